@@ -1,0 +1,2 @@
+// Package rulebook says what a rulebook offers: clauses, rulings, odds questions and a game.
+package rulebook

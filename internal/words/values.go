@@ -1,0 +1,56 @@
+package words
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+// YesNo reads the ways that people write a yes or a no.
+func YesNo(text string) (bool, error) {
+	switch Fold(text) {
+	case "yes", "y", "true", "on", "1", "x":
+		return true, nil
+	case "no", "n", "false", "off", "0":
+		return false, nil
+	}
+	return false, fault.New("%q is not a yes or a no", Shorten(text)).Fix("Write yes or no")
+}
+
+var (
+	groupedDigits = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}([,. ']\d{3})+$`)
+	plainNumber   = regexp.MustCompile(`^[+-]?(\d+([.,]\d*)?|[.,]\d+)$`)
+	ungroup       = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
+)
+
+// Whole reads a whole number. It takes "2,000", "2.000" and "2 000" for two thousand, and "5+" for 5, as a roll is written.
+func Whole(text string) (int, error) {
+	digits := strings.TrimSuffix(Fold(text), "+")
+	if groupedDigits.MatchString(digits) {
+		digits = ungroup.Replace(digits)
+	}
+	number, err := Decimal(digits)
+	if err != nil || number != math.Trunc(number) {
+		return 0, fault.New("%q is not a whole number", Shorten(text)).Fix("Write it in digits, such as 3")
+	}
+	return int(number), nil
+}
+
+// Decimal reads a number with a decimal point or comma. It refuses "1,250", which could be either a fraction or thousands.
+func Decimal(text string) (float64, error) {
+	digits := Fold(text)
+	if groupedDigits.MatchString(digits) {
+		if strings.ContainsAny(digits, ",.") {
+			return 0, fault.New("%q could be a fraction or thousands", Shorten(text)).Fix("Write it as 1250 or as 1.25")
+		}
+		digits = ungroup.Replace(digits)
+	}
+	number, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
+	if err != nil || !plainNumber.MatchString(digits) || math.Abs(number) > 1e9 {
+		return 0, fault.New("%q is not a usable number", Shorten(text)).Fix("Write it in digits, such as 12 or 4.5")
+	}
+	return number, nil
+}

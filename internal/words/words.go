@@ -1,0 +1,155 @@
+// Package words compares names as people type them, and words lists and counts as people read them.
+package words
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+var typography = strings.NewReplacer(
+	"‘", "'", "’", "'", "“", `"`, "”", `"`, "„", `"`, "″", `"`,
+	"–", "-", "—", "-", "−", "-", "‑", "-", "\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "",
+)
+
+// Plain undoes what word processors do to quotes, dashes and spaces.
+func Plain(text string) string { return typography.Replace(text) }
+
+// Fold is the form in which names are compared: plain, lower case, single-spaced and trimmed.
+func Fold(name string) string {
+	return strings.Join(strings.Fields(strings.ToLower(Plain(norm.NFC.String(name)))), " ")
+}
+
+// Key folds further, to letters and digits without accents, so that "Warp charge" and "warp_charge" are one.
+func Key(name string) string {
+	return strings.ReplaceAll(Slug(name), "-", "")
+}
+
+// Slug makes an id of a name: "Tempest's Wrath" becomes "tempests-wrath".
+func Slug(name string) string {
+	var slug strings.Builder
+	gap := false
+	for _, letter := range norm.NFD.String(name) {
+		switch {
+		case unicode.IsLetter(letter) || unicode.IsDigit(letter):
+			if gap && slug.Len() > 0 {
+				slug.WriteByte('-')
+			}
+			slug.WriteRune(unicode.ToLower(letter))
+			gap = false
+		case letter != '\'' && letter != '’' && !unicode.Is(unicode.Mn, letter):
+			gap = true
+		}
+	}
+	return slug.String()
+}
+
+// UniqueSlug is the Slug of name, numbered from 2 if it is taken.
+func UniqueSlug(name string, taken func(id string) bool) string {
+	base := Slug(name)
+	if base == "" {
+		base = "unnamed"
+	}
+	id := base
+	for n := 2; taken(id); n++ {
+		id = fmt.Sprintf("%s-%d", base, n)
+	}
+	return id
+}
+
+// Count words a quantity of a regular noun: "1 wound", "3 wounds".
+func Count(n int, noun string) string { return Plural(n, noun, noun+"s") }
+
+// Plural words a quantity of any noun: "1 die", "3 dice".
+func Plural(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// And joins items as "a, b and c".
+func And(items []string) string { return join(items, " and ") }
+
+// Or joins items as "a, b or c".
+func Or(items []string) string { return join(items, " or ") }
+
+func join(items []string, last string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
+
+// Percent words a chance to one decimal place, and never rounds the possible to 0% or the uncertain to 100%.
+func Percent(chance float64) string {
+	switch {
+	case chance > 0 && chance < 0.0005:
+		return "<0.1%"
+	case chance >= 0.9995 && chance < 1-1e-12:
+		return ">99.9%"
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", 100*chance), ".0") + "%"
+}
+
+// Safe replaces the control characters that would let a name drive a terminal or reverse the text around it.
+// Line ends and tabs stay.
+func Safe(text string) string {
+	return strings.Map(func(letter rune) rune {
+		if letter != '\n' && letter != '\t' && (unicode.IsControl(letter) || unicode.Is(unicode.Bidi_Control, letter)) {
+			return '\ufffd'
+		}
+		return letter
+	}, text)
+}
+
+// Shorten cuts what a user typed to a length that fits in a message.
+func Shorten(text string) string {
+	const most = 60
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
+}
+
+// Suggest is the fix for a name that is not among the known ones.
+func Suggest(name string, known []string) string {
+	key := []rune(Key(Shorten(name)))
+	nearest, least := "", min(2, len(key)/3)+1
+	for _, candidate := range known {
+		if d := distance(key, []rune(Key(Shorten(candidate)))); d < least {
+			nearest, least = candidate, d
+		}
+	}
+	const mostListed = 16
+	switch {
+	case nearest != "":
+		return fmt.Sprintf("Did you mean %q?", nearest)
+	case len(known) == 0:
+		return "There is nothing to choose from"
+	case len(known) > mostListed:
+		return "Use one of " + strings.Join(known[:mostListed], ", ") + "…"
+	}
+	return "Use " + Or(known)
+}
+
+// distance is the Levenshtein edit distance.
+func distance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,280 @@
+package yamlfile
+
+import (
+	"encoding"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml/ast"
+
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// decoder fills Go values from YAML nodes, collecting the mistakes that it meets.
+type decoder struct {
+	file     string
+	anchors  map[string]ast.Node
+	values   int
+	stopped  bool
+	problems []error
+}
+
+// pair is one "key: value" of a mapping.
+type pair struct {
+	key   string
+	line  int
+	value ast.Node
+}
+
+// Visit collects the anchors.
+func (d *decoder) Visit(node ast.Node) ast.Visitor {
+	if anchor, ok := node.(*ast.AnchorNode); ok {
+		d.anchors[anchor.Name.GetToken().Value] = anchor.Value
+	}
+	return d
+}
+
+func (d *decoder) report(line int, problem error) {
+	if !d.stopped {
+		d.problems = append(d.problems, fault.Locate(problem, d.file, line))
+		d.stopped = len(d.problems) >= mostProblems || fault.KindOf(problem) == fault.TooLarge
+	}
+}
+
+// within counts one more value against the limits.
+func (d *decoder) within(node ast.Node, depth int) bool {
+	d.values++
+	switch {
+	case depth > MaxDepth:
+		d.report(lineOf(node), tooDeep())
+	case d.values > MaxValues:
+		d.report(lineOf(node), fault.TooLarge.New("With its aliases the file holds more than the limit of %d values", MaxValues).Fix("Use fewer aliases"))
+	}
+	return !d.stopped
+}
+
+func lineOf(node ast.Node) int {
+	if node == nil || node.GetToken() == nil {
+		return 0
+	}
+	return node.GetToken().Position.Line
+}
+
+// follow looks through anchors, aliases and tags. It gives nil for an empty value.
+func (d *decoder) follow(node ast.Node) ast.Node {
+	for range MaxDepth {
+		switch wrapper := node.(type) {
+		case *ast.AnchorNode:
+			node = wrapper.Value
+		case *ast.TagNode:
+			node = wrapper.Value
+		case *ast.AliasNode:
+			name := wrapper.Value.GetToken().Value
+			if node = d.anchors[name]; node == nil {
+				d.report(lineOf(wrapper), fault.New("No anchor is named %q", words.Shorten(name)).Fix("Put quotes around text that starts with *"))
+			}
+		case *ast.NullNode:
+			// "Null" is a word in these games. Only YAML's own spellings mean nothing.
+			if text := wrapper.GetToken().Value; text == "Null" || text == "NULL" {
+				return node
+			}
+			return nil
+		default:
+			return node
+		}
+	}
+	d.report(lineOf(node), tooDeep())
+	return nil
+}
+
+// scalar is a value as it was typed, so that "007" and "4+" stay what they are.
+func scalar(node ast.Node) (string, bool) {
+	switch value := node.(type) {
+	case *ast.LiteralNode:
+		return strings.TrimSpace(value.Value.Value), true
+	case *ast.StringNode:
+		return strings.TrimSpace(value.Value), true
+	case ast.ScalarNode:
+		return value.GetToken().Value, true
+	}
+	return "", false
+}
+
+// pairs lists a mapping's entries, with those merged in by "<<" unless the mapping has its own.
+func (d *decoder) pairs(node ast.Node, depth int) (pairs []pair, isMapping bool) {
+	mapping, ok := d.follow(node).(ast.MapNode)
+	if !ok {
+		return nil, false
+	}
+	var merged []pair
+	seen := map[string]int{}
+	for entries := mapping.MapRange(); entries.Next() && d.within(node, depth); {
+		line := lineOf(entries.Key())
+		if entries.Key().IsMergeKey() {
+			for _, source := range d.items(entries.Value()) {
+				inherited, _ := d.pairs(source, depth+1)
+				merged = append(merged, inherited...)
+			}
+			continue
+		}
+		key, _ := scalar(d.follow(entries.Key()))
+		if first, twice := seen[words.Fold(key)]; twice {
+			d.report(line, fault.New("%q is given twice, first on line %d", words.Shorten(key), first).Fix("Keep one, or start a new list item with a dash"))
+			continue
+		}
+		seen[words.Fold(key)] = line
+		pairs = append(pairs, pair{key, line, entries.Value()})
+	}
+	for _, inherited := range merged {
+		if _, own := seen[words.Fold(inherited.key)]; !own {
+			seen[words.Fold(inherited.key)] = inherited.line
+			pairs = append(pairs, inherited)
+		}
+	}
+	return pairs, true
+}
+
+// items lists a sequence. A single value is a list of one.
+func (d *decoder) items(node ast.Node) []ast.Node {
+	if list, ok := d.follow(node).(*ast.SequenceNode); ok {
+		return list.Values
+	}
+	return []ast.Node{node}
+}
+
+func (d *decoder) fill(target reflect.Value, node ast.Node, depth int) {
+	if node = d.follow(node); node == nil || !d.within(node, depth) {
+		return
+	}
+	if target.Kind() == reflect.Pointer {
+		target.Set(reflect.New(target.Type().Elem()))
+		target = target.Elem()
+	}
+	text, isScalar := scalar(node)
+	custom, isCustom := target.Addr().Interface().(encoding.TextUnmarshaler)
+	var err error
+	switch kind := target.Kind(); {
+	case isScalar && isCustom:
+		err = custom.UnmarshalText([]byte(text))
+	case kind == reflect.Slice:
+		d.fillSlice(target, node, depth)
+	case kind == reflect.Struct || kind == reflect.Map:
+		err = d.fillMapping(target, node, depth)
+	case isScalar:
+		err = fillScalar(target, text)
+	default:
+		err = fault.New("A single value belongs here, not a list or more keys").Fix("Put quotes around text that holds a colon or starts with a bracket")
+	}
+	if err != nil {
+		if fault.KindOf(err) == fault.Internal {
+			err = fault.New("%v", err)
+		}
+		d.report(lineOf(node), err)
+	}
+}
+
+func fillScalar(target reflect.Value, text string) error {
+	switch {
+	case target.Kind() == reflect.Bool:
+		yes, err := words.YesNo(text)
+		target.SetBool(yes)
+		return err
+	case target.CanInt():
+		number, err := words.Whole(text)
+		target.SetInt(int64(number))
+		return err
+	case target.CanFloat():
+		number, err := words.Decimal(text)
+		target.SetFloat(number)
+		return err
+	}
+	target.SetString(text)
+	return nil
+}
+
+func (d *decoder) fillSlice(target reflect.Value, node ast.Node, depth int) {
+	target.Set(reflect.MakeSlice(target.Type(), 0, 0))
+	for _, item := range d.items(node) {
+		if d.follow(item) != nil && !d.stopped {
+			value := reflect.New(target.Type().Elem()).Elem()
+			d.fill(value, item, depth+1)
+			target.Set(reflect.Append(target, value))
+		}
+	}
+}
+
+func (d *decoder) fillMapping(target reflect.Value, node ast.Node, depth int) error {
+	pairs, ok := d.pairs(node, depth)
+	if !ok {
+		return fault.New("\"key: value\" lines belong here").Fix("Check the indentation, and the space after each colon")
+	}
+	if target.Kind() == reflect.Struct {
+		d.fillStruct(target, pairs, lineOf(node), depth)
+		return nil
+	}
+	target.Set(reflect.MakeMap(target.Type()))
+	for _, p := range pairs {
+		key, value := reflect.New(target.Type().Key()).Elem(), reflect.New(target.Type().Elem()).Elem()
+		if err := fillScalar(key, p.key); err != nil {
+			d.report(p.line, err)
+		}
+		d.fill(value, p.value, depth+1)
+		target.SetMapIndex(key, value)
+	}
+	return nil
+}
+
+func (d *decoder) fillStruct(target reflect.Value, pairs []pair, line, depth int) {
+	place := Place{File: d.file, Line: line, keys: map[string]int{}}
+	fields := fieldsOf(target, place)
+	var names []string
+	for _, f := range fields {
+		names = append(names, f.name)
+	}
+	for _, p := range pairs {
+		key := words.Key(p.key)
+		i := slices.IndexFunc(fields, func(f field) bool { return words.Key(f.name) == key })
+		if i < 0 {
+			d.report(p.line, fault.New("%q is not a key that belongs here", words.Shorten(p.key)).Fix("%s", words.Suggest(p.key, names)))
+			continue
+		}
+		if first, twice := place.keys[key]; twice {
+			d.report(p.line, fault.New("%q is given twice, first on line %d", p.key, first).Fix("Keep one"))
+		}
+		place.keys[key] = p.line
+		fields[i].missing = fields[i].missing && d.follow(p.value) == nil
+		d.fill(fields[i].value, p.value, depth+1)
+	}
+	for _, f := range fields {
+		if f.missing {
+			d.report(line, fault.New("%q is missing", f.name).Fix("Add a line \"%s: …\"", f.name))
+		}
+	}
+}
+
+type field struct {
+	name  string
+	value reflect.Value
+	// missing is true of a required field until it is given.
+	missing bool
+}
+
+// fieldsOf lists a struct's tagged fields, inline ones included, and fills in its Place.
+func fieldsOf(target reflect.Value, place Place) []field {
+	var fields []field
+	for definition, value := range target.Fields() {
+		name, rest, _ := strings.Cut(definition.Tag.Get("yaml"), ",")
+		options := strings.Split(rest, ",")
+		switch {
+		case definition.Type == reflect.TypeFor[Place]():
+			value.Set(reflect.ValueOf(place))
+		case slices.Contains(options, "inline"):
+			fields = append(fields, fieldsOf(value, place)...)
+		case name != "" && name != "-":
+			fields = append(fields, field{name, value, slices.Contains(options, "required")})
+		}
+	}
+	return fields
+}

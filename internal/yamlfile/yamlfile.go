@@ -1,0 +1,158 @@
+// Package yamlfile reads the YAML files that users write by hand, and reports every mistake by its line.
+//
+// A file is decoded into a struct through its `yaml` tags. Keys match in any letter case, with spaces, hyphens or
+// underscores. An unknown key is an error, so a misspelling is never dropped. The tag option "required" refuses a
+// mapping without that key. A field of type Place is told where its mapping stands, for checks made after decoding.
+// A type that implements encoding.TextUnmarshaler is read from a scalar, and from a mapping too if it is a struct.
+package yamlfile
+
+import (
+	"errors"
+	"reflect"
+	"regexp"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Limits on one file. A 2,000-point army is about 20 KB and 1,500 values.
+const (
+	MaxSize = 1 << 20
+	// MaxValues counts a value each time that an alias repeats it.
+	MaxValues = 200_000
+	MaxDepth  = 40
+
+	mostProblems = 20
+)
+
+// Format names a kind of file. Its files may say `format: <Name>` and `version: <n>`; without them, version 1 is meant.
+type Format struct {
+	Name    string
+	Version int
+}
+
+// Place is where a mapping stands in its file. Tag a field of this type `yaml:"-" json:"-"`.
+type Place struct {
+	File string
+	Line int
+	keys map[string]int
+}
+
+// Errorf describes a mistake at one key of the mapping, or at its start if it lacks that key.
+func (p Place) Errorf(key, format string, args ...any) *fault.Error {
+	line, ok := p.keys[words.Key(key)]
+	if !ok {
+		line = p.Line
+	}
+	return fault.New(format, args...).At(p.File, line)
+}
+
+// Read decodes a file into the struct that target points to. The error joins all the mistakes found.
+func (f Format) Read(file textfile.File, target any) error {
+	root, err := parse(file)
+	if err != nil {
+		return err
+	}
+	d := &decoder{file: file.Name, anchors: map[string]ast.Node{}}
+	ast.Walk(d, root)
+	pairs, ok := d.pairs(root, 0)
+	if !ok {
+		return fault.New("This is not a %s file: it has no \"key: value\" lines", f.Name).At(file.Name, lineOf(root)).Fix("Start from the example file")
+	}
+	if pairs, err = f.checkHeader(d, pairs); err != nil {
+		return err
+	}
+	d.fillStruct(reflect.ValueOf(target).Elem(), pairs, lineOf(root), 0)
+	return errors.Join(d.problems...)
+}
+
+// Write encodes a struct, after the format's name and version.
+func (f Format) Write(value any) ([]byte, error) {
+	header, err := yaml.Marshal(yaml.MapSlice{{Key: "format", Value: f.Name}, {Key: "version", Value: f.Version}})
+	if err != nil {
+		return nil, err
+	}
+	body, err := yaml.MarshalWithOptions(value, yaml.IndentSequence(true), yaml.CustomMarshaler(quoteUnlessPlain))
+	if strings.TrimSpace(string(body)) == "{}" {
+		body = nil
+	}
+	return append(header, body...), err
+}
+
+var plainText = regexp.MustCompile(`^\pL[\pL\pN '()+./-]*[\pL\pN)+.]$`)
+
+// quoteUnlessPlain writes any unusual text as a JSON string, which always reads back the same.
+func quoteUnlessPlain(text string) ([]byte, error) {
+	if plainText.MatchString(text) {
+		return yaml.Marshal(text)
+	}
+	return yaml.MarshalWithOptions(text, yaml.JSON())
+}
+
+func (f Format) checkHeader(d *decoder, pairs []pair) (rest []pair, err error) {
+	for _, p := range pairs {
+		text, _ := scalar(d.follow(p.value))
+		switch words.Key(p.key) {
+		case "format":
+			if words.Key(text) != words.Key(f.Name) {
+				return nil, fault.New("This is a %q file, where a %q file is needed", words.Shorten(text), f.Name).At(d.file, p.line).Fix("Choose another file")
+			}
+		case "version":
+			version, err := words.Whole(text)
+			if err != nil || version < 1 {
+				return nil, fault.New("The version is %q", words.Shorten(text)).At(d.file, p.line).Fix("Write version: %d", f.Version)
+			}
+			if version > f.Version {
+				return nil, fault.New("The file is version %d, and this perils reads up to version %d", version, f.Version).At(d.file, p.line).Fix("Update perils")
+			}
+		default:
+			rest = append(rest, p)
+		}
+	}
+	return rest, nil
+}
+
+func parse(file textfile.File) (ast.Node, error) {
+	if len(file.Data) > MaxSize {
+		return nil, fault.TooLarge.New("The file is larger than the limit of %d MB for YAML", MaxSize>>20).In(file.Name).Fix("Check that it is the right file")
+	}
+	text, err := file.Text()
+	if err != nil {
+		return nil, err
+	}
+	if text, err = tidy(file.Name, text); err != nil {
+		return nil, err
+	}
+	parsed, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())
+	if err != nil {
+		return nil, syntaxFault(file.Name, err)
+	}
+	var bodies []ast.Node
+	for _, document := range parsed.Docs {
+		if _, isDirective := document.Body.(*ast.DirectiveNode); document.Body != nil && !isDirective {
+			bodies = append(bodies, document.Body)
+		}
+	}
+	switch len(bodies) {
+	case 0:
+		return nil, fault.New("The file holds only comments").In(file.Name).Fix("Start from the example file")
+	case 1:
+		return bodies[0], nil
+	}
+	return nil, fault.New("A second document starts here").At(file.Name, lineOf(bodies[1])).Fix("Remove the --- line, or make two files")
+}
+
+func syntaxFault(name string, err error) error {
+	line, message := 0, err.Error()
+	if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
+		line, message = located.GetToken().Position.Line, located.GetMessage()
+	}
+	return fault.New("This is not valid YAML: %s", words.Shorten(message)).At(name, line).
+		Fix("Check the indentation, and put quotes around text that holds a colon or starts with a symbol")
+}
