@@ -1,0 +1,171 @@
+// Package army reads an 8th-edition list into what the rules ask about: detachments, units, keywords and psykers.
+//
+// Real files are untidy, and this is the one place that knows how. The list checker and the game both start here.
+package army
+
+import (
+	"slices"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Army is one list.
+type Army struct {
+	Name string
+	// Points and Power add up every selection in the file.
+	Points int
+	Power  int
+	// Declared is what the file's own header says.
+	Declared Declared
+	// DataRevision is the revision of the game system that the list was built with, or 0 if it does not say.
+	DataRevision int
+	// Detachments are the file's forces that hold a unit, whether or not the rules know them as detachments.
+	Detachments []*Detachment
+}
+
+// Declared holds a header's totals. Each is nil if the header leaves it out.
+type Declared struct {
+	Points        *int
+	Power         *int
+	CommandPoints *int
+}
+
+// Detachment is a top-level force, with the units of any forces nested in it.
+type Detachment struct {
+	// Name is as the file has it, with whatever Command Points it claims.
+	Name string
+	// Type is the name without "Detachment" and the claim: "Battalion", "Unbound Army".
+	Type       string
+	Catalogues []string
+	Points     int
+	Power      int
+	Units      []*Unit
+}
+
+// Role is a battlefield role.
+type Role string
+
+// The battlefield roles. A unit with NoRole fills no slot.
+const (
+	HQ            Role = "HQ"
+	Troops        Role = "Troops"
+	Elites        Role = "Elites"
+	FastAttack    Role = "Fast Attack"
+	HeavySupport  Role = "Heavy Support"
+	Flyer         Role = "Flyer"
+	Transport     Role = "Dedicated Transport"
+	LordOfWar     Role = "Lord of War"
+	Fortification Role = "Fortification"
+	NoRole        Role = "No Force Org Slot"
+)
+
+// Roles lists the roles that fill slots, in the rulebook's order.
+var Roles = []Role{HQ, Troops, Elites, FastAttack, HeavySupport, Flyer, Transport, LordOfWar, Fortification}
+
+// Unit is one entry of the list. A squadron that splits on deployment is still one Unit.
+type Unit struct {
+	// Name is the datasheet's. CustomName is what the player calls it, if anything.
+	Name       string
+	CustomName string
+	Catalogue  string
+	Role       Role
+	Points     int
+	Power      int
+	Warlord    bool
+
+	// Keywords holds every keyword, as it stands after Army of the Reborn. Factions holds the Faction keywords among them.
+	Keywords Names
+	Factions Names
+	// UnreadKeywords is set if the file gives keywords by id alone, and no catalogue was there to name them.
+	UnreadKeywords bool
+	// Abilities are as they stand after Army of the Reborn. Gained and Lost are what that rule changed.
+	Abilities Names
+	Gained    Names
+	Lost      Names
+
+	// Wounds is the profile value of one model, or 0 if unknown. Models is an estimate, since files mark models loosely.
+	Wounds       int
+	Models       int
+	IgnoreWounds []IgnoreWounds
+	// Psyker is nil for a unit that is not one.
+	Psyker *Psyker
+}
+
+// Names is a set of keywords or abilities, in which letter case and punctuation do not matter.
+type Names []string
+
+// Has reports whether the name is in the set.
+func (n Names) Has(name string) bool {
+	return slices.ContainsFunc(n, func(own string) bool { return Same(own, name) })
+}
+
+// HasAny reports whether one of the names is in the set.
+func (n Names) HasAny(names ...string) bool { return slices.ContainsFunc(names, n.Has) }
+
+func (n *Names) add(names ...string) {
+	for _, name := range names {
+		if name != "" && !n.Has(name) {
+			*n = append(*n, name)
+		}
+	}
+}
+
+func (n *Names) remove(name string) {
+	*n = slices.DeleteFunc(*n, func(own string) bool { return Same(own, name) })
+}
+
+// Same reports whether two names differ only in case, spacing, accents and punctuation.
+func Same(a, b string) bool {
+	// Lists are compared name by name many thousands of times, so plain text is compared without making keys.
+	for i, j := 0, 0; ; i, j = i+1, j+1 {
+		i, j = nextLetter(a, i), nextLetter(b, j)
+		switch {
+		case i < len(a) && a[i] >= 0x80, j < len(b) && b[j] >= 0x80:
+			return words.Key(a) == words.Key(b)
+		case i == len(a) || j == len(b):
+			return i == len(a) && j == len(b)
+		case a[i]|0x20 != b[j]|0x20:
+			return false
+		}
+	}
+}
+
+func nextLetter(text string, i int) int {
+	for ; i < len(text); i++ {
+		if c := text[i]; c >= 0x80 || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' {
+			break
+		}
+	}
+	return i
+}
+
+// Units lists every unit, in the file's order.
+func (a *Army) Units() []*Unit {
+	var units []*Unit
+	for _, detachment := range a.Detachments {
+		units = append(units, detachment.Units...)
+	}
+	return units
+}
+
+// Warlords lists the units marked as Warlord. A sound list has one.
+func (a *Army) Warlords() []*Unit {
+	return slices.DeleteFunc(a.Units(), func(u *Unit) bool { return !u.Warlord })
+}
+
+// Has reports whether the unit has a keyword.
+func (u *Unit) Has(keyword string) bool { return u.Keywords.Has(keyword) }
+
+// Is reports whether the unit is from one of the named datasheets.
+func (u *Unit) Is(datasheets ...string) bool {
+	own := datasheetKey(u.Name)
+	return slices.ContainsFunc(datasheets, func(name string) bool { return datasheetKey(name) == own })
+}
+
+// Datasheet is the same for all units of one datasheet, however the file spells it.
+func (u *Unit) Datasheet() string { return datasheetKey(u.Name) }
+
+// Unbound reports whether the force is a list builder's holder for units that are in no detachment.
+func (d *Detachment) Unbound() bool {
+	return Names{"Unbound Army", "Unbound", "Reinforcements"}.Has(d.Type)
+}

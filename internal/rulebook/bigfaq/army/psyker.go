@@ -1,0 +1,262 @@
+package army
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Brotherhood names the ability that keeps a psyker's Smite at its base warp charge.
+type Brotherhood string
+
+// The Brotherhoods.
+const (
+	NoBrotherhood Brotherhood = ""
+	Psykers       Brotherhood = "Brotherhood of Psykers"
+	Sorcerers     Brotherhood = "Brotherhood of Sorcerers"
+)
+
+// Psyker is what a unit can do in the Psychic phase.
+type Psyker struct {
+	Casts       int
+	Denies      int
+	Brotherhood Brotherhood
+	// BrotherhoodFrom is "unit" if its entry lists the ability, or "detachment".
+	BrotherhoodFrom string
+	// CastBonus and DenyBonus always apply. They include Brotherhood of Psykers.
+	CastBonus int
+	DenyBonus int
+	// Degrading is a further bonus to both tests that falls with the wounds left, the healthiest row first.
+	Degrading []Bracket
+	// Powers are those chosen in the list, without Smite. Ranges, Smite's too, include Brotherhood of Sorcerers' 6".
+	Powers []Power
+	Smite  Smite
+	// Notes say what the list holds that the players must apply themselves.
+	Notes []string
+}
+
+// Bracket is a bonus that holds while a model has at least so many wounds left.
+type Bracket struct {
+	Wounds int
+	Bonus  int
+}
+
+// Power is a psychic power as the list gives it.
+type Power struct {
+	Name string
+	// WarpCharge and Range, in inches, are 0 if the list gives no number.
+	WarpCharge int
+	Range      int
+	Text       string
+}
+
+var (
+	listNumber  = regexp.MustCompile(`^\d+\s*[.):-]\s*`)
+	firstNumber = regexp.MustCompile(`\d+`)
+	castsText   = regexp.MustCompile(`manifest (\w+) (?:psychic )?powers? in (?:each|your)`)
+	deniesText  = regexp.MustCompile(`deny (\w+) (?:psychic )?powers? in`)
+	addsText    = regexp.MustCompile(`\badds? (\d)\b`)
+	// A bonus whose sentence has none of these always applies.
+	bonusLimit = regexp.MustCompile(`within|friendly|enemy|once per|smite|\bif\b|whil|for each|discipline|until|first|against|units?\b.*\bmodels`)
+	psychic    = regexp.MustCompile(`psychic tests?|deny the witch|perils of|smite|a(?:d)?ditional (?:\w+ )?power`)
+)
+
+func number(text string) int {
+	if n := slices.Index([]string{"no", "one", "two", "three", "four", "five", "six"}, text); n >= 0 {
+		return n
+	}
+	n, _ := strconv.Atoi(firstNumber.FindString(text))
+	return n
+}
+
+func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability) *Psyker {
+	p := &Psyker{Smite: StandardSmite}
+	profiles := profilesOf(selection, "Psyker")
+	switch {
+	case len(profiles) > 0:
+		p.readAttempts(profiles[0].Get("Cast"), profiles[0].Get("Deny"))
+		abilities = append([]ability{{name: "Psyker", text: profiles[0].Get("Other")}}, abilities...)
+	case u.Has("Psyker") && p.readAttemptsInProse(abilities):
+	case !holds(selection, "Unit") && choosesSmite(selection):
+		p.Casts, p.Denies = 1, 1
+		p.note("The list does not say how many powers it may manifest and deny. One of each is assumed: correct it if that is wrong.")
+	default:
+		return nil
+	}
+	p.readPowers(selection)
+	p.readDegrading(selection)
+	var seen Names
+	for _, a := range abilities {
+		if !seen.Has(a.name) {
+			seen = append(seen, a.name)
+			p.readAbility(a)
+		}
+	}
+	switch {
+	case u.Abilities.Has(string(Psykers)):
+		p.join(Psykers, "unit")
+	case u.Abilities.HasAny(string(Sorcerers), "Brotherhood of Sorcerors"):
+		p.join(Sorcerers, "unit")
+	}
+	return p
+}
+
+func choosesSmite(selection *battlescribe.Entry) bool {
+	for part := range selection.Walk() {
+		if isSmite(part.Name) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Psyker) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(p.Notes, note) {
+		p.Notes = append(p.Notes, note)
+	}
+}
+
+// readAttempts takes two numbers, or a sentence in the place of the first.
+func (p *Psyker) readAttempts(cast, deny string) {
+	if p.readAttemptsInProse([]ability{{text: cast}}) {
+		return
+	}
+	p.Casts, p.Denies = number(cast), number(deny)
+	if !firstNumber.MatchString(cast) {
+		p.Casts = 1
+		p.note("The list gives no number of powers that it may manifest. One is assumed: correct it if that is wrong.")
+	}
+}
+
+func (p *Psyker) readAttemptsInProse(abilities []ability) bool {
+	for _, a := range abilities {
+		text := words.Fold(a.text)
+		if casts := castsText.FindStringSubmatch(text); casts != nil {
+			p.Casts = max(1, number(casts[1]))
+			if denies := deniesText.FindStringSubmatch(text); denies != nil {
+				p.Denies = max(1, number(denies[1]))
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Psyker) readPowers(selection *battlescribe.Entry) {
+	ownSmite := false
+	for _, profile := range profilesOf(selection, "Psychic Power") {
+		power := Power{
+			Name:       listNumber.ReplaceAllString(profile.Name, ""),
+			WarpCharge: number(profile.Get("Warp Charge")), Range: number(profile.Get("Range")), Text: profile.Get("Details"),
+		}
+		switch {
+		case !isSmite(power.Name):
+			if !slices.ContainsFunc(p.Powers, func(known Power) bool { return Same(known.Name, power.Name) }) {
+				p.Powers = append(p.Powers, power)
+			}
+		case !ownSmite:
+			// A plain Smite may be listed beside the psyker's own.
+			p.Smite = StandardSmite
+			if !p.Smite.read(words.Fold(power.Text)) {
+				p.note("%s: %s", power.Name, power.Text)
+			}
+			if power.Range > 0 {
+				p.Smite.Range = power.Range
+			}
+			ownSmite = p.Smite != StandardSmite
+		}
+	}
+}
+
+// readDegrading finds a psychic bonus among the columns of a damage table, whose first row holds the headings.
+func (p *Psyker) readDegrading(selection *battlescribe.Entry) {
+	column := -1
+	for _, row := range profilesOf(selection, "Wound Track") {
+		cells := row.Characteristics
+		heading := slices.IndexFunc(cells, func(c battlescribe.Characteristic) bool { return strings.Contains(c.Value, "Psychic") })
+		if heading >= 0 {
+			column = heading
+		} else if column >= 0 && column < len(cells) && number(cells[0].Value) > 0 {
+			p.Degrading = append(p.Degrading, Bracket{number(cells[0].Value), number(cells[column].Value)})
+		}
+	}
+	slices.SortFunc(p.Degrading, func(a, b Bracket) int { return b.Wounds - a.Wounds })
+}
+
+// readAbility applies what an ability always does, and notes what it does only sometimes.
+func (p *Psyker) readAbility(a ability) {
+	text := words.Fold(a.text)
+	if strings.HasPrefix(words.Fold(a.name), "brotherhood of") || !psychic.MatchString(text) {
+		return
+	}
+	if changesOwnSmite(text) {
+		if !p.Smite.read(text) {
+			p.note("%s: %s", a.name, a.text)
+		}
+		return
+	}
+	settled := true
+	for sentence := range strings.SplitSeq(text, ". ") {
+		if psychic.MatchString(sentence) && !p.readBonus(sentence) && !strings.Contains(sentence, "knows") {
+			settled = false
+		}
+	}
+	if !settled {
+		p.note("%s: %s", a.name, a.text)
+	}
+}
+
+func (p *Psyker) readBonus(sentence string) bool {
+	adds := addsText.FindStringSubmatch(sentence)
+	casts, denies := strings.Contains(sentence, "psychic test"), strings.Contains(sentence, "deny the witch")
+	if adds == nil || !casts && !denies || bonusLimit.MatchString(sentence) {
+		return false
+	}
+	if casts {
+		p.CastBonus += number(adds[1])
+	}
+	if denies {
+		p.DenyBonus += number(adds[1])
+	}
+	return true
+}
+
+func (p *Psyker) join(brotherhood Brotherhood, from string) {
+	p.Brotherhood, p.BrotherhoodFrom = brotherhood, from
+	if brotherhood == Psykers {
+		p.CastBonus++
+		p.DenyBonus++
+		return
+	}
+	p.Smite.Range += 6
+	for i, power := range p.Powers {
+		if power.Range > 0 {
+			p.Powers[i].Range += 6
+		}
+	}
+}
+
+// grantBrotherhood gives the ability to the psykers of a Grey Knights or Thousand Sons detachment, as files often leave it out.
+func (d *Detachment) grantBrotherhood() {
+	for keyword, brotherhood := range map[string]Brotherhood{"Grey Knights": Psykers, "Thousand Sons": Sorcerers} {
+		outsider := func(u *Unit) bool { return !u.Has(keyword) && !u.fromCatalogue(keyword) }
+		if d.Unbound() || slices.ContainsFunc(d.Units, outsider) {
+			continue
+		}
+		for _, u := range d.Units {
+			if u.Psyker != nil && u.Psyker.Brotherhood == NoBrotherhood {
+				u.Psyker.join(brotherhood, "detachment")
+			}
+		}
+	}
+}
+
+// fromCatalogue reports whether the unit is from a faction's catalogue, with no keyword that makes it a guest there.
+func (u *Unit) fromCatalogue(faction string) bool {
+	return strings.Contains(u.Catalogue, faction) && (!u.KnowsItsCodex() && u.CouldLack(faction) || u.Factions.Has(astartes) && faction == "Grey Knights")
+}

@@ -1,0 +1,269 @@
+package army
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+)
+
+// systemCategories names the game system's own categories, which files of spring 2018 give by id alone.
+var systemCategories = map[string]string{
+	"ff36a6f3-19bf-4f48-8956-adacfd28fe74": string(NoRole),
+	"848a6ff2-0def-4c72-8433-ff7da70e6bc7": string(HQ),
+	"5d76b6f5-20ae-4d70-8f59-ade72a2add3a": string(Troops),
+	"638d74c6-bd97-4de5-b65a-6aaa24e9f4b2": string(Elites),
+	"c274d0b0-5866-44bc-9810-91c136ae7438": string(FastAttack),
+	"abf5fd55-9ac7-4263-8bc1-a9fb0a8fa6a6": string(HeavySupport),
+	"c888f08a-6cea-4a01-8126-d374a9231554": string(LordOfWar),
+	"d713cda3-5d0f-40d8-b621-69233263ec2a": string(Fortification),
+	"e888-1504-aa61-95ff":                  string(Flyer),
+	"1b66-3f5f-6705-079a":                  string(Transport),
+	"ef18-746a-369f-43a4":                  "Character",
+	"3d52-fccf-10c0-3fae":                  "Infantry",
+	"1c6f-0311-3eba-3180":                  "Biker",
+	"c8fd-783f-3230-493e":                  "Vehicle",
+	"3b77-decb-d468-6bcc":                  "Monster",
+	"e691-aad7-d21c-1023":                  "Psyker",
+	"6cc4-1b62-8e8a-05cd":                  "Transport",
+	"3117-16d8-fcef-4f56":                  "Fly",
+	"ae09-117e-a6fa-316b":                  "Warlord",
+	"84e2-9fa9-ebe6-1d18":                  imperium,
+	"5cf1-acf2-ca3b-c2e5":                  chaos,
+	"dbb4-dfd1-04b9-5980":                  aeldari,
+	"c7b7-edbc-bc14-6238":                  astartes,
+	"3263-4233-4344-6228":                  militarum,
+}
+
+// unit reads a top-level selection. It gives nil for a setting, such as a Chapter or a Stratagem.
+func (r *Reader) unit(force *battlescribe.Force, selection *battlescribe.Entry) *Unit {
+	exported := selection.EntryID == "" && !holds(selection, "Unit")
+	sheet := r.datasheets.find(force, selection)
+	if exported && sheet != nil {
+		r.datasheets.fill(sheet, selection)
+	}
+	r.nameCategories(force, selection)
+	u := &Unit{
+		Name: selection.Name, CustomName: selection.CustomName, Catalogue: force.CatalogueName, Role: roleOf(selection),
+		Points: whole(selection.Total("pts")), Power: whole(selection.Total("PL")),
+	}
+	hasProfile := holds(selection, "Unit")
+	switch {
+	case u.Role == NoRole && !hasProfile && (!exported || u.Power == 0):
+		return nil
+	case !hasProfile && u.Points == 0 && u.Power == 0 && u.Is("Execution Force"):
+		// Later data fills the waived HQ slot with this stand-in.
+		return nil
+	}
+	u.readKeywords(selection)
+	if sheet != nil {
+		// Later data dropped keywords that the datasheets have.
+		for _, category := range sheet.entry.Categories {
+			u.addKeyword(category.Name)
+		}
+	}
+	u.readChoices(selection)
+	main := u.readModels(selection)
+	abilities := abilitiesOf(selection, main)
+	for _, ability := range abilities {
+		u.Abilities.add(ability.name)
+	}
+	u.IgnoreWounds = readIgnoreWounds(selection, abilities)
+	u.Psyker = readPsyker(u, selection, abilities)
+	return u
+}
+
+func (r *Reader) nameCategories(force *battlescribe.Force, selection *battlescribe.Entry) {
+	for part := range selection.Walk() {
+		for i, category := range part.Categories {
+			if category.Name == "" {
+				part.Categories[i].Name = cmp.Or(r.library.CategoryName(force.CatalogueID, category.ID), systemCategories[category.ID])
+			}
+		}
+	}
+}
+
+func roleOf(selection *battlescribe.Entry) Role {
+	primary, marked := selection.Primary()
+	for _, category := range selection.Categories {
+		if marked && category != primary {
+			continue
+		}
+		name := strings.TrimPrefix(category.Name, "Relic ")
+		for _, role := range Roles {
+			if Same(name, string(role)) || Same(name, string(role)+"s") || Same(name+"s", string(role)) {
+				return role
+			}
+		}
+	}
+	return NoRole
+}
+
+// profilesOf lists the profiles of one kind at any depth.
+func profilesOf(selection *battlescribe.Entry, kind string) []battlescribe.Profile {
+	var profiles []battlescribe.Profile
+	for part := range selection.Walk() {
+		for _, profile := range part.Profiles {
+			if Same(profile.Type, kind) {
+				profiles = append(profiles, profile)
+			}
+		}
+	}
+	return profiles
+}
+
+func holds(selection *battlescribe.Entry, kind string) bool {
+	return len(profilesOf(selection, kind)) > 0
+}
+
+func ownUnitProfile(entry *battlescribe.Entry) (battlescribe.Profile, bool) {
+	for _, profile := range entry.Profiles {
+		if Same(profile.Type, "Unit") {
+			return profile, true
+		}
+	}
+	return battlescribe.Profile{}, false
+}
+
+func isModel(entry *battlescribe.Entry) bool {
+	_, hasProfile := ownUnitProfile(entry)
+	return hasProfile || entry.Type == "model"
+}
+
+// readKeywords takes the unit's own keywords and its upgrades'. A drone's or a familiar's are not the unit's,
+// so the models are asked only when the entry that wraps them does not say what they are.
+func (u *Unit) readKeywords(selection *battlescribe.Entry) {
+	u.readUpgradeKeywords(selection)
+	if len(u.Factions) > 0 && u.Keywords.HasAny(unitTypes...) {
+		return
+	}
+	for part := range selection.Walk() {
+		u.readOwnKeywords(part)
+	}
+}
+
+func (u *Unit) readUpgradeKeywords(entry *battlescribe.Entry) {
+	u.readOwnKeywords(entry)
+	for _, child := range entry.Children {
+		if !isModel(child) {
+			u.readUpgradeKeywords(child)
+		}
+	}
+}
+
+func (u *Unit) readOwnKeywords(entry *battlescribe.Entry) {
+	for _, category := range entry.Categories {
+		u.UnreadKeywords = u.UnreadKeywords || category.Name == ""
+		u.addKeyword(category.Name)
+	}
+	for _, profile := range entry.Profiles {
+		if !Same(profile.Type, "Keywords") {
+			continue
+		}
+		for _, cell := range profile.Characteristics {
+			for keyword := range strings.SplitSeq(cell.Value, ",") {
+				if strings.Contains(cell.Name, "Faction") {
+					keyword = "Faction: " + keyword
+				}
+				u.addKeyword(keyword)
+			}
+		}
+	}
+}
+
+// readChoices finds the Warlord's mark and a Mark of Chaos.
+func (u *Unit) readChoices(selection *battlescribe.Entry) {
+	for part := range selection.Walk() {
+		marked := slices.ContainsFunc(part.Categories, func(c battlescribe.Category) bool { return Same(c.Name, "Warlord") })
+		u.Warlord = u.Warlord || marked || Same(part.Name, "Warlord")
+		if Same(part.Name, "No Chaos Mark") {
+			u.Keywords.remove(markOfChaos)
+			u.Factions.remove(markOfChaos)
+		}
+		if god := strings.TrimPrefix(part.Name, "Mark of "); gods.Has(god) && part != selection {
+			u.addKeyword(god)
+		}
+	}
+	for _, god := range gods {
+		if u.Factions.Has(god) {
+			u.choose(markOfChaos, god)
+		}
+	}
+}
+
+// readModels counts the models, and gives the profile that speaks for the unit: a Character's own, or else the commonest.
+func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
+	var main battlescribe.Profile
+	counts := map[string]int{}
+	for part := range selection.Walk() {
+		for _, profile := range part.Profiles {
+			if !Same(profile.Type, "Unit") {
+				continue
+			}
+			counts[profile.Name] += max(1, part.Number)
+			better := counts[profile.Name] > counts[main.Name]
+			if u.Has("Character") {
+				better = woundsOf(profile) > woundsOf(main)
+			}
+			if better || main.Type == "" {
+				main = profile
+			}
+		}
+	}
+	u.Wounds, u.Models = woundsOf(main), max(1, countModels(selection, counts))
+	if _, single := ownUnitProfile(selection); single && u.Has("Character") {
+		u.Models = 1
+	}
+	return main
+}
+
+// countModels counts the innermost entries that are models, or are named after one of the unit's profiles.
+func countModels(entry *battlescribe.Entry, profiles map[string]int) int {
+	inside := 0
+	for _, child := range entry.Children {
+		inside += countModels(child, profiles)
+	}
+	name, _, _ := strings.Cut(entry.Name, " w/")
+	if inside == 0 && (isModel(entry) || profiles[name] > 0) {
+		return max(1, entry.Number)
+	}
+	return inside
+}
+
+func woundsOf(profile battlescribe.Profile) int {
+	wounds, _ := strconv.Atoi(strings.TrimSpace(profile.Get("W")))
+	return max(0, wounds)
+}
+
+// ability is a rule or an Abilities profile.
+type ability struct {
+	name string
+	text string
+	// attendant is set if it belongs to a drone, a familiar or a leader, and so not to the whole unit.
+	attendant bool
+}
+
+func abilitiesOf(selection *battlescribe.Entry, main battlescribe.Profile) []ability {
+	var abilities []ability
+	var visit func(entry *battlescribe.Entry, attendant bool)
+	visit = func(entry *battlescribe.Entry, attendant bool) {
+		if own, ok := ownUnitProfile(entry); ok && entry != selection {
+			attendant = own.Name != main.Name
+		}
+		for _, rule := range entry.Rules {
+			abilities = append(abilities, ability{rule.Name, rule.Description, attendant})
+		}
+		for _, profile := range entry.Profiles {
+			if len(profile.Characteristics) > 0 && (Names{"Abilities", "Ability", "Warlord Trait"}).Has(profile.Type) {
+				abilities = append(abilities, ability{profile.Name, profile.Characteristics[0].Value, attendant})
+			}
+		}
+		for _, child := range entry.Children {
+			visit(child, attendant)
+		}
+	}
+	visit(selection, false)
+	return abilities
+}
