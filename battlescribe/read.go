@@ -21,7 +21,8 @@ func ReadFile(path string) (*Document, error) {
 	return Parse(file.Name, file.Data)
 }
 
-// Parse reads a roster, catalogue or game system, zipped or not. The name appears only in errors.
+// Parse reads a roster, catalogue or game system, zipped or not, or a roster's text or HTML export.
+// An export has no ids, and its text form seldom has keywords or profiles. The name appears only in errors.
 func Parse(name string, data []byte) (*Document, error) {
 	file := textfile.File{Name: name, Data: data}
 	if file.IsZip() {
@@ -35,11 +36,13 @@ func Parse(name string, data []byte) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	text = strings.TrimSpace(text)
-	if !strings.HasPrefix(text, "<") {
-		return nil, unknownFormat(name)
+	switch trimmed := strings.TrimSpace(text); {
+	case isHTML(trimmed):
+		return parseHTML(name, trimmed)
+	case strings.HasPrefix(trimmed, "<"):
+		return parseXML(name, trimmed)
 	}
-	return parseXML(name, text)
+	return parseText(name, text)
 }
 
 func onlyMember(archive textfile.File) ([]byte, error) {

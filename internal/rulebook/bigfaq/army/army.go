@@ -19,6 +19,8 @@ type Army struct {
 	Declared Declared
 	// DataRevision is the revision of the game system that the list was built with, or 0 if it does not say.
 	DataRevision int
+	// Ignored holds the lines of a text export that were taken for remarks, since they cost nothing.
+	Ignored []string
 	// Detachments are the file's forces that hold a unit, whether or not the rules know them as detachments.
 	Detachments []*Detachment
 }

@@ -51,7 +51,8 @@ func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, err
 		Declared:     Declared{declared(roster.Costs, "pts"), declared(roster.Costs, "PL"), declared(roster.Costs, "CP")},
 		DataRevision: roster.GameSystemRevision,
 	}
-	for _, force := range roster.Forces {
+	army.Ignored = dropRemarks(roster)
+	for _, force := range nestExportedForces(roster) {
 		if detachment := r.detachment(force, corrections); len(detachment.Units) > 0 {
 			army.Detachments = append(army.Detachments, detachment)
 		}

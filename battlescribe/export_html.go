@@ -1,0 +1,184 @@
+package battlescribe
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+func isHTML(text string) bool {
+	start := strings.ToLower(text[:min(len(text), 1024)])
+	return strings.HasPrefix(start, "<") && !strings.Contains(start, "<roster") &&
+		slices.ContainsFunc([]string{"<html", "<!doctype html", "<body", "<div"}, func(tag string) bool { return strings.Contains(start, tag) })
+}
+
+func parseHTML(file, text string) (*Document, error) {
+	page, err := html.Parse(strings.NewReader(text))
+	if err != nil {
+		return nil, unknownFormat(file)
+	}
+	document := &Document{Kind: Roster}
+	for heading := range nearest(page, "h1") {
+		var name string
+		name, document.Costs, _ = cutCosts(textOf(heading))
+		document.Name, document.GameSystemName = cutParenthesis(name)
+		break
+	}
+	for item := range nearest(page, "li") {
+		if hasClass(item, "force") {
+			document.Forces = append(document.Forces, htmlForce(item))
+		}
+	}
+	if len(document.Forces) == 0 {
+		return nil, unknownFormat(file)
+	}
+	if !strings.Contains(strings.ToLower(text[max(0, len(text)-4096):]), "</html>") && strings.Contains(text, "<html") {
+		return nil, fault.New("The file is cut short").In(file).Fix("Export it again, or have it sent again")
+	}
+	describeRules(page, document)
+	return document, nil
+}
+
+// nearest visits the elements with a tag under a node, without looking inside them or inside any list item.
+func nearest(node *html.Node, tag string) iter.Seq[*html.Node] {
+	return func(yield func(*html.Node) bool) {
+		for child := range node.ChildNodes() {
+			switch {
+			case child.Type != html.ElementNode:
+			case child.Data == tag:
+				if !yield(child) {
+					return
+				}
+			case child.Data != "li":
+				for found := range nearest(child, tag) {
+					if !yield(found) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func hasClass(node *html.Node, class string) bool {
+	return slices.ContainsFunc(node.Attr, func(a html.Attribute) bool {
+		return a.Key == "class" && slices.Contains(strings.Fields(a.Val), class)
+	})
+}
+
+func textOf(node *html.Node) string {
+	var text strings.Builder
+	for part := range node.Descendants() {
+		if part.Type == html.TextNode {
+			text.WriteString(part.Data)
+		} else if part.Data == "br" {
+			text.WriteByte(' ')
+		}
+	}
+	return strings.Join(strings.Fields(text.String()), " ")
+}
+
+func firstText(node *html.Node, tag string) string {
+	for found := range nearest(node, tag) {
+		return textOf(found)
+	}
+	return ""
+}
+
+func htmlForce(item *html.Node) *Force {
+	force, _ := exportedForce(firstText(item, "h2"))
+	for part := range nearest(item, "li") {
+		if hasClass(part, "force") {
+			force.Forces = append(force.Forces, htmlForce(part))
+			continue
+		}
+		role, _, _ := cutCosts(firstText(part, "h3"))
+		force.Categories = append(force.Categories, Category{Name: role})
+		for root := range nearest(part, "li") {
+			selection := htmlSelection(root, htmlProfiles(root), Category{Name: role, Primary: true})
+			settleCosts(selection)
+			force.Selections = append(force.Selections, selection)
+		}
+	}
+	return force
+}
+
+// htmlSelection reads a list item. A unit's profiles are all in its tables, and each part of it names those that are its own.
+func htmlSelection(item *html.Node, profiles []Profile, categories ...Category) *Entry {
+	entry := exportedSelection(firstText(item, "h4"))
+	entry.Categories = categories
+	var named string
+	for paragraph := range nearest(item, "p") {
+		if hasClass(paragraph, "profile-names") {
+			named = textOf(paragraph) + ","
+		} else if label, list, ok := strings.Cut(textOf(paragraph), ":"); ok {
+			entry.describe(label, list)
+		}
+	}
+	for _, profile := range profiles {
+		if _, names, ok := strings.Cut(named, profile.Type+":"); ok && strings.Contains(names, " "+profile.Name+",") {
+			entry.Profiles = append(entry.Profiles, profile)
+		}
+	}
+	for child := range nearest(item, "li") {
+		entry.Children = append(entry.Children, htmlSelection(child, profiles))
+	}
+	if len(categories) > 0 {
+		entry.Profiles = append(entry.Profiles, unclaimed(entry, profiles)...)
+	}
+	return entry
+}
+
+func unclaimed(unit *Entry, profiles []Profile) []Profile {
+	claimed := map[[2]string]bool{}
+	for part := range unit.Walk() {
+		for _, profile := range part.Profiles {
+			claimed[[2]string{profile.Type, profile.Name}] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(profiles), func(p Profile) bool { return claimed[[2]string{p.Type, p.Name}] })
+}
+
+func htmlProfiles(item *html.Node) []Profile {
+	var profiles []Profile
+	for table := range nearest(item, "table") {
+		var headings []string
+		for row := range nearest(table, "tr") {
+			for heading := range nearest(row, "th") {
+				headings = append(headings, textOf(heading))
+			}
+			cells := slices.Collect(nearest(row, "td"))
+			if len(cells) == 0 || len(headings) == 0 {
+				continue
+			}
+			profile := Profile{Type: headings[0], Name: textOf(cells[0])}
+			for i := 1; i < min(len(cells), len(headings)); i++ {
+				if headings[i] != "Ref" {
+					profile.Characteristics = append(profile.Characteristics, Characteristic{Name: headings[i], Value: textOf(cells[i])})
+				}
+			}
+			profiles = append(profiles, profile)
+		}
+	}
+	return profiles
+}
+
+// describeRules gives each rule its text from the summary at the end of the page.
+func describeRules(page *html.Node, document *Document) {
+	descriptions := map[string]string{}
+	for paragraph := range nearest(page, "p") {
+		label := firstText(paragraph, "span")
+		descriptions[strings.TrimSuffix(label, ":")] = strings.Trim(strings.TrimSuffix(strings.TrimPrefix(textOf(paragraph), label), "()"), " ")
+	}
+	for _, selection := range document.Selections() {
+		for part := range selection.Walk() {
+			for i, rule := range part.Rules {
+				part.Rules[i].Description = descriptions[rule.Name]
+			}
+		}
+	}
+}
