@@ -1,2 +1,85 @@
 // Package rulebook says what a rulebook offers: clauses, rulings, odds questions and a game.
 package rulebook
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/game"
+	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Book is one rule text, implemented. Package shelf lists them.
+type Book struct {
+	ID string
+	// Title is how the text is cited. Name is a word or two, and Blurb one sentence on what people do with it.
+	Title, Name, Blurb string
+
+	Clauses   []Clause
+	Rulings   []Ruling
+	Questions []Question
+	Game      game.Referee
+}
+
+// Question is something that `perils odds RULEBOOK` and the odds lab can answer.
+type Question struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	// Assumes says what the model leaves out.
+	Assumes string `json:"assumes"`
+	// Fields become flags. A file may also be given bare, after the question's name.
+	Fields []form.Field `json:"fields"`
+
+	Answer func(context.Context, form.Values, Rulings) (odds.Answer, error) `json:"-"`
+}
+
+// Ask answers one of the book's questions.
+func (b *Book) Ask(ctx context.Context, name string, input form.Input, set Rulings) (odds.Answer, error) {
+	question, err := b.Question(name)
+	if err != nil {
+		return odds.Answer{}, err
+	}
+	values, err := form.Read(question.Fields, input)
+	if err != nil {
+		return odds.Answer{}, err
+	}
+	rulings, err := Settle(b.Rulings, set)
+	if err != nil {
+		return odds.Answer{}, err
+	}
+	return question.Answer(ctx, values, rulings)
+}
+
+// Question finds a question by name.
+func (b *Book) Question(name string) (Question, error) {
+	var names []string
+	for _, question := range b.Questions {
+		names = append(names, question.Name)
+	}
+	if i := indexOf(names, name); i >= 0 {
+		return b.Questions[i], nil
+	}
+	return Question{}, fault.NotFound.New("%s has no odds question named %q", b.Name, words.Shorten(name)).Fix("%s", words.Suggest(name, names))
+}
+
+// NewGame sets up a game of the book, with the notes that earlier games left.
+func (b *Book) NewGame(input form.Input, set Rulings, notes map[string]json.RawMessage, world game.World) (*game.Game, error) {
+	args, err := form.Read(b.Game.Offer().Setup, input)
+	if err != nil {
+		return nil, err
+	}
+	rulings, err := Settle(b.Rulings, set)
+	if err != nil {
+		return nil, err
+	}
+	return game.New(b.ID, b.Game, game.Start{Args: args, Rulings: rulings, Notes: notes}, world)
+}
+
+// Cites reports whether the book has a clause.
+func (b *Book) Cites(id string) bool {
+	return slices.ContainsFunc(b.Clauses, func(c Clause) bool { return c.ID == id })
+}

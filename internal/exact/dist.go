@@ -1,0 +1,206 @@
+package exact
+
+import (
+	"iter"
+	"math/big"
+)
+
+// Dist is a distribution of whole numbers: the value Min+i comes up Ways[i] times in Den.
+// It is never changed once made. Its first and last ways are not zero.
+type Dist struct {
+	Min  int
+	Ways []big.Int
+	Den  Denominator
+}
+
+// numbers makes n zeros with room for the given words each, in two allocations.
+func (m *Meter) numbers(n, words int) []big.Int {
+	words++ // math/big wants a word to spare for a carry
+	m.Spend(float64(n)*float64(words), float64(n)*float64(words+numberWords))
+	slab, made := make([]big.Word, n*words), make([]big.Int, n)
+	for i := range made {
+		made[i].SetBits(slab[i*words : i*words : (i+1)*words])
+	}
+	return made
+}
+
+// blank is a distribution to be filled in, with no ways yet.
+func (m *Meter) blank(lowest, highest int, den Denominator) Dist {
+	return Dist{Min: lowest, Ways: m.numbers(highest-lowest+1, den.Words()), Den: den}
+}
+
+// Certain is the distribution of a constant.
+func Certain(value int) Dist {
+	return Counted(value, 1)
+}
+
+// Die is one fair die.
+func Die(faces int) Dist {
+	ways := make([]int, faces)
+	for i := range ways {
+		ways[i] = 1
+	}
+	return Counted(1, ways...)
+}
+
+// Counted is the distribution in which the value lowest+i comes up ways[i] times.
+func Counted(lowest int, ways ...int) Dist {
+	total := 0
+	for _, count := range ways {
+		total += count
+	}
+	d := (*Meter)(nil).blank(lowest, lowest+len(ways)-1, Factor(total))
+	for i, count := range ways {
+		d.Ways[i].SetInt64(int64(count))
+	}
+	return d.Trim()
+}
+
+// Trim drops the impossible values from both ends of a distribution that was filled in by hand.
+func (d Dist) Trim() Dist {
+	for d.Ways[0].Sign() == 0 {
+		d.Min, d.Ways = d.Min+1, d.Ways[1:]
+	}
+	for d.Ways[len(d.Ways)-1].Sign() == 0 {
+		d.Ways = d.Ways[:len(d.Ways)-1]
+	}
+	return d
+}
+
+// Max is the highest value that can come up.
+func (d Dist) Max() int { return d.Min + len(d.Ways) - 1 }
+
+// All visits each value that can come up, in rising order, with its ways.
+func (d Dist) All() iter.Seq2[int, *big.Int] {
+	return func(yield func(int, *big.Int) bool) {
+		for i := range d.Ways {
+			if d.Ways[i].Sign() != 0 && !yield(d.Min+i, &d.Ways[i]) {
+				return
+			}
+		}
+	}
+}
+
+// Chances visits each value that can come up with its chance.
+func (d Dist) Chances() iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
+		whole := d.Den.Int()
+		for value, ways := range d.All() {
+			if !yield(value, Ratio(ways, whole)) {
+				return
+			}
+		}
+	}
+}
+
+// Fractions visits each value that can come up with its chance in lowest terms.
+func (d Dist) Fractions() iter.Seq2[int, *big.Rat] {
+	return func(yield func(int, *big.Rat) bool) {
+		r := newReducer(d.Den)
+		for value, ways := range d.All() {
+			if !yield(value, r.reduce(ways)) {
+				return
+			}
+		}
+	}
+}
+
+// Mean is the average value, in lowest terms.
+func (d Dist) Mean() *big.Rat {
+	var total, term, factor big.Int
+	for value, ways := range d.All() {
+		total.Add(&total, term.Mul(ways, factor.SetInt64(int64(value))))
+	}
+	return newReducer(d.Den).reduce(&total)
+}
+
+// Shift adds a constant.
+func (d Dist) Shift(by int) Dist {
+	d.Min += by
+	return d
+}
+
+// Map is the distribution of f of the value.
+func (m *Meter) Map(d Dist, f func(int) int) Dist {
+	lowest, highest := f(d.Min), f(d.Min)
+	for value := range d.All() {
+		lowest, highest = min(lowest, f(value)), max(highest, f(value))
+	}
+	mapped := m.blank(lowest, highest, d.Den)
+	for value, ways := range d.All() {
+		sum := &mapped.Ways[f(value)-lowest]
+		sum.Add(sum, ways)
+	}
+	return mapped
+}
+
+// Then is the distribution of a second roll that depends on the first.
+func (m *Meter) Then(first Dist, second func(int) Dist) Dist {
+	var parts []Part
+	for value, ways := range first.All() {
+		parts = append(parts, Part{ways, second(value)})
+	}
+	return m.Mix(first.Den, parts)
+}
+
+// Part is one case of a mixture, with the ways in which it comes up.
+type Part struct {
+	Ways *big.Int
+	Dist Dist
+}
+
+// Mix is the distribution over several cases, whose ways are out of den.
+func (m *Meter) Mix(den Denominator, parts []Part) Dist {
+	var common Denominator
+	lowest, highest := parts[0].Dist.Min, parts[0].Dist.Max()
+	for _, part := range parts {
+		common = common.LCM(part.Dist.Den)
+		lowest, highest = min(lowest, part.Dist.Min), max(highest, part.Dist.Max())
+	}
+	mixed := m.blank(lowest, highest, common.Times(den))
+	var term big.Int
+	for _, part := range parts {
+		scale := common.Over(part.Dist.Den).Int()
+		scale.Mul(scale, part.Ways)
+		m.multiply(float64(len(part.Dist.Ways)), len(scale.Bits()), part.Dist.Den.Words())
+		addScaled(mixed.Ways[part.Dist.Min-lowest:], part.Dist.Ways, scale, &term)
+	}
+	return mixed
+}
+
+// addScaled adds scale times each of ways to the sum in the same place.
+func addScaled(sums, ways []big.Int, scale, scratch *big.Int) {
+	unit := scale.IsInt64() && scale.Int64() == 1
+	for i := range ways {
+		if unit {
+			sums[i].Add(&sums[i], &ways[i])
+		} else {
+			sums[i].Add(&sums[i], scratch.Mul(&ways[i], scale))
+		}
+	}
+}
+
+// Add is the distribution of the sum of two independent values.
+func (m *Meter) Add(a, b Dist) Dist {
+	if len(a.Ways) < len(b.Ways) {
+		a, b = b, a
+	}
+	m.multiply(float64(len(a.Ways))*float64(len(b.Ways)), a.Den.Words(), b.Den.Words())
+	sum := m.blank(a.Min+b.Min, a.Max()+b.Max(), a.Den.Times(b.Den))
+	var term big.Int
+	for value, ways := range b.All() {
+		addScaled(sum.Ways[value-b.Min:], a.Ways, ways, &term)
+	}
+	return sum
+}
+
+// Lowest is the same distribution over the smallest denominator, which keeps every later number short.
+func (m *Meter) Lowest(d Dist) Dist {
+	lowest := m.blank(d.Min, d.Max(), d.Den)
+	ways := make([]*big.Int, len(d.Ways))
+	for i := range ways {
+		ways[i] = lowest.Ways[i].Set(&d.Ways[i])
+	}
+	lowest.Den = Cancel(ways, d.Den)
+	return lowest
+}

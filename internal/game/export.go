@@ -1,0 +1,68 @@
+package game
+
+import (
+	"encoding/json"
+	"regexp"
+
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/textfile"
+)
+
+const exportFormat = "perils-game"
+
+// Export is a whole game as one file.
+type Export struct {
+	Format  string  `json:"format"`
+	Version int     `json:"version"`
+	Setup   Setup   `json:"setup"`
+	Entries []Entry `json:"entries"`
+}
+
+// Export gathers the game for saving.
+func (g *Game) Export() (Export, error) {
+	log, err := g.Log()
+	return Export{exportFormat, FormatVersion, g.Setup, append([]Entry{}, log...)}, err
+}
+
+var validID = regexp.MustCompile(`^[A-Za-z0-9-]{1,40}$`)
+
+// ReadExport reads a saved game, and checks that its log holds together.
+func ReadExport(file textfile.File) (Export, error) {
+	text, err := file.Text()
+	if err != nil {
+		return Export{}, err
+	}
+	// The version is read first, as a newer file may not fit this one's types.
+	var header struct {
+		Format  string `json:"format"`
+		Version int    `json:"version"`
+	}
+	if err := json.Unmarshal([]byte(text), &header); err != nil || header.Format != exportFormat {
+		return Export{}, fault.New("This is not a saved game, or it is cut short").In(file.Name).Fix("Use a file that perils exported").Because(err)
+	}
+	if header.Version > FormatVersion {
+		return Export{}, newer().In(file.Name)
+	}
+	var export Export
+	if err := json.Unmarshal([]byte(text), &export); err != nil {
+		return Export{}, damaged(err).In(file.Name)
+	}
+	_, err = export.Record()
+	return export, fault.Locate(err, file.Name, 0)
+}
+
+// Record folds the entries into the game as it stands. No rule is run.
+func (e Export) Record() (Record, error) {
+	if !validID.MatchString(e.Setup.ID) || e.Setup.Version < 1 || len(e.Setup.State) == 0 {
+		return Record{}, damaged(nil)
+	}
+	snapshot, seen := e.Setup.first(), map[string]bool{}
+	for position, entry := range e.Entries {
+		err := snapshot.apply(entry, InMemory(e.Entries[:position]))
+		if err != nil || seen[entry.ID] || !validID.MatchString(entry.ID) {
+			return Record{}, fault.New("The game's log is damaged at entry %d", position+1).Fix("Export it again, and do not edit the file").Because(err)
+		}
+		seen[entry.ID] = true
+	}
+	return Record{e.Setup, snapshot}, nil
+}

@@ -1,0 +1,25 @@
+// Package shelf registers the rulebooks. It is the only place outside them that names one.
+package shelf
+
+import (
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Books are in the order in which users see them.
+var Books = []*rulebook.Book{
+	// One line for each rulebook.
+}
+
+// Find gives the rulebook with an id.
+func Find(id string) (*rulebook.Book, error) {
+	var ids []string
+	for _, book := range Books {
+		if book.ID == words.Key(id) {
+			return book, nil
+		}
+		ids = append(ids, book.ID)
+	}
+	return nil, fault.NotFound.New("There is no rulebook named %q", words.Shorten(id)).Fix("%s", words.Suggest(id, ids))
+}
