@@ -1,4 +1,4 @@
-// Package rulebook says what a rulebook offers: clauses, rulings, odds questions and a game.
+// Package rulebook says what a rulebook offers: clauses, rulings, odds questions, tools and a game.
 package rulebook
 
 import (
@@ -22,6 +22,7 @@ type Book struct {
 	Clauses   []Clause
 	Rulings   []Ruling
 	Questions []Question
+	Tools     []Tool
 	Game      game.Referee
 }
 
@@ -43,15 +44,20 @@ func (b *Book) Ask(ctx context.Context, name string, input form.Input, set Rulin
 	if err != nil {
 		return odds.Answer{}, err
 	}
-	values, err := form.Read(question.Fields, input)
-	if err != nil {
-		return odds.Answer{}, err
-	}
-	rulings, err := Settle(b.Rulings, set)
+	values, rulings, err := b.read(question.Fields, input, set)
 	if err != nil {
 		return odds.Answer{}, err
 	}
 	return question.Answer(ctx, values, rulings)
+}
+
+func (b *Book) read(fields []form.Field, input form.Input, set Rulings) (form.Values, Rulings, error) {
+	values, err := form.Read(fields, input)
+	if err != nil {
+		return values, nil, err
+	}
+	rulings, err := Settle(b.Rulings, set)
+	return values, rulings, err
 }
 
 // Question finds a question by name.
@@ -68,11 +74,7 @@ func (b *Book) Question(name string) (Question, error) {
 
 // NewGame sets up a game of the book, with the notes that earlier games left.
 func (b *Book) NewGame(input form.Input, set Rulings, notes map[string]json.RawMessage, world game.World) (*game.Game, error) {
-	args, err := form.Read(b.Game.Offer().Setup, input)
-	if err != nil {
-		return nil, err
-	}
-	rulings, err := Settle(b.Rulings, set)
+	args, rulings, err := b.read(b.Game.Offer().Setup, input, set)
 	if err != nil {
 		return nil, err
 	}
