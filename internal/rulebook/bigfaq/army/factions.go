@@ -116,6 +116,9 @@ func indexFactions() map[string]faction {
 		put(c.wider, true, c.keyword)
 		put(append(Names{c.keyword}, c.wider...), false, c.narrower...)
 	}
+	for legion, god := range map[string]string{"World Eaters": "Khorne", "Death Guard": "Nurgle", "Emperor's Children": "Slaanesh", "Thousand Sons": "Tzeentch"} {
+		put(Names{heretics, chaos, god}, false, legion)
+	}
 	for slip, meant := range spellings {
 		index[words.Key(slip)] = index[words.Key(meant)]
 	}
@@ -198,16 +201,39 @@ func (u *Unit) KnowsItsCodex() bool {
 	return u.IsYnnariCharacter() || slices.ContainsFunc(u.Factions, func(keyword string) bool { return factions[words.Key(keyword)].codex })
 }
 
-// CouldLack reports whether a unit that does not know its codex might have this keyword on its datasheet.
+// CouldLack reports whether the file may have left out a Faction keyword that the unit's datasheet has.
 func (u *Unit) CouldLack(keyword string) bool {
-	if u.Factions.HasAny(gods...) {
+	switch {
+	case u.UnreadKeywords || len(u.Factions) == 0:
+		return true
+	case u.KnowsItsCodex():
+		return false
+	case u.Factions.HasAny(gods...):
 		return keyword == daemon
 	}
-	wider := factions[words.Key(keyword)].implies
-	for _, side := range []string{imperium, chaos, aeldari, tyranids} {
-		if u.Factions.Has(side) {
-			return wider == nil && !factions[words.Key(keyword)].codex || wider.Has(side)
-		}
+	known := factions[words.Key(keyword)]
+	if home := codexOf(u.Catalogue); home != "" && known.codex && keyword != home && PlaceholderFor(keyword) != home {
+		return false
 	}
-	return true
+	return known.implies == nil && !known.codex || u.Factions.HasAny(known.implies...)
+}
+
+// codexOf is the keyword of the book that a catalogue such as "Aeldari - Craftworlds" holds, or "" if that is not known.
+func codexOf(catalogue string) string {
+	if _, book, ok := strings.Cut(catalogue, " - "); ok {
+		catalogue = book
+	}
+	switch known := factions[words.Key(catalogue)]; {
+	case Same(catalogue, "Space Marines"):
+		return astartes
+	case Same(catalogue, "Chaos Space Marines"):
+		return heretics
+	case known.name == tyranids:
+		return hiveFleet
+	case known.codex:
+		return known.name
+	case len(known.implies) > 0 && factions[words.Key(known.implies[0])].codex:
+		return known.implies[0]
+	}
+	return ""
 }

@@ -258,5 +258,5 @@ func (d *Detachment) grantBrotherhood() {
 
 // fromCatalogue reports whether the unit is from a faction's catalogue, with no keyword that makes it a guest there.
 func (u *Unit) fromCatalogue(faction string) bool {
-	return strings.Contains(u.Catalogue, faction) && (!u.KnowsItsCodex() && u.CouldLack(faction) || u.Factions.Has(astartes) && faction == "Grey Knights")
+	return strings.Contains(u.Catalogue, faction) && (u.CouldLack(faction) || u.Factions.Has(astartes) && faction == "Grey Knights")
 }
