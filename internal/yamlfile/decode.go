@@ -154,8 +154,11 @@ func (d *decoder) fill(target reflect.Value, node ast.Node, depth int) {
 	}
 	text, isScalar := scalar(node)
 	custom, isCustom := target.Addr().Interface().(encoding.TextUnmarshaler)
+	short, hasShortForm := target.Addr().Interface().(interface{ UnmarshalScalar(text string) error })
 	var err error
 	switch kind := target.Kind(); {
+	case isScalar && hasShortForm:
+		err = short.UnmarshalScalar(text)
 	case isScalar && isCustom:
 		err = custom.UnmarshalText([]byte(text))
 	case kind == reflect.Slice:

@@ -4,6 +4,7 @@
 // underscores. An unknown key is an error, so a misspelling is never dropped. The tag option "required" refuses a
 // mapping without that key. A field of type Place is told where its mapping stands, for checks made after decoding.
 // A type that implements encoding.TextUnmarshaler is read from a scalar, and from a mapping too if it is a struct.
+// A struct that must stay an object in JSON can offer the same short form as UnmarshalScalar(text string) error.
 package yamlfile
 
 import (
