@@ -1,0 +1,195 @@
+package convert
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// This file hands a unit's gear and rules to the parts that have them.
+
+var (
+	championName = pattern(`^(?:unit )?(?:champion|boss|sergeant|leader)$`)
+	commandName  = pattern(`^full command(?: group)?$`)
+	plainUpgrade = pattern(`^(?:army )?general$|^(?:the )?lore of|^(?:extra|additional|one extra) (?:crew|handler|steed)`)
+	battleBanner = pattern(`^(?:battle|army) standard|^bsb$`)
+)
+
+func sortedGear(lists ...[]Gear) []Gear {
+	gear := slices.Concat(lists...)
+	for i := range gear {
+		gear[i] = withCommonFacts(gear[i])
+	}
+	slices.SortStableFunc(gear, func(a, b Gear) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(b.Text+b.Range+b.Save, a.Text+a.Range+a.Save))
+	})
+	return gear
+}
+
+func (c *conversion) equip() {
+	shared := sortedGear(c.source.Equipment, c.source.Options)
+	c.promoteChampion(shared)
+	for _, name := range sortedSet(c.source.Rules) {
+		c.learn(name, c.parts, false)
+	}
+	for _, p := range c.parts {
+		for _, name := range sortedSet(p.source.Rules) {
+			c.learn(name, c.withChampions(p), false)
+		}
+	}
+	for _, p := range c.parts {
+		for _, gear := range sortedGear(p.source.Equipment, p.source.Options) {
+			c.hand(gear, c.withChampions(p))
+		}
+	}
+	for _, gear := range shared {
+		c.hand(gear, c.wielders(gear))
+	}
+	for _, p := range c.parts {
+		if ranks := c.rankAndFile(); p.Role == Champion && p != ranks {
+			ranks.Count = max(0, ranks.Count-p.Count)
+		}
+		if p.Stats.SpecialAttacks {
+			c.warn("%s has special attacks, which its own rules must settle.", p.Name)
+		}
+		if max(p.Stats.WS, p.Stats.BS, p.Stats.S, p.Stats.T, p.Stats.I, p.Stats.Ld) > 10 {
+			c.warn("%s has a stat above 10, which may be a mistake in the file.", p.Name)
+		}
+	}
+}
+
+// rankAndFile is the part from which a champion is promoted.
+func (c *conversion) rankAndFile() *part {
+	if crew := c.first(Crew); crew != nil && c.lead.Role != Trooper {
+		return crew
+	}
+	return c.lead
+}
+
+// promoteChampion adds the stat line of a champion that was bought by name only.
+func (c *conversion) promoteChampion(gear []Gear) {
+	for _, p := range c.parts {
+		gear = slices.Concat(gear, p.source.Options, p.source.Equipment)
+	}
+	bought := slices.ContainsFunc(gear, func(g Gear) bool {
+		return championName.MatchString(bareName(g.Name)) || commandName.MatchString(bareName(g.Name))
+	})
+	if !bought || c.first(Champion) != nil {
+		return
+	}
+	ranks := c.rankAndFile()
+	c.parts = slices.Insert(c.parts, slices.Index(c.parts, ranks)+1, &part{
+		Part: Part{Name: "Champion", Role: Champion, Count: 1, Stats: ranks.Stats, Fantasy: ranks.Fantasy}, troop: ranks.troop,
+	})
+	c.assume("The champion has no stat line, so it has the unit's.")
+}
+
+// withChampions adds the champions promoted from a part, since files seldom repeat what they share.
+func (c *conversion) withChampions(p *part) []*part {
+	parts := []*part{p}
+	for _, other := range c.parts {
+		if other.Role == Champion && other != p && p == c.rankAndFile() {
+			parts = append(parts, other)
+		}
+	}
+	return parts
+}
+
+// wielders are the parts that use gear which the whole unit has.
+func (c *conversion) wielders(gear Gear) []*part {
+	if machine := c.first(Machine); machine != nil && isArtillery(gear) {
+		return []*part{machine}
+	}
+	parts := c.withChampions(c.rankAndFile())
+	for _, p := range c.parts {
+		if p.Role == Trooper && !slices.Contains(parts, p) {
+			parts = append(parts, p)
+		}
+	}
+	return parts
+}
+
+// learn gives a named rule to parts, with whatever the name grants, and reports whether it meant anything.
+func (c *conversion) learn(name string, parts []*part, magical bool) bool {
+	if c.learnKnown(name, parts, magical) {
+		return true
+	}
+	if name = CleanName(name); name != "" {
+		c.out.Unconverted = append(c.out.Unconverted, name)
+	}
+	return false
+}
+
+func (c *conversion) learnKnown(name string, parts []*part, magical bool) bool {
+	key := words.Key(bareName(name))
+	granted, supplied := c.grants[key]
+	if !supplied {
+		if granted = usualGrants[key]; granted != nil {
+			c.assume("%s is taken to give %s.", CleanName(name), words.And(granted))
+		}
+	}
+	rule, known := readRule(name)
+	if known {
+		rule.magical = rule.magical || magical
+		c.apply(rule, parts)
+	}
+	for _, grant := range granted {
+		if rule, ok := readRule(grant); ok {
+			rule.name, rule.magical = CleanName(name)+": "+rule.name, rule.magical || magical
+			c.apply(rule, parts)
+		} else {
+			c.out.Unconverted = append(c.out.Unconverted, CleanName(name)+": "+grant)
+		}
+	}
+	return known || len(granted) > 0
+}
+
+func (c *conversion) apply(rule fantasyRule, parts []*part) {
+	fits := func(p *part) bool { return p.Role == rule.only || p.Role == Champion && rule.only != Mount }
+	if rule.only != "" && slices.ContainsFunc(c.parts, fits) {
+		parts = slices.DeleteFunc(slices.Clone(c.parts), func(p *part) bool { return !fits(p) })
+	}
+	for _, p := range parts {
+		if !slices.Contains(p.rules, rule) {
+			p.rules = append(p.rules, rule)
+		}
+		for _, trait := range rule.traits() {
+			p.give(trait)
+		}
+	}
+	c.out.Translations = append(c.out.Translations, Translation{From: rule.name, To: rule.outcome(), Clause: rule.meaning.clause})
+}
+
+// hand gives gear to parts. A name that is no weapon, armour, item or rule stays visible as unconverted.
+func (c *conversion) hand(gear Gear, parts []*part) {
+	name := bareName(gear.Name)
+	if gear.Magic != "" {
+		c.carry(gear, parts)
+		return
+	}
+	if commandName.MatchString(name) {
+		c.learn("Musician", parts, false)
+		c.learn("Standard Bearer", parts, false)
+		return
+	}
+	if battleBanner.MatchString(name) {
+		c.learn("Battle Standard Bearer", parts, false)
+		return
+	}
+	if c.learnKnown(gear.Name, parts, false) && gear.Range+gear.Save == "" {
+		return
+	}
+	for _, p := range parts {
+		p.gear = append(p.gear, gear)
+	}
+	isPart := slices.ContainsFunc(c.parts, func(p *part) bool {
+		other := bareName(p.Name)
+		return other != "" && (strings.Contains(name, other) || strings.Contains(other, name))
+	})
+	used := isMelee(gear) || isRanged(gear) || len(armourIn(gear)) > 0
+	if !used && !isPart && !gear.Named && !championName.MatchString(name) && !plainUpgrade.MatchString(name) {
+		c.out.Unconverted = append(c.out.Unconverted, CleanName(gear.Name))
+	}
+}

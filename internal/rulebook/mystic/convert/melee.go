@@ -1,0 +1,188 @@
+package convert
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+var (
+	lanceName     = pattern(`lances?`)
+	spearName     = pattern(`spears?|pikes?`)
+	pairName      = pattern(`(?:two|2|additional|extra|second|paired)[a-z/ ]* (?:hand ?weapons?|choppas?|blades|swords)|brace of pistols`)
+	twoHandedName = pattern(`halberds?|great ?(?:weapons?|swords?|axes?|hammers?)|flails?|(?:two|2|double)[ -]handed|glaives?`)
+	oneHandedName = pattern(`hand ?weapons?|swords?|axes?|clubs?|maces?|hammers?|daggers?|choppas?|morning ?stars?|close combat weapons?`)
+	combatRange   = pattern(`combat|cc|melee`)
+
+	twoHandsText   = pattern(`(?:two|2|both)[ -]hand(?:s|ed)`)
+	strengthCell   = regexp.MustCompile(`\+\s*(\d)`)
+	strengthText   = regexp.MustCompile(`\+(\d) ?(?:to )?(?:his |the |wielder's |bearer's )*(?:strength|str|s)\b`)
+	attacksText    = regexp.MustCompile(`\+(\d) ?(?:attacks?|a)\b`)
+	hitText        = regexp.MustCompile(`\+(\d) (?:bonus )?to hit`)
+	modifierText   = regexp.MustCompile(`-(\d) (?:to |on |modifier to )?(?:enemy |their |the )?armou?r sav|armou?r save modifier of -(\d)`)
+	noArmourText   = regexp.MustCompile(`(?:no|ignores?|ignoring|without)(?: all| any)? armo+u?r\b|armou?r saves? (?:cannot|may not|are not)`)
+	multiWoundText = regexp.MustCompile(`multiple wounds ?\(? ?(` + diceWords + `)|\b(\d?d[36]) wounds`)
+	flamingText    = pattern(`flam+ing`)
+	piercingText   = pattern(`armou?r[ -]piercing`)
+	killingText    = pattern(`killing blow`)
+)
+
+func isMelee(gear Gear) bool {
+	name := bareName(gear.Name)
+	switch {
+	case combatRange.MatchString(words.Fold(gear.Range)):
+		return true
+	case isRanged(gear):
+		return strings.Contains(name, "brace of pistols")
+	case gear.Kind == KindWeapon:
+		return true
+	}
+	return gear.Kind == "" && slices.ContainsFunc([]*regexp.Regexp{lanceName, spearName, pairName, twoHandedName, oneHandedName},
+		func(kind *regexp.Regexp) bool { return kind.MatchString(name) })
+}
+
+func (c *conversion) arm() {
+	for _, p := range c.parts {
+		for _, gear := range p.gear {
+			if isMelee(gear) {
+				p.Melee = append(p.Melee, c.meleeWeapon(p, gear))
+			}
+		}
+		if len(p.Melee) == 0 && p.Stats.WS > 0 && p.Stats.S > 0 {
+			p.Melee = []MeleeWeapon{c.meleeWeapon(p, Gear{Name: unarmed})}
+		}
+		slices.SortStableFunc(p.Melee, func(a, b MeleeWeapon) int { return cmp.Or(b.worth()-a.worth(), cmp.Compare(a.Name, b.Name)) })
+		p.Melee = slices.CompactFunc(p.Melee, func(a, b MeleeWeapon) bool { return a.Profile == b.Profile })
+		c.armAtRange(p)
+	}
+}
+
+// unarmed names the attacks of a model that lists no weapon.
+const unarmed = "Basic attacks"
+
+// worth orders weapons. A magic weapon comes first, as its bearer would use it.
+func (w MeleeWeapon) worth() int {
+	worth := 4*w.Strength + 3*w.ExtraAttacks + 2*w.ChargeStrength + w.InitiativeBonus
+	if w.Magical {
+		worth += 100
+	}
+	return worth
+}
+
+func (c *conversion) meleeWeapon(p *part, gear Gear) MeleeWeapon {
+	name, text := bareName(gear.Name), words.Fold(gear.Text)
+	w := MeleeWeapon{Name: weaponName(gear), Magical: gear.Magic != "" || p.has(magicalUnit)}
+	// A magic weapon's name is poetry, so only its text says what kind it is.
+	kind := name
+	if gear.Magic != "" {
+		kind = text
+	}
+	switch {
+	case lanceName.MatchString(kind) || gear.Magic != "" && lanceName.MatchString(name):
+		w.ChargeStrength, w.ChargeInitiative = 1, 2
+	case spearName.MatchString(kind):
+		w.TwoHanded, w.InitiativeBonus = true, 1
+	case pairName.MatchString(kind) || strings.Contains(text, "extra attack") || strings.Contains(text, "paired weapon"):
+		w.ExtraAttacks = 1
+	case twoHandedName.MatchString(kind) || twoHandsText.MatchString(text):
+		w.TwoHanded, w.StrengthBonus = true, 1
+	}
+	if gear.Magic != "" {
+		w.enchant(gear)
+	}
+	w.IgnoresArmour = noArmourText.MatchString(text)
+	w.Flaming = p.has(flaming) || flamingText.MatchString(text)
+	w.Rending = p.Has(Rending) || killingText.MatchString(text)
+	w.Hits = cmp.Or(multipleWounds(gear.Text), p.multipleWounds())
+
+	strength := max(p.Stats.S, 1)
+	if fixed := StatValue(gear.Strength); fixed > 0 && gear.Magic != "" {
+		strength = fixed
+	}
+	w.Strength = min(10, strength+w.StrengthBonus)
+	if w.Magical {
+		w.Strength = MagicStrength(strength, c.leadership(p), w.StrengthBonus)
+		if w.Strength > strength+w.StrengthBonus {
+			c.step("magic-strength", "%s's magical attacks use Ld %d as Strength, before any bonus.", p.Name, c.leadership(p))
+		}
+	}
+	w.Profile = w.describe()
+	return w
+}
+
+// enchant reads a magic weapon's bonuses.
+func (w *MeleeWeapon) enchant(gear Gear) {
+	text := strings.Join(plainSentences(gear.Text), ". ")
+	find := func(in *regexp.Regexp, text string) int { return firstNumber(in.FindString(text)) }
+	if cell := words.Fold(gear.Strength); w.ChargeStrength == 0 && !w.TwoHanded && !strings.Contains(cell, "charg") {
+		w.StrengthBonus = max(find(strengthCell, cell), find(strengthText, text))
+	}
+	w.ExtraAttacks = max(w.ExtraAttacks, find(attacksText, text))
+	w.HitBonus = find(hitText, text)
+	if w.SaveModifier = find(modifierText, words.Fold(gear.Text)); piercingText.MatchString(text) {
+		w.SaveModifier = max(w.SaveModifier, 1)
+	}
+}
+
+// leadership is a part's Ld, or the unit's where it has none.
+func (c *conversion) leadership(p *part) int {
+	best := 0
+	for _, other := range c.parts {
+		best = max(best, other.Stats.Ld)
+	}
+	return min(10, cmp.Or(p.Stats.Ld, best))
+}
+
+// multipleWounds finds what a weapon's wounds are multiplied into, unless that is only against some foes.
+func multipleWounds(text string) string {
+	for _, sentence := range sentenceEnd.Split(words.Fold(text), -1) {
+		if found := multiWoundText.FindString(sentence); found != "" && !someFoes.MatchString(sentence) {
+			return readAmount(found)
+		}
+	}
+	return ""
+}
+
+func (p *part) multipleWounds() string {
+	for _, rule := range p.rules {
+		if amount := readAmount(rule.value); rule.meaning == multipleWound && amount != "" {
+			return amount
+		}
+	}
+	return ""
+}
+
+func weaponName(gear Gear) string {
+	name := brackets.ReplaceAllString(CleanName(gear.Name), "")
+	return cmp.Or(strings.Replace(name, "Two/Additional", "Two", 1), gear.Name)
+}
+
+// notes collects the phrases that apply.
+type notes []string
+
+func (n *notes) add(applies bool, format string, args ...any) {
+	if applies {
+		*n = append(*n, fmt.Sprintf(format, args...))
+	}
+}
+
+func (w MeleeWeapon) describe() string {
+	n := notes{fmt.Sprintf("S%d", w.Strength)}
+	n.add(w.TwoHanded, "two-handed")
+	n.add(w.StrengthBonus != 0, "%+d S included", w.StrengthBonus)
+	n.add(w.InitiativeBonus != 0, "%+d I", w.InitiativeBonus)
+	n.add(w.ChargeStrength != 0, "%+d I and %+d S on the charge", w.ChargeInitiative, w.ChargeStrength)
+	n.add(w.ExtraAttacks != 0, "%+d A", w.ExtraAttacks)
+	n.add(w.HitBonus != 0, "%+d to hit", w.HitBonus)
+	n.add(w.SaveModifier != 0, "-%d to armour saves", w.SaveModifier)
+	n.add(w.IgnoresArmour, "no armour saves")
+	n.add(w.Rending, "Rending")
+	n.add(w.Flaming, "flaming")
+	n.add(w.Hits != "", "each hit becomes %s", w.Hits)
+	n.add(w.Magical, "magical")
+	return strings.Join(n, ", ")
+}

@@ -1,0 +1,328 @@
+package convert
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// part is a stat line on its way.
+type part struct {
+	Part
+	source FantasyPart
+	troop  TroopType
+	// paid is how many the list pays for, champion included.
+	paid int
+	// counted is a model of the unit, where mounts, crew and champions come with or stand for one.
+	counted bool
+	gear    []Gear
+	rules   []fantasyRule
+}
+
+var roleOrder = []Role{Trooper, Chariot, Machine, Champion, Crew, Mount}
+
+func (c *conversion) readParts() {
+	for _, source := range c.source.Parts {
+		p := &part{source: source, troop: ReadTroopType(source.Type)}
+		byType := map[TroopType]Role{TroopChariot: Chariot, TroopWarMachine: Machine}[p.troop]
+		p.Part = Part{
+			Name: source.Name, Role: cmp.Or(ReadRole(source.Role), byType, Trooper),
+			Count: source.Models, Stats: readStats(source.Stats), Fantasy: source.Stats,
+		}
+		if byType != "" && (p.Role == Trooper || p.Role == Mount) {
+			p.Role = byType
+		}
+		c.parts = append(c.parts, p)
+	}
+	slices.SortStableFunc(c.parts, func(a, b *part) int {
+		return cmp.Or(slices.Index(roleOrder, a.Role)-slices.Index(roleOrder, b.Role),
+			b.Count-a.Count, b.Stats.W-a.Stats.W, cmp.Compare(a.Name, b.Name))
+	})
+	c.lead = c.parts[0]
+	for _, p := range c.parts {
+		if p.counted = p.Role == c.lead.Role || p.Role == Machine && !c.out.Category.IsCharacter(); p.counted {
+			p.Count = cmp.Or(p.Count, 1)
+			c.out.Models += p.Count
+		}
+	}
+	for _, p := range c.parts {
+		if p.Role == Mount || p.Role == Crew {
+			p.Count = cmp.Or(p.Count, c.lead.Count)
+		}
+		p.Count = cmp.Or(p.Count, 1)
+		p.paid = p.Count
+	}
+}
+
+func readStats(f FantasyStats) Stats {
+	stats := Stats{
+		WS: StatValue(f.WS), BS: StatValue(f.BS), S: StatValue(f.S), T: StatValue(f.T), W: StatValue(f.W),
+		I: StatValue(f.I), A: StatValue(f.A), Ld: StatValue(f.Ld), RandomAttacks: readDice(f.A),
+	}
+	stats.SpecialAttacks = stats.A == 0 && stats.RandomAttacks == "" && strings.Trim(words.Plain(f.A), "-0 ") != ""
+	return stats
+}
+
+// missingFact names what stops the unit from being converted, if anything does.
+func (c *conversion) missingFact() string {
+	pieces := len(c.parts) + len(c.source.Options) + len(c.source.Equipment) + len(c.source.Rules)
+	hasStats, hasBody := false, false
+	for _, p := range c.parts {
+		pieces += len(p.source.Options) + len(p.source.Equipment) + len(p.source.Rules)
+		hasStats = hasStats || p.Fantasy != FantasyStats{}
+		hasBody = hasBody || p.Stats.T > 0 && p.Stats.W > 0
+		if problem := p.misread(); problem != "" {
+			return problem
+		}
+	}
+	_, _, sized := ReadSize(c.source.Size)
+	switch {
+	case pieces > maxPieces:
+		return fmt.Sprintf("It has more than the limit of %d parts, options and rules.", maxPieces)
+	case !hasStats:
+		return "It has no stat line. Give at least its Move, Toughness and Wounds."
+	case !hasBody:
+		return "Its stat line has no Toughness and Wounds. Give both."
+	case c.source.Category == "":
+		return "It has no category. Say whether it is a Lord, Hero, Core, Special or Rare."
+	case c.out.Category == "":
+		return fmt.Sprintf("Its category %q is not known. Say whether it is a Lord, Hero, Core, Special or Rare.", words.Shorten(c.source.Category))
+	case c.out.FantasyPoints <= 0:
+		return "It has no price. Give its Fantasy points for each model."
+	case c.out.FantasyPoints > maxPoints:
+		return fmt.Sprintf("It costs more than the limit of %d points.", maxPoints)
+	case c.source.Size != "" && !sized:
+		return fmt.Sprintf("Its size %q is not understood. Write it like 10+, 5-20 or 1.", words.Shorten(c.source.Size))
+	case c.source.WizardLevel < 0 || c.source.WizardLevel > 9:
+		return "Its wizard level must be from 1 to 9."
+	}
+	return ""
+}
+
+// misread names a value of the part that means nothing.
+func (p *part) misread() string {
+	for _, save := range []string{p.source.Save, p.source.Skin, p.source.Ward} {
+		if _, ok := ReadSave(save); !ok {
+			return fmt.Sprintf("The save %q is not understood. Write it like 4+.", words.Shorten(save))
+		}
+	}
+	switch {
+	case p.Count < 0 || p.Count > MaxModels:
+		return fmt.Sprintf("It must have from 1 to %d models.", MaxModels)
+	case p.source.Points < 0:
+		return "A model's price cannot be less than nothing."
+	case p.source.Role != "" && ReadRole(p.source.Role) == "":
+		return fmt.Sprintf("The role %q is not known. Use model, champion, mount, crew, chariot or war machine.", words.Shorten(p.source.Role))
+	case words.Key(p.source.Type) != "" && p.troop == "":
+		return fmt.Sprintf("The troop type %q is not known. Use one such as Infantry, Cavalry, Monster, Chariot, Swarm or War Machine.", words.Shorten(p.source.Type))
+	}
+	return ""
+}
+
+// first is the first part with a role.
+func (c *conversion) first(role Role) *part {
+	for _, p := range c.parts {
+		if p.Role == role {
+			return p
+		}
+	}
+	return nil
+}
+
+// findBody settles which part takes the hits, and the unit's troop type.
+func (c *conversion) findBody() {
+	c.body = c.lead
+	for _, p := range c.parts {
+		if p.Role == Mount && p != c.lead && (c.steed == nil || p.Stats.W > c.steed.Stats.W) {
+			c.steed = p
+		}
+	}
+	switch chariot := c.first(Chariot); {
+	case chariot != nil && chariot.Stats.W > 0:
+		c.body = chariot
+		c.step("chariots", "Shots hit the %s. In close combat the attacker chooses between it and those aboard.", chariot.Name)
+	case c.steed != nil && c.steed.Stats.W >= 4 && c.lead.Role == Trooper:
+		c.body = c.steed
+		c.step("ridden-monsters", "The %s has %d Wounds, so it takes every hit. Its rider attacks as well.", c.steed.Name, c.steed.Stats.W)
+	case c.steed != nil && c.lead.Role == Trooper:
+		c.mountRiders()
+	}
+	if c.body.Stats.T == 0 || c.body.Stats.W == 0 {
+		c.body = c.parts[slices.IndexFunc(c.parts, func(p *part) bool { return p.Stats.T > 0 && p.Stats.W > 0 })]
+	}
+	for _, p := range c.parts {
+		onFoot := p.counted || p.Role == Champion || p.Role == Crew && c.first(Machine) != nil
+		p.TakesHits = p == c.body || c.body == c.lead && onFoot && p.Stats.T > 0 && p.Stats.W > 0
+	}
+	c.out.TroopType = c.troopType()
+}
+
+// mountRiders gives cavalry the better Wounds of rider and mount, and monstrous cavalry the better Toughness too.
+func (c *conversion) mountRiders() {
+	mount := c.steed.Stats
+	for _, p := range c.parts {
+		if p.Role != Trooper && p.Role != Champion {
+			continue
+		}
+		before := p.Stats
+		p.Stats.W = max(p.Stats.W, mount.W)
+		if mount.W >= 3 || p.Stats.T == 0 {
+			p.Stats.T = max(p.Stats.T, mount.T)
+		}
+		if p.Stats != before {
+			c.step("ridden-monsters", "%s and mount are one model, with T%d and W%d, the better of the two.", p.Name, p.Stats.T, p.Stats.W)
+		}
+	}
+}
+
+var swarmName = pattern(`swarms?|nurglings?|snotlings?|spirit hosts?`)
+
+func (c *conversion) troopType() TroopType {
+	body := c.body
+	switch {
+	case body.Role == Chariot:
+		return TroopChariot
+	case body.Role == Machine || !c.out.Category.IsCharacter() && c.first(Machine) != nil:
+		return TroopWarMachine
+	case c.steed != nil && body != c.steed && body.Role == Trooper && c.steed.Stats.W >= 3:
+		return TroopMonstrousCavalry
+	case c.steed != nil && body != c.steed && body.Role == Trooper:
+		return TroopCavalry
+	case body.troop != "":
+		return body.troop
+	case body.has(swarm):
+		return TroopSwarm
+	}
+	guess := TroopInfantry
+	switch character := c.out.Category.IsCharacter() && body == c.lead; {
+	case swarmName.MatchString(words.Fold(c.source.Name)) && body.Stats.W >= 3 && !character:
+		guess = TroopSwarm
+	case c.has(largeTarget) || body.Stats.W >= 5 || body.Stats.W == 4 && !character:
+		guess = TroopMonster
+	case body.Stats.W == 3 && !character:
+		guess = TroopMonstrousInfantry
+	}
+	// Below 3 Wounds the type changes nothing, so the guess is not worth a line.
+	if body.Stats.W >= 4 || guess == TroopSwarm {
+		c.assume("No troop type is given, so it is taken to be %s.", guess)
+	}
+	return guess
+}
+
+// move is the unit's Fantasy Move, and 0 if it has none that can be used.
+func (c *conversion) move() int {
+	for _, p := range []*part{c.steed, c.body, c.lead, c.first(Crew)} {
+		if p == nil || p.Role == Crew && c.body.Role == Chariot {
+			continue
+		}
+		if dice := readDice(p.Fantasy.M); dice != "" {
+			c.step("movement", "Its Move of %s averages %d.", dice, meanOf(dice))
+			return meanOf(dice)
+		}
+		if move := StatValue(p.Fantasy.M); move > 0 {
+			return move
+		}
+	}
+	return 0
+}
+
+func (c *conversion) chooseTypes() {
+	out, body := &c.out, c.body
+	byWounds := body.Stats.W >= 4 &&
+		!slices.Contains([]TroopType{TroopInfantry, TroopCavalry, TroopMonstrousCavalry, TroopSwarm, TroopWarMachine}, out.TroopType)
+	switch {
+	case c.has(largeTarget):
+		c.step("monstrous-creatures", "A large target is a monstrous creature.")
+	case byWounds:
+		c.step("monstrous-creatures", "With %d Wounds, and neither man-sized nor cavalry, it is a monstrous creature.", body.Stats.W)
+	}
+	if c.has(largeTarget) || byWounds {
+		out.Types = append(out.Types, MonstrousCreature)
+	}
+	switch {
+	case out.TroopType == TroopWarMachine:
+		out.Types = append(out.Types, Artillery)
+		c.step("war-machines", "A war machine and its crew are Artillery. The gun keeps its Toughness and Wounds.")
+	case c.has(flies):
+		out.Types = append(out.Types, JumpInfantry)
+		c.step("fly", "It flies, so it is Jump Infantry and can Deep Strike, whatever its Move.")
+	default:
+		c.chooseMoveBand()
+	}
+	if len(out.Types) == 0 {
+		out.Types = []UnitType{Infantry}
+	}
+	switch {
+	case out.Category.IsCharacter() && c.guarded:
+		c.step("independent-characters", "It has a bodyguard, so it is not an independent character.")
+	case out.Category.IsCharacter():
+		c.lead.give(Trait{Rule: IndependentCharacter})
+	}
+}
+
+func (c *conversion) chooseMoveBand() {
+	move := c.move()
+	if move >= 7 || c.has(fastCavalry) {
+		c.out.Types = append(c.out.Types, BeastsAndCavalry)
+	}
+	switch {
+	case move >= 9:
+		c.giveAll(Scout)
+		c.step("movement", "Move %d is Beasts & Cavalry with Scout.", move)
+	case move >= 7:
+		c.step("movement", "Move %d is Beasts & Cavalry.", move)
+	case c.has(fastCavalry):
+		c.step("renamed-rules", "Fast Cavalry is cavalry with Scout.")
+	case move >= 5:
+		c.giveAll(Fleet)
+		c.step("movement", "Move %d is Fleet.", move)
+	case move == 4:
+		c.step("movement", "Move 4 is normal.")
+	case move > 0:
+		c.giveAll(SlowAndPurposeful)
+		c.step("movement", "Move %d is Slow & Purposeful.", move)
+	default:
+		c.warn("It has no usable Move, so it moves normally. Agree how it should.")
+	}
+}
+
+func (c *conversion) giveAll(rule Rule) {
+	for _, p := range c.parts {
+		p.give(Trait{Rule: rule})
+	}
+}
+
+func (p *part) give(trait Trait) {
+	for i, had := range p.Traits {
+		if had.String() == trait.String() {
+			p.Traits[i].Magical = had.Magical || trait.Magical
+			return
+		}
+	}
+	p.Traits = append(p.Traits, trait)
+	if trait.Rule == ExtraAttack && (p.Stats.A > 0 || p.Stats.RandomAttacks != "") {
+		p.Stats.A++
+	}
+}
+
+func (p *part) has(m *meaning) bool {
+	return slices.ContainsFunc(p.rules, func(r fantasyRule) bool { return r.meaning == m })
+}
+
+func (c *conversion) has(m *meaning) bool {
+	return slices.ContainsFunc(c.parts, func(p *part) bool { return p.has(m) })
+}
+
+// numbers are the values that a part has for a rule.
+func (p *part) numbers(m *meaning) []int {
+	var numbers []int
+	for _, rule := range p.rules {
+		if rule.meaning == m && rule.number() > 0 {
+			numbers = append(numbers, rule.number())
+		}
+	}
+	return numbers
+}

@@ -1,0 +1,255 @@
+package convert
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// listed is a weapon for which the text gives a profile.
+type listed struct {
+	pattern *regexp.Regexp
+	profile RangedWeapon
+	// varies takes its range and Strength from the army's own weapon.
+	varies bool
+}
+
+func missile(name string, inches, strength, ap int, kind WeaponType, shots int) listed {
+	return listed{pattern: pattern(name), profile: RangedWeapon{Range: inches, Strength: strength, AP: ap, Type: kind, Shots: shots}}
+}
+
+// listedWeapons has the more particular names first.
+var listedWeapons = []listed{
+	{pattern(`grape ?shot`), RangedWeapon{Strength: 1, RandomAP: true, Type: Heavy, Shots: 1, Area: Template, Poisoned: 4}, false},
+	{pattern(`breath|breathe?s? (?:fire|weapon)`), RangedWeapon{Strength: 4, AP: 5, Type: Assault, Shots: 1, Area: Template}, true},
+	{
+		pattern(`stone ?throwers?|catapults?|trebuchets?|rock lobb(?:er|a)s?|grudge ?throwers?|mortars?|scraplauncher`),
+		RangedWeapon{MinRange: 12, Range: 60, Strength: 8, AP: 2, Type: Ordnance, Shots: 1, Area: LargeBlast, Barrage: true}, true,
+	},
+	{pattern(`giant bows?|bolt ?throwers?|spear chukkas?|ballistae?`), RangedWeapon{Range: 48, Strength: 6, AP: 2, Type: Heavy, Shots: 1, Area: Blast}, true},
+	{pattern(`cann?ons?|cannonballs?`), RangedWeapon{Strength: 10, AP: 2, Type: Ordnance, Shots: 1, Area: Blast}, true},
+	missile(`repeat(?:er|ing) crossbows?`, 24, 3, 0, Assault, 2),
+	missile(`crossbows?`, 30, 4, 0, Heavy, 1),
+	missile(`short ?bows?`, 18, 3, 0, Assault, 1),
+	missile(`long ?bows?`, 30, 3, 0, Assault, 1),
+	missile(`bows?`, 24, 3, 0, Assault, 1),
+	missile(`slings?`, 18, 3, 0, RapidFire, 1),
+	missile(`throwing axes?`, 6, 4, 0, Assault, 1),
+	missile(`throwing (?:stars?|kni(?:fe|ves)|weapons?|spears?)|javelins?`, 6, 3, 0, Assault, 1),
+	missile(`hand ?guns?`, 24, 4, 5, Heavy, 1),
+	missile(`pistols?`, 12, 4, 5, Pistol, 1),
+}
+
+var (
+	// ownWeapon marks names that only sound like a listed weapon.
+	ownWeapon    = pattern(`repeater (?:handguns?|pistols?)|great bows?|flame cannon|bow of|ogre pistols?`)
+	templateText = pattern(`template|breath weapon|flame thrower|fire thrower`)
+	blastText    = regexp.MustCompile(`\b(small|large) (?:round |blast )?template`)
+	shotsText    = regexp.MustCompile(`multiple ?shots? ?\(?x? ?(` + diceWords + `)|(\d+) ?x ?multiple ?shot`)
+	heavyText    = regexp.MustCompile(`move.or.(?:fire|shoot)`)
+	rangeCell    = regexp.MustCompile(`^(\d+)["' ]*(?:-\s*(\d+))?`)
+	centreCell   = regexp.MustCompile(`^\d+\s*\((\d+)\)`)
+)
+
+// listedAs finds the text's profile for a weapon. What is in brackets counts, as in "Giant Bow (bolt thrower)".
+func listedAs(gear Gear) (listed, bool) {
+	name := words.Fold(CleanName(gear.Name))
+	if strings.Contains(words.Fold(gear.Text+" "+gear.Range), "breath weapon") {
+		name = "breath"
+	}
+	if ownWeapon.MatchString(name) && gear.Range != "" {
+		return listed{}, false
+	}
+	for _, known := range listedWeapons {
+		if known.pattern.MatchString(name) && (gear.Magic == "" || known.varies || gear.Range == "") {
+			return known, true
+		}
+	}
+	return listed{}, false
+}
+
+func isRanged(gear Gear) bool {
+	reach := words.Fold(gear.Range)
+	if combatRange.MatchString(reach) && !templateText.MatchString(reach) || gear.Kind != "" && gear.Kind != KindWeapon {
+		return false
+	}
+	_, known := listedAs(gear)
+	return known && (gear.Magic == "" || gear.Kind == KindWeapon) || rangeCell.MatchString(reach) ||
+		templateText.MatchString(reach) || gear.Kind == KindWeapon && gear.Magic == "" && templateText.MatchString(words.Fold(gear.Name))
+}
+
+// isArtillery is a ranged weapon that no crewman would carry.
+func isArtillery(gear Gear) bool {
+	known, ok := listedAs(gear)
+	return isRanged(gear) && (!ok || known.profile.Area != "")
+}
+
+func (c *conversion) armAtRange(p *part) {
+	gear := slices.DeleteFunc(slices.Clone(p.gear), func(g Gear) bool { return !isRanged(g) })
+	if p.Role == Machine && !slices.ContainsFunc(c.parts, func(other *part) bool { return slices.ContainsFunc(other.gear, isArtillery) }) {
+		gear = append(gear, c.gunByName(p)...)
+	}
+	// A name alone gives way to a profile of the same weapon.
+	slices.SortStableFunc(gear, func(a, b Gear) int { return cmp.Compare(b.Range, a.Range) })
+	for _, g := range gear {
+		weapon := c.rangedWeapon(p, g)
+		known, ok := listedAs(g)
+		repeated := slices.ContainsFunc(p.Ranged, func(had RangedWeapon) bool {
+			return had.Profile == weapon.Profile || ok && g.Range == "" && known.pattern.MatchString(words.Fold(had.Name))
+		})
+		if !repeated {
+			p.Ranged = append(p.Ranged, weapon)
+		}
+	}
+	slices.SortStableFunc(p.Ranged, func(a, b RangedWeapon) int { return cmp.Or(b.Strength-a.Strength, cmp.Compare(a.Name, b.Name)) })
+}
+
+// gunByName arms a war machine that lists no weapon.
+func (c *conversion) gunByName(p *part) []Gear {
+	for _, name := range []string{c.source.Name, p.Name, p.source.Type} {
+		if known, ok := listedAs(Gear{Name: name}); ok && known.varies {
+			c.assume("%s has no weapon profile, so it has the example for its kind.", p.Name)
+			if known.profile.RandomAP || known.profile.Range > 0 || known.profile.Area == Template {
+				return []Gear{{Name: name}}
+			}
+			return []Gear{{Name: name}, {Name: "Grapeshot"}}
+		}
+	}
+	c.warn("%s has no weapon profile. Give its range and Strength.", p.Name)
+	return nil
+}
+
+func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
+	text := words.Fold(gear.Text)
+	known, isListed := listedAs(gear)
+	if !isListed && centreCell.MatchString(words.Fold(gear.Strength)) {
+		known, isListed = listedAs(Gear{Name: "stone thrower"})
+	}
+	w := known.profile
+	if !isListed {
+		w = unlistedWeapon(p, gear)
+	}
+	if !isListed || known.varies {
+		w.takeOwnValues(p, gear)
+		w.Hits = multipleWounds(gear.Text)
+	}
+	w.Name, w.Single = weaponName(gear), known.varies && p.Role == Crew
+	w.Magical = gear.Magic != "" || p.has(magicalUnit) || strings.Contains(text, "magical attack")
+	w.Flaming = p.has(flaming) || flamingText.MatchString(text)
+	w.Rending = killingText.MatchString(text)
+	if w.Magical && w.RandomStrength == "" && w.Poisoned == 0 {
+		w.Strength = MagicStrength(w.Strength, c.leadership(p), 0)
+	}
+	pierces := w.Flaming && w.AP == 0 || (!isListed || w.Area == Template) && (w.Flaming || p.has(piercing) || piercingText.MatchString(text))
+	switch {
+	case w.RandomAP:
+	case (!isListed || known.varies) && noArmourText.MatchString(text):
+		w.AP = 2
+	case pierces:
+		w.AP = c.piercingAP(w.Strength)
+		c.step("armour-piercing", "%s pierces armour, so at Strength %d it has AP %s%s.", w.Name, w.Strength, apText(w.AP), c.ruled(PiercingRule))
+	}
+	if w.Flaming {
+		w.IgnoresCover, w.Melta = Flames(w.Strength, w.Area)
+	}
+	if w.Inferred {
+		c.assume("%s is not a listed weapon, so its type is inferred.", w.Name)
+	}
+	w.Profile = w.describe()
+	return w
+}
+
+func (s *setting) piercingAP(strength int) int {
+	if PiercingRule.In(s.rulings) == "ap2" {
+		return 2
+	}
+	return PiercingAP(strength)
+}
+
+func unlistedWeapon(p *part, gear Gear) RangedWeapon {
+	text := words.Fold(gear.Text)
+	w := RangedWeapon{Type: Assault, Shots: 1, Inferred: true}
+	if p.Role == Machine || heavyText.MatchString(text) {
+		w.Type = Heavy
+	}
+	shots := readAmount(shotsText.FindString(text))
+	if shots == "" && strings.Contains(text, "artillery d") && strings.Contains(text, "shots") {
+		shots = ArtilleryDice
+	}
+	if shots != "" {
+		if w.Shots, _ = strconv.Atoi(shots); w.Shots == 0 {
+			w.RandomShots = shots
+		}
+	}
+	if blast := blastText.FindStringSubmatch(text); blast != nil {
+		w.Area = map[string]Area{"small": Blast, "large": LargeBlast}[blast[1]]
+	} else if templateText.MatchString(words.Fold(gear.Range + " " + gear.Name)) {
+		w.Area = Template
+	}
+	return w
+}
+
+// takeOwnValues reads the range and Strength of the army's own weapon.
+func (w *RangedWeapon) takeOwnValues(p *part, gear Gear) {
+	if reach := rangeCell.FindStringSubmatch(words.Fold(gear.Range)); reach != nil && w.Area != Template {
+		if w.MinRange, w.Range = firstNumber(reach[1]), firstNumber(reach[2]); w.Range == 0 {
+			w.MinRange, w.Range = 0, w.MinRange
+		}
+	}
+	cell := words.Fold(gear.Strength)
+	switch centre := centreCell.FindStringSubmatch(cell); {
+	case centre != nil:
+		w.Strength = firstNumber(centre[1])
+	case readDice(cell) != "":
+		w.Strength, w.RandomStrength = 0, readDice(cell)
+	case StatValue(cell) > 0:
+		w.Strength = StatValue(cell)
+	case strings.Contains(cell, "user") || strengthCell.MatchString(cell):
+		w.Strength = p.Stats.S + firstNumber(strengthCell.FindString(cell))
+	}
+	w.Strength = min(10, w.Strength)
+}
+
+func apText(ap int) string {
+	if ap == 0 {
+		return "–"
+	}
+	return strconv.Itoa(ap)
+}
+
+func (w RangedWeapon) describe() string {
+	reach := fmt.Sprintf(`%d"`, w.Range)
+	switch {
+	case w.Area == Template:
+		reach = string(Template)
+	case w.Range == 0:
+		reach = "Range varies"
+	case w.MinRange > 0:
+		reach = fmt.Sprintf(`%d-%d"`, w.MinRange, w.Range)
+	}
+	ap := apText(w.AP)
+	if w.RandomAP {
+		ap = "D6"
+	}
+	n := notes{reach}
+	n.add(w.RandomStrength == "", "S%s", apText(w.Strength))
+	n.add(w.RandomStrength != "", "S %s", w.RandomStrength)
+	n.add(true, "AP %s", ap)
+	n.add(w.Type == RapidFire || w.Type == Pistol, "%s", w.Type)
+	n.add(w.Type != RapidFire && w.Type != Pistol, "%s %s", w.Type, cmp.Or(w.RandomShots, strconv.Itoa(w.Shots)))
+	n.add(w.Barrage, "Barrage")
+	n.add(w.Area == Blast || w.Area == LargeBlast, "%s", w.Area)
+	n.add(w.Poisoned > 0, "Poisoned (%d+)", w.Poisoned)
+	n.add(w.Rending, "Rending")
+	n.add(w.Flaming, "flaming")
+	n.add(w.IgnoresCover, "ignores cover")
+	n.add(w.Melta, "Melta")
+	n.add(w.Hits != "", "each hit becomes %s", w.Hits)
+	n.add(w.Magical, "magical")
+	return strings.Join(n, ", ")
+}

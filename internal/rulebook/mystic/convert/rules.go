@@ -1,0 +1,244 @@
+package convert
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Rule is a 40k special rule, named as a card prints it.
+type Rule string
+
+// The rules that a conversion can give.
+const (
+	IndependentCharacter Rule = "Independent Character"
+	IsPsyker             Rule = "Psyker"
+	PsychicHood          Rule = "Psychic Hood"
+	SlowAndPurposeful    Rule = "Slow & Purposeful"
+	Fleet                Rule = "Fleet"
+	Scout                Rule = "Scout"
+	Infiltrate           Rule = "Infiltrate"
+	DeepStrike           Rule = "Deep Strike"
+	MovesAsJumpInfantry  Rule = "Moves as jump infantry"
+	DifficultTerrain     Rule = "Moves as if in difficult terrain"
+	FuriousCharge        Rule = "Furious Charge"
+	StrikesFirst         Rule = "Initiative 10 in close combat"
+	Rage                 Rule = "Rage"
+	ExtraAttack          Rule = "+1 Attack" // already counted in Stats.A
+	Fearless             Rule = "Fearless"
+	Stubborn             Rule = "Stubborn"
+	PreferredEnemy       Rule = "Preferred Enemy"
+	Rending              Rule = "Rending"
+	FeelNoPain           Rule = "Feel No Pain"
+	Regenerates          Rule = "Regains a lost wound on a 6"
+	Flammable            Rule = "Flammable"
+	FlamingAttacks       Rule = "Flaming Attacks"
+	MagicalAttacks       Rule = "Magical Attacks"
+	Standard             Rule = "Standard"
+	Musician             Rule = "Musician"
+	Challenges           Rule = "May issue challenges"
+	EndsMagicPhase       Rule = "Can end the magic phase"
+	// Fear, Terror and Stupidity are given only where magic causes them.
+	Fear      Rule = "Fear"
+	Terror    Rule = "Terror"
+	Stupidity Rule = "Stupidity"
+)
+
+// Trait is a rule as a part has it.
+type Trait struct {
+	Rule Rule `json:"rule"`
+	// Against limits Preferred Enemy to one foe.
+	Against string `json:"against,omitempty"`
+	// Magical is a rule that a magic item gives.
+	Magical bool `json:"magical,omitempty"`
+}
+
+func (t Trait) String() string {
+	if t.Against != "" {
+		return string(t.Rule) + " (" + t.Against + ")"
+	}
+	return string(t.Rule)
+}
+
+// meaning is a Fantasy rule that the conversion knows.
+type meaning struct {
+	pattern *regexp.Regexp
+	clause  string
+	// becomes is 40k rules, so nothing is translated twice.
+	becomes []Rule
+	// outcome words a result that is not only rules.
+	outcome string
+	// needsMagic is ignored unless magic causes it.
+	needsMagic bool
+}
+
+var meanings []*meaning
+
+// means adds a Fantasy rule. Its pattern matches a whole folded name, less what is in brackets.
+func means(pattern, clause, outcome string, becomes ...Rule) *meaning {
+	m := &meaning{pattern: regexp.MustCompile(`^(?:` + pattern + `)$`), clause: clause, outcome: outcome, becomes: becomes}
+	m.needsMagic = clause == "psychology"
+	meanings = append(meanings, m)
+	return m
+}
+
+const diceWords = `(?:\d*d\d+(?:\+\d+)?|\d+)`
+
+var (
+	_ = means(`always strikes? first|asf`, "always-strikes-first", "", StrikesFirst)
+	_ = means(`(?:causes? )?fear`, "psychology", "", Fear)
+	_ = means(`(?:causes? )?terror`, "psychology", "", Terror, Fear)
+	_ = means(`stupid(?:ity)?`, "psychology", "", Stupidity)
+	_ = means(`(?:causes? )?panic`, "psychology", "a Morale test")
+	_ = means(`(?:(?:must|may|can) )?(?:issues? )?challenges?`, "challenges", "", Challenges)
+	_ = means(`character`, "renamed-rules", "", IndependentCharacter)
+	_ = means(`ends the magic phase`, "ends-the-magic-phase", "", EndsMagicPhase)
+	_ = means(`flam+able`, "flammable", "", Flammable)
+	_ = means(`frenzy|frenzied`, "frenzy", "", Rage, Fearless, ExtraAttack)
+	_ = means(`immunes? to (?:psychology|fear (?:&|and) terror)|itp`, "renamed-rules", "", Fearless)
+	_ = means(`unbreakable`, "renamed-rules", "", Fearless)
+	_ = means(`stubborn`, "renamed-rules", "", Stubborn)
+	_ = means(`(?:heroic )?killing blow`, "renamed-rules", "", Rending)
+	_ = means(`regenerat(?:ion|es?)(?: \d\+)?`, "regeneration", "", FeelNoPain, Regenerates)
+	_ = means(`scouts?`, "renamed-rules", "", Infiltrate)
+	_ = means(`skirmish(?:ers?|ing)?`, "renamed-rules", "", Scout)
+	_ = means(`(?:`+diceWords+` )?impact hits?(?: `+diceWords+`)?`, "impact-hits", "", FuriousCharge)
+	_ = means(`(?:moves at )?half speed`, "movement", "", DifficultTerrain)
+	_ = means(`musicians?|bellower|drummer|hornblower`, "musician", "", Musician)
+	_ = means(`(?:battle |army )?(?:standard|banner|icon)[ -]?bearers?|standard`, "standard", "", Standard)
+	_ = means(`\+\d to dispel|dispel bonus|\+?\d dispel di(?:c?e)`, "dispelling", "", PsychicHood)
+
+	hatred        = means(`hat(?:red|es?)(?: of)?(?: ([a-z &]+))?`, "renamed-rules", "", PreferredEnemy)
+	ethereal      = means(`ethere?al`, "ethereal", "3+ invulnerable in place of armour", DifficultTerrain)
+	fastCavalry   = means(`fast cavalry`, "renamed-rules", "Beasts & Cavalry", Scout)
+	flies         = means(`fly|flies|flyers?|hover|flying(?: cavalry| units?)?|can fly`, "fly", "Jump Infantry", DeepStrike)
+	largeTarget   = means(`large target`, "monstrous-creatures", "Monstrous Creature")
+	flaming       = means(`flam+ing(?: attacks?)?`, "flaming", "Armour-Piercing", FlamingAttacks)
+	magicalUnit   = means(`magic(?:al)? attacks?|magical`, "magic-strength", "Ld as Strength", MagicalAttacks)
+	piercing      = means(`armou?r[ -]piercing`, "armour-piercing", "AP for its shooting; close combat has no AP")
+	multipleWound = means(`(?:multiple wounds|inflicts)(?: (`+diceWords+`))?(?: wounds)?|(`+diceWords+`) wounds`, "multiple-wounds", "that many hits")
+	wardSave      = means(`(?:(\d)\+ )?ward(?: ?save)?(?: (\d)\+)?`, "renamed-rules", "invulnerable save")
+	resistance    = means(`(?:magic(?:al)? resistance|mr) ?(\d)?`, "magic-resistance", "an extra save against magic")
+	scalySkin     = means(`(?:(\d)\+ )?(?:scaly skin|natural armou?r)(?: (\d)\+)?`, "mounted-saves", "part of the armour save")
+	saveBonus     = means(`\+(\d) (?:to )?armou?r(?: save)?`, "mounted-saves", "part of the armour save")
+	thickSkinned  = means(`thick[ -]skinned`, "mounted-saves", "+1 to its rider's save")
+	castBonus     = means(`\+(\d) to cast`, "casting-value", "that much Ld in psychic tests")
+	powerDice     = means(`\+?(\d) power di(?:c?e)`, "power-dice", "extra dice in psychic tests, keeping the lowest two")
+	dispelScroll  = means(`dispell? scrolls?`, "dispelling", `stops one power within 24"`)
+	combatBonus   = means(`\+(\d) (?:to )?combat (?:result|resolution)`, "standard", "added to the combat result")
+	rankBonus     = means(`(?:\+(\d) )?(?:rank bonus|(?:for|per) ranks?)`, "ranks", "a bonus while it outnumbers its foe")
+	wizard        = means(`(?:(?:wizard|magic|mage|upgrade to(?: a)?) )?(?:level|lvl) ?(\d)(?: [a-z -]+)?|wizard (\d)`, "magic-level", "that many psychic powers")
+	swarm         = means(`swarms?`, "points-divisor", "points divided by 10")
+	notGeneral    = means(`(?:cannot|can't|may not) be (?:the )?(?:army(?:'s)? )?general`, "force-organisation", "an Elites choice")
+)
+
+// usualGrants are names whose meaning files leave out or bury in prose. A player's own grants replace them.
+var usualGrants = map[string][]string{
+	"markofkhorne": {"Frenzy"}, "bloodfrenzy": {"Frenzy"},
+	"ogrecharge": {"Impact Hits"}, "bullcharge": {"Impact Hits"},
+	"eternalhatred": {"Hatred"}, "infinitehatred": {"Hatred"},
+	"akillernotaleader": {"Cannot be general"}, "bruisedandbitter": {"Cannot be general"},
+	"loner": {"Cannot be general"}, "somethingwickedthiswaycomes": {"Cannot be general"},
+}
+
+// fantasyRule is a rule of the Fantasy list, understood.
+type fantasyRule struct {
+	name    string
+	meaning *meaning
+	// value is its number, dice or foe.
+	value   string
+	only    Role
+	magical bool
+}
+
+func (r fantasyRule) number() int { return firstNumber(r.value) }
+
+var (
+	references = regexp.MustCompile(`(?i)\s*\((?:FAQ[^)]*|(?:BRB|AB)[ -]*\d+[^)]*|p(?:age|g)?\.? ?\d+)\)|^\s*(?:BRB|AB) ?- ?|^[*\s]+`)
+	brackets   = regexp.MustCompile(`\s*\(([^)]*)\)?`)
+)
+
+// CleanName takes page references and catalogue prefixes off a name.
+func CleanName(name string) string {
+	return strings.Join(strings.Fields(references.ReplaceAllString(name, "")), " ")
+}
+
+func bareName(name string) string {
+	return strings.TrimRight(words.Fold(brackets.ReplaceAllString(CleanName(name), "")), ".!* ")
+}
+
+var restrictions = map[string]Role{
+	"ridersonly": Trooper, "rideronly": Trooper, "riders": Trooper, "rider": Trooper,
+	"crewonly": Crew, "crew": Crew, "mountonly": Mount, "mountsonly": Mount, "steedsonly": Mount,
+}
+
+// readRule recognises a rule by its whole name, so that "Fear Elves" is not Fear.
+func readRule(name string) (fantasyRule, bool) {
+	rule, bare := fantasyRule{name: CleanName(name)}, bareName(name)
+	for _, m := range meanings {
+		match := m.pattern.FindStringSubmatch(bare)
+		if match == nil {
+			continue
+		}
+		rule.meaning, rule.value = m, strings.Join(match[1:], "")
+		if at := strings.Index(strings.ToLower(rule.name), rule.value); m == hatred && at >= 0 && at+len(rule.value) <= len(rule.name) {
+			rule.value = rule.name[at : at+len(rule.value)]
+		}
+		for _, inside := range brackets.FindAllStringSubmatch(rule.name, -1) {
+			switch key := words.Key(inside[1]); {
+			case restrictions[key] != "":
+				rule.only = restrictions[key]
+			case key == "magical" || key == "magic":
+				rule.magical = true
+			case rule.value == "" && !strings.HasSuffix(key, "only"):
+				rule.value = inside[1]
+			}
+		}
+		return rule, true
+	}
+	return rule, false
+}
+
+// Understands reports whether a name is a Fantasy rule that the conversion can translate.
+func Understands(name string) bool {
+	_, known := readRule(name)
+	return known
+}
+
+// traits are the 40k rules that a Fantasy rule becomes.
+func (r fantasyRule) traits() []Trait {
+	if r.meaning.needsMagic && !r.magical {
+		return nil
+	}
+	var traits []Trait
+	for _, rule := range r.meaning.becomes {
+		trait := Trait{Rule: rule, Magical: r.magical}
+		if r.meaning == hatred {
+			trait.Against = r.value
+		}
+		traits = append(traits, trait)
+	}
+	return traits
+}
+
+// outcome words what a rule becomes.
+func (r fantasyRule) outcome() string {
+	m, n := r.meaning, r.number()
+	switch {
+	case m.needsMagic && !r.magical:
+		return "ignored, as magic does not cause it"
+	case m == wardSave && n > 0:
+		return SaveText(n) + " " + m.outcome
+	case m == resistance && n > 0:
+		return ResistanceText(n)
+	}
+	var results []string
+	if m.outcome != "" {
+		results = append(results, m.outcome)
+	}
+	for _, trait := range r.traits() {
+		results = append(results, trait.String())
+	}
+	return strings.Join(results, ", ")
+}

@@ -1,0 +1,212 @@
+package convert
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// armour is one piece's share of a save, in steps better than none. Of two pieces worn in one place, the better counts.
+type armour struct {
+	name  string
+	place string
+	steps int
+}
+
+const (
+	onBody  = "body"
+	onArm   = "shield"
+	onSteed = "barding"
+	onSkin  = "skin"
+)
+
+var armourNames = []struct {
+	pattern *regexp.Regexp
+	armour
+}{
+	{pattern(`light armou?r`), armour{"light armour", onBody, 1}},
+	{pattern(`(?:heavy|dragon) armou?r`), armour{"heavy armour", onBody, 2}},
+	{pattern(`full plate|plate armou?r|(?:chaos|gromril|blackshard) armou?r`), armour{"plate armour", onBody, 3}},
+	{pattern(`shields?|bucklers?|iron ?fists?`), armour{"shield", onArm, 1}},
+	{pattern(`barding|barded`), armour{"barding", onSteed, 1}},
+}
+
+var (
+	suitCell  = regexp.MustCompile(`^'?([1-6])\s*(?:\+|$)`)
+	bonusCell = regexp.MustCompile(`^'?[+-]\s*([1-3])\b`)
+	helmName  = pattern(`helm|helmet|cloak|crown|mask|pelt`)
+)
+
+// armourIn reads gear as armour, by its own save if it has one and otherwise by its name.
+func armourIn(gear Gear) []armour {
+	name, cell := bareName(gear.Name), words.Fold(gear.Save)
+	var named []armour
+	for _, known := range armourNames {
+		if known.pattern.MatchString(name) {
+			named = append(named, known.armour)
+		}
+	}
+	piece := armour{name: CleanName(gear.Name), place: name}
+	if suit := suitCell.FindStringSubmatch(cell); suit != nil {
+		piece.steps = 7 - firstNumber(suit[1])
+		if !helmName.MatchString(name) {
+			piece.place = onBody
+		}
+	} else if bonus := bonusCell.FindStringSubmatch(cell); bonus != nil {
+		piece.steps = firstNumber(bonus[1])
+	}
+	switch {
+	case piece.steps == 0 && gear.Magic != "" && len(named) == 0:
+		return armourInProse(gear)
+	case piece.steps == 0 || len(named) > 1:
+		return named
+	case len(named) == 1:
+		piece.place = named[0].place
+	case scalySkin.pattern.MatchString(name):
+		piece.place = onSkin
+	}
+	return []armour{piece}
+}
+
+// armourInProse finds what a magic suit counts as.
+func armourInProse(gear Gear) []armour {
+	if gear.Kind == KindWeapon || gear.Kind == KindBanner {
+		return nil
+	}
+	for _, sentence := range plainSentences(gear.Text) {
+		if match := saveInProse.FindStringSubmatch(sentence); match != nil {
+			return armourIn(Gear{Name: gear.Name, Save: match[1] + match[2] + "+"})
+		}
+		for _, known := range armourNames[:4] {
+			if known.pattern.MatchString(sentence) {
+				return []armour{{CleanName(gear.Name), known.place, known.steps}}
+			}
+		}
+	}
+	return nil
+}
+
+// IsSuit reports whether gear is body armour, as a shield or barding is not.
+func IsSuit(gear Gear) bool {
+	return slices.ContainsFunc(armourIn(gear), func(a armour) bool { return a.place == onBody })
+}
+
+func (c *conversion) buildSaves() {
+	for _, p := range c.parts {
+		c.buildSave(p)
+	}
+	c.out.ArmourSave, c.out.InvulnerableSave = orNil(c.body.ArmourSave), orNil(c.body.InvulnerableSave)
+	c.out.MagicResistance = c.body.MagicResistance
+}
+
+// worn is the armour that counts for a part.
+func (c *conversion) worn(p *part, source FantasyPart) []armour {
+	var pieces []armour
+	for _, gear := range p.gear {
+		pieces = append(pieces, armourIn(gear)...)
+	}
+	if c.rides(p) {
+		for _, gear := range c.steed.gear {
+			pieces = append(pieces, slices.DeleteFunc(armourIn(gear), func(a armour) bool { return a.place != onSteed })...)
+		}
+		if name := bareName(c.steed.Name); strings.Contains(name, "barded") {
+			pieces = append(pieces, armour{"barding", onSteed, 1})
+		}
+	} else if p.Role == Mount {
+		pieces = slices.DeleteFunc(pieces, func(a armour) bool { return a.place == onSteed })
+	}
+	skin, _ := ReadSave(source.Skin)
+	for _, save := range append(p.numbers(scalySkin), skin) {
+		if save > 0 && save < 7 {
+			pieces = append(pieces, armour{"natural armour", onSkin, 7 - save})
+		}
+	}
+	for _, rule := range p.rules {
+		if rule.meaning == saveBonus {
+			pieces = append(pieces, armour{rule.name, rule.name, rule.number()})
+		}
+	}
+	slices.SortFunc(pieces, func(a, b armour) int {
+		return cmp.Or(cmp.Compare(a.place, b.place), b.steps-a.steps, cmp.Compare(a.name, b.name))
+	})
+	pieces = slices.CompactFunc(pieces, func(a, b armour) bool { return a.place == b.place })
+	slices.SortStableFunc(pieces, func(a, b armour) int { return b.steps - a.steps })
+	return pieces
+}
+
+func (c *conversion) rides(p *part) bool {
+	return c.steed != nil && c.body.Role != Chariot && c.lead.Role == Trooper && (p.Role == Trooper || p.Role == Champion)
+}
+
+func (c *conversion) buildSave(p *part) {
+	source := p.source
+	if ranks := c.rankAndFile().source; p.Role == Champion {
+		source.Save, source.Skin, source.Ward = cmp.Or(source.Save, ranks.Save), cmp.Or(source.Skin, ranks.Skin), cmp.Or(source.Ward, ranks.Ward)
+	}
+	steps, lost := 0, 0
+	var terms []string
+	for _, piece := range c.worn(p, source) {
+		steps += piece.steps
+		terms = append(terms, fmt.Sprintf("%s %d", strings.ToLower(piece.name), piece.steps))
+	}
+	if c.rides(p) {
+		bonus := max(1, c.steed.source.RiderBonus)
+		if c.steed.has(thickSkinned) {
+			bonus = max(2, bonus)
+		}
+		steps, lost = steps+bonus, 1
+		terms = append(terms, fmt.Sprintf("mount %d", bonus))
+	}
+	if stated, _ := ReadSave(source.Save); stated > 0 && 7-stated >= steps {
+		steps, terms = 7-stated, []string{"as listed"}
+	} else if stated > 0 && p.Role != Champion {
+		c.assume("%s is listed with a %s save, but its equipment gives better, and that is used.", p.Name, SaveText(stated))
+	}
+	p.FantasySave, p.ArmourSave = saveOf(steps), saveOf(steps-lost)
+
+	// A champion's or a horse's save is seldom worth a line.
+	tell := p == c.body || p.counted || p.Role == Champion && p.ArmourSave != c.rankAndFile().ArmourSave
+	if tell && steps > 0 {
+		change := "and the same in 40k"
+		if lost > 0 {
+			change = "and with 1 less for the mount, " + cmp.Or(map[int]string{0: "none"}[p.ArmourSave], SaveText(p.ArmourSave))
+		}
+		c.step("mounted-saves", "%s has a %s save in Fantasy (%s), %s.", p.Name, SaveText(p.FantasySave), strings.Join(terms, " + "), change)
+	}
+	c.buildSpecialSaves(p, source, tell)
+}
+
+func (c *conversion) buildSpecialSaves(p *part, source FantasyPart, tell bool) {
+	ward, _ := ReadSave(source.Ward)
+	if ward > 0 && tell {
+		c.step("renamed-rules", "%s's %s ward save is an invulnerable save.", p.Name, SaveText(ward))
+	}
+	for _, save := range append(p.numbers(wardSave), ward) {
+		if save > 0 && save < 7 {
+			p.InvulnerableSave = betterSave(p.InvulnerableSave, max(2, save))
+		}
+	}
+	if p.ArmourSave == 1 {
+		p.ArmourSave, p.InvulnerableSave = 2, betterSave(p.InvulnerableSave, 5)
+		c.step("one-plus-save", "A 1+ save becomes 2+ with a 5+ invulnerable save.")
+	}
+	if p.has(ethereal) {
+		p.ArmourSave, p.InvulnerableSave = 0, betterSave(p.InvulnerableSave, 3)
+		c.step("ethereal", "Being ethereal, it has a 3+ invulnerable save in place of armour.")
+	}
+	p.MagicResistance = slices.Max(append(p.numbers(resistance), 0))
+	if p == c.body && p.has(wardSave) && p.InvulnerableSave == 0 {
+		c.warn("It has a ward save, but the file does not say how good. Supply it.")
+	}
+}
+
+func saveOf(steps int) int {
+	if steps <= 0 {
+		return 0
+	}
+	return max(1, 7-steps)
+}

@@ -1,0 +1,189 @@
+package convert
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// SampleSpells are invented, for wizards whose own spells have not been typed in.
+var SampleSpells = []FantasySpell{
+	{
+		Name: "Ember Dart", CastingValue: 5, Range: 24, Hits: "D6", Strength: 4, MagicMissile: true, Flaming: true, Sample: true,
+		Boosted: []BoostedSpell{{CastingValue: 10, Range: 36, Hits: "2D6"}},
+	},
+	{Name: "Grave Mask", CastingValue: 7, Range: 12, Grants: []string{"Terror"}, Effect: "Lasts until the caster's next turn.", Sample: true},
+	{Name: "Leaden Sky", CastingValue: 8, Range: 24, GroundsFlyers: true, Effect: "Lasts until the caster's next turn.", Sample: true},
+	{Name: "Falling Anvil", CastingValue: 12, Range: 18, Strength: 5, Area: "blast", IgnoresArmour: true, EndsMagicPhase: true, Sample: true},
+}
+
+var (
+	amountCell = regexp.MustCompile(`^(?:[1-9]\d?|[1-9]?d[36](?:\+\d{1,2})?|artillery di(?:c?e))?$`)
+	areas      = map[string]Area{"": "", "template": Template, "blast": Blast, "smallblast": Blast, "largeblast": LargeBlast}
+)
+
+// CheckSpells refuses a spell that cannot be converted.
+func CheckSpells(spells []FantasySpell) error {
+	for _, spell := range spells {
+		name := words.Shorten(spell.Name)
+		if _, ok := areas[words.Key(spell.Area)]; !ok {
+			return fault.New("The spell %q has the area %q", name, words.Shorten(spell.Area)).Fix("Use template, blast or large blast")
+		}
+		for _, level := range spell.levels() {
+			for _, amount := range []string{level.Hits, spell.Wounds} {
+				if !amountCell.MatchString(strings.ReplaceAll(words.Fold(amount), " + ", "+")) {
+					return fault.New("The spell %q has %q hits or wounds", name, words.Shorten(amount)).Fix("Write a number or dice, such as 3 or 2D6")
+				}
+			}
+			switch {
+			case strings.TrimSpace(name) == "":
+				return fault.New("A spell has no name").Fix("Give it one")
+			case level.CastingValue < 1 || level.CastingValue > 40:
+				return fault.New("The spell %q has the casting value %d", name, level.CastingValue).Fix("Use one from 1 to 40")
+			case level.Strength < 0 || level.Strength > 10 || level.Range < 0:
+				return fault.New("The spell %q has an impossible Strength or range", name).Fix("Use a Strength up to 10, and a range in inches")
+			}
+		}
+	}
+	return nil
+}
+
+// levels are all the ways to cast a spell, easiest first, each one filled in.
+func (s FantasySpell) levels() []BoostedSpell {
+	base := BoostedSpell{CastingValue: s.CastingValue, Range: s.Range, Hits: s.Hits, Strength: s.Strength}
+	levels := []BoostedSpell{base}
+	for _, boost := range s.Boosted {
+		levels = append(levels, BoostedSpell{boost.CastingValue, cmp.Or(boost.Range, base.Range), cmp.Or(boost.Hits, base.Hits), cmp.Or(boost.Strength, base.Strength)})
+	}
+	slices.SortStableFunc(levels, func(a, b BoostedSpell) int { return a.CastingValue - b.CastingValue })
+	return levels
+}
+
+func (c *conversion) wizardLevel() int {
+	level := c.source.WizardLevel
+	for _, p := range c.parts {
+		level = slices.Max(append(p.numbers(wizard), level))
+	}
+	return level
+}
+
+func (c *conversion) becomePsyker() {
+	level := c.wizardLevel()
+	if level == 0 {
+		return
+	}
+	c.lead.give(Trait{Rule: IsPsyker})
+	psyker := &Psyker{Level: level, Ld: c.leadership(c.lead), CastBonus: c.total(castBonus), Lore: c.source.Lore, Spells: []Spell{}}
+	c.step("magic-level", "A level %d wizard has %s, and may cast each in its Shooting phase.", level, words.Count(level, "psychic power"))
+	for _, spell := range c.chooseSpells(level) {
+		psyker.Spells = append(psyker.Spells, c.convertSpell(spell, psyker.Ld))
+	}
+	c.out.Psyker = psyker
+}
+
+// chooseSpells takes the spells that the unit names, or else those of its lore, or else samples.
+func (c *conversion) chooseSpells(level int) []FantasySpell {
+	known := slices.Concat(c.spells, SampleSpells)
+	var chosen []FantasySpell
+	for _, name := range c.source.Spells {
+		if i := slices.IndexFunc(known, func(s FantasySpell) bool { return words.Key(s.Name) == words.Key(name) }); i >= 0 {
+			chosen = append(chosen, known[i])
+		} else {
+			c.warn("The spell %s has no casting value. Add it to your spells.", name)
+		}
+	}
+	if len(chosen) > level {
+		c.warn("It has %d spells, but a level %d wizard may have %d.", len(chosen), level, level)
+	}
+	if len(c.source.Spells) > 0 {
+		return chosen
+	}
+	for _, spell := range c.spells {
+		if spell.Lore == "" || c.source.Lore == "" || loreKey(spell.Lore) == loreKey(c.source.Lore) {
+			chosen = append(chosen, spell)
+		}
+	}
+	if len(chosen) == 0 {
+		c.assume("No spells are given, so it has samples.")
+		chosen = SampleSpells
+	} else {
+		c.assume("Its spells are not named, so it has the first that suit its lore.")
+	}
+	return chosen[:min(level, len(chosen))]
+}
+
+func loreKey(lore string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(words.Key(lore), "the"), "loreof"), "the")
+}
+
+func (s *setting) convertSpell(source FantasySpell, ld int) Spell {
+	spell := Spell{
+		Name: source.Name, MagicMissile: source.MagicMissile, Area: areas[words.Key(source.Area)], Flaming: source.Flaming,
+		Wounds: readAmount(source.Wounds), Panic: source.Panic, GroundsFlyers: source.GroundsFlyers,
+		EndsMagicPhase: source.EndsMagicPhase, Effect: source.Effect, Sample: source.Sample,
+	}
+	for _, name := range source.Grants {
+		if rule, ok := readRule(name); ok && len(rule.meaning.becomes) > 0 {
+			spell.Grants = append(spell.Grants, rule.meaning.becomes...)
+		} else {
+			spell.Effect = strings.TrimSpace(spell.Effect + " Gives " + name + ".")
+		}
+	}
+	if source.HalvesSpeed {
+		spell.Grants = append(spell.Grants, DifficultTerrain)
+	}
+	switch key := words.Key(source.Name); {
+	case strings.HasSuffix(key, "steedofshadows"):
+		spell.Grants = []Rule{MovesAsJumpInfantry}
+		spell.Effect = "For one normal-sized infantry model."
+	case strings.HasSuffix(key, "huntersspear"):
+		spell.Area = Blast
+	}
+	for _, level := range source.levels() {
+		converted := SpellLevel{CastingValue: level.CastingValue, LdModifier: LdModifier(level.CastingValue), Range: level.Range}
+		if spell.Area == "" {
+			converted.Hits = readAmount(level.Hits)
+		}
+		if level.Hits != "" || spell.Area != "" {
+			converted.Strength = MagicStrength(level.Strength, ld, 0)
+			if source.Flaming {
+				converted.AP = s.piercingAP(converted.Strength)
+				converted.IgnoresCover, converted.Melta = Flames(converted.Strength, spell.Area)
+			}
+			if source.IgnoresArmour {
+				converted.AP = 2
+			}
+		}
+		converted.Profile = spell.describe(converted)
+		spell.Levels = append(spell.Levels, converted)
+	}
+	return spell
+}
+
+func (s Spell) describe(level SpellLevel) string {
+	n := notes{fmt.Sprintf("Ld %+d (was %d+)", level.LdModifier, level.CastingValue)}
+	if level.LdModifier == 0 {
+		n[0] = fmt.Sprintf("Full Ld (was %d+)", level.CastingValue)
+	}
+	n.add(level.Range > 0, `%d"`, level.Range)
+	n.add(s.MagicMissile, "roll to hit")
+	n.add(level.Hits != "", "%s hits", level.Hits)
+	n.add(s.Area != "", "%s", s.Area)
+	n.add(level.Strength > 0, "S%d, AP %s", level.Strength, apText(level.AP))
+	n.add(s.Flaming, "flaming")
+	n.add(level.IgnoresCover, "ignores cover")
+	n.add(level.Melta, "Melta")
+	n.add(s.Wounds != "", "each hit becomes %s", s.Wounds)
+	for _, rule := range s.Grants {
+		n.add(true, "gives %s", rule)
+	}
+	n.add(s.Panic, "causes a Morale test")
+	n.add(s.GroundsFlyers, "grounds flyers")
+	n.add(s.EndsMagicPhase, "ends the magic phase")
+	return strings.Join(n, ", ")
+}
