@@ -52,7 +52,7 @@ var charts = []chart{
 	{name: auxiliarySupport, commandPoints: -1},
 }
 
-// chartFor finds a type by name. Catalogues add words of their own: "Questor Traitoris Super-Heavy".
+// chartFor finds a type by name. Some catalogues put a faction before it.
 func chartFor(kind string) (chart, bool) {
 	key := strings.ReplaceAll(words.Key(kind), "auxillary", "auxiliary")
 	at := slices.IndexFunc(charts, func(c chart) bool { return strings.Contains(key, words.Key(c.name)) })
