@@ -156,3 +156,18 @@ func TestAResubmissionShowsWhatChanged(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestDroppedFilesAreToldApart(t *testing.T) {
+	catalogue := textfile.File{Name: "orks.cat", Data: []byte(`<?xml version="1.0"?><catalogue name="Orks"/>`)}
+	for want, files := range map[Kind][]textfile.File{
+		ListKind:  append(examples.Entries(), textfile.File{Name: "scan.pdf", Data: []byte("%PDF\x00")}),
+		DataKind:  {catalogue, zipped(t, "orks.catz", catalogue)},
+		EventKind: {examples.Event(), {Name: "settings.txt", Data: examples.Event().Data}, {Name: "ours.YML", Data: []byte("points: 500")}},
+	} {
+		for _, file := range files {
+			if got := KindOf(file); got != want {
+				t.Errorf("%s is %s, want %s", file.Name, got, want)
+			}
+		}
+	}
+}
