@@ -40,7 +40,7 @@ func parseText(file, text string) (*Document, error) {
 	if !forceHeading.MatchString(text) {
 		return nil, unknownFormat(file)
 	}
-	flattened := lostLineEnds(text)
+	flattened := runOnHeading.MatchString(text)
 	if flattened {
 		text = restoreLineEnds(text)
 	}
