@@ -1,0 +1,2 @@
+// Package render makes PDF and Excel files. It is large, so only hosts import it, never the core.
+package render

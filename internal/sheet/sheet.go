@@ -1,0 +1,216 @@
+// Package sheet reads tables as people save them: CSV with any delimiter, pasted cells, and Excel workbooks.
+package sheet
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Limits on one sheet.
+const (
+	MaxRows    = 20_000
+	MaxColumns = 200
+)
+
+// ErrNoHeader is in the error for a file in which no row has the wanted headings.
+var ErrNoHeader = errors.New("no header row")
+
+// Column is one that a table may have. Headings match in any letter case and spacing.
+type Column struct {
+	Name     string
+	Aliases  []string
+	Required bool
+}
+
+// Table is the rows under a header.
+type Table struct {
+	// Title is the first cell above the header, if there is one.
+	Title string
+	// Ignored are the headings that matched no column. Tell the user of them.
+	Ignored []string
+	Rows    []Row
+}
+
+// Row is one row that is not blank.
+type Row struct {
+	File string
+	// Line is the line of a text file on which it starts, or the row number in a workbook.
+	Line  int
+	cells map[string]string
+}
+
+// Get is the trimmed cell under the column with that Name, or "". Read numbers from it with package words.
+func (r Row) Get(column string) string { return r.cells[column] }
+
+// Errorf describes a mistake in the row.
+func (r Row) Errorf(format string, args ...any) *fault.Error {
+	return fault.New(format, args...).At(r.File, r.Line)
+}
+
+// line is a row before its header is known.
+type line struct {
+	number int
+	cells  []string
+}
+
+// Read finds the table in a file. Its header is the row, in any sheet and under any delimiter, that names the most columns.
+func Read(file textfile.File, columns []Column) (Table, error) {
+	grids, err := readGrids(file)
+	if err != nil {
+		return Table{}, err
+	}
+	var best []line
+	header, most := -1, 0
+	for _, grid := range grids {
+		for i, row := range grid[:min(len(grid), 50)] {
+			if n := len(named(row.cells, columns)); n > most {
+				best, header, most = grid, i, n
+			}
+		}
+	}
+	var required []string
+	for _, column := range columns {
+		if column.Required {
+			required = append(required, column.Name)
+		}
+	}
+	if most < min(2, max(1, len(required))) {
+		return Table{}, fault.New("No row has the headings of the table").In(file.Name).
+			Fix("Start with a row of headings that includes %s", words.And(required)).Because(ErrNoHeader)
+	}
+	for _, name := range required {
+		if !named(best[header].cells, columns)[name] {
+			return Table{}, fault.New("No column is headed %q", name).At(file.Name, best[header].number).Fix("Add it, or rename the column that holds it")
+		}
+	}
+	return tabulate(file.Name, best, header, columns)
+}
+
+// columnFor is the name of the column that a heading stands for, or "".
+func columnFor(heading string, columns []Column) string {
+	if len(heading) > 60 {
+		return ""
+	}
+	key := words.Key(heading)
+	for _, column := range columns {
+		if key == words.Key(column.Name) || slices.ContainsFunc(column.Aliases, func(alias string) bool { return key == words.Key(alias) }) {
+			return column.Name
+		}
+	}
+	return ""
+}
+
+func named(cells []string, columns []Column) map[string]bool {
+	names := map[string]bool{}
+	for _, cell := range cells {
+		if name := columnFor(cell, columns); name != "" {
+			names[name] = true
+		}
+	}
+	return names
+}
+
+func tabulate(file string, grid []line, header int, columns []Column) (Table, error) {
+	var table Table
+	if header > 0 {
+		table.Title = grid[0].cells[slices.IndexFunc(grid[0].cells, func(cell string) bool { return cell != "" })]
+	}
+	headings := grid[header]
+	names := make([]string, len(headings.cells))
+	for i, heading := range headings.cells {
+		name := columnFor(heading, columns)
+		switch {
+		case name != "" && slices.Contains(names, name):
+			return Table{}, fault.New("Two columns hold %q", name).At(file, headings.number).Fix("Keep one")
+		case name == "" && heading != "":
+			table.Ignored = append(table.Ignored, heading)
+		}
+		names[i] = name
+	}
+	for _, source := range grid[header+1:] {
+		row := Row{File: file, Line: source.number, cells: map[string]string{}}
+		for i, cell := range source.cells {
+			switch {
+			case cell == "":
+			case i >= len(names):
+				return Table{}, row.Errorf("The row has %q beyond the last heading", words.Shorten(cell)).
+					Fix("Put quotes around a cell that holds the separator, or give the column a heading")
+			case names[i] != "":
+				row.cells[names[i]] = cell
+			}
+		}
+		if len(row.cells) > 0 && !slices.Equal(source.cells, headings.cells) {
+			table.Rows = append(table.Rows, row)
+		}
+	}
+	return table, nil
+}
+
+// readGrids gives each sheet of a workbook, or each way to split a text file.
+func readGrids(file textfile.File) ([][]line, error) {
+	if file.IsZip() {
+		return readWorkbook(file)
+	}
+	if strings.HasPrefix(string(file.Data[:min(4, len(file.Data))]), "\xd0\xcf\x11\xe0") {
+		return nil, fault.New("This is an old or password-protected Excel file").In(file.Name).Fix("Save it as .xlsx without a password, or as CSV")
+	}
+	text, err := file.Text()
+	if err != nil {
+		return nil, err
+	}
+	delimiters := []rune{'\t', ',', ';', '|'}
+	first, rest, _ := strings.Cut(text, "\n")
+	if hint, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `"`)), "sep="); ok && hint != "" {
+		delimiters, text = append([]rune(hint)[:1], delimiters...), "\n"+rest
+	}
+	var grids [][]line
+	for _, delimiter := range delimiters {
+		grid, err := split(text, delimiter)
+		if err != nil {
+			return nil, fault.Locate(err, file.Name, 0)
+		}
+		grids = append(grids, grid)
+	}
+	return grids, nil
+}
+
+func split(text string, delimiter rune) ([]line, error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	// Inch marks are common in these tables, so a bare quote is text.
+	reader.Comma, reader.LazyQuotes, reader.FieldsPerRecord, reader.TrimLeadingSpace = delimiter, true, -1, delimiter != '\t' && delimiter != ' '
+	var grid []line
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return grid, nil
+		}
+		if err != nil {
+			return nil, fault.New("The separator %q cannot be used", string(delimiter)).Fix("Save it with commas, semicolons or tabs")
+		}
+		for i, cell := range cells {
+			cells[i] = unguard(strings.TrimSpace(cell))
+		}
+		number, _ := reader.FieldPos(0)
+		if grid, err = addLine(grid, number, cells); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// addLine keeps a row unless it is blank.
+func addLine(grid []line, number int, cells []string) ([]line, error) {
+	if !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
+		return grid, nil
+	}
+	if len(grid) >= MaxRows {
+		return nil, fault.TooLarge.New("The sheet has more than the limit of %d rows", MaxRows).Fix("Check that it is the right file")
+	}
+	return append(grid, line{number, cells[:min(len(cells), MaxColumns)]}), nil
+}

@@ -1,0 +1,39 @@
+package sheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"regexp"
+)
+
+var (
+	// formula is text that a spreadsheet would run, or text that already looks guarded against that.
+	formula = regexp.MustCompile(`^'*[=+\-@\t\r]`)
+	// harmless is a dash or a negative number.
+	harmless = regexp.MustCompile(`^-(\d+(\.\d+)?)?$`)
+)
+
+// CSV writes rows for a spreadsheet to open. Accents survive, and a cell such as =1+1 stays text and reads back the same.
+func CSV(rows [][]string) []byte {
+	out := bytes.NewBufferString("\ufeff")
+	writer := csv.NewWriter(out)
+	writer.UseCRLF = true
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			if cells[i] = cell; formula.MatchString(cell) && !harmless.MatchString(cell) {
+				cells[i] = "'" + cell
+			}
+		}
+		_ = writer.Write(cells) // A buffer cannot fail.
+	}
+	writer.Flush()
+	return out.Bytes()
+}
+
+func unguard(cell string) string {
+	if formula.MatchString(cell) && cell[0] == '\'' {
+		return cell[1:]
+	}
+	return cell
+}
