@@ -1,0 +1,21 @@
+// Package examples holds the sample Warp Phenomena decks. The rule text has no cards, so these are our own inventions.
+package examples
+
+import (
+	_ "embed"
+
+	"github.com/perils-referee/perils/internal/textfile"
+)
+
+var (
+	//go:embed deck.yaml
+	deck []byte
+	//go:embed starter.yaml
+	starter []byte
+)
+
+// Deck is the sample deck of 40 cards.
+func Deck() textfile.File { return textfile.File{Name: "deck.yaml", Data: deck} }
+
+// Starter is a small deck whose comments explain the format.
+func Starter() textfile.File { return textfile.File{Name: "starter.yaml", Data: starter} }

@@ -1,0 +1,53 @@
+package phenomena
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/ruletest"
+	"github.com/perils-referee/perils/internal/textfile"
+)
+
+func withDeck(data []byte) form.Input {
+	return form.Input{Files: map[string]textfile.File{DeckField: {Name: "ours.csv", Data: data}}}
+}
+
+func useTool(t *testing.T, name string, input form.Input) rulebook.Output {
+	t.Helper()
+	output, err := Book.Use(t.Context(), name, input, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return output
+}
+
+func TestEveryTemplatePassesTheCheckAndItsInviteStartsAGame(t *testing.T) {
+	for _, format := range []string{"csv", "yaml"} {
+		for full, perils := range map[string]string{"no": "2", "yes": "10"} {
+			template := useTool(t, "template", form.Input{Values: map[string]string{"format": format, "full": full}})
+			checked := useTool(t, "check", withDeck(template.File.Data))
+			equal(t, "Perils", checked.Board.Stats[2].Value, perils)
+			equal(t, "the file and the link", *checked.File, checked.Invite.Files[DeckField])
+			if _, err := Book.NewGame(*checked.Invite, nil, nil, ruletest.World(1)); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
+func TestAWrongMixCannotBePlayedButCanBePrinted(t *testing.T) {
+	input := withDeck([]byte("name,kind,copies,text\nBurn,perils,3,Fall down.\n"))
+	_, checked := Book.Use(t.Context(), "check", input, nil)
+	_, played := Book.NewGame(input, nil, nil, ruletest.World(1))
+	for _, err := range []error{checked, played} {
+		if err == nil || !strings.Contains(err.Error(), "Add 3 clear and 6 Phenomena") {
+			t.Errorf("got %v", err)
+		}
+	}
+	input.Values = map[string]string{"paper": "letter", "ink-saving": "yes"}
+	printed := useTool(t, "print", input)
+	equal(t, "cards, Letter, ink-saving and warnings",
+		[]any{len(printed.Printout.Cards), printed.Printout.Letter, printed.Printout.InkSaving, len(printed.Board.Alerts)}, []any{3, true, true, 1})
+}
