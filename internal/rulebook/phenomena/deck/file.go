@@ -72,6 +72,9 @@ func ReadCards(file textfile.File) (Deck, error) {
 	}
 	stem := strings.TrimSuffix(path.Base(file.Name), path.Ext(file.Name))
 	d := Deck{Name: cmp.Or(oneLine(source.Name), oneLine(stem), "Deck"), Notes: source.notes}
+	if letters := []rune(d.Name); len(letters) > MaxName {
+		d.Name, d.Notes = string(letters[:MaxName-1])+"…", append(d.Notes, fmt.Sprintf("The deck's name is shortened to %d letters.", MaxName))
+	}
 	var problems []error
 	for _, e := range source.Cards {
 		if err := d.add(e); err != nil && len(problems) < mostProblems {
