@@ -114,8 +114,12 @@ func (o *Open) pop() table.Answer {
 // hold keeps what the app drew, ahead of anything held before: that was drawn later, and undone earlier.
 func (s *Snapshot) hold(answers ...table.Answer) {
 	drawn := slices.DeleteFunc(slices.Clone(answers), func(a table.Answer) bool { return !a.Drawn })
-	s.Held = slices.Concat(drawn, s.Held)
-	s.Held = s.Held[:min(len(s.Held), mostHeld)]
+	// The limit is for each key, or undoing many harmless draws would push out a bad one.
+	count := map[string]int{}
+	s.Held = slices.DeleteFunc(slices.Concat(drawn, s.Held), func(a table.Answer) bool {
+		count[a.Key]++
+		return count[a.Key] > mostHeld
+	})
 }
 
 // release forgets a held answer once it has been given again.
