@@ -11,6 +11,7 @@ import (
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/ruletest"
+	"github.com/perils-referee/perils/internal/table"
 )
 
 func TestUndoingADrawOrARedrawGivesTheSameCards(t *testing.T) {
@@ -25,6 +26,21 @@ func TestUndoingADrawOrARedrawGivesTheSameCards(t *testing.T) {
 	// Neither an empty scene nor a new copy of the deck shuffles them away.
 	g.Do("undo", "undo", "undo", "draw", "deck sample", "major 4", "draw")
 	equal(t, "a later scene", hand(g), append(dealt, redrawn))
+}
+
+func TestUndoingManyOtherDrawsDoesNotLoseAnUndoneCard(t *testing.T) {
+	g := ruletest.Play[Character](t, Book, "deck=testdata/eight.yaml")
+	g.Do("major 3", "draw")
+	dealt := g.State().scene().hand
+	g.Do("undo", "undo")
+	scene := []string{"major 2 without-will", "draw", "keep", "clear burn", "clear rift"}
+	g.Do(slices.Repeat(scene, 101)...)
+	g.Do(slices.Repeat([]string{"undo"}, 101*len(scene))...)
+	if !slices.ContainsFunc(g.Snapshot.Held, func(a table.Answer) bool { return a.Key == kindKey }) {
+		t.Error("the undone kinds were forgotten")
+	}
+	g.Do("major 3", "draw")
+	equal(t, "the kinds", g.State().scene().hand, dealt)
 }
 
 // However play and undos are mixed, the nth standing draw from the whole deck is always of the kind that it first was.
