@@ -76,8 +76,8 @@ func TestSamplesStayMarkedUntilTheyAreRewritten(t *testing.T) {
 }
 
 func TestRepeatedRowsAreCopiesAndOdditiesAreNoted(t *testing.T) {
-	d := must(Read(pasted("name;kind;text;author;copies\n;clear\nFog;phenomenon;Cough\nFog;phenomenon;Cough\nFog;perils\nOld;perils;Gone;;0\n")))
-	want := []string{`The column "author" is not read.`, "Fog has no text.", "Old has 0 copies, so it is left out."}
+	d := must(Read(pasted("name;kind;text;author;copies\n;clear\nFog;phenomenon;Cough\nFog;phenomenon;Cough\nFog;perils\nOld;perils;Gone;;0\nTotal;;;;4\n")))
+	want := []string{`The column "author" is not read.`, "Line 7 is taken for a total, and is not a card.", "Fog has no text.", "Old has 0 copies, so it is left out."}
 	if len(d.Cards) != 3 || d.Card("fog").Copies != 2 || d.Card("fog-2").Kind != Perils || !reflect.DeepEqual(d.Notes, want) {
 		t.Errorf("got %+v", d)
 	}
@@ -85,7 +85,7 @@ func TestRepeatedRowsAreCopiesAndOdditiesAreNoted(t *testing.T) {
 
 func TestMistakesAreNamedByLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"name,kind\nA,clear\nB,awful\nC,\n":                         "ours, line 3: \"awful\" is not a kind of card. Write clear, phenomenon or perils.\nours, line 4: The card \"C\" has no kind",
+		"name,kind\nA,clear\nB,awful\nC,\n":                         "ours, line 3: \"awful\" is not a kind of card. Write clear, phenomenon or perils.\nours, line 4: This card has no kind",
 		"name,kind,copies\nA,clear,few\n":                           `line 2: A card cannot have "few" copies`,
 		"name,kind,copies\nA,clear,-1\n":                            `line 2: A card cannot have "-1" copies`,
 		"name,kind,copies\nA,clear,600\nB,perils,600\n":             "line 3: This takes the deck past the limit of 1000 cards",

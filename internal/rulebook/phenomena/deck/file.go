@@ -114,6 +114,10 @@ func parseTable(file textfile.File) (written, error) {
 		source.notes = append(source.notes, fmt.Sprintf("The column %q is not read.", words.Shorten(heading)))
 	}
 	for _, row := range table.Rows {
+		if strings.HasPrefix(words.Key(row.Get("name")), "total") && row.Get("kind")+row.Get("text") == "" {
+			source.notes = append(source.notes, fmt.Sprintf("Line %d is taken for a total, and is not a card.", row.Line))
+			continue
+		}
 		source.Cards = append(source.Cards, entry{
 			Place: yamlfile.Place{File: row.File, Line: row.Line},
 			Name:  row.Get("name"), Kind: row.Get("kind"), Copies: row.Get("copies"), Text: row.Get("text"), Lasts: row.Get("lasts"),
@@ -140,7 +144,7 @@ func (e entry) face() (Face, error) {
 	if err := face.Kind.UnmarshalText([]byte(e.Kind)); err != nil {
 		problem := e.Place.Errorf("kind", "%q is not a kind of card", words.Shorten(e.Kind))
 		if e.Kind == "" {
-			problem = e.Place.Errorf("kind", "The card %q has no kind", words.Shorten(face.Name))
+			problem = e.Place.Errorf("kind", "This card has no kind")
 		}
 		return face, problem.Fix("Write clear, phenomenon or perils")
 	}
