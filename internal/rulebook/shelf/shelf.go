@@ -4,13 +4,14 @@ package shelf
 import (
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/rulebook/bigfaq"
 	"github.com/perils-referee/perils/internal/rulebook/phenomena"
 	"github.com/perils-referee/perils/internal/words"
 )
 
 // Books are in the order in which users see them.
 var Books = []*rulebook.Book{
-	// One line for each rulebook.
+	bigfaq.Book,
 	phenomena.Book,
 }
 

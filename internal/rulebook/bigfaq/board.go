@@ -1,0 +1,154 @@
+package bigfaq
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/board"
+	"github.com/perils-referee/perils/internal/game"
+	"github.com/perils-referee/perils/internal/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+func drawBoard(s *State, rulings game.Rulings) board.Board {
+	active, waiting := s.Turn.Side, s.Turn.Side.Other()
+	smites := s.countedSmites(rulings)
+	return board.Board{
+		Headline: s.headline(),
+		Sides:    []string{s.Armies[0].Name, s.Armies[1].Name},
+		Stats: []board.Stat{
+			{Label: "Next Smite", Value: fmt.Sprint(smiteCharge(smites, false)), Note: fmt.Sprintf("%d tried", smites), Tone: board.Warp},
+			{Label: "Command Points", Value: fmt.Sprint(s.army(active).CommandPoints), Note: fmt.Sprintf("enemy has %d", s.army(waiting).CommandPoints)},
+		},
+		Buttons: []board.Button{
+			{Label: "End turn", Action: endTurnAction.Name, Style: board.Primary},
+			{Label: "Correct", Action: correctTurnAction.Name, Form: true, Style: board.Quiet},
+		},
+		Tabs: []board.Tab{
+			{ID: "psykers", Title: "Psykers", Groups: []board.Group{s.psykerGroup(active, rulings), s.psykerGroup(waiting, rulings)}},
+			{ID: "units", Title: "Units", Groups: []board.Group{s.unitGroup(active), s.unitGroup(waiting)}},
+		},
+	}
+}
+
+func (s *State) psykerGroup(side table.Side, rulings game.Rulings) board.Group {
+	own := s.army(side)
+	group := board.Group{Title: own.Name, Side: side}
+	casts, denies := 0, 0
+	for _, u := range where(own.Units, (*Unit).isPsyker) {
+		group.Cards = append(group.Cards, s.psykerCard(u, rulings))
+		if u.canChannel() {
+			casts, denies = casts+s.castsLeft(u), denies+s.deniesLeft(u)
+		}
+	}
+	switch {
+	case len(own.Units) == 0:
+		group.Note = "No list is loaded. Smite does not need one."
+		group.Buttons = []board.Button{{Label: "Load a list", Action: loadAction.Name, Args: board.Args{"side": own.ID}, Form: true}}
+	case len(group.Cards) == 0:
+		group.Note = "The list shows no psykers."
+	case side == s.Turn.Side:
+		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"), words.Count(casts, "cast"))
+	default:
+		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"), words.Plural(denies, "Deny", "Denies"))
+	}
+	group.Buttons = append(group.Buttons, board.Button{Label: "Add a psyker", Action: addPsykerAction.Name, Args: board.Args{"side": own.ID}, Form: true})
+	return group
+}
+
+func (s *State) psykerCard(u *Unit, rulings game.Rulings) board.Card {
+	card, self := unitCard(u), board.Args{"psyker": u.ID}
+	card.Spent, card.Text = !u.canChannel(), u.Psyker.Notes
+	if u.Psyker.Brotherhood != "" {
+		card.Subtitle = "Smite stays at 5: " + u.Psyker.Brotherhood
+	}
+	correct := card.Buttons
+	if u.Side != s.Turn.Side {
+		card.Stats = append(card.Stats, outOf("Denies", s.deniesLeft(u), u.Psyker.Denies), bonusStat("To Deny", u.denyBonus()))
+		if slices.Contains(s.deniers(u.Side), u) && len(s.army(s.Turn.Side).Units) == 0 {
+			card.Buttons = append([]board.Button{{Label: "Deny the Witch", Action: denyAction.Name, Args: self, Form: true, Style: board.Row}}, correct...)
+		}
+		return card
+	}
+	card.Spent = card.Spent || s.castsLeft(u) == 0
+	card.Stats = append(card.Stats, outOf("Casts", s.castsLeft(u), u.Psyker.Casts), bonusStat("To cast", u.castBonus()))
+	card.Buttons = nil
+	for _, power := range s.powers(u, rulings) {
+		card.Buttons = append(card.Buttons, s.powerButton(u, power))
+	}
+	card.Buttons = append(card.Buttons, board.Button{Label: "Add power", Action: addPowerAction.Name, Args: self, Form: true, Style: board.Quiet})
+	if len(u.Psyker.Powers) > 0 {
+		card.Buttons = append(card.Buttons, board.Button{Label: "Remove", Action: forgetPowerAction.Name, Args: self, Form: true, Style: board.Quiet})
+	}
+	if !card.Spent {
+		card.Buttons = append(card.Buttons, board.Button{Label: "Modifier", Action: castAction.Name, Args: self, Form: true, Style: board.Quiet})
+	}
+	card.Buttons = append(card.Buttons, correct...)
+	return card
+}
+
+func (s *State) powerButton(u *Unit, power Power) board.Button {
+	button := board.Button{Label: power.Name, Action: castAction.Name, Args: board.Args{"psyker": u.ID, "power": power.ID}, Style: board.Row}
+	if power.ID == smiteID {
+		button.Label += " · " + u.Psyker.Smite.String()
+	}
+	if bar := s.barToCasting(u, power); bar != nil {
+		button.Barred = bar.Message
+		return button
+	}
+	test := attemptBy(u, power).test()
+	button.Detail, button.Chance = fmt.Sprintf("%d+", test.Need), new(test.Chance())
+	return button
+}
+
+func (s Smite) String() string {
+	text := fmt.Sprintf(`%d", %v`, s.Range, s.Damage)
+	if s.StrongerAt > 0 {
+		text += fmt.Sprintf(" (%v on %d)", s.Stronger, s.StrongerAt)
+	}
+	if s.AgainstDaemons != (Damage{}) {
+		text += fmt.Sprintf(" (%v to Daemons)", s.AgainstDaemons)
+	}
+	return text
+}
+
+func (s *State) unitGroup(side table.Side) board.Group {
+	group := board.Group{Title: s.army(side).Name, Side: side}
+	for _, u := range s.army(side).Units {
+		group.Cards = append(group.Cards, unitCard(u))
+	}
+	if len(group.Cards) == 0 {
+		group.Note = "No list is loaded."
+	}
+	return group
+}
+
+func unitCard(u *Unit) board.Card {
+	card := board.Card{
+		ID: u.ID, Title: u.Name, Spent: !u.alive(),
+		Stats:   []board.Stat{outOf("Wounds", u.woundsLeft(), u.Models*u.Wounds)},
+		Buttons: []board.Button{{Label: "Correct", Action: correctAction.Name, Args: board.Args{"unit": u.ID}, Form: true, Style: board.Quiet}},
+	}
+	switch {
+	case u.Wounds == 0:
+		card.Stats[0].Value, card.Stats[0].Note = "?", "not in the list"
+	case !u.alive():
+		card.Tags = []board.Tag{{Text: "Destroyed", Tone: board.Danger}}
+	case u.isPsyker() && !u.canChannel():
+		card.Tags = []board.Tag{{Text: "Psyker slain", Tone: board.Danger}}
+	case u.isPsyker() && u.perilsWounds() < beyondPerils:
+		card.Tags = []board.Tag{{Text: "Perils could slay", Tone: board.Warning}}
+	}
+	for _, ability := range u.Ignore {
+		card.Tags = append(card.Tags, board.Tag{Text: fmt.Sprintf("%s %d+", ability.Name, ability.Roll)})
+	}
+	return card
+}
+
+func outOf(label string, left, all int) board.Stat {
+	return board.Stat{Label: label, Value: fmt.Sprintf("%d/%d", left, all)}
+}
+
+func bonusStat(label string, bonus int) board.Stat {
+	return board.Stat{Label: label, Value: fmt.Sprintf("%+d", bonus)}
+}

@@ -1,0 +1,152 @@
+package bigfaq
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	examples "github.com/perils-referee/perils/examples/bigfaq"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/rulebook/bigfaq/army"
+	"github.com/perils-referee/perils/internal/table"
+	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// This file brings a list into a game, with what was learnt about its psykers before.
+
+func listField(name, label string) form.Field {
+	return form.File(name, label,
+		form.Option{ID: "sorcerers", Label: "Sample: Thousand Sons and Daemons", Example: examples.Sorcerers().Data},
+		form.Option{ID: "wardens", Label: "Sample: Grey Knights and Guard", Example: examples.Wardens().Data},
+		form.Option{ID: "reborn", Label: "Sample: Ynnari", Example: examples.Reborn().Data})
+}
+
+var loadAction = action{
+	Name: "load", Title: "Load an army list",
+	Fields: func(s *State, _ form.Values) []form.Field {
+		return []form.Field{sideField(s, "side", "Side"), listField("list", "Army list")}
+	},
+	Run: func(p *play) error {
+		side := sideOf(p.Args.Text("side"))
+		if err := p.As(side); err != nil {
+			return err
+		}
+		err := p.State.load(side, p.Args.File("list"))
+		p.Title = p.State.army(side).Name + " takes the field"
+		return err
+	},
+}
+
+func (s *State) load(side table.Side, file textfile.File) error {
+	list, err := army.Read(file, nil)
+	if err != nil {
+		return err
+	}
+	own := s.army(side)
+	own.Name = cmp.Or(list.Name, own.Name)
+	for _, entry := range list.Units() {
+		u := &Unit{
+			Name: cmp.Or(entry.CustomName, entry.Name), Side: side, Keywords: entry.Keywords,
+			Models: max(1, entry.Models), Wounds: entry.Wounds,
+		}
+		for _, ability := range entry.IgnoreWounds {
+			u.Ignore = append(u.Ignore, Ignore(ability))
+		}
+		if u.Psyker, err = psykerOf(entry); err != nil {
+			return fault.Locate(err, file.Name, 0)
+		}
+		s.enlist(u)
+		s.applyMemory(u)
+	}
+	return nil
+}
+
+func psykerOf(entry *army.Unit) (*Psyker, error) {
+	listed := entry.Psyker
+	if listed == nil {
+		return nil, nil
+	}
+	p := &Psyker{
+		Casts: listed.Casts, Denies: listed.Denies, Brotherhood: string(listed.Brotherhood),
+		CastBonus: listed.CastBonus, DenyBonus: listed.DenyBonus, Powers: []Power{}, Notes: listed.Notes,
+		Smite: Smite{Range: listed.Smite.Range, StrongerAt: listed.Smite.StrongerAt},
+		// A Thousand Sons squad casts through its sorcerer alone.
+		Leader: entry.Models > 1 && listed.Brotherhood == army.Sorcerers && !entry.Has("Character"),
+	}
+	if listed.BrotherhoodFrom == "detachment" {
+		p.Brotherhood += ", from its detachment"
+	}
+	for _, bracket := range listed.Degrading {
+		p.Degrading = append(p.Degrading, Bracket(bracket))
+	}
+	for _, power := range listed.Powers {
+		p.learn(Power{words.Slug(power.Name), power.Name, power.WarpCharge, power.Range, power.Text})
+	}
+	return p, p.Smite.setDamage(listed.Smite.Damage, listed.Smite.Stronger, listed.Smite.AgainstDaemons)
+}
+
+func (s *Smite) setDamage(usual, stronger, againstDaemons string) error {
+	return cmp.Or(
+		s.Damage.UnmarshalText([]byte(usual)),
+		s.Stronger.UnmarshalText([]byte(stronger)),
+		s.AgainstDaemons.UnmarshalText([]byte(againstDaemons)),
+	)
+}
+
+// learn adds a power, or changes the warp charge of one that is known.
+func (p *Psyker) learn(power Power) {
+	if i := slices.IndexFunc(p.Powers, func(known Power) bool { return known.ID == power.ID }); i >= 0 {
+		p.Powers[i].Charge = power.Charge
+	} else {
+		p.Powers = append(p.Powers, power)
+	}
+}
+
+// Memory is what players have added to one psyker, which lists often leave out.
+type Memory struct {
+	Powers []Power `json:"powers,omitempty"`
+	// CastBonus is on top of what the list gives.
+	CastBonus int `json:"cast_bonus,omitempty"`
+}
+
+func (s *State) memoryKey(u *Unit) string { return words.Slug(s.army(u.Side).Name) + "/" + u.ID }
+
+func (s *State) recall(notes map[string]json.RawMessage) {
+	for key, note := range notes {
+		var memory Memory
+		// A note that this version cannot read stays in storage, for the version that wrote it.
+		if json.Unmarshal(note, &memory) == nil {
+			s.Memory[key] = memory
+		}
+	}
+}
+
+func remember(s *State) map[string]any {
+	notes := map[string]any{}
+	for _, u := range s.units() {
+		if memory, known := s.Memory[s.memoryKey(u)]; known {
+			notes[s.memoryKey(u)] = memory
+		}
+	}
+	return notes
+}
+
+func (s *State) applyMemory(u *Unit) {
+	memory := s.Memory[s.memoryKey(u)]
+	if u.Psyker == nil || len(memory.Powers) == 0 && memory.CastBonus == 0 {
+		return
+	}
+	for _, power := range memory.Powers {
+		u.Psyker.learn(power)
+	}
+	u.Psyker.CastBonus += memory.CastBonus
+	u.Psyker.Notes = append(u.Psyker.Notes, "It has the powers and bonus that you gave it in an earlier game.")
+}
+
+func (s *State) memorise(u *Unit, change func(*Memory)) {
+	memory := s.Memory[s.memoryKey(u)]
+	change(&memory)
+	s.Memory[s.memoryKey(u)] = memory
+}
