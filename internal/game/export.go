@@ -3,6 +3,7 @@ package game
 import (
 	"encoding/json"
 	"regexp"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/textfile"
@@ -65,4 +66,10 @@ func (e Export) Record() (Record, error) {
 		seen[entry.ID] = true
 	}
 	return Record{e.Setup, snapshot}, nil
+}
+
+// IsExport reports whether a file says that it is a saved game, whole or not.
+func IsExport(file textfile.File) bool {
+	text, _ := file.Text()
+	return strings.Contains(text[:min(len(text), 200)], `"`+exportFormat+`"`)
 }

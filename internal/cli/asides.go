@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/board"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/script"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// This file is what a player can type that is not a move.
+
+const movesHelp = `  ACTION VALUE... NAME=VALUE...   do something; a name may be cut short
+  3 4                             the dice that you rolled; or =7 for just the total
+  roll                            have the app roll
+  back, undo                      take back one answer, or the whole action
+  show [TAB], log                 see the game, or all that has happened
+  advice [most|N|safest|on|off]   weigh the options, playing for the most, at least N, or the least risk
+  help [ACTION], quit`
+
+// aside carries out a line if it is not a move.
+func (s *session) aside(tokens []string) (done bool, err error) {
+	rest := strings.ToLower(strings.Join(tokens[1:], " "))
+	switch strings.ToLower(tokens[0]) {
+	case "quit", "exit":
+		err = errQuit
+	case "show":
+		err = s.showTab(rest)
+	case "log":
+		err = s.showLog()
+	case "advice":
+		err = s.advise(rest)
+	case "help", "?":
+		err = s.help(tokens[1:])
+	default:
+		return false, nil
+	}
+	return true, err
+}
+
+func (s *session) showTab(name string) error {
+	tabs := form.Named(allTabs)
+	for _, tab := range s.view.Board.Tabs {
+		tabs = append(tabs, form.Option{ID: tab.ID, Label: tab.Title})
+	}
+	chosen, err := form.Read([]form.Field{form.Choice("tab", "Tab", tabs...).Or("")}, form.Input{Values: map[string]string{"tab": name}})
+	if err == nil {
+		s.showBoard(chosen.Text("tab"))
+	}
+	return err
+}
+
+func (s *session) showBoard(tab string) {
+	order := map[string][]string{}
+	s.say.board(s.view.Board, tab, func(button board.Button) string {
+		if order[button.Action] == nil {
+			// Without the fields, the values are spelt out by name.
+			fields, _ := s.fields(button.Action, form.Input{Values: button.Args})
+			for _, field := range fields {
+				order[button.Action] = append(order[button.Action], field.Name)
+			}
+		}
+		return spelling(button, order[button.Action])
+	})
+	if waiting := s.view.Waiting; waiting != nil {
+		s.say.blank()
+		s.say.line(paint(bold, waiting.Title))
+		s.say.told(waiting.Lines)
+	}
+	s.ask()
+}
+
+func (s *session) showLog() error {
+	history, err := s.games.History(s.ctx, s.id())
+	for _, step := range history.Steps {
+		s.say.step(step)
+	}
+	return err
+}
+
+func (s *session) advise(setting string) error {
+	switch number, err := words.Whole(setting); {
+	case setting == "on" || setting == "off":
+		s.advising = setting == "on"
+		return nil
+	case err == nil:
+		s.aim = odds.Aim{Goal: odds.Reach, AtLeast: number}
+	case setting == string(odds.Most) || setting == string(odds.Safest):
+		s.aim = odds.Aim{Goal: odds.Goal(setting)}
+	case setting != "":
+		return fault.New("%q is not an aim", words.Shorten(setting)).Fix("Use most, safest, a number to reach, on or off")
+	}
+	found, err := s.games.Advice(s.ctx, api.AdviceQuery{GameID: s.id(), Aim: s.aim})
+	if err == nil && len(found.Advice) == 0 {
+		s.say.line("There is no choice to weigh just now.")
+	}
+	for _, advice := range found.Advice {
+		s.say.advice(advice)
+	}
+	return err
+}
+
+// adviseBriefly gives the advice on the open prompt if it comes at once. Typing "advice" waits for it.
+func (s *session) adviseBriefly() {
+	ctx, cancel := context.WithTimeout(s.ctx, 300*time.Millisecond)
+	defer cancel()
+	found, _ := s.games.Advice(ctx, api.AdviceQuery{GameID: s.id(), Aim: s.aim})
+	for _, advice := range found.Advice {
+		if advice.Key == s.view.Waiting.Prompt.Key {
+			s.say.advice(advice)
+		}
+	}
+}
+
+// help lists the actions, or one action's fields as they stand after any values that follow its name.
+func (s *session) help(about []string) error {
+	var rows [][]styled
+	if len(about) == 0 {
+		s.say.line(plain(movesHelp))
+		s.say.blank()
+		for _, action := range s.book(s.view.Rulebook).Game.Actions {
+			rows = append(rows, []styled{paint(typed, action.ID), plain(action.Label)})
+		}
+		s.say.columns(1, rows)
+		return nil
+	}
+	fieldsGiven := func(input form.Input) ([]form.Field, error) { return s.fields(strings.ToLower(about[0]), input) }
+	input, err := script.Fill(about[1:], fieldsGiven, s.openNear)
+	if err != nil {
+		return err
+	}
+	fields, err := fieldsGiven(input)
+	for _, field := range fields {
+		s.say.indented(1, join("  ", paint(typed, field.Name+"="+field.Default), plain(fieldHelp(field))))
+	}
+	if err == nil && len(fields) == 0 {
+		s.say.indented(1, "It needs nothing more.")
+	}
+	return err
+}

@@ -1,0 +1,184 @@
+// Package cli is the command line. It holds no rules: it turns arguments into operations, and draws what they give.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"charm.land/fang/v2"
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/store"
+	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Exit statuses.
+const (
+	exitDone    = 0
+	exitIllegal = 1
+	exitRefused = 2
+)
+
+// exitStatus ends a command that has already said all that it has to.
+type exitStatus int
+
+func (e exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
+
+// app is what every command shares.
+type app struct {
+	stdin io.Reader
+	// stdout takes JSON and files as they are. Text for people goes through out and warn.
+	stdout, stderr io.Writer
+	out, warn      *screen
+	// service keeps nothing. Commands that need stored games use withGames.
+	service *api.Service
+	shelf   api.Shelf
+
+	json    bool
+	db      string
+	rulings []string
+}
+
+// Main runs the process's command line, and gives its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+}
+
+// Run runs one command line.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, out: newScreen(stdout), warn: newScreen(stderr), service: api.New(&api.Memory{})}
+	a.shelf, _ = a.service.Rulebooks(ctx, api.None{}) // It reads only what is built in.
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	err := fang.Execute(ctx, root, fang.WithVersion(api.Version()), fang.WithoutManpage(), fang.WithErrorHandler(func(io.Writer, fang.Styles, error) {}))
+	if status, said := errors.AsType[exitStatus](err); said {
+		return int(status)
+	}
+	if err != nil {
+		a.complain(err)
+		return exitRefused
+	}
+	return exitDone
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:     "perils",
+		Short:   "The referee for psykers and the Warp",
+		Long:    "The referee for psykers and the Warp. It reads your army list, runs the rules with your own dice, and gives exact odds.\nWith no arguments, it opens the app in your browser.",
+		Example: "perils\nperils play my-army.rosz\nperils odds bigfaq smite --psykers 3",
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.launch(cmd.Context()) },
+	}
+	// Double-clicking is how most people start it.
+	cobra.MousetrapHelpText = ""
+	root.PersistentFlags().BoolVar(&a.json, "json", false, "print one JSON document")
+	root.AddCommand(
+		a.serveCommand(),
+		a.playCommand(),
+		a.oddsCommand(),
+		a.rollCommand(),
+		a.rulesCommand(),
+	)
+	root.AddCommand(a.toolCommands()...)
+	return root
+}
+
+func (a *app) complain(err error) {
+	text := err.Error()
+	switch {
+	case errors.Is(err, context.Canceled):
+		text = "Stopped."
+	case fault.KindOf(err) == fault.Internal && !errors.As(err, new(*fault.Error)):
+		text = strings.TrimSpace(text) + ". Add --help to see how the command is used."
+	}
+	for line := range strings.Lines(text) {
+		a.warn.line(paint(danger, "perils: ") + plain(strings.TrimRight(line, "\n")))
+	}
+}
+
+// show prints a result: as JSON if that was asked for, and otherwise by draw.
+func (a *app) show(result any, draw func()) error {
+	if !a.json {
+		draw()
+		return nil
+	}
+	encoder := json.NewEncoder(a.stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(result)
+}
+
+// open reads a file that the user named. "-" is standard input.
+func (a *app) open(name string) (textfile.File, error) {
+	if name == "-" {
+		return textfile.Read("standard input", a.stdin)
+	}
+	return textfile.Open(name)
+}
+
+// save writes a file that the user asked for. "-" is standard output.
+func (a *app) save(path string, data []byte) error {
+	if path == "-" {
+		_, err := a.stdout.Write(data)
+		return err
+	}
+	if err := os.WriteFile(path, data, 0o644); err != nil {
+		return fault.New("The file cannot be written (%v)", errors.Unwrap(err)).In(path).Fix("Check the folder, and close the file if it is open")
+	}
+	a.warn.line(plain("Saved " + path))
+	return nil
+}
+
+func (a *app) addRulingFlag(cmd *cobra.Command) {
+	cmd.PersistentFlags().StringArrayVar(&a.rulings, "ruling", nil, "set a switch, as `NAME=VALUE` (see perils rules)")
+}
+
+// switches reads the --ruling flags.
+func (a *app) switches() (rulebook.Rulings, error) {
+	set := rulebook.Rulings{}
+	for _, flag := range a.rulings {
+		name, value, ok := strings.Cut(flag, "=")
+		if !ok {
+			return nil, fault.New("The ruling %q has no value", words.Shorten(flag)).Fix("Write NAME=VALUE; perils rules lists them")
+		}
+		set[name] = value
+	}
+	return set, nil
+}
+
+func (a *app) addDBFlag(cmd *cobra.Command) {
+	cmd.PersistentFlags().StringVar(&a.db, "db", "", "the `FILE` that games are kept in (default $PERILS_DB, or perils.db in your settings folder)")
+}
+
+func (a *app) dbPath() string {
+	if a.db != "" {
+		return a.db
+	}
+	return store.DefaultPath()
+}
+
+// withGames runs work on the stored games.
+func (a *app) withGames(ctx context.Context, work func(*api.Service) error) error {
+	db, err := store.Open(ctx, a.dbPath())
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(api.New(db)), db.Close())
+}

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"golang.org/x/term"
+
+	"github.com/perils-referee/perils/internal/board"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// styled is text that is safe to print. Only plain and paint make it from a string, so no name can drive the terminal.
+type styled string
+
+func plain(text string) styled { return styled(words.Safe(text)) }
+
+func paint(style lipgloss.Style, text string) styled {
+	if text == "" {
+		return ""
+	}
+	return styled(style.Render(words.Safe(text)))
+}
+
+// The terminal's own sixteen colours suit its background, light or dark.
+var (
+	bold    = lipgloss.NewStyle().Bold(true)
+	faint   = lipgloss.NewStyle().Faint(true)
+	heading = bold.Foreground(lipgloss.Yellow)
+	good    = lipgloss.NewStyle().Foreground(lipgloss.Green)
+	caution = lipgloss.NewStyle().Foreground(lipgloss.Yellow)
+	danger  = lipgloss.NewStyle().Foreground(lipgloss.Red)
+	warp    = lipgloss.NewStyle().Foreground(lipgloss.Magenta)
+	typed   = lipgloss.NewStyle().Foreground(lipgloss.Cyan)
+
+	tones = map[board.Tone]lipgloss.Style{board.Good: good, board.Warning: caution, board.Danger: danger, board.Warp: warp}
+)
+
+// screen writes text for people. Colour is dropped for pipes and NO_COLOR, and lines wrap only on a terminal.
+type screen struct {
+	w     io.Writer
+	width int
+}
+
+func newScreen(w io.Writer) *screen {
+	s := &screen{w: colorprofile.NewWriter(w, os.Environ())}
+	if file, ok := w.(*os.File); ok {
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil {
+			s.width = min(width, 110)
+		}
+	}
+	return s
+}
+
+func (s *screen) line(text styled) { s.indented(0, text) }
+
+func (s *screen) blank() { fmt.Fprintln(s.w) }
+
+func (s *screen) indented(depth int, text styled) {
+	margin := strings.Repeat("  ", depth)
+	lines := string(text)
+	if s.width > len(margin)+20 {
+		lines = lipgloss.Wrap(lines, s.width-len(margin), "")
+	}
+	for line := range strings.SplitSeq(lines, "\n") {
+		fmt.Fprintln(s.w, strings.TrimRight(margin+line, " "))
+	}
+}
+
+// columns prints rows with their cells lined up. The columns whose indexes are listed are set to the right.
+func (s *screen) columns(depth int, rows [][]styled, right ...int) {
+	widths := map[int]int{}
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], lipgloss.Width(string(cell)))
+		}
+	}
+	for _, row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			padding := strings.Repeat(" ", widths[i]-lipgloss.Width(string(cell)))
+			switch {
+			case widths[i] == 0:
+			case slices.Contains(right, i):
+				line.WriteString(padding + string(cell) + "  ")
+			default:
+				line.WriteString(string(cell) + padding + "  ")
+			}
+		}
+		fmt.Fprintln(s.w, strings.Repeat("  ", depth)+strings.TrimRight(line.String(), " "))
+	}
+}
+
+// join puts a separator between the parts that are not empty.
+func join(separator string, parts ...styled) styled {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, string(part))
+		}
+	}
+	return styled(strings.Join(kept, separator))
+}

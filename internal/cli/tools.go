@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/api/documents"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/rulebook"
+)
+
+// toolCommands makes `perils RULEBOOK TOOL` for each tool.
+func (a *app) toolCommands() (commands []*cobra.Command) {
+	for _, book := range a.shelf.Rulebooks {
+		group := &cobra.Command{Use: book.ID + " TOOL", Short: "Tools for " + book.Name, Args: cobra.ArbitraryArgs, RunE: chooseOne}
+		a.addRulingFlag(group)
+		for _, tool := range book.Tools {
+			group.AddCommand(a.toolCommand(book.ID, tool))
+			group.Example += "perils " + book.ID + " " + tool.Name + exampleFlags(tool.Fields) + "\n"
+		}
+		if group.HasSubCommands() {
+			commands = append(commands, group)
+		}
+	}
+	return commands
+}
+
+func (a *app) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
+	var output string
+	cmd := &cobra.Command{
+		Use: tool.Name, Short: tool.Title, Long: tool.Help, Example: "perils " + book + " " + tool.Name + exampleFlags(tool.Fields),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			use := api.ToolUse{Rulebook: book, Tool: tool.Name}
+			if use.Input, err = a.fieldInput(cmd, tool.Fields, args); err != nil {
+				return err
+			}
+			if use.Rulings, err = a.switches(); err != nil {
+				return err
+			}
+			made, err := a.service.Tool(cmd.Context(), use)
+			if err == nil && output != "" {
+				err = a.saveOutput(cmd.Context(), made, output)
+			}
+			if err != nil || output == "-" {
+				return err
+			}
+			return a.show(made, func() { a.drawOutput(made, output != "") })
+		},
+	}
+	addFieldFlags(cmd, tool.Fields)
+	cmd.Flags().StringVarP(&output, "output", "o", "", "save what it makes to `FILE`; a name that ends in .pdf gets the printout")
+	return cmd
+}
+
+func (a *app) saveOutput(ctx context.Context, made rulebook.Output, path string) error {
+	wantsPDF := strings.EqualFold(filepath.Ext(path), ".pdf")
+	switch {
+	case made.Printout != nil && (wantsPDF || made.File == nil):
+		pdf, err := documents.Printout(a.service, ctx, *made.Printout)
+		if err != nil {
+			return err
+		}
+		return a.save(path, pdf.Data)
+	case made.File != nil && !wantsPDF:
+		return a.save(path, made.File.Data)
+	}
+	return fault.New("This tool makes no such file").In(path).Fix("Run it without -o to see what it offers")
+}
+
+func (a *app) drawOutput(made rulebook.Output, saved bool) {
+	a.out.board(made.Board, allTabs, nil)
+	if made.File != nil && !saved {
+		a.warn.line(plain("To save it, add -o " + quoted(made.File.Name)))
+	}
+	if made.Printout != nil && !saved {
+		a.warn.line("To print it, add -o printout.pdf")
+	}
+}

@@ -1,0 +1,167 @@
+// Package store keeps games in SQLite.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/ncruces/go-sqlite3"
+	"github.com/ncruces/go-sqlite3/driver"
+	"github.com/pressly/goose/v3"
+
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// readers caps the pool, as each connection reserves 256 MB of address space.
+const readers = 3
+
+// Store is an open database. It implements api.Store.
+type Store struct {
+	path string
+	// writer has one connection, so that writes queue here and not on SQLite's lock.
+	reader, writer *sql.DB
+}
+
+// DefaultPath is where games are kept unless the user says otherwise.
+func DefaultPath() string {
+	if path := os.Getenv("PERILS_DB"); path != "" {
+		return path
+	}
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return "perils.db"
+	}
+	return filepath.Join(folder, "perils", "perils.db")
+}
+
+// Open opens or makes a database, and brings it up to date. One from a newer perils is refused, untouched.
+func Open(ctx context.Context, path string) (*Store, error) {
+	s := &Store{path: path}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, s.explain(err)
+	}
+	var err error
+	if s.reader, err = connect(path, readers, "_pragma=query_only(1)"); err != nil {
+		return nil, s.explain(err)
+	}
+	// Full sync: a move that was acknowledged survives a power cut.
+	if s.writer, err = connect(path, 1, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)"); err == nil {
+		err = s.migrate(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(s.explain(err), s.Close())
+	}
+	return s, nil
+}
+
+// connect is lazy: nothing touches the file until the first query.
+func connect(path string, connections int, settings string) (*sql.DB, error) {
+	escaped := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
+	db, err := driver.Open("file:" + escaped + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&" + settings)
+	if err == nil {
+		db.SetMaxOpenConns(connections)
+		db.SetMaxIdleConns(connections)
+	}
+	return db, err
+}
+
+func (s *Store) migrate(ctx context.Context) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, s.writer, files)
+	if err != nil {
+		return err
+	}
+	version, err := s.version(ctx)
+	switch latest := len(provider.ListSources()); {
+	case err != nil || version == latest:
+		return err
+	case version > latest:
+		return fault.New("This database was saved by a newer perils, and has been left as it is").In(s.path).Fix("Update perils to open it")
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+// version reads the schema's version without writing. It is 0 for a new database.
+func (s *Store) version(ctx context.Context) (version int, err error) {
+	var tables sql.NullString
+	err = s.reader.QueryRowContext(ctx, `SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table'`).Scan(&tables)
+	switch {
+	case err != nil || !tables.Valid:
+		return 0, err
+	case !strings.Contains(tables.String, "goose_db_version"):
+		return 0, s.notOurs(nil)
+	}
+	err = s.reader.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
+	return version, err
+}
+
+// Close waits for the work in hand.
+func (s *Store) Close() error {
+	err := s.reader.Close()
+	if s.writer != nil {
+		err = errors.Join(err, s.writer.Close())
+	}
+	return err
+}
+
+// write runs a transaction.
+func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
+	tx, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return s.explain(err)
+	}
+	defer tx.Rollback() //nolint:errcheck // it does nothing after a commit
+	if err := change(tx); err != nil {
+		return s.explain(err)
+	}
+	return s.explain(tx.Commit())
+}
+
+// query reads rows, calling scan for each.
+func (s *Store) query(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := s.reader.QueryContext(ctx, query, args...)
+	if err != nil {
+		return s.explain(err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return s.explain(err)
+		}
+	}
+	return s.explain(rows.Err())
+}
+
+func (s *Store) notOurs(cause error) error {
+	return fault.New("This is not a perils database, and has been left as it is").In(s.path).Fix("Name another file").Because(cause)
+}
+
+// explain turns SQLite's and the system's errors into ones that say what to do.
+func (s *Store) explain(err error) error {
+	switch {
+	case err == nil || fault.KindOf(err) != fault.Internal || errors.Is(err, context.Canceled):
+		return err
+	case errors.Is(err, sqlite3.NOTADB):
+		return s.notOurs(err)
+	case errors.Is(err, sqlite3.CORRUPT):
+		return fault.Storage.New("The database is damaged").In(s.path).Fix("Restore a backup with perils restore").Because(err)
+	case errors.Is(err, sqlite3.FULL), errors.Is(err, sqlite3.IOERR):
+		return fault.Storage.New("The disk is full or failing, so this was not saved. Everything before it is safe").
+			In(filepath.Base(s.path)).Fix("Free some space, and try again").Because(err)
+	}
+	return fault.Storage.New("The database cannot be used (%v)", err).In(s.path).Fix("Check the folder's permissions, or name another file with --db").Because(err)
+}
