@@ -6,12 +6,15 @@ import (
 	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/rulebook/bigfaq"
 	"github.com/perils-referee/perils/internal/rulebook/phenomena"
+	"github.com/perils-referee/perils/internal/rulebook/psykers"
 	"github.com/perils-referee/perils/internal/words"
 )
 
 // Books are in the order in which users see them.
 var Books = []*rulebook.Book{
 	bigfaq.Book,
+	// One line for each rulebook.
+	psykers.Book,
 	phenomena.Book,
 }
 

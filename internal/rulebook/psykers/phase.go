@@ -1,0 +1,229 @@
+package psykers
+
+import (
+	"fmt"
+
+	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/rulebook/psykers/codex"
+	"github.com/perils-referee/perils/internal/table"
+)
+
+// phase is a run of attempts by one army, against the enemy's psyker leaders. Play runs the first, and advice looks
+// on through the rest. Each takes two steps, the attempt and its resolution, as an explosion may come between them.
+type phase struct {
+	*house
+	casts    []cast
+	deniers  []denier
+	measures []measure
+}
+
+// cast is an attempt that is yet to be made.
+type cast struct {
+	caster caster
+	spell  spell
+	// room is the most that the power can do, such as the target's wounds.
+	room int
+	// hidden marks the deniers that cannot see the caster.
+	hidden [codex.MostLeaders]bool
+}
+
+// unlimited is the room of a power whose target is not known, and the leadership of a denier that never runs out.
+const unlimited = 1 << 20
+
+// denier is an enemy psyker leader.
+type denier struct {
+	id, name                    string
+	sagacity, bonus, leadership int
+}
+
+// moment is how a phase stands.
+type moment struct {
+	cast int
+	// drained is the leadership that each of the casting army's psyker leaders has lost to Perils.
+	drained int
+	// leadership is each denier's.
+	leadership [codex.MostLeaders]int
+	// A power that is pending has manifested with this total and boost, and awaits its resolution.
+	pending      bool
+	total, spent int
+}
+
+// resolution is what came of a power that manifested.
+type resolution struct {
+	// denier counts from 1, and is 0 if nobody tried.
+	denier      int
+	takesEffect bool
+	value       int
+}
+
+// event is what one step adds to a phase: an attempt or a resolution.
+type event struct {
+	attempt
+	resolution
+	// first is true of the cast that is being played or asked about.
+	first bool
+}
+
+// measure is something to count, and how.
+type measure struct {
+	odds.Measure
+	of func(event) int
+}
+
+func (p phase) start() moment {
+	var m moment
+	for i, d := range p.deniers {
+		m.leadership[i] = d.leadership
+	}
+	return m
+}
+
+func (p phase) process() odds.Process[moment] {
+	process := odds.Process[moment]{Side: p.casts[0].caster.side, Step: func(t table.Table, m moment) odds.Step[moment] {
+		if m.pending {
+			return p.afterResolution(m, p.resolve(t, m))
+		}
+		return p.afterAttempt(m, p.attempt(t, m))
+	}}
+	for _, m := range p.measures {
+		process.Measures = append(process.Measures, m.Measure)
+	}
+	return process
+}
+
+// playAttempt makes the first cast's attempt at the table, with advice on its boost.
+func (p phase) playAttempt(t table.Table) attempt {
+	m := p.start()
+	return odds.Play(t, p.process(),
+		func(t table.Table) attempt { return p.attempt(t, m) },
+		func(a attempt) odds.Step[moment] { return p.afterAttempt(m, a) })
+}
+
+// playResolution resolves the first cast at the table, with advice on the Deny.
+func (p phase) playResolution(t table.Table, a attempt) resolution {
+	m := p.start().holding(a)
+	return odds.Play(t, p.process(),
+		func(t table.Table) resolution { return p.resolve(t, m) },
+		func(r resolution) odds.Step[moment] { return p.afterResolution(m, r) })
+}
+
+func (m moment) holding(a attempt) moment {
+	m.pending, m.total, m.spent = true, a.total, a.spent
+	return m
+}
+
+func (p phase) attempt(t table.Table, m moment) attempt {
+	c := p.casts[m.cast]
+	c.caster.leadership = max(0, c.caster.leadership-m.drained)
+	return p.manifest(t, c.caster, c.spell)
+}
+
+func (p phase) afterAttempt(m moment, a attempt) odds.Step[moment] {
+	gain := p.tally(event{attempt: a, first: m.cast == 0})
+	// Draining more than any later caster holds changes nothing, so those moments can merge.
+	most := 0
+	for _, later := range p.casts[m.cast+1:] {
+		most = max(most, later.caster.leadership)
+	}
+	m.drained = min(most, m.drained+a.peril.drain)
+	if p.drainsBothSides {
+		for i := range p.deniers {
+			m.leadership[i] = max(0, m.leadership[i]-a.peril.drain)
+		}
+	}
+	if a.stands {
+		return odds.Step[moment]{Next: m.holding(a), Gain: gain}
+	}
+	return p.nextCast(m, gain)
+}
+
+// resolve lets one enemy leader try to Deny, and then finds the power's value.
+func (p phase) resolve(t table.Table, m moment) resolution {
+	c := p.casts[m.cast]
+	r := resolution{denier: p.chooseDenier(t, m)}
+	if r.denier > 0 {
+		if d := p.deniers[r.denier-1]; deny(t.Naming("denier", d.name), d.against(c, m)) {
+			if m.spent > 0 {
+				t.Tell("psyker-leaders", "The %d leadership spent on {power} is lost.", m.spent)
+			}
+			return r
+		}
+	}
+	r.takesEffect = true
+	switch {
+	case c.spell.resolve == codex.Shown:
+		r.value = c.spell.value.Bracket + m.spent
+	case c.room > 0:
+		roll := table.Roll{Key: "value", Side: c.caster.side, Label: "{power}'s " + valueName[c.spell.resolve], Clause: "manifesting"}
+		r.value = rollAmount(t, c.spell.value.Boosted(m.spent), roll)
+	}
+	return r
+}
+
+var valueName = map[codex.Resolve]string{
+	codex.Wounds: "wounds", codex.Heal: "healing", codex.Raise: "bonus", codex.Lower: "penalty", codex.Shown: "bracketed number",
+}
+
+func (d denier) against(c cast, m moment) denial {
+	return denial{c.caster.side.Other(), d.sagacity, d.bonus, m.total}
+}
+
+func (p phase) chooseDenier(t table.Table, m moment) int {
+	c := p.casts[m.cast]
+	options, numbers := []table.Option{{ID: "no", Label: "Do not Deny"}}, []int{0}
+	for i, d := range p.deniers {
+		switch need := d.against(c, m).need(); {
+		case c.hidden[i]:
+		case m.leadership[i] == 0:
+			t.Tell("deny-the-witch", "%s has no leadership to Deny with.", d.name)
+		case need > 12:
+			t.Tell("deny-the-witch", "%s cannot reach %d to Deny.", d.name, m.total)
+		default:
+			option := table.Option{ID: d.id}
+			if t.Telling() {
+				option.Label = fmt.Sprintf("%s: needs %d+, has %d leadership", d.name, need, m.leadership[i])
+			}
+			options, numbers = append(options, option), append(numbers, i+1)
+		}
+	}
+	return numbers[t.Choose(table.Choice{Key: denyKey, Side: c.caster.side.Other(), Label: "Deny {power}, with a leader that can see {psyker}?", Options: options})]
+}
+
+func (p phase) afterResolution(m moment, r resolution) odds.Step[moment] {
+	if r.denier > 0 {
+		m.leadership[r.denier-1]--
+	}
+	r.value = min(r.value, p.casts[m.cast].room)
+	return p.nextCast(m, p.tally(event{resolution: r, first: m.cast == 0}))
+}
+
+func (p phase) nextCast(m moment, gain odds.Tally) odds.Step[moment] {
+	next := moment{cast: m.cast + 1, drained: m.drained, leadership: m.leadership}
+	return odds.Step[moment]{Next: next, Gain: gain, Last: next.cast == len(p.casts)}
+}
+
+func (p phase) tally(e event) (gain odds.Tally) {
+	for i, m := range p.measures {
+		gain[i] = m.of(e)
+	}
+	return gain
+}
+
+// valueOf measures what a power does: its wounds, or whatever else its value stands for.
+func valueOf(resolve codex.Resolve) measure {
+	m := odds.Measure{Name: "value", Label: capital(valueName[resolve])}
+	if resolve == codex.Wounds {
+		m.Name = "wounds"
+	}
+	return measure{m, func(e event) int { return e.value }}
+}
+
+func whether(name, label string, happened func(event) bool) measure {
+	return measure{odds.Measure{Name: name, Label: label, YesNo: true}, func(e event) int { return odds.OneIf(e.first && happened(e)) }}
+}
+
+var (
+	takesEffect = whether("takes_effect", "Takes effect", func(e event) bool { return e.takesEffect })
+	boosts      = measure{odds.Measure{Name: "leadership", Label: "Leadership on boosts", Risk: true}, func(e event) int { return e.spent }}
+	denials     = measure{odds.Measure{Name: "denies", Label: "Leadership on Denies"}, func(e event) int { return odds.OneIf(e.denier > 0) }}
+)
