@@ -56,9 +56,9 @@ func (s *session) showTab(name string) error {
 	return err
 }
 
-func (s *session) showBoard(tab string) {
+func (s *session) speller() speller {
 	order := map[string][]string{}
-	s.say.board(s.view.Board, tab, func(button board.Button) string {
+	return func(button board.Button) string {
 		if order[button.Action] == nil {
 			// Without the fields, the values are spelt out by name.
 			fields, _ := s.fields(button.Action, form.Input{Values: button.Args})
@@ -67,7 +67,11 @@ func (s *session) showBoard(tab string) {
 			}
 		}
 		return spelling(button, order[button.Action])
-	})
+	}
+}
+
+func (s *session) showBoard(tab string) {
+	s.say.board(s.view.Board, tab, s.speller())
 	if waiting := s.view.Waiting; waiting != nil {
 		s.say.blank()
 		s.say.line(paint(bold, waiting.Title))

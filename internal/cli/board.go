@@ -44,6 +44,22 @@ func (s *screen) board(b board.Board, tab string, spell speller) {
 	}
 }
 
+// dealt lists the groups of the first tab that have gained a playing card, which the player will want to read.
+func dealt(before, after board.Board) []board.Group {
+	if len(before.Tabs) == 0 || len(after.Tabs) == 0 {
+		return nil
+	}
+	seen := map[string]bool{}
+	for _, group := range before.Tabs[0].Groups {
+		for _, card := range group.Cards {
+			seen[card.ID] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(after.Tabs[0].Groups), func(group board.Group) bool {
+		return !slices.ContainsFunc(group.Cards, func(card board.Card) bool { return card.Playing && !seen[card.ID] })
+	})
+}
+
 // status draws the top of a board.
 func (s *screen) status(b board.Board) {
 	s.line(join("   ", paint(heading, b.Headline), stats(b.Stats)))

@@ -237,6 +237,9 @@ func (s *session) tell(before game.View) {
 	}
 	if s.view.Waiting == nil {
 		s.say.status(s.view.Board)
+		for _, group := range dealt(before.Board, s.view.Board) {
+			s.say.group(group, s.speller())
+		}
 	}
 	s.ask()
 }
