@@ -105,7 +105,7 @@ func (c *Character) Summary() board.Card {
 func (c *Character) playGroups() []board.Group {
 	var groups []board.Group
 	if len(c.Hand) > 0 {
-		groups = append(groups, c.handGroups()...)
+		groups = append(groups, c.handGroup())
 	}
 	if c.Psyker {
 		groups = append(groups, c.powersGroup())

@@ -30,15 +30,15 @@ func playing(id string, face deck.Face) board.Card {
 	return card
 }
 
-// handGroups shows the hand, and then the way out of it.
-func (c *Character) handGroups() []board.Group {
+// handGroup shows the hand, and then the way out of it.
+func (c *Character) handGroup() board.Group {
 	s, sel := c.scene(), c.selection()
 	hand := board.Group{Title: "Your hand", Note: sel.instruction(s)}
 	for _, held := range c.Hand {
 		hand.Cards = append(hand.Cards, c.heldCard(held, s, sel))
 	}
 	if sel.picks > 0 {
-		return []board.Group{hand}
+		return hand
 	}
 	done := board.Button{Label: "Done", Detail: "No effect", Action: "keep", Style: board.Big}
 	if len(sel.settled) > 0 {
@@ -48,7 +48,8 @@ func (c *Character) handGroups() []board.Group {
 		}
 		done.Label, done.Detail = "Keep "+words.Count(len(names), "effect"), words.And(names)
 	}
-	return []board.Group{hand, {Buttons: []board.Button{done}}}
+	hand.Buttons = []board.Button{done}
+	return hand
 }
 
 func (sel selection) instruction(s scene) string {
