@@ -10,6 +10,7 @@ import (
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/rulebook/psykers/codex"
 	"github.com/perils-referee/perils/internal/table"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 var castAction = game.Action[State]{Name: "cast", Title: "Manifest a power", Fields: castFields, Run: runCast}
@@ -20,9 +21,9 @@ func castFields(s *State, known form.Values) []form.Field {
 		for _, p := range s.powers(unit) {
 			power.Options = append(power.Options, form.Option{ID: p.ID(), Label: p.Name})
 		}
-		model.Options = modelOptions(unit.figures(figure.livingPsyker))
+		model.Options = modelOptions(unit.figures(func(f figure) bool { return f.Psyker }))
 	}
-	target.Options = append(modelOptions(s.figures(figure.alive)), form.Option{ID: unlisted, Label: unlistedTarget})
+	target.Options = append(s.anyModel(everyone), form.Option{ID: unlisted, Label: unlistedTarget})
 	return []form.Field{s.unitField("psyker", "Psyker", (*Unit).hasPsykers), power, target, model}
 }
 
@@ -132,7 +133,7 @@ func (c *casting) choosePsyker(unit *Unit, id string) error {
 	able := unit.able(c.power)
 	if id != "" {
 		if c.psyker = c.figure(id); !slices.Contains(able, c.psyker) {
-			return fault.New("%s forgot %s in Perils", c.psyker.Name, c.power.Name).Under("perils").Fix("Choose another of the coven")
+			return cmp.Or[error](c.psyker.gone(), fault.New("%s forgot %s in Perils", c.psyker.Name, c.power.Name).Under("perils").Fix("Choose another of the coven"))
 		}
 		return nil
 	}
@@ -179,8 +180,8 @@ func (c *casting) askSight() {
 	}
 }
 
-// phase projects the game onto this cast. If the power deals wounds, a Smite from each unit that has yet to make its
-// attempt follows it, so that advice can weigh this Deny against the next.
+// phase projects the game onto this cast. If the power deals wounds, Smites from the units that have yet to make
+// their attempts follow it, so that advice can weigh this Deny against the next.
 func (c *casting) phase() phase {
 	leaders := c.enemyLeaders()
 	castOf := func(f figure, power codex.Power) cast {
@@ -196,12 +197,18 @@ func (c *casting) phase() phase {
 		p.deniers = append(p.deniers, denier{f.ID, f.Name, c.caster(f).sagacity, c.bonus(f).deny, f.Leadership})
 	}
 	for _, unit := range c.Units {
-		if c.power.Resolve == codex.Wounds && c.bar(unit, c.smite()) == nil {
+		if c.power.Resolve == codex.Wounds && len(p.casts) <= horizon(len(leaders)) && c.bar(unit, c.smite()) == nil {
 			p.casts = append(p.casts, castOf(c.ablest(unit, c.smite()), c.smite()))
-			p.measures[0].Label = "Wounds this phase"
+			p.measures[0].Label = "Wounds, with " + words.Count(len(p.casts)-1, "more Smite")
 		}
 	}
 	return p
+}
+
+// horizon is how many later Smites advice looks at. Each denier multiplies the ways to share Denies among them.
+func horizon(deniers int) int {
+	byDeniers := []int{12, 12, 6, 4, 3, 2, 2, 1}
+	return byDeniers[min(deniers, len(byDeniers)-1)]
 }
 
 // ablest is the unit's psyker that is likeliest to manifest a power. There must be one that may try.
@@ -209,6 +216,19 @@ func (s *State) ablest(u *Unit, power codex.Power) figure {
 	return slices.MaxFunc(u.able(power), func(a, b figure) int {
 		return cmp.Or(cmp.Compare(s.caster(a).sagacity, s.caster(b).sagacity), cmp.Compare(a.Leadership, b.Leadership))
 	})
+}
+
+// anyModel lists models for a player to type, and squads by their own ids too.
+// Casualties stay on the list, so that the name of one is refused and never taken for a longer name.
+func (s *State) anyModel(keep func(figure) bool) []form.Option {
+	var options []form.Option
+	for _, unit := range s.Units {
+		if unit.Models[0].ID != unit.ID && keep(s.figure(unit.ID)) {
+			options = append(options, form.Option{ID: unit.ID, Label: unit.Name})
+		}
+		options = append(options, modelOptions(unit.figures(keep))...)
+	}
+	return options
 }
 
 func modelOptions(figures []figure) []form.Option {

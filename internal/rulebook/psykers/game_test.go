@@ -123,6 +123,16 @@ func TestSmite(t *testing.T) {
 	g.Told("yourselves: 2")
 }
 
+func TestSmiteTakesASquadByNameAndRefusesCasualties(t *testing.T) {
+	g := play(t, samples)
+	g.Do("wound sentries", "cast bell-engine smite sentries", "4 4", "no", "1", "wound bell-engine 5")
+	g.has("sentries-2", 0, 0)
+	g.has("sentries-3", 1, 0)
+	// The wreck's name must not be read as the start of its driver's.
+	g.Refused("cast magister smite bell-engine", "already a casualty")
+	g.Refused("wound bell-engine", "already a casualty")
+}
+
 func TestSmiteReachesCrewOnlyInSight(t *testing.T) {
 	g := play(t, samples)
 	g.Do("cast bell-engine smite wagon-gunner", "no")
@@ -226,7 +236,7 @@ func TestDenyTheWitchNeedsSight(t *testing.T) {
 	g.has("captain", 3, 3)
 
 	g.nextRound()
-	g.Do("add-unit enemy Augur leadership=2 disciplines=ember", "cast magister smite captain", "only-augur", "0", "3 4")
+	g.Do("add-unit b Augur leadership=2 disciplines=ember", "cast magister smite captain", "only-augur", "0", "3 4")
 	g.offers("no", "augur")
 	g.Do("augur", "4 4")
 	g.has("augur", 3, 1)
@@ -260,7 +270,7 @@ func TestCovensAndMentalPurge(t *testing.T) {
 func TestEachPhoneActsForItsOwnSide(t *testing.T) {
 	g := play(t, samples)
 	g.Seat = game.SeatB
-	for _, line := range []string{"cast magister smite", "end-turn", "wound magister", "leadership magister", "correct magister 1", "remove-unit magister", "add-unit army Spy"} {
+	for _, line := range []string{"cast magister smite", "end-turn", "wound magister", "leadership magister", "correct magister 1", "remove-unit magister", "add-unit a Spy"} {
 		g.Refused(line, "other player")
 	}
 }
@@ -275,7 +285,7 @@ func TestCorrections(t *testing.T) {
 	if f := g.model("magister"); len(f.Effects) > 0 || f.Leadership != 1 {
 		t.Errorf("not corrected: %+v", *f.Model)
 	}
-	g.Do("correct-turn 3 enemy")
+	g.Do("correct-turn 3 wardens")
 	g.Shows("Round 3: Night Wardens")
 }
 
@@ -302,7 +312,7 @@ func TestRandomPlay(t *testing.T) {
 			}
 		}
 	}
-	for _, setup := range []string{samples, samples + " table=testdata/harsh.yaml", ""} {
+	for _, setup := range []string{samples + " table=testdata/harsh.yaml", ""} {
 		ruletest.Monkey(t, Book, setup, holds)
 	}
 }

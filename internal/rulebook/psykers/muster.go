@@ -30,7 +30,7 @@ var setup = []form.Field{
 	form.File("army", "Your army", sampleArmies...).Or("").Explained("Leave it out to build the army in the game."),
 	form.File("enemy", "The enemy's army", sampleArmies...).Or("").Explained("Leave it out to build the army in the game."),
 	codexField("codex", "Codex"),
-	form.Choice("first", "First turn", form.Option{ID: "army", Label: "Your army"}, form.Option{ID: "enemy", Label: "The enemy"}).Or("army"),
+	eitherArmy("first", "First turn"),
 	codexField("enemy-codex", "The enemy's codex").Or("").Fold(),
 	perilsField.Fold(),
 	form.Number("smite-difficulty", "Smite's Difficulty", codex.LeastDifficulty, codex.MostDifficulty).Or(codex.SmiteDifficulty).Fold(),
@@ -38,12 +38,14 @@ var setup = []form.Field{
 	form.Text("enemy-name", "The enemy's name").Or("").Fold(),
 }
 
-// sideIDs are what a player types for each side, and the set-up's fields for their armies.
-var sideIDs = [2]string{"army", "enemy"}
+// sideIDs are what a player types for each side: the names of their seats.
+var sideIDs = [2]string{string(game.SeatA), string(game.SeatB)}
 
-func sideNamed(id string) table.Side { return table.Side(slices.Index(sideIDs[:], id) + 1) }
+func sideNamed(id string) table.Side { return game.Seat(id).Side() }
 
-var bothSides = []table.Side{table.A, table.B}
+func eitherArmy(name, label string) form.Field {
+	return form.Choice(name, label, form.Option{ID: sideIDs[0], Label: "Your army"}, form.Option{ID: sideIDs[1], Label: "The enemy"}).Or(sideIDs[0])
+}
 
 func start(from game.Start) (State, error) {
 	args := from.Args
@@ -52,13 +54,13 @@ func start(from game.Start) (State, error) {
 		return State{}, err
 	}
 	s := State{First: sideNamed(args.Text("first")), Units: []*Unit{}, Perils: perils, SmiteDifficulty: args.Int("smite-difficulty")}
-	for i, side := range bothSides {
-		id, codexFile := sideIDs[i], args.File("codex")
+	for i, id := range []string{"army", "enemy"} {
+		side, codexFile := sideNamed(sideIDs[i]), args.File("codex")
 		if side == table.B && args.Has("enemy-codex") {
 			codexFile = args.File("enemy-codex")
 		}
 		book, err := codex.Read(codexFile)
-		list := codex.Army{Name: [...]string{"First army", "Second army"}[i]}
+		list := codex.Army{Name: [...]string{"Your army", "The enemy"}[i]}
 		if err == nil && args.Has(id) {
 			list, err = codex.ReadArmy(args.File(id), book)
 		}

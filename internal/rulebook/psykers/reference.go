@@ -13,6 +13,8 @@ var spanName = map[codex.Span]string{
 	codex.ThisTurn: "this turn", codex.UntilNextTurn: "until its next turn", codex.WholeGame: "for the game",
 }
 
+var statName = map[codex.Stat]string{codex.Sagacity: "Sagacity", codex.Grit: "Grit"}
+
 // powerCard shows a power, and how the referee has understood it.
 func powerCard(p codex.Power) board.Card {
 	card := board.Card{ID: p.ID(), Title: p.Name, Subtitle: fmt.Sprintf("Difficulty %d", p.Difficulty), Text: []string{p.Effect}}
@@ -21,8 +23,8 @@ func powerCard(p codex.Power) board.Card {
 		codex.Shown:  "Left to the players",
 		codex.Wounds: "Deals " + value.Of("wound"),
 		codex.Heal:   "Heals " + value.Of("wound"),
-		codex.Raise:  fmt.Sprintf("Raises %s by %s", p.Stat, value),
-		codex.Lower:  fmt.Sprintf("Lowers %s by %s", p.Stat, value),
+		codex.Raise:  fmt.Sprintf("+%s %s", value, statName[p.Stat]),
+		codex.Lower:  fmt.Sprintf("-%s %s", value, statName[p.Stat]),
 	}
 	card.Tags = []board.Tag{{Text: does[p.Resolve]}}
 	if p.Target != codex.NoTarget {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/rulebook/psykers/codex"
 	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -134,11 +135,16 @@ func (u *Unit) figures(keep func(figure) bool) []figure {
 	return found
 }
 
+// figure finds a model by its id. A squad's id stands for its first living model.
 func (s *State) figure(id string) figure {
-	if found := s.figures(func(f figure) bool { return f.ID == id }); found != nil {
-		return found[0]
+	found := s.figures(func(f figure) bool { return f.ID == id })
+	if unit := s.unit(id); unit != nil {
+		found = slices.Concat(found, unit.figures(figure.alive), unit.figures(everyone))
 	}
-	return figure{}
+	if found == nil {
+		return figure{}
+	}
+	return found[0]
 }
 
 func everyone(figure) bool { return true }
@@ -146,6 +152,14 @@ func everyone(figure) bool { return true }
 func (f figure) alive() bool        { return f.Wounds > 0 }
 func (f figure) livingPsyker() bool { return f.alive() && f.Psyker }
 func (f figure) psykerLeader() bool { return f.livingPsyker() && f.Leader }
+
+// gone refuses a model that is out of the game.
+func (f figure) gone() error {
+	if f.Model == nil || f.alive() {
+		return nil
+	}
+	return fault.New("%s is already a casualty", f.Name).Fix("Choose another model, or correct its wounds")
+}
 
 func (u *Unit) alive() bool { return u.figures(figure.alive) != nil }
 

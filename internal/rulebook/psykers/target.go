@@ -45,6 +45,8 @@ func (c *casting) chooseTarget(id string) error {
 		return nil
 	case id == "":
 		c.askTarget()
+	case c.target.gone() != nil:
+		return c.target.gone()
 	case id == unlisted && power.Target == codex.Self, id != unlisted && !mayAim(psyker, power, c.target):
 		return fault.New("%s must be aimed at %s", power.Name, targetName[power.Target]).Under("disciplines")
 	case id == unlisted && !seesUnlisted(psyker, power), id != unlisted && !psyker.sees(c.target):
@@ -159,7 +161,7 @@ func (c *casting) linger(on figure, effect Effect) {
 	}
 }
 
-func (e Effect) change() string { return fmt.Sprintf("%+d %s", e.By, capital(string(e.Stat))) }
+func (e Effect) change() string { return fmt.Sprintf("%+d %s", e.By, statName[e.Stat]) }
 
 func (s *State) span(e Effect) string {
 	if e.Ends == 0 {

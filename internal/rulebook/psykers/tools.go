@@ -134,7 +134,7 @@ var saveArmyTool = rulebook.Tool{
 	Help: "Takes an army that you built in a game out of that game's export, as a file for later games.",
 	Fields: []form.Field{
 		form.File("game", "The exported game"),
-		form.Choice("side", "Army", form.Option{ID: sideIDs[0], Label: "Your army"}, form.Option{ID: sideIDs[1], Label: "The enemy"}).Or(sideIDs[0]),
+		eitherArmy("side", "Army"),
 	},
 	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
 		s, err := exportedState(args.File("game"))

@@ -29,7 +29,7 @@ func withFile(field string, file textfile.File) form.Input {
 
 func TestEverySamplePassesItsCheck(t *testing.T) {
 	// Cinder Lance needs 9+ at Sagacity 7.
-	for kind, want := range map[string]string{"codex": "27.8%", "table": "it gains a 4+ invulnerable save", "army": "Coven"} {
+	for kind, want := range map[string]string{"codex": "27.8%", "table": "gains a 4+ invulnerable save", "army": "Coven"} {
 		sample := use(t, "sample", form.Input{Values: map[string]string{"kind": kind}}).File
 		if shown := fmt.Sprint(use(t, kind, withFile(kind, *sample)).Board); !strings.Contains(shown, want) {
 			t.Errorf("the check of the sample %s does not show %q: %s", kind, want, shown)
@@ -39,9 +39,9 @@ func TestEverySamplePassesItsCheck(t *testing.T) {
 
 func TestAnArmyBuiltInAGameCanBeSaved(t *testing.T) {
 	g := play(t, "army-name='Iron: 100%'")
-	g.Do("add-unit army Circle models=2 wounds=1 disciplines=ember,gloam sagacity=6",
+	g.Do("add-unit a Circle models=2 wounds=1 disciplines=ember,gloam sagacity=6",
 		"add-member circle Elder leadership=0 sagacity=9", "add-member circle Guard disciplines=none",
-		"add-unit army Hauler vehicle wounds=6", "add-member hauler Pilot driver", "add-unit army Spare", "remove-unit spare")
+		"add-unit a Hauler vehicle wounds=6", "add-member hauler Pilot driver", "add-unit a Spare", "remove-unit spare")
 	g.Refused("add-member circle Heretic disciplines=tallow", "covens")
 	if f := g.model("elder"); !f.psykerLeader() || f.Sagacity != 9 || f.Wounds != 1 || g.model("guard").Psyker {
 		t.Errorf("the Elder is %+v", *f.Model)

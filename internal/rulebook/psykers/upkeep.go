@@ -1,6 +1,7 @@
 package psykers
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,8 +20,8 @@ var endTurnAction = game.Action[State]{
 		if err := p.As(s.active()); err != nil {
 			return err
 		}
+		p.Title = "End of " + s.turnName(s.Turn)
 		s.beginTurn(p.Table, s.Turn+1)
-		p.Title = s.headline()
 		return nil
 	},
 }
@@ -64,11 +65,14 @@ var engageAction = game.Action[State]{
 
 // modelFields asks for a model. A button on a unit's card narrows the choice to that unit.
 func (s *State) modelFields(known form.Values, keep func(figure) bool, rest func(figure) []form.Field) []form.Field {
-	unit := s.unit(known.Text("unit"))
-	models := s.figures(func(f figure) bool { return keep(f) && (unit == nil || f.unit == unit) })
-	model := form.Choice("model", "Model", modelOptions(models)...)
-	if unit != nil && models != nil {
-		model = model.Or(models[0].ID)
+	model := form.Choice("model", "Model", s.anyModel(keep)...)
+	if unit := s.unit(known.Text("unit")); unit != nil {
+		model.Options = modelOptions(unit.figures(keep))
+		if first := unit.figures(func(f figure) bool { return keep(f) && f.alive() }); first != nil {
+			model = model.Or(first[0].ID)
+		} else if len(model.Options) > 0 {
+			model = model.Or(model.Options[0].ID)
+		}
 	}
 	fields := []form.Field{model}
 	if f := s.figure(known.Text("model")); f.Model != nil {
@@ -80,7 +84,7 @@ func (s *State) modelFields(known form.Values, keep func(figure) bool, rest func
 var woundAction = game.Action[State]{
 	Name: "wound", Title: "Take wounds from shooting or a fight",
 	Fields: func(s *State, known form.Values) []form.Field {
-		return s.modelFields(known, figure.alive, func(f figure) []form.Field {
+		return s.modelFields(known, everyone, func(f figure) []form.Field {
 			fields := []form.Field{form.Number("wounds", "Wounds or hull points", 1, codex.MostWounds).Or(1)}
 			if f.Invulnerable > 0 {
 				fields = append(fields, form.YesNo("save", fmt.Sprintf("Roll its %d+ invulnerable save", f.Invulnerable)).Or(true))
@@ -90,7 +94,7 @@ var woundAction = game.Action[State]{
 	},
 	Run: func(p *game.Play[State]) error {
 		f, amount := p.State.figure(p.Args.Text("model")), p.Args.Int("wounds")
-		if err := p.As(f.unit.Side); err != nil {
+		if err := cmp.Or(p.As(f.unit.Side), f.gone()); err != nil {
 			return err
 		}
 		p.Title = f.Name + " is hit"
@@ -105,7 +109,7 @@ var woundAction = game.Action[State]{
 var leadershipAction = game.Action[State]{
 	Name: "leadership", Title: "Gain or spend leadership",
 	Fields: func(s *State, known form.Values) []form.Field {
-		return s.modelFields(known, func(f figure) bool { return f.alive() && f.Leader }, func(figure) []form.Field {
+		return s.modelFields(known, func(f figure) bool { return f.Leader }, func(figure) []form.Field {
 			return []form.Field{form.Number("change", "Change", -codex.MostLeadership, codex.MostLeadership).Or(1).Explained("Use a minus sign for what it spends.")}
 		})
 	},
@@ -116,7 +120,7 @@ var leadershipAction = game.Action[State]{
 		}
 		f.Leadership += change
 		p.Title = fmt.Sprintf("%s has %d leadership (%+d)", f.Name, f.Leadership, change)
-		return p.As(f.unit.Side)
+		return cmp.Or(p.As(f.unit.Side), f.gone())
 	},
 }
 

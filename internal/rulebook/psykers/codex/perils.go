@@ -1,6 +1,7 @@
 package codex
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -78,7 +79,7 @@ func (r Result) TestsGrit() bool { return r.Passed != nil || r.Failed != nil }
 func (r Result) Describe() []string {
 	var lines []string
 	if r.Always != nil || !r.TestsGrit() {
-		lines = append(lines, "At once: "+r.Always.describe())
+		lines = append(lines, r.Always.describe())
 	}
 	if r.TestsGrit() {
 		lines = append(lines, "Grit test failed: "+r.Failed.describe(), "Grit test passed: "+r.Passed.describe())
@@ -88,7 +89,7 @@ func (r Result) Describe() []string {
 
 func (f *Fate) describe() string {
 	if f == nil {
-		return "no harm."
+		return "No harm."
 	}
 	var parts []string
 	note := func(happens bool, text string) {
@@ -96,16 +97,17 @@ func (f *Fate) describe() string {
 			parts = append(parts, text)
 		}
 	}
-	note(!f.Wounds.IsZero(), "it loses "+f.Wounds.Of("wound"))
-	note(!f.Leadership.IsZero(), fmt.Sprintf("it loses %s leadership", f.Leadership))
-	note(!f.Drain.IsZero(), fmt.Sprintf("psyker leaders lose %s leadership", f.Drain))
-	note(f.Forgets, "it forgets the power")
-	note(f.Removed, "it is removed")
-	note(f.Explodes, "it explodes")
-	note(f.Invulnerable > 0, fmt.Sprintf("it gains a %d+ invulnerable save", f.Invulnerable))
-	note(f.Text != "", strings.TrimSuffix(f.Text, "."))
-	note(parts == nil, "no harm")
-	return words.And(parts) + "."
+	note(!f.Wounds.IsZero(), "loses "+f.Wounds.Of("wound"))
+	note(!f.Leadership.IsZero(), fmt.Sprintf("loses %s leadership", f.Leadership))
+	note(!f.Drain.IsZero(), fmt.Sprintf("drains %s leadership from psyker leaders", f.Drain))
+	note(f.Forgets, "forgets the power")
+	note(f.Removed, "is removed")
+	note(f.Explodes, "explodes")
+	note(f.Invulnerable > 0, fmt.Sprintf("gains a %d+ invulnerable save", f.Invulnerable))
+	if parts == nil {
+		return cmp.Or(f.Text, "No harm.")
+	}
+	return strings.TrimSpace("The psyker " + words.And(parts) + ". " + f.Text)
 }
 
 // ReadPerils reads and checks a Perils table.
