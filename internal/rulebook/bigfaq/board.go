@@ -20,14 +20,14 @@ func drawBoard(s *State, rulings game.Rulings) board.Board {
 			{Label: "Next Smite", Value: fmt.Sprint(smiteCharge(smites, false)), Note: fmt.Sprintf("%d tried", smites), Tone: board.Warp},
 			{Label: "Command Points", Value: fmt.Sprint(s.army(active).CommandPoints), Note: fmt.Sprintf("enemy has %d", s.army(waiting).CommandPoints)},
 		},
+		Alerts: s.reserveAlerts(),
 		Buttons: []board.Button{
-			{Label: "End turn", Action: endTurnAction.Name, Style: board.Primary},
+			s.endTurnButton(),
 			{Label: "Correct", Action: correctTurnAction.Name, Form: true, Style: board.Quiet},
 		},
-		Tabs: []board.Tab{
+		Tabs: append([]board.Tab{
 			{ID: "psykers", Title: "Psykers", Groups: []board.Group{s.psykerGroup(active, rulings), s.psykerGroup(waiting, rulings)}},
-			{ID: "units", Title: "Units", Groups: []board.Group{s.unitGroup(active), s.unitGroup(waiting)}},
-		},
+		}, s.tableTabs(rulings)...),
 	}
 }
 
@@ -112,28 +112,20 @@ func (s Smite) String() string {
 	return text
 }
 
-func (s *State) unitGroup(side table.Side) board.Group {
-	group := board.Group{Title: s.army(side).Name, Side: side}
-	for _, u := range s.army(side).Units {
-		group.Cards = append(group.Cards, unitCard(u))
-	}
-	if len(group.Cards) == 0 {
-		group.Note = "No list is loaded."
-	}
-	return group
-}
-
 func unitCard(u *Unit) board.Card {
 	card := board.Card{
 		ID: u.ID, Title: u.Name, Spent: !u.alive(),
 		Stats:   []board.Stat{outOf("Wounds", u.woundsLeft(), u.Models*u.Wounds)},
 		Buttons: []board.Button{{Label: "Correct", Action: correctAction.Name, Args: board.Args{"unit": u.ID}, Form: true, Style: board.Quiet}},
 	}
-	switch {
-	case u.Wounds == 0:
+	if u.Wounds == 0 {
 		card.Stats[0].Value, card.Stats[0].Note = "?", "not in the list"
+	}
+	switch {
 	case !u.alive():
 		card.Tags = []board.Tag{{Text: "Destroyed", Tone: board.Danger}}
+	case u.away():
+		card.Tags = []board.Tag{{Text: "Not on the table", Tone: board.Warp}}
 	case u.isPsyker() && !u.canChannel():
 		card.Tags = []board.Tag{{Text: "Psyker slain", Tone: board.Danger}}
 	case u.isPsyker() && u.perilsWounds() < beyondPerils:

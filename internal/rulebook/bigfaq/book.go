@@ -2,7 +2,10 @@
 package bigfaq
 
 import (
+	"slices"
+
 	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/rulebook/bigfaq/check"
 )
 
 const (
@@ -14,8 +17,8 @@ const (
 var Book = &rulebook.Book{
 	ID: "bigfaq", Title: title, Name: "Big FAQ 1",
 	Blurb:     "8th edition matched play as of April 2018: the Psychic phase, reserves and army lists.",
-	Clauses:   psychicClauses,
-	Rulings:   []rulebook.Ruling{brotherhoodSmitesCount},
+	Clauses:   slices.Concat(psychicClauses, tableClauses, check.Clauses),
+	Rulings:   append([]rulebook.Ruling{brotherhoodSmitesCount, passengersCountAsUnits, reservesRule}, check.Rulings...),
 	Questions: []rulebook.Question{smiteQuestion, phaseQuestion},
 	Game:      rules,
 }

@@ -85,7 +85,7 @@ func castPower(p *play) error {
 	}
 	if end.Hurt > 0 {
 		u.sufferPerils(end.Hurt)
-		tellLoss(p.Table, u, end.Hurt)
+		tellLoss(p.Table, mortalWounds, u, end.Hurt)
 	}
 	switch {
 	case end.Slain:

@@ -26,6 +26,8 @@ var correctAction = action{
 			form.Number("models", "Models at the start", 1, 99).Or(u.Models).Fold(),
 			form.Number("wounds", "Wounds of one model", 0, 99).Or(u.Wounds).Fold(),
 			form.Number("ignore", "Ignores a lost wound on", 0, 6).Or(ignore.Roll).Explained("5 for a 5+, or 0 if it cannot.").Fold(),
+			form.Number("power", "Power Rating", 0, 999).Or(u.Power).Fold(),
+			form.Number("counts-as", "Units that it counts as", 1, 20).Or(1+u.Splits).Explained("For a squadron whose models act apart once deployed.").Fold(),
 			form.Text("keywords", "Keywords").Or(strings.Join(u.Keywords, ", ")).Fold(),
 		)
 		if u.isPsyker() {
@@ -42,6 +44,10 @@ var correctAction = action{
 		game.Correct(p.Table, "Wounds lost", &u.Lost, p.Args.Int("lost"))
 		game.Correct(p.Table, "Models", &u.Models, p.Args.Int("models"))
 		game.Correct(p.Table, "Wounds of one model", &u.Wounds, p.Args.Int("wounds"))
+		game.Correct(p.Table, "Power Rating", &u.Power, p.Args.Int("power"))
+		countsAs := 1 + u.Splits
+		game.Correct(p.Table, "Units that it counts as", &countsAs, p.Args.Int("counts-as"))
+		u.Splits = countsAs - 1
 		keywords := strings.Join(u.Keywords, ", ")
 		game.Correct(p.Table, "Keywords", &keywords, p.Args.Text("keywords"))
 		u.Keywords = splitKeywords(keywords)
@@ -135,6 +141,7 @@ var correctTurnAction = action{
 			s.First = first
 			p.Tell("", "%s goes first each round, by hand.", s.army(first).Name)
 		}
+		s.forfeitReserves(p.Table)
 		return nil
 	},
 }

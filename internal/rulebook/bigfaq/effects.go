@@ -2,8 +2,6 @@ package bigfaq
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/perils-referee/perils/internal/odds"
 	"github.com/perils-referee/perils/internal/rulebook/bigfaq/army"
@@ -37,7 +35,7 @@ func chooseUnit(t table.Table, choice table.Choice, units []*Unit, others ...tab
 func smite(p *play, caster *Unit, stronger bool) {
 	s, own := p.State, caster.Psyker.Smite
 	question := table.Choice{Key: "target", Side: caster.Side, Label: fmt.Sprintf(`Which is the closest visible enemy within %d"?`, own.Range)}
-	target, _ := chooseUnit(p.Table, question, where(s.army(caster.Side.Other()).Units, (*Unit).alive), unlistedUnit)
+	target, _ := chooseUnit(p.Table, question, where(s.army(caster.Side.Other()).Units, (*Unit).present), unlistedUnit)
 
 	daemon := target != nil && target.Keywords.Has("Daemon")
 	if target == nil && own.AgainstDaemons != (Damage{}) {
@@ -60,12 +58,9 @@ func aimAt(t table.Table, victim *Unit, b blow) (table.Table, blow) {
 	if victim == nil {
 		return t, b
 	}
-	ability, among := victim.bestIgnore(army.MortalWound)
-	if among > 1 {
-		t.Tell(ignoringWounds, "%s may use only one ability against each wound, and %s is its best.", victim.Name, ability.Name)
-	}
-	b.Victim, b.Ignore = victim.Side, ability.Roll
-	return t.Naming("ability", ability.Name), b
+	t, b.Ignore = shield(t, *victim, army.MortalWound, 0)
+	b.Victim = victim.Side
+	return t, b
 }
 
 func land(p *play, victim *Unit, end struck) {
@@ -75,24 +70,24 @@ func land(p *play, victim *Unit, end struck) {
 		return
 	}
 	victim.Lost += end.Lost
-	tellLoss(p.Table, victim, end.Lost)
+	tellLoss(p.Table, mortalWounds, victim, end.Lost)
 }
 
-func tellLoss(t table.Table, u *Unit, lost int) {
+func tellLoss(t table.Table, clause string, u *Unit, lost int) {
 	switch {
 	case u.Wounds == 0:
-		t.Tell(mortalWounds, "%s loses %s. Its Wounds are not known: correct it to have its death tracked.", u.Name, words.Count(lost, "wound"))
+		t.Tell(clause, "%s loses %s. Its Wounds are not known: correct it to have its death tracked.", u.Name, words.Count(lost, "wound"))
 	case u.alive():
-		t.Tell(mortalWounds, "%s loses %s, and has %d left.", u.Name, words.Count(lost, "wound"), u.woundsLeft())
+		t.Tell(clause, "%s loses %s, and has %d left.", u.Name, words.Count(lost, "wound"), u.woundsLeft())
 	default:
-		t.Tell(mortalWounds, "%s loses %s, and is destroyed.", u.Name, words.Count(lost, "wound"))
+		t.Tell(clause, "%s loses %s, and is destroyed.", u.Name, words.Count(lost, "wound"))
 	}
 }
 
 // blast deals D3 mortal wounds to each unit that the players find within 6" of a psyker slain by Perils.
 func blast(p *play, slain *Unit) {
 	p.Tell(perilsOfWarp, `Each unit within 6" of %s, friend or foe, takes D3 mortal wounds.`, slain.Name)
-	near := where(p.State.units(), (*Unit).alive)
+	near := where(p.State.units(), (*Unit).present)
 	for {
 		question := table.Choice{Key: "blast", Side: slain.Side, Label: `Pick each unit within 6" of the blast`}
 		victim, other := chooseUnit(p.Table, question, near, unlistedUnit, table.Option{ID: "done", Label: "No more units"})
@@ -107,10 +102,7 @@ func blast(p *play, slain *Unit) {
 
 func phoenix(p *play, caster *Unit) {
 	s := p.State
-	eligible := where(s.army(caster.Side).Units, func(u *Unit) bool {
-		fits := u.Keywords.Has("Ynnari") && u.Keywords.HasAny("Infantry", "Biker") || slices.Contains(strings.Split(u.ID, "-"), "yncarne")
-		return fits && u.alive() && !slices.Contains(s.Turn.Soulbursts, u.ID)
-	})
+	eligible := where(s.army(caster.Side).Units, func(u *Unit) bool { return s.barToSoulburst(u) == nil })
 	question := table.Choice{Key: "soulburst", Side: caster.Side, Label: `Which unit within 18" makes a Soulburst action?`}
 	if target, _ := chooseUnit(p.Table, question, eligible, unlistedUnit); target != nil {
 		s.Turn.Soulbursts = append(s.Turn.Soulbursts, target.ID)

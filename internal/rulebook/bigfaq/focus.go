@@ -61,6 +61,8 @@ func (s *State) barToCasting(u *Unit, power Power) *fault.Error {
 		return slices.ContainsFunc(s.Turn.Tries, func(try Try) bool { return try.Power == power.ID && by(try) })
 	}
 	switch {
+	case u.alive() && u.away():
+		return fault.New("Not on the table").Fix("Bring %s on first", u.Name)
 	case !u.canChannel():
 		return fault.New("Slain").Fix("Correct %s if that is wrong", u.Name)
 	case u.Side != s.Turn.Side:

@@ -25,6 +25,7 @@ var rules = &game.Rules[State]{
 	},
 	Actions: []action{
 		castAction, denyAction, endTurnAction, addPowerAction, forgetPowerAction,
+		deployAction, arriveAction, disembarkAction, targetAction, damageAction, spendAction, tideAction, soulburstAction,
 		addPsykerAction, loadAction, correctAction, correctTurnAction,
 	},
 	Board:    drawBoard,
@@ -50,7 +51,7 @@ func start(from game.Start) (State, error) {
 	s.recall(from.Notes)
 	for side, field := range []string{table.A: "army", table.B: "enemy"} {
 		if from.Args.Has(field) {
-			if err := s.load(table.Side(side), from.Args.File(field)); err != nil {
+			if err := s.load(table.Side(side), from.Args.File(field), from.Rulings); err != nil {
 				return State{}, err
 			}
 		}
@@ -76,6 +77,7 @@ var endTurnAction = action{
 			s.Turn.Round++
 		}
 		p.Title = s.headline()
+		s.forfeitReserves(p.Table)
 		return nil
 	},
 }

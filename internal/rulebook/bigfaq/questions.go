@@ -89,7 +89,7 @@ var phaseQuestion = rulebook.Question{
 
 func answerPhase(ctx context.Context, args form.Values, rulings rulebook.Rulings) (answer odds.Answer, err error) {
 	s := newState()
-	if err := s.load(table.A, args.File("list")); err != nil {
+	if err := s.load(table.A, args.File("list"), nil); err != nil {
 		return answer, err
 	}
 	aim := odds.Aim{Goal: odds.Goal(args.Text("aim")), AtLeast: args.Int("at-least")}

@@ -8,7 +8,9 @@ import (
 	examples "github.com/perils-referee/perils/examples/bigfaq"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/rulebook/bigfaq/army"
+	"github.com/perils-referee/perils/internal/rulebook/bigfaq/check"
 	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/textfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -33,23 +35,28 @@ var loadAction = action{
 		if err := p.As(side); err != nil {
 			return err
 		}
-		err := p.State.load(side, p.Args.File("list"))
+		err := p.State.load(side, p.Args.File("list"), p.Rulings)
 		p.Title = p.State.army(side).Name + " takes the field"
 		return err
 	},
 }
 
-func (s *State) load(side table.Side, file textfile.File) error {
+func (s *State) load(side table.Side, file textfile.File, rulings game.Rulings) error {
 	list, err := army.Read(file, nil)
 	if err != nil {
 		return err
 	}
 	own := s.army(side)
 	own.Name = cmp.Or(list.Name, own.Name)
+	own.muster(check.New(nil, check.Event{Rulings: rulings}).Army(file.Name, list))
 	for _, entry := range list.Units() {
 		u := &Unit{
 			Name: cmp.Or(entry.CustomName, entry.Name), Side: side, Keywords: entry.Keywords,
-			Models: max(1, entry.Models), Wounds: entry.Wounds,
+			Models: max(1, entry.Models), Wounds: entry.Wounds, Power: entry.Power,
+			Abilities: entry.Abilities, Gained: entry.Gained, Forgone: entry.Lost,
+		}
+		if entry.Role == army.Transport && !u.Keywords.Has("Transport") {
+			u.Keywords = append(u.Keywords, "Transport")
 		}
 		for _, ability := range entry.IgnoreWounds {
 			u.Ignore = append(u.Ignore, Ignore(ability))
@@ -61,6 +68,16 @@ func (s *State) load(side table.Side, file textfile.File) error {
 		s.applyMemory(u)
 	}
 	return nil
+}
+
+// muster gives an army the Command Points of its list. A list that fails the checks can still be played.
+func (a *Army) muster(checked check.List) {
+	a.CommandPoints, a.Itemised, a.Remarks = checked.CommandPoints, checked.Itemised(), ""
+	for _, finding := range checked.Findings {
+		if finding.Severity == check.Error {
+			a.Remarks = cmp.Or(a.Remarks, "The list is not legal for matched play.") + " " + finding.Message
+		}
+	}
 }
 
 func psykerOf(entry *army.Unit) (*Psyker, error) {

@@ -48,6 +48,10 @@ type Army struct {
 	Name          string  `json:"name"`
 	CommandPoints int     `json:"command_points"`
 	Units         []*Unit `json:"units"`
+	// Itemised is how its Command Points were counted, and Remarks what the list checker has against it.
+	Itemised string `json:"itemised,omitempty"`
+	Remarks  string `json:"remarks,omitempty"`
+	TideUsed bool   `json:"tide_used,omitempty"`
 }
 
 // Unit is a unit on the table.
@@ -62,6 +66,15 @@ type Unit struct {
 	Lost   int      `json:"lost"`
 	Ignore []Ignore `json:"ignore,omitempty"`
 	Psyker *Psyker  `json:"psyker,omitempty"`
+
+	Power int `json:"power,omitempty"`
+	// Splits is how many more units than one it counts as: a squadron's models act apart once deployed.
+	Splits     int        `json:"splits,omitempty"`
+	Deployment Deployment `json:"deployment,omitzero"`
+	// Gained and Forgone are what Army of the Reborn changed. Keywords and Abilities are as they stand afterwards.
+	Abilities army.Names `json:"abilities,omitempty"`
+	Gained    army.Names `json:"gained,omitempty"`
+	Forgone   army.Names `json:"forgone,omitempty"`
 }
 
 // Ignore is an ability that ignores a lost wound on Roll or more.
@@ -145,12 +158,12 @@ func where(units []*Unit, keep func(*Unit) bool) []*Unit {
 func (u *Unit) woundsLeft() int { return max(0, u.Models*u.Wounds-u.Lost) }
 
 // alive is true of a unit whose wounds are unknown, until they are given.
-func (u *Unit) alive() bool { return u.Wounds == 0 || u.woundsLeft() > 0 }
+func (u *Unit) alive() bool { return !u.Deployment.Forfeit && (u.Wounds == 0 || u.woundsLeft() > 0) }
 
 func (u *Unit) isPsyker() bool { return u.Psyker != nil }
 
-// canChannel reports whether the unit has a living psyker.
-func (u *Unit) canChannel() bool { return u.isPsyker() && u.perilsWounds() > 0 }
+// canChannel reports whether the unit has a living psyker on the table.
+func (u *Unit) canChannel() bool { return u.isPsyker() && u.present() && u.perilsWounds() > 0 }
 
 // perilsWounds is how many more wounds from Perils would slay the psyker.
 func (u *Unit) perilsWounds() int {
