@@ -13,7 +13,8 @@ import (
 var (
 	championName = pattern(`^(?:unit )?(?:champion|boss|sergeant|leader)$`)
 	commandName  = pattern(`^full command(?: group)?$`)
-	plainUpgrade = pattern(`^(?:army )?general$|^(?:the )?lore of|^(?:extra|additional|one extra) (?:crew|handler|steed)`)
+	plainUpgrade = pattern(`^(?:army )?general$|^base price$|^(?:the )?lore of|^(?:extra|additional|one extra) (?:crew|handler|steed)`)
+	weaponRule   = pattern(`^(?:breath weapons?|giant bow)$`)
 	battleBanner = pattern(`^(?:battle|army) standard|^bsb$`)
 )
 
@@ -99,8 +100,14 @@ func (c *conversion) withChampions(p *part) []*part {
 
 // wielders are the parts that use gear which the whole unit has.
 func (c *conversion) wielders(gear Gear) []*part {
+	if gear.Magic == "" && Understands(gear.Name) {
+		return c.parts
+	}
 	if machine := c.first(Machine); machine != nil && isArtillery(gear) {
 		return []*part{machine}
+	}
+	if c.lead.Role == Chariot && isArtillery(gear) {
+		return []*part{c.lead}
 	}
 	parts := c.withChampions(c.rankAndFile())
 	for _, p := range c.parts {
@@ -114,6 +121,10 @@ func (c *conversion) wielders(gear Gear) []*part {
 // learn gives a named rule to parts, with whatever the name grants, and reports whether it meant anything.
 func (c *conversion) learn(name string, parts []*part, magical bool) bool {
 	if c.learnKnown(name, parts, magical) {
+		return true
+	}
+	if weaponRule.MatchString(bareName(name)) {
+		parts[0].gear = append(parts[0].gear, Gear{Name: name, Strength: digits.FindString(CleanName(name))})
 		return true
 	}
 	if name = CleanName(name); name != "" {

@@ -202,7 +202,7 @@ func (c *conversion) troopType() TroopType {
 		guess = TroopSwarm
 	case c.has(largeTarget) || body.Stats.W >= 5 || body.Stats.W == 4 && !character:
 		guess = TroopMonster
-	case body.Stats.W == 3 && !character:
+	case body.Stats.W == 3 && !character, body.Stats.W == 4 && body.Has(FuriousCharge):
 		guess = TroopMonstrousInfantry
 	}
 	// Below 3 Wounds the type changes nothing, so the guess is not worth a line.

@@ -26,12 +26,12 @@ func missile(name string, inches, strength, ap int, kind WeaponType, shots int) 
 // listedWeapons has the more particular names first.
 var listedWeapons = []listed{
 	{pattern(`grape ?shot`), RangedWeapon{Strength: 1, RandomAP: true, Type: Heavy, Shots: 1, Area: Template, Poisoned: 4}, false},
-	{pattern(`breath|breathe?s? (?:fire|weapon)`), RangedWeapon{Strength: 4, AP: 5, Type: Assault, Shots: 1, Area: Template}, true},
+	{pattern(`^(?:\w+ )?breath|breathe?s? (?:fire|weapon)|flame cannon`), RangedWeapon{Strength: 4, AP: 5, Type: Assault, Shots: 1, Area: Template}, true},
 	{
 		pattern(`stone ?throwers?|catapults?|trebuchets?|rock lobb(?:er|a)s?|grudge ?throwers?|mortars?|scraplauncher`),
 		RangedWeapon{MinRange: 12, Range: 60, Strength: 8, AP: 2, Type: Ordnance, Shots: 1, Area: LargeBlast, Barrage: true}, true,
 	},
-	{pattern(`giant bows?|bolt ?throwers?|spear chukkas?|ballistae?`), RangedWeapon{Range: 48, Strength: 6, AP: 2, Type: Heavy, Shots: 1, Area: Blast}, true},
+	{pattern(`giant bows?|bolt ?throwers?|spear chukkas?|ballistae?|^bolts?$`), RangedWeapon{Range: 48, Strength: 6, AP: 2, Type: Heavy, Shots: 1, Area: Blast}, true},
 	{pattern(`cann?ons?|cannonballs?`), RangedWeapon{Strength: 10, AP: 2, Type: Ordnance, Shots: 1, Area: Blast}, true},
 	missile(`repeat(?:er|ing) crossbows?`, 24, 3, 0, Assault, 2),
 	missile(`crossbows?`, 30, 4, 0, Heavy, 1),
@@ -47,7 +47,7 @@ var listedWeapons = []listed{
 
 var (
 	// ownWeapon marks names that only sound like a listed weapon.
-	ownWeapon    = pattern(`repeater (?:handguns?|pistols?)|great bows?|flame cannon|bow of|ogre pistols?`)
+	ownWeapon    = pattern(`repeater (?:handguns?|pistols?)|great bows?|flame cannon|bow of|ogre pistols?|leadbelcher|hell?blaster`)
 	templateText = pattern(`template|breath weapon|flame thrower|fire thrower`)
 	blastText    = regexp.MustCompile(`\b(small|large) (?:round |blast )?template`)
 	shotsText    = regexp.MustCompile(`multiple ?shots? ?\(?x? ?(` + diceWords + `)|(\d+) ?x ?multiple ?shot`)
@@ -62,7 +62,8 @@ func listedAs(gear Gear) (listed, bool) {
 	if strings.Contains(words.Fold(gear.Text+" "+gear.Range), "breath weapon") {
 		name = "breath"
 	}
-	if ownWeapon.MatchString(name) && gear.Range != "" {
+	volley := strings.Contains(name, "bolt") && (shotsText.MatchString(words.Fold(gear.Text)) || strings.Contains(name, "repeater") && StatValue(gear.Strength) == 4)
+	if (volley || ownWeapon.MatchString(name)) && gear.Range != "" {
 		return listed{}, false
 	}
 	for _, known := range listedWeapons {
@@ -100,7 +101,7 @@ func (c *conversion) armAtRange(p *part) {
 		weapon := c.rangedWeapon(p, g)
 		known, ok := listedAs(g)
 		repeated := slices.ContainsFunc(p.Ranged, func(had RangedWeapon) bool {
-			return had.Profile == weapon.Profile || ok && g.Range == "" && known.pattern.MatchString(words.Fold(had.Name))
+			return had.Profile == weapon.Profile || ok && g.Range == "" && (known.pattern.MatchString(words.Fold(had.Name)) || known.varies && had.Area == weapon.Area)
 		})
 		if !repeated {
 			p.Ranged = append(p.Ranged, weapon)
@@ -113,7 +114,9 @@ func (c *conversion) armAtRange(p *part) {
 func (c *conversion) gunByName(p *part) []Gear {
 	for _, name := range []string{c.source.Name, p.Name, p.source.Type} {
 		if known, ok := listedAs(Gear{Name: name}); ok && known.varies {
-			c.assume("%s has no weapon profile, so it has the example for its kind.", p.Name)
+			c.assume("It has no weapon profile, so it has the example for its kind.")
+			name = name[strings.LastIndex(name, "(")+1:]
+			name = strings.TrimSuffix(name, ")")
 			if known.profile.RandomAP || known.profile.Range > 0 || known.profile.Area == Template {
 				return []Gear{{Name: name}}
 			}
@@ -159,6 +162,9 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 	}
 	if w.Inferred {
 		c.assume("%s is not a listed weapon, so its type is inferred.", w.Name)
+	}
+	if w.Strength == 0 && w.RandomStrength == "" {
+		c.warn("%s has no Strength, so its own rules must settle what it does.", w.Name)
 	}
 	w.Profile = w.describe()
 	return w

@@ -120,7 +120,7 @@ var (
 	multipleWound = means(`(?:multiple wounds|inflicts)(?: (`+diceWords+`))?(?: wounds)?|(`+diceWords+`) wounds`, "multiple-wounds", "that many hits")
 	wardSave      = means(`(?:(\d)\+ )?ward(?: ?save)?(?: (\d)\+)?`, "renamed-rules", "invulnerable save")
 	resistance    = means(`(?:magic(?:al)? resistance|mr) ?(\d)?`, "magic-resistance", "an extra save against magic")
-	scalySkin     = means(`(?:(\d)\+ )?(?:scaly skin|natural armou?r)(?: (\d)\+)?`, "mounted-saves", "part of the armour save")
+	scalySkin     = means(`(?:(\d)\+ )?(?:scaly skin|natural armou?r|armou?r (?:save|plating))(?::? ?(\d)\+)?`, "mounted-saves", "part of the armour save")
 	saveBonus     = means(`\+(\d) (?:to )?armou?r(?: save)?`, "mounted-saves", "part of the armour save")
 	thickSkinned  = means(`thick[ -]skinned`, "mounted-saves", "+1 to its rider's save")
 	castBonus     = means(`\+(\d) to cast`, "casting-value", "that much Ld in psychic tests")
@@ -137,6 +137,8 @@ var (
 var usualGrants = map[string][]string{
 	"markofkhorne": {"Frenzy"}, "bloodfrenzy": {"Frenzy"},
 	"ogrecharge": {"Impact Hits"}, "bullcharge": {"Impact Hits"},
+	"speedofasuryan": {"Always Strikes First"}, "daemonicattacks": {"Magical Attacks"},
+	"cursedcoven": {"Wizard Level 2"}, "deepwoodcoven": {"Wizard Level 2"},
 	"eternalhatred": {"Hatred"}, "infinitehatred": {"Hatred"},
 	"akillernotaleader": {"Cannot be general"}, "bruisedandbitter": {"Cannot be general"},
 	"loner": {"Cannot be general"}, "somethingwickedthiswaycomes": {"Cannot be general"},
@@ -196,6 +198,10 @@ func readRule(name string) (fantasyRule, bool) {
 			}
 		}
 		return rule, true
+	}
+	// Some files say whose rule it is, as in "Frenzy: Savage Orcs".
+	if before, _, found := strings.Cut(name, ":"); found {
+		return readRule(before)
 	}
 	return rule, false
 }

@@ -259,9 +259,10 @@ func (a *Army) checkBearers(units []Unit) {
 	for _, unit := range units {
 		for _, item := range unit.Items {
 			switch {
+			case unit.SpecialCharacter:
 			case item.Banner && !unit.Has(Standard):
 				a.find(Error, "magic-items", "%s has no standard bearer to carry %s.", unit.Name, item.Name)
-			case unit.Category.IsCharacter() || unit.SpecialCharacter:
+			case unit.Category.IsCharacter():
 			case item.Banner && words.Key(item.Name) != words.Key(WarBanner):
 				a.find(Review, "magic-items", "%s carries %s. The rules promise a unit only the war banner, so agree on this one.", unit.Name, item.Name)
 			case item.Banner:

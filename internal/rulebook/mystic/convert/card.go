@@ -1,0 +1,163 @@
+package convert
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Card words a unit for people, so that the page, the terminal and paper all say the same.
+type Card struct {
+	// Kind is the unit's size and types, and Was is what it was in Fantasy.
+	Kind    string  `json:"kind"`
+	Was     string  `json:"was"`
+	Lines   []Line  `json:"lines"`
+	Weapons []Entry `json:"weapons"`
+	Powers  []Entry `json:"powers"`
+	Items   []Entry `json:"items"`
+	// Rules are the unit's, and then what else a player must remember.
+	Rules []string `json:"rules"`
+}
+
+// Line is one part's stats before and after, under FantasyHeadings and Headings.
+type Line struct {
+	Name    string   `json:"name"`
+	Fantasy []string `json:"fantasy"`
+	Cells   []string `json:"cells"`
+}
+
+// Entry is a weapon, power or item, and what it does.
+type Entry struct {
+	Name    string `json:"name"`
+	Profile string `json:"profile"`
+}
+
+// The headings of a Line.
+var (
+	FantasyHeadings = append(slices.Clone(StatNames), "Sv")
+	Headings        = append(slices.Clone(StatNames[1:]), "Sv", "Inv")
+)
+
+// Cells words the stats in the order WS, BS, S, T, W, I, A, Ld.
+func (s Stats) Cells() []string {
+	var cells []string
+	for _, value := range []int{s.WS, s.BS, s.S, s.T, s.W, s.I, s.A, s.Ld} {
+		cells = append(cells, apText(value))
+	}
+	const attacks = 6
+	switch {
+	case s.SpecialAttacks:
+		cells[attacks] = "*"
+	case s.RandomAttacks != "" && s.A > 0:
+		cells[attacks] = s.RandomAttacks + "+" + strconv.Itoa(s.A)
+	case s.RandomAttacks != "":
+		cells[attacks] = s.RandomAttacks
+	}
+	return cells
+}
+
+// Weapons lists each weapon once. It names the bearers of one that the first part lacks or uses differently.
+func (u Unit) Weapons() []Entry {
+	var entries []Entry
+	var bearers [][]string
+	add := func(p Part, name, profile string) {
+		i := slices.Index(entries, Entry{name, profile})
+		if i < 0 {
+			i, entries, bearers = len(entries), append(entries, Entry{name, profile}), append(bearers, nil)
+		}
+		bearers[i] = append(bearers[i], p.Name)
+	}
+	for _, p := range u.Parts {
+		for _, w := range p.Ranged {
+			add(p, w.Name, w.Profile)
+		}
+		for _, w := range p.Melee {
+			// A plain weapon says nothing that the stat line does not.
+			if w.Profile != fmt.Sprintf("S%d", p.Stats.S) || w.Name != unarmed && len(p.Melee) == 1 && p.Role != Mount {
+				add(p, w.Name, w.Profile)
+			}
+		}
+	}
+	for i, names := range bearers {
+		if !slices.Contains(names, u.Parts[0].Name) {
+			entries[i].Name += " (" + strings.Join(names, ", ") + ")"
+		}
+	}
+	return entries
+}
+
+// Card words the unit.
+func (u Unit) Card() Card {
+	card := Card{
+		Kind: u.kind(), Lines: []Line{}, Weapons: append([]Entry{}, u.Weapons()...), Powers: []Entry{}, Items: []Entry{}, Rules: u.reminders(),
+	}
+	card.Was = strings.Trim(string(u.Category)+", "+strings.ToLower(string(u.TroopType)), ", ")
+	for _, p := range u.Parts {
+		line := Line{Name: p.Name, Cells: append(p.Stats.Cells(), SaveText(p.ArmourSave), SaveText(p.InvulnerableSave))}
+		if p.Count > 1 {
+			line.Name = fmt.Sprintf("%d × %s", p.Count, p.Name)
+		}
+		for _, cell := range p.Fantasy.Cells() {
+			if *cell == "" || *cell == "-" {
+				*cell = "–"
+			}
+			line.Fantasy = append(line.Fantasy, *cell)
+		}
+		line.Fantasy = append(line.Fantasy, SaveText(p.FantasySave))
+		card.Lines = append(card.Lines, line)
+	}
+	if u.Psyker != nil {
+		for _, spell := range u.Psyker.Spells {
+			var levels []string
+			for _, level := range spell.Levels {
+				levels = append(levels, level.Profile)
+			}
+			if spell.Sample {
+				spell.Name += " (sample)"
+			}
+			card.Powers = append(card.Powers, Entry{spell.Name, strings.TrimSpace(strings.Join(levels, ". Or ") + ". " + spell.Effect)})
+		}
+	}
+	for _, item := range u.Items {
+		profile := strings.Join(item.Effects, "; ")
+		if profile == "" {
+			profile = strings.TrimSuffix("Not converted: "+item.Text, ": ")
+		}
+		card.Items = append(card.Items, Entry{item.Name, profile})
+	}
+	return card
+}
+
+func (u Unit) kind() string {
+	kind := notes{words.Count(u.Models, "model")}
+	if u.MaxModels != nil && *u.MaxModels > *u.MinModels {
+		kind[0] += fmt.Sprintf(" (%d-%d)", *u.MinModels, *u.MaxModels)
+	}
+	for _, unitType := range u.Types {
+		kind.add(true, "%s", unitType)
+	}
+	kind.add(u.Unique, "Unique")
+	kind.add(u.BodyguardOf != "", "bodyguard of %s", u.BodyguardOf)
+	return strings.Join(kind, " · ")
+}
+
+func (u Unit) reminders() []string {
+	rules := notes{}
+	for _, rule := range u.Rules {
+		if rule == string(IsPsyker) && u.Psyker != nil {
+			rule += " (" + words.Count(u.Psyker.Level, "power") + ")"
+		}
+		rules = append(rules, strings.Replace(rule, string(ExtraAttack), string(ExtraAttack)+" (included)", 1))
+	}
+	rules.add(u.MagicResistance > 0, "%s", ResistanceText(u.MagicResistance))
+	if u.Psyker != nil {
+		rules.add(u.Psyker.CastBonus > 0, "%+d Ld in psychic tests", u.Psyker.CastBonus)
+	}
+	rules.add(u.PowerDice > 0, "%s in psychic tests", words.Plural(u.PowerDice, "extra die", "extra dice"))
+	rules.add(u.CombatBonus > 0, "%+d to combat results", u.CombatBonus)
+	rules.add(u.OutnumberBonus > 0, "%+d to combat results while it outnumbers its foe", u.OutnumberBonus)
+	return rules
+}

@@ -1,0 +1,144 @@
+package convert
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Facts are what a player has supplied because files leave it out. They go by name, so they serve every later list.
+type Facts struct {
+	Units  []UnitFacts         `json:"units,omitempty" yaml:"units,omitempty"`
+	Grants map[string][]string `json:"grants,omitempty" yaml:"grants,omitempty"`
+	Spells []FantasySpell      `json:"spells,omitempty" yaml:"spells,omitempty"`
+}
+
+// UnitFacts replace what a file says, or fails to say, about every unit of one name. Each field is as in FantasyUnit.
+type UnitFacts struct {
+	Name     string       `json:"name" yaml:"name,required"`
+	Category string       `json:"category,omitempty" yaml:"category,omitempty"`
+	Type     string       `json:"type,omitempty" yaml:"type,omitempty"`
+	Size     string       `json:"size,omitempty" yaml:"size,omitempty"`
+	Stats    FantasyStats `json:"stats,omitzero" yaml:"stats,omitempty,flow"`
+	Save     string       `json:"save,omitempty" yaml:"save,omitempty"`
+	Ward     string       `json:"ward,omitempty" yaml:"ward,omitempty"`
+	// Rules are added to the unit's own.
+	Rules []string `json:"rules,omitempty" yaml:"rules,omitempty"`
+
+	SpecialCharacter *bool  `json:"special_character,omitempty" yaml:"special_character,omitempty"`
+	CannotBeGeneral  *bool  `json:"cannot_be_general,omitempty" yaml:"cannot_be_general,omitempty"`
+	Limited          *bool  `json:"limited,omitempty" yaml:"limited,omitempty"`
+	TwoSlots         *bool  `json:"two_slots,omitempty" yaml:"two_slots,omitempty"`
+	BodyguardOf      string `json:"bodyguard_of,omitempty" yaml:"bodyguard_of,omitempty"`
+
+	WizardLevel *int     `json:"wizard_level,omitempty" yaml:"wizard_level,omitempty"`
+	Spells      []string `json:"spells,omitempty" yaml:"spells,omitempty"`
+}
+
+// With adds newer facts, which win wherever both speak.
+func (f Facts) With(newer Facts) Facts {
+	merged := Facts{Units: slices.Clone(f.Units), Grants: mergeGrants(f.Grants, newer.Grants), Spells: mergeSpells(f.Spells, newer.Spells)}
+	for _, n := range newer.Units {
+		i := slices.IndexFunc(merged.Units, func(old UnitFacts) bool { return words.Key(old.Name) == words.Key(n.Name) })
+		if i < 0 {
+			merged.Units = append(merged.Units, n)
+			continue
+		}
+		old := merged.Units[i]
+		merged.Units[i] = UnitFacts{
+			Name: n.Name, Category: cmp.Or(n.Category, old.Category), Type: cmp.Or(n.Type, old.Type), Size: cmp.Or(n.Size, old.Size),
+			Stats: old.Stats.with(n.Stats), Save: cmp.Or(n.Save, old.Save), Ward: cmp.Or(n.Ward, old.Ward), Rules: orElse(n.Rules, old.Rules),
+			SpecialCharacter: cmp.Or(n.SpecialCharacter, old.SpecialCharacter), CannotBeGeneral: cmp.Or(n.CannotBeGeneral, old.CannotBeGeneral),
+			Limited: cmp.Or(n.Limited, old.Limited), TwoSlots: cmp.Or(n.TwoSlots, old.TwoSlots), BodyguardOf: cmp.Or(n.BodyguardOf, old.BodyguardOf),
+			WizardLevel: cmp.Or(n.WizardLevel, old.WizardLevel), Spells: orElse(n.Spells, old.Spells),
+		}
+	}
+	return merged
+}
+
+func orElse(newer, old []string) []string {
+	if newer == nil {
+		return old
+	}
+	return newer
+}
+
+func mergeGrants(old, newer map[string][]string) map[string][]string {
+	if len(newer) == 0 {
+		return old
+	}
+	merged := maps.Clone(newer)
+	replaced := map[string]bool{}
+	for name := range newer {
+		replaced[words.Key(name)] = true
+	}
+	for name, rules := range old {
+		if !replaced[words.Key(name)] {
+			merged[name] = rules
+		}
+	}
+	return merged
+}
+
+func mergeSpells(old, newer []FantasySpell) []FantasySpell {
+	kept := slices.DeleteFunc(slices.Clone(old), func(spell FantasySpell) bool {
+		return slices.ContainsFunc(newer, func(n FantasySpell) bool { return words.Key(n.Name) == words.Key(spell.Name) })
+	})
+	return append(kept, newer...)
+}
+
+func (s FantasyStats) with(newer FantasyStats) FantasyStats {
+	for i, cell := range s.Cells() {
+		*cell = cmp.Or(*newer.Cells()[i], *cell)
+	}
+	return s
+}
+
+// Apply gives the army with the facts written into it.
+func (f Facts) Apply(army FantasyArmy) FantasyArmy {
+	army.Grants, army.Spells = mergeGrants(army.Grants, f.Grants), mergeSpells(army.Spells, f.Spells)
+	army.Units = slices.Clone(army.Units)
+	for i, unit := range army.Units {
+		// Facts for "Halberdiers" also fit "Old Guard (Halberdiers)", though less well than its own.
+		kind := strings.TrimSuffix(unit.Name[strings.LastIndex(unit.Name, "(")+1:], ")")
+		for _, name := range slices.Compact([]string{kind, unit.Name}) {
+			for _, facts := range f.Units {
+				if words.Key(facts.Name) == words.Key(name) {
+					army.Units[i] = facts.apply(army.Units[i])
+				}
+			}
+		}
+	}
+	return army
+}
+
+func (f UnitFacts) apply(unit FantasyUnit) FantasyUnit {
+	unit = unit.InParts()
+	unit.Assumed = slices.Clone(unit.Assumed)
+	// A reader's assumption is dropped once the fact is known.
+	settle := func(known bool, topic string) {
+		unit.Assumed = slices.DeleteFunc(unit.Assumed, func(assumed string) bool { return known && strings.Contains(assumed, topic) })
+	}
+	settle(f.Category != "", "category")
+	settle(f.SpecialCharacter != nil, "special character")
+	settle(f.Limited != nil, "a 0-")
+	settle(f.WizardLevel != nil, "magic level")
+
+	unit.Category, unit.Size = cmp.Or(f.Category, unit.Category), cmp.Or(f.Size, unit.Size)
+	unit.BodyguardOf, unit.Spells = cmp.Or(f.BodyguardOf, unit.BodyguardOf), orElse(f.Spells, unit.Spells)
+	unit.SpecialCharacter, unit.CannotBeGeneral = *cmp.Or(f.SpecialCharacter, &unit.SpecialCharacter), *cmp.Or(f.CannotBeGeneral, &unit.CannotBeGeneral)
+	unit.Limited, unit.TwoSlots = *cmp.Or(f.Limited, &unit.Limited), *cmp.Or(f.TwoSlots, &unit.TwoSlots)
+	unit.WizardLevel = *cmp.Or(f.WizardLevel, &unit.WizardLevel)
+	unit.Rules = slices.Concat(unit.Rules, f.Rules)
+
+	own := &unit.Parts[0]
+	own.Stats, own.Save, own.Ward, own.Type = own.Stats.with(f.Stats), cmp.Or(f.Save, own.Save), cmp.Or(f.Ward, own.Ward), cmp.Or(f.Type, own.Type)
+	if f.Type != "" {
+		// The role was guessed from the type, which is now known.
+		own.Role = ""
+	}
+	return unit
+}

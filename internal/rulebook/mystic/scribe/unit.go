@@ -1,0 +1,383 @@
+package scribe
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// part is a stat line with its role.
+type part struct {
+	convert.FantasyPart
+	role convert.Role
+	line *line
+}
+
+// builder makes one unit from a tree of choices.
+type builder struct {
+	root      *node
+	unit      convert.FantasyUnit
+	spells    []convert.FantasySpell
+	character bool
+	lines     []*line
+	parts     []*part
+	lead      *part
+	// priced are the nodes whose cost is already in a part, and owners the nodes whose gear belongs to one.
+	priced map[*node]bool
+	owners map[*node]*part
+}
+
+var (
+	subUnitName    = pattern(`detachments?|weapon teams?`)
+	specialTag     = pattern(`special char\w*|named char\w*`)
+	extraSlotName  = pattern(`(?:extra|additional|takes? up) .*(?:choices?|slots?)`)
+	limitPrefix    = regexp.MustCompile(`^0\s*[-–]\s*\d\s+`)
+	extraName      = pattern(`extra|additional`)
+	wizardName     = pattern(`wizard|shaman|sorcere(?:r|ss)|(?:arch)?mage|necromancer|skink priest|liche (?:high )?priest|butcher|slaughtermaster|damsel|prophetess|grey seer|spell(?:singer|weaver)|slann|vampire (?:count|lord)`)
+	wizardLevelTag = pattern(`(?:level|lvl) ?\d`)
+)
+
+// build turns a top-level choice into units: itself, then any detachments. It gives none for a mere setting.
+func build(root *node, inherited string) (units []convert.FantasyUnit, spells []convert.FantasySpell) {
+	subUnits := detach(root)
+	b := &builder{root: root, lines: statLines(root), priced: map[*node]bool{}, owners: map[*node]*part{}}
+	b.unit.Name = convert.CleanName(root.name)
+	if limit := limitPrefix.FindString(b.unit.Name); limit != "" {
+		b.unit.Name, b.unit.Limited = b.unit.Name[len(limit):], true
+	}
+	b.categorise(inherited)
+	if len(b.lines) == 0 && root.total() == 0 && convert.ReadCategory(cmp.Or(root.categories...)) == "" {
+		return nil, nil
+	}
+	b.findModels()
+	b.findOthers()
+	b.addGear()
+	b.finish()
+	units, spells = []convert.FantasyUnit{b.unit}, b.spells
+	for _, sub := range subUnits {
+		more, moreSpells := build(sub, b.unit.Category)
+		units, spells = append(units, more...), append(spells, moreSpells...)
+	}
+	return units, spells
+}
+
+// detach takes out the whole units that some lists nest inside another.
+func detach(root *node) (subUnits []*node) {
+	for n := range root.walk() {
+		n.children = slices.DeleteFunc(n.children, func(child *node) bool {
+			nested := matches(subUnitName, slices.Concat(child.groups, child.categories, []string{child.name})...)
+			if !nested || child.total() == 0 || len(statLines(child)) == 0 || child.isModel && n == root && len(child.groups) == 0 {
+				return false
+			}
+			child.parent, subUnits = nil, append(subUnits, child)
+			return true
+		})
+	}
+	return subUnits
+}
+
+func (b *builder) assume(format string, args ...any) {
+	b.unit.Assumed = append(b.unit.Assumed, fmt.Sprintf(format, args...))
+}
+
+func (b *builder) categorise(inherited string) {
+	root := b.root
+	var category convert.Category
+	for _, name := range root.categories {
+		category = cmp.Or(category, convert.ReadCategory(name))
+	}
+	tagged := matches(specialTag, root.categories...) || slices.ContainsFunc(b.lines, func(l *line) bool {
+		return matches(specialTag, cell(l.profile, "type")) && (l.at == root || !l.at.under(commandGroup) && !l.at.under(mountGroup))
+	})
+	switch {
+	case inherited != "":
+		category = convert.Category(inherited)
+		b.assume("It is attached to another unit in Fantasy, and is taken to be a %s unit of its own.", category)
+	case category == "" && len(root.categories) > 0 && root.categories[0] == "":
+		// The category is named in a game system that is not at hand.
+		return
+	case category == "":
+		category = convert.Core
+		if tagged {
+			category = convert.Lord
+		} else if matches(pattern(`renown|mercenar\w+`), root.categories...) {
+			category = convert.Rare
+		}
+		b.assume("The file gives no Lord, Hero, Core, Special or Rare category, so it is taken to be %s.", category)
+	}
+	b.unit.Category, b.character = string(category), category.IsCharacter()
+	b.unit.SpecialCharacter = b.character && (tagged || root.onePerArmy() && !matches(battleStandard, root.name))
+	if b.unit.SpecialCharacter && !tagged {
+		b.assume("An army may have only one, so it is taken to be a special character.")
+	}
+	// Every Rare unit is capped at 2, so there the cap says nothing.
+	if !b.character && root.limits != nil && category != convert.Rare && (root.limits.inArmy == 1 || root.limits.inArmy == 2) {
+		b.unit.Limited = true
+		b.assume("An army may have only %d, so it is taken to be a 0-%[1]d unit.", root.limits.inArmy)
+	}
+}
+
+// regiments are the nodes that buy the unit's models, as against its upgrades.
+func (b *builder) regiments() (found []*node) {
+	for n := range b.root.walk() {
+		if n == b.root || n.cost <= 0 || n.under(commandGroup) || n.under(mountGroup) || n.under(magicGroup) ||
+			matches(crewName, n.name) || matches(extraName, n.name) || slices.ContainsFunc(found, n.within) {
+			continue
+		}
+		hasLine := slices.ContainsFunc(b.lines, func(l *line) bool { return l.at.within(n) && l.hasBody() })
+		var buysModels bool
+		switch {
+		case b.character:
+			buysModels = b.root.cost == 0 && len(found) == 0 && (hasLine || n.isModel)
+		case n.limits == nil:
+			buysModels = n.isModel || b.root.cost == 0 && likeness(n.name, b.root.name) > 0.9 && n.number > 0 && !hasModelNode(b.root)
+		default:
+			buysModels = n.limits.most != 1 && (hasLine || n.isModel) || n.limits.least > 0 && (b.root.cost == 0 || hasLine) && !n.collective
+		}
+		if buysModels {
+			found = append(found, n)
+		}
+	}
+	return found
+}
+
+func hasModelNode(root *node) bool {
+	return slices.ContainsFunc(root.children, func(n *node) bool { return n.isModel && n.cost > 0 })
+}
+
+// fit scores a line as the one for the models that a node buys.
+func (b *builder) fit(l *line, n *node) float64 {
+	score := 3*max(likeness(l.profile.Name, n.name), 0.8*likeness(l.profile.Name, b.root.name)) - 0.1*float64(l.at.depth())
+	add := func(applies bool, points float64) {
+		if applies {
+			score += points
+		}
+	}
+	hasRider := slices.ContainsFunc(b.lines, func(other *line) bool {
+		return other.hasBody() && !other.couldBeRidden() && other.engine() == "" && !matches(crewName, other.profile.Name) && !other.at.under(commandGroup)
+	})
+	add(l.at == n, 3)
+	add(l.at == n && n != b.root && len(n.profiles) > 0 && !slices.ContainsFunc(b.lines, func(o *line) bool { return o != l && o.at == n }), 6)
+	add(l.at.within(n), 2)
+	add(l.part != nil && l.at != n, -3)
+	add(!l.hasBody(), -20)
+	add(l.engine() != "" && !b.character, 8)
+	add(l.engine() != "" && b.character, -8)
+	add(matches(crewName, l.profile.Name), -7)
+	add(l.at.under(commandGroup) || l.at.under(mountGroup), -12)
+	add(l.at != n && l.at != b.root && l.at.cost > 0, -4)
+	add(l.couldBeRidden() && hasRider && (l.troop != "" || matches(mountName, l.profile.Name)), -5)
+	add(strings.HasPrefix(words.Key(b.root.name), words.Key(l.profile.Name)), 0.5)
+	return score
+}
+
+func (b *builder) bestLine(n *node) *line {
+	if len(b.lines) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(b.lines, func(x, y *line) int { return cmp.Compare(b.fit(x, n), b.fit(y, n)) })
+}
+
+// findModels pairs each price with its stat line, and reads the unit's size.
+func (b *builder) findModels() {
+	regiments := b.regiments()
+	least, most := 0, 0
+	for _, n := range regiments {
+		b.addModels(n, b.bestLine(n), n.number)
+		if n.limits == nil {
+			least = -convert.MaxModels
+		} else if least += n.limits.least; n.limits.most == unlimited || most == unlimited {
+			most = unlimited
+		} else {
+			most += n.limits.most
+		}
+	}
+	own := b.bestLine(b.root)
+	if len(regiments) == 0 || b.root.cost > 0 && own != nil && own.part == nil && own.hasBody() && !own.couldBeRidden() && own.at.cost == b.root.cost {
+		number := b.root.number
+		if own != nil && !b.character {
+			number = max(number, own.at.number)
+		}
+		b.addModels(b.root, own, number)
+		if least += number; most != unlimited {
+			most += number
+		}
+	}
+	b.lead = slices.MaxFunc(b.parts, func(x, y *part) int { return x.Models - y.Models })
+	switch {
+	case least < 0 || b.root.limits == nil:
+	case most == unlimited:
+		b.unit.Size = fmt.Sprintf("%d+", max(1, least))
+	case most <= least:
+		b.unit.Size = fmt.Sprint(least)
+	default:
+		b.unit.Size = fmt.Sprintf("%d-%d", max(1, least), most)
+	}
+}
+
+func (b *builder) addModels(n *node, l *line, number int) {
+	number = max(1, number)
+	each := n.cost / float64(number)
+	b.priced[n] = true
+	if l != nil && l.part != nil && l.part.Points == each {
+		l.part.Models += number
+		b.owners[n] = l.part
+		return
+	}
+	p := &part{FantasyPart: convert.FantasyPart{Name: convert.CleanName(n.name)}, role: convert.Trooper, line: l}
+	if l != nil {
+		p.role = cmp.Or(l.engine(), convert.Trooper)
+		p.FantasyPart = l.describe(p.role)
+		if l.part != nil {
+			p.Name = convert.CleanName(n.name)
+			b.assume("%s has no stat line of its own, so it has that of %s.", p.Name, l.profile.Name)
+		} else {
+			l.part = p
+			b.owners[l.at] = p
+		}
+	}
+	p.Models, p.Points = number, each
+	b.owners[n], b.parts = p, append(b.parts, p)
+}
+
+// findOthers gives a role to each line that is left.
+func (b *builder) findOthers() {
+	for _, l := range b.lines {
+		if l.part != nil {
+			continue
+		}
+		role := b.roleOf(l)
+		described := l.describe(role)
+		i := slices.IndexFunc(b.parts, func(p *part) bool { return words.Key(p.Name) == words.Key(described.Name) && p.Stats == l.stats })
+		if i >= 0 && (role != convert.Champion || l.at == b.root) {
+			b.repeat(b.parts[i], l)
+			continue
+		}
+		l.part = &part{FantasyPart: described, role: role, line: l}
+		l.part.Models = l.number(b.root)
+		if role == convert.Champion {
+			l.part.Models = 1
+		} else if b.lead.Models > 1 && l.part.Models < b.lead.Models && l.at.cost == 0 {
+			l.part.Models *= b.lead.Models
+		}
+		b.parts = append(b.parts, l.part)
+		b.own(l, role)
+	}
+}
+
+// repeat counts a line that the unit already has, such as that of an extra crewman.
+func (b *builder) repeat(p *part, l *line) {
+	l.part = p
+	if b.owners[l.at] == nil {
+		b.owners[l.at] = p
+	}
+	switch {
+	case p.role != convert.Crew && p.role != convert.Mount || l.at == p.line.at:
+	case p.line.at == b.root:
+		p.Models, p.line = l.at.number, l
+	default:
+		p.Models += l.at.number
+	}
+}
+
+// own gives a part the node that holds its line, and the priced wrapper that some files put round a mount.
+func (b *builder) own(l *line, role convert.Role) {
+	if b.owners[l.at] != nil || l.at == b.root {
+		return
+	}
+	b.owners[l.at] = l.part
+	if role == convert.Champion || role == convert.Crew {
+		return
+	}
+	priced := l.at
+	if wrapper := l.at.parent; l.at.cost == 0 && wrapper != b.root && b.owners[wrapper] == nil && (wrapper.under(mountGroup) || likeness(wrapper.name, l.at.name) > 0.5) {
+		priced, b.owners[wrapper] = wrapper, l.part
+	}
+	if priced.cost > 0 && !matches(extraName, priced.name) {
+		l.part.Points, b.priced[priced] = priced.cost/float64(l.part.Models), true
+	}
+}
+
+func (b *builder) roleOf(l *line) convert.Role {
+	switch {
+	case l.engine() != "" && !l.at.under(commandGroup):
+		return l.engine()
+	case b.isChampion(l):
+		return convert.Champion
+	case b.isMount(l):
+		return convert.Mount
+	}
+	return convert.Crew
+}
+
+// isChampion knows a champion by its option group, or as a single upgrade much like the unit's own models.
+func (b *builder) isChampion(l *line) bool {
+	if b.character || l.at == b.root || l.at.under(mountGroup) {
+		return false
+	}
+	lead := b.lead.line
+	alike := l.stats.M == lead.stats.M && convert.StatValue(l.stats.W) >= convert.StatValue(lead.stats.W) && !matches(crewName, l.profile.Name)
+	return l.at.under(commandGroup) || b.lead.role == convert.Trooper && l.at.number == 1 && alike
+}
+
+func (b *builder) isMount(l *line) bool {
+	switch {
+	case matches(crewName, l.profile.Name, l.at.name) && !l.couldBeRidden(), b.lead.role == convert.Machine:
+		return false
+	case l.at.under(mountGroup):
+		return l.move() > 0 || l.hasBody()
+	case b.lead.role == convert.Chariot:
+		return l.couldBeRidden() || l.move() > 0 && !l.hasBody() && l.at.cost == 0 && l.stats.M != b.lead.Stats.M
+	case l.at != b.root && l.at.cost > 0 && (!b.character || l.at.number > 1):
+		// Fanatics and hunting beasts are bought like mounts, but nobody rides them.
+		return !b.character && matches(mountName, l.profile.Name)
+	}
+	faster := l.move() > b.lead.line.move() && b.lead.line.move() > 0 && l.troop != convert.TroopInfantry
+	return l.couldBeRidden() || faster || b.character && matches(mountName, l.profile.Name) && !matches(riderName, l.profile.Name)
+}
+
+func (b *builder) finish() {
+	isWizard := false
+	b.unit.CannotBeGeneral = b.character && matches(battleStandard, b.root.name)
+	for n := range b.root.walk() {
+		b.unit.TwoSlots = b.unit.TwoSlots || matches(extraSlotName, n.name)
+		isWizard = isWizard || matches(wizardLevelTag, n.name) || slices.ContainsFunc(n.rules, ruleNamed(wizardLevelTag))
+	}
+	if b.character && !isWizard && b.root.limits == nil && matches(wizardName, b.root.name) {
+		b.unit.WizardLevel = map[convert.Category]int{convert.Hero: 1, convert.Lord: 3}[convert.Category(b.unit.Category)]
+		b.assume("The file gives no magic level, so from its name it is taken to be a level %d wizard.", b.unit.WizardLevel)
+	}
+	for _, p := range b.parts {
+		b.settleSave(p)
+		p.Role = string(p.role)
+		b.unit.Parts = append(b.unit.Parts, p.FantasyPart)
+	}
+}
+
+var naturalArmour = pattern(`scaly|natural armou?r`)
+
+// settleSave decides what a save cell means. It is natural armour, unless the model comes with armour that explains it.
+func (b *builder) settleSave(p *part) {
+	if p.Skin == "" || p.role != convert.Trooper && p.role != convert.Champion {
+		return
+	}
+	gear := slices.Concat(p.Equipment, b.unit.Equipment, b.lead.Equipment)
+	rules := slices.Concat(p.Rules, b.unit.Rules, b.lead.Rules)
+	sixthEdition := p.line.troop == "" && cell(p.line.profile, "sv") != ""
+	if sixthEdition {
+		gear = slices.Concat(gear, p.Options, b.unit.Options, b.lead.Options)
+	}
+	armoured := slices.ContainsFunc(gear, func(g convert.Gear) bool { return g.Kind == convert.KindArmour || convert.IsSuit(g) })
+	switch {
+	case armoured && sixthEdition:
+		// These cells count parrying, or are left from another choice of armour.
+		p.Skin = ""
+	case armoured && !matches(naturalArmour, rules...):
+		p.Save, p.Skin = p.Skin, ""
+	}
+}
