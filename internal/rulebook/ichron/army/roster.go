@@ -1,0 +1,312 @@
+package army
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+var (
+	seventhEdition = regexp.MustCompile(`(?i)\b[67]th\b`)
+	leadingCount   = regexp.MustCompile(`^(?:(\d{1,2}) ?x?|(two|three|four|five)) `)
+	firstNumber    = regexp.MustCompile(`^\d+`)
+)
+
+func readRoster(file string, document *battlescribe.Document) (Army, error) {
+	if document.Kind != battlescribe.Roster {
+		return Army{}, fault.New("This is BattleScribe's data for an army, not a roster").In(file).Fix("Give the .ros or .rosz file that you saved")
+	}
+	if !isSeventh(document) {
+		return Army{}, fault.New("This roster is for %s, and Ichron III is played in 7th edition", cmp.Or(words.Shorten(document.GameSystemName), "another game")).
+			In(file).Fix("Give a 7th-edition roster, or start with no army and add its units in the game")
+	}
+	read := Army{Name: document.Name}
+	for force, entry := range document.Selections() {
+		if key := words.Key(read.Name); key == "" || key == "newroster" {
+			read.Name, _, _ = strings.Cut(force.CatalogueName, ":")
+		}
+		read.Units = append(read.Units, unitsOf(entry)...)
+	}
+	if len(read.Units) == 0 {
+		return Army{}, fault.New("The roster has no units").In(file).Fix("Add some in BattleScribe, and save it again")
+	}
+	return read, nil
+}
+
+// isSeventh also takes games built on 7th edition, which are known by their Unit Type column.
+func isSeventh(document *battlescribe.Document) bool {
+	for _, top := range document.Selections() {
+		for entry := range top.Walk() {
+			if slices.ContainsFunc(entry.Profiles, func(p battlescribe.Profile) bool { return p.Get("Unit Type") != "" && p.Get("Move") == "" }) {
+				return true
+			}
+		}
+	}
+	return seventhEdition.MatchString(document.GameSystemName)
+}
+
+// modelProfiles leaves out the profiles of weapons and wargear.
+func modelProfiles(entry *battlescribe.Entry) []battlescribe.Profile {
+	return slices.DeleteFunc(slices.Clone(entry.Profiles), func(p battlescribe.Profile) bool {
+		return p.Hidden || !slices.ContainsFunc(p.Characteristics, func(c battlescribe.Characteristic) bool {
+			return slices.Contains([]string{"unittype", "hp", "hullpoints", "ld"}, words.Key(c.Name))
+		})
+	})
+}
+
+// selection is a roster's entry, less the units nested in it.
+type selection struct {
+	root    *battlescribe.Entry
+	entries []*battlescribe.Entry
+	parents map[*battlescribe.Entry]*battlescribe.Entry
+	nested  []*battlescribe.Entry
+}
+
+func (s *selection) gather(entry *battlescribe.Entry) {
+	s.entries = append(s.entries, entry)
+	for _, child := range entry.Children {
+		if child.Type == "unit" && hasModels(child) {
+			s.nested = append(s.nested, child)
+		} else {
+			s.parents[child] = entry
+			s.gather(child)
+		}
+	}
+}
+
+func hasModels(top *battlescribe.Entry) bool {
+	for entry := range top.Walk() {
+		if len(modelProfiles(entry)) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// owner is the nearest entry, at or above this one, that has a model's profile.
+func (s *selection) owner(entry *battlescribe.Entry) *battlescribe.Entry {
+	for entry != s.root && len(modelProfiles(entry)) == 0 {
+		entry = s.parents[entry]
+	}
+	return entry
+}
+
+// unitsOf gives a unit for each type of model in a selection, since a squad and its transport meet the weather apart.
+func unitsOf(root *battlescribe.Entry) []Unit {
+	s := &selection{root: root, parents: map[*battlescribe.Entry]*battlescribe.Entry{}}
+	s.gather(root)
+	name := cmp.Or(root.CustomName, root.Name)
+	var units []Unit
+	for _, entry := range s.entries {
+		for _, profile := range modelProfiles(entry) {
+			count, counted := s.count(entry, profile)
+			if count == 0 {
+				continue
+			}
+			part := s.part(entry, profile, count)
+			if !counted {
+				part.note("The roster does not say how many models are %s, so there is 1.", profile.Name)
+			}
+			if i := slices.IndexFunc(units, func(u Unit) bool { return u.Type == part.Type }); i >= 0 {
+				units[i].absorb(part)
+				continue
+			}
+			if part.Name = name; len(units) > 0 {
+				part.Name = fmt.Sprintf("%s (%s)", profile.Name, name)
+			}
+			units = append(units, part)
+		}
+	}
+	if units == nil && s.nested == nil && (root.Type != "upgrade" || root.Total("pts") > 0) {
+		unit := Unit{Name: name, Notes: []string{"The roster gives no profile, so it stands as 1 model with 1 Wound and no save."}}
+		unit.Enlist(Profile{Name: name, Wounds: 1}, 1)
+		for _, entry := range s.entries {
+			unit.readAbilities(entry)
+		}
+		units = append(units, unit)
+	}
+	for _, entry := range s.nested {
+		units = append(units, unitsOf(entry)...)
+	}
+	return units
+}
+
+// count finds how many models have a profile, which may sit on the models or on the unit above them.
+func (s *selection) count(holder *battlescribe.Entry, profile battlescribe.Profile) (count int, certain bool) {
+	profiles := modelProfiles(holder)
+	for entry := range holder.Walk() {
+		if entry != holder && slices.ContainsFunc(modelProfiles(entry), func(p battlescribe.Profile) bool { return p.Name == profile.Name }) {
+			return 0, true
+		}
+	}
+	for _, entry := range s.entries {
+		if entry == holder || s.owner(entry) != holder {
+			continue
+		}
+		named := namesake(entry, profiles)
+		if named == profile.Name || named == "" && entry.Type == "model" && len(profiles) == 1 && holder.Type != "model" {
+			count += number(entry)
+		}
+	}
+	if count > 0 {
+		return count, true
+	}
+	return number(holder), len(profiles) == 1 && (holder.Type != "unit" || holder.Name == profile.Name)
+}
+
+// namesake is the longest of the profiles' names that an entry is called by. An upgrade must bear it exactly.
+func namesake(entry *battlescribe.Entry, profiles []battlescribe.Profile) (longest string) {
+	called := words.Key(leadingCount.ReplaceAllString(spaced(entry.Name), ""))
+	for _, profile := range profiles {
+		key := strings.TrimSuffix(words.Key(profile.Name), "s")
+		if len(profile.Name) > len(longest) && (strings.TrimSuffix(called, "s") == key || entry.Type == "model" && strings.Contains(called, key)) {
+			longest = profile.Name
+		}
+	}
+	return longest
+}
+
+// number also counts the models in a name such as "Two Gun Drones".
+func number(entry *battlescribe.Entry) int {
+	each := 1
+	if found := leadingCount.FindStringSubmatch(spaced(entry.Name)); found != nil {
+		digits, _ := strconv.Atoi(found[1])
+		each = max(digits, slices.Index([]string{"", "one", "two", "three", "four", "five"}, found[2]), 1)
+	}
+	return each * min(max(1, entry.Number), MostModels+1)
+}
+
+// part is the models of one profile, with the rules and wargear that are theirs or the whole unit's.
+func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profile, count int) Unit {
+	var unit Unit
+	line := cmp.Or(written.Get("Unit Type"), written.Get("Type"))
+	unit.Type, unit.Rules = ReadType(line), TypeRules(line)
+	// A vehicle's type line may leave out what its kind of profile already says.
+	if kind := ReadType(written.Type); kind.HasHull() && (unit.Type == Vehicle || unit.Type == "" && (kind != Vehicle || len(unit.Rules) > 0)) {
+		unit.Type = kind
+	}
+	if unit.Type == "" && line != "" {
+		unit.note("The roster gives its type as %q.", words.Shorten(line))
+	}
+	var own Unit
+	for _, entry := range s.entries {
+		switch owner := s.owner(entry); {
+		case owner == holder:
+			own.readAbilities(entry)
+			unit.readAbilities(entry)
+			unit.readMount(entry)
+		case owner == s.root && (!unit.Type.HasHull() || !s.hasInfantry()):
+			unit.readAbilities(entry)
+		}
+	}
+	if unit.Mastery == 0 && s.namesPsyker(holder) {
+		unit.note("It is a psyker, but the roster gives no Mastery Level.")
+	}
+	profile := unit.readProfile(written)
+	profile.Psyker = own.Mastery > 0 && count == 1 && len(modelProfiles(holder)) == 1
+	if count > MostModels {
+		unit.note("Only %d of its models are kept.", MostModels)
+	}
+	unit.Enlist(profile, min(count, MostModels))
+	return unit
+}
+
+// hasInfantry reports whether any model is no vehicle. Then the vehicles are transports, without the unit's rules.
+func (s *selection) hasInfantry() bool {
+	return slices.ContainsFunc(modelProfiles(s.root), func(p battlescribe.Profile) bool { return p.Get("Ld") != "" }) ||
+		slices.ContainsFunc(s.root.Children, func(child *battlescribe.Entry) bool {
+			return slices.ContainsFunc(modelProfiles(child), func(p battlescribe.Profile) bool { return p.Get("Ld") != "" })
+		})
+}
+
+func (s *selection) namesPsyker(holder *battlescribe.Entry) bool {
+	return slices.ContainsFunc(slices.Concat(holder.Rules, s.root.Rules), func(rule battlescribe.Rule) bool {
+		return psykerRule.MatchString(spaced(rule.Name))
+	})
+}
+
+func (u *Unit) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(u.Notes, note) {
+		u.Notes = append(u.Notes, note)
+	}
+}
+
+func (u *Unit) absorb(part Unit) {
+	for _, model := range part.Models {
+		u.Enlist(model.Profile, 1)
+	}
+	for _, power := range part.Powers {
+		u.Learn(power.Name, power.Charge, power.Blessing)
+	}
+	for _, note := range part.Notes {
+		u.note("%s", note)
+	}
+	u.Gain(part.Rules...)
+	u.Mastery = max(u.Mastery, part.Mastery)
+}
+
+func (u *Unit) readAbilities(entry *battlescribe.Entry) {
+	names := []string{entry.Name}
+	for _, rule := range entry.Rules {
+		if !rule.Hidden {
+			names = append(names, rule.Name)
+		}
+	}
+	for _, profile := range entry.Profiles {
+		if charge := leadingNumber(profile.Get("Warp Charge")); charge > 0 {
+			u.Learn(profile.Name, min(charge, MostCharge), strings.Contains(words.Key(profile.Get("Power Category")+profile.Get("Type")), "blessing"))
+			continue
+		}
+		level := profile.Get("Mastery Level")
+		names = append(names, profile.Name, level, "Mastery "+level)
+	}
+	for _, name := range names {
+		// Fast and Heavy are also the names of slots and weapons, so they are read from the type line alone.
+		if rule, known := ReadRule(name); known && rule != Fast && rule != Heavy {
+			u.Gain(rule)
+		}
+		u.Mastery = max(u.Mastery, readMastery(name))
+	}
+}
+
+var mount = regexp.MustCompile(`^(\w+ ){0,2}(jump packs?|jet ?packs?|jet ?bikes?|(war)?bikes?)$`)
+
+// readMount asks about Infantry that has bought a pack or a bike, as catalogues do not always change its profile.
+func (u *Unit) readMount(entry *battlescribe.Entry) {
+	if u.Type == Infantry && entry.Type == "upgrade" && mount.MatchString(spaced(entry.Name)) {
+		u.Type = ""
+		u.note("The roster calls it Infantry, but gives it %q.", entry.Name)
+	}
+}
+
+func (u *Unit) readProfile(written battlescribe.Profile) Profile {
+	profile := Profile{Name: written.Name, Toughness: min(10, leadingNumber(written.Get("T")))}
+	profile.Wounds = min(MostWounds, leadingNumber(cmp.Or(written.Get("W"), written.Get("HP"), written.Get("Hull Points"))))
+	if profile.Wounds == 0 {
+		profile.Wounds = 1
+		u.note("The roster gives %s no Wounds or Hull Points, so it has 1.", written.Name)
+	}
+	if leadership, err := strconv.Atoi(written.Get("Ld")); err == nil && leadership > 0 {
+		profile.Leadership = min(10, leadership)
+	} else if text := strings.Trim(words.Fold(written.Get("Ld")), "-"); text != "" {
+		u.note("The Leadership of %s is %q, so it is asked for when a test needs it.", written.Name, words.Shorten(written.Get("Ld")))
+	}
+	save := cmp.Or(written.Get("Save"), written.Get("Sv"))
+	var ok bool
+	if profile.Armour, profile.Invulnerable, ok = ReadSave(save); !ok {
+		u.note("The save of %s is %q, which could not be read, so it has none.", written.Name, words.Shorten(save))
+	}
+	return profile
+}
+
+func leadingNumber(text string) int {
+	number, _ := strconv.Atoi(firstNumber.FindString(text))
+	return number
+}

@@ -1,0 +1,193 @@
+package weather
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Dice are some like dice, added together.
+type Dice struct{ Count, Faces int }
+
+// D6 is what is rolled unless a table says otherwise.
+var D6 = Dice{1, 6}
+
+var diceText = regexp.MustCompile(`^([1-4]?) ?d ?([2-9]|1\d|20)$`)
+
+func (d Dice) String() string {
+	return strings.TrimPrefix(fmt.Sprintf("%dD%d", d.Count, d.Faces), "1")
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (d Dice) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads "D6" or "2D6".
+func (d *Dice) UnmarshalText(text []byte) error {
+	found := diceText.FindStringSubmatch(words.Fold(string(text)))
+	if found == nil {
+		return fault.New("%q is not a roll that can be used here", words.Shorten(string(text))).Fix("Write up to four dice of up to 20 faces, such as D6 or 2D6")
+	}
+	d.Count, _ = strconv.Atoi(found[1])
+	d.Faces, _ = strconv.Atoi(found[2])
+	d.Count = max(1, d.Count)
+	return nil
+}
+
+// Span is the results from one number to another.
+type Span struct{ From, To int }
+
+// upwards is the To of a span such as "5+".
+const upwards = 999
+
+var spanText = regexp.MustCompile(`^([1-9]\d?)(?: ?(?:-|to|\.\.) ?([1-9]\d?)|( ?\+))?$`)
+
+func (s Span) String() string {
+	switch s.To {
+	case s.From:
+		return strconv.Itoa(s.From)
+	case upwards:
+		return fmt.Sprintf("%d+", s.From)
+	}
+	return fmt.Sprintf("%d-%d", s.From, s.To)
+}
+
+// Has reports whether a result is in the span.
+func (s Span) Has(result int) bool { return s.From <= result && result <= s.To }
+
+// MarshalText implements encoding.TextMarshaler.
+func (s Span) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads "3", "1-2" or "5+".
+func (s *Span) UnmarshalText(text []byte) error {
+	found := spanText.FindStringSubmatch(words.Fold(string(text)))
+	if found == nil {
+		return fault.New("%q is not a result of a roll", words.Shorten(string(text))).Fix("Write it as 3, 1-2 or 5+")
+	}
+	s.From, _ = strconv.Atoi(found[1])
+	s.To = s.From
+	if found[2] != "" {
+		s.To, _ = strconv.Atoi(found[2])
+	} else if found[3] != "" {
+		s.To = upwards
+	}
+	if s.To < s.From {
+		return fault.New("%q runs backwards", text).Fix("Write %d-%d", s.To, s.From)
+	}
+	return nil
+}
+
+// Doubles says which doubles bring Perils of the Warp.
+type Doubles string
+
+// The doubles. The zero value is the usual double 6.
+const (
+	DoubleSix      Doubles = "double 6"
+	DoubleOneOrSix Doubles = "double 1 or 6"
+	AnyDouble      Doubles = "any double"
+)
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (d *Doubles) UnmarshalText(text []byte) error {
+	return oneOf(d, string(text), "a cause of Perils", []Doubles{DoubleSix, DoubleOneOrSix, AnyDouble})
+}
+
+// Reroll is a roll that may be made again.
+type Reroll string
+
+// The rolls.
+const (
+	Manifest Reroll = "manifest"
+	Deny     Reroll = "deny"
+)
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (r *Reroll) UnmarshalText(text []byte) error {
+	return oneOf(r, string(text), "a roll that can be re-rolled", []Reroll{Manifest, Deny})
+}
+
+// Class is a kind of model that weather can single out. Some depend on how the model is moving.
+type Class string
+
+// The classes, as tables name them.
+const (
+	Infantry           Class = "Infantry"
+	JumpInfantry       Class = "Jump Infantry"
+	JetPackInfantry    Class = "Jet Pack Infantry"
+	Jumping            Class = "Jump Infantry using packs"
+	Jetting            Class = "Jet Pack Infantry using packs"
+	Bikes              Class = "Bikes"
+	Jetbikes           Class = "Jetbikes"
+	Beasts             Class = "Beasts"
+	Cavalry            Class = "Cavalry"
+	Artillery          Class = "Artillery"
+	Monsters           Class = "Monstrous Creatures"
+	Gargantuans        Class = "Gargantuan Creatures"
+	Swooping           Class = "Swooping creatures"
+	Gliding            Class = "Gliding creatures"
+	Walkers            Class = "Walkers"
+	GroundVehicles     Class = "Ground vehicles"
+	Skimmers           Class = "Skimmers"
+	Flyers             Class = "Flyers"
+	NonSkimmerVehicles Class = "Non-skimmer vehicles"
+	Daemons            Class = "Daemons"
+	Psykers            Class = "Psykers"
+	Everyone           Class = "Everyone"
+)
+
+var classes = []Class{
+	Infantry, JumpInfantry, JetPackInfantry, Jumping, Jetting, Bikes, Jetbikes, Beasts, Cavalry, Artillery, Monsters, Gargantuans,
+	Swooping, Gliding, Walkers, GroundVehicles, Skimmers, Flyers, NonSkimmerVehicles, Daemons, Psykers, Everyone,
+}
+
+var otherNames = map[string]Class{"all": Everyone, "allmodels": Everyone, "calvary": Cavalry, "swooping": Swooping, "gliding": Gliding}
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (c *Class) UnmarshalText(text []byte) error {
+	if class, ok := otherNames[words.Key(string(text))]; ok {
+		*c = class
+		return nil
+	}
+	return oneOf(c, string(text), "a kind of model", classes)
+}
+
+// oneOf reads one of some names, singular or plural.
+func oneOf[T ~string](target *T, text, what string, known []T) error {
+	singular := func(name string) string { return strings.TrimSuffix(words.Key(name), "s") }
+	if i := slices.IndexFunc(known, func(name T) bool { return singular(string(name)) == singular(text) }); i >= 0 {
+		*target = known[i]
+		return nil
+	}
+	problem := fault.New("%q is not %s", words.Shorten(text), what)
+	if strings.Contains(text, ",") {
+		return problem.Fix("Put square brackets around a list")
+	}
+	return problem.Fix("%s", words.Suggest(text, names(known)))
+}
+
+func names[T ~string](list []T) []string {
+	texts := make([]string, len(list))
+	for i, item := range list {
+		texts[i] = string(item)
+	}
+	return texts
+}
+
+// Affects is who an effect touches. Left empty, it is everyone.
+type Affects []Class
+
+// Any reports whether a model of these classes is affected.
+func (a Affects) Any(of []Class) bool {
+	return len(a) == 0 || slices.ContainsFunc(a, func(class Class) bool { return class == Everyone || slices.Contains(of, class) })
+}
+
+func (a Affects) String() string {
+	if a.Any(nil) {
+		return "everyone"
+	}
+	return words.And(names(a))
+}
