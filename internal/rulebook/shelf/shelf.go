@@ -5,6 +5,7 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/rulebook/bigfaq"
+	"github.com/perils-referee/perils/internal/rulebook/ichron"
 	"github.com/perils-referee/perils/internal/rulebook/phenomena"
 	"github.com/perils-referee/perils/internal/rulebook/psykers"
 	"github.com/perils-referee/perils/internal/words"
@@ -15,6 +16,7 @@ var Books = []*rulebook.Book{
 	bigfaq.Book,
 	// One line for each rulebook.
 	psykers.Book,
+	ichron.Book,
 	phenomena.Book,
 }
 

@@ -1,0 +1,179 @@
+package ichron
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/board"
+	"github.com/perils-referee/perils/internal/game"
+	"github.com/perils-referee/perils/internal/rulebook/ichron/weather"
+	"github.com/perils-referee/perils/internal/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// view draws a state.
+type view struct {
+	*State
+	rulings game.Rulings
+}
+
+func drawBoard(s *State, rulings game.Rulings) board.Board {
+	v := view{s, rulings}
+	b := board.Board{
+		Headline: s.headline(), Sides: []string{s.Players[0].Name, s.Players[1].Name},
+		Stats: v.stats(), Alerts: v.alerts(), Buttons: v.turnButtons(),
+		Tabs: []board.Tab{v.armyTab(table.A), v.armyTab(table.B), v.weatherTab()},
+	}
+	if s.turn() > 0 {
+		b.Tabs = slices.Insert(b.Tabs, 0, v.nowTab())
+	}
+	return b
+}
+
+func (v view) stats() []board.Stat {
+	if v.turn() == 0 {
+		return []board.Stat{{Label: "Weather table", Value: v.Table.Name}}
+	}
+	stats := []board.Stat{{Label: "Weather", Value: v.sky().Name, Note: fmt.Sprintf("for game turn %d", v.turn()), Tone: board.Warp}}
+	if v.Phase == Psychic {
+		stats = append(stats,
+			board.Stat{Label: "Dice to cast", Value: strconv.Itoa(v.player(v.Active).Pool)},
+			board.Stat{Label: "Dice to Deny", Value: strconv.Itoa(v.player(v.Active.Other()).Pool)})
+	}
+	return stats
+}
+
+func (v view) alerts() []board.Alert {
+	var alerts []board.Alert
+	if unknown := v.where(func(u *Unit) bool { return u.Type == "" && u.alive() }); unknown != nil {
+		alert := board.Alert{Text: "The weather cannot be judged for a unit whose type is not known.", Tone: board.Warning}
+		for _, u := range unknown {
+			alert.Buttons = append(alert.Buttons, board.Button{Label: "What type is " + u.Name + "?", Action: "type", Args: board.Args{"unit": u.ID}, Form: true})
+		}
+		alerts = append(alerts, alert)
+	}
+	for _, side := range v.sides() {
+		if boost, since := v.boost(side, v.rulings); boost.Acts() && v.hasDaemons(side) {
+			alerts = append(alerts, board.Alert{Text: v.boostNews(side, since, v.rulings), Tone: board.Warp, Clause: warpBoost})
+		}
+	}
+	return alerts
+}
+
+func (v view) turnButtons() []board.Button {
+	ending := v.player(v.Active.Other()).Name + " to play"
+	if v.turn() == 0 || v.Active != v.First {
+		if ending = fmt.Sprintf("Roll turn %d's weather", v.turn()+1); v.Code != "" {
+			ending = fmt.Sprintf("Reveal turn %d's weather", v.turn()+1)
+		}
+	}
+	phase, more := v.nextPhase()
+	if !more {
+		return []board.Button{{Label: ending, Action: "next", Style: board.Primary}}
+	}
+	return []board.Button{{Label: string(phase) + " phase", Action: "next", Style: board.Primary}, {Label: "End the turn", Action: "end-turn"}}
+}
+
+// nowTab holds what this phase needs: the psykers, or the units that the weather touches.
+func (v view) nowTab() board.Tab {
+	tab := board.Tab{ID: "now", Title: "Now"}
+	sky := board.Group{Note: strings.Join(effectTexts(v.sky()), " ")}
+	tab.Groups = append(tab.Groups, sky)
+	if v.Phase == Psychic {
+		casters := board.Group{Title: "Psykers", Side: v.Active}
+		for _, u := range v.psykers(v.Active) {
+			casters.Cards = append(casters.Cards, v.psykerCard(v.standing(u, v.rulings)))
+		}
+		tab.Groups = append(tab.Groups, casters, board.Group{Title: "Odds by dice thrown", Folded: true, Cards: diceCards(currentsUnder(v.sky().Surge))})
+		return tab
+	}
+	for _, side := range v.sides() {
+		affected := board.Group{Title: "Affected: " + v.player(side).Name, Side: side, Folded: side != v.Active}
+		spared := board.Group{Title: "Not affected: " + v.player(side).Name, Side: side, Folded: true}
+		for _, unit := range v.fielded(side) {
+			if u := v.standing(unit, v.rulings); u.effects() != nil {
+				affected.Cards = append(affected.Cards, v.unitCard(u))
+			} else if side == v.Active && u.Type != "" {
+				spared.Cards = append(spared.Cards, v.unitCard(u))
+			}
+		}
+		if affected.Cards == nil {
+			spared.Folded = false
+		}
+		for _, group := range []board.Group{affected, spared} {
+			if group.Cards != nil {
+				group.Title += fmt.Sprintf(" · %d", len(group.Cards))
+				tab.Groups = append(tab.Groups, group)
+			}
+		}
+	}
+	return tab
+}
+
+func (v view) armyTab(side table.Side) board.Tab {
+	id := sideIDs[side.Index()]
+	standing, fallen := board.Group{Side: side}, board.Group{Title: "Destroyed", Side: side, Folded: true}
+	for _, u := range v.where(func(u *Unit) bool { return u.Side == side }) {
+		if card := v.fullCard(v.standing(u, v.rulings)); u.alive() {
+			standing.Cards = append(standing.Cards, card)
+		} else {
+			fallen.Cards = append(fallen.Cards, card)
+		}
+	}
+	if standing.Cards == nil {
+		standing.Note = "No units. Add those that the weather could touch."
+	}
+	standing.Buttons = []board.Button{{Label: "Add a unit", Action: "add", Args: board.Args{"side": id}, Form: true}}
+	tab := board.Tab{ID: id, Title: v.player(side).Name, Groups: []board.Group{standing}}
+	if fallen.Cards != nil {
+		tab.Groups = append(tab.Groups, fallen)
+	}
+	return tab
+}
+
+func (v view) weatherTab() board.Tab {
+	history := board.Group{Buttons: []board.Button{{Label: "Correct the game", Action: "correct-game", Form: true, Style: board.Quiet}}}
+	for turn := 1; turn <= v.turn(); turn++ {
+		history.Stats = append(history.Stats, board.Stat{Label: fmt.Sprintf("Turn %d", turn), Value: v.weatherIn(turn).Name})
+	}
+	if v.Code != "" {
+		history.Note = fmt.Sprintf("The weather comes from the shared code %q.", v.Code)
+	}
+	rows := board.Group{Title: v.Table.Name, Note: v.Table.Text, Cards: weatherCards(v.Table)}
+	for i := range rows.Cards {
+		if card := &rows.Cards[i]; v.Table.Rows[i].ID == v.sky().ID {
+			card.Tone, card.Tags = board.Warp, append(card.Tags, board.Tag{Text: "Now", Tone: board.Warp})
+		}
+	}
+	return board.Tab{ID: "weather", Title: "Weather", Groups: []board.Group{history, rows}}
+}
+
+func effectTexts(w weather.Weather) []string {
+	var texts []string
+	for _, effect := range w.Effects() {
+		texts = append(texts, effect.Text)
+	}
+	if texts == nil {
+		return []string{"No effect."}
+	}
+	return texts
+}
+
+// weatherCards gives a card for each row, tagged with its roll.
+func weatherCards(t weather.Table) []board.Card {
+	cards := make([]board.Card, len(t.Rows))
+	for i, row := range t.Rows {
+		cards[i] = board.Card{ID: row.ID, Title: row.Name, Subtitle: row.Text, Tags: []board.Tag{{Text: row.Roll.String()}}, Text: effectTexts(row)}
+	}
+	return cards
+}
+
+func tagTexts(tags []board.Tag) string {
+	texts := make([]string, len(tags))
+	for i, tag := range tags {
+		texts[i] = tag.Text
+	}
+	return words.And(texts)
+}

@@ -1,0 +1,181 @@
+package ichron
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/game"
+	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
+	"github.com/perils-referee/perils/internal/rulebook/ichron/weather"
+	"github.com/perils-referee/perils/internal/table"
+)
+
+// flight is a unit moving through a storm.
+type flight struct {
+	side   table.Side
+	hitsOn weather.Span
+	wings  []wing
+	// jink is the save that Jinking would give, or 0.
+	jink    int
+	jinking bool
+}
+
+// wing is some like models, each of which rolls its own die.
+type wing struct {
+	name         string
+	models, save int
+}
+
+// buffeted is what a storm did. Each wound that a wing lost falls on a different model.
+type buffeted struct {
+	jinked, hit bool
+	lost        []int
+}
+
+var stormMeasures = []odds.Measure{
+	{Name: "lost", Label: "Wounds or Hull Points lost", Risk: true},
+	{Name: "snap_shots", Label: "Jinks, and so fires Snap Shots", YesNo: true},
+}
+
+func (b buffeted) tally() odds.Tally {
+	total := 0
+	for _, lost := range b.lost {
+		total += lost
+	}
+	return odds.Tally{total, odds.OneIf(b.jinked)}
+}
+
+func (f flight) process() odds.Process[struct{}] {
+	return odds.Once(f.side, stormMeasures, func(t table.Table) odds.Tally { return f.brave(t).tally() })
+}
+
+func (f flight) brave(t table.Table) buffeted {
+	var result buffeted
+	if f.jink > 0 && !f.jinking {
+		helps := slices.ContainsFunc(f.wings, func(w wing) bool { return best(w.save, f.jink) != w.save })
+		result.jinked = t.Choose(table.Choice{
+			Key: "jink", Side: f.side, Label: "Jink before rolling for the storm?", Optional: !helps,
+			Options: []table.Option{{ID: "no", Label: "Do not Jink"}, {ID: "jink", Label: "Jink: " + orMore(f.jink) + " save, then Snap Shots"}},
+		}) == 1
+	}
+	for _, w := range f.wings {
+		read := table.Reading{From: f.hitsOn.From, To: f.hitsOn.To}
+		hits := t.Roll(table.Roll{Key: "storm", Side: f.side, Label: "Storm hits on " + w.name, Clause: warpStorms, Dice: w.models, Read: read}).Value
+		if result.jinked || f.jinking {
+			w.save = best(w.save, f.jink)
+		}
+		result.hit = result.hit || hits > 0
+		result.lost = append(result.lost, unsaved(t, f.side, warpStorms, hits, w.save))
+	}
+	return result
+}
+
+// unstormed keeps the models that have not rolled for this game turn's storm.
+func (s *State) unstormed(models []*army.Model) []*army.Model {
+	return slices.DeleteFunc(slices.Clone(models), func(m *army.Model) bool { return m.Stormed == s.turn() })
+}
+
+func weatherStorm(p *play, u standing, storms weather.Storms, moving []*army.Model) {
+	groups := alike(p.State.unstormed(moving))
+	if groups == nil {
+		p.Tell(warpStorms, "It has already rolled for the storm in this game turn.")
+		return
+	}
+	f := flight{side: u.Side, hitsOn: storms.HitsOn, jink: u.jinkSave(), jinking: u.jinking()}
+	for _, group := range groups {
+		f.wings = append(f.wings, wing{u.describe(group), len(group), best(group[0].Armour, u.invulnerable(group[0]))})
+	}
+	result := odds.Play(p.Table, f.process(), f.brave, func(b buffeted) odds.Step[struct{}] {
+		return odds.Step[struct{}]{Gain: b.tally(), Last: true}
+	})
+	if result.jinked {
+		declareJink(p, u)
+	}
+	for i, group := range groups {
+		for _, m := range group {
+			m.Stormed = p.State.turn()
+		}
+		u.hurtEach(p.Table, warpStorms, group, result.lost[i])
+	}
+	if result.tally()[0] == 0 {
+		p.Tell(warpStorms, "%s comes through the storm unharmed.", u.Name)
+	}
+	if result.hit && u.swooping() && u.alive() {
+		testGrounding(p, u)
+	}
+}
+
+func declareJink(p *play, u standing) {
+	u.JinksUntil = p.State.following(u.Side, Movement)
+	u.SnapsUntil = u.JinksUntil + phasesInTurn
+	p.Tell(jinkClause, "%s Jinks: a %s cover save until its next Movement phase, and only Snap Shots until its next turn ends.", u.Name, orMore(u.jinkSave()))
+}
+
+func testGrounding(p *play, u standing) {
+	const staysUpOn, strength = 3, 9
+	if p.Roll(table.Roll{Key: "grounding", Side: u.Side, Label: "Grounding test", Clause: grounding, Dice: 1, Need: staysUpOn}).Value >= staysUpOn {
+		p.Tell(grounding, "%s stays in the air.", u.Name)
+		return
+	}
+	u.Low = true
+	p.Tell(grounding, "%s is grounded: it takes a Strength %d hit, and is now Gliding.", u.Name, strength)
+	strike(p, u, grounding, 1, strength)
+}
+
+var jinkAction = game.Action[State]{
+	Name: "jink", Title: "Jink", Fields: justUnit((*Unit).fielded),
+	Run: func(p *play) error {
+		u, err := actorInPlay(p)
+		if err != nil {
+			return err
+		}
+		if u.jinkSave() == 0 {
+			return fault.New("%s cannot Jink", u.Name).Under(jinkClause)
+		}
+		p.Title = u.Name + " Jinks"
+		declareJink(p, u)
+		return nil
+	},
+}
+
+var groundAction = game.Action[State]{
+	Name: "ground", Title: "Test for grounding", Fields: justUnit((*Unit).fielded),
+	Run: func(p *play) error {
+		u, err := actorInPlay(p)
+		if err != nil {
+			return err
+		}
+		if !u.swooping() {
+			return fault.New("%s is not Swooping", u.Name).Under(grounding)
+		}
+		p.Title = u.Name + " tests for grounding"
+		testGrounding(p, u)
+		return nil
+	},
+}
+
+var modeAction = game.Action[State]{
+	Name: "mode", Title: "Change flight mode",
+	Fields: func(s *State, known form.Values) []form.Field {
+		var modes []string
+		if u := s.unit(known.Text("unit")); u != nil {
+			modes = u.modes()
+		}
+		return []form.Field{unitField(s, func(u *Unit) bool { return u.modes() != nil }), form.Choice("mode", "Mode", form.Named(modes...)...)}
+	},
+	Run: func(p *play) error {
+		u, err := actor(p)
+		if err != nil {
+			return err
+		}
+		u.Low = p.Args.Text("mode") == u.modes()[1]
+		p.Title = fmt.Sprintf("%s is %s", u.Name, p.Args.Text("mode"))
+		if effects := u.effects(); effects != nil {
+			p.Tell(warpWeather, "In this mode it has: %s.", tagTexts(effects))
+		}
+		return nil
+	},
+}

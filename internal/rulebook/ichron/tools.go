@@ -1,0 +1,106 @@
+package ichron
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/board"
+	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/rulebook/ichron/weather"
+	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+var tools = []rulebook.Tool{
+	{
+		Name: "template", Title: "Start a weather table", Help: "Gives a weather table as a file, to edit into next week's.",
+		Fields: []form.Field{tableField}, Run: onTable(template),
+	},
+	{
+		Name: "preview", Title: "Check and preview a table", Help: "Refuses gaps and overlaps by line, and shows what each weather does to the odds.",
+		Fields: []form.Field{tableField}, Run: onTable(preview),
+	},
+	{
+		Name: "handout", Title: "Hand out a table", Help: "Makes one page to print, text for a blog, and a link that starts a game with the table.",
+		Fields: []form.Field{tableField, codeField.Or(""), form.YesNo("letter", "US Letter paper").Fold(), form.YesNo("ink-saving", "Save ink").Fold()},
+		Run:    onTable(handout),
+	},
+	{
+		Name: "forecast", Title: "Forecast from a shared code", Help: "Lists the weather that every game with this code will get, turn by turn.",
+		Fields: []form.Field{codeField, tableField, form.Number("turns", "Game turns", 1, mostTurns).Or(7)}, Run: onTable(forecast),
+	},
+}
+
+// job is a tool's input, with its table read and checked.
+type job struct {
+	weather.Table
+	args    form.Values
+	rulings rulebook.Rulings
+}
+
+func onTable(run func(context.Context, job) (rulebook.Output, error)) func(context.Context, form.Values, rulebook.Rulings) (rulebook.Output, error) {
+	return func(ctx context.Context, args form.Values, rulings rulebook.Rulings) (rulebook.Output, error) {
+		read, err := weather.Read(args.File("table"))
+		if err != nil {
+			return rulebook.Output{}, err
+		}
+		return run(ctx, job{read, args, rulings})
+	}
+}
+
+func (j job) board(groups ...board.Group) board.Board {
+	return board.Board{Headline: j.Name, Tabs: []board.Tab{{ID: "table", Title: "Table", Groups: groups}}}
+}
+
+func (j job) fileName(extension string) string {
+	return cmp.Or(words.Slug(j.Name), "weather") + extension
+}
+
+func template(_ context.Context, j job) (rulebook.Output, error) {
+	return rulebook.Output{
+		Board: j.board(board.Group{Note: "Save the file, edit it, and then check it with the preview.", Cards: weatherCards(j.Table)}),
+		File:  &textfile.File{Name: j.fileName(".yaml"), Data: j.args.File("table").Data},
+	}, nil
+}
+
+func handout(_ context.Context, j job) (rulebook.Output, error) {
+	code := j.args.Text("code")
+	note := fmt.Sprintf("Roll %s at the start of each game turn. The weather holds for both players until that game turn ends.", j.Dice)
+	if code != "" {
+		note = fmt.Sprintf("Every table gets the same weather: enter the shared code “%s” when you set up your game. "+
+			"Without it, roll %s at the start of each game turn. The weather holds for both players until that game turn ends.", code, j.Dice)
+	}
+	note = strings.TrimSpace(j.Text + " " + note)
+	cards := weatherCards(j.Table)
+	post := []string{j.Name, note}
+	for i, row := range j.Rows {
+		if row.Boost.Acts() && boostLasts.In(j.rulings) == untilOwnTurn {
+			cards[i].Text[0] += " This lasts until their owner's turn starts in the next game turn."
+		}
+		heading := strings.TrimSpace(fmt.Sprintf("%s: %s\n%s", row.Roll, row.Name, row.Text))
+		post = append(post, heading+"\n"+strings.Join(cards[i].Text, "\n"))
+	}
+	invite := &form.Input{Values: map[string]string{}, Files: map[string]textfile.File{"table": j.args.File("table")}}
+	if code != "" {
+		invite.Values["code"] = code
+	}
+	return rulebook.Output{
+		Board:    j.board(board.Group{Note: note, Cards: cards}),
+		File:     &textfile.File{Name: j.fileName(".txt"), Data: []byte(strings.Join(post, "\n\n") + "\n")},
+		Printout: &board.Printout{Layout: board.Sheet, Title: j.Name, Note: note, Cards: cards, Letter: j.args.Bool("letter"), InkSaving: j.args.Bool("ink-saving")},
+		Invite:   invite,
+	}, nil
+}
+
+func forecast(_ context.Context, j job) (rulebook.Output, error) {
+	turns := board.Group{Note: fmt.Sprintf("From the shared code %q.", j.args.Text("code"))}
+	for turn := 1; turn <= j.args.Int("turns"); turn++ {
+		_, result := j.Shared(j.args.Text("code"), turn)
+		turns.Stats = append(turns.Stats, board.Stat{Label: "Turn " + strconv.Itoa(turn), Value: j.On(result).Name, Note: fmt.Sprintf("%d on %s", result, j.Dice)})
+	}
+	return rulebook.Output{Board: j.board(turns)}, nil
+}
