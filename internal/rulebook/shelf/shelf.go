@@ -5,6 +5,7 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/rulebook/bigfaq"
+	"github.com/perils-referee/perils/internal/rulebook/mystic"
 	"github.com/perils-referee/perils/internal/rulebook/ichron"
 	"github.com/perils-referee/perils/internal/rulebook/phenomena"
 	"github.com/perils-referee/perils/internal/rulebook/psykers"
@@ -14,6 +15,7 @@ import (
 // Books are in the order in which users see them.
 var Books = []*rulebook.Book{
 	bigfaq.Book,
+	mystic.Book,
 	// One line for each rulebook.
 	psykers.Book,
 	ichron.Book,

@@ -1,0 +1,108 @@
+package mystic
+
+import (
+	"cmp"
+	"path"
+	"strings"
+
+	examples "github.com/perils-referee/perils/examples/mystic"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/game"
+	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
+	"github.com/perils-referee/perils/internal/rulebook/mystic/force"
+	"github.com/perils-referee/perils/internal/rulebook/mystic/lists"
+	"github.com/perils-referee/perils/internal/table"
+	"github.com/perils-referee/perils/internal/textfile"
+)
+
+// maxUnits bounds a game, whose whole state is read again for every die.
+const maxUnits = 120
+
+var sampleArmies = []form.Option{
+	{ID: "warband", Label: "Sample Warband (Fantasy)", Example: examples.Warband().Data},
+	{ID: "strike-force", Label: "Sample Strike Force (40k)", Example: examples.StrikeForce().Data},
+}
+
+const armyHelp = "A Fantasy roster, army file or sheet, which is converted for you, or a file of 40k units."
+
+var factsField = form.File("facts", "Spells and missing facts").Or("").Fold().
+	Explained("A YAML file of them, as a conversion takes. Without it, wizards whose list has no spells get samples.")
+
+var setup = []form.Field{
+	form.File("army", "Your army", sampleArmies...).Explained(armyHelp),
+	form.File("enemy", "The enemy", sampleArmies...).Or("").Explained("The same, or leave it out and add 40k units in the game."),
+	form.Choice("first", "Who goes first", form.Option{ID: "army", Label: "Your army"}, form.Option{ID: "enemy", Label: "The enemy"}).Or("army"),
+	factsField,
+}
+
+func start(from game.Start) (State, error) {
+	s := State{Armies: [2]string{"", "The enemy"}, First: table.A, Round: 1, Phase: Shooting, Units: []*Unit{}}
+	if from.Args.Text("first") == "enemy" {
+		s.First = table.B
+	}
+	s.Active = s.First
+	m, err := newMuster(from.Args, from.Rulings)
+	if err != nil {
+		return s, err
+	}
+	for i, name := range sideIDs {
+		if !from.Args.Has(name) {
+			continue
+		}
+		file := from.Args.File(name)
+		f, err := m.read(file)
+		if err != nil {
+			return s, err
+		}
+		if len(f.Units) > maxUnits/2 {
+			return s, fault.TooLarge.New("It has %d units, and an army in a game may have %d", len(f.Units), maxUnits/2).In(file.Name).
+				Fix("Give an army list, not a whole catalogue")
+		}
+		s.Armies[i], s.LeftOut[i] = f.Name, f.LeftOut
+		for _, unit := range f.Units {
+			s.enlist(table.Side(i+1), unit)
+		}
+	}
+	if s.Armies[0] == s.Armies[1] {
+		s.Armies[1] += " 2"
+	}
+	return s, nil
+}
+
+// muster reads armies, with what the player has supplied about them.
+type muster struct {
+	facts   convert.Facts
+	rulings rulebook.Rulings
+}
+
+func newMuster(args form.Values, rulings rulebook.Rulings) (m muster, err error) {
+	if m.rulings = rulings; args.Has(factsField.Name) {
+		m.facts, err = lists.ReadFacts(args.File(factsField.Name))
+	}
+	return m, err
+}
+
+// read takes 40k units as they are, and converts a Fantasy army.
+func (m muster) read(file textfile.File) (f force.Force, err error) {
+	if force.IsCodex(file) {
+		f, err = force.ReadCodex(file)
+	} else {
+		f, err = m.convert(file)
+	}
+	if err == nil && len(f.Units) == 0 {
+		err = fault.New("No unit can be fielded").In(file.Name).Fix("%s", strings.TrimSuffix(append(f.LeftOut, "Add a unit")[0], "."))
+	}
+	f.Name = cmp.Or(f.Name, strings.TrimSuffix(path.Base(file.Name), path.Ext(file.Name)))
+	return f, err
+}
+
+func (m muster) convert(file textfile.File) (force.Force, error) {
+	fantasy, err := lists.ReadArmy(file)
+	if err != nil {
+		return force.Force{}, err
+	}
+	army, err := convert.Convert(m.facts.Apply(fantasy), m.rulings)
+	return force.Converted(army), fault.Locate(err, file.Name, 0)
+}
