@@ -86,3 +86,22 @@ func printable(text string) string {
 		return '?'
 	}, norm.NFC.String(text))
 }
+
+// wrapWords breaks a paragraph between words, and within a word only if it is wider than a line.
+func wrapWords(pdf *fpdf.Fpdf, paragraph string, width float64) (lines []string) {
+	for word := range strings.FieldsSeq(paragraph) {
+		if last := len(lines) - 1; last >= 0 && pdf.GetStringWidth(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+			continue
+		}
+		line := ""
+		for _, letter := range word {
+			if pdf.GetStringWidth(line+string(letter)) > width {
+				lines, line = append(lines, line), ""
+			}
+			line += string(letter)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

@@ -186,31 +186,12 @@ func (p *sleevePress) fit(texts []sleeveText, size, height float64) (lines []sle
 			if len(lines) > 0 {
 				drop *= 1.4
 			}
-			for _, text.words = range p.wrap(paragraph) {
+			for _, text.words = range wrapWords(p.Fpdf, paragraph, sleeveTextWidth) {
 				lines, used, drop = append(lines, sleeveLine{text, drop}), used+drop, leading
 			}
 		}
 	}
 	return lines, used, used <= height
-}
-
-// wrap breaks a paragraph between words, and within a word only if it is wider than the card.
-func (p *sleevePress) wrap(paragraph string) (lines []string) {
-	for word := range strings.FieldsSeq(paragraph) {
-		if last := len(lines) - 1; last >= 0 && p.GetStringWidth(lines[last]+" "+word) <= sleeveTextWidth {
-			lines[last] += " " + word
-			continue
-		}
-		line := ""
-		for _, letter := range word {
-			if p.GetStringWidth(line+string(letter)) > sleeveTextWidth {
-				lines, line = append(lines, line), ""
-			}
-			line += string(letter)
-		}
-		lines = append(lines, line)
-	}
-	return lines
 }
 
 // set centres texts in a box, at the largest size up to the given one that fits. It reports whether any did.
