@@ -25,7 +25,7 @@ func TestSleevesWrapWithoutLosingALetter(t *testing.T) {
 		t.Fatal(err)
 	}
 	press, text := &sleevePress{Fpdf: pdf}, strings.Repeat("Ærø Ψυχή żółć ", 9)+strings.Repeat("W", 70)
-	lines := press.wrap(text)
+	lines := wrapWords(pdf, text, sleeveTextWidth)
 	for _, line := range lines {
 		if press.GetStringWidth(line) > sleeveTextWidth {
 			t.Errorf("%q is too wide", line)

@@ -10,8 +10,8 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 )
 
-// Sheet is one tab of a workbook. Its first row is the header.
-type Sheet struct {
+// Worksheet is one tab of a workbook. Its first row is the header.
+type Worksheet struct {
 	Name string
 	Rows [][]string
 	// Text lists the headings of columns that must stay text as they are typed in, so that 5-20 does not become a date.
@@ -21,7 +21,7 @@ type Sheet struct {
 var plainNumber = regexp.MustCompile(`^-?(0|[1-9]\d{0,8})(\.\d{0,5}[1-9])?$`)
 
 // Workbook writes sheets as .xlsx. Plain numbers become numbers, and everything else is text, never a formula.
-func Workbook(sheets ...Sheet) ([]byte, error) {
+func Workbook(sheets ...Worksheet) ([]byte, error) {
 	book := excelize.NewFile()
 	defer book.Close()
 	var problems []error
@@ -39,7 +39,7 @@ func Workbook(sheets ...Sheet) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
-func fillSheet(book *excelize.File, sheet Sheet) error {
+func fillSheet(book *excelize.File, sheet Worksheet) error {
 	if len(sheet.Rows) == 0 {
 		return nil
 	}
