@@ -13,6 +13,7 @@ import (
 
 var layouts = map[board.Layout]func(board.Printout) ([]byte, error){
 	board.Sleeves: render.Sleeves,
+	board.Sheet:   render.Sheet,
 }
 
 // Printout makes a PDF.
