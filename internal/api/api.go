@@ -29,6 +29,10 @@ var Operations = []Operation{
 	Define("notes", "Read what has been remembered under a topic", (*Service).Notes),
 	Define("remember", "Remember or forget notes under a topic", (*Service).Remember),
 
+	Define("check", "Check 8th-edition army lists under The Big FAQ 1", (*Service).Check),
+	Define("check-sort", "Unpack archives, and tell lists from catalogues and event settings", (*Service).CheckSort),
+	Define("check-summary", "Sum up checked lists, with their CSV, messages and settings", (*Service).CheckSummarise),
+
 	Define("games", "List the caller's games", (*Service).Games),
 	Define("game-new", "Start a game", (*Service).NewGame),
 	Define("game-view", "Show a game", (*Service).View),

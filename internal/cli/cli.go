@@ -92,6 +92,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.serveCommand(),
 		a.playCommand(),
+		a.checkCommand(),
 		a.oddsCommand(),
 		a.rollCommand(),
 		a.rulesCommand(),

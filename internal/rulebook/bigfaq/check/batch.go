@@ -7,18 +7,21 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/textfile"
 )
 
 // Source is a file that is opened only when its turn comes, so that a thousand lists need no more memory than a few.
 type Source struct {
 	Name string
+	// Size is its length in bytes, where that is known.
+	Size uint64
 	Open func() (textfile.File, error)
 }
 
 // Loaded is the Source of a file that is already in memory.
 func Loaded(file textfile.File) Source {
-	return Source{file.Name, func() (textfile.File, error) { return file, nil }}
+	return Source{file.Name, uint64(len(file.Data)), func() (textfile.File, error) { return file, nil }}
 }
 
 // Unzip gives the files in an archive of several, each named under the archive. Any other file, a .rosz included, stands for itself.
@@ -33,7 +36,7 @@ func Unzip(file textfile.File) []Source {
 	}
 	sources := make([]Source, len(members))
 	for i, member := range members {
-		sources[i] = Source{file.Name + "/" + strings.TrimPrefix(member.Name, "/"), member.Unpack}
+		sources[i] = Source{file.Name + "/" + strings.TrimPrefix(member.Name, "/"), member.Size(), member.Unpack}
 	}
 	return sources
 }
@@ -41,30 +44,43 @@ func Unzip(file textfile.File) []Source {
 // All checks lists on every core. It calls progress, if given, after each. It stops early only if the context ends.
 func (c *Checker) All(ctx context.Context, sources []Source, progress func()) (*Report, error) {
 	lists := make([]List, len(sources))
-	turns := make(chan int)
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for n := range turns {
-				lists[n] = c.source(sources[n])
-				if progress != nil {
-					progress()
-				}
-			}
-		})
-	}
-	for n := 0; n < len(sources) && ctx.Err() == nil; n++ {
-		turns <- n
-	}
-	close(turns)
-	workers.Wait()
+	InParallel(ctx, len(sources), func(n int) {
+		lists[n] = c.source(sources[n])
+		if progress != nil {
+			progress()
+		}
+	})
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	return c.Report(lists), nil
 }
 
-func (c *Checker) source(source Source) List {
+// InParallel does some numbered jobs on every core, and starts no more once the context ends.
+func InParallel(ctx context.Context, jobs int, do func(n int)) {
+	turns := make(chan int)
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for n := range turns {
+				do(n)
+			}
+		})
+	}
+	for n := 0; n < jobs && ctx.Err() == nil; n++ {
+		turns <- n
+	}
+	close(turns)
+	workers.Wait()
+}
+
+func (c *Checker) source(source Source) (list List) {
+	// No one file may stop the others, or take a server down with it.
+	defer func() {
+		if bug := recover(); bug != nil {
+			list = c.unreadable(source.Name, fault.Internal.New("perils has a fault that this file brings out (%v)", bug).Fix("Please report it"))
+		}
+	}()
 	file, err := source.Open()
 	if err != nil {
 		return c.unreadable(source.Name, err)

@@ -62,7 +62,7 @@ type Report struct {
 type List struct {
 	File    string  `json:"file"`
 	Name    string  `json:"name"`
-	Verdict Verdict `json:"verdict"`
+	Verdict Verdict `json:"verdict" enum:"illegal,unreadable,review,legal"`
 	Points  int     `json:"points"`
 	Power   int     `json:"power"`
 	Units   int     `json:"units"`
@@ -99,7 +99,7 @@ type Detachment struct {
 	Points         int      `json:"points"`
 	Power          int      `json:"power"`
 	CommandPoints  int      `json:"command_points"`
-	BattleBrothers Outcome  `json:"battle_brothers"`
+	BattleBrothers Outcome  `json:"battle_brothers" enum:"pass,fail,unknown"`
 	Shared         []string `json:"shared_keywords"`
 	Slots          []Slot   `json:"slots"`
 	SlotErrors     []string `json:"slot_errors"`
@@ -142,7 +142,7 @@ type Finding struct {
 	// ID is what a waiver names. It stays the same for as long as the fault does.
 	ID         string   `json:"id"`
 	Clause     string   `json:"clause"`
-	Severity   Severity `json:"severity"`
+	Severity   Severity `json:"severity" enum:"error,review,note"`
 	Detachment string   `json:"detachment,omitempty"`
 	Units      []string `json:"units,omitempty"`
 	Message    string   `json:"message"`
