@@ -32,6 +32,13 @@ var Operations = []Operation{
 	Define("check", "Check 8th-edition army lists under The Big FAQ 1", (*Service).Check),
 	Define("check-sort", "Unpack archives, and tell lists from catalogues and event settings", (*Service).CheckSort),
 	Define("check-summary", "Sum up checked lists, with their CSV, messages and settings", (*Service).CheckSummarise),
+	Define("convert-guide", "List the Fantasy converter's choices and sample files", (*Service).GuideConversion),
+	Define("convert-read", "Read a Fantasy roster, catalogue, sheet, army file or file of facts", (*Service).ReadFantasy),
+	Define("convert-pick", "Pick a unit and its options from a Fantasy catalogue", (*Service).PickFantasy),
+	Define("convert-split", "Split a Fantasy unit", (*Service).SplitFantasy),
+	Define("convert-facts", "Read or change the remembered facts about Fantasy units", (*Service).FantasyFacts),
+	Define("convert", "Convert a Fantasy army to 40k", (*Service).Convert),
+	Define("convert-export", "Save a conversion as JSON, CSV or YAML", (*Service).ExportConversion),
 
 	Define("games", "List the caller's games", (*Service).Games),
 	Define("game-new", "Start a game", (*Service).NewGame),

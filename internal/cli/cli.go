@@ -91,6 +91,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "print one JSON document")
 	root.AddCommand(
 		a.serveCommand(),
+		a.convertCommand(),
 		a.playCommand(),
 		a.checkCommand(),
 		a.oddsCommand(),

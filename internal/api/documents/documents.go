@@ -9,4 +9,5 @@ import (
 // Operations need no store. Every name starts with "document-", which is how the page knows where to send it.
 var Operations = []api.Operation{
 	api.Define("document-printout", "Make a PDF of a tool's printout", Printout),
+	api.Define("document-convert", "Save a converted army as PDF or Excel, or make the Excel template", Conversion),
 }

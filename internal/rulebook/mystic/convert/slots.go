@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -87,11 +88,15 @@ func split(models, least, most int) []int {
 }
 
 // SplitUnit divides a unit into units of the given sizes. The first keeps the champion and whatever was bought once.
-func SplitUnit(unit FantasyUnit, sizes []int) []FantasyUnit {
+func SplitUnit(unit FantasyUnit, sizes []int) ([]FantasyUnit, error) {
 	unit = unit.InParts()
 	whole := 0
 	for _, size := range sizes {
 		whole += size
+	}
+	counter := &conversion{source: unit, out: Unit{Category: ReadCategory(unit.Category)}}
+	if counter.readParts(); whole != counter.out.Models || whole > MaxModels || slices.Min(sizes) < 1 {
+		return nil, fault.New("%s cannot be split like that", unit.Name).Fix("Give sizes that add up to its %d models", counter.out.Models)
 	}
 	units := make([]FantasyUnit, len(sizes))
 	before := 0
@@ -115,7 +120,7 @@ func SplitUnit(unit FantasyUnit, sizes []int) []FantasyUnit {
 		}
 		units[i], before = piece, before+size
 	}
-	return units
+	return units, nil
 }
 
 func isCommand(name string) bool {

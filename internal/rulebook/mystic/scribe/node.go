@@ -10,6 +10,7 @@ import (
 	"iter"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
@@ -73,6 +74,11 @@ func spelledOut(id string) string {
 	text, _ := hex.DecodeString(id)
 	if name, ok := strings.CutSuffix(string(text), "###DATA###"); ok {
 		return name
+	}
+	// The id of Rare is all digits, and some editors have saved it as a rounded number.
+	rounded, err := strconv.ParseFloat(id, 64)
+	if rare, _ := strconv.ParseFloat(hex.EncodeToString([]byte("Rare###DATA###")), 64); err == nil && rounded == rare {
+		return string(convert.Rare)
 	}
 	return ""
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Card words a unit for people, so that the page, the terminal and paper all say the same.
-type Card struct {
+// Datasheet words a unit for people, so that the page, the terminal and paper all say the same.
+type Datasheet struct {
 	// Kind is the unit's size and types, and Was is what it was in Fantasy.
 	Kind    string  `json:"kind"`
 	Was     string  `json:"was"`
@@ -20,6 +20,9 @@ type Card struct {
 	Items   []Entry `json:"items"`
 	// Rules are the unit's, and then what else a player must remember.
 	Rules []string `json:"rules"`
+	// Translations and Working are the unit's, as plain phrases.
+	Translations []string `json:"translations"`
+	Working      []string `json:"working"`
 }
 
 // Line is one part's stats before and after, under FantasyHeadings and Headings.
@@ -89,12 +92,21 @@ func (u Unit) Weapons() []Entry {
 	return entries
 }
 
-// Card words the unit.
-func (u Unit) Card() Card {
-	card := Card{
+// Datasheet words the unit.
+func (u Unit) Datasheet() Datasheet {
+	sheet := Datasheet{
 		Kind: u.kind(), Lines: []Line{}, Weapons: append([]Entry{}, u.Weapons()...), Powers: []Entry{}, Items: []Entry{}, Rules: u.reminders(),
 	}
-	card.Was = strings.Trim(string(u.Category)+", "+strings.ToLower(string(u.TroopType)), ", ")
+	sheet.Was = strings.Trim(string(u.Category)+", "+strings.ToLower(string(u.TroopType)), ", ")
+	sheet.Translations, sheet.Working = []string{}, []string{}
+	for _, t := range u.Translations {
+		if t.From != t.To && !isCommand(t.From) {
+			sheet.Translations = append(sheet.Translations, t.From+" → "+t.To)
+		}
+	}
+	for _, step := range u.Working {
+		sheet.Working = append(sheet.Working, step[:strings.LastIndex(step, " [")])
+	}
 	for _, p := range u.Parts {
 		line := Line{Name: p.Name, Cells: append(p.Stats.Cells(), SaveText(p.ArmourSave), SaveText(p.InvulnerableSave))}
 		if p.Count > 1 {
@@ -107,7 +119,7 @@ func (u Unit) Card() Card {
 			line.Fantasy = append(line.Fantasy, *cell)
 		}
 		line.Fantasy = append(line.Fantasy, SaveText(p.FantasySave))
-		card.Lines = append(card.Lines, line)
+		sheet.Lines = append(sheet.Lines, line)
 	}
 	if u.Psyker != nil {
 		for _, spell := range u.Psyker.Spells {
@@ -118,7 +130,7 @@ func (u Unit) Card() Card {
 			if spell.Sample {
 				spell.Name += " (sample)"
 			}
-			card.Powers = append(card.Powers, Entry{spell.Name, strings.TrimSpace(strings.Join(levels, ". Or ") + ". " + spell.Effect)})
+			sheet.Powers = append(sheet.Powers, Entry{spell.Name, strings.TrimSpace(strings.Join(levels, ". Or ") + ". " + spell.Effect)})
 		}
 	}
 	for _, item := range u.Items {
@@ -126,9 +138,9 @@ func (u Unit) Card() Card {
 		if profile == "" {
 			profile = strings.TrimSuffix("Not converted: "+item.Text, ": ")
 		}
-		card.Items = append(card.Items, Entry{item.Name, profile})
+		sheet.Items = append(sheet.Items, Entry{item.Name, profile})
 	}
-	return card
+	return sheet
 }
 
 func (u Unit) kind() string {

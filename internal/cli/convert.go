@@ -1,0 +1,202 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/api/documents"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
+	"github.com/perils-referee/perils/internal/textfile"
+)
+
+type convertFlags struct {
+	data, output, paper               string
+	facts                             []string
+	remember, forget, split, template bool
+	brief                             bool
+}
+
+func (a *app) convertCommand() *cobra.Command {
+	var flags convertFlags
+	cmd := &cobra.Command{
+		Use:   "convert FILE",
+		Short: "Convert a Warhammer Fantasy army to 40k datasheets",
+		Long: "Convert a Warhammer Fantasy army to 40k datasheets, under the Mystic Worlds rules.\n" +
+			"FILE is a BattleScribe or New Recruit roster, a catalogue, a YAML army file, or a CSV or Excel sheet.",
+		Example: "perils convert my-army.rosz\nperils convert my-army.rosz -o cards.pdf\nperils convert --template -o my-army.xlsx",
+		Args:    cobra.MaximumNArgs(1),
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), args, flags) },
+	}
+	set := cmd.Flags()
+	set.StringVarP(&flags.output, "output", "o", "", "save to `FILE`: .pdf, .xlsx, .csv, .json, or .yaml for the Fantasy army")
+	set.StringVar(&flags.paper, "paper", "A4", "the `SIZE` of a PDF: A4 or Letter")
+	set.StringVar(&flags.data, "data", "", "a `DIR` of catalogues, for the unit sizes and limits that rosters lack")
+	set.StringArrayVar(&flags.facts, "facts", nil, "a `FILE` of facts or spells that the list lacks")
+	set.BoolVar(&flags.remember, "remember", false, "keep those facts for every later conversion")
+	set.BoolVar(&flags.forget, "forget", false, "drop all the remembered facts")
+	set.BoolVar(&flags.split, "split", false, "split each unit that is now too large")
+	set.BoolVar(&flags.template, "template", false, "make a sheet to type an army into")
+	set.BoolVar(&flags.brief, "brief", false, "print the table of points without the datasheets")
+	a.addRulingFlag(cmd)
+	a.addDBFlag(cmd)
+	return cmd
+}
+
+func (a *app) convert(ctx context.Context, args []string, flags convertFlags) (err error) {
+	if flags.template {
+		return a.saveTemplate(ctx, flags.output)
+	}
+	var request api.ConvertRequest
+	if request.Facts, err = a.gatherFacts(ctx, flags); err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		if flags.remember || flags.forget {
+			return nil
+		}
+		return fault.New("There is no army to convert").Fix("Name a file, or start one with perils convert --template -o my-army.xlsx")
+	}
+	if request.Rulings, err = a.switches(); err != nil {
+		return err
+	}
+	content, err := a.readFantasy(ctx, args[0], flags.data)
+	if err != nil {
+		return err
+	}
+	if content.Army == nil {
+		return fault.New("This file has facts or spells, but no army").In(args[0]).Fix("Give it with --facts, after the army's file")
+	}
+	request.Army = *content.Army
+	converted, err := a.service.Convert(ctx, request)
+	if err == nil && flags.split {
+		if request.Army.Units, err = a.splitUnits(ctx, request.Army.Units, converted.Army.Units); err == nil {
+			converted, err = a.service.Convert(ctx, request)
+		}
+	}
+	if err == nil && flags.output != "" && flags.output != "-" {
+		err = a.saveConversion(ctx, args[0], flags, request)
+	}
+	if err != nil {
+		return err
+	}
+	return a.show(converted.Army, func() { a.out.conversion(converted, !flags.brief && flags.output == "") })
+}
+
+func (a *app) saveConversion(ctx context.Context, source string, flags convertFlags, request api.ConvertRequest) error {
+	from, _ := os.Stat(source)
+	if to, err := os.Stat(flags.output); err == nil && from != nil && os.SameFile(from, to) {
+		return fault.New("Saving here would overwrite the army that was read").In(flags.output).Fix("Choose another name")
+	}
+	format := strings.TrimPrefix(filepath.Ext(flags.output), ".")
+	file, err := documents.Conversion(a.service, ctx, api.ConvertExport{ConvertRequest: request, Format: format, Paper: flags.paper})
+	if err != nil {
+		return err
+	}
+	return a.save(flags.output, file.Data)
+}
+
+func (a *app) saveTemplate(ctx context.Context, path string) error {
+	if _, err := os.Stat(path); err == nil {
+		return fault.New("The template would overwrite this file").In(path).Fix("Choose another name")
+	}
+	guide, err := a.service.GuideConversion(ctx, api.None{})
+	file := guide.Template
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".xlsx":
+		file, err = documents.Conversion(a.service, ctx, api.ConvertExport{Format: "template"})
+	case ".yaml", ".yml":
+		file = guide.Example
+	}
+	if err != nil {
+		return err
+	}
+	if path == "" {
+		path = "-"
+	}
+	return a.save(path, file.Data)
+}
+
+func (a *app) readFantasy(ctx context.Context, path, folder string) (content api.FantasyContent, err error) {
+	var in api.FantasyFile
+	if in.File, err = a.open(path); err != nil {
+		return content, err
+	}
+	if folder != "" {
+		if in.Data, err = catalogueFiles(folder); err != nil {
+			return content, err
+		}
+	}
+	return a.service.ReadFantasy(ctx, in)
+}
+
+// catalogueFiles reads the catalogues and game systems in a folder.
+func catalogueFiles(folder string) (files []textfile.File, err error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, fault.New("This folder cannot be read").In(folder).Fix("Give --data the folder that holds your .cat and .gst files").Because(err)
+	}
+	for _, entry := range entries {
+		if slices.Contains([]string{".cat", ".catz", ".gst", ".gstz"}, strings.ToLower(filepath.Ext(entry.Name()))) && !textfile.IsClutter(entry.Name()) {
+			file, err := textfile.Open(filepath.Join(folder, entry.Name()))
+			if err != nil {
+				return nil, err
+			}
+			files = append(files, file)
+		}
+	}
+	return files, nil
+}
+
+// gatherFacts gives the remembered facts with those from --facts on top.
+func (a *app) gatherFacts(ctx context.Context, flags convertFlags) (convert.Facts, error) {
+	var given, kept convert.Facts
+	for _, path := range flags.facts {
+		content, err := a.readFantasy(ctx, path, "")
+		if err != nil {
+			return given, err
+		}
+		if content.Facts == nil {
+			return given, fault.New("This file has an army, not facts").In(path).Fix("Start a file of facts with the line format: fantasy-facts")
+		}
+		given = given.With(*content.Facts)
+	}
+	change := api.FactsChange{Forget: flags.forget}
+	if flags.remember {
+		change.Add = &given
+	}
+	// A plain conversion does not make a database.
+	if _, err := os.Stat(a.dbPath()); err == nil || flags.remember {
+		err := a.withGames(ctx, func(s *api.Service) (err error) {
+			kept, err = s.FantasyFacts(ctx, change)
+			return err
+		})
+		if err != nil {
+			return given, err
+		}
+	}
+	if count := len(kept.Units) + len(kept.Grants) + len(kept.Spells); count > 0 || flags.forget {
+		a.warn.line(plain(fmt.Sprintf("Remembered facts and spells: %d. --forget drops them.", count)))
+	}
+	return kept.With(given), nil
+}
+
+func (a *app) splitUnits(ctx context.Context, units []convert.FantasyUnit, converted []convert.Unit) (all []convert.FantasyUnit, err error) {
+	for i, unit := range units {
+		pieces := api.FantasyUnits{Units: []convert.FantasyUnit{unit}}
+		if sizes := converted[i].Split; sizes != nil {
+			if pieces, err = a.service.SplitFantasy(ctx, api.FantasySplit{Unit: unit, Sizes: sizes}); err != nil {
+				return nil, err
+			}
+		}
+		all = append(all, pieces.Units...)
+	}
+	return all, nil
+}
