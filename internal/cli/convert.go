@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,7 +12,6 @@ import (
 	"github.com/perils-referee/perils/internal/api/documents"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
-	"github.com/perils-referee/perils/internal/textfile"
 )
 
 type convertFlags struct {
@@ -91,11 +88,10 @@ func (a *app) convert(ctx context.Context, args []string, flags convertFlags) (e
 }
 
 func (a *app) saveConversion(ctx context.Context, source string, flags convertFlags, request api.ConvertRequest) error {
-	from, _ := os.Stat(source)
-	if to, err := os.Stat(flags.output); err == nil && from != nil && os.SameFile(from, to) {
-		return fault.New("Saving here would overwrite the army that was read").In(flags.output).Fix("Choose another name")
+	if isAmong(flags.output, append(flags.facts, source)) {
+		return fault.New("Saving here would overwrite a file that was read").In(flags.output).Fix("Choose another name")
 	}
-	format := strings.TrimPrefix(filepath.Ext(flags.output), ".")
+	format := strings.TrimPrefix(extension(flags.output), ".")
 	file, err := documents.Conversion(a.service, ctx, api.ConvertExport{ConvertRequest: request, Format: format, Paper: flags.paper})
 	if err != nil {
 		return err
@@ -109,7 +105,7 @@ func (a *app) saveTemplate(ctx context.Context, path string) error {
 	}
 	guide, err := a.service.GuideConversion(ctx, api.None{})
 	file := guide.Template
-	switch strings.ToLower(filepath.Ext(path)) {
+	switch extension(path) {
 	case ".xlsx":
 		file, err = documents.Conversion(a.service, ctx, api.ConvertExport{Format: "template"})
 	case ".yaml", ".yml":
@@ -130,29 +126,11 @@ func (a *app) readFantasy(ctx context.Context, path, folder string) (content api
 		return content, err
 	}
 	if folder != "" {
-		if in.Data, err = catalogueFiles(folder); err != nil {
+		if in.Data, err = findCatalogues(folder); err != nil {
 			return content, err
 		}
 	}
 	return a.service.ReadFantasy(ctx, in)
-}
-
-// catalogueFiles reads the catalogues and game systems in a folder.
-func catalogueFiles(folder string) (files []textfile.File, err error) {
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		return nil, fault.New("This folder cannot be read").In(folder).Fix("Give --data the folder that holds your .cat and .gst files").Because(err)
-	}
-	for _, entry := range entries {
-		if slices.Contains([]string{".cat", ".catz", ".gst", ".gstz"}, strings.ToLower(filepath.Ext(entry.Name()))) && !textfile.IsClutter(entry.Name()) {
-			file, err := textfile.Open(filepath.Join(folder, entry.Name()))
-			if err != nil {
-				return nil, err
-			}
-			files = append(files, file)
-		}
-	}
-	return files, nil
 }
 
 // gatherFacts gives the remembered facts with those from --facts on top.

@@ -32,15 +32,15 @@ func Conversion(s *api.Service, ctx context.Context, in api.ConvertExport) (text
 	}
 	fantasy := in.Fantasy()
 	file.Data, err = render.Workbook(
-		render.Sheet{Name: "40k army", Rows: lists.ResultRows(converted.Army)},
+		render.Worksheet{Name: "40k army", Rows: lists.ResultRows(converted.Army)},
 		armySheet(lists.ArmyRows(fantasy)),
-		render.Sheet{Name: "Spells", Rows: lists.SpellRows(fantasy.Spells)},
+		render.Worksheet{Name: "Spells", Rows: lists.SpellRows(fantasy.Spells)},
 	)
 	return file, err
 }
 
-func armySheet(rows [][]string) render.Sheet {
-	return render.Sheet{Name: "Fantasy army", Rows: rows, Text: []string{"Size", "Range"}}
+func armySheet(rows [][]string) render.Worksheet {
+	return render.Worksheet{Name: "Fantasy army", Rows: rows, Text: []string{"Size", "Range"}}
 }
 
 func template() (textfile.File, error) {
@@ -48,6 +48,6 @@ func template() (textfile.File, error) {
 	if err != nil {
 		return textfile.File{}, err
 	}
-	data, err := render.Workbook(armySheet(lists.ArmyRows(sample)), render.Sheet{Name: "Spells", Rows: lists.SpellRows(nil)})
+	data, err := render.Workbook(armySheet(lists.ArmyRows(sample)), render.Worksheet{Name: "Spells", Rows: lists.SpellRows(nil)})
 	return textfile.File{Name: "fantasy-army-template.xlsx", Data: data}, err
 }
