@@ -45,6 +45,12 @@ type Place struct {
 	keys map[string]int
 }
 
+// Has reports whether the mapping has a key, even one with no value.
+func (p Place) Has(key string) bool {
+	_, written := p.keys[words.Key(key)]
+	return written
+}
+
 // Errorf describes a mistake at one key of the mapping, or at its start if it lacks that key.
 func (p Place) Errorf(key, format string, args ...any) *fault.Error {
 	line, ok := p.keys[words.Key(key)]
