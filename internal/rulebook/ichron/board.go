@@ -47,12 +47,27 @@ func (v view) stats() []board.Stat {
 
 func (v view) alerts() []board.Alert {
 	var alerts []board.Alert
-	if unknown := v.where(func(u *Unit) bool { return u.Type == "" && u.alive() }); unknown != nil {
-		alert := board.Alert{Text: "The weather cannot be judged for a unit whose type is not known.", Tone: board.Warning}
-		for _, u := range unknown {
-			alert.Buttons = append(alert.Buttons, board.Button{Label: "What type is " + u.Name + "?", Action: "type", Args: board.Args{"unit": u.ID}, Form: true})
+	unknown := board.Alert{Text: "The army files leave some things unsaid.", Tone: board.Warning}
+	var noted []string
+	for _, u := range v.where((*Unit).alive) {
+		ask := func(question, action string) {
+			unknown.Buttons = append(unknown.Buttons, board.Button{Label: fmt.Sprintf(question, u.Name), Action: action, Args: board.Args{"unit": u.ID}, Form: true})
 		}
-		alerts = append(alerts, alert)
+		if u.Type == "" {
+			ask("What type is %s?", "type")
+		}
+		if u.AskMastery && u.Mastery == 0 {
+			ask("What Mastery Level has %s?", "mastery")
+		}
+		if u.Notes != nil {
+			noted = append(noted, u.Name)
+		}
+	}
+	if unknown.Buttons != nil {
+		alerts = append(alerts, unknown)
+	}
+	if noted != nil && v.turn() == 0 {
+		alerts = append(alerts, board.Alert{Text: "Read the notes on " + words.And(noted) + ", and correct what is wrong.", Tone: board.Warning})
 	}
 	for _, side := range v.sides() {
 		if boost, since := v.boost(side, v.rulings); boost.Acts() && v.hasDaemons(side) {
@@ -93,7 +108,7 @@ func (v view) nowTab() board.Tab {
 		affected := board.Group{Title: "Affected: " + v.player(side).Name, Side: side, Folded: side != v.Active}
 		spared := board.Group{Title: "Not affected: " + v.player(side).Name, Side: side, Folded: true}
 		for _, unit := range v.fielded(side) {
-			if u := v.standing(unit, v.rulings); u.effects() != nil {
+			if u := v.standing(unit, v.rulings); u.effects() != nil || side == v.Active && v.Phase == Movement && u.concerned() {
 				affected.Cards = append(affected.Cards, v.unitCard(u))
 			} else if side == v.Active && u.Type != "" {
 				spared.Cards = append(spared.Cards, v.unitCard(u))

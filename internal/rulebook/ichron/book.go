@@ -129,6 +129,7 @@ var clauses = []rulebook.Clause{
 		Summary: "A unit's type and flight mode set the moves open to it in each phase, and how far each goes.",
 		Readings: []string{
 			"A jump pack serves for the move or for the charge in one turn, not both.",
+			"A flying creature starts the battle Gliding.",
 			"A Hovering Flyer counts as a Fast Skimmer.",
 		},
 	},

@@ -113,10 +113,8 @@ func weathered(label, now, usual string) board.Stat {
 
 func (v view) plainCard(u standing) board.Card {
 	about := []string{u.Type.Title()}
-	if modes := u.modes(); modes != nil && u.Low {
-		about = append(about, modes[1])
-	} else if modes != nil {
-		about = append(about, modes[0])
+	if u.modes() != nil {
+		about = append(about, u.mode())
 	}
 	if u.Mastery > 0 {
 		about = append(about, fmt.Sprintf("Mastery %d", u.Mastery))
@@ -155,17 +153,30 @@ func (v view) unitCard(u standing) board.Card {
 		}
 		card.Buttons = append(card.Buttons, button)
 	}
-	if modes := u.modes(); modes != nil && u.Side == v.Active && v.Phase == Movement {
+	if u.modes() != nil && u.Side == v.Active && v.Phase == Movement {
 		card.Buttons = append(card.Buttons, u.modeButton())
+		if other := u.inOtherMode(); tagTexts(other.effects()) != tagTexts(u.effects()) {
+			card.Text = []string{fmt.Sprintf("If %s: %s.", other.mode(), cmp.Or(tagTexts(other.effects()), "not affected"))}
+		}
 	}
 	return card
 }
 
+// inOtherMode is the unit as it would be after a change of flight mode.
+func (u standing) inOtherMode() standing {
+	changed := *u.Unit
+	changed.Low = !u.Low
+	u.Unit = &changed
+	return u
+}
+
+// concerned reports whether the weather touches the unit in any mode that it could choose.
+func (u standing) concerned() bool {
+	return u.effects() != nil || u.modes() != nil && u.inOtherMode().effects() != nil
+}
+
 func (u standing) modeButton() board.Button {
-	other := u.modes()[1]
-	if u.Low {
-		other = u.modes()[0]
-	}
+	other := u.inOtherMode().mode()
 	return board.Button{Label: "Change to " + other, Action: "mode", Args: board.Args{"unit": u.ID, "mode": other}}
 }
 

@@ -81,8 +81,23 @@ var typeAction = game.Action[State]{
 	},
 }
 
+var masteryAction = game.Action[State]{
+	Name: "mastery", Title: "Give a unit's Mastery Level",
+	Fields: func(s *State, _ form.Values) []form.Field {
+		return []form.Field{unitField(s, anyUnit), masteryField.Explained("0 if it is no psyker.")}
+	},
+	Run: func(p *play) error {
+		u := p.State.unit(p.Args.Text("unit"))
+		u.Mastery, u.AskMastery = p.Args.Int("mastery"), false
+		p.Title = fmt.Sprintf("%s: Mastery Level %d", u.Name, u.Mastery)
+		return nil
+	},
+}
+
 func (u *Unit) retype(to army.Type) {
-	u.Type = to
+	if u.Type != to {
+		u.Type, u.Low = to, to.Winged()
+	}
 	u.Low = u.Low && u.modes() != nil
 }
 

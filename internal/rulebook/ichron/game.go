@@ -29,9 +29,10 @@ var rules = &game.Rules[State]{
 	},
 	Actions: []game.Action[State]{
 		nextAction, endTurnAction, moveAction, castAction, modeAction, jinkAction, groundAction, woundAction,
-		addAction, typeAction, learnAction, correctUnitAction, correctModelAction, correctGameAction,
+		addAction, typeAction, masteryAction, learnAction, correctUnitAction, correctModelAction, correctGameAction,
 	},
-	Board: drawBoard,
+	Board:   drawBoard,
+	Suggest: suggestPower,
 }
 
 var (

@@ -7,6 +7,7 @@ import (
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
+	"github.com/perils-referee/perils/internal/rulebook/ichron/weather"
 	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -64,12 +65,26 @@ func (u *Unit) hurtEach(t table.Table, clause string, group []*army.Model, count
 	return victims
 }
 
+// mishaps rolls a D6 for each model, and gives how many show a bad face. Players are asked for the faces that they need.
+func mishaps(t table.Table, roll table.Roll, bad weather.Span) int {
+	switch {
+	case bad.From == 1 && bad.To < 6:
+		roll.Read = table.AtLeast(bad.To + 1)
+	case bad.From > 1 && bad.To == 6:
+		roll.Read = table.AtMost(bad.From - 1)
+	default:
+		roll.Label, roll.Read = roll.Label+", counting those that fail", table.Reading{From: bad.From, To: bad.To}
+		return t.Roll(roll).Value
+	}
+	return roll.Dice - t.Roll(roll).Value
+}
+
 // unsaved rolls some saves, and gives how many fail. A save of 0 is none.
 func unsaved(t table.Table, side table.Side, clause string, wounds, save int) int {
 	if save == 0 {
 		return wounds
 	}
-	return wounds - t.Roll(table.Roll{Key: "save", Side: side, Label: "Saves made", Clause: clause, Dice: wounds, Read: table.AtLeast(save)}).Value
+	return wounds - t.Roll(table.Roll{Key: "save", Side: side, Label: "Saves", Clause: clause, Dice: wounds, Read: table.AtLeast(save)}).Value
 }
 
 // strike resolves hits that ignore armour and cover, against the Toughness of most of the unit.

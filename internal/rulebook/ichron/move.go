@@ -91,7 +91,7 @@ func moveFields(s *State, known form.Values) []form.Field {
 		u := s.standing(unit, nil)
 		for _, g := range u.gaits() {
 			how.Options = append(how.Options, form.Option{ID: g.id, Label: g.name + " " + g.reach(u.quakes(g.pack))})
-			if how.Default == "" && s.mayMove(u, g) == nil {
+			if how.Default == "" && g.phase != "" && s.mayMove(u, g) == nil {
 				how.Default, how.Optional = g.id, false
 			}
 		}
@@ -168,10 +168,8 @@ func testTerrain(p *play, u standing, f footing, crossing []*army.Model) {
 		return
 	}
 	for _, group := range alike(crossing) {
-		failed := p.Roll(table.Roll{
-			Key: "dangerous", Side: u.Side, Label: "Dangerous Terrain failures for " + u.describe(group), Clause: clause,
-			Dice: len(group), Read: table.Reading{From: f.failsOn.From, To: f.failsOn.To},
-		}).Value
+		roll := table.Roll{Key: "dangerous", Side: u.Side, Label: "Dangerous Terrain test for " + u.describe(group), Clause: clause, Dice: len(group)}
+		failed := mishaps(p.Table, roll, f.failsOn)
 		if !u.Type.HasHull() {
 			failed = unsaved(p.Table, u.Side, terrainClause, failed, best(group[0].Armour, u.invulnerable(group[0])))
 		}

@@ -129,7 +129,10 @@ func TestAdviceEqualsBruteForce(t *testing.T) {
 		if s.rerolls {
 			g = under(t, "4")
 		}
-		g.Do("correct-game phase=psychic army-pool=5 enemy-pool=3", "cast seer ward")
+		g.Do("correct-game phase=psychic army-pool=5 enemy-pool=3")
+		next := g.Advice(odds.Aim{})[0].Pick()
+		equal(t, "the worth of the best next power, "+next.Label, math.Abs(next.Means[0].Mean-s.phase(5, 3, []int{1, 1, 2})) < 1e-9, true)
+		g.Do("cast seer ward")
 		rest := []int{1, 1}
 		advised(t, g, slices.Max, s.cast(2, 2, 3, 3, rest), s.cast(3, 2, 2, 3, rest), s.cast(4, 2, 1, 3, rest), s.cast(5, 2, 0, 3, rest))
 		g.Do("3")
@@ -141,6 +144,13 @@ func TestAdviceEqualsBruteForce(t *testing.T) {
 		g.Do("1 4 5")
 		advised(t, g, slices.Min, s.denied(0, 2, 2, 2, 3, rest), s.denied(2, 2, 2, 2, 3, rest), s.denied(3, 2, 2, 2, 3, rest))
 		g.Do("no")
+	}
+}
+
+func TestMishapsCountAnyFaces(t *testing.T) {
+	for bad, want := range map[weather.Span]int{{From: 1, To: 2}: 2, {From: 4, To: 6}: 3, {From: 3, To: 3}: 1, {From: 1, To: 6}: 6} {
+		got := ruletest.Script(t, func(at table.Table) int { return mishaps(at, table.Roll{Dice: 6}, bad) }, "1 2 3 4 5 6")
+		equal(t, "mishaps on "+bad.String(), got, want)
 	}
 }
 

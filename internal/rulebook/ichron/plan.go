@@ -1,11 +1,15 @@
 package ichron
 
 import (
+	"context"
+	"slices"
 	"strconv"
 
+	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/odds"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
 	"github.com/perils-referee/perils/internal/table"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // plan is what is left of a Psychic phase, as advice sees it. It counts Perils without following it, and supposes that
@@ -146,4 +150,32 @@ func (s plan) bounded() plan {
 		s.untried = plan{}.untried
 	}
 	return s
+}
+
+// suggestPower weighs which power to try next. Powers of one cost are alike to a plan, so they share an option.
+func suggestPower(ctx context.Context, s *State, _ game.Rulings, aim odds.Aim) (advice *odds.Advice, err error) {
+	start := s.plan()
+	if s.Phase != Psychic || start.work() > mostWork {
+		return nil, nil
+	}
+	process := planner{currentsUnder(s.sky().Surge), s.Active}.process(start)
+	if err = process.With(ctx, aim, func(solver *odds.Solver[plan]) { advice = solver.Opening(start) }); advice == nil {
+		return nil, err
+	}
+	names := map[string][]string{}
+	for _, u := range s.psykers(s.Active) {
+		for _, power := range u.Powers {
+			if id := strconv.Itoa(power.Charge); s.mayCast(u, power) == nil && !slices.Contains(names[id], power.Name) {
+				names[id] = append(names[id], power.Name)
+			}
+		}
+	}
+	for i := range advice.Options {
+		option := &advice.Options[i]
+		option.Means = slices.Delete(option.Means, tallyWorks, tallyWorks+1)
+		if names[option.ID] != nil {
+			option.Label = words.Or(names[option.ID])
+		}
+	}
+	return advice, err
 }

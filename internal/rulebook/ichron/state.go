@@ -135,7 +135,7 @@ func (s *State) muster(side table.Side, unit army.Unit) *Unit {
 	if slug := words.Slug(unit.Name); slug != "" && id != slug {
 		unit.Name += " " + id[len(slug)+1:]
 	}
-	s.Units = append(s.Units, Unit{ID: id, Side: side, Unit: unit})
+	s.Units = append(s.Units, Unit{ID: id, Side: side, Unit: unit, Low: unit.Type.Winged()})
 	return s.unit(id)
 }
 
@@ -188,4 +188,12 @@ func (u *Unit) modes() []string {
 		return []string{"Zooming", "Hovering"}
 	}
 	return nil
+}
+
+// mode is the one of its modes that the unit is in.
+func (u *Unit) mode() string {
+	if u.Low {
+		return u.modes()[1]
+	}
+	return u.modes()[0]
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/weather"
 	"github.com/perils-referee/perils/internal/table"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // flight is a unit moving through a storm.
@@ -61,9 +62,14 @@ func (f flight) brave(t table.Table) buffeted {
 			Options: []table.Option{{ID: "no", Label: "Do not Jink"}, {ID: "jink", Label: "Jink: " + orMore(f.jink) + " save, then Snap Shots"}},
 		}) == 1
 	}
+	if result.jinked {
+		tellJink(t, f.jink)
+	}
 	for _, w := range f.wings {
-		read := table.Reading{From: f.hitsOn.From, To: f.hitsOn.To}
-		hits := t.Roll(table.Roll{Key: "storm", Side: f.side, Label: "Storm hits on " + w.name, Clause: warpStorms, Dice: w.models, Read: read}).Value
+		hits := mishaps(t, table.Roll{Key: "storm", Side: f.side, Label: "Storm test for " + w.name, Clause: warpStorms, Dice: w.models}, f.hitsOn)
+		if hits > 0 {
+			t.Tell(warpStorms, "The storm hits %s.", words.Count(hits, "model"))
+		}
 		if result.jinked || f.jinking {
 			w.save = best(w.save, f.jink)
 		}
@@ -92,7 +98,7 @@ func weatherStorm(p *play, u standing, storms weather.Storms, moving []*army.Mod
 		return odds.Step[struct{}]{Gain: b.tally(), Last: true}
 	})
 	if result.jinked {
-		declareJink(p, u)
+		p.State.jink(u.Unit)
 	}
 	for i, group := range groups {
 		for _, m := range group {
@@ -101,17 +107,20 @@ func weatherStorm(p *play, u standing, storms weather.Storms, moving []*army.Mod
 		u.hurtEach(p.Table, warpStorms, group, result.lost[i])
 	}
 	if result.tally()[0] == 0 {
-		p.Tell(warpStorms, "%s comes through the storm unharmed.", u.Name)
+		p.Tell(warpStorms, "The storm does it no harm.")
 	}
 	if result.hit && u.swooping() && u.alive() {
 		testGrounding(p, u)
 	}
 }
 
-func declareJink(p *play, u standing) {
-	u.JinksUntil = p.State.following(u.Side, Movement)
+func (s *State) jink(u *Unit) {
+	u.JinksUntil = s.following(u.Side, Movement)
 	u.SnapsUntil = u.JinksUntil + phasesInTurn
-	p.Tell(jinkClause, "%s Jinks: a %s cover save until its next Movement phase, and only Snap Shots until its next turn ends.", u.Name, orMore(u.jinkSave()))
+}
+
+func tellJink(t table.Table, save int) {
+	t.Tell(jinkClause, "It Jinks: a %s cover save until its next Movement phase, and only Snap Shots until its next turn ends.", orMore(save))
 }
 
 func testGrounding(p *play, u standing) {
@@ -136,7 +145,8 @@ var jinkAction = game.Action[State]{
 			return fault.New("%s cannot Jink", u.Name).Under(jinkClause)
 		}
 		p.Title = u.Name + " Jinks"
-		declareJink(p, u)
+		p.State.jink(u.Unit)
+		tellJink(p.Table, u.jinkSave())
 		return nil
 	},
 }

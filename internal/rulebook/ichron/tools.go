@@ -69,12 +69,14 @@ func template(_ context.Context, j job) (rulebook.Output, error) {
 
 func handout(_ context.Context, j job) (rulebook.Output, error) {
 	code := j.args.Text("code")
-	note := fmt.Sprintf("Roll %s at the start of each game turn. The weather holds for both players until that game turn ends.", j.Dice)
-	if code != "" {
-		note = fmt.Sprintf("Every table gets the same weather: enter the shared code “%s” when you set up your game. "+
-			"Without it, roll %s at the start of each game turn. The weather holds for both players until that game turn ends.", code, j.Dice)
+	opening, dice := "Roll", j.Dice.String()
+	if j.Dice.Count == 1 {
+		dice = "a " + dice
 	}
-	note = strings.TrimSpace(j.Text + " " + note)
+	if code != "" {
+		opening = fmt.Sprintf("For the same weather on every table, set up your game in perils with the shared code “%s”. Otherwise, roll", code)
+	}
+	note := strings.TrimSpace(fmt.Sprintf("%s %s %s at the start of each game turn. The result holds for both players until that game turn ends.", j.Text, opening, dice))
 	cards := weatherCards(j.Table)
 	post := []string{j.Name, note}
 	for i, row := range j.Rows {

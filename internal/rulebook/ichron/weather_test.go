@@ -78,8 +78,8 @@ func TestEveryWeatherAgainstEveryType(t *testing.T) {
 		"infantry": shaken, "jump-infantry": packs, "jet-pack-infantry": packs, "bike": shaken, "jetbike": stormed,
 		"eldar-jetbike": stormed, "beast": shaken, "cavalry": shaken, "artillery": shaken, "monstrous-creature": shaken,
 		"jump-monstrous-creature": shaken, "jet-pack-monstrous-creature": shaken, "gargantuan-creature": shaken,
-		"flying-monstrous-creature": stormed, "flying-monstrous-creature Gliding": shaken,
-		"flying-gargantuan-creature": stormed, "flying-gargantuan-creature Gliding": shaken,
+		"flying-monstrous-creature Swooping": stormed, "flying-monstrous-creature": shaken,
+		"flying-gargantuan-creature Swooping": stormed, "flying-gargantuan-creature": shaken,
 		"walker": shaken, "vehicle": shaken, "skimmer": stormed, "flyer": both, "flyer Hovering": stormed, "building": neither,
 	}
 	for _, kind := range army.Types {
@@ -193,7 +193,8 @@ func TestJink(t *testing.T) {
 
 func TestGrounding(t *testing.T) {
 	g := under(t, "5")
-	g.Do("move prince", "no", "3")
+	g.Shows("If Swooping: Storm hits on 1-2.")
+	g.Do("mode prince swooping", "move prince", "no", "3")
 	equal(t, "Swooping after a miss", g.State().unit("prince").swooping(), true)
 	g.Do("undo", "move prince", "no", "2", "5", "3")
 	g.Told("stays in the air")
@@ -208,7 +209,7 @@ func TestWarpQuakes(t *testing.T) {
 	g := under(t, "6")
 	for _, c := range [][]string{
 		{`3"`, "move seer"}, {`9"`, "move tank"}, {`9"`, "move jumpers jump"}, {`18 to 33"`, "move kestrel"},
-		{`12"`, "move riders"}, {`12"`, "move skiff"}, {`12 to 24"`, "move prince"}, {`9"`, "mode prince gliding", "move prince jump"},
+		{`12"`, "move riders"}, {`12"`, "move skiff"}, {`12 to 24"`, "mode prince swooping", "move prince"}, {`9"`, "mode prince gliding", "move prince jump"},
 		{`3"`, "move seer terrain=difficult", "4 1", "3"}, {`2"`, "move seer terrain=difficult", "2 1", "3"},
 		{`4"`, "move seer fall-back", "3 4"}, {`1"`, "move seer consolidate", "1"},
 		{`3"`, "correct-game phase=shooting", "move seer run", "6"}, {`3"`, "move tank flat-out"}, {`24"`, "move riders"},
@@ -225,7 +226,7 @@ func TestWarpQuakesWorsenTerrain(t *testing.T) {
 	equal(t, "the Hounds", left(g, "hounds"), "1 0")
 	g.Do("move riders terrain=dangerous", "2 2")
 	equal(t, "Jetbikes, which are not affected", left(g, "riders"), "2 2")
-	g.Do("mode prince gliding", "move prince move difficult", "1 1 6")
+	g.Do("move prince move difficult", "1 1 6")
 	g.Told("without a roll")
 	g.Do("move tank terrain=difficult", "2")
 	g.Refused("move tank", "Immobilised")
@@ -280,12 +281,10 @@ func TestCorrections(t *testing.T) {
 }
 
 func TestRandomPlay(t *testing.T) {
-	for _, setup := range []string{"army=warband enemy=outriders", armies + " table=sundering"} {
-		ruletest.Monkey(t, Book, setup, func(t testing.TB, s *State) {
-			broken := func(m army.Model) bool { return m.Lost < 0 || m.Lost > m.Wounds }
-			if slices.ContainsFunc(s.Units, func(u Unit) bool { return slices.ContainsFunc(u.Models, broken) }) || s.Players[0].Pool < 0 || s.Players[1].Pool < 0 {
-				t.Fatalf("a count is out of range: %+v", s)
-			}
-		})
-	}
+	ruletest.Monkey(t, Book, "army=warband enemy=testdata/v1/enemy.yaml", func(t testing.TB, s *State) {
+		broken := func(m army.Model) bool { return m.Lost < 0 || m.Lost > m.Wounds }
+		if slices.ContainsFunc(s.Units, func(u Unit) bool { return slices.ContainsFunc(u.Models, broken) }) || s.Players[0].Pool < 0 || s.Players[1].Pool < 0 {
+			t.Fatalf("a count is out of range: %+v", s)
+		}
+	})
 }

@@ -39,6 +39,8 @@ type Unit struct {
 	Rules   []string `json:"rules,omitempty"`
 	Mastery int      `json:"mastery,omitempty"`
 	Powers  []Power  `json:"powers,omitempty"`
+	// AskMastery marks a unit that looks like a psyker, but whose file gives no Mastery Level.
+	AskMastery bool `json:"ask_mastery,omitempty"`
 	// Notes say what could not be read.
 	Notes []string `json:"notes,omitempty"`
 }

@@ -16,6 +16,7 @@ import (
 var (
 	seventhEdition = regexp.MustCompile(`(?i)\b[67]th\b`)
 	leadingCount   = regexp.MustCompile(`^(?:(\d{1,2}) ?x?|(two|three|four|five)) `)
+	immobile       = regexp.MustCompile(`\b(immobile|static)\b`)
 	firstNumber    = regexp.MustCompile(`^\d+`)
 )
 
@@ -132,6 +133,9 @@ func unitsOf(root *battlescribe.Entry) []Unit {
 		}
 		units = append(units, unit)
 	}
+	for i := range units {
+		units[i].settlePsyker()
+	}
 	for _, entry := range s.nested {
 		units = append(units, unitsOf(entry)...)
 	}
@@ -196,25 +200,34 @@ func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profil
 		unit.note("The roster gives its type as %q.", words.Shorten(line))
 	}
 	var own Unit
+	extraLevels := 0
 	for _, entry := range s.entries {
 		switch owner := s.owner(entry); {
 		case owner == holder:
 			own.readAbilities(entry)
-			unit.readAbilities(entry)
 			unit.readMount(entry)
-		case owner == s.root && (!unit.Type.HasHull() || !s.hasInfantry()):
-			unit.readAbilities(entry)
+		case owner != s.root || unit.Type.HasHull() && s.hasInfantry():
+			continue
+		}
+		unit.readAbilities(entry)
+		if extraLevel.MatchString(spaced(entry.Name)) {
+			extraLevels += max(1, entry.Number)
 		}
 	}
-	if unit.Mastery == 0 && s.namesPsyker(holder) {
-		unit.note("It is a psyker, but the roster gives no Mastery Level.")
+	if unit.Mastery = max(unit.Mastery, readMastery(line)); unit.Mastery > 0 {
+		unit.Mastery = min(MostMastery, unit.Mastery+extraLevels)
 	}
+	own.AskMastery = own.AskMastery || psykerName.MatchString(spaced(written.Name))
+	unit.AskMastery = unit.AskMastery || own.AskMastery || extraLevels > 0
 	profile := unit.readProfile(written)
-	profile.Psyker = own.Mastery > 0 && count == 1 && len(modelProfiles(holder)) == 1
+	profile.Psyker = (own.Mastery > 0 || own.AskMastery) && count == 1 && len(modelProfiles(holder)) == 1
 	if count > MostModels {
 		unit.note("Only %d of its models are kept.", MostModels)
 	}
 	unit.Enlist(profile, min(count, MostModels))
+	for i := range unit.Models {
+		unit.Models[i].Immobilised = immobile.MatchString(spaced(line))
+	}
 	return unit
 }
 
@@ -224,89 +237,4 @@ func (s *selection) hasInfantry() bool {
 		slices.ContainsFunc(s.root.Children, func(child *battlescribe.Entry) bool {
 			return slices.ContainsFunc(modelProfiles(child), func(p battlescribe.Profile) bool { return p.Get("Ld") != "" })
 		})
-}
-
-func (s *selection) namesPsyker(holder *battlescribe.Entry) bool {
-	return slices.ContainsFunc(slices.Concat(holder.Rules, s.root.Rules), func(rule battlescribe.Rule) bool {
-		return psykerRule.MatchString(spaced(rule.Name))
-	})
-}
-
-func (u *Unit) note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(u.Notes, note) {
-		u.Notes = append(u.Notes, note)
-	}
-}
-
-func (u *Unit) absorb(part Unit) {
-	for _, model := range part.Models {
-		u.Enlist(model.Profile, 1)
-	}
-	for _, power := range part.Powers {
-		u.Learn(power.Name, power.Charge, power.Blessing)
-	}
-	for _, note := range part.Notes {
-		u.note("%s", note)
-	}
-	u.Gain(part.Rules...)
-	u.Mastery = max(u.Mastery, part.Mastery)
-}
-
-func (u *Unit) readAbilities(entry *battlescribe.Entry) {
-	names := []string{entry.Name}
-	for _, rule := range entry.Rules {
-		if !rule.Hidden {
-			names = append(names, rule.Name)
-		}
-	}
-	for _, profile := range entry.Profiles {
-		if charge := leadingNumber(profile.Get("Warp Charge")); charge > 0 {
-			u.Learn(profile.Name, min(charge, MostCharge), strings.Contains(words.Key(profile.Get("Power Category")+profile.Get("Type")), "blessing"))
-			continue
-		}
-		level := profile.Get("Mastery Level")
-		names = append(names, profile.Name, level, "Mastery "+level)
-	}
-	for _, name := range names {
-		// Fast and Heavy are also the names of slots and weapons, so they are read from the type line alone.
-		if rule, known := ReadRule(name); known && rule != Fast && rule != Heavy {
-			u.Gain(rule)
-		}
-		u.Mastery = max(u.Mastery, readMastery(name))
-	}
-}
-
-var mount = regexp.MustCompile(`^(\w+ ){0,2}(jump packs?|jet ?packs?|jet ?bikes?|(war)?bikes?)$`)
-
-// readMount asks about Infantry that has bought a pack or a bike, as catalogues do not always change its profile.
-func (u *Unit) readMount(entry *battlescribe.Entry) {
-	if u.Type == Infantry && entry.Type == "upgrade" && mount.MatchString(spaced(entry.Name)) {
-		u.Type = ""
-		u.note("The roster calls it Infantry, but gives it %q.", entry.Name)
-	}
-}
-
-func (u *Unit) readProfile(written battlescribe.Profile) Profile {
-	profile := Profile{Name: written.Name, Toughness: min(10, leadingNumber(written.Get("T")))}
-	profile.Wounds = min(MostWounds, leadingNumber(cmp.Or(written.Get("W"), written.Get("HP"), written.Get("Hull Points"))))
-	if profile.Wounds == 0 {
-		profile.Wounds = 1
-		u.note("The roster gives %s no Wounds or Hull Points, so it has 1.", written.Name)
-	}
-	if leadership, err := strconv.Atoi(written.Get("Ld")); err == nil && leadership > 0 {
-		profile.Leadership = min(10, leadership)
-	} else if text := strings.Trim(words.Fold(written.Get("Ld")), "-"); text != "" {
-		u.note("The Leadership of %s is %q, so it is asked for when a test needs it.", written.Name, words.Shorten(written.Get("Ld")))
-	}
-	save := cmp.Or(written.Get("Save"), written.Get("Sv"))
-	var ok bool
-	if profile.Armour, profile.Invulnerable, ok = ReadSave(save); !ok {
-		u.note("The save of %s is %q, which could not be read, so it has none.", written.Name, words.Shorten(save))
-	}
-	return profile
-}
-
-func leadingNumber(text string) int {
-	number, _ := strconv.Atoi(firstNumber.FindString(text))
-	return number
 }

@@ -77,11 +77,11 @@ func (c *checker) effects(w *Weather) {
 	if w.Name == "" {
 		c.add(w.Place.Errorf("name", "The name is empty").Fix("Give the weather one"))
 	}
-	c.block(w.Boost.Place, "boost", w.Boost.Acts(), nil, "daemon-save: +1")
-	c.block(w.Miasma.Place, "miasma", w.Miasma.Acts(), w.Miasma.Affects, "leadership: -2")
-	c.block(w.Surge.Place, "surge", w.Surge.Acts(), nil, "warp-charge: 2D6")
-	c.block(w.Storms.Place, "storms", w.Storms.Acts(), w.Storms.Affects, "hits-on: 1-2")
-	c.block(w.Quakes.Place, "quakes", w.Quakes.Acts(), w.Quakes.Affects, "slows-by: 3")
+	c.block(w, w.Boost.Place, "boost", w.Boost.Acts(), nil, "daemon-save: +1")
+	c.block(w, w.Miasma.Place, "miasma", w.Miasma.Acts(), w.Miasma.Affects, "leadership: -2")
+	c.block(w, w.Surge.Place, "surge", w.Surge.Acts(), nil, "warp-charge: 2D6")
+	c.block(w, w.Storms.Place, "storms", w.Storms.Acts(), w.Storms.Affects, "hits-on: 1-2")
+	c.block(w, w.Quakes.Place, "quakes", w.Quakes.Acts(), w.Quakes.Affects, "slows-by: 3")
 
 	c.within(w.Boost.Place, "daemon-save", w.Boost.DaemonSave, -4, 4)
 	c.within(w.Miasma.Place, "leadership", w.Miasma.Leadership, -8, 8)
@@ -106,12 +106,12 @@ func (c *checker) effects(w *Weather) {
 }
 
 // block refuses an effect that was written but would do nothing.
-func (c *checker) block(place yamlfile.Place, name string, acts bool, affects Affects, example string) {
-	if place.Line > 0 && !acts {
-		c.add(place.Errorf("", "This %s does nothing", name).Fix("Add a line such as %q, or remove it", example))
+func (c *checker) block(w *Weather, place yamlfile.Place, name string, acts bool, affects Affects, example string) {
+	if w.Place.Has(name) && !acts {
+		c.add(w.Place.Errorf(name, "Nothing is set under %q, so it has no effect", name).Fix("Add a line such as %q, or remove it", example))
 	}
 	if affects != nil && len(affects) == 0 {
-		c.add(place.Errorf("affects", "The %s affects nobody", name).Fix("List who it affects, or leave the line out for everyone"))
+		c.add(place.Errorf("affects", "The list of who is affected is empty").Fix("List who it affects, or leave the line out for everyone"))
 	}
 }
 

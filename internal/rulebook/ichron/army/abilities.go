@@ -1,0 +1,102 @@
+package army
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// settlePsyker runs once all of a unit has been read. A psyker knows a power for each level, and up to two more.
+func (u *Unit) settlePsyker() {
+	u.AskMastery = u.AskMastery && u.Mastery == 0
+	if len(u.Powers) > u.Mastery+2 {
+		u.note("The roster lists %d powers. Mark any that it does not know as lost.", len(u.Powers))
+	}
+}
+
+func (u *Unit) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(u.Notes, note) {
+		u.Notes = append(u.Notes, note)
+	}
+}
+
+func (u *Unit) absorb(part Unit) {
+	for _, model := range part.Models {
+		model.ID = strconv.Itoa(len(u.Models) + 1)
+		u.Models = append(u.Models, model)
+	}
+	for _, power := range part.Powers {
+		u.Learn(power.Name, power.Charge, power.Blessing)
+	}
+	for _, note := range part.Notes {
+		u.note("%s", note)
+	}
+	u.Gain(part.Rules...)
+	u.Mastery, u.AskMastery = max(u.Mastery, part.Mastery), u.AskMastery || part.AskMastery
+}
+
+func (u *Unit) readAbilities(entry *battlescribe.Entry) {
+	names := []string{entry.Name}
+	for _, rule := range entry.Rules {
+		if !rule.Hidden {
+			names = append(names, rule.Name)
+		}
+	}
+	for _, profile := range entry.Profiles {
+		if charge := leadingNumber(profile.Get("Warp Charge")); charge > 0 {
+			u.Learn(profile.Name, min(charge, MostCharge), strings.Contains(words.Key(profile.Get("Power Category")+profile.Get("Type")), "blessing"))
+			continue
+		}
+		level := profile.Get("Mastery Level")
+		names = append(names, profile.Name, level, "Mastery "+level)
+	}
+	for _, name := range names {
+		// Fast and Heavy are also the names of slots and weapons, so they are read from the type line alone.
+		if rule, known := ReadRule(name); known && rule != Fast && rule != Heavy {
+			u.Gain(rule)
+		}
+		u.Mastery = max(u.Mastery, readMastery(name))
+		u.AskMastery = u.AskMastery || psykerRule.MatchString(spaced(name)) || u.Powers != nil
+	}
+}
+
+var mount = regexp.MustCompile(`^(\w+ ){0,2}(jump packs?|jet ?packs?|jet ?bikes?|(war)?bikes?)$`)
+
+// readMount asks about Infantry that has bought a pack or a bike, as catalogues do not always change its profile.
+func (u *Unit) readMount(entry *battlescribe.Entry) {
+	if u.Type == Infantry && entry.Type == "upgrade" && mount.MatchString(spaced(entry.Name)) {
+		u.Type = ""
+		u.note("The roster calls it Infantry, but gives it %q.", entry.Name)
+	}
+}
+
+func (u *Unit) readProfile(written battlescribe.Profile) Profile {
+	profile := Profile{Name: written.Name, Toughness: min(10, leadingNumber(written.Get("T")))}
+	profile.Wounds = min(MostWounds, leadingNumber(cmp.Or(written.Get("W"), written.Get("HP"), written.Get("Hull Points"))))
+	if profile.Wounds == 0 {
+		profile.Wounds = 1
+		u.note("The roster gives %s no Wounds or Hull Points, so it has 1.", written.Name)
+	}
+	if leadership, err := strconv.Atoi(written.Get("Ld")); err == nil && leadership > 0 {
+		profile.Leadership = min(10, leadership)
+	} else if text := strings.Trim(words.Fold(written.Get("Ld")), "-"); text != "" {
+		u.note("The Leadership of %s is %q, so it is asked for when a test needs it.", written.Name, words.Shorten(written.Get("Ld")))
+	}
+	save := cmp.Or(written.Get("Save"), written.Get("Sv"))
+	var ok bool
+	if profile.Armour, profile.Invulnerable, ok = ReadSave(save); !ok {
+		u.note("The save of %s is %q, which could not be read, so it has none.", written.Name, words.Shorten(save))
+	}
+	return profile
+}
+
+func leadingNumber(text string) int {
+	number, _ := strconv.Atoi(firstNumber.FindString(text))
+	return number
+}

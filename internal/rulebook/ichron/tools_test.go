@@ -1,0 +1,67 @@
+package ichron
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/perils-referee/perils/internal/corpus"
+	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/ruletest"
+	"github.com/perils-referee/perils/internal/textfile"
+)
+
+func use(t *testing.T, tool string, input form.Input) rulebook.Output {
+	t.Helper()
+	output, err := Book.Use(t.Context(), tool, input, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return output
+}
+
+func holds(t *testing.T, shown any, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if all := fmt.Sprint(shown); !strings.Contains(all, text) {
+			t.Errorf("%q is not in %s", text, all)
+		}
+	}
+}
+
+func TestPreviewShowsHowHarshSurgeIs(t *testing.T) {
+	holds(t, use(t, "preview", form.Input{}).Board,
+		"2 dice 16.7% usually 2.8%", "3 dice 44.4% usually 7.4%", "4 dice 72.2% usually 13.2%", "7 dice 100% usually 33%",
+		"Ld 9 58.3% usually 83.3%", "Saved 50% usually 33.3%", "3+ save 11.1%", `Run 2.5" usually 3.5"`)
+}
+
+func TestAnOrganisersWeek(t *testing.T) {
+	edited := strings.NewReplacer("Week 6", "Semaine 7", "hits-on: 1-2", "hits-on: 1-3").Replace(string(use(t, "template", form.Input{}).File.Data))
+	input := form.Input{Files: map[string]textfile.File{"table": {Name: "week.yaml", Data: []byte(edited)}}}
+	holds(t, use(t, "preview", input).Board, "No save 50%")
+
+	input.Values = map[string]string{"code": "Red Moon"}
+	handed := use(t, "handout", input)
+	holds(t, string(handed.File.Data), "Semaine 7", "Red Moon", "5: Warp Storms", "1-3 is a wound")
+	holds(t, *handed.Printout, "Semaine 7", "1-3 is a wound")
+
+	started, err := Book.NewGame(*handed.Invite, nil, nil, ruletest.World(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	holds(t, string(started.Snapshot.State), `"hits_on":"1-3"`, `"code":"Red Moon"`)
+
+	g := ruletest.Play[State](t, Book, "code=redmoon")
+	for _, turn := range use(t, "forecast", input).Board.Tabs[0].Groups[0].Stats {
+		g.Do("end-turn", "end-turn")
+		equal(t, turn.Label, g.State().sky().Name, turn.Value)
+	}
+}
+
+func TestAPsykerWithoutALevelIsAskedAbout(t *testing.T) {
+	g := ruletest.Play[State](t, Book, "army="+corpus.Path(t, "40k/7th/02-crimson-slaughter.rosz"))
+	g.Shows("What Mastery Level has Sorcerer?")
+	g.Do("mastery sorcerer 2", "next", "1", "next", "3")
+	equal(t, "the pools", pools(g), "5 3")
+}
