@@ -19,7 +19,7 @@ const maxDepth = 200
 // cursor walks XML once, without building a tree of it. The first error sticks, and ends every loop.
 type cursor struct {
 	file    string
-	decoder *xml.Decoder
+	decoder tokens
 	open    []string
 	err     error
 }
@@ -30,11 +30,17 @@ type element struct {
 	attrs []xml.Attr
 }
 
-func newCursor(file, text string) *cursor {
+// tokens is an xml.Decoder, or the scanner that stands in for one.
+type tokens interface {
+	RawToken() (xml.Token, error)
+	InputPos() (line, column int)
+}
+
+func newDecoder(text string) *xml.Decoder {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	// The text is already decoded, whatever its declaration says.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	return &cursor{file: file, decoder: decoder}
+	return decoder
 }
 
 // next gives the next token, keeping track of which elements are open.

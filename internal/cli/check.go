@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -72,8 +71,6 @@ func (a *app) check(ctx context.Context, paths []string, flags checkFlags) error
 	if err := guardOutputs(flags.outputs, paths); err != nil {
 		return err
 	}
-	// Each list is parsed and thrown away, so a heap this small would otherwise be collected all the time.
-	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	progress, finish := a.progress(len(sources))
 	report, err := a.service.CheckSources(ctx, request, sources, progress)
 	finish()
