@@ -157,8 +157,12 @@ func (s *State) deploymentButtons(u *Unit, rulings game.Rulings) (buttons []boar
 	}
 	offer("Deploy on the table", onTheTable, Deployment{})
 	offer("Hold in reserve", inReserve, Deployment{Reserve: true})
-	if !u.Keywords.HasAny("Vehicle", "Monster") {
-		for _, transport := range s.transportsFor(u) {
+	switch transports := s.transportsFor(u); {
+	case u.Keywords.HasAny("Vehicle", "Monster"):
+	case len(transports) > 2:
+		buttons = append(buttons, board.Button{Label: "Start in a Transport", Action: deployAction.Name, Args: board.Args{"unit": u.ID}, Form: true})
+	default:
+		for _, transport := range transports {
 			offer("Start in "+transport.Name, "in-"+transport.ID, Deployment{Aboard: transport.ID})
 		}
 	}
