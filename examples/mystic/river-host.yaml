@@ -13,7 +13,7 @@ units:
     parts:
       - name: Marsh Griffon
         role: mount
-        points: 180
+        points: 170
         type: Monster
         stats: 6 5 0 5 5 4 5 4 7
         rules: [Fly, Large Target, Terror]

@@ -123,14 +123,14 @@ func (u Unit) Datasheet() Datasheet {
 	}
 	if u.Psyker != nil {
 		for _, spell := range u.Psyker.Spells {
-			var levels []string
-			for _, level := range spell.Levels {
-				levels = append(levels, level.Profile)
-			}
+			name, effect := spell.Name, spell.Effect
 			if spell.Sample {
-				spell.Name += " (sample)"
+				name += " (sample)"
 			}
-			sheet.Powers = append(sheet.Powers, Entry{spell.Name, strings.TrimSpace(strings.Join(levels, ". Or ") + ". " + spell.Effect)})
+			for _, level := range spell.Levels {
+				sheet.Powers = append(sheet.Powers, Entry{name, strings.TrimSuffix(level.Profile+". "+effect, ". ")})
+				name, effect = "… boosted", ""
+			}
 		}
 	}
 	for _, item := range u.Items {
@@ -163,6 +163,10 @@ func (u Unit) reminders() []string {
 			rule += " (" + words.Count(u.Psyker.Level, "power") + ")"
 		}
 		rules = append(rules, strings.Replace(rule, string(ExtraAttack), string(ExtraAttack)+" (included)", 1))
+	}
+	if body := slices.IndexFunc(u.Parts, func(p Part) bool { return p.TakesHits }); body > 0 {
+		rules.add(u.Parts[body].Role == Chariot, "Shots hit the %s", u.Parts[body].Name)
+		rules.add(u.Parts[body].Role == Mount, "All hits go to the %s", u.Parts[body].Name)
 	}
 	rules.add(u.MagicResistance > 0, "%s", ResistanceText(u.MagicResistance))
 	if u.Psyker != nil {

@@ -76,7 +76,7 @@ func (c *conversion) chooseDivisor() (divisor int, why string) {
 	case chariot && c.switched(ChariotDivisor):
 		return 3, "it is a chariot" + ruling
 	case goodSave(save):
-		return 2, "its " + SaveText(save) + " save is 3+ or better" + ruling
+		return 2, "it has a " + SaveText(save) + " save" + ruling
 	case body.has(ethereal):
 		return 2, "being ethereal gives it a 3+ save" + ruling
 	case body.Stats.W >= 3 && !exempt:
@@ -201,7 +201,7 @@ func (c *conversion) roundUp(sum string, least int) {
 
 // warnOfCliffs finds the options without which the unit would have another divisor.
 func (c *conversion) warnOfCliffs() {
-	if c.out.Divisor != 2 || c.out.Category == Core {
+	if c.out.Divisor != 2 || c.wizardLevel() > 0 || c.out.Category == Core && c.out.TroopType != TroopChariot {
 		return
 	}
 	try := func(option Gear, without FantasyUnit) {

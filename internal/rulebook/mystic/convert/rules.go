@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -123,12 +124,12 @@ var (
 	scalySkin     = means(`(?:(\d)\+ )?(?:scaly skin|natural armou?r|armou?r (?:save|plating))(?::? ?(\d)\+)?`, "mounted-saves", "part of the armour save")
 	saveBonus     = means(`\+(\d) (?:to )?armou?r(?: save)?`, "mounted-saves", "part of the armour save")
 	thickSkinned  = means(`thick[ -]skinned`, "mounted-saves", "+1 to its rider's save")
-	castBonus     = means(`\+(\d) to cast`, "casting-value", "that much Ld in psychic tests")
+	castBonus     = means(`\+(\d) to cast`, "casting-value", "Ld in psychic tests")
 	powerDice     = means(`\+?(\d) power di(?:c?e)`, "power-dice", "extra dice in psychic tests, keeping the lowest two")
 	dispelScroll  = means(`dispell? scrolls?`, "dispelling", `stops one power within 24"`)
-	combatBonus   = means(`\+(\d) (?:to )?combat (?:result|resolution)`, "standard", "added to the combat result")
+	combatBonus   = means(`\+(\d) (?:to )?combat (?:result|resolution)`, "standard", "to combat results")
 	rankBonus     = means(`(?:\+(\d) )?(?:rank bonus|(?:for|per) ranks?)`, "ranks", "a bonus while it outnumbers its foe")
-	wizard        = means(`(?:(?:wizard|magic|mage|upgrade to(?: a)?) )?(?:level|lvl) ?(\d)(?: [a-z -]+)?|wizard (\d)`, "magic-level", "that many psychic powers")
+	wizard        = means(`(?:(?:wizard|magic|mage|upgrade to(?: a)?) )?(?:level|lvl) ?(\d)(?: [a-z -]+)?|wizard (\d)`, "magic-level", "")
 	swarm         = means(`swarms?`, "points-divisor", "points divided by 10")
 	notGeneral    = means(`(?:cannot|can't|may not) be (?:the )?(?:army(?:'s)? )?general`, "force-organisation", "an Elites choice")
 )
@@ -238,6 +239,10 @@ func (r fantasyRule) outcome() string {
 		return SaveText(n) + " " + m.outcome
 	case m == resistance && n > 0:
 		return ResistanceText(n)
+	case m == wizard:
+		return words.Count(n, "psychic power")
+	case m == combatBonus || m == castBonus:
+		return fmt.Sprintf("+%d %s", n, m.outcome)
 	}
 	var results []string
 	if m.outcome != "" {
