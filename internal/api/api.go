@@ -25,6 +25,7 @@ var Operations = []Operation{
 	Define("roll", "Roll a dice expression", (*Service).Roll),
 	Define("odds", "Give the exact odds of an expression or a rulebook's question", (*Service).Odds),
 	Define("tool", "Run one of a rulebook's tools", (*Service).Tool),
+	Define("example", "Give the content of a built-in example file", (*Service).Example),
 	Define("recognise", "Find the rulebooks that can start a game from a file", (*Service).Recognise),
 	Define("notes", "Read what has been remembered under a topic", (*Service).Notes),
 	Define("remember", "Remember or forget notes under a topic", (*Service).Remember),

@@ -1,10 +1,12 @@
 package api
 
 import (
+	"bytes"
 	"context"
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/rulebook"
@@ -113,6 +115,27 @@ func (s *Service) Tool(ctx context.Context, in ToolUse) (rulebook.Output, error)
 		return rulebook.Output{}, err
 	}
 	return book.Use(ctx, in.Tool, in.Input, in.Rulings)
+}
+
+// Example gives the content of a built-in example, which a file field names by an option's id and label.
+func (s *Service) Example(_ context.Context, in form.Option) (textfile.File, error) {
+	for _, book := range shelf.Books {
+		for _, field := range book.Fields() {
+			for _, option := range field.Options {
+				if field.Kind == form.FileKind && option.ID == in.ID && option.Label == in.Label {
+					return textfile.File{Name: option.ID + extension(option.Example), Data: option.Example}, nil
+				}
+			}
+		}
+	}
+	return textfile.File{}, fault.NotFound.New("There is no example %q", words.Shorten(in.ID))
+}
+
+func extension(example []byte) string {
+	if bytes.HasPrefix(example, []byte("<")) {
+		return ".ros"
+	}
+	return ".yaml"
 }
 
 // Upload is one file.

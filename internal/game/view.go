@@ -25,8 +25,11 @@ type View struct {
 	// Offers are optional choices that this seat can still take up, such as a re-roll.
 	Offers []table.Prompt `json:"offers,omitempty"`
 	// Recent is the end of the history, oldest first.
-	Recent  []Step `json:"recent,omitempty"`
-	CanUndo bool   `json:"can_undo"`
+	Recent []Step `json:"recent,omitempty"`
+	// Actions are all that the rules offer, with a button or without.
+	Actions []table.Option `json:"actions"`
+	CanPlay bool           `json:"can_play"`
+	CanUndo bool           `json:"can_undo"`
 }
 
 // Waiting is an action that needs an answer.
@@ -46,8 +49,9 @@ func (g *Game) View(seat Seat) (View, error) {
 	s := g.Snapshot
 	view := View{
 		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Setup.Title, Rulings: g.Setup.Rulings, Seat: seat,
-		Head: s.Head, Length: s.Length, Recent: s.Recent, CanUndo: s.Open != nil || s.Last != Span{},
+		Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.Offer().Actions, CanPlay: seat.Holds(table.Anyone),
 	}
+	view.CanUndo = view.CanPlay && (s.Open != nil && (seat == Host || seat == s.Open.Seat) || s.Open == nil && s.Last != Span{})
 	var err error
 	if view.Board, err = g.referee.board(s.State, g.Setup.Rulings); err != nil {
 		return View{}, err

@@ -85,3 +85,15 @@ func (b *Book) NewGame(input form.Input, set Rulings, notes map[string]json.RawM
 func (b *Book) Cites(id string) bool {
 	return slices.ContainsFunc(b.Clauses, func(c Clause) bool { return c.ID == id })
 }
+
+// Fields lists every field of the book's set-up, questions and tools.
+func (b *Book) Fields() []form.Field {
+	fields := slices.Clone(b.Game.Offer().Setup)
+	for _, question := range b.Questions {
+		fields = append(fields, question.Fields...)
+	}
+	for _, tool := range b.Tools {
+		fields = append(fields, tool.Fields...)
+	}
+	return fields
+}

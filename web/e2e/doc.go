@@ -1,0 +1,5 @@
+// Package e2e tests the page in a real Chromium, as a user would: by what is written on the screen.
+//
+// The tests use the embedded page, so run `npm run build` in web first if you have changed it.
+// Set PERILS_SHOTS to a folder to keep a screenshot of every Look, at phone and desktop width.
+package e2e

@@ -1,0 +1,84 @@
+// What the browser tests do inside the page. Each function gives something falsy until it has succeeded.
+(() => {
+  const fold = (text) => (text ?? "").replace(/\s+/g, " ").trim().toLowerCase();
+  const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const shown = (element) => element.checkVisibility();
+  const idle = () => document.querySelector("main") && !document.querySelector('[aria-busy="true"]') && "yes";
+
+  /** The element whose words are the label, or else start with it. */
+  const named = (elements, label, wordsOf) =>
+    elements.find((element) => wordsOf(element).some((words) => fold(words) === fold(label))) ??
+    elements.find((element) => wordsOf(element).some((words) => fold(words).startsWith(fold(label))));
+
+  let download;
+  return {
+    idle,
+
+    see: (text, wanted) => idle() && fold(document.body.innerText).includes(fold(text)) === wanted && "yes",
+
+    aim(path) {
+      const [label, card] = path.split(" > ").reverse();
+      const cards = [...front().querySelectorAll("article, aside, section")].filter(shown);
+      const scope = card ? named(cards, card, (element) => [element.ariaLabel]) : front();
+      const tappable = [...(scope?.querySelectorAll("button:enabled, a, summary, label") ?? [])].filter(shown);
+      const target = named(tappable, label, (element) => [element.ariaLabel ?? element.innerText]);
+      if (!idle() || !target) return;
+      for (const block of ["nearest", "start"]) {
+        target.scrollIntoView({ block });
+        const box = target.getBoundingClientRect();
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+        if (target.contains(document.elementFromPoint(x, y))) return `${x} ${y}`;
+      }
+    },
+
+    fill(label, value) {
+      const fields = [...front().querySelectorAll("input, select, textarea")].filter(shown);
+      const field = named(fields, label, (element) => [element.ariaLabel ?? element.labels[0]?.innerText]);
+      if (!field) return;
+      field.value = field.options ? named([...field.options], value, (option) => [option.text])?.value : value;
+      for (const kind of ["input", "change"]) field.dispatchEvent(new Event(kind, { bubbles: true }));
+      return "yes";
+    },
+
+    fileInput(nth) {
+      const input = front().querySelectorAll("input[type=file]")[nth];
+      if (!input) return;
+      input.dataset.upload = `${Date.now()}`;
+      return `[data-upload="${input.dataset.upload}"]`;
+    },
+
+    catchDownloads() {
+      const create = URL.createObjectURL;
+      window.caught = undefined;
+      URL.createObjectURL = (blob) => {
+        download = blob;
+        return create(blob);
+      };
+      HTMLAnchorElement.prototype.click = async function () {
+        window.caught = JSON.stringify({ name: this.download, data: (await download.bytes()).toBase64() });
+      };
+      return "yes";
+    },
+
+    downloaded: () => window.caught,
+
+    async audit() {
+      const root = document.documentElement;
+      const before = root.dataset.theme;
+      const found = [];
+      for (const theme of ["dark", "light", "night"]) {
+        root.dataset.theme = theme;
+        const { violations } = await axe.run({
+          resultTypes: ["violations"],
+          ...(theme !== "dark" && { runOnly: ["color-contrast"] }),
+        });
+        for (const { id, impact, nodes } of violations) {
+          if (impact === "serious" || impact === "critical")
+            found.push(`${theme}: ${id}: ${nodes[0].html.slice(0, 200)}`);
+        }
+      }
+      root.dataset.theme = before;
+      return found.join("\n");
+    },
+  };
+})();

@@ -1,0 +1,46 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { call } from "./api/client";
+import { pages } from "./pages";
+import { useLoad } from "./ui/hooks";
+import { Notice, Problem } from "./ui/Notice";
+import { Menu, Page } from "./ui/Page";
+import { useRoute } from "./ui/route";
+import { Shelf } from "./ui/shelf";
+
+const menu = pages.flatMap(({ path, menu }) => (menu ? [{ path, ...menu }] : []));
+
+function App() {
+  const route = useRoute();
+  const shelf = useLoad(() => call("rulebooks", {}), []);
+  const Current = pages.find((page) => page.path === route.page)?.component;
+
+  if (shelf.error) {
+    return (
+      <Page title="perils">
+        <Problem error={shelf.error} retry={shelf.reload} />
+      </Page>
+    );
+  }
+  if (!shelf.value) return null;
+  return (
+    <Shelf.Provider value={shelf.value.rulebooks ?? []}>
+      <Menu.Provider value={menu}>
+        {Current ? (
+          <Current key={[route.page, ...route.parts].join("/")} route={route} />
+        ) : (
+          <Page title="Nothing here">
+            <Notice>This address leads nowhere. Check that the whole link was copied.</Notice>
+          </Page>
+        )}
+      </Menu.Provider>
+    </Shelf.Provider>
+  );
+}
+
+export function start(): void {
+  // A file dropped beside its target would replace the page.
+  for (const kind of ["dragover", "drop"]) addEventListener(kind, (event) => event.preventDefault());
+  const root = document.getElementById("app");
+  if (root) render(<App />, root);
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { call } from "../api/client";
+import type { View } from "../api/types";
+import type { Button } from "../ui/Board";
+import { download } from "../ui/files";
+import { useLoad, useTask } from "../ui/hooks";
+import { Problem } from "../ui/Notice";
+import { go } from "../ui/route";
+import { Confirm, Sheet } from "../ui/Sheet";
+import { useRulebook } from "../ui/shelf";
+import { AimPicker } from "./Advice";
+import { Steps } from "./Told";
+
+interface Props {
+  view: View;
+  onAction?: (button: Button) => void;
+  onClose: () => void;
+}
+
+export function GameMenu({ view, onAction, onClose }: Props) {
+  const book = useRulebook(view.rulebook);
+  const task = useTask();
+  const [showing, setShowing] = useState<"history" | "delete">();
+  const game = view.id;
+  const save = (report: boolean) => task.run(async () => download(await call("game-export", { game, report })));
+  const remove = () => task.run(() => call("game-delete", { game }).then(() => go("")));
+
+  if (showing === "history") return <History view={view} onClose={onClose} />;
+  return (
+    <Sheet title={view.title} onClose={onClose}>
+      <small>{book?.title}</small>
+      <div class="row even">
+        <button type="button" onClick={() => setShowing("history")}>
+          The whole log
+        </button>
+        <button type="button" onClick={() => save(true)}>
+          Battle report
+        </button>
+        <button type="button" onClick={() => save(false)}>
+          Save as a file
+        </button>
+      </div>
+      <AimPicker game={game} />
+      {onAction && (
+        <details>
+          <summary>Every action</summary>
+          <div class="row">
+            {view.actions?.map(({ id, label }) => (
+              <button
+                key={id}
+                type="button"
+                onClick={() => {
+                  onClose();
+                  onAction({ label, action: id, form: true });
+                }}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        </details>
+      )}
+      <details>
+        <summary>This game's rulings</summary>
+        <ul class="readings">
+          {book?.rulings?.map(({ name, question }) => (
+            <li key={name}>
+              {question} <strong>{view.rulings[name]}</strong>
+            </li>
+          ))}
+        </ul>
+        <small>
+          They are fixed for a game. <a href={`#/new/${view.rulebook}`}>Set up a new game</a> to change them.
+        </small>
+      </details>
+      <Problem error={task.error} />
+      {view.seat === "host" && (
+        <button type="button" class="quiet danger" onClick={() => setShowing("delete")}>
+          Delete this game
+        </button>
+      )}
+      {showing === "delete" && (
+        <Confirm
+          title="Delete this game"
+          question="This cannot be undone. Delete it?"
+          onYes={remove}
+          onClose={() => setShowing(undefined)}
+        />
+      )}
+    </Sheet>
+  );
+}
+
+function History({ view, onClose }: Omit<Props, "onAction">) {
+  const history = useLoad(() => call("game-history", { game: view.id }), [view.head]);
+  return (
+    <Sheet title="The whole log" onClose={onClose}>
+      <Problem error={history.error} />
+      {history.value?.steps?.length === 0 && <p class="note">Nothing has happened yet.</p>}
+      <Steps steps={history.value?.steps ?? []} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Advice, Move, Prompt, View } from "../api/types";
+import { Chance } from "../ui/Board";
+import { range } from "../ui/format";
+import { Consequence } from "./Advice";
+import { DicePad, NumberPad } from "./DicePad";
+
+interface Props {
+  prompt: Prompt;
+  advice: Advice[];
+  move: (move: Move) => void;
+}
+
+/** PromptPanel asks for whatever a rule is waiting for. It knows only the four kinds of prompt, and no rule. */
+export function PromptPanel({ view, prompt, advice, move }: Props & { view: View }) {
+  const { dice, key } = prompt;
+  const side = view.board.sides?.[prompt.side - 1];
+  const advised = advice.some((candidate) => candidate.key === key);
+  const roll = (label: string) => (
+    <button type="button" onClick={() => move({ kind: "roll" })}>
+      {label}
+    </button>
+  );
+  return (
+    <section class="prompt" aria-label="Waiting for an answer">
+      <header aria-live="polite">
+        <div>
+          {side && <p class="kicker">{side}</p>}
+          <h3>
+            {prompt.label} {dice && <span class="note">{dice.notation}</span>}
+          </h3>
+        </div>
+        {dice?.need && <span class="need">{dice.need}</span>}
+        {dice?.chance !== undefined && <Chance of={dice.chance} />}
+      </header>
+      {!view.waiting?.yours ? (
+        <p class="note">Waiting for the other player.</p>
+      ) : dice ? (
+        <DicePad dice={dice} onAnswer={(answer) => move({ kind: "answer", answer: { key, ...answer } })}>
+          {roll("Roll for me")}
+        </DicePad>
+      ) : prompt.kind === "number" && !advised ? (
+        <NumberPad
+          label={prompt.label}
+          least={prompt.least ?? 0}
+          most={prompt.most ?? 0}
+          onPick={(number) => move({ kind: "answer", answer: { key, option: `${number}` } })}
+        />
+      ) : (
+        <div class="options">
+          {prompt.kind === "card" && roll("Draw for me")}
+          <Options prompt={prompt} from={0} advice={advice} move={move} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Options draws a prompt's answers, from the given one on, each with its advice if that has come. */
+export function Options({ prompt, from, advice, move }: Props & { from: number }) {
+  const weighed = advice.find(({ key }) => key === prompt.key)?.options ?? [];
+  const options =
+    prompt.options ?? range(prompt.least ?? 0, prompt.most ?? 0).map((n) => ({ id: `${n}`, label: `${n}` }));
+  return (
+    <>
+      {options.slice(from).map(({ id, label }) => (
+        <button
+          key={id}
+          type="button"
+          class="option"
+          onClick={() => move({ kind: "answer", answer: { key: prompt.key, option: id } })}
+        >
+          {label}
+          <Consequence of={id} among={weighed} />
+        </button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import type { Input } from "../api/types";
+import { Fields } from "../ui/Fields";
+import { useLoad, useTask } from "../ui/hooks";
+import { Notice, Problem } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import { unpack } from "../ui/packing";
+import { Rulings } from "../ui/Rulings";
+import type { Route } from "../ui/route";
+import { useRulebook } from "../ui/shelf";
+import { startGame } from "./start";
+
+/** SetupPage starts a game of one rulebook. A link may bring some of its fields, packed, as "with". */
+export function SetupPage({ route }: { route: Route }) {
+  const book = useRulebook(route.parts[0]);
+  const [input, setInput] = useState<Input>({});
+  const [rulings, setRulings] = useState<Record<string, string>>({});
+  const task = useTask();
+  const packed = route.query.get("with");
+  const invite = useLoad(async () => packed && setInput(await unpack<Input>(packed)), [packed]);
+
+  if (!book) {
+    return (
+      <Page title="No such rulebook">
+        <Notice>This link is for a rulebook that this perils does not have.</Notice>
+      </Page>
+    );
+  }
+  const start = (input: Input) => task.run(() => startGame({ rulebook: book.id, input, rulings }));
+  return (
+    <Page title={book.name} kicker={book.title} lead={book.blurb}>
+      <form
+        class="panel stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          start(input);
+        }}
+      >
+        <Problem error={invite.error} />
+        <Fields fields={book.game.setup ?? []} input={input} onChange={setInput} />
+        <Rulings rulings={book.rulings ?? []} set={rulings} onChange={setRulings} />
+        <Problem error={task.error} />
+        <div class="row even">
+          <button type="submit" class="primary" disabled={task.busy}>
+            Start
+          </button>
+          <button type="button" onClick={() => start({ values: book.game.example })}>
+            Try an example
+          </button>
+        </div>
+      </form>
+      <nav class="links" aria-label={`More for ${book.name}`}>
+        {book.tools?.map(({ name, title }) => (
+          <a key={name} href={`#/tool/${book.id}/${name}`}>
+            <strong>{title}</strong>
+          </a>
+        ))}
+        <a href={`#/rules/${book.id}`}>
+          <strong>Read the rules</strong>
+        </a>
+      </nav>
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentType } from "preact";
+import { GamePage } from "./game/GamePage";
+import { SetupPage } from "./game/SetupPage";
+import { HomePage } from "./home/HomePage";
+import { OddsPage } from "./odds/OddsPage";
+import { RulesPage } from "./rules/RulesPage";
+import { ToolPage } from "./tools/ToolPage";
+import type { Route } from "./ui/route";
+
+export interface PageEntry {
+  /** The first part of the address after "#/". */
+  path: string;
+  component: ComponentType<{ route: Route }>;
+  /** A page with a menu entry is linked from the top bar and the first screen. */
+  menu?: { name: string; title: string; blurb: string };
+}
+
+export const pages: PageEntry[] = [
+  { path: "", component: HomePage },
+  { path: "new", component: SetupPage },
+  { path: "game", component: GamePage },
+  { path: "tool", component: ToolPage },
+  {
+    path: "odds",
+    component: OddsPage,
+    menu: { name: "Odds", title: "The odds lab", blurb: "Exact odds for any dice, or any rulebook's question." },
+  },
+  {
+    path: "rules",
+    component: RulesPage,
+    menu: { name: "Rules", title: "Look up a rule", blurb: "Every clause, and how we read the close calls." },
+  },
+];

@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import { call } from "../api/client";
+import type { Input, Schema } from "../api/types";
+import { startGame } from "../game/start";
+import { BoardTop, Group } from "../ui/Board";
+import { Citing } from "../ui/Citation";
+import { Fields } from "../ui/Fields";
+import { download } from "../ui/files";
+import { useLoad, useSettled, useTask } from "../ui/hooks";
+import { Notice, Problem } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import { pack } from "../ui/packing";
+import { Rulings } from "../ui/Rulings";
+import { linkTo, type Route } from "../ui/route";
+import { ShareLink } from "../ui/Share";
+import { useSetting } from "../ui/settings";
+import { useRulebook } from "../ui/shelf";
+
+/** ToolPage runs any rulebook's tool, again at each change. What is filled in is kept, so an edited file survives a reload. */
+export function ToolPage({ route }: { route: Route }) {
+  const [rulebook = "", name = ""] = route.parts;
+  const book = useRulebook(rulebook);
+  const tool = book?.tools?.find((candidate) => candidate.name === name);
+  const [input, setInput] = useSetting<Input>(`tool/${rulebook}/${name}`, {});
+  const [rulings, setRulings] = useState<Record<string, string>>({});
+  const fields = tool?.fields ?? [];
+  const ready = fields.every((f) => f.default || f.optional || input.values?.[f.name] || input.files?.[f.name]);
+  const asked = useSettled(JSON.stringify([input, rulings]));
+  const made = useLoad(
+    async () => (ready ? call("tool", { rulebook, tool: name, input, rulings }) : undefined),
+    [asked],
+  );
+
+  return (
+    <Citing.Provider value={{ rulebook }}>
+      <Page title={tool?.title ?? "No such tool"} kicker={book?.name} lead={tool?.help} wide>
+        <div class="split">
+          <div class="panel stack no-print">
+            {!tool && <Notice>This link is for a tool that this perils does not have.</Notice>}
+            <Fields fields={fields} input={input} onChange={setInput} />
+            <Rulings rulings={book?.rulings ?? []} set={rulings} onChange={setRulings} />
+          </div>
+          <div class="stack" aria-busy={made.busy}>
+            <Problem error={made.error} />
+            {made.value && <Output rulebook={rulebook} output={made.value} rulings={rulings} />}
+          </div>
+        </div>
+      </Page>
+    </Citing.Provider>
+  );
+}
+
+interface Props {
+  rulebook: string;
+  output: Schema["RulebookOutput"];
+  rulings: Record<string, string>;
+}
+
+function Output({ rulebook, output, rulings }: Props) {
+  const { board, file, printout, invite } = output;
+  const task = useTask();
+  const link = useLoad(async () => invite && linkTo(`new/${rulebook}?with=${await pack(invite)}`), [invite]);
+  return (
+    <>
+      <h2>{board.headline}</h2>
+      <BoardTop board={board} />
+      <div class="row no-print">
+        {printout && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => task.run(async () => download(await call("document-printout", printout)))}
+          >
+            Save the PDF
+          </button>
+        )}
+        {file && (
+          <button type="button" onClick={() => download(file)}>
+            Save {file.name}
+          </button>
+        )}
+        {invite && (
+          <button type="button" onClick={() => task.run(() => startGame({ rulebook, input: invite, rulings }))}>
+            Play with this
+          </button>
+        )}
+      </div>
+      <Problem error={task.error} />
+      {link.value && (
+        <details class="no-print">
+          <summary>A link for the players</summary>
+          <ShareLink label="The players' link" link={link.value} />
+        </details>
+      )}
+      {board.tabs?.flatMap((tab) => tab.groups?.map((group, i) => <Group key={`${tab.id}/${i}`} group={group} />))}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+
+// The version in this prefix is that of every setting's format.
+const prefix = "perils/v1/";
+
+// Settings still hold for the visit where the browser refuses to keep them.
+const unsaved = new Map<string, unknown>();
+const listeners = new Set<() => void>();
+
+export function readSetting<T>(name: string, fallback: T): T {
+  if (unsaved.has(name)) return unsaved.get(name) as T;
+  try {
+    const stored = localStorage.getItem(prefix + name);
+    return stored === null ? fallback : (JSON.parse(stored) as T);
+  } catch {
+    return fallback;
+  }
+}
+
+export function writeSetting<T>(name: string, value: T): void {
+  try {
+    localStorage.setItem(prefix + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+  for (const listener of listeners) listener();
+}
+
+/** useSetting is state that this browser keeps between visits. */
+export function useSetting<T>(name: string, fallback: T): [T, (value: T) => void] {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const listener = () => redraw((count) => count + 1);
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }, []);
+  return [readSetting(name, fallback), (value) => writeSetting(name, value)];
+}
