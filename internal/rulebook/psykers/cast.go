@@ -90,12 +90,13 @@ func (c *casting) resolve(a attempt) {
 			c.Tell("tunnel-vision", "%s is engaged elsewhere, and cannot see {psyker} to Deny.", leader.Name)
 		}
 	}
-	r := c.phase().playResolution(c.Table, a)
+	p := c.phase()
+	r := p.playContest(c.Table, a)
 	if r.denier > 0 {
 		c.enemyLeaders()[r.denier-1].Leadership--
 	}
 	if r.takesEffect {
-		c.takeEffect(a.spent, r.value)
+		c.takeEffect(a.spent, p.casts[0].value(c.Table, a.spent))
 	}
 }
 

@@ -9,7 +9,8 @@ import (
 )
 
 // phase is a run of attempts by one army, against the enemy's psyker leaders. Play runs the first, and advice looks
-// on through the rest. Each takes two steps, the attempt and its resolution, as an explosion may come between them.
+// on through the rest. Each takes up to three steps, so that an explosion can come before the Deny, and so that odds
+// roll a value once for every total that leads to it.
 type phase struct {
 	*house
 	casts    []cast
@@ -43,23 +44,32 @@ type moment struct {
 	drained int
 	// leadership is each denier's.
 	leadership [codex.MostLeaders]int
-	// A power that is pending has manifested with this total and boost, and awaits its resolution.
-	pending      bool
+	stage      stage
+	// total and spent are the cast's, for as long as a later stage needs them.
 	total, spent int
 }
 
-// resolution is what came of a power that manifested.
-type resolution struct {
+// stage is the next step of a cast.
+type stage int
+
+const (
+	attempting stage = iota
+	contesting
+	landing
+)
+
+// contest is how a power that manifested fared against the enemy's leaders.
+type contest struct {
 	// denier counts from 1, and is 0 if nobody tried.
 	denier      int
 	takesEffect bool
-	value       int
 }
 
-// event is what one step adds to a phase: an attempt or a resolution.
+// event is what one step adds to a phase: an attempt, a contest or a value.
 type event struct {
 	attempt
-	resolution
+	contest
+	value int
 	// first is true of the cast that is being played or asked about.
 	first bool
 }
@@ -80,10 +90,14 @@ func (p phase) start() moment {
 
 func (p phase) process() odds.Process[moment] {
 	process := odds.Process[moment]{Side: p.casts[0].caster.side, Step: func(t table.Table, m moment) odds.Step[moment] {
-		if m.pending {
-			return p.afterResolution(m, p.resolve(t, m))
+		switch c := p.casts[m.cast]; m.stage {
+		case attempting:
+			return p.afterAttempt(m, p.attempt(t, m))
+		case contesting:
+			return p.afterContest(m, p.contest(t, m))
+		default:
+			return p.nextCast(m, p.tally(event{value: min(c.value(t, m.spent), c.room)}))
 		}
-		return p.afterAttempt(m, p.attempt(t, m))
 	}}
 	for _, m := range p.measures {
 		process.Measures = append(process.Measures, m.Measure)
@@ -99,16 +113,16 @@ func (p phase) playAttempt(t table.Table) attempt {
 		func(a attempt) odds.Step[moment] { return p.afterAttempt(m, a) })
 }
 
-// playResolution resolves the first cast at the table, with advice on the Deny.
-func (p phase) playResolution(t table.Table, a attempt) resolution {
+// playContest puts the first cast to the enemy at the table, with advice on the Deny.
+func (p phase) playContest(t table.Table, a attempt) contest {
 	m := p.start().holding(a)
 	return odds.Play(t, p.process(),
-		func(t table.Table) resolution { return p.resolve(t, m) },
-		func(r resolution) odds.Step[moment] { return p.afterResolution(m, r) })
+		func(t table.Table) contest { return p.contest(t, m) },
+		func(c contest) odds.Step[moment] { return p.afterContest(m, c) })
 }
 
 func (m moment) holding(a attempt) moment {
-	m.pending, m.total, m.spent = true, a.total, a.spent
+	m.stage, m.total, m.spent = contesting, a.total, a.spent
 	return m
 }
 
@@ -137,27 +151,30 @@ func (p phase) afterAttempt(m moment, a attempt) odds.Step[moment] {
 	return p.nextCast(m, gain)
 }
 
-// resolve lets one enemy leader try to Deny, and then finds the power's value.
-func (p phase) resolve(t table.Table, m moment) resolution {
-	c := p.casts[m.cast]
-	r := resolution{denier: p.chooseDenier(t, m)}
-	if r.denier > 0 {
-		if d := p.deniers[r.denier-1]; deny(t.Naming("denier", d.name), d.against(c, m)) {
-			if m.spent > 0 {
-				t.Tell("psyker-leaders", "The %d leadership spent on {power} is lost.", m.spent)
-			}
-			return r
-		}
+// contest lets one enemy leader try to Deny.
+func (p phase) contest(t table.Table, m moment) contest {
+	chosen := p.chooseDenier(t, m)
+	if chosen == 0 {
+		return contest{takesEffect: true}
 	}
-	r.takesEffect = true
+	d := p.deniers[chosen-1]
+	denied := deny(t.Naming("denier", d.name), d.against(p.casts[m.cast], m))
+	if denied && m.spent > 0 {
+		t.Tell("psyker-leaders", "The %d leadership spent on {power} is lost.", m.spent)
+	}
+	return contest{chosen, !denied}
+}
+
+// value is what a power that takes effect comes to. It is not rolled if the players resolve it, or if it can do nothing.
+func (c cast) value(t table.Table, spent int) int {
 	switch {
 	case c.spell.resolve == codex.Shown:
-		r.value = c.spell.value.Bracket + m.spent
-	case c.room > 0:
-		roll := table.Roll{Key: "value", Side: c.caster.side, Label: "{power}'s " + valueName[c.spell.resolve], Clause: "manifesting"}
-		r.value = rollAmount(t, c.spell.value.Boosted(m.spent), roll)
+		return c.spell.value.Bracket + spent
+	case c.room == 0:
+		return 0
 	}
-	return r
+	roll := table.Roll{Key: "value", Side: c.caster.side, Label: "{power}'s " + valueName[c.spell.resolve], Clause: "manifesting"}
+	return rollAmount(t, c.spell.value.Boosted(spent), roll)
 }
 
 var valueName = map[codex.Resolve]string{
@@ -189,12 +206,16 @@ func (p phase) chooseDenier(t table.Table, m moment) int {
 	return numbers[t.Choose(table.Choice{Key: denyKey, Side: c.caster.side.Other(), Label: "Deny {power}, with a leader that can see {psyker}?", Options: options})]
 }
 
-func (p phase) afterResolution(m moment, r resolution) odds.Step[moment] {
-	if r.denier > 0 {
-		m.leadership[r.denier-1]--
+func (p phase) afterContest(m moment, c contest) odds.Step[moment] {
+	if c.denier > 0 {
+		m.leadership[c.denier-1]--
 	}
-	r.value = min(r.value, p.casts[m.cast].room)
-	return p.nextCast(m, p.tally(event{resolution: r, first: m.cast == 0}))
+	gain := p.tally(event{contest: c, first: m.cast == 0})
+	if !c.takesEffect {
+		return p.nextCast(m, gain)
+	}
+	m.stage, m.total = landing, 0
+	return odds.Step[moment]{Next: m, Gain: gain}
 }
 
 func (p phase) nextCast(m moment, gain odds.Tally) odds.Step[moment] {

@@ -185,6 +185,8 @@ func (c *checker) profile(p Profile) {
 	given := func(key string, number *int, least, most int) {
 		if number != nil {
 			c.within(p.Place, key, *number, least, most)
+		} else if p.Place.Has(key) {
+			c.add(p.Place.Errorf(key, "%q has no number", key).Fix("Give one, or remove the line"))
 		}
 	}
 	given("models", p.Models, 1, MostModels)

@@ -76,6 +76,7 @@ func TestMistakesAreRefusedByLine(t *testing.T) {
 		{"army.yaml", "Gloam]", "Ember]", "line 11: Magister has Ember twice"},
 		{"army.yaml", "    sagacity: 8\n", "", "line 10: Magister is a psyker, so it needs both"},
 		{"army.yaml", "    wounds: 4\n", "", "line 7: Magister needs either wounds or hull-points"},
+		{"army.yaml", "leadership: 4", "leadership:", `line 9: "leadership" has no number`},
 		{"army.yaml", "models: 3", "models: 0", `line 16: "models" cannot be 0`},
 		{"army.yaml", "        sagacity: 7", "        disciplines: Gloam", "line 25: Choristers and Cantor are one coven"},
 		{"army.yaml", "hull-points: 5", "wounds: 5", "line 35: Bell Engine driver is crew, but Bell Engine is not a vehicle"},
