@@ -84,7 +84,7 @@ var clauses = []rulebook.Clause{
 			"A model rolls once in the game turn, on its first affected move.",
 			"Armour and invulnerable saves are allowed. The only cover is from Jink.",
 			"A hit calls for the grounding test even if it is saved.",
-			"Jump and Jet Pack Infantry roll only when they use their packs. Monstrous Creatures with packs are not listed, and do not roll.",
+			"Jump and Jet Pack Infantry roll only when they use their packs. Cavalry and Monstrous Creatures with packs are not listed, and do not roll.",
 		},
 	},
 	{

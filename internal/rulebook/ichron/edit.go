@@ -117,7 +117,7 @@ func correctUnitFields(s *State, known form.Values) []form.Field {
 		form.YesNo("reserve", "In reserve").Or(u.Reserve).Explained("Its Mastery Levels do not count until it moves on."),
 		typeField().Or(string(u.Type)), masteryField.Or(u.Mastery),
 		form.Number("models", "Models at full strength", 1, max(army.MostModels, len(u.Models))).Or(len(u.Models)),
-		rulesField.Or(strings.Join(u.knownRules(), ",")),
+		rulesField.Or(strings.Join(inRuleOrder(u.Rules), ",")),
 		form.Text("name", "Name").Or(u.Name).Fold(),
 		form.YesNo("jinking", "Jinking").Or(s.now() < u.JinksUntil).Fold(),
 		form.YesNo("snap-shots", "Firing Snap Shots").Or(s.now() < u.SnapsUntil).Fold(),
@@ -130,8 +130,9 @@ func correctUnitFields(s *State, known form.Values) []form.Field {
 	return fields
 }
 
-func (u *Unit) knownRules() []string {
-	return slices.DeleteFunc(slices.Clone(u.Rules), func(rule string) bool { return !slices.Contains(army.Rules, rule) })
+// inRuleOrder keeps the rules that take effect, in an order that does not depend on how they were given.
+func inRuleOrder(given []string) []string {
+	return slices.DeleteFunc(slices.Clone(army.Rules), func(rule string) bool { return !slices.Contains(given, rule) })
 }
 
 func (u *Unit) lostPowers() string {
@@ -158,7 +159,7 @@ func correctUnit(p *play) error {
 	game.Correct(p.Table, "Name", &u.Name, args.Text("name"))
 	game.Correct(p.Table, "In reserve", &u.Reserve, args.Bool("reserve"))
 	game.Correct(p.Table, "Mastery Level", &u.Mastery, args.Int("mastery"))
-	if changed(p, "Special rules", strings.Join(u.knownRules(), ", "), strings.Join(args.List("rules"), ", ")) {
+	if changed(p, "Special rules", strings.Join(inRuleOrder(u.Rules), ", "), strings.Join(inRuleOrder(args.List("rules")), ", ")) {
 		u.Rules = append(slices.DeleteFunc(u.Rules, func(rule string) bool { return slices.Contains(army.Rules, rule) }), args.List("rules")...)
 	}
 	to := army.Type(args.Text("type"))

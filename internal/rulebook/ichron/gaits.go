@@ -78,8 +78,8 @@ var turboBoost = map[army.Type]int{army.Bike: 12, army.Jetbike: 24, army.EldarJe
 
 func (u standing) striding() []gait {
 	jumps := u.Type.Is(army.JumpInfantry, army.JumpMonster) || u.Type.Winged()
-	jets := u.Type.Is(army.JetPackInfantry, army.JetPackMonster)
-	swift := turboBoost[u.Type] > 0 || u.Type.Is(army.Beast, army.Cavalry)
+	jets := u.Type.Is(army.JetPackInfantry, army.JetPackCavalry, army.JetPackMonster)
+	swift := turboBoost[u.Type] > 0 || u.Type.Is(army.Beast, army.Cavalry, army.JetPackCavalry)
 	pace, fallBack := 6, 2
 	if swift || u.Type.Is(army.Gargantuan, army.FlyingGargantuan) || u.Type == army.Walker && u.has(army.SuperHeavy) {
 		pace = 12
@@ -95,7 +95,7 @@ func (u standing) striding() []gait {
 	}
 	offer(true, gait{id: walk, name: "Move", phase: Movement, most: pace})
 	offer(jumps, gait{id: jump, name: "Jump", phase: Movement, most: 12, pack: true})
-	offer(jets, gait{id: jump, name: "Jet", phase: Movement, most: 6, pack: true})
+	offer(jets, gait{id: jump, name: "Jet", phase: Movement, most: pace, pack: true})
 	offer(turboBoost[u.Type] > 0, gait{id: "turbo-boost", name: "Turbo-boost", phase: Shooting, most: turboBoost[u.Type]})
 	offer(turboBoost[u.Type] == 0, gait{id: run, name: "Run", phase: Shooting, dice: 1})
 	offer(u.Type != army.Artillery, gait{id: charge, name: "Charge", phase: Assault, dice: 2})
@@ -129,7 +129,7 @@ func (u standing) footing(g gait, terrain ground) footing {
 	if terrain == open || u.airborne() {
 		return footing{}
 	}
-	rides := g.pack || u.Type.Is(army.Bike, army.Jetbike, army.EldarJetbike, army.Cavalry, army.Vehicle, army.Skimmer, army.Flyer)
+	rides := g.pack || u.Type.Is(army.Bike, army.Jetbike, army.EldarJetbike, army.Cavalry, army.JetPackCavalry, army.Vehicle, army.Skimmer, army.Flyer)
 	f := footing{slowed: !rides && u.Type != army.Beast, sure: u.has(army.MoveThroughCover) || u.has(army.SkilledRider)}
 	quakes, usually := u.quakes(g.pack), rides || terrain == dangerous
 	if usually || quakes.DifficultIsDangerous {

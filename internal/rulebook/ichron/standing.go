@@ -50,6 +50,7 @@ var classesOf = map[army.Type][]weather.Class{
 	army.EldarJetbike:     {weather.Jetbikes},
 	army.Beast:            {weather.Beasts},
 	army.Cavalry:          {weather.Cavalry},
+	army.JetPackCavalry:   {weather.Cavalry},
 	army.Artillery:        {weather.Artillery},
 	army.Monster:          {weather.Monsters},
 	army.JumpMonster:      {weather.Monsters},
@@ -118,7 +119,7 @@ func (u standing) has(rule string) bool {
 	case army.MoveThroughCover:
 		return u.Type.Is(army.Monster, army.JumpMonster, army.JetPackMonster, army.Gargantuan) || u.Type.Winged() || u.Type == army.Walker && u.has(army.SuperHeavy)
 	case army.Fleet:
-		return u.Type.Is(army.Beast, army.Cavalry)
+		return u.Type.Is(army.Beast, army.Cavalry, army.JetPackCavalry)
 	case army.Fast:
 		return u.Type == army.Flyer && u.Low
 	}

@@ -76,7 +76,8 @@ func TestEveryWeatherAgainstEveryType(t *testing.T) {
 	const neither, stormed, shaken, both, packs = "", "S", "Q", "SQ", "sQ"
 	cases := map[string]string{
 		"infantry": shaken, "jump-infantry": packs, "jet-pack-infantry": packs, "bike": shaken, "jetbike": stormed,
-		"eldar-jetbike": stormed, "beast": shaken, "cavalry": shaken, "artillery": shaken, "monstrous-creature": shaken,
+		"eldar-jetbike": stormed, "beast": shaken, "cavalry": shaken, "jet-pack-cavalry": shaken,
+		"artillery": shaken, "monstrous-creature": shaken,
 		"jump-monstrous-creature": shaken, "jet-pack-monstrous-creature": shaken, "gargantuan-creature": shaken,
 		"flying-monstrous-creature Swooping": stormed, "flying-monstrous-creature": shaken,
 		"flying-gargantuan-creature Swooping": stormed, "flying-gargantuan-creature": shaken,

@@ -81,6 +81,9 @@ func TestRosterShapes(t *testing.T) {
 			entry("Trooper", "model", 8, ""), entry("Trooper with flamer", "model", 1, ""), entry("Trooper Sergeant", "model", 1, ""),
 			entry("Carrier", "model", 1, profiles("Carrier", "Tank, Transport"))),
 		"Pack: 7 Beast, Daemon": entry("Pack", "unit", 1, profiles("Hound", "Beasts")+rule("Daemon of Khorne"), entry("Hounds", "upgrade", 7, profiles("Hound", "Beasts"))),
+		"Elder: 1 Infantry ML2\nNovice: 1 Infantry ML1": entry("Conclave", "unit", 1, "",
+			entry("Elder", "model", 1, profiles("Elder", "Infantry")+rule("Independent Character"), entry("Mastery Level 2", "upgrade", 1, "")),
+			entry("Novice", "model", 1, profiles("Novice", "Infantry")+rule("Independent Character"), entry("Mastery Level 1", "upgrade", 1, ""))),
 		"Hunter: 1 Infantry":    entry("Hunter", "model", 1, profiles("Hunter", "Infantry")+rule("Daemonbane")),
 		"Mage: 1 Bike ML3":      entry("Mage", "model", 1, profiles("Mage", "Bike (Character")+rule("Psyker [ML 1]"), entry("Additional Mastery Level", "upgrade", 2, "")),
 		"Mage: 1 Infantry ML?":  entry("Mage", "model", 1, profiles("Mage", "Infantry")+rule("Psyker")),
@@ -101,7 +104,7 @@ func TestSpellingsOfType(t *testing.T) {
 		"Bike (Eldar Jetbike)": EldarJetbike, "Jet Bikes": Jetbike, "BIKES": Bike, "Calvary": Cavalry, "Artilery": Artillery,
 		"Monsterous Creature": Monster, "Flying Monsterous Creature (Character)": FlyingMonster, "Jet Pack Monstrous Creature": JetPackMonster,
 		"Jump Gargantuan Creature": Gargantuan, "Vehicle (Flyer, Hover, Tank)": Flyer, "Tank, Skimmer": Skimmer, "Super-heavy Walker": Walker,
-		"Open Topped": Vehicle, "non-skimmer vehicle": Vehicle, "": "", "-": "", "Swarm": "", "Jet Pack Cavalry": "", "Infantry / Artillery": "",
+		"Open Topped": Vehicle, "non-skimmer vehicle": Vehicle, "": "", "-": "", "Swarm": "", "Jump Beasts": "", "Infantry / Artillery": "",
 	} {
 		if got := ReadType(text); got != want {
 			t.Errorf("%q is %q, want %q", text, got, want)

@@ -73,13 +73,28 @@ type selection struct {
 func (s *selection) gather(entry *battlescribe.Entry) {
 	s.entries = append(s.entries, entry)
 	for _, child := range entry.Children {
-		if child.Type == "unit" && hasModels(child) {
+		if child.Type == "unit" && hasModels(child) || standsAlone(child) {
 			s.nested = append(s.nested, child)
 		} else {
 			s.parents[child] = entry
 			s.gather(child)
 		}
 	}
+}
+
+// standsAlone tells a formation's Independent Character or psychic monster from a member of a squad.
+func standsAlone(entry *battlescribe.Entry) bool {
+	profiles := modelProfiles(entry)
+	if len(profiles) == 0 {
+		return false
+	}
+	var own Unit
+	for part := range entry.Walk() {
+		own.readAbilities(part)
+	}
+	kind := ReadType(profiles[0].Get("Unit Type"))
+	return own.Mastery > 0 && (kind == Monster || kind.Winged()) ||
+		slices.ContainsFunc(entry.Rules, func(rule battlescribe.Rule) bool { return words.Key(rule.Name) == "independentcharacter" })
 }
 
 func hasModels(top *battlescribe.Entry) bool {
@@ -162,7 +177,8 @@ func (s *selection) count(holder *battlescribe.Entry, profile battlescribe.Profi
 	if count > 0 {
 		return count, true
 	}
-	return number(holder), len(profiles) == 1 && (holder.Type != "unit" || holder.Name == profile.Name)
+	// A unit that is one profile is one model, unless that profile is a foot soldier's.
+	return number(holder), len(profiles) == 1 && (holder.Type != "unit" || holder.Name == profile.Name || profile.Get("W") != "1")
 }
 
 // namesake is the longest of the profiles' names that an entry is called by. An upgrade must bear it exactly.

@@ -21,6 +21,7 @@ const (
 	EldarJetbike     Type = "eldar-jetbike"
 	Beast            Type = "beast"
 	Cavalry          Type = "cavalry"
+	JetPackCavalry   Type = "jet-pack-cavalry"
 	Artillery        Type = "artillery"
 	Monster          Type = "monstrous-creature"
 	JumpMonster      Type = "jump-monstrous-creature"
@@ -37,8 +38,8 @@ const (
 
 // Types lists every known type.
 var Types = []Type{
-	Infantry, JumpInfantry, JetPackInfantry, Bike, Jetbike, EldarJetbike, Beast, Cavalry, Artillery, Monster, JumpMonster,
-	JetPackMonster, FlyingMonster, Gargantuan, FlyingGargantuan, Walker, Vehicle, Skimmer, Flyer, Building,
+	Infantry, JumpInfantry, JetPackInfantry, Bike, Jetbike, EldarJetbike, Beast, Cavalry, JetPackCavalry, Artillery, Monster,
+	JumpMonster, JetPackMonster, FlyingMonster, Gargantuan, FlyingGargantuan, Walker, Vehicle, Skimmer, Flyer, Building,
 }
 
 // Title is the type as the rules print it.
@@ -82,6 +83,7 @@ var spellings = []struct {
 	{each(monstrous), Monster},
 	{each(`eldar`, `jet ?bikes?`), EldarJetbike},
 	{each(`jet ?bikes?`), Jetbike},
+	{each(jetPack, `ca(val|lva)ry`), JetPackCavalry},
 	{each(`jump|`+jetPack, `beasts?|ca(val|lva)ry|artillery|bikes?`), ""},
 	{each(jetPack), JetPackInfantry},
 	{each(`jump`), JumpInfantry},
