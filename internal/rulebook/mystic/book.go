@@ -18,7 +18,7 @@ var Book = &rulebook.Book{
 	Blurb:     "Convert a Warhammer Fantasy army to 40k, print it, and play its magic, shooting and close combat.",
 	Clauses:   slices.Concat(convert.Clauses, clauses, coreClauses),
 	Rulings:   convert.Rulings,
-	Questions: []rulebook.Question{castQuestion, volleyQuestion, duelQuestion},
+	Questions: []rulebook.Question{castQuestion, volleyQuestion, duelQuestion, shootQuestion},
 	Game: &game.Rules[State]{
 		Version: 1,
 		Setup:   setup,

@@ -21,17 +21,21 @@ var (
 		{ID: "4", Label: "4+ woods, ruins, units"}, {ID: "3", Label: "3+ fortifications"}, {ID: "2", Label: "2+ gone to ground in them"},
 	}
 	facings = []string{"front", "side", "rear"}
+
+	coverField     = form.Choice("cover", "Cover save", covers...).Or("none")
+	facingField    = form.Choice("facing", "Armour facing", form.Named(facings...)...).Or("front")
+	halfRangeField = form.YesNo("half-range", "Within half range, for Melta")
 )
 
 // shelterFields ask how the target stands against a shot or spell.
 func shelterFields(target *Unit, ignoresCover, melta bool) (fields []form.Field) {
 	if !ignoresCover {
-		fields = append(fields, form.Choice("cover", "Cover save", covers...).Or("none"))
+		fields = append(fields, coverField)
 	}
 	if target != nil && target.Hull != nil {
-		fields = append(fields, form.Choice("facing", "Armour facing", form.Named(facings...)...).Or("front"))
+		fields = append(fields, facingField)
 		if melta {
-			fields = append(fields, form.YesNo("half-range", "Within half range, for Melta"))
+			fields = append(fields, halfRangeField)
 		}
 	}
 	return fields
@@ -75,12 +79,19 @@ func (s *State) gunBar(u *Unit, gun force.Gun) bar {
 		own = bar{"It has no more weapons to fire this turn", "shooting"}
 	case u.handsFull() && u.Turn.Blasted:
 		own = bar{"It has cast an attack this turn", "psychic-tests"}
-	case gun.Strength == 0 && gun.RandomStrength == "" && gun.Poisoned == 0:
-		own = bar{"The list gives this weapon no Strength", "ranged-weapons"}
-	case gun.Area == "" && !slices.ContainsFunc(gun.Firers, func(f force.Firers) bool { return f.BS > 0 }):
-		own = bar{"It has no Ballistic Skill", "shooting"}
 	}
-	return cmp.Or(s.outOfTurn(u, Shooting), own, s.shootingBar(u))
+	return cmp.Or(s.outOfTurn(u, Shooting), own, profileBar(gun), s.shootingBar(u))
+}
+
+// profileBar stops a weapon that lacks a number.
+func profileBar(gun force.Gun) bar {
+	switch {
+	case gun.Strength == 0 && gun.RandomStrength == "" && gun.Poisoned == 0:
+		return bar{"The list gives this weapon no Strength", "ranged-weapons"}
+	case gun.Area == "" && !slices.ContainsFunc(gun.Firers, func(f force.Firers) bool { return f.BS > 0 }):
+		return bar{"It has no Ballistic Skill", "shooting"}
+	}
+	return bar{}
 }
 
 func (u *Unit) gun(id string) (force.Gun, bool) {
@@ -98,16 +109,20 @@ func (u *Unit) cumbersome(gun force.Gun) bool {
 
 func ignoresCover(gun force.Gun) bool { return gun.IgnoresCover || gun.Area == convert.Template }
 
-func shootFields(s *State, u *Unit, known form.Values) []form.Field {
+func weaponField(u *Unit) form.Field {
 	var guns []form.Option
 	for _, gun := range u.Guns(u.Turn.Fired) {
 		guns = append(guns, form.Option{ID: gun.ID, Label: gun.Name})
 	}
+	return form.Choice("weapon", "Weapon", guns...)
+}
+
+func shootFields(s *State, u *Unit, known form.Values) []form.Field {
 	target := form.Choice("target", "Target", unitOptions(s.shootable(u))...)
 	if slices.ContainsFunc(s.shootable(u), func(foe *Unit) bool { return foe.ID == u.Turn.ShotAt }) {
 		target = target.Or(u.Turn.ShotAt)
 	}
-	fields := []form.Field{form.Choice("weapon", "Weapon", guns...), target}
+	fields := []form.Field{weaponField(u), target}
 	gun, ok := u.gun(known.Text("weapon"))
 	if !ok {
 		return fields
@@ -152,30 +167,30 @@ var shootAction = action{Name: "shoot", Title: "Shoot", Fields: forUnit(shootFie
 		u.Turn.NoCharge = "It fired " + string(gun.Type) + " weapons"
 	}
 	before := target.Health().Total()
-	u.fire(p.Naming("attacker", gun.Name), gun, target, p.Args)
+	target.suffer(p.Table, u.fire(p.Naming("attacker", gun.Name), gun, target.Squad(), target.Health(), p.Args))
 	if (gun.Barrage || gun.Pinning) && target.Health().Total() < before && target.mayPanic() && !target.Pinned {
 		s.testPinning(p.Naming("unit", target.Name), target)
 	}
 	return nil
 })}
 
-func (u *Unit) fire(t table.Table, gun force.Gun, target *Unit, args form.Values) {
+// fire shoots a weapon, and gives what is left of the target.
+func (u *Unit) fire(t table.Table, gun force.Gun, target *fight.Squad, h fight.Health, args form.Values) fight.Health {
 	t.Tell("ranged-weapons", "{attacker}: %s.", gun.Profile)
 	attack, rate := u.shotFrom(t, gun), fight.ReadAmount(gun.Rate())
 	shelter(&attack, args, ignoresCover(gun), gun.Melta)
-	if args.Bool("close") {
+	if args.Bool("close") && gun.Type == convert.RapidFire {
 		rate.Plus *= 2
 	}
-	left := cmp.Or(args.Int("models"), 1)
+	left := cmp.Or(args.Int("models"), gun.Models())
 	howMany := table.Roll{Key: "shots", Side: u.Side, Label: "{attacker}: number of shots"}
 	if gun.Area != "" {
 		markers := rate.Times(t, left, howMany)
-		target.shot(t, attack, underMarker(t, u.Side, gun.Area, markers*target.Models()))
-		return
+		return target.Shoot(t, h, attack, underMarker(t, u.Side, gun.Area, markers*target.Models(h)))
 	}
 	for _, firers := range gun.Firers {
 		models := min(left, firers.Models)
-		if left -= models; models == 0 || !target.Alive() {
+		if left -= models; models == 0 || h.Total() == 0 {
 			break
 		}
 		if attack.Hit, attack.HitAgain = fight.ShootingNeed(firers.BS); gun.TwinLinked {
@@ -183,8 +198,9 @@ func (u *Unit) fire(t table.Table, gun force.Gun, target *Unit, args form.Values
 		}
 		shots := rate.Times(t, models, howMany)
 		t.Tell("shooting", "%s at BS %d, hitting on %d+.", words.Count(shots, "shot"), firers.BS, attack.Hit)
-		target.shot(t, attack, shots)
+		h = target.Shoot(t, h, attack, shots)
 	}
+	return h
 }
 
 // shotFrom rolls whatever is random in a weapon's profile.
@@ -205,19 +221,20 @@ func (u *Unit) shotFrom(t table.Table, gun force.Gun) fight.Attack {
 // mostUnderMarkers bounds the question, far above what a table could show.
 const mostUnderMarkers = 200
 
+const markerKey = "under-marker"
+
 // underMarker asks the players, who have the marker and the scatter die.
 func underMarker(t table.Table, side table.Side, area convert.Area, most int) int {
 	if area != convert.Template {
 		t.Tell("shooting", "Place the marker and roll the scatter die. An arrow moves it 2D6 inches, less BS if the firer can see.")
 	}
 	label := "How many hits does the " + strings.ToLower(string(area)) + " make? Count one for each model under it."
-	return t.Choose(table.Choice{Key: "under-marker", Side: side, Label: label, Most: min(most, mostUnderMarkers)})
+	return t.Choose(table.Choice{Key: markerKey, Side: side, Label: label, Most: min(most, mostUnderMarkers)})
 }
 
-// shot resolves shots or a spell's hits against the unit.
-func (u *Unit) shot(t table.Table, attack fight.Attack, shots int) {
-	u.Keep(u.Squad().Shoot(t, u.Health(), attack, shots))
-	if !u.Alive() {
+// suffer takes the losses from shots or a spell.
+func (u *Unit) suffer(t table.Table, left fight.Health) {
+	if u.Keep(left); !u.Alive() {
 		t.Tell("", "%s: destroyed.", u.Name)
 	}
 }

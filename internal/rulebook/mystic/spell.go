@@ -14,7 +14,9 @@ import (
 func (c casting) takeEffect(t table.Table, level convert.SpellLevel) {
 	spell, targets := c.spell, []*Unit{c.target}
 	if c.target == nil {
-		targets = c.where(func(foe *Unit) bool { return spell.GroundsFlyers && foe.Side != c.caster.Side && foe.Alive() && foe.Flies() })
+		targets = c.where(func(foe *Unit) bool {
+			return spell.GroundsFlyers && foe.Side != c.caster.Side && foe.Alive() && foe.Flies()
+		})
 	}
 	for _, target := range targets {
 		if counts := target.CountsAs(); counts != "" {
@@ -53,7 +55,7 @@ func (c casting) strike(t table.Table, level convert.SpellLevel) {
 	if attack.Hit != fight.Automatic {
 		t.Tell("magic-missiles", "It rolls to hit on the caster's BS %d.", c.caster.Lead().Stats.BS)
 	}
-	c.target.shot(t, attack, hits)
+	c.target.suffer(t, c.target.Squad().Shoot(t, c.target.Health(), attack, hits))
 }
 
 func (c casting) enchant(t table.Table, target *Unit) {

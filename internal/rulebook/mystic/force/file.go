@@ -71,7 +71,7 @@ var (
 	}
 )
 
-var codexMark = regexp.MustCompile(`(?im)^\s*(?:format\s*:\s*["']?mystic[ _-]40k|(?:- )?profiles\s*:)`)
+var codexMark = regexp.MustCompile(`(?im)^\s*format\s*:\s*["']?mystic[ _-]40k|^\s*(?:- )?(?:\{(?:.*,)?\s*)?profiles\s*:`)
 
 // IsCodex reports whether a file holds 40k units, and not a Fantasy army.
 func IsCodex(file textfile.File) bool {
