@@ -83,7 +83,7 @@ func (c *Character) heldCard(held Held, s scene, sel selection) board.Card {
 	case held.Chosen:
 		card.Tags = append(card.Tags, board.Tag{Text: "Chosen", Tone: board.Warning})
 	case slices.Contains(sel.settled, held.ID):
-		card.Tags = append(card.Tags, board.Tag{Text: "Must keep", Tone: board.Warning})
+		card.Tags = append(card.Tags, board.Tag{Text: "Keeping", Tone: board.Warning})
 	default:
 		card.Tags, card.Spent = append(card.Tags, board.Tag{Text: "No effect"}), true
 	}
