@@ -14,6 +14,7 @@ const lastWill = "This is your last point of Will. Without it, Minor powers draw
 func show(c *Character, _ game.Rulings) board.Board {
 	return board.Board{
 		Night: true, Headline: c.headline(), Stats: c.stats(), Alerts: c.alerts(),
+		Buttons: []board.Button{c.nullButton()},
 		Tabs: []board.Tab{
 			{ID: "play", Title: "Play", Groups: c.playGroups()},
 			{ID: "summary", Title: "Summary", Groups: []board.Group{{Note: "Show this to the Game Team.", Cards: []board.Card{c.Summary()}}}},
@@ -73,7 +74,8 @@ func (c *Character) Summary() board.Card {
 		}
 	}
 	tag(!c.Psyker, "Not a psyker", "")
-	tag(c.RanOut > 0, "Will has run out "+words.Count(c.RanOut, "time"), board.Warning)
+	tag(c.RanOut == 1, "Will has run out once", board.Warning)
+	tag(c.RanOut > 1, fmt.Sprintf("Will has run out %d times", c.RanOut), board.Warning)
 	tag(c.MinorsDraw, "Ordered to draw for Minor powers", board.Warp)
 	if c.OutOfWill() || c.Bloodied || len(c.Flags) > 0 {
 		card.Tone = board.Danger
@@ -126,6 +128,14 @@ func (c *Character) powersGroup() board.Group {
 		minor.Detail = "1 card: Game Team's order"
 	}
 	group := board.Group{Buttons: []board.Button{major, minor}}
+	// The cards themselves are further down, below the buttons.
+	var active []string
+	for _, effect := range c.Effects {
+		active = append(active, effect.Name)
+	}
+	if len(active) > 0 {
+		group.Note = "Affected by " + words.And(active) + "."
+	}
 	end := board.Button{Label: "End the scene", Detail: "Nothing to draw", Action: "draw"}
 	if owed := c.Owed.Total(); owed > 0 {
 		end.Detail, end.Style = "Draw "+words.Count(owed, "card"), board.Primary
@@ -159,17 +169,22 @@ func (c *Character) vitalsGroup() board.Group {
 	if c.Psyker && c.Will.Now == 1 {
 		spend.Confirm = lastWill
 	}
-	null := board.Button{Label: "Null!", Detail: "Endurance 0, Bloodied", Action: "null", Style: board.Big, Tone: board.Danger, Confirm: "Hit by a Null call?"}
-	if !c.Psyker {
-		null.Detail = "Lose 1 Endurance"
-	}
 	return board.Group{Title: "Will and Endurance", Buttons: []board.Button{
-		null, spend,
+		spend,
 		{Label: "Regain 1 Will", Action: "regain", Barred: barredIf(c.Will.Now >= c.Will.Full, "Full")},
 		{Label: "Lose 1 Endurance", Action: "hurt", Barred: barredIf(c.Endurance.Now == 0, "None left")},
 		{Label: "Regain 1 Endurance", Action: "recover", Barred: barredIf(c.Endurance.Now >= c.Endurance.Full, "Full")},
 		c.bloodiedButton(),
 	}}
+}
+
+// nullButton stands above the tabs, as the call can come at any moment.
+func (c *Character) nullButton() board.Button {
+	outcome := "Your Endurance drops to 0, and you are Bloodied."
+	if !c.Psyker {
+		outcome = "You lose 1 Endurance."
+	}
+	return board.Button{Label: "Null!", Action: "null", Tone: board.Danger, Confirm: "Were you hit by a Null call? " + outcome}
 }
 
 func (c *Character) bloodiedButton() board.Button {

@@ -33,7 +33,12 @@ func playing(id string, face deck.Face) board.Card {
 // handGroup shows the hand, and then the way out of it.
 func (c *Character) handGroup() board.Group {
 	s, sel := c.scene(), c.selection()
-	hand := board.Group{Title: "Your hand", Note: sel.instruction(s)}
+	hand := board.Group{Title: "Your hand", Note: fmt.Sprintf("%s. %s", s.hand, sel.instruction(s))}
+	if s.will > 0 && s.canDraw(false) {
+		next := s.chances(false)
+		hand.Note += fmt.Sprintf(" A redraw is %s clear, %s Phenomenon and %s Perils.",
+			words.Percent(next[deck.Clear]), words.Percent(next[deck.Phenomenon]), words.Percent(next[deck.Perils]))
+	}
 	for _, held := range c.Hand {
 		hand.Cards = append(hand.Cards, c.heldCard(held, s, sel))
 	}
@@ -65,11 +70,11 @@ func (sel selection) instruction(s scene) string {
 	case sel.picks > 1:
 		return "Choose two of the Phenomena."
 	case len(sel.settled) == 0:
-		return "Every card is clear."
+		return "You have no effect to keep."
 	case s.will == 0:
 		return "With no Will, the hand stands."
 	}
-	return "Keep these, or spend Will to redraw."
+	return "Keep them, or redraw."
 }
 
 func (c *Character) heldCard(held Held, s scene, sel selection) board.Card {
@@ -94,22 +99,13 @@ func (c *Character) heldCard(held Held, s scene, sel selection) board.Card {
 	return card
 }
 
-// redrawButton shows the chance of what the player is paying for: to be rid of Perils, or else to draw a clear card.
+// redrawButton shows the chance that the new card is Perils.
 func redrawButton(s scene, p place, args board.Args) board.Button {
 	button := board.Button{Label: "Redraw for 1 Will", Action: "redraw", Args: args, Style: board.Row, Barred: s.redrawBar(p)}
-	switch {
-	case button.Barred != "":
+	if button.Barred != "" {
 		return button
-	case p.perilsOnly:
-		button.Detail, button.Chance = "not Perils", new(0.0)
-	case p.kind == deck.Perils:
-		chances := s.chances()
-		button.Detail, button.Chance = "not Perils", new(chances[deck.Clear]+chances[deck.Phenomenon])
-	default:
-		chances := s.chances()
-		button.Label += fmt.Sprintf(" (%s Perils)", words.Percent(chances[deck.Perils]))
-		button.Detail, button.Chance = "clear", new(chances[deck.Clear])
 	}
+	button.Detail, button.Chance = "Perils", new(s.chances(p.perilsOnly)[deck.Perils])
 	if s.will == 1 {
 		button.Confirm = lastWill
 	}

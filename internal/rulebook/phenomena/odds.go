@@ -104,10 +104,10 @@ func suggest(ctx context.Context, c *Character, _ game.Rulings, aim odds.Aim) (a
 	return advice, err
 }
 
-// chances gives the chance of each kind for the next card from the whole deck, which must have one to give.
-func (s scene) chances() (chances [len(deck.Kinds)]float64) {
+// chances gives the chance of each kind for the next card. There must be one to draw.
+func (s scene) chances(perilsOnly bool) (chances [len(deck.Kinds)]float64) {
 	next := odds.Once(table.Anyone, []odds.Measure{{Name: "kind"}}, func(t table.Table) odds.Tally {
-		_, card := draw(t, s, false)
+		_, card := draw(t, s, perilsOnly)
 		return odds.Tally{int(card.kind)}
 	})
 	// Three branches are never too many to solve.
