@@ -95,7 +95,7 @@ func (i *inspection) judgeBond(b bond, units []*army.Unit, row *Detachment) Outc
 		finding.Severity = Error
 		finding.Message, finding.Fix = breach(b, units)
 	default:
-		finding.Severity, finding.Keyword = NeedsReview, b.keyword
+		finding.Severity, finding.Gap, finding.Keyword = NeedsReview, true, b.keyword
 		finding.Message, finding.Fix = i.doubt(b)
 	}
 	i.find(finding)
@@ -148,7 +148,7 @@ func (i *inspection) checkArmyFaction() {
 			finding.Severity = Error
 		}
 	case b.outcome == Unknown && i.event.ArmyFaction:
-		finding.Severity, finding.Units, finding.Keyword = NeedsReview, names(b.lacking), b.keyword
+		finding.Severity, finding.Units, finding.Gap, finding.Keyword = NeedsReview, names(b.lacking), true, b.keyword
 		finding.Message = fmt.Sprintf("Cannot tell whether a Faction keyword runs through the whole army, since the file leaves keywords off %s.", listed(b.lacking))
 		_, finding.Fix = i.doubt(bond{})
 	default:

@@ -147,7 +147,8 @@ type Finding struct {
 	Units      []string `json:"units,omitempty"`
 	Message    string   `json:"message"`
 	Fix        string   `json:"fix,omitempty"`
-	// Keyword is the one that Units most likely lack, where a gap in the file is the trouble.
+	// Gap is set if giving the Units a keyword could settle it. Keyword is the likeliest one, if any is.
+	Gap     bool   `json:"gap,omitempty"`
 	Keyword string `json:"keyword,omitempty"`
 	// Waived is the organiser's reason for letting it pass. A waived finding is a note.
 	Waived string `json:"waived,omitempty"`
