@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { CheckPage } from "./check/CheckPage";
 import { GamePage } from "./game/GamePage";
 import { SetupPage } from "./game/SetupPage";
 import { HomePage } from "./home/HomePage";
@@ -20,6 +21,11 @@ export const pages: PageEntry[] = [
   { path: "new", component: SetupPage },
   { path: "game", component: GamePage },
   { path: "tool", component: ToolPage },
+  {
+    path: "check",
+    component: CheckPage,
+    menu: { name: "Check", title: "Check army lists", blurb: "One 8th-edition list, or a whole event's." },
+  },
   {
     path: "odds",
     component: OddsPage,
