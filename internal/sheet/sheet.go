@@ -66,11 +66,12 @@ func Read(file textfile.File, columns []Column) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
+	known := headingsOf(columns)
 	var best []line
 	header, most := -1, 0
 	for _, grid := range grids {
 		for i, row := range grid[:min(len(grid), 50)] {
-			if n := len(named(row.cells, columns)); n > most {
+			if n := len(known.named(row.cells)); n > most {
 				best, header, most = grid, i, n
 			}
 		}
@@ -86,49 +87,56 @@ func Read(file textfile.File, columns []Column) (Table, error) {
 			Fix("Start with a row of headings that includes %s", words.And(required)).Because(ErrNoHeader)
 	}
 	for _, name := range required {
-		if !named(best[header].cells, columns)[name] {
+		if !known.named(best[header].cells)[name] {
 			return Table{}, fault.New("No column is headed %q", name).At(file.Name, best[header].number).Fix("Add it, or rename the column that holds it")
 		}
 	}
-	return tabulate(file.Name, best, header, columns)
+	return tabulate(file.Name, best, header, known)
 }
 
-// columnFor is the name of the column that a heading stands for, or "".
-func columnFor(heading string, columns []Column) string {
-	if len(heading) > 60 {
-		return ""
-	}
-	key := words.Key(heading)
+// headings gives the name of the column for each way to head one.
+type headings map[string]string
+
+func headingsOf(columns []Column) headings {
+	known := headings{}
 	for _, column := range columns {
-		if key == words.Key(column.Name) || slices.ContainsFunc(column.Aliases, func(alias string) bool { return key == words.Key(alias) }) {
-			return column.Name
+		for _, heading := range append([]string{column.Name}, column.Aliases...) {
+			known[words.Key(heading)] = column.Name
 		}
 	}
-	return ""
+	return known
 }
 
-func named(cells []string, columns []Column) map[string]bool {
+// column is the name of the column that a cell heads, or "".
+func (h headings) column(cell string) string {
+	if cell == "" || len(cell) > 60 {
+		return ""
+	}
+	return h[words.Key(cell)]
+}
+
+func (h headings) named(cells []string) map[string]bool {
 	names := map[string]bool{}
 	for _, cell := range cells {
-		if name := columnFor(cell, columns); name != "" {
+		if name := h.column(cell); name != "" {
 			names[name] = true
 		}
 	}
 	return names
 }
 
-func tabulate(file string, grid []line, header int, columns []Column) (Table, error) {
+func tabulate(file string, grid []line, header int, known headings) (Table, error) {
 	var table Table
 	if header > 0 {
 		table.Title = grid[0].cells[slices.IndexFunc(grid[0].cells, func(cell string) bool { return cell != "" })]
 	}
-	headings := grid[header]
-	names := make([]string, len(headings.cells))
-	for i, heading := range headings.cells {
-		name := columnFor(heading, columns)
+	top := grid[header]
+	names := make([]string, len(top.cells))
+	for i, heading := range top.cells {
+		name := known.column(heading)
 		switch {
 		case name != "" && slices.Contains(names, name):
-			return Table{}, fault.New("Two columns hold %q", name).At(file, headings.number).Fix("Keep one")
+			return Table{}, fault.New("Two columns hold %q", name).At(file, top.number).Fix("Keep one")
 		case name == "" && heading != "":
 			table.Ignored = append(table.Ignored, heading)
 		}
@@ -146,7 +154,7 @@ func tabulate(file string, grid []line, header int, columns []Column) (Table, er
 				row.cells[names[i]] = cell
 			}
 		}
-		if len(row.cells) > 0 && !slices.Equal(source.cells, headings.cells) {
+		if len(row.cells) > 0 && !slices.Equal(source.cells, top.cells) {
 			table.Rows = append(table.Rows, row)
 		}
 	}
