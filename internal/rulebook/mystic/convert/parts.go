@@ -196,7 +196,11 @@ func (c *conversion) troopType() TroopType {
 	case body.has(swarm):
 		return TroopSwarm
 	}
-	guess := TroopInfantry
+	return c.guessTroopType()
+}
+
+func (c *conversion) guessTroopType() TroopType {
+	body, guess := c.body, TroopInfantry
 	switch character := c.out.Category.IsCharacter() && body == c.lead; {
 	case swarmName.MatchString(words.Fold(c.source.Name)) && body.Stats.W >= 3 && !character:
 		guess = TroopSwarm

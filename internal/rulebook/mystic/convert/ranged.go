@@ -148,15 +148,7 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 	if w.Magical && w.RandomStrength == "" && w.Poisoned == 0 {
 		w.Strength = MagicStrength(w.Strength, c.leadership(p), 0)
 	}
-	pierces := w.Flaming && w.AP == 0 || (!isListed || w.Area == Template) && (w.Flaming || p.has(piercing) || piercingText.MatchString(text))
-	switch {
-	case w.RandomAP:
-	case (!isListed || known.varies) && noArmourText.MatchString(text):
-		w.AP = 2
-	case pierces:
-		w.AP = c.piercingAP(w.Strength)
-		c.step("armour-piercing", "%s pierces armour, so at Strength %d it has AP %s%s.", w.Name, w.Strength, apText(w.AP), c.ruled(PiercingRule))
-	}
+	c.setAP(&w, p, text, known)
 	if w.Flaming {
 		w.IgnoresCover, w.Melta = Flames(w.Strength, w.Area)
 	}
@@ -168,6 +160,19 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 	}
 	w.Profile = w.describe()
 	return w
+}
+
+// setAP lets a listed AP stand, unless the army's own weapon is of a kind that varies, or flames add one.
+func (c *conversion) setAP(w *RangedWeapon, p *part, text string, known listed) {
+	pierces := w.Flaming && w.AP == 0 || (w.Inferred || w.Area == Template) && (w.Flaming || p.has(piercing) || piercingText.MatchString(text))
+	switch {
+	case w.RandomAP:
+	case (w.Inferred || known.varies) && noArmourText.MatchString(text):
+		w.AP = 2
+	case pierces:
+		w.AP = c.piercingAP(w.Strength)
+		c.step("armour-piercing", "%s pierces armour, so at Strength %d it has AP %s%s.", w.Name, w.Strength, apText(w.AP), c.ruled(PiercingRule))
+	}
 }
 
 func (s *setting) piercingAP(strength int) int {

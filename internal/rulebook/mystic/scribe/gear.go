@@ -72,18 +72,9 @@ func (b *builder) addGear() {
 			gear = b.asItem(n, gear, magic)
 		} else {
 			b.addRules(n, k)
+			gear = b.withName(n, gear)
 		}
-		holdsLine := slices.ContainsFunc(b.lines, func(l *line) bool { return l.at.within(n) })
-		bare := len(n.children)+len(n.rules)+len(n.profiles) == 0 && !n.isModel && !matches(crewName, n.name) && !matches(extraSlotName, n.name) && !matches(magicGroup, n.name)
-		owed := n.cost != 0 && !b.priced[n]
-		if named := (convert.Gear{Name: n.name}); magic == "" && (owed && (len(gear) == 0 || holdsLine) || n != b.root && !b.priced[n] && (bare || convert.Understands(n.name))) {
-			named.Named = b.owners[n] != nil && b.owners[n].role == convert.Champion && b.isNamed(n)
-			gear = slices.Insert(gear, 0, named)
-		} else if magic == "" && n != b.root && len(gear) == 1 && strings.Contains(words.Fold(n.name), " and ") {
-			// "Spears and Shield" often has a profile for only one of them.
-			gear = append(gear, convert.Gear{Name: n.name})
-		}
-		if owed {
+		if n.cost != 0 && !b.priced[n] {
 			*k.options = append(*k.options, b.withPrice(gear[0], n, k))
 			gear = gear[1:]
 		}
@@ -93,6 +84,25 @@ func (b *builder) addGear() {
 			}
 		}
 	}
+}
+
+// withName adds the node's own name to its gear, where that carries a price or says something that its profiles do not.
+func (b *builder) withName(n *node, gear []convert.Gear) []convert.Gear {
+	if b.priced[n] {
+		return gear
+	}
+	named := convert.Gear{Name: n.name, Named: b.owners[n] != nil && b.owners[n].role == convert.Champion && b.isNamed(n)}
+	holdsLine := slices.ContainsFunc(b.lines, func(l *line) bool { return l.at.within(n) })
+	bare := len(n.children)+len(n.rules)+len(n.profiles) == 0 && !n.isModel &&
+		!matches(crewName, n.name) && !matches(extraSlotName, n.name) && !matches(magicGroup, n.name)
+	switch {
+	case n.cost != 0 && (len(gear) == 0 || holdsLine), n != b.root && (bare || convert.Understands(n.name)):
+		return slices.Insert(gear, 0, named)
+	case n != b.root && len(gear) == 1 && strings.Contains(words.Fold(n.name), " and "):
+		// "Spears and Shield" often has a profile for only one of them.
+		return append(gear, named)
+	}
+	return gear
 }
 
 func (b *builder) isNamed(n *node) bool {

@@ -125,8 +125,7 @@ func (b *builder) categorise(inherited string) {
 // regiments are the nodes that buy the unit's models, as against its upgrades.
 func (b *builder) regiments() (found []*node) {
 	for n := range b.root.walk() {
-		if n == b.root || n.cost <= 0 || n.under(commandGroup) || n.under(mountGroup) || n.under(magicGroup) ||
-			matches(crewName, n.name) || matches(extraName, n.name) || slices.ContainsFunc(found, n.within) {
+		if n == b.root || n.cost <= 0 || n.isUpgrade() || slices.ContainsFunc(found, n.within) {
 			continue
 		}
 		hasLine := slices.ContainsFunc(b.lines, func(l *line) bool { return l.at.within(n) && l.hasBody() })
@@ -144,6 +143,10 @@ func (b *builder) regiments() (found []*node) {
 		}
 	}
 	return found
+}
+
+func (n *node) isUpgrade() bool {
+	return n.under(commandGroup) || n.under(mountGroup) || n.under(magicGroup) || matches(crewName, n.name) || matches(extraName, n.name)
 }
 
 func hasModelNode(root *node) bool {

@@ -1,0 +1,147 @@
+package convert
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// chart is the standard force organisation chart of 5th edition.
+var chart = []SlotUse{
+	{Slot: HQ, Min: 1, Max: 2}, {Slot: Troops, Min: 2, Max: 6}, {Slot: Elites, Max: 3}, {Slot: FastAttack, Max: 3}, {Slot: HeavySupport, Max: 3},
+}
+
+// organise checks the army as a whole.
+func (a *Army) organise(fantasy FantasyArmy) {
+	a.Findings = []Finding{}
+	for _, note := range fantasy.Notes {
+		a.find(Note, "points-divisor", "%s", note)
+	}
+	var units []Unit
+	for _, unit := range a.Units {
+		if unit.Problem == "" {
+			units = append(units, unit)
+		} else if !fantasy.PriceList {
+			a.find(Review, "points-divisor", "%s is left out of the total. %s", unit.Name, unit.Problem)
+		}
+	}
+	if !fantasy.PriceList {
+		slices.SortStableFunc(units, func(x, y Unit) int { return cmp.Compare(x.Name, y.Name) })
+		a.fillChart(units)
+		a.checkSizes(units)
+		a.checkBodyguards(units)
+		a.checkUniques(units)
+		a.checkBearers(units)
+	}
+	severities := []string{Error, Review, Note}
+	slices.SortFunc(a.Findings, func(x, y Finding) int {
+		return cmp.Or(slices.Index(severities, x.Severity)-slices.Index(severities, y.Severity), cmp.Compare(x.Message, y.Message))
+	})
+	a.Findings = slices.Compact(a.Findings)
+	a.Legal = len(a.Findings) == 0 || a.Findings[0].Severity != Error
+}
+
+func (a *Army) find(severity, clause, format string, args ...any) {
+	a.Findings = append(a.Findings, Finding{Clause: clause, Severity: severity, Message: fmt.Sprintf(format, args...)})
+}
+
+func (a *Army) fillChart(units []Unit) {
+	for _, row := range chart {
+		row.Choices = []string{}
+		var heroes []string
+		for _, unit := range units {
+			switch {
+			case unit.Slot != row.Slot || unit.BodyguardOf != "":
+			case unit.SharesSlot:
+				heroes = append(heroes, unit.Name)
+			default:
+				row.Choices = append(row.Choices, unit.Name)
+			}
+		}
+		for pair := range slices.Chunk(heroes, 2) {
+			row.Choices = append(row.Choices, strings.Join(pair, " with "))
+		}
+		row.Used = len(row.Choices)
+		switch choices := words.Count(row.Used, string(row.Slot)+" choice"); {
+		case row.Used < row.Min:
+			a.find(Error, "force-organisation", "The army has %s and needs at least %d.", choices, row.Min)
+		case row.Used > row.Max:
+			a.find(Error, "force-organisation", "The army has %s and may have %d. Drop %d, or agree on a second chart.", choices, row.Max, row.Used-row.Max)
+		}
+		a.Chart = append(a.Chart, row)
+	}
+}
+
+func (a *Army) checkSizes(units []Unit) {
+	for _, unit := range units {
+		switch {
+		case unit.MaxModels == nil:
+		case unit.Models < *unit.MinModels:
+			a.find(Error, "squad-size", "%s has %s and needs at least %d.", unit.Name, words.Count(unit.Models, "model"), *unit.MinModels)
+		case unit.Models > *unit.MaxModels:
+			fix := fmt.Sprintf("Drop %d", unit.Models-*unit.MaxModels)
+			if unit.Split != nil {
+				fix = "Split it into units of " + words.And(strings.Fields(strings.Trim(fmt.Sprint(unit.Split), "[]")))
+			}
+			a.find(Error, "squad-size", "%s has %d models and may now have %d. %s.", unit.Name, unit.Models, *unit.MaxModels, fix)
+		}
+	}
+}
+
+func (a *Army) checkBodyguards(units []Unit) {
+	unguarded := map[string]int{}
+	for _, unit := range units {
+		if unit.Category.IsCharacter() {
+			unguarded[words.Key(unit.Name)]++
+		}
+	}
+	for _, unit := range units {
+		if key := words.Key(unit.BodyguardOf); key != "" {
+			if unguarded[key]--; unguarded[key] < 0 {
+				a.find(Error, "force-organisation", "%s is a bodyguard, but the army has no %s left for it to guard.", unit.Name, unit.BodyguardOf)
+			}
+		}
+	}
+}
+
+func (a *Army) checkUniques(units []Unit) {
+	seen := map[string]bool{}
+	twice := func(kind, name string) bool {
+		key := kind + words.Key(name)
+		defer func() { seen[key] = true }()
+		return seen[key]
+	}
+	for _, unit := range units {
+		if unit.Unique && twice("unit", unit.Name) {
+			a.find(Error, "force-organisation", "%s is Unique, so the army may have only one.", unit.Name)
+		}
+		for _, item := range unit.Items {
+			if item.Unique && twice("item", item.Name) {
+				a.find(Error, "magic-items", "%s is from the army's armoury, so the army may have only one.", item.Name)
+			}
+		}
+	}
+}
+
+func (a *Army) checkBearers(units []Unit) {
+	for _, unit := range units {
+		for _, item := range unit.Items {
+			switch {
+			case unit.SpecialCharacter:
+			case item.Banner && !unit.Has(Standard):
+				a.find(Error, "magic-items", "%s has no standard bearer to carry %s.", unit.Name, item.Name)
+			case unit.Category.IsCharacter():
+			case item.Banner && words.Key(item.Name) != words.Key(WarBanner):
+				a.find(Review, "magic-items", "%s carries %s. The rules promise a unit only the war banner, so agree on this one.", unit.Name, item.Name)
+			case item.Banner:
+			case !unit.MayTakeItems:
+				a.find(Error, "magic-items", "%s has no armed champion to carry %s.", unit.Name, item.Name)
+			case !item.Common:
+				a.find(Error, "magic-items", "%s may carry only common magic items, and %s is from the armoury.", unit.Name, item.Name)
+			}
+		}
+	}
+}
