@@ -126,7 +126,8 @@ func Answer(tokens []string, prompt table.Prompt) (table.Answer, error) {
 	for i, option := range prompt.Options {
 		options[i] = form.Option{ID: option.ID, Label: option.Label}
 	}
-	if found := form.Match(options, text); len(found) == 1 {
+	// A stray die or too high a number must not pick an option for a figure in its label.
+	if found := form.Match(options, text); len(found) == 1 && (strings.Trim(text, "0123456789 ") != "" || found[0].Label == text) {
 		answer.Option = found[0].ID
 	}
 	return answer, nil
