@@ -26,7 +26,7 @@ func drawBoard(s *State, set game.Rulings) board.Board {
 		others.Groups = append(others.Groups, s.armyGroup(h, side, false))
 	}
 	if len(psykers.Groups[0].Cards) > 0 {
-		psykers.Groups[0].Note = "Each unit has one attempt, just before or just after it moves."
+		psykers.Groups[0].Note = "One attempt each, before or after moving."
 	}
 	return board.Board{
 		Headline: s.headline(),
@@ -71,7 +71,7 @@ func (s *State) armyGroup(h *house, side table.Side, psykers bool) board.Group {
 	group.Cards = append(group.Cards, fallen...)
 	add := board.Button{Label: "Add a unit", Action: addUnitAction.Name, Args: board.Args{"side": s.army(side).ID}, Form: true, Style: board.Quiet}
 	if len(group.Cards) == 0 {
-		group.Note, add.Style = "No psykers yet. A unit with disciplines is one.", ""
+		group.Note, add.Style = "No psykers yet. Add a unit, and give it disciplines.", ""
 		if !psykers {
 			group.Note = "None yet. List only what powers may touch."
 		}
@@ -225,7 +225,7 @@ func squeeze(name string, role codex.Role, stats []board.Stat) board.Stat {
 	for _, stat := range stats[1:] {
 		notes = append(notes, stat.Label+"\u00a0"+stat.Value)
 	}
-	return board.Stat{Label: name, Value: stats[0].Value, Note: strings.Join(notes, ", "), Tone: stats[0].Tone}
+	return board.Stat{Label: name, Value: stats[0].Value, Note: strings.Join(notes, " · "), Tone: stats[0].Tone}
 }
 
 func (s *State) referenceTab() board.Tab {

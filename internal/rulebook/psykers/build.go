@@ -19,7 +19,7 @@ var addUnitAction = game.Action[State]{
 		if known.Has("side") {
 			side = sideNamed(known.Text("side"))
 		}
-		return append([]form.Field{s.sideField("Army"), form.Text("name", "Name")}, s.profileFields(side, codex.Profile{})...)
+		return append([]form.Field{s.sideField("Army"), form.Text("name", "Name")}, s.profileFields(side, codex.Profile{}, known)...)
 	},
 	Run: func(p *game.Play[State]) error {
 		s, side := p.State, sideNamed(p.Args.Text("side"))
@@ -50,7 +50,7 @@ var addMemberAction = game.Action[State]{
 			like = codex.Profile{Wounds: new(1)}
 			fields = append(fields, form.Choice("role", "Role", form.Named(string(codex.Driver), string(codex.Gunner))...).Or(""))
 		}
-		return append(fields, s.profileFields(unit.Side, like)...)
+		return append(fields, s.profileFields(unit.Side, like, known)...)
 	},
 	Run: func(p *game.Play[State]) error {
 		s, unit := p.State, p.State.unit(p.Args.Text("unit"))
@@ -85,16 +85,16 @@ var removeUnitAction = game.Action[State]{
 }
 
 // profileFields asks for a kind of model, starting from one that it is like.
-func (s *State) profileFields(side table.Side, like codex.Profile) []form.Field {
+func (s *State) profileFields(side table.Side, like codex.Profile, known form.Values) []form.Field {
 	book := s.army(side).Codex
 	var options []form.Option
 	for _, d := range book.Disciplines {
 		options = append(options, form.Option{ID: d.ID(), Label: codex.Marked(d.Name, book.Sample)})
 	}
 	disciplines := form.Choices("disciplines", "Disciplines", options...).Explained("A model with X disciplines is Psyker X. Choose none for any other.")
-	var known []string
+	var shared []string
 	for _, name := range like.Disciplines {
-		known = append(known, words.Slug(name))
+		shared = append(shared, words.Slug(name))
 	}
 	from := func(field form.Field, number *int) form.Field {
 		if number == nil {
@@ -102,14 +102,17 @@ func (s *State) profileFields(side table.Side, like codex.Profile) []form.Field 
 		}
 		return field.Or(*number).Explained("")
 	}
-	return []form.Field{
+	fields := []form.Field{
 		form.Number("models", "Models", 1, codex.MostModels).Or(1),
 		from(form.Number("wounds", "Wounds or hull points", 1, codex.MostWounds).Or(sampleWounds).Explained(sampleHelp), like.Wounds),
 		form.YesNo("vehicle", "It is a vehicle"),
 		form.Number("leadership", "Leadership", 0, codex.MostLeadership).Or("").Explained("Only for a leader."),
-		disciplines.Or(strings.Join(known, ",")), from(sagacityField, like.Sagacity), from(gritField, like.Grit),
-		from(form.Number("invulnerable", "Invulnerable save", 2, 6).Or("").Fold(), like.Invulnerable),
+		disciplines.Or(strings.Join(shared, ",")),
 	}
+	if known.Has("disciplines") {
+		fields = append(fields, from(sagacityField, like.Sagacity), from(gritField, like.Grit))
+	}
+	return append(fields, from(form.Number("invulnerable", "Invulnerable save", 2, 6).Or("").Fold(), like.Invulnerable))
 }
 
 func profileOf(args form.Values) codex.Profile {

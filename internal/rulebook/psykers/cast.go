@@ -10,7 +10,6 @@ import (
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/rulebook/psykers/codex"
 	"github.com/perils-referee/perils/internal/table"
-	"github.com/perils-referee/perils/internal/words"
 )
 
 var castAction = game.Action[State]{Name: "cast", Title: "Manifest a power", Fields: castFields, Run: runCast}
@@ -200,7 +199,7 @@ func (c *casting) phase() phase {
 	for _, unit := range c.Units {
 		if c.power.Resolve == codex.Wounds && len(p.casts) <= horizon(len(leaders)) && c.bar(unit, c.smite()) == nil {
 			p.casts = append(p.casts, castOf(c.ablest(unit, c.smite()), c.smite()))
-			p.measures[0].Label = "Wounds, with " + words.Count(len(p.casts)-1, "more Smite")
+			p.measures[0].Label = fmt.Sprintf("Wounds over %d casts", len(p.casts))
 		}
 	}
 	return p

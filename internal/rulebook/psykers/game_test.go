@@ -186,6 +186,7 @@ func TestPsykerLeaders(t *testing.T) {
 	g := play(t, samples)
 	g.Do("cast magister smite watch-wagon")
 	g.offers("0", "1", "2", "3", "4")
+	g.Refused("5", "does not answer")
 	g.Do("2", "3 4", "no")
 	if dice := g.Prompt().Dice.Notation; dice != "3D3" {
 		t.Errorf("the boosted Smite rolls %s", dice)

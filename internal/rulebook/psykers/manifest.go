@@ -2,6 +2,7 @@ package psykers
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/rulebook/psykers/codex"
@@ -64,7 +65,7 @@ const (
 // manifest is one attempt: the boost, the roll and any Perils. It speaks of {psyker} and {power}.
 func (h *house) manifest(t table.Table, c caster, s spell) attempt {
 	var a attempt
-	a.spent = t.Choose(table.Choice{Key: spendKey, Side: c.side, Label: "How much leadership does {psyker} spend on {power}?", Most: c.leadership})
+	a.spent = chooseBoost(t, c, s)
 	if c.leadership -= a.spent; a.spent > 0 {
 		t.Tell("psyker-leaders", "{psyker} spends %d leadership, which raises %s to %s.", a.spent, s.value.Boosted(0), s.value.Boosted(a.spent))
 	}
@@ -91,6 +92,16 @@ func (h *house) manifest(t table.Table, c caster, s spell) attempt {
 		}
 	}
 	return a
+}
+
+func chooseBoost(t table.Table, c caster, s spell) int {
+	choice := table.Choice{Key: spendKey, Side: c.side, Label: "How much leadership does {psyker} spend on {power}?", Most: c.leadership}
+	if t.Telling() {
+		for spent := range c.leadership + 1 {
+			choice.Options = append(choice.Options, table.Option{ID: strconv.Itoa(spent), Label: fmt.Sprintf("Spend %d for %s", spent, s.value.Boosted(spent))})
+		}
+	}
+	return t.Choose(choice)
 }
 
 func (h *house) manifestRoll(c caster, s spell) table.Roll {

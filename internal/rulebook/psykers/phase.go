@@ -245,6 +245,6 @@ func whether(name, label string, happened func(event) bool) measure {
 
 var (
 	takesEffect = whether("takes_effect", "Takes effect", func(e event) bool { return e.takesEffect })
-	boosts      = measure{odds.Measure{Name: "leadership", Label: "Leadership on boosts", Risk: true}, func(e event) int { return e.spent }}
-	denials     = measure{odds.Measure{Name: "denies", Label: "Leadership on Denies"}, func(e event) int { return odds.OneIf(e.denier > 0) }}
+	boosts      = measure{odds.Measure{Name: "leadership", Label: "Spent on boosts", Risk: true}, func(e event) int { return e.spent }}
+	denials     = measure{odds.Measure{Name: "denies", Label: "Spent on Denies"}, func(e event) int { return odds.OneIf(e.denier > 0) }}
 )

@@ -38,7 +38,7 @@ func powerCard(p codex.Power) board.Card {
 
 // disciplineGroup has a card for each power, and after them one for each passive.
 func disciplineGroup(book codex.Codex, d codex.Discipline) board.Group {
-	group := board.Group{Title: d.Name + ", from " + codex.Marked(book.Name, book.Sample)}
+	group := board.Group{Title: codex.Marked(d.Name, book.Sample), Note: "From " + book.Name + "."}
 	for _, power := range d.Powers {
 		group.Cards = append(group.Cards, powerCard(power))
 	}

@@ -20,7 +20,7 @@ var endTurnAction = game.Action[State]{
 		if err := p.As(s.active()); err != nil {
 			return err
 		}
-		p.Title = "End of " + s.turnName(s.Turn)
+		p.Title = s.army(s.active()).Name + ": turn over"
 		s.beginTurn(p.Table, s.Turn+1)
 		return nil
 	},
