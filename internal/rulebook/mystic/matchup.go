@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	examples "github.com/perils-referee/perils/examples/mystic"
 	"github.com/perils-referee/perils/internal/exact"
@@ -156,9 +157,10 @@ func duellists(args form.Values, rulings rulebook.Rulings) (units [2]*Unit, err 
 			armies[i] = f.Units
 		}
 	}
+	samples := sync.OnceValue(m.samples)
 	for i, field := range []struct{ unit, models string }{{"unit", "models"}, {"against", "enemy-models"}} {
 		units[i] = &Unit{}
-		if units[i].Unit, err = m.find(args.Text(field.unit), armies[i], armies[1-i]); err != nil {
+		if units[i].Unit, err = findUnit(args.Text(field.unit), armies[i], armies[1-i], samples); err != nil {
 			return units, err
 		}
 		if args.Has(field.models) {
@@ -176,28 +178,27 @@ func duellists(args form.Values, rulings rulebook.Rulings) (units [2]*Unit, err 
 	return units, nil
 }
 
-func (m muster) find(name string, own, other []force.Unit) (force.Unit, error) {
-	known := func(units []force.Unit) (options []form.Option) {
-		for _, u := range units {
-			options = append(options, form.Option{ID: u.ID, Label: u.Name})
-		}
-		return options
+// samples lists every sample unit, Fantasy and 40k.
+func (m muster) samples() []force.Unit {
+	warband, err := muster{rulings: m.rulings}.read(examples.Warband())
+	if err != nil {
+		panic(err) // The file is embedded, and a test reads it.
 	}
+	for i := range warband.Units {
+		warband.Units[i].Sample = true
+	}
+	return append(warband.Units, sampleUnits()...)
+}
+
+func findUnit(name string, own, other []force.Unit, samples func() []force.Unit) (force.Unit, error) {
 	among := own
-	if len(form.Match(known(among), name)) == 0 {
+	if len(form.Match(forceOptions(among, ""), name)) == 0 {
 		among = other
 	}
-	if len(form.Match(known(among), name)) == 0 {
-		warband, err := m.read(examples.Warband())
-		if err != nil {
-			return force.Unit{}, err
-		}
-		for i := range warband.Units {
-			warband.Units[i].Sample = true
-		}
-		among = slices.Concat(own, other, warband.Units, sampleUnits())
+	if len(form.Match(forceOptions(among, ""), name)) == 0 {
+		among = slices.Concat(own, other, samples())
 	}
-	i, err := pick(form.Choice("unit", "Unit", known(among)...), name)
+	i, err := pick(form.Choice("unit", "Unit", forceOptions(among, "")...), name)
 	return among[i], err
 }
 

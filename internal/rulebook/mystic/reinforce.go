@@ -25,12 +25,14 @@ func sampleUnits() []force.Unit {
 	return units
 }
 
-var sampleOptions = sync.OnceValue(func() (options []form.Option) {
-	for _, u := range sampleUnits() {
-		options = append(options, form.Option{ID: u.ID, Label: u.Name + " (sample)"})
+func forceOptions(units []force.Unit, mark string) (options []form.Option) {
+	for _, u := range units {
+		options = append(options, form.Option{ID: u.ID, Label: u.Name + mark})
 	}
 	return options
-})
+}
+
+var sampleOptions = sync.OnceValue(func() []form.Option { return forceOptions(sampleUnits(), " (sample)") })
 
 func reinforce(p *play, unit force.Unit) error {
 	s, side := p.State, sideOf(p.Args.Text("side"))

@@ -115,16 +115,23 @@ func TestVehicles(t *testing.T) {
 	b.expect(!b.unit("troop-carrier").Alive(), "a wreck")
 	// S8 against 12 penetrates on 5+ and glances on a 4. With no AP, damage is at -1 more.
 	b.Do("cast mage bolt siege-walker", "3 4", "allow")
-	b.dice("penetrate 2 5+ =1", "penetrate-glance 1 4 =1", "damage 1 - 3", "damage 1 - 6")
+	b.dice("penetrate-one 1 4+ 5", "penetrate-one 1 4+ 4", "damage 1 - 3", "damage 1 - 6")
 	damage := b.unit("siege-walker").Damage
 	b.expect(damage.Stunned && damage.WeaponsLost == 1, "the walker stunned and disarmed")
 	b.Do("next", "next")
 	b.Refused("shoot siege-walker heat bows", "cannot fire")
 }
 
+func TestVehiclesUnderManyStrongHitsNeedOnlyCounts(t *testing.T) {
+	b := meet(t, "warband", "strike-force")
+	b.Do("cast ember-wizard ember-dart siege-walker cover=4", "0", "1 2", "level-2", "allow", "6 6")
+	b.dice("hit 12 3+ =9", "penetrate 9 5+ =2", "penetrate-glance 7 4 =3", "penetrating-cover 2 4+ =2", "glancing-cover 3 4+ =2", "damage 1 - 5")
+	b.expect(b.unit("siege-walker").Damage.Immobile, "a glance at AP 1 to make a 5 into a 4")
+}
+
 func TestVehiclesInCloseCombat(t *testing.T) {
 	b := meet(t, fantasy(troops("Ours", 10, "equipment: [Halberd]")), "strike-force")
 	b.Do("next", "charge ours troop-carrier", "fight ours speed=cruising")
-	b.dice("hit 20 6 =4", "penetrate-glance 4 6 =1", "damage 1 - 6")
+	b.dice("hit 20 6 =5", "penetrate-glance 5 6 =1", "damage 1 - 6")
 	b.expect(b.unit("troop-carrier").Damage.Immobile && b.unit("ours").Combat == 0, "the rear glanced, and nobody locked in combat")
 }

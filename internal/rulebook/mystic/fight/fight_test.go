@@ -230,7 +230,7 @@ func TestVehiclesAreWreckedAsOftenAsEveryFallOfTheDiceSays(t *testing.T) {
 	for strength := 2; strength <= 10; strength++ {
 		for _, shot := range []fight.Attack{{AP: 3}, {Rending: true}, {AP: 1, TwoDice: true}, {AP: 2, Ordnance: true}} {
 			shot.Strength = strength
-			var wrecks int64
+			var breaches, wrecks int64
 			for fall := range 6 * 6 * 3 * 6 {
 				first, second, rend, damage := fall%6+1, fall/6%6+1, fall/36%3+1, fall/108+1
 				total := strength + first
@@ -242,16 +242,24 @@ func TestVehiclesAreWreckedAsOftenAsEveryFallOfTheDiceSays(t *testing.T) {
 				case shot.Rending && first == 6:
 					total += rend
 				}
+				breaches += int64(odds.OneIf(total >= 11))
 				damage += 1 + map[int]int{0: -1, 1: 1}[shot.AP]
 				if total > 11 && damage >= 5 || total == 11 && damage-2 >= 5 {
 					wrecks++
 				}
 			}
-			results, err := odds.Once(table.A, []odds.Measure{{}}, func(t table.Table) odds.Tally {
-				return odds.Tally{1 - tank.Shoot(t, tank.Unhurt(), shot, 1).Total()}
-			}).Solve(t.Context(), struct{}{}, odds.Aim{})
-			if want := big.NewRat(wrecks, 648); err != nil || results[0].Dist.Mean().Cmp(want) != 0 {
-				t.Errorf("%+v wrecks %v, want %v (%v)", shot, results[0].Dist.Mean(), want, err)
+			// One hit is rolled alone, and five are counted in a handful.
+			for hits, want := range map[int]*big.Rat{1: big.NewRat(wrecks, 648), 5: big.NewRat(5*breaches, 648)} {
+				results, err := odds.Once(table.A, []odds.Measure{{}}, func(t table.Table) odds.Tally {
+					left := tank.Shoot(t, tank.Unhurt(), shot, hits)
+					if hits == 1 {
+						return odds.Tally{1 - left.Total()}
+					}
+					return odds.Tally{int(left.Damage.Blows)}
+				}).Solve(t.Context(), struct{}{}, odds.Aim{})
+				if err != nil || results[0].Dist.Mean().Cmp(want) != 0 {
+					t.Errorf("%d of %+v give %v, want %v (%v)", hits, shot, results[0].Dist.Mean(), want, err)
+				}
 			}
 		}
 	}

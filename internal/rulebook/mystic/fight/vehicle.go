@@ -112,18 +112,24 @@ func init() {
 	penetrate, damage = table.Recorded(rollPenetration), table.Recorded(rollDamage)
 }
 
+// mostSingly is how many penetration dice are quicker to give one by one than to count twice.
+const mostSingly = 4
+
 func rollPenetration(t table.Table, s salvo) breaches {
 	if s.hits == 0 {
 		return breaches{}
 	}
-	if !s.TwoDice && !s.Ordnance {
+	oneDie := !s.TwoDice && !s.Ordnance
+	if oneDie && s.hits > mostSingly {
 		return s.inOneHandful(t)
 	}
 	s.hits--
 	b := penetrate(t, s)
-	roll := table.Roll{Key: "penetrate-one", Side: s.Side, Label: "Armour penetration", Dice: 2, Need: s.armour - s.Strength}
+	roll := table.Roll{Key: "penetrate-one", Side: s.Side, Label: "Armour penetration", Dice: 2, Need: max(1, s.armour-s.Strength)}
 	roll.Read.Sixes = s.Rending
-	if !s.TwoDice {
+	if oneDie {
+		roll.Dice = 1
+	} else if !s.TwoDice {
 		roll.Read.Highest = 1
 	}
 	result := t.Roll(roll)
@@ -142,7 +148,7 @@ func (s salvo) inOneHandful(t table.Table) breaches {
 			if b.penetrating = roll.Dice; glances > 0 {
 				b.penetrating = t.Roll(roll).Value
 			}
-			roll.Label = "Of those same dice, the ones that glance"
+			roll.Label = "Leave the other dice as they lie, and look for glancing hits"
 		}
 		roll.Key, roll.Dice, roll.Read = roll.Key+"-glance", roll.Dice-b.penetrating, table.Reading{From: glances, To: glances}
 		switch {

@@ -105,7 +105,10 @@ func (p *Part) withPistol(w Melee) Melee {
 // muster readies a new unit's parts, or says why it cannot be fielded. The commonest are removed first, and leaders last.
 func (u *Unit) muster() (problem string) {
 	rank := func(p Part) int {
-		if p.Role == convert.Champion {
+		switch {
+		case !p.Body:
+			return -1
+		case p.Role == convert.Champion:
 			return 0
 		}
 		return p.Count

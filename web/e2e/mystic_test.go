@@ -1,0 +1,60 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/perils-referee/perils/internal/corpus"
+)
+
+func TestAFantasyRosterCastsShootsAndFights(t *testing.T) {
+	roster := corpus.Path(t, "fantasy/rosters/6th-grand-army-of-talabheim-wd-250.rosz")
+	b := visit(t, "new/mystic")
+	b.Upload(0, roster)
+	b.Upload(1, "../../examples/mystic/strike-force.yaml")
+	b.Look("mystic-setup")
+	b.Tap("Start")
+	b.See("Grand Army of Talabheim: Shooting phase")
+	b.Look("mystic-shooting")
+
+	// Ld 7 passes only the lower level on a 6. The hood loses, 10 to 13.
+	b.Tap("Wizard Albert > Ember Dart")
+	b.Look("mystic-cast")
+	b.Tap("Conscripts", "Done")
+	b.Throw(2, 4)
+	b.See("Stop Ember Dart")
+	b.Look("mystic-dispel")
+	b.Tap("Psychic hood")
+	b.Throw(1, 6, 4)
+	b.Tap("2")
+	b.Throw(2, 5)
+	b.See("Conscripts: 2 models removed")
+
+	b.Tap("Handgunners > 10")
+	b.Look("mystic-shoot")
+	b.Tap("Armoured Squad", "Done")
+	b.See("How many show 4+?")
+	b.Look("mystic-count")
+	b.Tap("8", "4", "2")
+	b.See("Armoured Squad: 2 models removed")
+
+	b.Tap("To the Assault phase")
+	b.Look("mystic-assault")
+	b.Tap("Halberdiers", "Conscripts", "Done")
+	b.Look("mystic-combat")
+	b.Tap("Fight")
+	// The halberdiers kill 6 and their sergeant misses. The conscripts kill 3, lose by 4, and hold on a 3.
+	b.Tap("19", "9", "3")
+	b.Throw(1, 2, 3)
+	b.Tap("9", "4", "1")
+	b.See("with a margin of 4")
+	b.Look("mystic-morale")
+	b.Throw(1, 2)
+	b.Tap("End the turn")
+	b.Reload()
+	b.See("Sample Strike Force: Shooting phase")
+	b.Tap("Grand Army")
+	b.See("17/20")
+	b.Look("mystic-army")
+	b.Tap("Sample Strike Force")
+	b.See("12/20", "8/10")
+}
