@@ -110,14 +110,14 @@ var correctAction = action{
 	}),
 }
 
-func partSettings(part *force.Part) []setting {
-	s := &part.Stats
+func (u *Unit) partSettings(part *force.Part) []setting {
+	s, living := &part.Stats, part.Body && u.Hull == nil
 	list := []setting{number("ws", "WS", &s.WS, 0, 10), number("bs", "BS", &s.BS, 0, 10), number("s", "S", &s.S, 1, 10)}
-	if part.Body {
+	if living {
 		list = append(list, number("t", "T", &s.T, 1, 10), number("w", "W", &s.W, 1, 10))
 	}
 	list = append(list, number("i", "I", &s.I, 1, 10), number("a", "A", &s.A, 0, 30), number("ld", "Ld", &s.Ld, 1, 10))
-	if part.Body {
+	if living {
 		list = append(list,
 			number("save", "Armour save (0 for none)", &part.Armour, 0, 6),
 			number("invulnerable", "Invulnerable save (0 for none)", &part.Invulnerable, 0, 6),
@@ -138,7 +138,7 @@ var profileAction = action{
 			parts = append(parts, form.Option{ID: part.ID, Label: part.Name})
 		}
 		which := form.Choice("model", "Stat line", parts...).Or(parts[0].ID)
-		return append([]form.Field{which}, fieldsOf(partSettings(u.part(known.Text("model"))))...)
+		return append([]form.Field{which}, fieldsOf(u.partSettings(u.part(known.Text("model"))))...)
 	}),
 	Run: byOwner(func(p *play, u *Unit) error {
 		part := u.part(p.Args.Text("model"))
@@ -147,7 +147,7 @@ var profileAction = action{
 		}
 		p.Title = "Correction to " + part.Name
 		before, standing := part.Stats, u.Standing(part)
-		applyAll(p, partSettings(part))
+		applyAll(p, u.partSettings(part))
 		if part.Body {
 			part.Left = max(standing, part.Left+standing*(part.Stats.W-before.W))
 		}
@@ -157,9 +157,13 @@ var profileAction = action{
 		for i := range part.Melee {
 			w := &part.Melee[i]
 			was := fmt.Sprintf("S%d", w.Strength)
-			if w.Strength = min(10, max(1, w.Strength+part.Stats.S-before.S)); w.Magical && part.Stats != before {
-				w.Strength = convert.MagicStrength(part.Stats.S, cmp.Or(part.Stats.Ld, u.Ld()), w.StrengthBonus)
+			behind := func(s convert.Stats) int {
+				if w.Magical {
+					return convert.MagicStrength(s.S, cmp.Or(s.Ld, u.Ld()), 0)
+				}
+				return s.S
 			}
+			w.Strength = min(10, max(1, w.Strength+behind(part.Stats)-behind(before)))
 			w.Profile = fmt.Sprintf("S%d", w.Strength) + w.Profile[len(was):]
 		}
 		return nil

@@ -17,12 +17,12 @@ const coherency = `Models stand within 2" of a squad-mate, in no ranks, and neve
 
 func (s *State) armyTab(side table.Side) board.Tab {
 	group := board.Group{
-		Side: side, Note: strings.Join(append([]string{coherency}, s.LeftOut[side.Index()]...), " "), Buttons: addButtons(side, board.Quiet),
+		Title: s.army(side), Side: side, Note: strings.Join(append([]string{coherency}, s.LeftOut[side.Index()]...), " "), Buttons: addButtons(side, board.Quiet),
 	}
 	for _, u := range s.where(func(u *Unit) bool { return u.Side == side }) {
 		group.Cards = append(group.Cards, s.unitCard(u))
 	}
-	return board.Tab{ID: sideIDs[side.Index()], Title: s.army(side), Groups: []board.Group{group}}
+	return board.Tab{ID: sideIDs[side.Index()], Title: [...]string{"Army", "Enemy"}[side.Index()], Groups: []board.Group{group}}
 }
 
 func (s *State) unitCard(u *Unit) board.Card {

@@ -33,7 +33,7 @@ func fightFields(s *State, u *Unit, _ form.Values) (fields []form.Field) {
 	}
 	for _, member := range units {
 		if models := member.Models(); models > 1 && member.Kind == "" {
-			fields = append(fields, form.Number(member.ID, member.Name+": models close enough to strike", 1, models).Or(models))
+			fields = append(fields, form.Number(member.ID+"-striking", member.Name+": models close enough to strike", 1, models).Or(models))
 		}
 	}
 	return fields
@@ -83,7 +83,7 @@ func lineUp(units []*Unit, args form.Values) *fight.Combat {
 	var healths fight.Healths
 	for i, u := range units {
 		stance := force.Stance{
-			Charging: u.Turn.Charged, Hated: args.Bool(u.ID + "-hates"), Reach: args.Int(u.ID), MeleeNeed: needAtSpeed[args.Text("speed")],
+			Charging: u.Turn.Charged, Hated: args.Bool(u.ID + "-hates"), Reach: args.Int(u.ID + "-striking"), MeleeNeed: needAtSpeed[args.Text("speed")],
 		}
 		squads, healths[i] = append(squads, u.Fighting(stance)), u.Health()
 	}

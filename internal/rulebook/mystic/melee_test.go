@@ -24,11 +24,19 @@ func TestCloseCombat(t *testing.T) {
 	b.dice("hit 10 4+ =4", "wound 4 4+ =2", "hit 5 4+ =2", "wound 2 4+ =2")
 	b.Told("draw")
 	b.Refused("fight ours", "Already fought")
-	b.Do("next", "next", "fight theirs ours=2")
+	b.Do("next", "next", "fight theirs ours-striking=2")
 	b.dice("hit 3 4+ =0", "hit 2 4+ =0")
 
 	b = clash(t, troops("Ours", 5, ""), creature("Theirs", 5, "M4 WS7 BS3 S3 T3 W1 I4 A1 Ld7", ""))
 	b.dice("hit 5 3+ =4", "wound 4 4+ =2", "hit 6 5+ =2", "wound 2 4+ =2")
+}
+
+func TestCloseCombatThrowsLikeAttacksTogether(t *testing.T) {
+	// Four men with two attacks each, and their sergeant with three. Short of room, the sergeant is among those who strike.
+	b := clash(t, withChampion("Ours", ""), troops("Theirs", 5, ""))
+	b.dice("hit 11 4+ =0", "hit 5 4+ =0")
+	b.Do("undo", "fight ours ours-striking=2")
+	b.dice("hit 5 4+ =0", "hit 5 4+ =0")
 }
 
 func TestCloseCombatOfSeveralUnits(t *testing.T) {

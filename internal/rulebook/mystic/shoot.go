@@ -17,12 +17,11 @@ import (
 
 var (
 	covers = []form.Option{
-		{ID: "none", Label: "None"}, {ID: "6", Label: "6+ wire"}, {ID: "5", Label: "5+ hedges, crops"},
-		{ID: "4", Label: "4+ woods, ruins, units"}, {ID: "3", Label: "3+ fortifications"}, {ID: "2", Label: "2+ gone to ground in them"},
+		{ID: "none", Label: "None"}, {ID: "6", Label: "6+"}, {ID: "5", Label: "5+"}, {ID: "4", Label: "4+"}, {ID: "3", Label: "3+"}, {ID: "2", Label: "2+"},
 	}
 	facings = []string{"front", "side", "rear"}
 
-	coverField     = form.Choice("cover", "Cover save", covers...).Or("none")
+	coverField     = form.Choice("cover", "Cover save", covers...).Or("none").Explained("Hedges 5+, woods and ruins 4+, forts 3+. One better if gone to ground.")
 	facingField    = form.Choice("facing", "Armour facing", form.Named(facings...)...).Or("front")
 	halfRangeField = form.YesNo("half-range", "Within half range, for Melta")
 )
@@ -50,9 +49,11 @@ func shelter(a *fight.Attack, args form.Values, ignoresCover, melta bool) {
 	a.TwoDice = melta && args.Bool("half-range")
 }
 
-// shootable are the enemies that are not in close combat.
+// shootable are the enemies that are not in close combat, nor hidden in a unit that they have joined.
 func (s *State) shootable(u *Unit) []*Unit {
-	return slices.DeleteFunc(s.fielded(u.Side.Other()), func(foe *Unit) bool { return foe.Combat != 0 })
+	return slices.DeleteFunc(s.fielded(u.Side.Other()), func(foe *Unit) bool {
+		return foe.Combat != 0 || foe.Joined != "" && !foe.Is(convert.MonstrousCreature)
+	})
 }
 
 // shootingBar stops weapons and psychic attacks alike.

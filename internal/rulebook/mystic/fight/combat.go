@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/table"
@@ -187,98 +186,4 @@ func init() {
 		}
 		return after
 	})
-}
-
-// blows are what one side strikes at the step after a round.
-type blows struct {
-	round
-	side   table.Side
-	before Healths
-}
-
-var strikeTogether = table.Recorded(func(t table.Table, b blows) Healths {
-	now := b.before
-	for i, squad := range b.combat.Squads {
-		for j := range squad.Strikers {
-			striker := &squad.Strikers[j]
-			if squad.Side != b.side || striker.Initiative != b.combat.steps[b.steps] {
-				continue
-			}
-			models := squad.striking(b.before[i], striker)
-			if at := b.target(i, striker); models > 0 && at.bodies != 0 {
-				now[at.squad] = striker.strike(t, models, b.combat.Squads[at.squad], now[at.squad], at.bodies)
-			}
-		}
-	}
-	return now
-})
-
-// target is who a striker's blows land on. It has no bodies if nobody is left for them.
-func (b *blows) target(attacker int, striker *Striker) party {
-	apart, aimed := b.plan.apart(attacker), b.plan.aims[attacker]
-	at := party{aimed.squad, 0}
-	switch {
-	case apart == Everyone || striker.Body != NoBody && apart.has(striker.Body):
-		at = b.plan.duellists[b.side.Other().Index()]
-		aimed.atCrew = aimed.atCrew || apart != Everyone
-	case aimed.squad < 0:
-		return at
-	default:
-		at.bodies = ^b.plan.apart(int(aimed.squad))
-	}
-	at.bodies &= b.combat.Squads[at.squad].exposed(b.before[at.squad], aimed.atCrew)
-	return at
-}
-
-// striking is how many of a striker's models fight. Casualties come from the back, and leaders stand at the front.
-func (s *Squad) striking(h Health, striker *Striker) int {
-	h = s.Settled(h)
-	if s.Reach > 0 && s.Kind == "" {
-		room := s.Reach
-		for i := len(s.Bodies) - 1; i >= 0; i-- {
-			models := min(room, s.Standing(h, i))
-			h.Wounds[i], room = int16(models*s.Bodies[i].Wounds), room-models
-		}
-	}
-	if striker.Body == NoBody {
-		return s.Following(h, striker.Models)
-	}
-	return s.Standing(h, striker.Body)
-}
-
-func (s *Striker) strike(t table.Table, models int, foe *Squad, h Health, among Bodies) Health {
-	first := foe.first(h, among)
-	if first < 0 {
-		return h
-	}
-	t = t.Naming("attacker", s.Name)
-	blow, parked := s.Blow, foe.Hull != nil && !foe.Hull.Walker
-	if blow.Hit = MeleeNeed(s.WS, foe.Bodies[first].WS); parked {
-		blow.Hit, blow.Facing = foe.Hull.MeleeNeed, Rear
-	}
-	if blow.Hit != Automatic {
-		blow.Hit = max(2, blow.Hit-s.HitBonus)
-	}
-	if s.RerollHits && !parked {
-		blow.HitAgain = blow.Hit
-	}
-	attacks := s.Attacks.Times(t, models, table.Roll{Key: "attacks", Side: blow.Side, Label: "{attacker}: number of attacks"})
-	if t.Telling() {
-		s.announce(t, attacks, blow.Hit, foe, among)
-	}
-	return foe.suffer(t, h, blow, attacks, among)
-}
-
-func (s *Striker) announce(t table.Table, attacks, need int, foe *Squad, among Bodies) {
-	hitting := fmt.Sprintf("hitting on %d+", need)
-	if need == Automatic {
-		hitting = "hitting automatically"
-	}
-	t.Tell("close-combat", "Initiative %d, {attacker}: %s on %s, %s.", s.Initiative, words.Count(attacks, "attack"), foe.nameOf(among), hitting)
-	for _, line := range s.Working {
-		t.Tell(line.Clause, "%s", line.Text)
-	}
-	if foe.Kind == Ridden && foe.Bodies[foe.first(foe.Unhurt(), among)].Carrier {
-		t.Tell("ridden-monsters", "The blows hit the monster, not its rider.")
-	}
 }

@@ -179,11 +179,14 @@ func (c *Caster) Need(castingValue int) int { return c.Ld + c.Bonus + convert.Ld
 func (power Power) explain(t table.Table) {
 	c, bonus := power.Caster, ""
 	if c.Bonus != 0 {
-		bonus = fmt.Sprintf(", %+d to cast", c.Bonus)
+		bonus = fmt.Sprintf(" %+d", c.Bonus)
 	}
 	for _, level := range power.Levels {
-		if value := level.CastingValue; value > 0 {
-			t.Tell("casting-value", "Ld %d%s, less %d for a casting value of %d+, needs %d or less.", c.Ld, bonus, -convert.LdModifier(value), value, c.Need(value))
+		switch value, modifier := level.CastingValue, convert.LdModifier(level.CastingValue); {
+		case modifier < 0:
+			t.Tell("casting-value", "%d+ to cast: Ld %d%s, less %d, needs %d.", value, c.Ld, bonus, -modifier, c.Need(value))
+		case value > 0:
+			t.Tell("casting-value", "%d+ to cast: full Ld %d%s, needs %d.", value, c.Ld, bonus, c.Need(value))
 		}
 	}
 	if c.Shadow {
