@@ -93,20 +93,29 @@ func (v view) turnButtons() []board.Button {
 
 // nowTab holds what this phase needs: the psykers, or the units that the weather touches.
 func (v view) nowTab() board.Tab {
-	tab := board.Tab{ID: "now", Title: "Now"}
-	sky := board.Group{Note: strings.Join(effectTexts(v.sky()), " ")}
-	tab.Groups = append(tab.Groups, sky)
+	groups := v.unitGroups
 	if v.Phase == Psychic {
-		casters := board.Group{Title: "Psykers", Side: v.Active}
-		for _, u := range v.psykers(v.Active) {
-			casters.Cards = append(casters.Cards, v.psykerCard(v.standing(u, v.rulings)))
-		}
-		tab.Groups = append(tab.Groups, casters, board.Group{Title: "Odds by dice thrown", Folded: true, Cards: diceCards(currentsUnder(v.sky().Surge))})
-		return tab
+		groups = v.psykerGroups
 	}
+	sky := board.Group{Title: v.sky().Name, Note: strings.Join(effectTexts(v.sky()), " ")}
+	return board.Tab{ID: "now", Title: "Now", Groups: append(groups(), sky)}
+}
+
+func (v view) psykerGroups() []board.Group {
+	casters := board.Group{Side: v.Active}
+	for _, u := range v.psykers(v.Active) {
+		casters.Cards = append(casters.Cards, v.psykerCard(v.standing(u, v.rulings)))
+	}
+	return []board.Group{casters, {Title: "Odds by dice thrown", Folded: true, Cards: diceCards(currentsUnder(v.sky().Surge))}}
+}
+
+func (v view) unitGroups() (groups []board.Group) {
 	for _, side := range v.sides() {
-		affected := board.Group{Title: "Affected: " + v.player(side).Name, Side: side, Folded: side != v.Active}
-		spared := board.Group{Title: "Not affected: " + v.player(side).Name, Side: side, Folded: true}
+		affected := board.Group{Title: "Affected", Side: side}
+		if side != v.Active {
+			affected.Title, affected.Folded = "Affected enemies", true
+		}
+		spared := board.Group{Title: "Not affected", Side: side, Folded: true}
 		for _, unit := range v.fielded(side) {
 			if u := v.standing(unit, v.rulings); u.effects() != nil || side == v.Active && v.Phase == Movement && u.concerned() {
 				affected.Cards = append(affected.Cards, v.unitCard(u))
@@ -119,12 +128,11 @@ func (v view) nowTab() board.Tab {
 		}
 		for _, group := range []board.Group{affected, spared} {
 			if group.Cards != nil {
-				group.Title += fmt.Sprintf(" · %d", len(group.Cards))
-				tab.Groups = append(tab.Groups, group)
+				groups = append(groups, group)
 			}
 		}
 	}
-	return tab
+	return groups
 }
 
 func (v view) armyTab(side table.Side) board.Tab {

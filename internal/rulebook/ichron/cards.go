@@ -129,7 +129,6 @@ func (v view) plainCard(u standing) board.Card {
 // unitCard has a button for each move that the unit can make in this phase.
 func (v view) unitCard(u standing) board.Card {
 	card := v.plainCard(u)
-	args := board.Args{"unit": u.ID}
 	gaits := slices.DeleteFunc(u.gaits(), func(g gait) bool { return g.phase != v.Phase })
 	if u.Side != v.Active {
 		card.Stats = append(card.Stats, u.moveStats(Movement)...)
@@ -147,11 +146,11 @@ func (v view) unitCard(u standing) board.Card {
 		card.Buttons = append(card.Buttons, button)
 	}
 	if len(gaits) > 0 && !u.airborne() && len(u.mobile()) > 0 {
-		button := board.Button{Label: "In terrain", Action: "move", Args: args, Form: true}
+		button := board.Button{Label: "Difficult terrain", Action: "move", Args: board.Args{"unit": u.ID, "terrain": string(difficult)}}
 		if f := u.footing(gaits[0], difficult); f.tests() {
 			button.Detail = "fails on " + f.failsOn.String()
 		}
-		card.Buttons = append(card.Buttons, button)
+		card.Buttons = append(card.Buttons, button, u.quiet("Other move", "move"))
 	}
 	if u.modes() != nil && u.Side == v.Active && v.Phase == Movement {
 		card.Buttons = append(card.Buttons, u.modeButton())

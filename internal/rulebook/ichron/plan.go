@@ -48,10 +48,10 @@ type planner struct {
 }
 
 func (p planner) process(start plan) odds.Process[plan] {
-	charge, perils := "Warp Charge of powers that work this phase", "Perils this phase"
+	charge, perils := "Warp Charge cast this phase", "Perils this phase"
 	alone := start.untried == plan{}.untried
 	if alone {
-		charge, perils = "Warp Charge that works, of this power alone", "Perils"
+		charge, perils = "Warp Charge cast, by this power alone", "Perils"
 	}
 	return odds.Process[plan]{Side: p.side, Step: p.step, Measures: []odds.Measure{
 		tallyCharge: {Name: "charge", Label: charge},

@@ -38,7 +38,7 @@ type buffeted struct {
 
 var stormMeasures = []odds.Measure{
 	{Name: "lost", Label: "Wounds or Hull Points lost", Risk: true},
-	{Name: "snap_shots", Label: "Jinks, and so fires Snap Shots", YesNo: true},
+	{Name: "snap_shots", Label: "Snap Shots", YesNo: true},
 }
 
 func (b buffeted) tally() odds.Tally {

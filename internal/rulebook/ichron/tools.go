@@ -1,6 +1,7 @@
 package ichron
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -86,16 +87,27 @@ func handout(_ context.Context, j job) (rulebook.Output, error) {
 		heading := strings.TrimSpace(fmt.Sprintf("%s: %s\n%s", row.Roll, row.Name, row.Text))
 		post = append(post, heading+"\n"+strings.Join(cards[i].Text, "\n"))
 	}
-	invite := &form.Input{Values: map[string]string{}, Files: map[string]textfile.File{"table": j.args.File("table")}}
-	if code != "" {
-		invite.Values["code"] = code
-	}
 	return rulebook.Output{
 		Board:    j.board(board.Group{Note: note, Cards: cards}),
 		File:     &textfile.File{Name: j.fileName(".txt"), Data: []byte(strings.Join(post, "\n\n") + "\n")},
 		Printout: &board.Printout{Layout: board.Sheet, Title: j.Name, Note: note, Cards: cards, Letter: j.args.Bool("letter"), InkSaving: j.args.Bool("ink-saving")},
-		Invite:   invite,
+		Invite:   j.invite(),
 	}, nil
+}
+
+// invite names a built-in table in place of carrying it, which keeps the link short enough for a QR code.
+func (j job) invite() *form.Input {
+	file, values := j.args.File("table"), map[string]string{}
+	if j.args.Has("code") {
+		values["code"] = j.args.Text("code")
+	}
+	for _, example := range tableField.Options {
+		if bytes.Equal(example.Example, file.Data) {
+			values["table"] = example.ID
+			return &form.Input{Values: values}
+		}
+	}
+	return &form.Input{Values: values, Files: map[string]textfile.File{"table": file}}
 }
 
 func forecast(_ context.Context, j job) (rulebook.Output, error) {

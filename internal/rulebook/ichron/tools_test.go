@@ -59,6 +59,11 @@ func TestAnOrganisersWeek(t *testing.T) {
 	}
 }
 
+func TestAnInviteNamesABuiltInTable(t *testing.T) {
+	invite := use(t, "handout", form.Input{Values: map[string]string{"table": "sundering"}}).Invite
+	equal(t, "the invite", fmt.Sprint(*invite), "{map[table:sundering] map[]}")
+}
+
 func TestAPsykerWithoutALevelIsAskedAbout(t *testing.T) {
 	g := ruletest.Play[State](t, Book, "army="+corpus.Path(t, "40k/7th/02-crimson-slaughter.rosz"))
 	g.Shows("What Mastery Level has Sorcerer?")
