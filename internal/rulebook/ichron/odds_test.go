@@ -44,6 +44,8 @@ func TestPublishedOdds(t *testing.T) {
 	for i, want := range strings.Fields("1/216 1/72 1/36 5/108 5/72 7/72 13/108 5/36 11/72") {
 		ruletest.Ask(t, Book, fmt.Sprintf("perils leadership=%d", i+2)).Mean(t, "empowered", want)
 	}
+	// No model has Leadership 11, but the table goes that far.
+	ruletest.Conforms(t, perilsProcess(11), struct{}{}, odds.Aim{}).Mean(t, "empowered", "35/216")
 }
 
 var surging = currentsUnder(weather.Surge{PerilsOn: weather.AnyDouble, Reroll: []weather.Reroll{weather.Manifest, weather.Deny}})

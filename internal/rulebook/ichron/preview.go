@@ -78,6 +78,7 @@ func preview(ctx context.Context, j job) (rulebook.Output, error) {
 		for range gameTurns {
 			missed *= 1 - chance
 		}
+		card.Tags = nil
 		card.Stats = []board.Stat{
 			{Label: "Each turn", Value: words.Percent(chance)},
 			{Label: fmt.Sprintf("In a game of %d turns", gameTurns), Value: words.Percent(1 - missed)},
