@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { CheckPage } from "./check/CheckPage";
+import { ConvertPage } from "./convert/ConvertPage";
 import { GamePage } from "./game/GamePage";
 import { SetupPage } from "./game/SetupPage";
 import { HomePage } from "./home/HomePage";
@@ -21,6 +22,11 @@ export const pages: PageEntry[] = [
   { path: "new", component: SetupPage },
   { path: "game", component: GamePage },
   { path: "tool", component: ToolPage },
+  {
+    path: "convert",
+    component: ConvertPage,
+    menu: { name: "Convert", title: "Convert a Fantasy army", blurb: "Priced 40k datasheets, ready to print." },
+  },
   {
     path: "check",
     component: CheckPage,

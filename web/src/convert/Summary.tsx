@@ -1,0 +1,83 @@
+import { call } from "../api/client";
+import type { Schema } from "../api/types";
+import { startGame } from "../game/start";
+import { Citation } from "../ui/Citation";
+import { download } from "../ui/files";
+import { classes } from "../ui/format";
+import { useTask } from "../ui/hooks";
+import { Notice, Problem } from "../ui/Notice";
+import { useRulebooks } from "../ui/shelf";
+
+export const rulebook = "mystic";
+
+const labels: Record<string, string> = { error: "Not legal", review: "To agree", note: "Note" };
+const tones = { error: "danger", review: "warning" } as const;
+
+/** Chart is the army against the force organisation chart. */
+export function Chart({ army }: { army: Schema["ConvertArmy"] }) {
+  return (
+    <>
+      <ul class="slots" aria-label="Force organisation">
+        {army.chart?.map(({ slot, used, min, max, choices }) => (
+          <li key={slot} class={classes((used < min || used > max) && "danger")} title={choices?.join(", ")}>
+            <strong>{used}</strong>
+            {slot}
+            <small>
+              {min}–{max}
+            </small>
+          </li>
+        ))}
+      </ul>
+      {army.chart && army.legal && <Notice tone="good">It fits the force organisation chart.</Notice>}
+      {army.findings?.map(({ severity, message, clause }) => (
+        <Notice key={message} tone={tones[severity as keyof typeof tones]}>
+          <p>
+            <b>{labels[severity]}.</b> {message} {severity !== "note" && <Citation clause={clause} />}
+          </p>
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+/** Outputs prints, saves or plays the army. */
+export function Outputs({ request }: { request: Schema["ConvertRequest"] }) {
+  const task = useTask();
+  const field = useRulebooks()
+    .find(({ id }) => id === rulebook)
+    ?.game.setup?.find(({ kind }) => kind === "file")?.name;
+  const saver = (label: string, operation: "convert-export" | "document-convert", format: string, paper?: string) => (
+    <button
+      type="button"
+      disabled={task.busy}
+      onClick={() => task.run(async () => download(await call(operation, { ...request, format, paper })))}
+    >
+      {label}
+    </button>
+  );
+  const play = async (name: string) => {
+    const file = await call("convert-export", { ...request, format: "yaml" });
+    await startGame({ rulebook, rulings: request.rulings, input: { files: { [name]: file } } });
+  };
+  return (
+    <div class="stack tight no-print">
+      <div class="row even outputs">
+        {saver("PDF, A4", "document-convert", "pdf", "A4")}
+        {saver("PDF, Letter", "document-convert", "pdf", "Letter")}
+        <button type="button" onClick={() => print()}>
+          Print
+        </button>
+        {saver("Excel", "document-convert", "xlsx")}
+        {saver("CSV", "convert-export", "csv")}
+        {saver("JSON", "convert-export", "json")}
+        {saver("Army file", "convert-export", "yaml")}
+        {field && (
+          <button type="button" class="primary" onClick={() => task.run(() => play(field))}>
+            Play it
+          </button>
+        )}
+      </div>
+      <Problem error={task.error} />
+    </div>
+  );
+}
