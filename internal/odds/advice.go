@@ -83,18 +83,18 @@ func (s *Solver[S]) weigh(step func(table.Table) Step[S], prompt table.Prompt, n
 	for i, option := range options {
 		answers := append(slices.Clip(prompt.Outlook.Answers), table.Answer{Key: prompt.Key, Option: option.ID})
 		worths[i] = s.worth(s.recordStep(answers, step), need)
-		if s.prefers(prompt.Side, worths[i], worths[best]) {
+		if s.prefers(prompt.Side, &worths[i], &worths[best]) {
 			best = i
 		}
 	}
 	advice := Advice{Key: prompt.Key, Label: prompt.Label, Side: prompt.Side}
 	for i, option := range options {
-		c := Consequence{ID: option.ID, Label: option.Label, Best: !s.prefers(prompt.Side, worths[best], worths[i])}
+		c := Consequence{ID: option.ID, Label: option.Label, Best: !s.prefers(prompt.Side, &worths[best], &worths[i])}
 		for j, measure := range s.process.Measures {
-			c.Means = append(c.Means, Expected{measure.Name, measure.Label, measure.YesNo, worths[i].means[j]})
+			c.Means = append(c.Means, Expected{measure.Name, measure.Label, measure.YesNo, worths[i][j]})
 		}
 		if s.aim.Goal == Reach {
-			c.Reach = new(worths[i].reach)
+			c.Reach = new(worths[i][reachAt])
 		}
 		advice.Options = append(advice.Options, c)
 	}

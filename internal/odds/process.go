@@ -93,7 +93,10 @@ func (p Process[S]) With(ctx context.Context, aim Aim, use func(*Solver[S])) err
 		if aim.Goal != Reach {
 			aim.AtLeast = 0
 		}
-		f := &forest{meter: m, always: p.Always, rolls: map[rollShape]*fork{}, rules: map[any]*node{}}
-		use(&Solver[S]{forest: f, process: p, aim: aim, states: map[S]*state[S]{}})
+		aim.AtLeast = max(0, aim.AtLeast)
+		use(&Solver[S]{
+			forest: newForest(m, p.Always), judge: newJudge(p.Side, p.Measures[0], aim.Goal),
+			process: p, aim: aim, states: map[S]*state[S]{}, gains: map[Tally]*gain{},
+		})
 	})
 }

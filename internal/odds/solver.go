@@ -1,75 +1,95 @@
 package odds
 
 import (
-	"math"
+	"reflect"
 
 	"github.com/perils-referee/perils/internal/exact"
 	"github.com/perils-referee/perils/internal/table"
+)
+
+// What the Meter is charged, in its steps of about a nanosecond: for one run of a rule, for each fork on that run's
+// path, and for judging one branch.
+const (
+	runCost    = 400
+	forkCost   = 80
+	branchCost = 8
 )
 
 // Solver finds best play by expectiminimax over the recorded steps of a process.
 // It compares options in floating point, and then works out the chosen play's odds exactly.
 type Solver[S comparable] struct {
 	*forest
+	judge
 	process Process[S]
 	aim     Aim
 	states  map[S]*state[S]
+	gains   map[Tally]*gain
 }
-
-// tie is how close two values must be, relative to their size, to count as equal. Then the earlier option is taken.
-const tie = 1e-13
 
 type state[S comparable] struct {
 	value S
-	tree  *node
-	// byNeed is indexed by how much of the aim's AtLeast is still to gain. Under other goals that is always 0.
-	byNeed map[int]*prospect
+	step  recording[ending[S]]
+	// prospects are by how much of the aim's AtLeast is still to gain. Under other goals that is always 0.
+	prospects []*prospect
 }
 
-// prospect is what best play makes of a state.
+// prospect is what best play makes of a state. Each part is worked out when it is first wanted.
 type prospect struct {
+	judged  bool
 	worth   worth
-	settled *node
-	dists   [len(Tally{})]exact.Dist
+	settled spread
+	dists   []exact.Dist
 }
 
-// worth is the mean of each measure, and the chance of reaching the aim's AtLeast.
-type worth struct {
-	means [len(Tally{})]float64
-	reach float64
-}
-
-// ending is the leaf of a step's tree. Its next is nil after the last step.
+// ending is one result of a step. Its next is nil after the last step.
 type ending[S comparable] struct {
 	next *state[S]
-	gain Tally
+	gain *gain
+}
+
+// gain is a Tally, with what it adds to a worth.
+type gain struct {
+	tally Tally
+	worth worth
 }
 
 func (s *Solver[S]) state(value S) *state[S] {
 	known := s.states[value]
 	if known == nil {
-		s.meter.Spend(500, 80)
-		known = &state[S]{value: value, byNeed: map[int]*prospect{}}
+		s.meter.Spend(600, float64(12+3*reflect.TypeFor[S]().Size()/8))
+		known = &state[S]{value: value}
 		s.states[value] = known
 	}
 	return known
 }
 
-func (s *Solver[S]) recordStep(answers []table.Answer, step func(table.Table) Step[S]) *node {
-	forgetLast := func(t table.Table) Step[S] {
-		result := step(t)
-		if result.Last {
-			return Step[S]{Gain: result.Gain, Last: true}
+func (s *Solver[S]) gain(tally Tally) *gain {
+	return cached(s.gains, tally, func() *gain {
+		s.meter.Spend(300, 30)
+		g := &gain{tally: tally}
+		for i, measure := range s.process.Measures {
+			if g.worth[i] = float64(tally[i]); measure.Risk {
+				g.worth[riskAt] += g.worth[i]
+			}
 		}
-		return result
-	}
-	return record(s.forest, answers, forgetLast, func(result Step[S]) any {
-		s.meter.Spend(0, 8)
-		if result.Last {
-			return &ending[S]{gain: result.Gain}
-		}
-		return &ending[S]{s.state(result.Next), result.Gain}
+		return g
 	})
+}
+
+func (s *Solver[S]) recordStep(answers []table.Answer, step func(table.Table) Step[S]) recording[ending[S]] {
+	var end ending[S]
+	made := record(s.forest, answers, func(t table.Table) ending[S] {
+		result := step(t)
+		if end.gain == nil || end.gain.tally != result.Gain {
+			end.gain = s.gain(result.Gain)
+		}
+		if end.next = nil; !result.Last {
+			end.next = s.state(result.Next)
+		}
+		return end
+	})
+	s.meter.Spend(0, 2*float64(cap(made.results)))
+	return made
 }
 
 // needAfter is what is left of a need after a gain.
@@ -81,124 +101,66 @@ func (s *Solver[S]) needAfter(need int, gain Tally) int {
 }
 
 func (s *Solver[S]) prospect(of *state[S], need int) *prospect {
-	if known := of.byNeed[need]; known != nil {
-		return known
+	if of.step.shape == nil {
+		of.step = s.recordStep(nil, func(t table.Table) Step[S] { return s.process.Step(t, of.value) })
 	}
-	if of.tree == nil {
-		of.tree = s.recordStep(nil, func(t table.Table) Step[S] { return s.process.Step(t, of.value) })
+	if short := need + 1 - len(of.prospects); short > 0 {
+		s.meter.Spend(float64(short), float64(short))
+		of.prospects = append(of.prospects, make([]*prospect, short)...)
 	}
-	s.meter.Spend(300, 60)
-	p := &prospect{worth: s.worth(of.tree, need)}
-	of.byNeed[need] = p
-	return p
+	if of.prospects[need] == nil {
+		s.meter.Spend(150, 16)
+		of.prospects[need] = &prospect{}
+	}
+	return of.prospects[need]
 }
 
-func (s *Solver[S]) worth(n *node, need int) worth {
-	var w worth
-	switch {
-	case n.children == nil:
-		end := n.leaf.(*ending[S])
-		if need = s.needAfter(need, end.gain); end.next != nil {
-			w = s.prospect(end.next, need).worth
-		} else if need == 0 {
-			w.reach = 1
-		}
-		for i, gain := range end.gain {
-			w.means[i] += float64(gain)
-		}
-	case n.weights == nil:
-		_, w = s.best(n, need)
-	default:
-		s.meter.Spend(30*float64(len(n.children)), 0)
-		for i, child := range n.children {
-			part, chance := s.worth(child, need), n.weights.chances[i]
-			// The conversions forbid fused multiply-adds, so that every platform gives the same digits.
-			w.reach += float64(chance * part.reach)
-			for j, mean := range part.means {
-				w.means[j] += float64(chance * mean)
+// pushEnds puts the worth of each of a step's endings on the judge's stack.
+func (s *Solver[S]) pushEnds(step recording[ending[S]], need int) {
+	for _, end := range step.results {
+		w, left := end.gain.worth, s.needAfter(need, end.gain.tally)
+		if end.next == nil {
+			w[reachAt] = float64(OneIf(left == 0))
+		} else {
+			p := s.prospect(end.next, left)
+			if !p.judged {
+				p.worth, p.judged = s.worth(end.next.step, left), true
+			}
+			for i := range w {
+				w[i] += p.worth[i]
 			}
 		}
-	}
-	return w
-}
-
-func (s *Solver[S]) best(choice *node, need int) (best *node, bestWorth worth) {
-	for _, option := range choice.children {
-		if w := s.worth(option, need); best == nil || s.prefers(choice.side, w, bestWorth) {
-			best, bestWorth = option, w
-		}
-	}
-	return best, bestWorth
-}
-
-// prefers reports whether a side would rather have a than b.
-func (s *Solver[S]) prefers(side table.Side, a, b worth) bool {
-	if side != table.Anyone && side == s.process.Side.Other() {
-		a, b = b, a
-	}
-	first, second := s.score(a), s.score(b)
-	for i := range first {
-		if math.Abs(first[i]-second[i]) > tie*max(math.Abs(first[i]), math.Abs(second[i])) {
-			return first[i] > second[i]
-		}
-	}
-	return false
-}
-
-// score ranks a worth for the aim: higher is better, and later places only break ties.
-func (s *Solver[S]) score(w worth) [3]float64 {
-	gain, risk := w.means[0], 0.0
-	for i, measure := range s.process.Measures {
-		if measure.Risk {
-			risk += w.means[i]
-		}
-	}
-	if s.process.Measures[0].Risk {
-		// Where the first measure is itself a harm, the player wants little of it, and not to reach a number.
-		gain, w.reach = -gain, -w.reach
-	}
-	switch s.aim.Goal {
-	case Reach:
-		return [3]float64{w.reach, gain, -risk}
-	case Safest:
-		return [3]float64{-risk, gain}
-	default:
-		return [3]float64{gain, -risk}
+		s.worths = append(s.worths, w)
 	}
 }
 
-// settle makes every choice in a tree, which leaves one chance node or one leaf.
-func (s *Solver[S]) settle(n *node, need int) *node {
-	switch {
-	case n.children == nil:
-		return n
-	case n.weights == nil:
-		best, _ := s.best(n, need)
-		return s.settle(best, need)
-	}
-	settled := make([]*node, len(n.children))
-	for i, child := range n.children {
-		settled[i] = s.settle(child, need)
-	}
-	return s.chance(n.weights, settled)
+func (s *Solver[S]) worth(step recording[ending[S]], need int) worth {
+	s.meter.Spend(branchCost*float64(step.shape.size+6*len(step.results)), 0)
+	s.pushEnds(step, need)
+	return s.evaluate(step.shape)[step.shape.root()]
 }
+
+var nothing = exact.Certain(0)
 
 func (s *Solver[S]) dist(of *state[S], need, measure int) exact.Dist {
 	p := s.prospect(of, need)
-	if p.dists[measure].Ways != nil {
-		return p.dists[measure]
-	}
-	if p.settled == nil {
-		p.settled = s.settle(of.tree, need)
-	}
-	nothing := exact.Certain(0)
-	p.dists[measure] = s.mix(p.settled, func(leaf *node) exact.Dist {
-		end := leaf.leaf.(*ending[S])
-		if end.next == nil {
-			return nothing.Shift(end.gain[measure])
+	if p.dists == nil {
+		s.meter.Spend(100, 7*float64(len(s.process.Measures)))
+		p.dists, p.settled = make([]exact.Dist, len(s.process.Measures)), of.step.shape.settled
+		if of.step.shape.hasChoices() {
+			s.pushEnds(of.step, need)
+			p.settled = s.settle(s.forest, of.step.shape)
 		}
-		return s.dist(end.next, s.needAfter(need, end.gain), measure).Shift(end.gain[measure])
-	})
+	}
+	if p.dists[measure].Ways == nil {
+		p.dists[measure] = s.mix(p.settled, func(place int) exact.Dist {
+			end, rest := of.step.results[place], nothing
+			if end.next != nil {
+				rest = s.dist(end.next, s.needAfter(need, end.gain.tally), measure)
+			}
+			return rest.Shift(end.gain.tally[measure])
+		})
+	}
 	return p.dists[measure]
 }
 
