@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/perils-referee/perils/internal/table"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // Step is one action, or one undo, as the history tells it.
@@ -56,16 +57,12 @@ func history(steps []Step, e Entry, position int) []Step {
 	return append(steps, step)
 }
 
-var markdown = strings.NewReplacer(
-	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", "&lt;", "&", "&amp;", "#", `\#`, "~", `\~`, "|", `\|`, "\n", " ",
-)
-
 // Report writes a game as a battle report in Markdown. What was undone is struck out.
 func Report(setup Setup, rulebookTitle string, log []Entry) string {
 	var report strings.Builder
-	fmt.Fprintf(&report, "# %s\n\n%s. Begun on %s.\n", markdown.Replace(setup.Title), rulebookTitle, setup.Created.Format("2 January 2006"))
+	fmt.Fprintf(&report, "# %s\n\n%s. Begun on %s.\n", words.Markdown(setup.Title), rulebookTitle, setup.Created.Format("2 January 2006"))
 	for _, step := range History(log) {
-		title := markdown.Replace(step.Title)
+		title := words.Markdown(step.Title)
 		switch {
 		case step.Undone:
 			fmt.Fprintf(&report, "\n~~%s~~\n", title)
@@ -76,10 +73,10 @@ func Report(setup Setup, rulebookTitle string, log []Entry) string {
 			fmt.Fprintf(&report, "\n## %s\n\n", title)
 		}
 		for _, line := range step.Lines {
-			fmt.Fprintf(&report, "- %s\n", markdown.Replace(line.String()))
+			fmt.Fprintf(&report, "- %s\n", words.Markdown(line.String()))
 		}
 		if step.Flag != "" {
-			fmt.Fprintf(&report, "- **%s**\n", markdown.Replace(step.Flag))
+			fmt.Fprintf(&report, "- **%s**\n", words.Markdown(step.Flag))
 		}
 	}
 	return report.String()
