@@ -78,7 +78,7 @@ type Unit struct {
 	// Keywords holds every keyword, as it stands after Army of the Reborn. Factions holds the Faction keywords among them.
 	Keywords Names
 	Factions Names
-	// UnreadKeywords is set if the file gives keywords by id alone, and no catalogue was there to name them.
+	// UnreadKeywords is set if the file leaves the unit's own keywords out or gives them by id alone, and no catalogue supplied them.
 	UnreadKeywords bool
 	// Abilities are as they stand after Army of the Reborn. Gained and Lost are what that rule changed.
 	Abilities Names

@@ -65,6 +65,10 @@ func (r *Reader) unit(force *battlescribe.Force, selection *battlescribe.Entry) 
 		}
 	}
 	u.readChoices(selection)
+	if len(u.Factions) > 0 && !u.KnowsItsCodex() && !slices.ContainsFunc(selection.Categories, isFactionCategory) {
+		// Its only Faction keywords came with an upgrade, such as a Mark of Chaos.
+		u.UnreadKeywords = true
+	}
 	main := u.readModels(selection)
 	abilities := abilitiesOf(selection, main)
 	for _, ability := range abilities {
@@ -83,6 +87,11 @@ func (r *Reader) nameCategories(force *battlescribe.Force, selection *battlescri
 			}
 		}
 	}
+}
+
+func isFactionCategory(category battlescribe.Category) bool {
+	_, isFaction := canonical(category.Name)
+	return isFaction
 }
 
 func roleOf(selection *battlescribe.Entry) Role {

@@ -185,10 +185,15 @@ func (r *Report) Count(verdict Verdict) int {
 	return count
 }
 
-// Summary words the count of each verdict.
+// Summary words the count of each verdict that any list has.
 func (r *Report) Summary() string {
-	return fmt.Sprintf("%s: %d illegal, %d unreadable, %d to review, %d passing.",
-		words.Count(len(r.Lists), "list"), r.Count(Illegal), r.Count(Unreadable), r.Count(Review), r.Count(Legal))
+	var counts []string
+	for i, label := range []string{"illegal", "unreadable", "to review", "passing"} {
+		if count := r.Count(Verdicts[i]); count > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", count, label))
+		}
+	}
+	return strings.TrimSuffix(words.Count(len(r.Lists), "list")+": "+strings.Join(counts, ", "), ": ") + "."
 }
 
 // Problems are the findings that keep the list from passing.

@@ -210,3 +210,8 @@ func TestWarlord(t *testing.T) {
 	expect(t, checked(marinePatrol("")), Legal, warlordChoice, "No Warlord")
 	expect(t, checked(marinePatrol(", Warlord"), marinePatrol(", Warlord")), Review, warlordChoice)
 }
+
+func TestBattleBrothersDoesNotTakeAMarkForAllOfAUnitsKeywords(t *testing.T) {
+	marked := strings.Replace(unit("New Lord", "HQ", "Warlord"), "Warlord", "Mark of Slaanesh", 1)
+	expect(t, checked(force("Patrol", "", marked, unit("Cultists", "Troops", "Chaos, Heretic Astartes"))), Review, battleBrothers, "New Lord")
+}
