@@ -24,7 +24,7 @@ func TestAnEventIsSortedCheckedAndSummedUp(t *testing.T) {
 	for _, c := range []struct {
 		data []textfile.File
 		want string
-	}{{nil, "1 to review, 3 passing"}, {sorted.Data, "0 to review, 4 passing"}, {sorted.Data, "0 to review, 4 passing"}} {
+	}{{nil, "1 to review, 3 passing"}, {sorted.Data, "1 illegal, 4 passing"}, {sorted.Data, "1 illegal, 4 passing"}} {
 		report, err := s.Check(ctx, CheckRequest{Lists: sorted.Lists, Data: c.data, Event: event})
 		if err != nil {
 			t.Fatal(err)

@@ -45,7 +45,7 @@ func TestCheckExitsByTheWorstVerdict(t *testing.T) {
 	in := func(name string) string { return filepath.Join(folder, name) }
 	runCheck(t, "", []string{in("sorcerers.ros"), "--units"}, 0, "Passes", "8 Command Points", "Thousand Sons", "Not checked")
 	runCheck(t, "", []string{in("pasted.txt")}, 0, "Needs review")
-	runCheck(t, "", []string{folder, "--event", in("event.yaml")}, 1, "Spring Skirmish", "5 lists: 1 illegal, 0 unreadable, 0 to review, 4 passing")
+	runCheck(t, "", []string{folder, "--event", in("event.yaml")}, 1, "Spring Skirmish", "5 lists: 1 illegal, 4 passing")
 	runCheck(t, "", []string{in("wardens.ros"), in("missing.ros")}, 2, "Passes", "no such file")
 	runCheck(t, "", []string{t.TempDir()}, 2, "no lists")
 	runCheck(t, "", []string{folder, "--data", folder}, 2, "no BattleScribe catalogues")

@@ -12,14 +12,14 @@ func TestAnOrganiserChecksRulesOnAndKeepsAnEvent(t *testing.T) {
 	b := visit(t, "check")
 	b.Look("check-empty")
 	b.Tap("Try sample lists")
-	b.See("5 lists: 1 illegal, 0 unreadable, 1 to review, 3 passing", "Move Colonel Brandt and Line Infantry", "Not checked")
+	b.See("5 lists: 1 illegal, 1 to review, 3 passing", "Move Colonel Brandt and Line Infantry", "Not checked")
 	b.Look("check-lists")
 
 	b.Tap("Pasted from a Chat > Add a keyword")
 	b.Fill("Faction keyword", "Ork")
 	b.Look("check-keyword")
 	b.Tap("Add it")
-	b.See("0 to review, 4 passing")
+	b.See("1 illegal, 4 passing")
 
 	b.Tap("Event settings")
 	b.Fill("Points", "1,150")
@@ -32,12 +32,14 @@ func TestAnOrganiserChecksRulesOnAndKeepsAnEvent(t *testing.T) {
 	b.Look("check-ruled")
 
 	b.Reload()
-	b.See("5 lists: 1 illegal, 0 unreadable, 0 to review, 4 passing")
+	b.See("5 lists: 1 illegal, 4 passing")
 	if name, csv := b.Download("Save CSV"); name != "lists.csv" || !strings.Contains(string(csv), "mixed-company.ros,A Mixed Company (sample),illegal,400") {
 		t.Errorf("%s holds %s", name, csv)
 	}
+	b.Upload(0, "../../examples/bigfaq/event.yaml")
+	b.See("Spring Skirmish")
 	b.Tap("Event settings")
-	if _, settings := b.Download("Save the settings"); !bytes.Contains(settings, []byte("points: 1150")) || !bytes.Contains(settings, []byte("Scrap Bikers")) {
+	if _, settings := b.Download("Save the settings"); !bytes.Contains(settings, []byte("points: 1250")) || !bytes.Contains(settings, []byte("beforehand")) {
 		t.Errorf("the settings are %s", settings)
 	}
 }

@@ -8,7 +8,7 @@ import { useTask } from "../ui/hooks";
 import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { useSetting } from "../ui/settings";
-import { type Desk, distinct, type EventSettings, replacing, useDesk } from "./desk";
+import { type Desk, distinct, type EventSettings, keepingRulings, replacing, useDesk } from "./desk";
 import { EventPanel } from "./EventPanel";
 import { Results } from "./Results";
 import { useChecks } from "./useChecks";
@@ -40,7 +40,7 @@ function Checker({ desk, setDesk }: { desk: Desk; setDesk: (desk: Desk) => Promi
     const superseded = ({ file }: { file: string }) => older.some(({ name }) => name === file);
     setProblems(sorted.problems ?? []);
     setReplaced(older);
-    if (sorted.event) setEvent(sorted.event);
+    if (sorted.event) setEvent(keepingRulings(event, sorted.event));
     await setDesk({
       lists: replacing(desk.lists, added),
       data: replacing(desk.data, sorted.data ?? []),

@@ -56,7 +56,7 @@ export function ListCard({ alone, onRemove, ...judging }: Judging & { alone: boo
           stats={[
             { label: "Points", value: `${list.points}` },
             { label: "Power", value: `${list.power}` },
-            { label: "Command Points", value: `${list.command_points}` },
+            { label: "CP", value: `${list.command_points}` },
             { label: "Warlord", value: list.warlord || "Not marked" },
           ]}
         />
@@ -75,7 +75,7 @@ export function ListCard({ alone, onRemove, ...judging }: Judging & { alone: boo
       <div class="no-print">
         {list.units > 0 && (
           <details open={alone}>
-            <summary>Detachments, Command Points and units</summary>
+            <summary>Detachments and units</summary>
             <div class="stack">
               {findings.filter((finding) => !prominent(finding)).map(draw)}
               <Breakdown list={list} />

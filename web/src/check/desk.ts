@@ -60,3 +60,15 @@ export function distinct(files: UserFile[], taken: UserFile[] = []): UserFile[] 
 export function replacing(old: UserFile[], added: UserFile[]): UserFile[] {
   return [...old.filter((file) => !added.some(({ name }) => name === file.name)), ...added];
 }
+
+/** keepingRulings takes an event's settings from a file without losing the corrections and waivers made on the page. */
+export function keepingRulings(old: EventSettings, loaded: EventSettings): EventSettings {
+  const union = <T>(items: T[], key: (item: T) => unknown[]) => [
+    ...new Map(items.map((item) => [key(item).join("\n"), item])).values(),
+  ];
+  return {
+    ...loaded,
+    keywords: union([...(old.keywords ?? []), ...(loaded.keywords ?? [])], (k) => [k.list, k.unit, k.add, k.remove]),
+    waivers: union([...(old.waivers ?? []), ...(loaded.waivers ?? [])], (w) => [w.list, w.finding]),
+  };
+}
