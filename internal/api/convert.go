@@ -9,6 +9,7 @@ import (
 	examples "github.com/perils-referee/perils/examples/mystic"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/rulebook/mystic"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/lists"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/scribe"
@@ -156,7 +157,8 @@ type FactsChange struct {
 	Add    *convert.Facts `json:"add,omitempty"`
 }
 
-const factsTopic, factsKey = "fantasy-facts", "v1"
+// The facts are kept among the rulebook's notes, so that its games convert an army as the converter does.
+var factsTopic, factsKey = bookTopic(mystic.Book), mystic.FactsNote
 
 // FantasyFacts reads and changes what the caller has told the converter.
 func (s *Service) FantasyFacts(ctx context.Context, in FactsChange) (facts convert.Facts, err error) {

@@ -1,8 +1,11 @@
 package mystic_test
 
 import (
+	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -10,8 +13,10 @@ import (
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/odds"
 	"github.com/perils-referee/perils/internal/rulebook/mystic"
+	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/ruletest"
 	"github.com/perils-referee/perils/internal/table"
+	"github.com/perils-referee/perils/internal/textfile"
 )
 
 func sound(t testing.TB, s *mystic.State) {
@@ -132,4 +137,46 @@ func TestTheExampleScriptPlays(t *testing.T) {
 	}
 	b.left("conscripts", 20-4-3-6)
 	b.left("cinder-knights", 5)
+}
+
+func TestAVersion1GamePlaysOnFromMidCombat(t *testing.T) {
+	file, opening := textfile.Open("testdata/v1/game.json")
+	export, reading := game.ReadExport(file)
+	record, folding := export.Record()
+	g, err := game.Resume(record, game.InMemory(export.Entries), mystic.Book.Game, ruletest.World(2))
+	if err := errors.Join(opening, reading, folding, err); err != nil {
+		t.Fatal(err)
+	}
+	// Six of the twelve hits wound, and two are saved. The sixteen left all miss, and lose by 4 and a standard.
+	for _, answer := range []table.Answer{
+		{Key: "wound", Reading: &table.Result{Value: 6}}, {Key: "save", Reading: &table.Result{Value: 2}},
+		{Key: "hit", Reading: &table.Result{}}, {Key: "leadership", Faces: []int{1, 1}},
+	} {
+		if err := g.Play(game.Host, game.Move{Kind: game.Answer, Answer: &answer}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var s mystic.State
+	if err := json.Unmarshal(g.Snapshot.State, &s); err != nil {
+		t.Fatal(err)
+	}
+	mage, spears, conscripts, carrier := s.Units[0], s.Units[1], s.Units[2], s.Units[3]
+	got := []any{mage.Turn.Dice, mage.Turn.Cast, spears.Has(convert.Terror), spears.Combat, conscripts.Models(), carrier.Damage.Immobile, carrier.Hull.Armour}
+	if want := []any{1, []string{"grave-mask"}, true, 1, 16, true, [3]int{11, 11, 10}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// BenchmarkAdvice weighs the first choice of a crowded magic phase: ten spells and four spare dice, against two hoods and two scrolls.
+func BenchmarkAdvice(b *testing.B) {
+	army := "units:\n" + hero("Mage", "wizard_level: 4") + hero("Adept", "wizard_level: 4") + hero("Novice", "wizard_level: 2") +
+		troops("Shrine", 1, "rules: [+4 power dice]")
+	priest := "rules: [+1 to dispel], options: [Dispel Scroll]"
+	enemy := fantasy(mob, hero("Priest", priest), hero("Deacon", priest))
+	g := ruletest.Play[mystic.State](b, mystic.Book, "army="+armyFile(b, "army", army)+" enemy="+armyFile(b, "enemy", enemy))
+	g.Do("cast mage ember-dart mob")
+	for b.Loop() {
+		g.Advice(odds.Aim{})
+	}
+	g.Do("undo")
 }

@@ -2,6 +2,7 @@ package mystic
 
 import (
 	"cmp"
+	"encoding/json"
 	"path"
 	"strings"
 
@@ -17,6 +18,9 @@ import (
 	"github.com/perils-referee/perils/internal/textfile"
 )
 
+// FactsNote is the key of the note in which the converter remembers its convert.Facts.
+const FactsNote = "facts-v1"
+
 // maxUnits bounds a game, whose whole state is read again for every die.
 const maxUnits = 120
 
@@ -28,7 +32,7 @@ var sampleArmies = []form.Option{
 const armyHelp = "A Fantasy roster, army file or sheet, which is converted for you, or a file of 40k units."
 
 var factsField = form.File("facts", "Spells and missing facts").Or("").Fold().
-	Explained("A YAML file of them, as a conversion takes. Without it, wizards whose list has no spells get samples.")
+	Explained("A YAML file of them, as the converter takes. A wizard with no spells gets samples.")
 
 var setup = []form.Field{
 	form.File("army", "Your army", sampleArmies...).Explained(armyHelp),
@@ -46,6 +50,13 @@ func start(from game.Start) (State, error) {
 	m, err := newMuster(from.Args, from.Rulings)
 	if err != nil {
 		return s, err
+	}
+	if note := from.Notes[FactsNote]; note != nil {
+		var remembered convert.Facts
+		if err := json.Unmarshal(note, &remembered); err != nil {
+			return s, fault.Storage.New("The remembered facts about Fantasy units cannot be read").Fix("Forget them in the converter").Because(err)
+		}
+		m.facts = remembered.With(m.facts)
 	}
 	for i, name := range sideIDs {
 		if !from.Args.Has(name) {
