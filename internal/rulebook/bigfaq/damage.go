@@ -27,6 +27,9 @@ var damageAction = action{
 	},
 	Run: func(p *play) error {
 		u := p.State.unit(p.Args.Text("unit"))
+		if err := p.As(u.Side); err != nil {
+			return err
+		}
 		attacks, err := parseAttacks(p.Args.Text("damage"), p.Args.Int("times"))
 		switch {
 		case err != nil:
@@ -44,7 +47,7 @@ var damageAction = action{
 		t, ignore := shield(p.Table, *u, harm, p.Args.Int("aura"))
 		lost := sufferAttacks(t, u, attacks, ignore, harm == army.MortalWound)
 		tellLoss(p.Table, clause, u, lost)
-		return p.As(u.Side)
+		return nil
 	},
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/corpus"
+	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/ruletest"
 )
 
@@ -172,7 +173,7 @@ func TestTargetingCharactersTakesThreeQuestionsWithNoList(t *testing.T) {
 	g.Told("Yes, like any other unit")
 }
 
-func TestCommandBenefitsStartTheBattleAndStratagemsSpendThem(t *testing.T) {
+func TestStratagemsSpendTheCommandPointsOfTheList(t *testing.T) {
 	g := ruletest.Play[State](t, Book, "sorcerers reborn")
 	g.Do("spend 7 Bombardment", "spend 2 side=b")
 	if s := g.State(); s.Armies[0].CommandPoints != 3+5-7 || s.Armies[1].CommandPoints != 3-2 {
@@ -193,7 +194,7 @@ func TestTideOfTraitorsIsOnceABattle(t *testing.T) {
 	g.Do("tide-of-traitors b")
 }
 
-func TestArmyOfTheRebornHoldsInPlay(t *testing.T) {
+func TestSoulburstIsOnceATurnForAnArmyOfTheReborn(t *testing.T) {
 	g := ruletest.Play[State](t, Book, "reborn")
 	g.Shows("gives it Ynnari and Strength from Death")
 	g.Shows("does not have Ancient Doom or Battle Focus")
@@ -217,6 +218,8 @@ func TestInflictingDamageRollsForEachPointAndWastesTheRest(t *testing.T) {
 	g.Do("correct squad lost=1", "damage squad D3 mortal", "3", "1 1 6")
 	g.Told("loses 2 wounds, and has 1 left")
 	g.Refused("damage squad lots", "not an amount of damage")
+	g.Seat = game.SeatB
+	g.Refused("damage squad D3", "other player")
 }
 
 func TestIgnoringWoundsRollsOneAbilityAgainstDamage(t *testing.T) {
