@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/perils-referee/perils/internal/board"
 	"github.com/perils-referee/perils/internal/odds"
@@ -79,15 +80,10 @@ func (g *Game) View(seat Seat) (View, error) {
 
 // Advise weighs whatever the seat has to decide now: its offers, and the open choice or else what to do next.
 func (g *Game) Advise(ctx context.Context, seat Seat, aim odds.Aim) ([]odds.Advice, error) {
-	all := []odds.Advice{}
-	for _, prompt := range g.choices() {
-		if prompt.Outlook != nil && seat.Holds(prompt.Side) {
-			advice, err := odds.Advise(ctx, prompt, aim)
-			if err != nil {
-				return nil, err
-			}
-			all = append(all, advice)
-		}
+	mine := slices.DeleteFunc(g.choices(), func(prompt table.Prompt) bool { return prompt.Outlook == nil || !seat.Holds(prompt.Side) })
+	all, err := odds.AdviseAll(ctx, mine, aim)
+	if err != nil {
+		return nil, err
 	}
 	if g.Snapshot.Open == nil {
 		next, err := g.referee.suggest(ctx, g.Snapshot.State, g.Setup.Rulings, aim)

@@ -3,6 +3,7 @@ package odds
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/table"
 )
@@ -44,7 +45,7 @@ func (a Advice) Pick() Consequence {
 // The function then says what each result of the rule gains, and where it leaves the process.
 // Neither function may read anything that the caller changes afterwards: advice runs them again, later.
 func Play[S comparable, R any](t table.Table, p Process[S], rule func(table.Table) R, then func(R) Step[S]) R {
-	return rule(t.Foreseeing(outlook[S]{p, func(t table.Table) Step[S] { return then(rule(t)) }}))
+	return rule(t.Foreseeing(&outlook[S]{p, func(t table.Table) Step[S] { return then(rule(t)) }}))
 }
 
 // outlook is a step in play, and the process that follows it.
@@ -54,17 +55,42 @@ type outlook[S comparable] struct {
 }
 
 type adviser interface {
-	advise(ctx context.Context, prompt table.Prompt, aim Aim) (Advice, error)
+	advise(ctx context.Context, prompts []table.Prompt, aim Aim) ([]Advice, error)
 }
 
-func (o outlook[S]) advise(ctx context.Context, prompt table.Prompt, aim Aim) (advice Advice, err error) {
-	err = o.process.With(ctx, aim, func(s *Solver[S]) { advice = s.weigh(o.step, prompt, s.aim.AtLeast) })
-	return advice, err
+func (o *outlook[S]) advise(ctx context.Context, prompts []table.Prompt, aim Aim) (all []Advice, err error) {
+	err = o.process.With(ctx, aim, func(s *Solver[S]) {
+		for _, prompt := range prompts {
+			all = append(all, s.weigh(o.step, prompt, s.aim.AtLeast))
+		}
+	})
+	return all, err
 }
 
 // Advise weighs the options of a prompt that has an Outlook, which is any choice met under Play.
 func Advise(ctx context.Context, prompt table.Prompt, aim Aim) (Advice, error) {
-	return prompt.Outlook.View.(adviser).advise(ctx, prompt, aim)
+	all, err := AdviseAll(ctx, []table.Prompt{prompt}, aim)
+	if err != nil {
+		return Advice{}, err
+	}
+	return all[0], nil
+}
+
+// AdviseAll is Advise for several prompts, in order. Neighbours that were met under one Play share one solve.
+func AdviseAll(ctx context.Context, prompts []table.Prompt, aim Aim) ([]Advice, error) {
+	all := []Advice{}
+	for len(prompts) > 0 {
+		view, together := prompts[0].Outlook.View, 1
+		for together < len(prompts) && prompts[together].Outlook.View == view {
+			together++
+		}
+		advice, err := view.(adviser).advise(ctx, prompts[:together], aim)
+		if err != nil {
+			return nil, err
+		}
+		all, prompts = append(all, advice...), prompts[together:]
+	}
+	return all, nil
 }
 
 // Opening weighs the choice with which the step from start begins, such as who casts next. It is nil if there is none.
@@ -109,7 +135,8 @@ func (s *Solver[S]) PlayOut(start S, source table.Source, visit func(from S, run
 			if fixed, ok := s.always[prompt.Key]; ok {
 				return prompt.Choices()[min(fixed, len(prompt.Choices())-1)].ID
 			}
-			return s.weigh(step, prompt, need).Pick().ID
+			at := moment[S]{from, need, spell(prompt.Outlook.Answers)}
+			return cached(s.picks, at, func() string { return s.weigh(step, prompt, need).Pick().ID })
 		}
 		var result Step[S]
 		run, err := table.Rolled(source, choose, func(t table.Table) { result = step(t.Foreseeing(nil)) })
@@ -121,4 +148,20 @@ func (s *Solver[S]) PlayOut(start S, source table.Source, visit func(from S, run
 		}
 		from, need = result.Next, s.needAfter(need, result.Gain)
 	}
+}
+
+// moment is a place in a process at which a choice is made.
+type moment[S comparable] struct {
+	from    S
+	need    int
+	answers string
+}
+
+// spell writes out rolled answers, with each roll's faces in order, as no rule can tell one die from another.
+func spell(answers []table.Answer) string {
+	var text strings.Builder
+	for _, answer := range answers {
+		text.WriteString(answer.Option + "\x00" + keyOf(slices.Sorted(slices.Values(answer.Faces))) + "\x00")
+	}
+	return text.String()
 }

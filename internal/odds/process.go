@@ -96,7 +96,7 @@ func (p Process[S]) With(ctx context.Context, aim Aim, use func(*Solver[S])) err
 		aim.AtLeast = max(0, aim.AtLeast)
 		use(&Solver[S]{
 			forest: newForest(m, p.Always), judge: newJudge(p.Side, p.Measures[0], aim.Goal),
-			process: p, aim: aim, states: map[S]*state[S]{}, gains: map[Tally]*gain{},
+			process: p, aim: aim, states: map[S]*state[S]{}, gains: map[Tally]*gain{}, picks: map[moment[S]]string{},
 		})
 	})
 }

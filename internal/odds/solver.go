@@ -24,6 +24,8 @@ type Solver[S comparable] struct {
 	aim     Aim
 	states  map[S]*state[S]
 	gains   map[Tally]*gain
+	// picks remembers the advice that PlayOut has taken.
+	picks map[moment[S]]string
 }
 
 type state[S comparable] struct {

@@ -2,6 +2,7 @@ package bigfaq
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -119,7 +120,7 @@ var resist = table.Recorded(func(t table.Table, d denial) resisted {
 			return end
 		}
 		bonus = t.Choose(table.Choice{Key: "deny-bonus", Side: d.Side, Label: "What does the denier add to the roll?", Least: -2, Most: 4})
-	} else if end.Denier = t.Choose(d.choice()); end.Denier > 0 {
+	} else if end.Denier = t.Choose(d.choice(t)); end.Denier > 0 {
 		bonus = d.Deniers.bonus(end.Denier - 1)
 	} else {
 		return end
@@ -128,14 +129,17 @@ var resist = table.Recorded(func(t table.Table, d denial) resisted {
 	return end
 })
 
-func (d denial) choice() table.Choice {
+func (d denial) choice(t table.Table) table.Choice {
 	options := []table.Option{{ID: "allow", Label: "Let it through"}}
 	for i := range len(d.Deniers) {
-		id := "deny"
+		option := table.Option{ID: "deny"}
 		if i > 0 {
-			id = fmt.Sprintf("deny-%d", i+1)
+			option.ID = "deny-" + strconv.Itoa(i+1)
 		}
-		options = append(options, table.Option{ID: id, Label: fmt.Sprintf("Deny with {denier%d}: %d+", i+1, denyNeed(d.Total, d.Deniers.bonus(i)))})
+		if t.Telling() {
+			option.Label = fmt.Sprintf("Deny with {denier%d}: %d+", i+1, denyNeed(d.Total, d.Deniers.bonus(i)))
+		}
+		options = append(options, option)
 	}
 	return table.Choice{Key: denyKey, Side: d.Side, Label: `Deny the Witch, from within 24"?`, Options: options}
 }

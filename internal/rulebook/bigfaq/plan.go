@@ -120,6 +120,10 @@ func (p *plan) afterTry(s phase, smite Smite, offered deniers, end attempted) od
 	if end.Denier > 0 {
 		s.Denies = s.Denies.without(offered[end.Denier-1])
 	}
+	if s.Denies == "" && p.targetIgnores == 0 {
+		// The enemy has nothing left to roll, so states that differ only in its re-roll are one.
+		s.Rerolls[p.side.Other().Index()] = false
+	}
 	if end.Manifested {
 		s.Striking = smite.damage(end.Stronger, false)
 	}
