@@ -135,6 +135,9 @@ func (u Unit) Datasheet() Datasheet {
 	}
 	for _, item := range u.Items {
 		profile := strings.Join(item.Effects, "; ")
+		if profile == magicWeapon {
+			continue // It is among the weapons.
+		}
 		if profile == "" {
 			profile = strings.TrimSuffix("Not converted: "+item.Text, ": ")
 		}

@@ -12,6 +12,8 @@ import (
 // WarBanner is the one magic banner that every standard bearer may buy.
 const WarBanner = "War Banner"
 
+const magicWeapon = "a magic weapon, with Ld as Strength"
+
 // CommonItems are common magic items, at their 8th-edition prices. A list needs only their names.
 var CommonItems = []Gear{
 	{Name: "Biting Blade", Points: 10, Kind: KindWeapon, Text: "-1 to armour saves"},
@@ -97,7 +99,7 @@ func (c *conversion) carry(gear Gear, parts []*part) {
 	}
 	switch {
 	case isMelee(gear) || isRanged(gear):
-		item.Effects = append(item.Effects, "a magic weapon, with Ld as Strength")
+		item.Effects = append(item.Effects, magicWeapon)
 	case len(armourIn(gear)) > 0:
 		item.Effects = append(item.Effects, "part of the armour save")
 	case len(item.Effects) == 0:

@@ -100,6 +100,9 @@ func (c *conversion) buildSaves() {
 		c.buildSave(p)
 	}
 	c.out.ArmourSave, c.out.InvulnerableSave = orNil(c.body.ArmourSave), orNil(c.body.InvulnerableSave)
+	if c.body.Role == Chariot && c.body.FantasySave == 0 {
+		c.assume("No armour save is given for the chariot, so it has none.")
+	}
 	c.out.MagicResistance = c.body.MagicResistance
 }
 

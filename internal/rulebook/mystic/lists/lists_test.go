@@ -107,7 +107,7 @@ func TestVersionOneFilesStillOpen(t *testing.T) {
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, content := range map[string]string{
 		"commas":     "Unit,Category,Models,Points,M,T,W,Options\nRats,Core,20,6.5,5,3,1,\"Spears 0.5 each, Musician 4\"",
-		"semicolons": "My list;;\r\n\r\nNAME;CATEGORY;QTY;PTS;MV;T;W;UPGRADES\r\nCore\r\nRats;CORE;20;6,5;5;3;1;Spears 0,5 each, Musician (4 pts)\r\nTotal;;;144",
+		"semicolons": "My list;;\r\n\r\nNAME;CATEGORY;QTY;PTS;MV;T;W;UPGRADES\r\nCore\r\nRats;CORE;20;6,5;5;3;1;Spears 0,5 each, Musician (4 pts)\r\nTotal;;20;144;5",
 		"pasted":     "unit\tw\tt\tm\tcategory\tmodels\ttotal points\toptions\nRats\t1\t3\t5\tcore units\t20\t144\t14\n",
 		"YAML":       "Units:\n- Name: Rats\n  CATEGORY: core\n  Models: 20\n  Points: 6,5\n  Stats: m5 t3 w1\n  Options:\n  - Spears 0,5 each\n  - Musician = 4\n",
 	} {

@@ -181,7 +181,9 @@ func (c *cells) addTo(army *convert.FantasyArmy) {
 		army.Notes = append(army.Notes, c.Get("Rules"))
 	case role == priceListRow:
 		army.PriceList = true
-	case role == "" && onlyName && (totalRow.MatchString(words.Fold(name)) || name == "" && c.Get("Part") == ""):
+	case role == "" && c.Get("Category") == "" && totalRow.MatchString(words.Fold(name)):
+		// The sheet's own sums.
+	case role == "" && onlyName && name == "" && c.Get("Part") == "":
 		if c.Get("Equipment")+c.Get("Options")+c.Get("Rules") != "" {
 			c.err = c.Errorf("The row has gear or rules, but names no unit").Fix("Put them in the unit's own row")
 		}

@@ -104,23 +104,26 @@ func (c Catalogue) Pick(id string, picks Picks) (Picked, error) {
 }
 
 func (c Catalogue) pick(entry *battlescribe.Entry, picks Picks) Picked {
-	// Modifiers read what is chosen, so a first pass counts it.
-	var p *picker
-	var root *node
-	for seen := (tally{}); p == nil || p.first; seen = p.chosen {
-		p = &picker{Catalogue: c, picks: picks, seen: seen, chosen: tally{}, first: p == nil, choices: []Choice{}}
-		top := p.offer(entry, "")
-		root = p.take(top, nil, 1, nil, 0)
-	}
+	root, choices := c.choose(entry, picks)
 	units, _ := build(root, "")
-	return Picked{Units: units, Choices: p.choices}
+	return Picked{Units: units, Choices: choices}
+}
+
+// choose makes two passes, because modifiers read what has been chosen.
+func (c Catalogue) choose(entry *battlescribe.Entry, picks Picks) (root *node, choices []Choice) {
+	seen := tally{}
+	for range 2 {
+		p := &picker{Catalogue: c, picks: picks, seen: seen, chosen: tally{}, choices: []Choice{}}
+		root = p.take(p.offer(entry, ""), nil, 1, nil, 0)
+		seen, choices = p.chosen, p.choices
+	}
+	return root, choices
 }
 
 type picker struct {
 	Catalogue
 	picks        Picks
 	seen, chosen tally
-	first        bool
 	choices      []Choice
 }
 
