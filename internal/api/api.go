@@ -24,6 +24,8 @@ var Operations = []Operation{
 	Define("rules", "Look up clauses and rulings", (*Service).Rules),
 	Define("roll", "Roll a dice expression", (*Service).Roll),
 	Define("odds", "Give the exact odds of an expression or a rulebook's question", (*Service).Odds),
+	Define("odds-lab", "Chart a query's odds, compare two versions, or sweep a number", (*Service).OddsLab),
+	Define("odds-export", "Save an experiment as CSV or Markdown", (*Service).ExportOdds),
 	Define("tool", "Run one of a rulebook's tools", (*Service).Tool),
 	Define("example", "Give the content of a built-in example file", (*Service).Example),
 	Define("recognise", "Find the rulebooks that can start a game from a file", (*Service).Recognise),

@@ -1,16 +1,19 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"math"
+	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/perils-referee/perils/dice"
 	"github.com/perils-referee/perils/internal/api"
-	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/lab"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -24,33 +27,47 @@ const notationHelp = `Notation, in any letter case and spacing:
 Put quotes around an expression with > < ! * or brackets, or the shell will take them.`
 
 func (a *app) oddsCommand() *cobra.Command {
-	query := api.OddsQuery{Notation: api.Notation{ExplodeDepth: new(int)}}
+	var flags labFlags
+	var depth int
 	cmd := &cobra.Command{
-		Use:     "odds EXPRESSION",
-		Short:   "Give the exact odds of some dice, or of a rulebook's question",
-		Long:    "Give the exact odds of some dice, or of a rulebook's question.\n\n" + notationHelp,
-		Example: "perils odds 3d6kl2\nperils odds '2d6>=7' --exact\nperils odds bigfaq smite --psykers 6 --denies 3",
-		Args:    cobra.ArbitraryArgs,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			query.Expression = strings.Join(args, " ")
-			return a.odds(cmd.Context(), query)
+		Use:   "odds EXPRESSION",
+		Short: "Give the exact odds of some dice, or of a rulebook's question",
+		Long: "Give the exact odds of some dice, or of a rulebook's question.\n\n" + notationHelp +
+			"\nAn N stands for a number to sweep. A link from the odds lab may be given in place of an expression.",
+		Example: "perils odds 3d6kl2\nperils odds '2d6>=7' --exact\nperils odds 2d6 --versus 3d6kh2\nperils odds 'Nd6>=20' --target 60%\n" +
+			"perils odds bigfaq smite --psykers 6 --denies 3\nperils odds psykers smite --sweep sagacity=4..12 -o smite.csv",
+		Args: cobra.ArbitraryArgs,
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			var e lab.Experiment
+			if e.Expression = strings.Join(args, " "); lab.IsLink(e.Expression) {
+				if e, err = lab.ReadLink(e.Expression); err != nil {
+					return err
+				}
+			}
+			if cmd.Flags().Changed("explode-depth") {
+				e.ExplodeDepth = &depth
+			}
+			return a.odds(cmd.Context(), e, flags)
 		},
 	}
-	cmd.PersistentFlags().BoolVar(&query.Exact, "exact", false, "give fractions too")
-	addExplodeFlag(cmd, query.ExplodeDepth)
+	flags.addTo(cmd)
+	addExplodeFlag(cmd, &depth)
 	for _, book := range a.shelf.Rulebooks {
 		group := &cobra.Command{Use: book.ID + " QUESTION", Short: "Questions about " + book.Name, Args: cobra.ArbitraryArgs, RunE: chooseOne}
 		a.addRulingFlag(group)
 		for _, question := range book.Questions {
 			ask := &cobra.Command{
-				Use: question.Name, Short: question.Title, Long: question.Title + ".\n\n" + question.Assumes,
+				Use: question.Name, Short: question.Title, Long: question.Title + "\n\n" + question.Assumes,
 				Example: "perils odds " + book.ID + " " + question.Name + exampleFlags(question.Fields),
 				RunE: func(cmd *cobra.Command, args []string) (err error) {
-					query.Rulebook, query.Question = book.ID, question.Name
+					query := lab.Query{Rulebook: book.ID, Question: question.Name}
 					if query.Input, err = a.fieldInput(cmd, question.Fields, args); err != nil {
 						return err
 					}
-					return a.odds(cmd.Context(), query)
+					if query.Rulings, err = a.switches(); err != nil {
+						return err
+					}
+					return a.odds(cmd.Context(), lab.Experiment{Query: query}, flags)
 				},
 			}
 			addFieldFlags(ask, question.Fields)
@@ -66,55 +83,55 @@ func addExplodeFlag(cmd *cobra.Command, depth *int) {
 	cmd.Flags().IntVar(depth, "explode-depth", dice.DefaultExplodeDepth, "how many extra dice one exploding die may add")
 }
 
-func (a *app) odds(ctx context.Context, query api.OddsQuery) (err error) {
-	if query.Rulings, err = a.switches(); err != nil {
+func (a *app) odds(ctx context.Context, e lab.Experiment, flags labFlags) (err error) {
+	if e, err = a.withLabFlags(e, flags); err != nil {
 		return err
 	}
-	answer, err := a.service.Odds(ctx, query)
+	if a.warn.width > 0 {
+		defer time.AfterFunc(time.Second, func() { a.warn.line(paint(faint, "Working. Ctrl-C stops it.")) }).Stop()
+	}
+	switch {
+	case flags.format != "" || flags.output != "":
+		return a.exportOdds(ctx, e, flags)
+	case flags.link != "":
+		link, err := lab.Link(flags.link, e)
+		if err != nil {
+			return err
+		}
+		return a.show(map[string]string{"link": link}, func() { fmt.Fprintln(a.stdout, words.Safe(link)) })
+	case a.json && e.IsPlain():
+		answer, err := a.service.Odds(ctx, e.Query)
+		if err != nil {
+			return err
+		}
+		if answer.Estimate != nil {
+			a.warn.line(paint(caution, answer.Estimate.String()))
+		}
+		return a.show(answer, nil)
+	}
+	e.EveryValue = e.EveryValue || flags.exact
+	report, err := a.service.OddsLab(ctx, e)
 	if err != nil {
 		return err
 	}
-	return a.show(answer, func() {
-		a.out.line(paint(heading, answer.Title))
-		for _, note := range answer.Notes {
-			a.out.line(paint(faint, note))
-		}
-		for _, name := range answer.Order {
-			a.out.blank()
-			a.out.summary(answer.Results[name])
-		}
-	})
+	return a.show(report, func() { a.out.labReport(report) })
 }
 
-func (s *screen) summary(result odds.Summary) {
-	if result.YesNo {
-		s.line(join("  ", paint(bold, result.Label+": "+words.Percent(result.Mean)), plain(result.MeanExact)))
-		return
+func (a *app) exportOdds(ctx context.Context, e lab.Experiment, flags labFlags) error {
+	format := cmp.Or(flags.format, strings.TrimPrefix(filepath.Ext(flags.output), "."))
+	format, path := strings.ToLower(format), cmp.Or(flags.output, "-")
+	switch {
+	case format == "md":
+		format = "markdown"
+	case format == "":
+		return fault.New("The name does not say what to save").In(path).Fix("End it in .csv or .md, or add --format")
 	}
-	s.line(join("  ", paint(bold, fmt.Sprintf("%s: %.2f on average", result.Label, result.Mean)), plain(result.MeanExact)))
-	rows := [][]styled{{"", paint(faint, "exactly"), paint(faint, "at least")}}
-	tallest, hidden := 0.0, 0
-	for _, outcome := range result.Outcomes {
-		tallest = max(tallest, outcome.P)
+	if a.json || flags.link != "" {
+		return fault.New("An export cannot go with --json or --link").Fix("Ask for one at a time")
 	}
-	for _, outcome := range result.Outcomes {
-		if len(result.Outcomes) > 40 && outcome.P < tallest/1000 && outcome.PExact == "" {
-			hidden++
-			continue
-		}
-		rows = append(rows, []styled{
-			plain(fmt.Sprint(outcome.Value)), plain(words.Percent(outcome.P)), plain(words.Percent(outcome.AtLeast)),
-			paint(warp, bar(outcome.P/tallest, 32)), plain(outcome.PExact),
-		})
+	file, err := a.service.ExportOdds(ctx, api.OddsExporting{Experiment: e, Format: format})
+	if err != nil {
+		return err
 	}
-	s.columns(1, rows, 0, 1, 2)
-	if hidden > 0 {
-		s.indented(1, paint(faint, words.Count(hidden, "rare value")+" left out: --exact or --json lists them all."))
-	}
-}
-
-// bar draws a share of a width, to an eighth of a character.
-func bar(share float64, width int) string {
-	eighths := int(math.Round(share * float64(width) * 8))
-	return strings.Repeat("█", eighths/8) + [...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+	return a.save(path, file.Data)
 }

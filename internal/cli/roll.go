@@ -7,10 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/lab"
 )
 
 func (a *app) rollCommand() *cobra.Command {
-	rolling := api.Rolling{Notation: api.Notation{ExplodeDepth: new(int)}}
+	rolling := api.Rolling{Notation: lab.Notation{ExplodeDepth: new(int)}}
 	var seed uint64
 	cmd := &cobra.Command{
 		Use: "roll EXPRESSION", Short: "Roll some dice", Long: "Roll some dice.\n\n" + notationHelp,
