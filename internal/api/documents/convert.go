@@ -12,7 +12,7 @@ import (
 )
 
 // Conversion saves a converted army in any format. A workbook also holds the Fantasy army, so it can be read back.
-func Conversion(s *api.Service, ctx context.Context, in api.ConvertExport) (textfile.File, error) {
+func Conversion(s *api.Service, ctx context.Context, in api.ConvertExport) (textfile.File, error) { //nolint:revive // an operation takes its service first
 	format := strings.ToLower(in.Format)
 	switch format {
 	case "template":
