@@ -35,9 +35,10 @@ func TestAFantasyRosterCastsShootsAndFights(t *testing.T) {
 	b.See("Armoured Squad: 2 models removed")
 
 	b.Tap("To the Assault phase")
-	b.Tap("Halberdiers", "Conscripts", "Done")
-	b.Look("mystic-combat")
-	b.Tap("Fight")
+	b.Tap("Halberdiers")
+	b.See("Attacker wins")
+	b.Look("mystic-charge")
+	b.Tap("Conscripts", "Fight")
 	// The halberdiers kill 6. The conscripts kill 3, lose by 4, and hold on a 3.
 	b.Tap("19", "9", "3")
 	b.Tap("9", "4", "1")

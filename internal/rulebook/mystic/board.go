@@ -162,11 +162,14 @@ func (s *State) assaultGroups() []board.Group {
 	card := board.Card{ID: "charges", Title: "Who charges?"}
 	for _, u := range s.fielded(s.Active) {
 		if u.Combat == 0 && u.Joined == "" && !u.Parked() {
-			card.Buttons = append(card.Buttons, u.row(names(s.party(u), u.Side), u.strength(), chargeAction, s.chargeBar(u)))
+			charge := u.row(names(s.party(u), u.Side), u.strength(), chargeAction, s.chargeBar(u))
+			charge.Form = false
+			card.Buttons = append(card.Buttons, charge)
 		}
 	}
 	if len(card.Buttons) > 0 {
 		charges.Cards = []board.Card{card}
+		charges.Buttons = []board.Button{{Label: "Charge several units at once", Action: chargeAction.Name, Form: true, Style: board.Quiet}}
 	}
 	return []board.Group{combats, charges}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/odds"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/fight"
 	"github.com/perils-referee/perils/internal/table"
@@ -58,7 +59,7 @@ var chargeAction = action{
 	Name: "charge", Title: "Charge",
 	Fields: forUnit(func(s *State, u *Unit, _ form.Values) []form.Field {
 		foes := unitOptions(s.chargeable(u))
-		return []form.Field{form.Choice("target", "Target", foes...), form.Choices("also", "Other units that it reaches too", foes...).Fold()}
+		return []form.Field{form.Choice("target", "Target", foes...).Or(""), form.Choices("also", "Other units that it reaches too", foes...)}
 	}),
 	Run: byOwner(func(p *play, u *Unit) error {
 		s := p.State
@@ -72,12 +73,30 @@ var chargeAction = action{
 		if err := cmp.Or(s.chargeBar(u), crowded).refuse(u, "charge"); err != nil {
 			return err
 		}
-		p.Title = names(s.party(u), u.Side) + ": charge at " + names(targets, u.Side.Other())
+		if p.Title = names(s.party(u), u.Side) + ": charge"; len(targets) == 0 {
+			targets = []*Unit{s.chooseCharge(p.Table, u)}
+		}
+		p.Title += " at " + names(targets, u.Side.Other())
 		if targets = s.blunder(p.Table, u, targets); s.dares(p.Table, u, targets) {
 			s.engage(p.Table, u, targets)
 		}
 		return nil
 	}),
+}
+
+// chooseCharge asks for a target, with advice from the round that each charge would bring about.
+func (s *State) chooseCharge(t table.Table, u *Unit) *Unit {
+	foes := s.chargeable(u)
+	choice := table.Choice{Key: "charge-target", Side: u.Side, Label: "{unit}: charge whom?"}
+	var combats []*fight.Combat
+	for _, foe := range foes {
+		choice.Options = append(choice.Options, table.Option{ID: foe.ID, Label: names(s.party(foe), foe.Side)})
+		combats = append(combats, lineUp(s.activeFirst(s.drawnIn(u, foe)), s.party(u), form.Values{}))
+	}
+	rounds := odds.Process[int]{Side: u.Side, Measures: fight.Stakes, Step: func(t table.Table, i int) odds.Step[int] {
+		return odds.Step[int]{Gain: combats[i].Stake(combats[i].Round(t)), Last: true}
+	}}
+	return foes[odds.Play(t, rounds, func(t table.Table) int { return t.Choose(choice) }, func(i int) odds.Step[int] { return odds.Step[int]{Next: i} })]
 }
 
 // blunder lets the opponent pick the target of a Stupid unit that has a choice and fails its test.

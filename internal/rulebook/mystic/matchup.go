@@ -65,6 +65,11 @@ func answerDuel(ctx context.Context, args form.Values, rulings rulebook.Rulings)
 		return answer, err
 	}
 	answer.Notes = []string{worth(units[0], answer, "wounds_dealt"), worth(units[1], answer, "wounds_taken")}
+	for _, u := range units {
+		for _, note := range u.Notes {
+			answer.Notes = append(answer.Notes, u.Name+". "+note)
+		}
+	}
 	if args.Bool("morale") {
 		more, err := breaking(combat, round.Measures[:2], units).Solve(ctx, struct{}{}, odds.Aim{})
 		if err != nil {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/form"
-	"github.com/perils-referee/perils/internal/odds"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/fight"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/force"
 	"github.com/perils-referee/perils/internal/table"
@@ -58,11 +57,8 @@ var fightAction = action{Name: "fight", Title: "Fight a round", Fields: forUnit(
 		return err
 	}
 	units := s.combat(u.Combat)
-	attackers, defenders := names(units, s.Active), names(units, s.Active.Other())
-	p.Title = attackers + " against " + defenders
-
-	combat := lineUp(units, p.Args)
-	outcome := odds.Play(p.Table, combat.Process(attackers, defenders), combat.Round, combat.Tally)
+	p.Title = names(units, s.Active) + " against " + names(units, s.Active.Other())
+	outcome := lineUp(units, nil, p.Args).Play(p.Table)
 	for i, member := range units {
 		member.Keep(outcome.After[i])
 		member.Turn.Fought = true
@@ -78,12 +74,14 @@ var fightAction = action{Name: "fight", Title: "Fight a round", Fields: forUnit(
 	return nil
 }}
 
-func lineUp(units []*Unit, args form.Values) *fight.Combat {
+// lineUp readies a round. Those about to charge count as having done so.
+func lineUp(units, charging []*Unit, args form.Values) *fight.Combat {
 	var squads []*fight.Squad
 	var healths fight.Healths
 	for i, u := range units {
 		stance := force.Stance{
-			Charging: u.Turn.Charged, Hated: args.Bool(u.ID + "-hates"), Reach: args.Int(u.ID + "-striking"), MeleeNeed: needAtSpeed[args.Text("speed")],
+			Charging: u.Turn.Charged || slices.Contains(charging, u), Hated: args.Bool(u.ID + "-hates"), Reach: args.Int(u.ID + "-striking"),
+			MeleeNeed: needAtSpeed[cmp.Or(args.Text(speedField.Name), speedField.Default)],
 		}
 		squads, healths[i] = append(squads, u.Fighting(stance)), u.Health()
 	}

@@ -1,6 +1,7 @@
 package mystic_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/perils-referee/perils/internal/odds"
@@ -37,6 +38,18 @@ func TestCloseCombatThrowsLikeAttacksTogether(t *testing.T) {
 	b.dice("hit 11 4+ =0", "hit 5 4+ =0")
 	b.Do("undo", "fight ours ours-striking=2")
 	b.dice("hit 5 4+ =0", "hit 5 4+ =0")
+}
+
+func TestCloseCombatAdvisesWhomToCharge(t *testing.T) {
+	// Two attacks each kill a man 1 time in 4, and nothing hurts the statue. Neither strikes back.
+	foes := fantasy(creature("Statue", 1, "M4 WS3 BS3 S3 T7 W1 I1 A0 Ld7", ""), creature("Sleeper", 1, "M4 WS3 BS3 S3 T3 W1 I1 A0 Ld7", ""))
+	b := meet(t, fantasy(troops("Ours", 1, "")), foes)
+	b.Do("next", "charge ours")
+	advice := b.Advice(odds.Aim{})[0]
+	b.expect(advice.Pick().ID == "sleeper" && advice.Options[0].Means[0].Mean == 0, "the sleeper advised")
+	b.expect(math.Abs(advice.Pick().Means[0].Mean-7.0/16) < 1e-12, "a win 7 times in 16")
+	b.Do("sleeper")
+	b.expect(b.unit("sleeper").Combat != 0 && b.unit("statue").Combat == 0, "the sleeper charged")
 }
 
 func TestCloseCombatOfSeveralUnits(t *testing.T) {

@@ -70,6 +70,13 @@ func TestDuelShowsWoundsPerPoint(t *testing.T) {
 	}
 }
 
+func TestDuelNamesTheRulesThatItLeavesOut(t *testing.T) {
+	answer, err := ask(t, "duel unit=ogres army="+armyFile(t, "army", fantasy(troops("Ogres", 3, "rules: [Stomp]"))))
+	if err != nil || !strings.Contains(strings.Join(answer.Notes, " "), "Stomp") {
+		t.Errorf("got %q, %v", answer.Notes, err)
+	}
+}
+
 func TestDuelOfLikeUnitsIsEven(t *testing.T) {
 	results := ruletest.Ask(t, mystic.Book, "duel unit=halberdiers against=halberdiers models=30 enemy-models=30")
 	results.Mean(t, "win", results["lose"].MeanExact)

@@ -153,8 +153,12 @@ func (s *State) tidy() {
 
 // combat lists the units in a combat, those whose turn it is first.
 func (s *State) combat(number int) []*Unit {
+	return s.activeFirst(s.where(func(u *Unit) bool { return u.Combat == number }))
+}
+
+func (s *State) activeFirst(units []*Unit) []*Unit {
 	on := func(side table.Side) []*Unit {
-		return s.where(func(u *Unit) bool { return u.Combat == number && u.Side == side })
+		return slices.DeleteFunc(slices.Clone(units), func(u *Unit) bool { return u.Side != side })
 	}
 	return append(on(s.Active), on(s.Active.Other())...)
 }

@@ -142,15 +142,36 @@ func (c *Combat) Process(first, second string) odds.Process[struct{}] {
 		{Name: "casualties", Label: "Models lost by " + first},
 		{Name: "wounds_dealt", Label: "Wounds dealt by " + first},
 		{Name: "wounds_taken", Label: "Wounds dealt by " + second, Risk: true},
-	}, func(t table.Table) odds.Tally { return c.Tally(c.Round(t)).Gain })
+	}, func(t table.Table) odds.Tally {
+		o, side := c.Round(t), c.Squads[0].Side
+		own, foe := c.ownAndFoe(o)
+		return odds.Tally{
+			odds.OneIf(o.Winner == side), odds.OneIf(o.Winner == side.Other()), foe.casualties, own.casualties, foe.woundsLost, own.woundsLost,
+		}
+	})
 }
 
-// Tally counts an outcome by the Process's measures.
-func (c *Combat) Tally(o Outcome) odds.Step[struct{}] {
+func (c *Combat) ownAndFoe(o Outcome) (own, foe standing) {
 	side, sides := c.Squads[0].Side, c.standings(o.After)
-	own, foe := sides[side.Index()], sides[side.Other().Index()]
-	return odds.Step[struct{}]{Last: true, Gain: odds.Tally{
-		odds.OneIf(o.Winner == side), odds.OneIf(o.Winner == side.Other()),
-		foe.casualties, own.casualties, foe.woundsLost, own.woundsLost,
-	}}
+	return sides[side.Index()], sides[side.Other().Index()]
+}
+
+// Stakes are the few measures that advice shows, for the side whose turn it is.
+var Stakes = []odds.Measure{
+	{Name: "win", Label: "Attacker wins", YesNo: true},
+	{Name: "wounds_dealt", Label: "Wounds on the defender"},
+	{Name: "wounds_taken", Label: "Wounds on the attacker", Risk: true},
+}
+
+// Stake counts an outcome by the Stakes, for the first squad's side.
+func (c *Combat) Stake(o Outcome) odds.Tally {
+	own, foe := c.ownAndFoe(o)
+	return odds.Tally{odds.OneIf(o.Winner == c.Squads[0].Side), foe.woundsLost, own.woundsLost}
+}
+
+// Play is a Round whose choices are advised on.
+func (c *Combat) Play(t table.Table) Outcome {
+	return odds.Play(t, odds.Process[struct{}]{Side: c.Squads[0].Side, Measures: Stakes}, c.Round, func(o Outcome) odds.Step[struct{}] {
+		return odds.Step[struct{}]{Gain: c.Stake(o), Last: true}
+	})
 }

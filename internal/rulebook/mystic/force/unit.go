@@ -153,7 +153,7 @@ func (u *Unit) Hates() (foes []string) {
 
 // Flies reports whether magic that grounds flyers would hinder it.
 func (u *Unit) Flies() bool {
-	return u.Is(convert.JumpInfantry) || u.Is(Jetbike) || u.Is(Skimmer) || u.granted(convert.MovesAsJumpInfantry)
+	return u.Is(convert.JumpInfantry) || u.Is(Jetbike) || u.Is(Skimmer) || u.granted(convert.MovesAsJumpInfantry) && u.Size() == 1
 }
 
 // Grounded reports whether such magic does.
