@@ -25,6 +25,7 @@ linters:
     revive:
       rules:
         - name: context-as-argument
+          arguments: [{ allowTypesBefore: "*testing.T,testing.TB,*api.Service" }]
         - name: error-return
         - name: indent-error-flow
         - name: package-comments

@@ -1,4 +1,4 @@
-// Package web embeds the built page. It is committed, so that building perils needs no Node.
+// Package web embeds the built page, which is committed so that building perils needs no Node.
 package web
 
 import (
@@ -6,14 +6,19 @@ import (
 	"io/fs"
 )
 
-//go:embed dist
-var dist embed.FS
+//go:embed dist engine
+var files embed.FS
 
 // Page is the app as the server sends it.
-func Page() fs.FS {
-	page, err := fs.Sub(dist, "dist")
+func Page() fs.FS { return folder("dist") }
+
+// Engine holds the WebAssembly of the offline app, in release builds only. See package site.
+func Engine() fs.FS { return folder("engine") }
+
+func folder(name string) fs.FS {
+	sub, err := fs.Sub(files, name)
 	if err != nil {
-		panic(err) // The folder is embedded, so only a misspelt name can fail.
+		panic(err) // The folders are embedded, so only a misspelt name can fail.
 	}
-	return page
+	return sub
 }

@@ -52,18 +52,48 @@ var Operations = []Operation{
 	Define("game-history", "Tell a whole game", (*Service).History),
 	Define("game-export", "Save a game as a file, or as a battle report", (*Service).Export),
 	Define("game-import", "Take in a saved game", (*Service).Import),
-	Define("game-delete", "Delete a game", (*Service).Delete),
+	Define("game-delete", "Delete a game, or an event with its players' games", (*Service).Delete),
+	Define("game-sync", "Hand in the entries that a device made offline", (*Service).Sync),
+	Define("game-adopt", "Take the history that a server has for a game", (*Service).Adopt),
+	Define("game-forks", "List the histories that part from a game's own", (*Service).Forks),
+	Define("game-choose", "Choose between two histories", (*Service).Choose),
+	Define("game-follow", "Carry out an event's orders in a player's game", (*Service).Follow),
+
+	Define("event-new", "Start an event", (*Service).NewEvent),
+	Define("event-orders", "Give an event's orders", (*Service).Orders),
+	Define("event-board", "Show the organisers every player, and the alerts", (*Service).EventBoard),
+	Define("event-acknowledge", "Take an alert off the board", (*Service).Acknowledge),
+
+	Define("server", "Say whether games can be shared from here", (*Service).Server),
+	Define("invite", "Make a link to a seat in a game", (*Service).Invite),
+	Define("invites", "List a game's links", (*Service).Invites),
+	Define("revoke", "End a link, and unseat the devices that used it", (*Service).Revoke),
+	Define("join", "Take the seat that a link offers", (*Service).Join),
 }
 
 // Service runs operations for one caller. It is cheap to copy.
 type Service struct {
 	Store Store
 	World game.World
+
+	// The rest is for servers. Changed is told the Topics that have news.
+	Hosting Hosting
+	Keyring Keyring
+	Changed func(topic string)
+	// guest is nil for the owner, who may do anything.
+	guest *guest
+}
+
+func (s *Service) changed(topic string) {
+	if s.Changed != nil {
+		s.Changed(topic)
+	}
 }
 
 // New makes a Service with real dice and a real clock.
 func New(store Store) *Service {
-	return &Service{Store: store, World: game.World{
+	keyring, _ := store.(Keyring)
+	return &Service{Store: store, Keyring: keyring, World: game.World{
 		Dice: rand.New(trueRandom{}), Engine: Version(),
 		Now:   func() time.Time { return time.Now().UTC().Truncate(time.Millisecond) },
 		NewID: func() string { return strings.ToLower(cryptorand.Text()[:16]) },
@@ -127,7 +157,7 @@ func Define[In, Out any](name, summary string, run func(*Service, context.Contex
 
 // Problem is an error as hosts send it.
 type Problem struct {
-	Kind    fault.Kind `json:"kind" enum:"invalid,too-large,not-found,conflict,forbidden,storage,internal"`
+	Kind    fault.Kind `json:"kind" enum:"invalid,too-large,not-found,conflict,forbidden,busy,storage,internal"`
 	Message string     `json:"message"`
 	File    string     `json:"file,omitempty"`
 	Line    int        `json:"line,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"slices"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
@@ -28,18 +29,68 @@ type sitting struct {
 	seat game.Seat
 }
 
-func (s *Service) sit(ctx context.Context, id string) (sitting, error) {
+func refereeOf(setup game.Setup) (*rulebook.Book, game.Referee, error) {
+	book, err := shelf.Find(setup.Rulebook)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case !setup.Event:
+		return book, book.Game, nil
+	case book.Event == nil:
+		return nil, nil, fault.New("%s has no events", book.Name).Fix("Update perils")
+	}
+	return book, book.Event.Orders, nil
+}
+
+func (s *Service) sitAnywhere(ctx context.Context, id string) (sitting, error) {
+	seat, err := s.seatIn(ctx, id)
+	if err != nil {
+		return sitting{}, err
+	}
 	record, err := s.Store.Load(ctx, id)
 	if err != nil {
 		return sitting{}, err
 	}
-	book, err := shelf.Find(record.Setup.Rulebook)
+	book, referee, err := refereeOf(record.Setup)
 	if err != nil {
 		return sitting{}, err
 	}
 	read := func(span game.Span) ([]game.Entry, error) { return s.Store.Entries(ctx, id, span) }
-	g, err := game.Resume(record, read, book.Game, s.World)
-	return sitting{g, book, game.Host}, err
+	g, err := game.Resume(record, read, referee, s.World)
+	return sitting{g, book, seat}, err
+}
+
+// sit loads a game that the caller may see. An event's players see only its orders, through sitAtEvent.
+func (s *Service) sit(ctx context.Context, id string) (sitting, error) {
+	at, err := s.sitAnywhere(ctx, id)
+	if err == nil && at.seat == game.Player {
+		err = fault.Forbidden.New("Only the organisers see that")
+	}
+	return at, err
+}
+
+// host loads a game that the caller is the host of.
+func (s *Service) host(ctx context.Context, id string) (sitting, error) {
+	at, err := s.sit(ctx, id)
+	if err == nil && at.seat != game.Host {
+		err = fault.Forbidden.New("Only the game's host can do that")
+	}
+	return at, err
+}
+
+// write stores entries, and tells whoever is watching. An alarm goes first: it is safe to raise twice, but not to lose.
+func (s *Service) write(ctx context.Context, w Write) error {
+	id := w.Record.Setup.ID
+	notes, err := s.gameNotes(ctx, id)
+	if err == nil && notes.Event != "" {
+		defer s.changed(boardTopic(notes.Event))
+		err = s.raise(ctx, notes.Event, w.Record.Setup, w.Entries)
+	}
+	if err != nil {
+		return err
+	}
+	defer s.changed(id)
+	return s.Store.Write(ctx, w)
 }
 
 // GameList is some games.
@@ -50,17 +101,29 @@ type GameList struct {
 // Games lists the caller's games.
 func (s *Service) Games(ctx context.Context, _ None) (GameList, error) {
 	games, err := s.Store.Games(ctx)
+	if s.guest != nil {
+		games = slices.DeleteFunc(games, func(g Summary) bool {
+			grant, seated := s.guest.grantIn(g.ID)
+			return !seated || grant.Seat == game.Player
+		})
+	}
 	return GameList{append([]Summary{}, games...)}, err
 }
 
-// NewGame is a rulebook's set-up, filled in.
-type NewGame struct {
+// Setup is a rulebook's set-up, filled in.
+type Setup struct {
 	Rulebook string           `json:"rulebook"`
 	Input    form.Input       `json:"input,omitzero" required:"false"`
 	Rulings  rulebook.Rulings `json:"rulings,omitempty"`
 }
 
 func bookTopic(book *rulebook.Book) string { return "rulebook/" + book.ID }
+
+// NewGame is a set-up, and the event that the game belongs to, if any.
+type NewGame struct {
+	Setup
+	Event string `json:"event,omitempty"`
+}
 
 // NewGame starts a game.
 func (s *Service) NewGame(ctx context.Context, in NewGame) (game.View, error) {
@@ -76,7 +139,35 @@ func (s *Service) NewGame(ctx context.Context, in NewGame) (game.View, error) {
 	if err != nil {
 		return game.View{}, err
 	}
-	if err := s.Store.Write(ctx, Write{Record: g.Record}); err != nil {
+	return s.create(ctx, g, in.Event)
+}
+
+// NewEvent starts an event. Its orders are a game, which the organisers host.
+func (s *Service) NewEvent(ctx context.Context, in Setup) (game.View, error) {
+	book, err := shelf.Find(in.Rulebook)
+	if err != nil {
+		return game.View{}, err
+	}
+	g, err := book.NewEvent(in.Input, in.Rulings, s.World)
+	if err != nil {
+		return game.View{}, err
+	}
+	return s.create(ctx, g, "")
+}
+
+func (s *Service) create(ctx context.Context, g *game.Game, event string) (game.View, error) {
+	var admitted Grant
+	err := s.needKey()
+	if err == nil && event != "" {
+		admitted, err = s.admission(ctx, event, g.Setup)
+	}
+	if err == nil {
+		err = s.Store.Write(ctx, Write{Record: g.Record})
+	}
+	if err == nil {
+		err = s.welcome(ctx, game.Export{Setup: g.Setup}, event, Grant{ID: admitted.ID})
+	}
+	if err != nil {
 		return game.View{}, err
 	}
 	return g.View(game.Host)
@@ -88,7 +179,13 @@ func (s *Service) View(ctx context.Context, in GameID) (game.View, error) {
 	if err != nil {
 		return game.View{}, err
 	}
-	return at.View(at.seat)
+	view, err := at.View(at.seat)
+	if err != nil || at.book.Event == nil {
+		return view, err
+	}
+	notes, err := s.gameNotes(ctx, in.Game)
+	view.Follows = notes.Event != "" && at.seat == game.Host
+	return view, err
 }
 
 // FormQuery is an action with whatever has been filled in so far.
@@ -136,12 +233,12 @@ func (s *Service) Move(ctx context.Context, in Moving) (game.View, error) {
 	return at.View(at.seat)
 }
 
-// play makes moves and stores them together, with any notes that they changed.
-func (s *Service) play(ctx context.Context, at sitting, moves ...game.Move) error {
+// play makes a move and stores it, with any notes that it changed.
+func (s *Service) play(ctx context.Context, at sitting, move game.Move) error {
 	head := at.Snapshot.Head
 	before, err := at.Notes()
-	for i := 0; i < len(moves) && err == nil; i++ {
-		err = at.Play(at.seat, moves[i])
+	if err == nil {
+		err = at.Play(at.seat, move)
 	}
 	if err != nil {
 		return err
@@ -150,7 +247,7 @@ func (s *Service) play(ctx context.Context, at sitting, moves ...game.Move) erro
 	if err != nil {
 		return err
 	}
-	if err := s.Store.Write(ctx, Write{head, at.Record, at.Added}); err != nil {
+	if err := s.write(ctx, Write{head, at.Record, at.Added}); err != nil {
 		return err
 	}
 	if changed := changes(before, after); len(changed) > 0 {
@@ -231,26 +328,33 @@ func (s *Service) Export(ctx context.Context, in Exporting) (textfile.File, erro
 	return textfile.File{Name: name + ".perils.json", Data: append(data, '\n')}, err
 }
 
-// Import takes in a saved game.
-func (s *Service) Import(ctx context.Context, in Upload) (game.View, error) {
-	export, err := game.ReadExport(in.File)
-	if err != nil {
-		return game.View{}, err
-	}
-	record, err := export.Record()
-	if err != nil {
-		return game.View{}, err
-	}
-	if err := s.Store.Write(ctx, Write{Record: record, Entries: export.Entries}); err != nil {
-		return game.View{}, err
-	}
-	return s.View(ctx, GameID{record.Setup.ID})
-}
-
-// Delete removes a game for good.
+// Delete removes a game for good. An event takes its players' games with it; their own devices keep their copies.
 func (s *Service) Delete(ctx context.Context, in GameID) (None, error) {
-	if _, err := s.Store.Load(ctx, in.Game); err != nil {
+	seat, err := s.seatIn(ctx, in.Game)
+	if err == nil && seat != game.Host {
+		err = fault.Forbidden.New("Only the game's host can do that")
+	}
+	if err == nil {
+		// It is not resumed, so that a game which this version cannot open can still be deleted.
+		_, err = s.Store.Load(ctx, in.Game)
+	}
+	if err != nil {
 		return None{}, err
 	}
+	notes, err := s.gameNotes(ctx, in.Game)
+	for _, id := range notes.Players {
+		var player gameNotes
+		if err == nil {
+			player, err = s.gameNotes(ctx, id)
+		}
+		if err == nil && player.Event == in.Game {
+			err = s.Store.Delete(ctx, id)
+		}
+	}
+	if err != nil {
+		return None{}, err
+	}
+	defer s.changed(in.Game)
+	defer s.changed(boardTopic(notes.Event))
 	return None{}, s.Store.Delete(ctx, in.Game)
 }

@@ -31,13 +31,25 @@ type Rulebook struct {
 	Rulings   []rulebook.Ruling   `json:"rulings"`
 	Questions []rulebook.Question `json:"questions"`
 	Tools     []rulebook.Tool     `json:"tools"`
+	Event     *EventOffer         `json:"event,omitempty"`
+}
+
+// EventOffer is what starting an event takes. Player is the word for one player's game.
+type EventOffer struct {
+	Title  string       `json:"title"`
+	Player string       `json:"player"`
+	Setup  []form.Field `json:"setup"`
 }
 
 // Rulebooks lists the shelf.
 func (s *Service) Rulebooks(context.Context, None) (Shelf, error) {
 	list := Shelf{Version: Version()}
 	for _, b := range shelf.Books {
-		list.Rulebooks = append(list.Rulebooks, Rulebook{b.ID, b.Title, b.Name, b.Blurb, b.Game.Offer(), b.Rulings, b.Questions, b.Tools})
+		offer := Rulebook{b.ID, b.Title, b.Name, b.Blurb, b.Game.Offer(), b.Rulings, b.Questions, b.Tools, nil}
+		if b.Event != nil {
+			offer.Event = &EventOffer{b.Event.Title, b.Event.Player, b.Event.Orders.Offer().Setup}
+		}
+		list.Rulebooks = append(list.Rulebooks, offer)
 	}
 	return list, nil
 }

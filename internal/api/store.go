@@ -85,6 +85,9 @@ func (s *Service) Notes(ctx context.Context, in Topic) (Notes, error) {
 
 // Remember keeps notes for the caller.
 func (s *Service) Remember(ctx context.Context, in Remembering) (None, error) {
+	if err := s.needKey(); err != nil {
+		return None{}, err
+	}
 	size := len(in.Topic.Topic)
 	for key, note := range in.Notes.Notes {
 		size += len(key) + len(note)
@@ -95,4 +98,10 @@ func (s *Service) Remember(ctx context.Context, in Remembering) (None, error) {
 	return None{}, s.Store.Note(ctx, s.ownTopic(in.Topic.Topic), in.Notes.Notes)
 }
 
-func (s *Service) ownTopic(topic string) string { return "own/" + topic }
+// ownTopic keeps each guest's notes apart from everyone else's.
+func (s *Service) ownTopic(topic string) string {
+	if s.guest != nil {
+		return "guest/" + s.guest.hash + "/" + topic
+	}
+	return "own/" + topic
+}

@@ -97,6 +97,9 @@ func (a *app) rootCommand() *cobra.Command {
 		a.oddsCommand(),
 		a.rollCommand(),
 		a.rulesCommand(),
+		a.siteCommand(),
+		a.backupCommand(),
+		a.restoreCommand(),
 	)
 	root.AddCommand(a.toolCommands()...)
 	return root

@@ -99,7 +99,7 @@ func (a *app) newGame(book string, input form.Input) opening {
 		if err != nil {
 			return game.View{}, err
 		}
-		return s.NewGame(ctx, api.NewGame{Rulebook: book, Input: input, Rulings: rulings})
+		return s.NewGame(ctx, api.NewGame{Setup: api.Setup{Rulebook: book, Input: input, Rulings: rulings}})
 	}
 }
 
@@ -115,7 +115,7 @@ func (a *app) fromFile(name string) opening {
 		case err != nil:
 			return game.View{}, err
 		case found.Saved:
-			return s.Import(ctx, api.Upload{File: file})
+			return s.Import(ctx, api.Importing{File: file})
 		case len(found.Starts) > 1:
 			return game.View{}, fault.New("This could start a game of more than one rulebook").In(name).
 				Fix("Name one, as in: perils play %s %s", found.Starts[0].Rulebook, quoted(name))

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -107,9 +108,16 @@ func (a *app) importCommand() *cobra.Command {
 				return err
 			}
 			return a.withGames(cmd.Context(), func(s *api.Service) error {
-				view, err := s.Import(cmd.Context(), api.Upload{File: file})
+				view, err := s.Import(cmd.Context(), api.Importing{File: file})
 				if err != nil {
 					return err
+				}
+				forks, err := s.Forks(cmd.Context(), api.GameID{Game: view.ID})
+				if err != nil {
+					return err
+				}
+				if slices.ContainsFunc(forks.Forks, func(f api.Fork) bool { return !f.Settled }) {
+					a.warn.line("The file and the saved game have gone different ways. Both are kept: open the game in the app to choose.")
 				}
 				return a.show(view, func() {
 					a.out.line(plain(fmt.Sprintf("Imported %s. Carry on with: perils play resume %.*s", view.Title, shortID, view.ID)))

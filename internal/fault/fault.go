@@ -17,6 +17,7 @@ const (
 	NotFound  Kind = "not-found"
 	Conflict  Kind = "conflict" // someone else wrote first
 	Forbidden Kind = "forbidden"
+	Busy      Kind = "busy"    // too many requests: try again shortly
 	Storage   Kind = "storage" // the disk or the browser would not keep it
 	Internal  Kind = "internal"
 )

@@ -54,6 +54,9 @@ func (s *Snapshot) apply(e Entry, read Reader) error {
 	s.Recent = history(s.Recent, e, s.Length)
 	s.Recent = s.Recent[max(0, len(s.Recent)-recentSteps):]
 	s.Head, s.Length, s.Updated, s.Offers = e.ID, s.Length+1, e.At, nil
+	if e.Flag != "" {
+		s.Flagged++
+	}
 	if e.Closes != nil {
 		return s.close(e.Closes)
 	}

@@ -22,6 +22,9 @@ const (
 	Host  Seat = "host"
 	SeatA Seat = "a"
 	SeatB Seat = "b"
+	// A Watcher sees a game and plays no part. A Player belongs to an event, and sees only its orders.
+	Watcher Seat = "watcher"
+	Player  Seat = "player"
 )
 
 // Side is the side that the seat is limited to, or Anyone for the Host.
@@ -43,6 +46,8 @@ type Setup struct {
 	Created  time.Time `json:"created"`
 	Engine   string    `json:"engine"`
 	Rulings  Rulings   `json:"rulings"`
+	// Event marks the organisers' orders for an event, as against a game that is played.
+	Event bool `json:"event,omitempty"`
 	// State is the rulebook's first state, in its StateVersion.
 	StateVersion int             `json:"state_version"`
 	State        json.RawMessage `json:"state"`
@@ -118,6 +123,8 @@ type Snapshot struct {
 	Offers []table.Prompt `json:"offers,omitempty"`
 	// Held are dice and cards that the app gave and a player took back. It gives them again before any new ones.
 	Held []table.Answer `json:"held,omitempty"`
+	// Flagged counts the entries that have a Flag.
+	Flagged int `json:"flagged,omitempty"`
 	// Recent is the end of the history.
 	Recent []Step `json:"recent,omitempty"`
 }

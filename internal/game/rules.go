@@ -110,6 +110,7 @@ type Referee interface {
 	Offer() Offer
 
 	version() int
+	suggests() bool
 	start(Start) (state json.RawMessage, title string, err error)
 	fields(state json.RawMessage, action string, input form.Input) ([]form.Field, error)
 	run(state json.RawMessage, rulings Rulings, open *Open) (outcome, error)
@@ -142,7 +143,8 @@ func (r *Rules[S]) Offer() Offer {
 	return offer
 }
 
-func (r *Rules[S]) version() int { return r.Version }
+func (r *Rules[S]) version() int   { return r.Version }
+func (r *Rules[S]) suggests() bool { return r.Suggest != nil }
 
 func (r *Rules[S]) start(from Start) (json.RawMessage, string, error) {
 	state, err := r.Start(from)

@@ -17,6 +17,9 @@ type View struct {
 	Title    string  `json:"title"`
 	Rulings  Rulings `json:"rulings"`
 	Seat     Seat    `json:"seat"`
+	// Event marks the organisers' orders. Follows is set by a host if this game has such orders to carry out.
+	Follows bool `json:"follows,omitempty"`
+	Event   bool `json:"event,omitempty"`
 	// Head is the latest entry's id, and Length the number of entries.
 	Head   string      `json:"head"`
 	Length int         `json:"length"`
@@ -30,7 +33,9 @@ type View struct {
 	// Actions are all that the rules offer, with a button or without.
 	Actions []table.Option `json:"actions"`
 	CanPlay bool           `json:"can_play"`
-	CanUndo bool           `json:"can_undo"`
+	// Suggests is true if the rules have advice on what to do between actions.
+	Suggests bool `json:"suggests,omitempty"`
+	CanUndo  bool `json:"can_undo"`
 }
 
 // Waiting is an action that needs an answer.
@@ -49,8 +54,8 @@ type Waiting struct {
 func (g *Game) View(seat Seat) (View, error) {
 	s := g.Snapshot
 	view := View{
-		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Setup.Title, Rulings: g.Setup.Rulings, Seat: seat,
-		Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.Offer().Actions, CanPlay: seat.Holds(table.Anyone),
+		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Setup.Title, Rulings: g.Setup.Rulings, Seat: seat, Event: g.Setup.Event,
+		Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.Offer().Actions, CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
 	}
 	view.CanUndo = view.CanPlay && (s.Open != nil && (seat == Host || seat == s.Open.Seat) || s.Open == nil && s.Last != Span{})
 	var err error

@@ -24,6 +24,8 @@ type Book struct {
 	Questions []Question
 	Tools     []Tool
 	Game      game.Referee
+	// Event is nil unless organisers can run it for many players at once.
+	Event *Event
 }
 
 // Question is something that `perils odds RULEBOOK` and the odds lab can answer.
@@ -79,6 +81,19 @@ func (b *Book) NewGame(input form.Input, set Rulings, notes map[string]json.RawM
 		return nil, err
 	}
 	return game.New(b.ID, b.Game, game.Start{Args: args, Rulings: rulings, Notes: notes}, world)
+}
+
+// NewEvent sets up the organisers' orders for an event.
+func (b *Book) NewEvent(input form.Input, set Rulings, world game.World) (*game.Game, error) {
+	if b.Event == nil {
+		return nil, fault.New("%s has no events", b.Name)
+	}
+	orders := Book{ID: b.ID, Rulings: b.Rulings, Game: b.Event.Orders}
+	g, err := orders.NewGame(input, set, nil, world)
+	if err == nil {
+		g.Setup.Event = true
+	}
+	return g, err
 }
 
 // Cites reports whether the book has a clause.

@@ -16,9 +16,12 @@ import (
 var OpenAPI = sync.OnceValue(func() *huma.OpenAPI {
 	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
 	document := &huma.OpenAPI{
-		OpenAPI:    "3.1.0",
-		Info:       &huma.Info{Title: "perils", Version: api.Version(), Description: "The referee for psykers and the Warp."},
-		Components: &huma.Components{Schemas: schemas},
+		OpenAPI: "3.1.0",
+		Info:    &huma.Info{Title: "perils", Version: api.Version(), Description: "The referee for psykers and the Warp."},
+		Components: &huma.Components{Schemas: schemas, SecuritySchemes: map[string]*huma.SecurityScheme{
+			"key": {Type: "http", Scheme: "bearer", Description: "On a shared server: a random key of the caller's own, or a link's token."},
+		}},
+		Security: []map[string][]string{{}, {"key": {}}},
 	}
 	asJSON := func(t reflect.Type) map[string]*huma.MediaType {
 		return map[string]*huma.MediaType{"application/json": {Schema: schemas.Schema(t, true, "")}}
@@ -33,6 +36,11 @@ var OpenAPI = sync.OnceValue(func() *huma.OpenAPI {
 			},
 		})
 	}
+	document.AddOperation(&huma.Operation{
+		OperationID: "changes", Summary: "Hear when a game changes", Method: http.MethodGet, Path: "/api/changes",
+		Parameters: []*huma.Param{{Name: "game", In: "query", Required: true, Schema: &huma.Schema{Type: "string"}}},
+		Responses:  map[string]*huma.Response{"200": {Description: `Server-sent events, each "data: changed"`}},
+	})
 	return document
 })
 

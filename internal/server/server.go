@@ -10,60 +10,136 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/perils-referee/perils/internal/api"
 	"github.com/perils-referee/perils/internal/api/documents"
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/site"
 )
 
-// maxBody allows a zip of a few hundred lists with their catalogues, in base64.
-const maxBody = 64 << 20
+const (
+	// maxBody allows a zip of a few hundred lists with their catalogues, in base64.
+	maxBody = 64 << 20
+	// requestTime bounds reading a request, working on it and answering it, each.
+	requestTime = time.Minute
+)
 
-// Config is how a server is set up.
+// Config is how a server is set up. Service.Hosting says whether it is shared; if not, every caller is the owner.
 type Config struct {
 	Service *api.Service
-	// Page is the built web app.
-	Page fs.FS
-	Log  *slog.Logger
+	// Page is the built web app, and Offline the offline app to host at /offline/, if any.
+	Page    fs.FS
+	Offline site.Site
+	// Origins are the sites hosted elsewhere that may call the API.
+	Origins []string
+	Log     *slog.Logger
+}
+
+type server struct {
+	Config
+	news   *news
+	limits limiter
+	// thinking holds a place for each heavy operation that is running.
+	thinking chan struct{}
 }
 
 func operations() []api.Operation { return slices.Concat(api.Operations, documents.Operations) }
 
 // New makes the handler for everything.
 func New(c Config) http.Handler {
+	s := &server{Config: c, news: newNews(), thinking: make(chan struct{}, max(2, min(4, runtime.NumCPU())))}
+	s.Service = new(*c.Service)
+	s.Service.Changed = s.news.tell
+
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		reply(w, http.StatusOK, map[string]string{"status": "ok", "version": api.Version()})
 	})
 	mux.HandleFunc("GET /api/openapi.json", func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, OpenAPI()) })
+	mux.HandleFunc("GET /api/changes", s.stream)
 	for _, operation := range operations() {
-		mux.Handle("POST /api/"+operation.Name, c.handle(operation))
+		mux.Handle("POST /api/"+operation.Name, s.handle(operation))
 	}
-	mux.Handle("GET /", http.FileServerFS(c.Page))
-	return mux
+	mux.Handle("GET /offline/{file...}", offlineFiles(c.Offline))
+	mux.Handle("GET /", pageFiles(c.Page))
+	return s.guard(mux)
 }
 
-func (c Config) handle(operation api.Operation) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		input, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-		if err != nil {
-			refuse(w, fault.TooLarge.New("The request is cut short, or larger than the limit of %d MB", maxBody>>20))
-			return
-		}
-		output, err := operation.Call(r.Context(), c.Service, input)
-		if err != nil {
-			refuse(w, err)
-			return
-		}
-		reply(w, http.StatusOK, output)
+// caller gives the Service that acts for a request.
+func (s *server) caller(r *http.Request) (*api.Service, error) {
+	if !s.Service.Hosting.Shared {
+		return s.Service, nil
 	}
+	return s.Service.For(r.Context(), keyOf(r))
+}
+
+func keyOf(r *http.Request) string {
+	return strings.TrimSpace(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+}
+
+func (s *server) handle(operation api.Operation) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		began := time.Now()
+		output, err := s.run(operation, w, r)
+		status := http.StatusOK
+		if err != nil {
+			status, output = statuses[fault.KindOf(err)], api.ProblemOf(err)
+		}
+		reply(w, status, output)
+
+		// Keys, tokens and what users typed stay out of the log: only the server's own failures are spelt out.
+		level, details := slog.LevelDebug, []any{"operation", operation.Name, "status", status, "ms", time.Since(began).Milliseconds()}
+		switch {
+		case r.Context().Err() != nil:
+		case status >= http.StatusInternalServerError:
+			level, details = slog.LevelError, append(details, "error", err.Error())
+		case s.Service.Hosting.Shared:
+			level = slog.LevelInfo
+		}
+		s.Log.Log(r.Context(), level, "request", details...)
+	}
+}
+
+func (s *server) run(operation api.Operation, w http.ResponseWriter, r *http.Request) (any, error) {
+	ctx, cancel := context.WithTimeout(r.Context(), requestTime)
+	defer cancel()
+	tooLarge := fault.TooLarge.New("The request is cut short, or past the limit of %d MB", maxBody>>20).Fix("Send fewer files at once")
+	if r.ContentLength > maxBody {
+		return nil, tooLarge
+	}
+	input, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	if err != nil {
+		return nil, tooLarge
+	}
+	if isHeavy(operation.Name) {
+		select {
+		case s.thinking <- struct{}{}:
+			defer func() { <-s.thinking }()
+		case <-ctx.Done():
+			return nil, errBusy
+		}
+	}
+	service, err := s.caller(r)
+	if err != nil {
+		return nil, err
+	}
+	return operation.Call(ctx, service, input)
+}
+
+// isHeavy is true of what can take seconds and much memory. Few of those run at once, so that moves stay quick.
+func isHeavy(operation string) bool {
+	return slices.ContainsFunc([]string{"odds", "game-advice", "check", "convert", "document", "tool"}, func(start string) bool {
+		return strings.HasPrefix(operation, start)
+	})
 }
 
 var statuses = map[fault.Kind]int{
 	fault.Invalid: http.StatusBadRequest, fault.TooLarge: http.StatusRequestEntityTooLarge, fault.NotFound: http.StatusNotFound,
-	fault.Conflict: http.StatusConflict, fault.Forbidden: http.StatusForbidden,
+	fault.Conflict: http.StatusConflict, fault.Forbidden: http.StatusForbidden, fault.Busy: http.StatusTooManyRequests,
 	fault.Storage: http.StatusInsufficientStorage, fault.Internal: http.StatusInternalServerError,
 }
 
@@ -78,11 +154,20 @@ func reply(w http.ResponseWriter, status int, body any) {
 	_ = json.NewEncoder(w).Encode(body) // It fails only if the caller has gone.
 }
 
-// Serve runs until ctx ends, and then lets the requests in hand finish.
-func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+// stopping is the context key of a channel that closes when the server begins to shut down.
+type stopping struct{}
+
+// Serve runs until ctx ends. Then it ends the streams, and lets the requests in hand finish.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	running := &http.Server{
+		Handler: handler, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: requestTime, WriteTimeout: 3 * requestTime, IdleTimeout: 2 * time.Minute,
+		BaseContext: func(net.Listener) context.Context {
+			return context.WithValue(context.WithoutCancel(ctx), stopping{}, ctx.Done())
+		},
+	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- running.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return err
@@ -90,5 +175,8 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
 	defer cancel()
-	return errors.Join(server.Shutdown(grace), server.Close())
+	if err := running.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return running.Close()
 }

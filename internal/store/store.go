@@ -66,14 +66,15 @@ func Open(ctx context.Context, path string) (*Store, error) {
 
 // connect is lazy: nothing touches the file until the first query.
 func connect(path string, connections int, settings string) (*sql.DB, error) {
-	escaped := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
-	db, err := driver.Open("file:" + escaped + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&" + settings)
+	db, err := driver.Open(uri(path) + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&" + settings)
 	if err == nil {
 		db.SetMaxOpenConns(connections)
 		db.SetMaxIdleConns(connections)
 	}
 	return db, err
 }
+
+func uri(path string) string { return "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() }
 
 func (s *Store) migrate(ctx context.Context) error {
 	files, err := fs.Sub(migrations, "migrations")

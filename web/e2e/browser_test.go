@@ -117,7 +117,7 @@ func (b *browser) NewTab() *browser {
 }
 
 // attach also fails the test on anything in the console, apart from the browser's own note of a refused operation.
-func attach(t *testing.T, ctx context.Context, base string) *browser { //nolint:revive // t comes first in a test helper
+func attach(t *testing.T, ctx context.Context, base string) *browser {
 	t.Helper()
 	b := &browser{t: t, ctx: ctx, base: base}
 	b.do(chromedp.EmulateViewport(390, 844))

@@ -1,3 +1,4 @@
+import { RoseWindow } from "./home/RoseWindow";
 import "./styles/index.css";
 import { render } from "preact";
 import { call } from "./api/client";
@@ -17,12 +18,18 @@ function App() {
 
   if (shelf.error) {
     return (
-      <Page title="perils">
+      <Page title="perils" lighting="keep">
         <Problem error={shelf.error} retry={shelf.reload} />
       </Page>
     );
   }
-  if (!shelf.value) return null;
+  if (!shelf.value) {
+    return (
+      <div class="waking">
+        <RoseWindow />
+      </div>
+    );
+  }
   return (
     <Shelf.Provider value={shelf.value.rulebooks ?? []}>
       <Menu.Provider value={menu}>

@@ -5,7 +5,9 @@ import { GamePage } from "./game/GamePage";
 import { SetupPage } from "./game/SetupPage";
 import { HomePage } from "./home/HomePage";
 import { OddsPage } from "./odds/OddsPage";
+import { PosterPage } from "./offline/PosterPage";
 import { RulesPage } from "./rules/RulesPage";
+import { JoinPage } from "./sharing/JoinPage";
 import { ToolPage } from "./tools/ToolPage";
 import type { Route } from "./ui/route";
 
@@ -21,6 +23,8 @@ export const pages: PageEntry[] = [
   { path: "", component: HomePage },
   { path: "new", component: SetupPage },
   { path: "game", component: GamePage },
+  { path: "join", component: JoinPage },
+  { path: "poster", component: PosterPage },
   { path: "tool", component: ToolPage },
   {
     path: "convert",

@@ -203,18 +203,18 @@ func (c *Character) moreGroups() []board.Group {
 	}}
 	order := board.Group{
 		Title: "The Game Team's order", Note: "Minor powers need no card.",
-		Buttons: []board.Button{{Label: "Minor powers must draw", Action: OrderAction}},
+		Buttons: []board.Button{{Label: "Minor powers must draw", Action: orderAction.Name}},
 	}
 	if c.MinorsDraw {
 		order.Note = "Minor powers must draw."
-		order.Buttons[0] = board.Button{Label: "Lift the order", Action: OrderAction, Args: board.Args{OrderField: "no"}}
+		order.Buttons[0] = board.Button{Label: "Lift the order", Action: orderAction.Name, Args: board.Args{orderField: "no"}}
 	}
 	notes := append([]string{fmt.Sprintf("%s: %s.", c.Deck.Name, c.Deck.Counts())}, c.Deck.Notes...)
 	if hasSamples(c.Deck) {
 		notes = append(notes, "Sample cards are not official.")
 	}
 	cards := board.Group{Title: "Deck", Note: strings.Join(notes, " "), Buttons: []board.Button{
-		{Label: "Change the deck", Action: DeckAction, Form: true, Style: board.Quiet, Barred: barredIf(len(c.Hand) > 0, "Keep your effects first")},
+		{Label: "Change the deck", Action: deckAction.Name, Form: true, Style: board.Quiet, Barred: barredIf(len(c.Hand) > 0, "Keep your effects first")},
 	}}
 	if len(c.Avoided) > 0 {
 		cards.Buttons = append(cards.Buttons, board.Button{Label: "Allow swapped cards again", Action: "restore", Style: board.Quiet})

@@ -17,6 +17,7 @@ var Book = &rulebook.Book{
 	Clauses:   clauses,
 	Questions: []rulebook.Question{sceneQuestion},
 	Tools:     []rulebook.Tool{checkTool, templateTool, printTool},
+	Event:     event,
 	Game: &game.Rules[Character]{
 		Version: 1,
 		Setup:   setupFields,

@@ -8,21 +8,20 @@ import (
 	"github.com/perils-referee/perils/internal/rulebook/phenomena/deck"
 )
 
-// The actions that carry out the Game Team's orders, and the one field of each.
+// This file is the actions by which a character carries out the Game Team's orders.
+
 const (
-	// OrderAction sets or lifts the order that Minor powers must draw. OrderField is yes or no.
-	OrderAction = "order"
-	OrderField  = "minors-draw"
-	// DeckAction swaps the deck, and is refused while a hand is drawn. DeckField is a file.
-	DeckAction = "deck"
-	DeckField  = "deck"
+	orderField    = "minors-draw"
+	teamDeckField = "deck"
 )
 
+var minorsDrawField = form.YesNo(orderField, "Minor powers must draw").Or(true)
+
 var orderAction = action{
-	Name: OrderAction, Title: "The Game Team's order",
-	Fields: fixed(form.YesNo(OrderField, "Minor powers must draw").Or(true)),
+	Name: "order", Title: "The Game Team's order",
+	Fields: fixed(minorsDrawField),
 	Run: func(p *play) error {
-		p.State.MinorsDraw = p.Args.Bool(OrderField)
+		p.State.MinorsDraw = p.Args.Bool(orderField)
 		if p.State.MinorsDraw {
 			p.Tell(minorClause, "The Warp is rough: each Minor power draws a card, until the order is lifted.")
 		} else {
@@ -33,13 +32,13 @@ var orderAction = action{
 }
 
 var deckAction = action{
-	Name: DeckAction, Title: "Change the deck", Fields: fixed(deckField),
+	Name: "deck", Title: "Change the deck", Fields: fixed(deckField),
 	Run: func(p *play) error {
 		c := p.State
 		if len(c.Hand) > 0 {
 			return fault.New("The deck cannot change while a hand is drawn").Under(deckClause).Fix("Choose your effects first")
 		}
-		cards, err := deck.Read(p.Args.File(DeckField))
+		cards, err := deck.Read(p.Args.File(teamDeckField))
 		if err != nil {
 			return err
 		}

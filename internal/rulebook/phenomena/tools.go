@@ -20,7 +20,7 @@ var checkTool = rulebook.Tool{
 	Help:   "Checks a deck against the 25/50/25 mix, and makes a link and a file that pass it to players.",
 	Fields: []form.Field{deckField},
 	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
-		d, err := deck.Read(args.File(DeckField))
+		d, err := deck.Read(args.File(teamDeckField))
 		if err != nil {
 			return rulebook.Output{}, err
 		}
@@ -28,7 +28,7 @@ var checkTool = rulebook.Tool{
 		file := textfile.File{Name: cmp.Or(words.Slug(d.Name), "deck") + ".yaml", Data: data}
 		shown := overview(d, d.Name+" is ready to play")
 		shown.Tabs = listing(d)
-		return rulebook.Output{Board: shown, File: &file, Invite: &form.Input{Files: map[string]textfile.File{DeckField: file}}}, err
+		return rulebook.Output{Board: shown, File: &file, Invite: &form.Input{Files: map[string]textfile.File{teamDeckField: file}}}, err
 	},
 }
 
@@ -61,7 +61,7 @@ var printTool = rulebook.Tool{
 		form.YesNo("ink-saving", "Save ink"),
 	},
 	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
-		d, err := deck.ReadCards(args.File(DeckField))
+		d, err := deck.ReadCards(args.File(teamDeckField))
 		if err != nil {
 			return rulebook.Output{}, err
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 func withDeck(data []byte) form.Input {
-	return form.Input{Files: map[string]textfile.File{DeckField: {Name: "ours.csv", Data: data}}}
+	return form.Input{Files: map[string]textfile.File{teamDeckField: {Name: "ours.csv", Data: data}}}
 }
 
 func useTool(t *testing.T, name string, input form.Input) rulebook.Output {
@@ -29,7 +29,7 @@ func TestEveryTemplatePassesTheCheckAndItsInviteStartsAGame(t *testing.T) {
 			template := useTool(t, "template", form.Input{Values: map[string]string{"format": format, "full": full}})
 			checked := useTool(t, "check", withDeck(template.File.Data))
 			equal(t, "Perils", checked.Board.Stats[2].Value, perils)
-			equal(t, "the file and the link", *checked.File, checked.Invite.Files[DeckField])
+			equal(t, "the file and the link", *checked.File, checked.Invite.Files[teamDeckField])
 			if _, err := Book.NewGame(*checked.Invite, nil, nil, ruletest.World(1)); err != nil {
 				t.Error(err)
 			}

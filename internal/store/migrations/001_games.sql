@@ -37,10 +37,10 @@ CREATE TABLE grants (
     hash    TEXT NOT NULL,
     game    TEXT REFERENCES games ON DELETE CASCADE, -- NULL for the server's owner
     seat    TEXT NOT NULL,
-    invite  TEXT REFERENCES grants ON DELETE CASCADE, -- the link by which a device joined
+    through TEXT REFERENCES grants ON DELETE CASCADE, -- the grant that this one came from
     is_link INTEGER NOT NULL,
     created INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX grants_by_hash ON grants (hash);
 CREATE INDEX grants_by_game ON grants (game);
-CREATE INDEX grants_by_invite ON grants (invite);
+CREATE INDEX grants_by_source ON grants (through);

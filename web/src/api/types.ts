@@ -3,7 +3,7 @@ import type { components, operations } from "./schema.gen";
 /** Every type that Go sends or takes, by its name in the OpenAPI document. */
 export type Schema = components["schemas"];
 
-export type Operation = keyof operations;
+export type Operation = Exclude<keyof operations, "changes">;
 export type InputOf<Name extends Operation> = operations[Name]["requestBody"]["content"]["application/json"];
 export type OutputOf<Name extends Operation> = operations[Name]["responses"][200]["content"]["application/json"];
 

@@ -1,5 +1,5 @@
 import { call } from "../api/client";
-import type { Advice, Prompt, Schema, View } from "../api/types";
+import type { Advice, Schema, View } from "../api/types";
 import { Control } from "../ui/Fields";
 import { percent } from "../ui/format";
 import { useLoad } from "../ui/hooks";
@@ -16,18 +16,23 @@ const useAim = (game: string) => useSetting<Aim>(`advice/${game}`, { goal: "most
 
 export interface Advised {
   all: Advice[];
+  state: "off" | "thinking" | "done";
   error?: Error;
 }
 
 /** useAdvice fetches advice beside play. It is empty until it comes, and never holds up a tap. */
 export function useAdvice(view: View): Advised {
   const [{ goal, atLeast }] = useAim(view.id);
-  const { value, error } = useLoad(
+  const { value, error, busy } = useLoad(
     async (signal) =>
       goal === "off" ? undefined : call("game-advice", { game: view.id, aim: { goal, at_least: atLeast } }, signal),
     [view.head, goal, atLeast],
   );
-  return { all: (value?.head === view.head && value.advice) || [], error };
+  return {
+    all: (value?.head === view.head && value.advice) || [],
+    state: goal === "off" ? "off" : busy ? "thinking" : "done",
+    error,
+  };
 }
 
 export function AimPicker({ game }: { game: string }) {
@@ -63,7 +68,9 @@ function figures(option: Weighed, among: Weighed[]): string {
   const means = (option.means ?? []).filter((_, i) => i === 0 || differs(i));
   return [
     ...(option.reach === undefined ? [] : [`Reaches the aim ${percent(option.reach)}`]),
-    ...means.map(({ label, mean, yes_no }) => `${label} ${yes_no ? percent(mean) : mean.toFixed(mean < 0.1 ? 3 : 2)}`),
+    ...means.map(
+      ({ label, mean, yes_no }) => `${label} ${yes_no ? percent(mean) : mean.toFixed(mean > 0 && mean < 0.1 ? 3 : 2)}`,
+    ),
   ].join(" · ");
 }
 
@@ -80,12 +87,26 @@ export function Consequence({ of, among }: { of: string; among: Weighed[] }) {
 }
 
 /** Suggestion is the advice on what to do next, which belongs to no prompt. */
-export function Suggestion({ advice, offers }: { advice: Advised; offers: Prompt[] }) {
-  const next = advice.all.find(({ key }) => !offers.some((offer) => offer.key === key));
+export function Suggestion({ advice, view }: { advice: Advised; view: View }) {
+  const next = view.waiting
+    ? undefined
+    : advice.all.find(({ key }) => !view.offers?.some((offer) => offer.key === key));
   const options = next?.options ?? [];
   const best = options.filter((option) => option.best);
-  // The line keeps its place while advice loads, so that nothing moves under a finger.
-  if (!next) return <p class="suggestion note">{advice.error && `No advice: ${advice.error.message}`}</p>;
+  if (advice.state === "off") return null;
+  if (!next) {
+    // The line keeps its place, so that nothing moves under a finger when advice comes.
+    const idle = view.waiting ? "Advice shows beside each choice." : "There is no choice to weigh just now.";
+    return (
+      <p class="suggestion note">
+        {advice.error
+          ? `No advice: ${advice.error.message}`
+          : advice.state === "thinking"
+            ? "Weighing the odds…"
+            : idle}
+      </p>
+    );
+  }
   return (
     <details class="suggestion">
       <summary>

@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { View } from "../api/types";
+import { ForkNotice } from "../sharing/Forks";
+import { ShareSheet } from "../sharing/ShareSheet";
+import { setLink } from "../sharing/sync";
 import type { Button } from "../ui/Board";
 import { download } from "../ui/files";
 import { useLoad, useTask } from "../ui/hooks";
@@ -20,16 +23,27 @@ interface Props {
 export function GameMenu({ view, onAction, onClose }: Props) {
   const book = useRulebook(view.rulebook);
   const task = useTask();
-  const [showing, setShowing] = useState<"history" | "delete">();
+  const [showing, setShowing] = useState<"history" | "share" | "delete">();
   const game = view.id;
   const save = (report: boolean) => task.run(async () => download(await call("game-export", { game, report })));
-  const remove = () => task.run(() => call("game-delete", { game }).then(() => go("")));
+  const remove = () =>
+    task.run(async () => {
+      await call("game-delete", { game });
+      setLink(game, undefined);
+      go("");
+    });
 
+  if (showing === "share") return <ShareSheet view={view} onClose={onClose} />;
   if (showing === "history") return <History view={view} onClose={onClose} />;
   return (
     <Sheet title={view.title} onClose={onClose}>
       <small>{book?.title}</small>
       <div class="row even">
+        {view.seat === "host" && (
+          <button type="button" onClick={() => setShowing("share")}>
+            Share
+          </button>
+        )}
         <button type="button" onClick={() => setShowing("history")}>
           The whole log
         </button>
@@ -40,7 +54,8 @@ export function GameMenu({ view, onAction, onClose }: Props) {
           Save as a file
         </button>
       </div>
-      <AimPicker game={game} />
+      {view.seat === "host" && <ForkNotice game={game} on={call} settled onChosen={onClose} />}
+      {!view.event && <AimPicker game={game} />}
       {onAction && (
         <details>
           <summary>Every action</summary>
@@ -76,7 +91,7 @@ export function GameMenu({ view, onAction, onClose }: Props) {
       <Problem error={task.error} />
       {view.seat === "host" && (
         <button type="button" class="quiet danger" onClick={() => setShowing("delete")}>
-          Delete this game
+          Delete this {view.event ? "event and its players' games" : "game"}
         </button>
       )}
       {showing === "delete" && (

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Move, View } from "../api/types";
+import { EventBoard } from "../sharing/EventBoard";
+import { SyncStatus } from "../sharing/SyncStatus";
 import { BoardTop, type Button, Group } from "../ui/Board";
 import { Citing } from "../ui/Citation";
 import { classes } from "../ui/format";
@@ -63,7 +65,9 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
           <div class="stack">
             <h1>{board.headline}</h1>
             <BoardTop board={board} press={press} />
-            {!view.waiting && <Suggestion advice={advice} offers={view.offers ?? []} />}
+            <SyncStatus view={view} news={game.news} />
+            {view.event && <EventBoard view={view} news={game.news} />}
+            {view.suggests && !board.night && <Suggestion advice={advice} view={view} />}
             <Tabs
               label="Screens"
               tabs={tabs}
@@ -76,6 +80,7 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
             {tab?.groups?.map((group, i) => (
               <Group key={`${tab.id}/${i}/${group.title}`} group={group} press={press} />
             ))}
+            {view.suggests && board.night && <Suggestion advice={advice} view={view} />}
           </div>
           <Dock view={view} advice={advice.all} task={task} move={move} />
         </div>

@@ -26,9 +26,15 @@ export function SetupPage({ route }: { route: Route }) {
       </Page>
     );
   }
-  const start = (input: Input) => task.run(() => startGame({ rulebook: book.id, input, rulings }));
+  const event = route.parts[1] === "event" ? book.event : undefined;
+  const start = (input: Input) =>
+    task.run(() => startGame({ rulebook: book.id, input, rulings }, event && "event-new"));
   return (
-    <Page title={book.name} kicker={book.title} lead={book.blurb}>
+    <Page
+      title={event?.title ?? book.name}
+      kicker={book.title}
+      lead={event ? `Set up an event, and see every ${event.player} live.` : book.blurb}
+    >
       <form
         class="panel stack"
         onSubmit={(event) => {
@@ -37,19 +43,26 @@ export function SetupPage({ route }: { route: Route }) {
         }}
       >
         <Problem error={invite.error} />
-        <Fields fields={book.game.setup ?? []} input={input} onChange={setInput} />
+        <Fields fields={(event ?? book.game).setup ?? []} input={input} onChange={setInput} />
         <Rulings rulings={book.rulings ?? []} set={rulings} onChange={setRulings} />
         <Problem error={task.error} />
         <div class="row even">
           <button type="submit" class="primary" disabled={task.busy}>
             Start
           </button>
-          <button type="button" onClick={() => start({ values: book.game.example })}>
-            Try an example
-          </button>
+          {!event && (
+            <button type="button" onClick={() => start({ values: book.game.example })}>
+              Try an example
+            </button>
+          )}
         </div>
       </form>
       <nav class="links" aria-label={`More for ${book.name}`}>
+        {book.event && !event && (
+          <a href={`#/new/${book.id}/event`}>
+            <strong>{book.event.title}</strong>
+          </a>
+        )}
         {book.tools?.map(({ name, title }) => (
           <a key={name} href={`#/tool/${book.id}/${name}`}>
             <strong>{title}</strong>

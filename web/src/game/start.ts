@@ -2,6 +2,9 @@ import { call } from "../api/client";
 import type { InputOf } from "../api/types";
 import { go } from "../ui/route";
 
-export async function startGame(setup: InputOf<"game-new">): Promise<void> {
-  go(`game/${(await call("game-new", setup)).id}`);
+export async function startGame(
+  setup: InputOf<"event-new">,
+  how: "game-new" | "event-new" = "game-new",
+): Promise<void> {
+  go(`game/${(await call(how, setup)).id}`);
 }

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { call, Refusal } from "../api/client";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call, isRefusal } from "../api/client";
 import type { Move, View } from "../api/types";
 import { asError } from "../ui/hooks";
 import { watchGame } from "./watching";
@@ -8,44 +8,55 @@ export interface Game {
   view?: View;
   /** Why the game cannot be shown. */
   error?: Error;
-  refresh: () => Promise<void>;
+  /** Counts the times that there has been news of the game, for whatever else is drawn from it. */
+  news: number;
+  refresh: () => void;
   /** move rejects with the refusal, having caught up with the game if someone else moved first. */
   move: (move: Move) => Promise<void>;
 }
 
 /** useGame keeps a game's view up to date. */
-export function useGame(id: string): Game {
+export function useGame(game: string): Game {
   const [state, setState] = useState<Pick<Game, "view" | "error">>({});
-  // A slow reply must not replace a newer one.
-  const show = (view: View, since?: string) =>
-    setState((now) => (now.view && now.view.head !== since && now.view.length > view.length ? now : { view }));
-
-  const refresh = async () => {
-    let since: string | undefined;
-    setState((now) => {
-      since = now.view?.head;
-      return now;
-    });
-    try {
-      show(await call("game-view", { game: id }), since);
-    } catch (thrown) {
-      const passing = thrown instanceof Refusal && thrown.kind === "unreachable";
-      setState(({ view }) => (passing && view ? { view } : { error: asError(thrown) }));
-    }
+  const [news, setNews] = useState(0);
+  // Requests take turns, so that a slow reply never replaces a newer one.
+  const queue = useRef({ last: Promise.resolve(), refreshing: false }).current;
+  const inTurn = (work: () => Promise<void>) => {
+    const turn = queue.last.then(work);
+    queue.last = turn.catch(() => {});
+    return turn;
   };
 
+  const load = async () => {
+    queue.refreshing = false;
+    try {
+      let view = await call("game-view", { game });
+      if (view.follows) view = await call("game-follow", { game });
+      setState({ view });
+      setNews((count) => count + 1);
+    } catch (thrown) {
+      setState(({ view }) =>
+        view && isRefusal(thrown, "unreachable", "busy", "conflict") ? { view } : { error: asError(thrown) },
+      );
+    }
+  };
+  const refresh = () => {
+    if (!queue.refreshing) inTurn(load);
+    queue.refreshing = true;
+  };
   useEffect(() => {
     refresh();
-    return watchGame(id, refresh);
-  }, [id]);
+    return watchGame(game, refresh);
+  }, [game]);
 
-  const move = async (move: Move) => {
-    try {
-      show(await call("game-move", { game: id, head: state.view?.head, move }));
-    } catch (thrown) {
-      if (thrown instanceof Refusal && thrown.kind === "conflict") await refresh();
-      throw thrown;
-    }
-  };
-  return { ...state, refresh, move };
+  const move = (move: Move) =>
+    inTurn(async () => {
+      try {
+        setState({ view: await call("game-move", { game, head: state.view?.head, move }) });
+      } catch (thrown) {
+        if (isRefusal(thrown, "conflict")) await load();
+        throw thrown;
+      }
+    });
+  return { ...state, news, refresh, move };
 }

@@ -2,6 +2,7 @@ import { useContext, useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { Schema, UserFile } from "../api/types";
 import { startGame } from "../game/start";
+import { OfflineStatus } from "../offline/Status";
 import { FileDrop } from "../ui/FileDrop";
 import { when } from "../ui/format";
 import { useLoad, useTask } from "../ui/hooks";
@@ -38,6 +39,8 @@ export function HomePage() {
           <p class="lead">Your list, your dice, and the exact odds of every roll.</p>
         </header>
         <div class="stack">
+          <OfflineStatus />
+          <Resume nameOf={nameOf} />
           <FileDrop
             label="Drop your list"
             hint="A BattleScribe or New Recruit roster, or a saved game"
@@ -47,7 +50,6 @@ export function HomePage() {
             Try an example
           </button>
           <Problem error={task.error} />
-          <Resume nameOf={nameOf} />
         </div>
       </div>
 

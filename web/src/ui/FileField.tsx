@@ -20,6 +20,7 @@ export function FileField({ field, value, onChange }: Props) {
   const examples = field.options ?? [];
   const file = typeof value === "string" ? undefined : value;
   const example = examples.find(({ id }) => id === value);
+  const others = examples.filter((other) => other !== example);
   const text = file && textOf(file);
 
   const edit = () =>
@@ -83,13 +84,21 @@ export function FileField({ field, value, onChange }: Props) {
                 Paste text
               </button>
             )}
-            {examples
-              .filter((other) => other !== example)
-              .map(({ id, label }) => (
-                <button key={id} type="button" class="quiet" onClick={() => choose(id)}>
-                  {label}
-                </button>
-              ))}
+            {others.length > 0 && (
+              <select
+                class="samples"
+                aria-label={`${field.label}: samples`}
+                value=""
+                onChange={(e) => choose(e.currentTarget.value)}
+              >
+                <option value="">Use a sample…</option>
+                {others.map(({ id, label }) => (
+                  <option key={id} value={id}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+            )}
           </div>
         </>
       )}

@@ -1,8 +1,9 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
+import { StorageWarning } from "../offline/Status";
 import { classes } from "./format";
 import { Icon } from "./Icon";
-import { themes, useTheme } from "./theme";
+import { useTheme } from "./theme";
 
 export const Menu = createContext<{ path: string; name: string; title: string; blurb: string }[]>([]);
 
@@ -24,7 +25,8 @@ interface Props {
 export function Page({ title, kicker, lead, bar, bare, wide, lighting = "usual", children }: Props) {
   const menu = useContext(Menu);
   const [theme, choose] = useTheme(lighting);
-  const next = themes[(themes.indexOf(theme) + (theme === "night" ? 1 : lighting === "usual" ? 1 : 2)) % 3] ?? "dark";
+  // From night the next step is dark, never straight to light.
+  const next = ({ dark: lighting === "usual" ? "light" : "night", light: "night", night: "dark" } as const)[theme];
   useEffect(() => {
     document.title = title === "perils" ? title : `${title} · perils`;
   }, [title]);
@@ -54,6 +56,7 @@ export function Page({ title, kicker, lead, bar, bare, wide, lighting = "usual",
         </button>
       </header>
       <main class={classes("page", wide && "wide")}>
+        <StorageWarning />
         {!bare && (
           <header class="title">
             {kicker && <p class="kicker">{kicker}</p>}

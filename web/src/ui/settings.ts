@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { Signal, useSignal } from "./signal";
 
 // The version in this prefix is that of every setting's format.
 const prefix = "perils/v1/";
 
 // Settings still hold for the visit where the browser refuses to keep them.
 const unsaved = new Map<string, unknown>();
-const listeners = new Set<() => void>();
+const changed = new Signal("");
 
 export function readSetting<T>(name: string, fallback: T): T {
   if (unsaved.has(name)) return unsaved.get(name) as T;
@@ -24,16 +24,11 @@ export function writeSetting<T>(name: string, value: T): void {
   } catch {
     unsaved.set(name, value);
   }
-  for (const listener of listeners) listener();
+  changed.set(name);
 }
 
 /** useSetting is state that this browser keeps between visits. */
 export function useSetting<T>(name: string, fallback: T): [T, (value: T) => void] {
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const listener = () => redraw((count) => count + 1);
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  }, []);
+  useSignal(changed);
   return [readSetting(name, fallback), (value) => writeSetting(name, value)];
 }

@@ -1,8 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { readSetting, useSetting, writeSetting } from "./settings";
 
-export const themes = ["dark", "light", "night"] as const;
-export type Theme = (typeof themes)[number];
+export type Theme = "dark" | "light" | "night";
 
 /**
  * useTheme shows the chosen theme, and gives the way to change it.

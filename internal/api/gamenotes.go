@@ -1,0 +1,66 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// The keys of the notes under a GameTopic, and the starts of those that end in an id. They are a stored format.
+const (
+	eventNote    = "event"
+	followedNote = "followed"
+	playerNote   = "player/"
+	alarmNote    = "alarm/"
+	forkNote     = "fork/"
+)
+
+// gameNotes is what a host keeps beside a game's log.
+type gameNotes struct {
+	// Event is the event that the game belongs to, and Followed the head of the orders that it last carried out.
+	Event, Followed string
+	// Players and Alarms are an event's.
+	Players []string
+	Alarms  map[string]Alarm
+	Forks   map[string]fork
+}
+
+func (s *Service) gameNotes(ctx context.Context, id string) (gameNotes, error) {
+	notes := gameNotes{Alarms: map[string]Alarm{}, Forks: map[string]fork{}}
+	stored, err := s.Store.Notes(ctx, GameTopic(id))
+	for _, key := range slices.Sorted(maps.Keys(stored)) {
+		kind, name, _ := strings.Cut(key, "/")
+		switch note := stored[key]; {
+		case key == eventNote:
+			err = errors.Join(err, json.Unmarshal(note, &notes.Event))
+		case key == followedNote:
+			err = errors.Join(err, json.Unmarshal(note, &notes.Followed))
+		case kind+"/" == playerNote:
+			notes.Players = append(notes.Players, name)
+		case kind+"/" == alarmNote:
+			err = errors.Join(err, decodeInto(notes.Alarms, name, note))
+		case kind+"/" == forkNote:
+			err = errors.Join(err, decodeInto(notes.Forks, name, note))
+		}
+	}
+	return notes, err
+}
+
+func decodeInto[T any](values map[string]T, key string, note json.RawMessage) error {
+	var value T
+	err := json.Unmarshal(note, &value)
+	values[key] = value
+	return err
+}
+
+// noteOnGame sets one note, or removes it if the value is nil.
+func (s *Service) noteOnGame(ctx context.Context, id, key string, value any) error {
+	note, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return s.Store.Note(ctx, GameTopic(id), map[string]json.RawMessage{key: note})
+}

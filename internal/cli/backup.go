@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"errors"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/store"
+)
+
+func (a *app) backupCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "backup FILE", Short: "Copy every game to a new file, even while the server runs",
+		Example: "perils backup saturday.db", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			db, err := store.Open(cmd.Context(), a.dbPath())
+			if err != nil {
+				return err
+			}
+			if err := errors.Join(db.Backup(cmd.Context(), args[0]), db.Close()); err != nil {
+				return err
+			}
+			return a.show(map[string]string{"backup": args[0]}, func() { a.out.line(plain("Backed up to " + args[0])) })
+		},
+	}
+	a.addDBFlag(cmd)
+	return cmd
+}
+
+func (a *app) restoreCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "restore FILE", Short: "Replace every game with a backup's",
+		Long:    "Replace every game with a backup's. What was there is first kept in a file beside the database.",
+		Example: "perils restore saturday.db", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			kept := a.dbPath() + time.Now().Format(".before-2006-01-02-150405.000")
+			if err := store.Restore(cmd.Context(), a.dbPath(), args[0], kept); err != nil {
+				return err
+			}
+			return a.show(map[string]string{"restored": args[0], "kept": kept}, func() {
+				a.out.line(plain("Restored " + args[0] + ". What was there before is in " + kept))
+			})
+		},
+	}
+	a.addDBFlag(cmd)
+	return cmd
+}

@@ -1,0 +1,44 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/perils-referee/perils/internal/api"
+)
+
+// GrantsHeld implements api.Keyring.
+func (s *Store) GrantsHeld(ctx context.Context, hash string) ([]api.Grant, error) {
+	return s.grants(ctx, `hash = ?`, hash)
+}
+
+// GrantsIn implements api.Keyring.
+func (s *Store) GrantsIn(ctx context.Context, game string) ([]api.Grant, error) {
+	return s.grants(ctx, `game IS nullif(?, '')`, game)
+}
+
+func (s *Store) grants(ctx context.Context, where, value string) (grants []api.Grant, err error) {
+	err = s.query(ctx, func(row *sql.Rows) error {
+		var g api.Grant
+		var created int64
+		err := row.Scan(&g.ID, &g.Hash, &g.Game, &g.Seat, &g.Through, &g.IsLink, &created)
+		g.Created = time.UnixMilli(created).UTC()
+		grants = append(grants, g)
+		return err
+	}, `SELECT id, hash, coalesce(game, ''), seat, coalesce(through, ''), is_link, created FROM grants WHERE `+where+` ORDER BY rowid`, value)
+	return grants, err
+}
+
+// AddGrant implements api.Keyring.
+func (s *Store) AddGrant(ctx context.Context, g api.Grant) error {
+	return s.batch(ctx, func(b *statements) {
+		b.exec(`INSERT INTO grants VALUES (?, ?, nullif(?, ''), ?, nullif(?, ''), ?, ?)`,
+			g.ID, g.Hash, g.Game, string(g.Seat), g.Through, g.IsLink, g.Created.UnixMilli())
+	})
+}
+
+// Revoke implements api.Keyring.
+func (s *Store) Revoke(ctx context.Context, id string) error {
+	return s.batch(ctx, func(b *statements) { b.exec(`DELETE FROM grants WHERE id = ?`, id) })
+}

@@ -1,0 +1,81 @@
+//go:build js && wasm
+
+package wasmhost
+
+import (
+	"context"
+	"encoding/json"
+	"syscall/js"
+
+	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/game"
+)
+
+// scriptStore is an api.Store kept by JavaScript: perilsStore(method, argumentsJSON, done). See web/src/offline/storage.ts.
+type scriptStore struct{ call js.Value }
+
+func ask[T any](s scriptStore, method string, args ...any) (output T, err error) {
+	encoded, err := json.Marshal(append([]any{}, args...))
+	if err != nil {
+		return output, err
+	}
+	answered := make(chan string, 1)
+	done := js.FuncOf(func(_ js.Value, values []js.Value) any {
+		answered <- values[0].String()
+		return nil
+	})
+	defer done.Release()
+	s.call.Invoke(method, string(encoded), done)
+
+	var r reply[T]
+	if err := json.Unmarshal([]byte(<-answered), &r); err != nil {
+		return output, err
+	}
+	if r.Problem != nil {
+		return output, fault.Storage.New("%s", r.Problem.Message)
+	}
+	return r.Output, nil
+}
+
+func (s scriptStore) Games(context.Context) ([]api.Summary, error) {
+	return ask[[]api.Summary](s, "games")
+}
+
+func (s scriptStore) Load(_ context.Context, id string) (game.Record, error) {
+	record, err := ask[game.Record](s, "load", id)
+	if err == nil && record.Setup.ID == "" {
+		err = api.NoSuchGame(id)
+	}
+	return record, err
+}
+
+func (s scriptStore) Entries(_ context.Context, id string, span game.Span) ([]game.Entry, error) {
+	entries, err := ask[[]game.Entry](s, "entries", id, span.From, span.To)
+	if err == nil && len(entries) != span.To-span.From {
+		err = api.ErrHeadMoved
+	}
+	return entries, err
+}
+
+func (s scriptStore) Write(_ context.Context, w api.Write) error {
+	written, err := ask[bool](s, "write", w)
+	if err == nil && !written {
+		err = api.ErrHeadMoved
+	}
+	return err
+}
+
+func (s scriptStore) Delete(_ context.Context, id string) error {
+	_, err := ask[any](s, "delete", id, api.GameTopic(id))
+	return err
+}
+
+func (s scriptStore) Notes(_ context.Context, topic string) (map[string]json.RawMessage, error) {
+	return ask[map[string]json.RawMessage](s, "notes", topic)
+}
+
+func (s scriptStore) Note(_ context.Context, topic string, notes map[string]json.RawMessage) error {
+	_, err := ask[any](s, "note", topic, notes)
+	return err
+}

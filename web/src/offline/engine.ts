@@ -1,0 +1,118 @@
+import { Refusal, type Transport } from "../api/client";
+import type { Schema } from "../api/types";
+import { fromBase64 } from "../ui/files";
+import type { FromEngine, ToEngine } from "./messages";
+import { answerStore } from "./storage";
+
+/** asset reads one of the app's files: from inside the page if it is the single file, and otherwise from beside it. */
+async function asset(name: string): Promise<Blob> {
+  const inline = document.getElementById(name)?.textContent;
+  if (inline) return new Blob([fromBase64(inline)]);
+  const response = await fetch(name).catch(() => undefined);
+  if (!response?.ok)
+    throw new Refusal({
+      kind: "unreachable",
+      message: "Part of perils has not been downloaded yet. Connect, and try again.",
+    });
+  return response.blob();
+}
+
+/** once shares a load between its callers, and lets a failed one be tried again. */
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load().catch((thrown) => {
+      loading = undefined;
+      throw thrown;
+    });
+    return loading;
+  };
+}
+
+const compiled = (name: string) =>
+  once(async () => {
+    const unpacked = (await asset(name)).stream().pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+  });
+
+const workerURL = once(async () =>
+  URL.createObjectURL(new Blob([await asset("worker.js")], { type: "text/javascript" })),
+);
+
+/** A cancelled call gets this long to finish by itself, which is quicker than starting a new worker. */
+const grace = 400;
+
+/** Lane runs calls one at a time in a worker of its own. */
+class Lane {
+  private worker?: Worker;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly module: () => Promise<WebAssembly.Module>) {}
+
+  call: Transport = (operation, input, signal) => {
+    const turn = this.queue.then(() => this.run(operation, JSON.stringify(input), signal));
+    this.queue = turn.catch(() => {});
+    return turn;
+  };
+
+  private async start(): Promise<Worker> {
+    const [url, module] = await Promise.all([workerURL(), this.module()]);
+    const worker = new Worker(url);
+    worker.postMessage({ kind: "start", module } satisfies ToEngine);
+    return worker;
+  }
+
+  private async run(operation: string, input: string, signal?: AbortSignal): Promise<unknown> {
+    signal?.throwIfAborted();
+    this.worker ??= await this.start();
+    signal?.throwIfAborted();
+    const worker = this.worker;
+    const send = (message: ToEngine) => worker.postMessage(message);
+    let timer: number | undefined;
+    const finished = new AbortController();
+
+    const reply = await new Promise<string>((resolve, reject) => {
+      const end = (reason: unknown) => {
+        worker.terminate();
+        this.worker = undefined;
+        reject(reason);
+      };
+      const crashed = () =>
+        end(
+          new Refusal({
+            kind: "internal",
+            message: "perils ran out of memory or failed. Nothing was lost: try again.",
+          }),
+        );
+      const cancel = () => {
+        timer = setTimeout(() => end(signal?.reason), grace);
+      };
+      signal?.addEventListener("abort", cancel, { signal: finished.signal });
+      worker.onerror = crashed;
+      worker.onmessage = async ({ data }: MessageEvent<FromEngine>) => {
+        if (data.kind === "reply") resolve(data.reply);
+        else if (data.kind === "store") send({ kind: "stored", reply: await answerStore(data.method, data.args) });
+        else crashed();
+      };
+      send({ kind: "call", operation, input });
+    }).finally(() => {
+      clearTimeout(timer);
+      finished.abort();
+    });
+
+    const { output, problem } = JSON.parse(reply) as { output?: unknown; problem?: Schema["Problem"] };
+    if (problem) throw new Refusal(problem);
+    return output;
+  }
+}
+
+/** inWorkers runs the operations in WebAssembly. Slow ones have a worker apart, so that they never hold up a move. */
+export function inWorkers(): Transport {
+  const core = compiled("core.wasm.pack");
+  const [play, thinking, documents] = [new Lane(core), new Lane(core), new Lane(compiled("documents.wasm.pack"))];
+  return (operation, input, signal) => {
+    if (operation.startsWith("document-")) return documents.call(operation, input, signal);
+    if (/^(odds|game-advice|check|convert|tool)/.test(operation)) return thinking.call(operation, input, signal);
+    return play.call(operation, input);
+  };
+}

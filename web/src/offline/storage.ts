@@ -1,0 +1,148 @@
+import { Signal } from "../ui/signal";
+import {
+  type Database,
+  type GameRecord,
+  merged,
+  type Notes,
+  note,
+  openDatabase,
+  remove,
+  span,
+  type Write,
+  write,
+} from "./database";
+
+// This file is Go's api.Store. What the browser will not keep is held in memory, under a warning, and play goes on.
+
+interface Unsaved {
+  record: GameRecord;
+  entries: unknown[];
+  /** The head that the database has, so that the game can be stored after all if room is found. */
+  storedHead: string;
+}
+
+const unsaved = new Map<string, Unsaved>();
+const unsavedNotes = new Map<string, Notes>();
+
+/** atRisk lists the games that would be lost with this tab. It is undefined while all is well. */
+export const atRisk = new Signal<GameRecord["setup"][] | undefined>(undefined);
+
+/** stored carries the id of each game that is written, to this tab and to every other. */
+export const stored = new Signal("");
+let otherTabs: BroadcastChannel | undefined;
+
+let opening: Promise<Database | undefined> | undefined;
+
+function database(): Promise<Database | undefined> {
+  opening ??= (async () => {
+    otherTabs ??= Object.assign(new BroadcastChannel("perils"), {
+      onmessage: ({ data }: MessageEvent<string>) => stored.set(data),
+    });
+    try {
+      const db = await openDatabase();
+      db.onclose = db.onversionchange = () => {
+        db.close();
+        opening = undefined;
+      };
+      return db;
+    } catch {
+      atRisk.set(atRisk.value ?? []);
+      return undefined;
+    }
+  })();
+  return opening;
+}
+
+async function warn(): Promise<void> {
+  const allWell = unsaved.size + unsavedNotes.size === 0 && (await database());
+  atRisk.set(allWell ? undefined : [...unsaved.values()].map(({ record }) => record.setup));
+}
+
+/** keep gives undefined if the database is missing or refuses. */
+async function keep(w: Write): Promise<boolean | undefined> {
+  const db = await database();
+  return db && write(db, w).catch(() => undefined);
+}
+
+const store = {
+  async games() {
+    const records = new Map((await (await database())?.getAll("games"))?.map((record) => [record.setup.id, record]));
+    for (const [id, { record }] of unsaved) records.set(id, record);
+    return [...records.values()]
+      .map(({ setup: { id, rulebook, title }, snapshot: { updated, length } }) => ({
+        id,
+        rulebook,
+        title,
+        updated,
+        length,
+      }))
+      .sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
+  },
+
+  async load(id: string) {
+    return unsaved.get(id)?.record ?? (await database())?.get("games", id);
+  },
+
+  async entries(id: string, from: number, to: number) {
+    if (from >= to) return [];
+    return (
+      unsaved.get(id)?.entries.slice(from, to) ??
+      (await (await database())?.getAll("entries", span(id, from, to))) ??
+      []
+    );
+  },
+
+  async write(w: Write) {
+    const { record } = w;
+    const { id } = record.setup;
+    const written = unsaved.has(id) ? undefined : await keep(w);
+    if (written === false) return false;
+    if (written === undefined) {
+      if (((await store.load(id))?.snapshot.head ?? "") !== w.head) return false;
+      const added = w.entries ?? [];
+      const entries = [...(await store.entries(id, 0, record.snapshot.length - added.length)), ...added];
+      const storedHead = unsaved.get(id)?.storedHead ?? w.head;
+      unsaved.set(id, { record, entries, storedHead });
+      if (await keep({ head: storedHead, record, entries })) unsaved.delete(id);
+      await warn();
+    }
+    // Without this the browser may clear the games to make room. It is asked for once there is something to lose.
+    if (w.head === "") navigator.storage?.persist?.();
+    otherTabs?.postMessage(id);
+    stored.set(id);
+    return true;
+  },
+
+  async delete(id: string, topic: string) {
+    const db = await database();
+    if (db) await remove(db, id, topic);
+    unsaved.delete(id);
+    unsavedNotes.delete(topic);
+    await warn();
+  },
+
+  async notes(topic: string) {
+    return merged(await (await database())?.get("notes", topic), unsavedNotes.get(topic) ?? {});
+  },
+
+  async note(topic: string, notes: Notes) {
+    const changes = { ...unsavedNotes.get(topic), ...notes };
+    const db = await database();
+    unsavedNotes.set(topic, changes);
+    if (db) await note(db, topic, changes).then(() => unsavedNotes.delete(topic), warn);
+    await warn();
+  },
+};
+
+/** answerStore runs one of Go's calls to its Store, and gives the reply as JSON. */
+export async function answerStore(method: string, args: string): Promise<string> {
+  try {
+    return JSON.stringify({
+      output: await Reflect.apply(store[method as keyof typeof store], store, JSON.parse(args)),
+    });
+  } catch (thrown) {
+    return JSON.stringify({
+      problem: { message: `This browser's storage cannot be read (${thrown}). Close the app, and open it again` },
+    });
+  }
+}

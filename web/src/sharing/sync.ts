@@ -1,0 +1,84 @@
+import { call, isRefusal, typed } from "../api/client";
+import { overHTTP } from "../api/http";
+import { stored } from "../offline/storage";
+import { asError } from "../ui/hooks";
+import { readSetting, writeSetting } from "../ui/settings";
+import { Signal } from "../ui/signal";
+
+// This file hands an offline game's entries in to its event, whenever the server can be reached.
+
+/** Link ties a game on this device to an event on a server. */
+export interface Link {
+  server: string;
+  event: string;
+  title: string;
+  /** The head that the server last acknowledged, and when. */
+  head?: string;
+  at?: string;
+  diverged?: boolean;
+}
+
+export type Links = Record<string, Link>;
+export const linksSetting = "links";
+
+/** problems holds, by game, why the server refused it. Being out of reach is no problem. */
+export const problems = new Signal<Record<string, string | undefined>>({});
+
+export const serverOf = (link: Pick<Link, "server">) => typed(overHTTP(link.server));
+
+export function setLink(game: string, link: Link | undefined): void {
+  const { [game]: _, ...others } = readSetting<Links>(linksSetting, {});
+  writeSetting(linksSetting, link ? { ...others, [game]: link } : others);
+}
+
+const patience = () => AbortSignal.timeout(20_000);
+
+async function syncGame(game: string, link: Link): Promise<void> {
+  const server = serverOf(link);
+  const orders = await server("event-orders", { game: link.event }, patience());
+  const { head } = await call("game-follow", { game, orders });
+  if (
+    head === link.head &&
+    !link.diverged &&
+    (await server("game-view", { game }, patience()).catch(() => undefined))?.head === head
+  )
+    return;
+
+  const file = await call("game-export", { game });
+  const { diverged, adopt } = await server("game-sync", { file, event: link.event }, patience());
+  if (adopt) await call("game-adopt", { file: adopt, head });
+  const current = adopt ? (await call("game-view", { game })).head : head;
+  if (readSetting<Links>(linksSetting, {})[game])
+    setLink(game, { ...link, head: current, at: new Date().toISOString(), diverged });
+}
+
+let running: Promise<void> | undefined;
+let again = false;
+
+/** syncAll hands in every linked game. A call while it runs makes it run once more. */
+export function syncAll(): Promise<void> {
+  again = true;
+  running ??= (async () => {
+    await Promise.resolve();
+    while (again) {
+      again = false;
+      for (const [game, link] of Object.entries(readSetting<Links>(linksSetting, {}))) {
+        const thrown: unknown = await syncGame(game, link).catch((error: unknown) => error);
+        const passing =
+          !thrown || thrown instanceof DOMException || isRefusal(thrown, "unreachable", "busy", "conflict");
+        problems.set({ ...problems.value, [game]: passing ? undefined : asError(thrown).message });
+      }
+    }
+    running = undefined;
+  })();
+  return running;
+}
+
+export function keepInSync(): void {
+  const ifShown = () => document.hidden || syncAll();
+  stored.listen(ifShown);
+  addEventListener("online", syncAll);
+  document.addEventListener("visibilitychange", ifShown);
+  setInterval(ifShown, 15_000);
+  syncAll();
+}
