@@ -120,10 +120,10 @@ func (a *app) odds(ctx context.Context, e lab.Experiment, flags labFlags) (err e
 func (a *app) exportOdds(ctx context.Context, e lab.Experiment, flags labFlags) error {
 	format := cmp.Or(flags.format, strings.TrimPrefix(filepath.Ext(flags.output), "."))
 	format, path := strings.ToLower(format), cmp.Or(flags.output, "-")
-	switch {
-	case format == "md":
+	switch format {
+	case "md":
 		format = "markdown"
-	case format == "":
+	case "":
 		return fault.New("The name does not say what to save").In(path).Fix("End it in .csv or .md, or add --format")
 	}
 	if a.json || flags.link != "" {

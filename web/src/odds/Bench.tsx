@@ -1,0 +1,145 @@
+import { useState } from "preact/hooks";
+import { Control } from "../ui/Fields";
+import { NotationInput } from "./DiceForm";
+import { type Change, type Experiment, type Question, type Report, sweeps } from "./experiment";
+import { Picker } from "./Picker";
+
+interface Props {
+  experiment: Experiment;
+  question?: Question;
+  /** The latest report, which knows the results on offer and the sweep's ends. */
+  report?: Report;
+  change: Change;
+}
+
+/** Bench holds the lab's instruments: compare, sweep, look for a target, and read one result. */
+export function Bench(props: Props) {
+  const { experiment, question, change } = props;
+  const { versus, expression } = experiment;
+  return (
+    <div class="stack bench">
+      <Switch
+        label="Compare two versions"
+        on={!!versus}
+        onChange={(on) => change({ versus: on ? { expression } : undefined })}
+      />
+      {versus && !question && (
+        <NotationInput
+          label="Version B"
+          value={versus.expression ?? ""}
+          onChange={(typed) => change({ versus: { expression: typed } })}
+        />
+      )}
+      <Sweep {...props} />
+      <Reading {...props} />
+    </div>
+  );
+}
+
+function Switch({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+  return (
+    <Control
+      field={{ name: label, label, kind: "yes-no", least: 0, most: 0 }}
+      value={on ? "yes" : "no"}
+      onChange={(value) => onChange(value === "yes")}
+    />
+  );
+}
+
+interface BlankProps {
+  label: string;
+  value?: string;
+  /** What is used if it is left empty. */
+  hint?: string | number;
+  onChange: (value: string) => void;
+}
+
+function Blank({ label, value, hint, onChange }: BlankProps) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        autocomplete="off"
+        placeholder={`${hint ?? ""}`}
+        value={value ?? ""}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function Sweep({ experiment, question, report, change }: Props) {
+  const { sweep, target, versus } = experiment;
+  const axis = report?.axis;
+  const numbers = (question?.fields ?? []).filter(({ kind }) => kind === "number");
+  const pick = (field: string) => {
+    const { [field]: _swept, ...values } = versus?.input?.values ?? {};
+    change({
+      sweep: field ? { field } : undefined,
+      versus: versus && { ...versus, input: { ...versus.input, values } },
+    });
+  };
+  return (
+    <>
+      {numbers.length > 0 && (
+        <Picker
+          label="Sweep a number"
+          options={[{ id: "", label: "No sweep" }, ...numbers.map(({ name, label }) => ({ id: name, label }))]}
+          value={sweep?.field ?? ""}
+          onChange={pick}
+        />
+      )}
+      {!question && !sweeps(experiment) && <small>To sweep a number, put an N in its place, as in ND6&gt;=20.</small>}
+      {sweeps(experiment) && (
+        <div class="blanks">
+          <Blank
+            label="From"
+            value={sweep?.from}
+            hint={axis?.from}
+            onChange={(from) => change({ sweep: { ...sweep, from } })}
+          />
+          <Blank label="To" value={sweep?.to} hint={axis?.to} onChange={(to) => change({ sweep: { ...sweep, to } })} />
+          <Blank label="Step" value={sweep?.step} hint={1} onChange={(step) => change({ sweep: { ...sweep, step } })} />
+          <Blank
+            label="Which value gives…"
+            value={target}
+            hint="a chance such as 60%, or an average"
+            onChange={(typed) => change({ target: typed })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Reading({ experiment, report, change }: Props) {
+  const { result, at_least, exact } = experiment;
+  const offered = report?.offered ?? [];
+  const [open] = useState(!!(result || at_least || exact));
+  const counted = !(offered.find(({ name }) => name === result) ?? offered[0])?.yes_no;
+  return (
+    <details open={open}>
+      <summary>What to show</summary>
+      <div class="stack">
+        {(offered.length > 1 || result) && (
+          <Picker
+            label="Result"
+            options={[{ id: "", label: "All of them" }, ...offered.map(({ name, label }) => ({ id: name, label }))]}
+            value={result ?? ""}
+            onChange={(name) => change({ result: name, at_least: undefined })}
+          />
+        )}
+        {(counted || at_least) && (
+          <Blank
+            label="The chance of at least"
+            value={at_least}
+            hint="a number, in place of the average"
+            onChange={(typed) => change({ at_least: typed })}
+          />
+        )}
+        <Switch label="Exact fractions" on={!!exact} onChange={(on) => change({ exact: on })} />
+      </div>
+    </details>
+  );
+}
