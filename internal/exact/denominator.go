@@ -65,7 +65,31 @@ func (d Denominator) Over(e Denominator) Denominator {
 
 // LCM is the least common multiple.
 func (d Denominator) LCM(e Denominator) Denominator {
+	switch {
+	case e.divides(d):
+		return d
+	case d.divides(e):
+		return e
+	}
 	return d.combine(e, func(a, b int) int { return max(a, b) })
+}
+
+func (d Denominator) divides(e Denominator) bool {
+	for _, f := range d {
+		if f.power > e.powerOf(f.prime) {
+			return false
+		}
+	}
+	return true
+}
+
+func (d Denominator) powerOf(prime int) int {
+	for _, f := range d {
+		if f.prime == prime {
+			return f.power
+		}
+	}
+	return 0
 }
 
 // Pow is d to the power n.
@@ -74,19 +98,32 @@ func (d Denominator) Pow(n int) Denominator {
 }
 
 // Int multiplies the factors out.
-func (d Denominator) Int() *big.Int {
-	product := big.NewInt(1)
+func (d Denominator) Int() *big.Int { return d.quotient(new(big.Int), nil) }
+
+// quotient sets z to d over one of its divisors.
+func (d Denominator) quotient(z *big.Int, divisor Denominator) *big.Int {
+	z.SetInt64(1)
+	// Factors gather in one word for as long as they fit, which is nearly always to the end.
+	gathered, twos := uint(1), 0
 	for _, f := range d {
-		switch small, fitted := wordPower(f.prime, f.power); {
-		case f.prime == 2:
-			product.Lsh(product, uint(f.power))
-		case fitted == f.power:
-			product.Mul(product, new(big.Int).SetUint64(uint64(small)))
-		default:
-			product.Mul(product, pow(big.NewInt(int64(f.prime)), f.power))
+		power := f.power - divisor.powerOf(f.prime)
+		if f.prime == 2 {
+			twos = power
+			continue
+		}
+		small, fitted := wordPower(f.prime, power)
+		if over, product := bits.Mul(gathered, small); fitted == power && over == 0 {
+			gathered = product
+		} else {
+			z.Mul(z, pow(big.NewInt(int64(f.prime)), power))
 		}
 	}
-	return product
+	if z.BitLen() == 1 {
+		z.SetUint64(uint64(gathered))
+	} else {
+		z.Mul(z, new(big.Int).SetUint64(uint64(gathered)))
+	}
+	return z.Lsh(z, uint(twos))
 }
 
 // Words is enough machine words to hold any number up to d.
@@ -95,7 +132,8 @@ func (d Denominator) Words() int {
 	for _, f := range d {
 		size += float64(f.power) * math.Log2(float64(f.prime))
 	}
-	return int(size)/bits.UintSize + 1
+	// The bit to spare covers any rounding.
+	return int(size+1)/bits.UintSize + 1
 }
 
 func pow(base *big.Int, n int) *big.Int {
@@ -109,73 +147,6 @@ func wordPower(prime, most int) (value uint, power int) {
 		value *= uint(prime)
 	}
 	return value, power
-}
-
-// reducer puts fractions over one denominator into their lowest terms.
-type reducer struct {
-	factors Denominator
-	whole   *big.Int
-	// chunks holds the highest power of each prime that fits in a word, to divide by many at a time.
-	chunks             []chunk
-	divisor, remainder big.Int
-}
-
-type chunk struct {
-	value uint
-	power int
-}
-
-func newReducer(d Denominator) *reducer {
-	r := &reducer{factors: d, whole: d.Int(), chunks: make([]chunk, len(d))}
-	for i, f := range d {
-		r.chunks[i].value, r.chunks[i].power = wordPower(f.prime, f.power)
-	}
-	return r
-}
-
-func (r *reducer) reduce(ways *big.Int) *big.Rat {
-	fraction := new(big.Rat).SetInt(ways)
-	if ways.Sign() == 0 {
-		return fraction
-	}
-	// Writing through Num and Denom spares the GCD that SetFrac would take.
-	top, bottom := fraction.Num(), fraction.Denom().Set(r.whole)
-	for i, f := range r.factors {
-		if f.prime == 2 {
-			twos := min(top.TrailingZeroBits(), uint(f.power))
-			top.Rsh(top, twos)
-			bottom.Rsh(bottom, twos)
-			continue
-		}
-		for left := f.power; left > 0; left -= r.chunks[i].power {
-			shared := sharedPower(top, uint(f.prime), r.chunks[i], left)
-			if shared > 1 {
-				r.divisor.SetUint64(uint64(shared))
-				top.QuoRem(top, &r.divisor, &r.remainder)
-				bottom.QuoRem(bottom, &r.divisor, &r.remainder)
-			}
-			if shared != r.chunks[i].value {
-				break
-			}
-		}
-	}
-	return fraction
-}
-
-// sharedPower is the highest power of prime that divides n, within one chunk and within most factors.
-func sharedPower(n *big.Int, prime uint, c chunk, most int) uint {
-	rest := uint(0)
-	for words, i := n.Bits(), len(n.Bits())-1; i >= 0; i-- {
-		_, rest = bits.Div(rest, uint(words[i]), c.value)
-	}
-	shared := uint(1)
-	for range min(most, c.power) {
-		if rest%prime != 0 {
-			break
-		}
-		shared, rest = shared*prime, rest/prime
-	}
-	return shared
 }
 
 // Ratio is top/bottom as a float, however large they are.
@@ -193,35 +164,4 @@ func leading(n *big.Int) (value float64, shift int) {
 		value = value*(1<<bits.UintSize) + float64(words[len(words)-1-i])
 	}
 	return value, (len(words) - kept) * bits.UintSize
-}
-
-// Cancel divides the ways, in place, by every prime that they all share with den, and gives what is left of den.
-func Cancel(ways []*big.Int, den Denominator) Denominator {
-	var cancelled Denominator
-	var divisor, remainder big.Int
-	for _, f := range den {
-		var c chunk
-		c.value, c.power = wordPower(f.prime, f.power)
-		for left := f.power; left > 0; left -= c.power {
-			shared := c.value
-			for i := 0; i < len(ways) && shared > 1; i++ {
-				shared = min(shared, sharedPower(ways[i], uint(f.prime), c, left))
-			}
-			if shared > 1 {
-				divisor.SetUint64(uint64(shared))
-				for _, count := range ways {
-					count.QuoRem(count, &divisor, &remainder)
-				}
-				power := 0
-				for rest := shared; rest > 1; rest /= uint(f.prime) {
-					power++
-				}
-				cancelled = cancelled.Times(Denominator{{f.prime, power}})
-			}
-			if shared != c.value {
-				break
-			}
-		}
-	}
-	return den.Over(cancelled)
 }

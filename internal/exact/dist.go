@@ -122,16 +122,18 @@ func (d Dist) Shift(by int) Dist {
 
 // Map is the distribution of f of the value.
 func (m *Meter) Map(d Dist, f func(int) int) Dist {
+	m.multiply(2*float64(len(d.Ways)), d.Den.Words(), 1)
 	lowest, highest := f(d.Min), f(d.Min)
 	for value := range d.All() {
 		lowest, highest = min(lowest, f(value)), max(highest, f(value))
 	}
-	mapped := m.blank(lowest, highest, d.Den)
-	for value, ways := range d.All() {
-		sum := &mapped.Ways[f(value)-lowest]
-		sum.Add(sum, ways)
+	mapped := m.newTotals(lowest, highest, d.Den)
+	for i := range d.Ways {
+		if d.Ways[i].Sign() != 0 {
+			mapped.add(f(d.Min+i), d.Ways[i:i+1], one)
+		}
 	}
-	return mapped
+	return mapped.dist()
 }
 
 // Then is the distribution of a second roll that depends on the first.
@@ -157,27 +159,14 @@ func (m *Meter) Mix(den Denominator, parts []Part) Dist {
 		common = common.LCM(part.Dist.Den)
 		lowest, highest = min(lowest, part.Dist.Min), max(highest, part.Dist.Max())
 	}
-	mixed := m.blank(lowest, highest, common.Times(den))
-	var term big.Int
+	mixed := m.newTotals(lowest, highest, common.Times(den))
+	var scale, lacking big.Int
 	for _, part := range parts {
-		scale := common.Over(part.Dist.Den).Int()
-		scale.Mul(scale, part.Ways)
-		m.multiply(float64(len(part.Dist.Ways)), len(scale.Bits()), part.Dist.Den.Words())
-		addScaled(mixed.Ways[part.Dist.Min-lowest:], part.Dist.Ways, scale, &term)
+		scale.Mul(part.Ways, common.quotient(&lacking, part.Dist.Den))
+		m.multiply(float64(len(part.Dist.Ways)+2), len(scale.Bits()), mixed.stride-len(scale.Bits())+1)
+		mixed.add(part.Dist.Min, part.Dist.Ways, &scale)
 	}
-	return mixed
-}
-
-// addScaled adds scale times each of ways to the sum in the same place.
-func addScaled(sums, ways []big.Int, scale, scratch *big.Int) {
-	unit := scale.IsInt64() && scale.Int64() == 1
-	for i := range ways {
-		if unit {
-			sums[i].Add(&sums[i], &ways[i])
-		} else {
-			sums[i].Add(&sums[i], scratch.Mul(&ways[i], scale))
-		}
-	}
+	return mixed.dist()
 }
 
 // Add is the distribution of the sum of two independent values.
@@ -186,12 +175,11 @@ func (m *Meter) Add(a, b Dist) Dist {
 		a, b = b, a
 	}
 	m.multiply(float64(len(a.Ways))*float64(len(b.Ways)), a.Den.Words(), b.Den.Words())
-	sum := m.blank(a.Min+b.Min, a.Max()+b.Max(), a.Den.Times(b.Den))
-	var term big.Int
+	sum := m.newTotals(a.Min+b.Min, a.Max()+b.Max(), a.Den.Times(b.Den))
 	for value, ways := range b.All() {
-		addScaled(sum.Ways[value-b.Min:], a.Ways, ways, &term)
+		sum.add(a.Min+value, a.Ways, ways)
 	}
-	return sum
+	return sum.dist()
 }
 
 // Lowest is the same distribution over the smallest denominator, which keeps every later number short.

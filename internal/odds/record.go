@@ -114,6 +114,9 @@ func record[R comparable](f *forest, answers []table.Answer, rule func(table.Tab
 		r.depth = 0
 		result := rule(table.Enumerated(r, answers))
 		f.meter.Spend(float64(runCost+forkCost*r.depth), 0.5)
+		if results.list == nil && len(r.path) > 0 {
+			results.list = make([]R, 0, r.path[0].width)
+		}
 		r.trace = binary.AppendVarint(r.trace, int64(results.indexOf(result)))
 	}
 	made := f.shapeOf(r.trace, len(results.list))
@@ -203,8 +206,16 @@ func (r *recorder) Recall(key any, rule func(table.Table) any) any {
 		})
 		r.open(known.shape.fork, known.results)
 	}
+	result, _ := r.Recalled()
+	return result
+}
+
+func (r *recorder) Recalled() (result any, known bool) {
+	if r.atNewFork() {
+		return nil, false
+	}
 	at := r.follow()
-	return at.recalled[at.branch]
+	return at.recalled[at.branch], true
 }
 
 func cached[K comparable, V any](known map[K]V, key K, create func() V) V {

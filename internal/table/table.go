@@ -225,14 +225,31 @@ func (t Table) Foreseeing(view any) Table {
 // Recorded marks a sub-rule whose branches the solver records once for each input, and then reuses.
 // Call it once, for a package-level variable. Play is unchanged.
 func Recorded[In, Out comparable](rule func(Table, In) Out) func(Table, In) Out {
-	type call struct {
-		rule *func(Table, In) Out
-		in   In
-	}
 	return func(t Table, in In) Out {
 		if !t.enumerating() {
 			return rule(t, in)
 		}
-		return t.beyond.Recall(call{&rule, in}, func(inner Table) any { return rule(inner, in) }).(Out)
+		if r, ok := t.beyond.(Replayer); ok {
+			if out, known := r.Recalled(); known {
+				return out.(Out)
+			}
+		}
+		return call[In, Out]{&rule, in}.recall(t.beyond)
 	}
+}
+
+// Replayer is an Enumerator that can follow a Recall which it has met before on this path, without the key.
+// Most runs are such replays, and making the key would be most of their cost.
+type Replayer interface {
+	Recalled() (result any, known bool)
+}
+
+// call is the key of a recorded rule with its input.
+type call[In, Out comparable] struct {
+	rule *func(Table, In) Out
+	in   In
+}
+
+func (c call[In, Out]) recall(e Enumerator) Out {
+	return e.Recall(c, func(t Table) any { return (*c.rule)(t, c.in) }).(Out)
 }

@@ -46,7 +46,10 @@ type phase struct {
 	Rerolls rerolls
 }
 
-const casterKey = "caster"
+const (
+	casterKey = "caster"
+	noCaster  = "no-one"
+)
 
 var (
 	woundsMeasure    = odds.Measure{Name: "wounds", Label: "Mortal wounds from Smite"}
@@ -97,15 +100,14 @@ func (p *plan) count(s phase, k *kind) phase {
 }
 
 func (p *plan) chooseCaster(t table.Table, s phase) odds.Step[phase] {
-	var ready []int
-	choice := table.Choice{Key: casterKey, Side: p.side, Label: "Who tries Smite next?"}
+	ready, options := make([]int, 0, maxKinds), make([]table.Option, 0, len(p.labels)+1)
 	for i, label := range p.labels {
 		if s.Waiting[i] > 0 {
-			ready, choice.Options = append(ready, i), append(choice.Options, label)
+			ready, options = append(ready, i), append(options, label)
 		}
 	}
-	choice.Options = append(choice.Options, table.Option{ID: "no-one", Label: "No more Smites"})
-	chosen := t.Choose(choice)
+	options = append(options, table.Option{ID: noCaster, Label: "No more Smites"})
+	chosen := t.Choose(table.Choice{Key: casterKey, Side: p.side, Label: "Who tries Smite next?", Options: options})
 	if chosen == len(ready) {
 		return odds.Step[phase]{Last: true}
 	}

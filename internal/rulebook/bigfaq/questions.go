@@ -115,7 +115,7 @@ func answerPhase(ctx context.Context, args form.Values, rulings rulebook.Rulings
 // describe gives the best order for as long as nothing is denied or re-rolled. In a game, advice follows the real dice.
 func (p *plan) describe(solver *odds.Solver[phase], s phase, waiting []*Unit) []string {
 	var order []string
-	for advice := solver.Opening(s); advice != nil && advice.Pick().ID != "no-one"; advice = solver.Opening(s) {
+	for advice := solver.Opening(s); advice != nil && advice.Pick().ID != noCaster; advice = solver.Opening(s) {
 		for _, u := range waiting {
 			if k, _ := p.kindOf(u); p.labels[k].ID == advice.Pick().ID {
 				a := attemptBy(u, Power{Charge: smiteCharge(int(s.Smites), p.kinds[k].brotherhood)})
