@@ -192,17 +192,19 @@ func (r Roll) possible(result Result) bool {
 		return slices.Contains(r.Odds(nil).Results, result)
 	}
 	// Pools of hundreds are checked without working out their odds.
-	n, plain := r.kept(), Result{Value: result.Value, Sixes: result.Sixes}
-	lowest, highest := n, n*r.Faces
-	if r.Read.Counts() {
-		lowest, highest = 0, n
+	n := r.kept()
+	if !r.Read.Counts() {
+		return result == Result{Value: result.Value} && n <= result.Value && result.Value <= n*r.Faces
 	}
-	mostSixes := 0
-	if r.Read.Sixes {
-		mostSixes = n - result.Value
-		if r.Read.worth(r.Faces) == 1 {
-			mostSixes = result.Value
+	// Besides any sixes that are read, the dice are counted or not, and either kind needs a face to show.
+	var shows [2]bool
+	for face := 1; face <= r.Faces; face++ {
+		if face < r.Faces || !r.Read.Sixes {
+			shows[r.Read.worth(face)] = true
 		}
 	}
-	return result == plain && lowest <= result.Value && result.Value <= highest && 0 <= result.Sixes && result.Sixes <= mostSixes
+	hits := result.Value - result.Sixes*r.Read.worth(r.Faces)
+	fits := func(count int, possible bool) bool { return count == 0 || count > 0 && possible }
+	return result == Result{Value: result.Value, Sixes: result.Sixes} &&
+		fits(result.Sixes, r.Read.Sixes) && fits(hits, shows[1]) && fits(n-hits-result.Sixes, shows[0])
 }
