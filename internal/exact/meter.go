@@ -3,6 +3,7 @@ package exact
 import (
 	"context"
 	"errors"
+	"math"
 
 	"github.com/perils-referee/perils/internal/fault"
 )
@@ -11,6 +12,8 @@ import (
 const (
 	maxWork  = 4e9
 	maxWords = 40e6
+	// maxDepth keeps recursion within the stack that a browser allows.
+	maxDepth = 2000
 
 	// callCost is the fixed cost of one big-number operation, and numberWords the fixed size of one big number.
 	callCost    = 20
@@ -60,6 +63,13 @@ func (m *Meter) Spend(work, words float64) {
 		if err := m.ctx.Err(); err != nil {
 			panic(halt{err})
 		}
+	}
+}
+
+// Descend stops a computation that has gone too many levels deep.
+func (m *Meter) Descend(depth int) {
+	if depth > maxDepth {
+		m.Spend(math.Inf(1), 0)
 	}
 }
 

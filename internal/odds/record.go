@@ -139,6 +139,7 @@ func (r *recorder) advance() bool {
 func (r *recorder) atNewFork() bool { return r.depth == len(r.path) }
 
 func (r *recorder) open(f *fork, recalled []any) {
+	r.meter.Descend(len(r.path))
 	r.path = append(r.path, frame{fork: f, recalled: recalled})
 	r.trace = binary.AppendVarint(r.trace, int64(^f.id))
 }

@@ -24,6 +24,8 @@ type Solver[S comparable] struct {
 	aim     Aim
 	states  map[S]*state[S]
 	gains   map[Tally]*gain
+	// depth counts the steps between the start and the state in hand.
+	depth int
 	// picks remembers the advice that PlayOut has taken.
 	picks map[moment[S]]string
 }
@@ -31,8 +33,9 @@ type Solver[S comparable] struct {
 type state[S comparable] struct {
 	value S
 	step  recording[ending[S]]
-	// prospects are by how much of the aim's AtLeast is still to gain. Under other goals that is always 0.
-	prospects []*prospect
+	// A state has a prospect for each amount of the aim's AtLeast that is still to gain. Under other goals that is 0.
+	content prospect
+	byNeed  map[int]*prospect
 }
 
 // prospect is what best play makes of a state. Each part is worked out when it is first wanted.
@@ -58,7 +61,7 @@ type gain struct {
 func (s *Solver[S]) state(value S) *state[S] {
 	known := s.states[value]
 	if known == nil {
-		s.meter.Spend(600, float64(12+3*reflect.TypeFor[S]().Size()/8))
+		s.meter.Spend(600, float64(28+3*reflect.TypeFor[S]().Size()/8))
 		known = &state[S]{value: value}
 		s.states[value] = known
 	}
@@ -106,19 +109,26 @@ func (s *Solver[S]) prospect(of *state[S], need int) *prospect {
 	if of.step.shape == nil {
 		of.step = s.recordStep(nil, func(t table.Table) Step[S] { return s.process.Step(t, of.value) })
 	}
-	if short := need + 1 - len(of.prospects); short > 0 {
-		s.meter.Spend(float64(short), float64(short))
-		of.prospects = append(of.prospects, make([]*prospect, short)...)
+	if need == 0 {
+		return &of.content
 	}
-	if of.prospects[need] == nil {
-		s.meter.Spend(150, 16)
-		of.prospects[need] = &prospect{}
+	p := of.byNeed[need]
+	if p == nil {
+		if of.byNeed == nil {
+			s.meter.Spend(100, 24)
+			of.byNeed = map[int]*prospect{}
+		}
+		s.meter.Spend(250, 21)
+		p = &prospect{}
+		of.byNeed[need] = p
 	}
-	return of.prospects[need]
+	return p
 }
 
 // pushEnds puts the worth of each of a step's endings on the judge's stack.
 func (s *Solver[S]) pushEnds(step recording[ending[S]], need int) {
+	s.depth++
+	s.meter.Descend(s.depth)
 	for _, end := range step.results {
 		w, left := end.gain.worth, s.needAfter(need, end.gain.tally)
 		if end.next == nil {
@@ -134,6 +144,7 @@ func (s *Solver[S]) pushEnds(step recording[ending[S]], need int) {
 		}
 		s.worths = append(s.worths, w)
 	}
+	s.depth--
 }
 
 func (s *Solver[S]) worth(step recording[ending[S]], need int) worth {
@@ -155,6 +166,8 @@ func (s *Solver[S]) dist(of *state[S], need, measure int) exact.Dist {
 		}
 	}
 	if p.dists[measure].Ways == nil {
+		s.depth++
+		s.meter.Descend(s.depth)
 		p.dists[measure] = s.mix(p.settled, func(place int) exact.Dist {
 			end, rest := of.step.results[place], nothing
 			if end.next != nil {
@@ -162,6 +175,7 @@ func (s *Solver[S]) dist(of *state[S], need, measure int) exact.Dist {
 			}
 			return rest.Shift(end.gain.tally[measure])
 		})
+		s.depth--
 	}
 	return p.dists[measure]
 }

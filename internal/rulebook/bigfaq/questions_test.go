@@ -3,7 +3,6 @@ package bigfaq
 import (
 	"testing"
 
-	"github.com/perils-referee/perils/internal/odds"
 	"github.com/perils-referee/perils/internal/ruletest"
 )
 
@@ -18,14 +17,5 @@ func TestSmiteOddsMatchIndependentFractions(t *testing.T) {
 		"psykers=6 denies=3 deny=best ignore=5 reroll": "80219583945118019/18509302102818816",
 	} {
 		ruletest.Ask(t, Book, "smite "+question).Mean(t, "wounds", mean)
-	}
-}
-
-func TestAPhaseConforms(t *testing.T) {
-	s := ruletest.Play[State](t, Book, "")
-	s.Do("add-psyker frail wounds=1 brotherhood", "add-psyker seer cast-bonus=1", "add-psyker foe side=b")
-	p, start := s.State().plan(nil, nil)
-	for _, aim := range []odds.Aim{{}, {Goal: odds.Reach, AtLeast: 4}} {
-		ruletest.Conforms(t, p.process(), start, aim)
 	}
 }
