@@ -17,8 +17,11 @@ func (s *screen) labReport(report lab.Report) {
 	if report.Rulebook != "" {
 		s.line(paint(faint, report.Rulebook))
 	}
+	for _, given := range report.Given {
+		s.line(paint(faint, given))
+	}
 	for _, note := range report.Notes {
-		s.line(paint(faint, note))
+		s.line(plain(note))
 	}
 	for i, line := range report.Key() {
 		s.line(join(" ", versionBar(i, 1, 2), plain(line)))
@@ -113,8 +116,8 @@ func (s *screen) curves(report lab.Report) {
 		}
 		s.blank()
 		s.line(paint(bold, curve.Title()+", by "+report.Axis.Label))
-		if level, flat := flatLevel(curve); flat && len(rows) > 1 {
-			s.indented(1, plain(level+" throughout"))
+		if curve.Flat != "" {
+			s.indented(1, plain(curve.Flat+" throughout"))
 		} else {
 			s.columns(1, rows, 0, 2)
 		}
@@ -125,16 +128,6 @@ func (s *screen) curves(report lab.Report) {
 	for _, solution := range report.Solutions {
 		s.line(paint(heading, solution.Text))
 	}
-}
-
-// flatLevel words the one figure of a curve that the swept number does not move.
-func flatLevel(curve lab.Curve) (string, bool) {
-	var points []lab.Point
-	for _, line := range curve.Lines {
-		points = append(points, line.Points...)
-	}
-	moves := slices.ContainsFunc(points, func(p lab.Point) bool { return p.Mean != points[0].Mean })
-	return strings.TrimSpace(points[0].Text + "  " + points[0].MeanExact), !moves
 }
 
 // barWidth leaves room for the figures on a narrow terminal.

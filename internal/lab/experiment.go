@@ -39,9 +39,11 @@ type Report struct {
 	Versions []Version `json:"versions"`
 	// Estimate is set only if some figure came from rolled dice. Warnings then say so.
 	Estimate *Estimate `json:"estimate,omitempty"`
-	// Warnings must be read with the figures. Notes say what was asked and assumed.
+	// Warnings must be read with the figures. Notes say how dice were read, or lay out a plan.
 	Warnings []string `json:"warnings,omitempty"`
 	Notes    []string `json:"notes,omitempty"`
+	// Given says how the question was filled in, and what it assumes.
+	Given []string `json:"given,omitempty"`
 	// Offered lists every result that the query has, for Experiment.Result.
 	Offered []Heading `json:"offered"`
 
@@ -99,16 +101,20 @@ func Run(ctx context.Context, e Experiment) (Report, error) {
 		report.Estimate = rougher(report.Estimate, answers[i].Estimate)
 	}
 	for _, heading := range headings(answers) {
-		report.Spreads = append(report.Spreads, spread(heading, report.Versions, answers, e.EveryValue))
+		one, err := spread(heading, report.Versions, answers, e.EveryValue)
+		if err != nil {
+			return Report{}, err
+		}
+		report.Spreads = append(report.Spreads, one)
 	}
-	report.Notes = append(report.Notes, s.notes(answers)...)
+	report.Notes = s.notes(answers)
 	report.warnOfEstimate()
 	return report, nil
 }
 
 // begin starts a report from some of its answers.
 func (s *study) begin(answers []Odds) Report {
-	report := Report{Title: s.title, Rulebook: s.rulebook, Offered: headings(answers), Notes: s.settings()}
+	report := Report{Title: s.title, Rulebook: s.rulebook, Offered: headings(answers), Given: s.given()}
 	for _, v := range s.versions {
 		report.Versions = append(report.Versions, v.Version)
 	}
@@ -126,6 +132,9 @@ func (s *study) notes(answers []Odds) []string {
 	var own, shared []string
 	for i, answer := range answers {
 		for _, note := range answer.Notes {
+			if note == s.assumes {
+				continue
+			}
 			if slices.ContainsFunc(answers, func(other Odds) bool { return !slices.Contains(other.Notes, note) }) {
 				own = append(own, s.versions[i].Prefix(note))
 			} else if i == 0 {
@@ -180,10 +189,13 @@ func percent(chance float64) string {
 	return words.Percent(chance)
 }
 
-// decimal gives two decimal places, or two figures of a number that would lose them.
+// decimal gives two decimal places, but two figures of a tiny number, and no places for a huge one.
 func decimal(number float64) string {
-	if size := math.Abs(number); 0 < size && size < 0.1 {
+	switch size := math.Abs(number); {
+	case 0 < size && size < 0.1:
 		return strconv.FormatFloat(number, 'g', 2, 64)
+	case size >= 100_000:
+		return strconv.FormatFloat(number, 'f', 0, 64)
 	}
 	return strconv.FormatFloat(number, 'f', 2, 64)
 }

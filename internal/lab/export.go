@@ -46,7 +46,7 @@ func (r Report) csv() []byte {
 			return number(p.Mean)
 		})
 	}
-	notes := slices.Concat(r.Warnings, []string{r.Title}, r.Key(), r.solutions(), r.citation(), r.Notes)
+	notes := slices.Concat(r.Warnings, []string{r.Title}, r.Key(), r.solutions(), r.Notes, r.citation(), r.Given)
 	for len(table.Rows) < len(notes) {
 		table.Rows = append(table.Rows, make([]string, len(table.Head)))
 	}
@@ -151,7 +151,7 @@ func (r Report) markdown() []byte {
 	}
 	paragraphs("# %s", r.Title)
 	paragraphs("**%s**", r.Warnings...)
-	paragraphs("%s", slices.Concat(r.Key(), r.solutions())...)
+	paragraphs("%s", slices.Concat(r.Key(), r.solutions(), r.Notes)...)
 	if r.Table != nil {
 		r.Table.writeMarkdown(&out)
 	} else {
@@ -164,7 +164,7 @@ func (r Report) markdown() []byte {
 			paragraphs("%s", s.Note)
 		}
 	}
-	paragraphs("%s", slices.Concat(r.citation(), r.Notes)...)
+	paragraphs("%s", slices.Concat(r.citation(), r.Given)...)
 	return []byte(strings.TrimSuffix(out.String(), "\n"))
 }
 

@@ -135,6 +135,7 @@ func TestRefusals(t *testing.T) {
 		"use a step of 5":            {Query: diceQuery("d6+N"), Sweep: &Sweep{From: "1", To: "1000"}},
 		"end cannot be":              {Query: diceQuery("d6+N"), Sweep: &Sweep{From: "5", To: "4"}},
 		"step cannot be":             {Query: diceQuery("d6+N"), Sweep: &Sweep{Step: "0"}},
+		"has 101000 values":          {Query: diceQuery("d1010*100+d100"), EveryValue: true},
 		"nothing to sweep":           {Query: diceQuery("2d6"), Sweep: &Sweep{}},
 		"Write 2*N":                  {Query: diceQuery("2Nd6")},
 		`In "nine"`:                  {Query: diceQuery("nine")},

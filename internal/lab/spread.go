@@ -5,13 +5,17 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/odds"
 )
 
 const (
 	// maxBins is as many bars as a phone or a terminal can show.
 	maxBins = 100
+	// maxListed is the most values that are listed one by one.
+	maxListed = 100_000
 	// A result with more than fewValues loses its ends, up to a chance of rare each.
 	fewValues = 30
 	rare      = 0.00005
@@ -55,9 +59,10 @@ type Series struct {
 	Fractions []string `json:"fractions,omitempty"`
 }
 
-func spread(heading Heading, versions []Version, answers []Odds, everyValue bool) Spread {
+func spread(heading Heading, versions []Version, answers []Odds, everyValue bool) (Spread, error) {
 	s := Spread{Heading: heading}
 	var lists [][]odds.Outcome
+	longest := 0
 	for i, answer := range answers {
 		if result, has := answer.Results[heading.Name]; has {
 			text := heading.figure(result.Mean)
@@ -65,18 +70,25 @@ func spread(heading Heading, versions []Version, answers []Odds, everyValue bool
 				text = "about " + text
 			}
 			s.Series = append(s.Series, Series{Version: i, Mean: result.Mean, MeanExact: result.MeanExact, Text: text})
-			lists = append(lists, result.Outcomes)
+			lists, longest = append(lists, result.Outcomes), max(longest, len(result.Outcomes))
 		}
 	}
 	if heading.YesNo {
-		return s
+		return s, nil
 	}
-	s.Bins, s.Note = binsFor(lists, everyValue)
+	if everyValue && longest > maxListed {
+		return s, fault.TooLarge.New("%s has %d values, and at most %d can be listed", heading.Label, longest, maxListed).
+			Fix("Use the chart or Markdown, which group them")
+	}
+	if s.Bins, s.Note = binsFor(lists, everyValue); s.Note != "" && longest <= maxListed {
+		s.Note += "The CSV lists every value."
+	}
+	s.Note = strings.TrimSpace(s.Note)
 	for i := range s.Series {
 		s.Series[i].fill(s.Bins, lists[i])
 	}
 	s.Table = s.tabulate(versions, percent)
-	return s
+	return s, nil
 }
 
 // binsFor chooses the bars: each value if there are few, and otherwise runs of a round width.
@@ -104,7 +116,7 @@ func binsFor(lists [][]odds.Outcome, everyValue bool) (bins []Bin, note string) 
 		for _, value := range values {
 			bins = append(bins, Bin{value, value})
 		}
-		return bins, withCSVHint(note)
+		return bins, note
 	}
 	width := 1
 	if highest-lowest >= maxBins {
@@ -114,14 +126,7 @@ func binsFor(lists [][]odds.Outcome, everyValue bool) (bins []Bin, note string) 
 	for from := lowest - (lowest%width+width)%width; from <= highest; from += width {
 		bins = append(bins, Bin{from, from + width - 1})
 	}
-	return bins, withCSVHint(note)
-}
-
-func withCSVHint(note string) string {
-	if note == "" {
-		return ""
-	}
-	return note + "The CSV lists every value."
+	return bins, note
 }
 
 // roundWidth is the least of 1, 2, 5, 10, 20 and so on that covers a span in about half of maxBins.

@@ -50,8 +50,8 @@ func (q Query) with(changes Changes) Query {
 // study is an experiment that has been checked.
 type study struct {
 	Experiment
-	title, rulebook string
-	versions        []version
+	title, rulebook, assumes string
+	versions                 []version
 	// span is nil unless there is a sweep.
 	span *span
 }
@@ -131,7 +131,7 @@ func (s *study) planQuestion() error {
 	if err != nil {
 		return err
 	}
-	s.title, s.rulebook = question.Title, book.Title
+	s.title, s.rulebook, s.assumes = question.Title, book.Title, question.Assumes
 	if s.Sweep != nil {
 		if s.span, err = newSpan(question.Fields, s.Sweep, s.Input); err != nil {
 			return err
@@ -204,16 +204,19 @@ func (s *study) labelVersions() {
 	s.versions[0].Label, s.versions[1].Label = cmp.Or(strings.Join(a, "; "), "as asked"), cmp.Or(strings.Join(b, "; "), "nothing is changed yet")
 }
 
-// settings repeats what the versions share, so that an export stands alone.
-func (s *study) settings() []string {
+// given repeats what the versions share, so that an export stands alone.
+func (s *study) given() (lines []string) {
 	var shared []string
 	for i, first := range s.versions[0].set {
 		if first.told && first.same(s.versions[len(s.versions)-1].set[i]) {
 			shared = append(shared, first.String())
 		}
 	}
-	if len(shared) == 0 {
-		return nil
+	if len(shared) > 0 {
+		lines = append(lines, strings.Join(shared, "; ")+".")
 	}
-	return []string{strings.Join(shared, "; ") + "."}
+	if s.assumes != "" {
+		lines = append(lines, s.assumes)
+	}
+	return lines
 }

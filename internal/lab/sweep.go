@@ -32,8 +32,23 @@ type Axis struct {
 type Curve struct {
 	Heading
 	Lines []Line `json:"lines"`
+	// Flat is the figure throughout, if neither the swept number nor the version moves it.
+	Flat string `json:"flat,omitempty"`
 	// Target is the level that was looked for, on the one curve that it applies to.
 	Target *float64 `json:"target,omitempty"`
+}
+
+func (c Curve) flat(points int) string {
+	for _, line := range c.Lines {
+		if points < 2 || len(line.Points) < points || slices.ContainsFunc(line.Points, func(p Point) bool { return p.Mean != c.Lines[0].Points[0].Mean }) {
+			return ""
+		}
+	}
+	point := c.Lines[0].Points[0]
+	if point.MeanExact != "" {
+		return point.Text + " (" + point.MeanExact + ")"
+	}
+	return point.Text
 }
 
 // Line is one version's curve. A value that the rules refuse has no point.
@@ -179,7 +194,10 @@ func (w *sweeper) curve(name string, result odds.Summary) *Curve {
 
 func (w *sweeper) finish(axis *Axis, stopped string) (Report, error) {
 	r := &w.report
-	r.Axis, r.Notes = axis, append(r.Notes, w.notes(w.shared)...)
+	r.Axis, r.Notes = axis, w.notes(w.shared)
+	for i, curve := range r.Curves {
+		r.Curves[i].Flat = curve.flat(len(axis.Values))
+	}
 	r.Table = r.tabulateCurves(func(p Point) string { return p.Text })
 	if len(w.refusals) > 0 {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("No answer for %v", w.refusals[0]))

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/lab"
+	"github.com/perils-referee/perils/internal/rulebook/shelf"
 )
 
 // showFindings brings the charts into a phone's view.
@@ -60,6 +61,7 @@ func TestADesignerTunesAPower(t *testing.T) {
 	b.Fill("Sagacity", "9")
 	found := []string{"A: Manifests. Difficulty = 14 comes closest", "B: Manifests. Difficulty = 16 comes closest"}
 	b.See(found...)
+	b.See("Perils: 5.6% throughout")
 	showFindings(b)
 	b.Look("odds-sweep")
 	if name, text := b.Download("Save Markdown"); name != "odds-psykers-smite.md" || !strings.Contains(string(text), "| 14 | 58.3% | 83.3% |") {
@@ -76,6 +78,17 @@ func TestADesignerTunesAPower(t *testing.T) {
 	b.See(found...)
 	b.Go("odds?view=1.cut")
 	b.See("cut short or damaged", "7.00 on average")
+}
+
+func TestEveryQuestionOpensInTheLab(t *testing.T) {
+	b := visit(t, "odds")
+	for _, book := range shelf.Books {
+		b.Tap(book.Name)
+		for _, question := range book.Questions {
+			b.Fill("Question", question.Title)
+			b.See(question.Assumes, "Save CSV")
+		}
+	}
 }
 
 func TestOddsThatAreTooLarge(t *testing.T) {

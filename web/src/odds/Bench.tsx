@@ -104,7 +104,7 @@ function Sweep({ experiment, question, report, change }: Props) {
           <Blank
             label="Which value gives…"
             value={target}
-            hint="a chance such as 60%, or an average"
+            hint="60%, or an average"
             onChange={(typed) => change({ target: typed })}
           />
         </div>
@@ -134,7 +134,7 @@ function Reading({ experiment, report, change }: Props) {
           <Blank
             label="The chance of at least"
             value={at_least}
-            hint="a number, in place of the average"
+            hint="a number"
             onChange={(typed) => change({ at_least: typed })}
           />
         )}

@@ -31,6 +31,9 @@ export function Findings({ report }: { report: Report }) {
   return (
     <>
       <h2 class={report.rulebook ? undefined : "expression"}>{report.title}</h2>
+      {report.notes?.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
       {report.warnings?.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}
@@ -58,8 +61,8 @@ export function Findings({ report }: { report: Report }) {
       ))}
       {report.axis && <Curves report={report} axis={report.axis} />}
       <ul class="readings">
-        {report.notes?.map((note) => (
-          <li key={note}>{note}</li>
+        {report.given?.map((given) => (
+          <li key={given}>{given}</li>
         ))}
       </ul>
     </>
@@ -166,7 +169,15 @@ function Curves({ report, axis }: { report: Report; axis: Schema["LabAxis"] }) {
   );
   return (
     <section class="panel stack" aria-label="Curves">
-      <div class="plots curves">{report.curves?.map(draw)}</div>
+      <div class="plots curves">{report.curves?.filter(({ flat }) => !flat).map(draw)}</div>
+      {report.curves?.map(
+        (curve) =>
+          curve.flat && (
+            <p key={curve.name}>
+              {meanTitle(curve)}: <strong>{curve.flat}</strong> throughout
+            </p>
+          ),
+      )}
       <Figures label="The sweep" table={report.table} />
     </section>
   );

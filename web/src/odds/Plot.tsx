@@ -26,7 +26,7 @@ interface Props {
 
 // In pixels. The chart is drawn at the size that it is shown, so its text never shrinks.
 const top = 22;
-const letter = 7;
+const letter = 7.7;
 
 /** Plot is a chart. Version A is solid with round marks; B is hatched or dashed, with diamonds. */
 export function Plot({ kind, title, chance, ticks, axis, place, traces, target }: Props) {
@@ -36,7 +36,7 @@ export function Plot({ kind, title, chance, ticks, axis, place, traces, target }
   const bottom = width > 500 ? 250 : 180;
   const levels = gridLevels([...traces.flatMap(({ heights }) => heights.map((height) => height ?? 0)), target ?? 0]);
   const [floor = 0, ceiling = 1] = [levels[0], levels.at(-1)];
-  const left = 8 + letter * Math.max(...levels.map((level) => levelText(level, chance).length));
+  const left = 11 + letter * Math.max(...levels.map((level) => levelText(level, chance).length));
   const slot = (width - left - 6) / ticks.length;
   const x = (i: number) => left + slot * (i + 0.5);
   const y = (height: number) => bottom - ((height - floor) / (ceiling - floor)) * (bottom - top);
@@ -45,7 +45,8 @@ export function Plot({ kind, title, chance, ticks, axis, place, traces, target }
   const barWidth = Math.min(56, (slot * (slot > 6 ? 0.8 : 1)) / traces.length);
   const barMiddle = (i: number, nth: number) => x(i) + barWidth * (nth + 0.5 - traces.length / 2);
   const longest = Math.max(...traces.flatMap(({ texts }) => texts.map((text) => text.length)));
-  const worded = kind === "bars" ? slot / traces.length > longest * 6.4 : traces.length === 1 && slot > longest * 7;
+  const worded =
+    kind === "bars" ? (traces.length > 1 ? barWidth : slot) > longest * 7.4 : traces.length === 1 && slot > longest * 7;
   const at = pointed !== undefined && pointed < ticks.length ? pointed : undefined;
 
   const follow = (event: PointerEvent & { currentTarget: SVGSVGElement }) => {
@@ -109,7 +110,7 @@ export function Plot({ kind, title, chance, ticks, axis, place, traces, target }
             </text>
           </g>
         ))}
-        {labelled(ticks, (tickWidth + 7) / slot)
+        {labelled(ticks, (tickWidth + 6) / slot)
           .filter(inside)
           .map((i) => (
             <text key={i} x={x(i)} y={bottom + 17} text-anchor="middle">
