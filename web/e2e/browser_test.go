@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -41,16 +42,24 @@ type browser struct {
 // serve starts a server with a fresh database and seeded dice, and gives its address.
 func serve(t *testing.T, changes ...func(*server.Config)) string {
 	t.Helper()
+	return serveThrough(t, func(next http.Handler) http.Handler { return next }, changes...)
+}
+
+func serveThrough(t *testing.T, network func(http.Handler) http.Handler, changes ...func(*server.Config)) string {
+	t.Helper()
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "perils.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	config := server.Config{Service: api.New(db), Page: web.Page(), Log: slog.New(slog.DiscardHandler)}
 	config.Service.World.Dice = api.Seeded(1)
+	running := httptest.NewUnstartedServer(nil)
+	config.Service.Hosting.URL = "http://" + running.Listener.Addr().String() + "/"
 	for _, change := range changes {
 		change(&config)
 	}
-	running := httptest.NewServer(server.New(config))
+	running.Config.Handler = network(server.New(config))
+	running.Start()
 	t.Cleanup(func() {
 		running.CloseClientConnections()
 		running.Close()
@@ -247,6 +256,15 @@ func (b *browser) Download(label string) (name string, data []byte) {
 		b.t.Fatal(err)
 	}
 	return file.Name, file.Data
+}
+
+// Keep is Download to a file, whose path it gives.
+func (b *browser) Keep(label string) string {
+	b.t.Helper()
+	name, data := b.Download(label)
+	path := filepath.Join(b.t.TempDir(), name)
+	must(b.t, os.WriteFile(path, data, 0o600))
+	return path
 }
 
 // Look checks the screen as it stands: no sideways scroll at 360 px, and nothing serious from axe-core in any theme.

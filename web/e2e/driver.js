@@ -62,6 +62,20 @@
 
     downloaded: () => window.caught,
 
+    async restoreStorage({ version, stores, settings }) {
+      const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      await done(indexedDB.deleteDatabase("perils"));
+      const opening = indexedDB.open("perils", version);
+      opening.onupgradeneeded = () => {
+        for (const [name, rows] of Object.entries(stores)) {
+          const store = opening.result.createObjectStore(name);
+          for (const [key, value] of rows) store.put(value, key);
+        }
+      };
+      (await done(opening)).close();
+      Object.assign(localStorage, settings);
+    },
+
     async audit() {
       const root = document.documentElement;
       const before = root.dataset.theme;

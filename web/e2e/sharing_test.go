@@ -1,0 +1,160 @@
+package e2e
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/server"
+)
+
+func shared(config *server.Config) { config.Service.Hosting.Shared = true }
+
+// Invite makes a link to a seat, from a Share sheet that is open, and gives it.
+func (b *browser) Invite(seat string) string {
+	b.t.Helper()
+	b.Tap(seat)
+	b.See("Copy")
+	return b.Eval("document.querySelector('.copyable textarea').value")
+}
+
+// follow opens a link in a browser of its own.
+func follow(t *testing.T, link string) *browser {
+	t.Helper()
+	base, route, _ := strings.Cut(link, "#/")
+	b := launch(t, base, "")
+	b.Go(route)
+	return b
+}
+
+func TestTwoPhonesPlayAPsychicPhase(t *testing.T) {
+	host := launch(t, serve(t, shared), "")
+	host.Go("")
+	host.Tap("Try an example", "Game menu", "Share")
+	enemy := follow(t, host.Invite("Play as The Silver Vigil"))
+	host.Look("share")
+	host.Tap("Close", "Magister Oreth > Smite")
+	enemy.See("Magister Oreth tries Smite", "Waiting for the other player")
+	host.Throw(3, 4)
+
+	enemy.See("7 + 1 = 8 reaches warp charge 5")
+	enemy.Look("deny-on-the-other-phone")
+	enemy.Tap("Deny with Sanctioned Seer")
+	enemy.Throw(6, 5)
+	host.See("11 beats 8: denied")
+
+	host.Tap("Herald of Riddles > Smite")
+	host.Throw(4, 4)
+	enemy.Tap("Let it through")
+	host.Tap("Bound Whisperer")
+	host.Throw(2)
+	enemy.See("Bound Whisperer loses 2 wounds")
+	enemy.SeeNo("Add power")
+
+	host.Tap("Game menu", "Share")
+	host.See("1 joined")
+	host.Tap("Revoke")
+	enemy.See("There is no game")
+}
+
+// outage stands between phones and a server, and drops their API calls while there is no signal.
+type outage struct{ down atomic.Bool }
+
+func (o *outage) before(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if o.down.Load() && r.Header.Get("Origin") != "" && r.Header.Get("Origin") != "http://"+r.Host {
+			w.Header().Set("Access-Control-Allow-Origin", r.Header.Get("Origin"))
+			w.Header().Set("Access-Control-Allow-Headers", "Authorization, Content-Type")
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// event starts an event whose players use the offline app on another site, and gives the Game Team and the players' link.
+func event(t *testing.T, signal *outage) (team *browser, link string) {
+	findChromium(t)
+	_, app, _ := publish(t, offlineApp(t))
+	address, err := url.Parse(app)
+	must(t, err)
+	team = launch(t, serveThrough(t, signal.before, func(config *server.Config) {
+		config.Service.Hosting = api.Hosting{Shared: true, URL: config.Service.Hosting.URL, OfflineURL: app}
+		config.Origins = []string{"http://" + address.Host}
+	}), "")
+	team.Go("new/phenomena")
+	team.Tap("The Game Team's board")
+	team.Fill("The event's name", "Winter Vigil")
+	team.Tap("Start", "Invite the players")
+	link = team.Invite("The players")
+	team.Tap("Close")
+	return team, link
+}
+
+func (b *browser) Reconnect() { b.Eval("dispatchEvent(new Event('online'))") }
+
+func TestAnOfflinePsykerRunsOutOfWillAndTheBoardSaysSoOnce(t *testing.T) {
+	signal := &outage{}
+	team, link := event(t, signal)
+	player := follow(t, link)
+	player.See("Winter Vigil", "Ready offline")
+	player.Fill("Character's name", "Ilse")
+	player.Fill("Will", "1")
+	player.Look("join")
+	player.Tap("Join with a new character")
+	player.See("Winter Vigil: handed in")
+	team.See("Ilse", "1/1")
+
+	signal.down.Store(true)
+	player.Tap("Major power", "End the scene", "Redraw", "Yes")
+	player.See("Ran out of Will", "to hand in")
+	team.Tap("Order Minor draws")
+	team.See("Must draw")
+	team.SeeNo("Acknowledge")
+
+	signal.down.Store(false)
+	player.Reconnect()
+	player.See("Winter Vigil: handed in", "The Game Team's order")
+	team.See("Ilse has run out of Will", "0/1")
+	team.Look("team-board")
+	player.Tap("Null", "Yes")
+	player.Reload()
+	player.Reconnect()
+	team.See("Bloodied")
+	team.Reload()
+	team.See("Acknowledge")
+	if alarms := team.Eval("document.querySelectorAll('.alarm').length"); alarms != "1" {
+		t.Errorf("the board has %s alerts", alarms)
+	}
+	team.Tap("Acknowledge")
+	team.SeeNo("Acknowledge")
+	player.Tap("Undo")
+	team.SeeNo("Bloodied")
+	team.SeeNo("Acknowledge")
+}
+
+func TestAPlayerChoosesBetweenTwoHistories(t *testing.T) {
+	b := visit(t, "new/phenomena")
+	b.Tap("Try an example", "Game menu")
+	before := b.Keep("Save as a file")
+	b.Tap("Close", "Major power")
+	b.See("Draw 1 card")
+
+	other := visit(t, "")
+	other.Upload(0, before)
+	other.Tap("Null", "Yes", "Game menu")
+	diverged := other.Keep("Save as a file")
+
+	b.Go("")
+	b.Upload(0, diverged)
+	b.See("went two ways", "Draw 1 card")
+	b.Tap("Compare them")
+	b.Look("two-histories")
+	b.Tap("Carry on from the second")
+	b.See("Hit by a Null call")
+	b.SeeNo("went two ways")
+	b.Tap("Game menu", "Compare them", "Carry on from the second")
+	b.See("Draw 1 card")
+}
