@@ -9,5 +9,5 @@ import (
 )
 
 func main() {
-	wasmhost.Serve(documents.Operations)
+	wasmhost.Serve(documents.Operations, nil)
 }

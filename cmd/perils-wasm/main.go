@@ -5,9 +5,10 @@ package main
 
 import (
 	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/store/browser"
 	"github.com/perils-referee/perils/internal/wasmhost"
 )
 
 func main() {
-	wasmhost.Serve(api.Operations)
+	wasmhost.Serve(api.Operations, api.New(browser.Store()))
 }

@@ -2,73 +2,70 @@
 package api
 
 import (
-	"bytes"
-	"context"
 	cryptorand "crypto/rand"
 	"encoding/binary"
-	"encoding/json"
-	"errors"
 	"math/rand/v2"
-	"reflect"
 	"runtime/debug"
 	"strings"
 	"time"
 
-	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/api/operation"
 	"github.com/perils-referee/perils/internal/game"
 )
 
 // Operations drives HTTP, WebAssembly and the page's types. Names and JSON keys are promised for good.
-var Operations = []Operation{
-	Define("rulebooks", "List the rulebooks, with their set-ups, questions and tools", (*Service).Rulebooks),
-	Define("rules", "Look up clauses and rulings", (*Service).Rules),
-	Define("roll", "Roll a dice expression", (*Service).Roll),
-	Define("odds", "Give the exact odds of an expression or a rulebook's question", (*Service).Odds),
-	Define("odds-lab", "Chart a query's odds, compare two versions, or sweep a number", (*Service).OddsLab),
-	Define("odds-export", "Save an experiment as CSV or Markdown", (*Service).ExportOdds),
-	Define("tool", "Run one of a rulebook's tools", (*Service).Tool),
-	Define("example", "Give the content of a built-in example file", (*Service).Example),
-	Define("recognise", "Find the rulebooks that can start a game from a file", (*Service).Recognise),
-	Define("notes", "Read what has been remembered under a topic", (*Service).Notes),
-	Define("remember", "Remember or forget notes under a topic", (*Service).Remember),
+var Operations = []operation.Operation{
+	operation.Define("rulebooks", "List the rulebooks, with their set-ups, questions and tools", (*Service).Rulebooks),
+	operation.Define("rules", "Look up clauses and rulings", (*Service).Rules),
+	operation.Define("roll", "Roll a dice expression", (*Service).Roll),
+	operation.Define("odds", "Give the exact odds of an expression or a rulebook's question", (*Service).Odds),
+	operation.Define("odds-lab", "Chart a query's odds, compare two versions, or sweep a number", (*Service).OddsLab),
+	operation.Define("odds-export", "Save an experiment as CSV or Markdown", (*Service).ExportOdds),
+	operation.Define("tool", "Run one of a rulebook's tools", (*Service).Tool),
+	operation.Define("example", "Give the content of a built-in example file", (*Service).Example),
+	operation.Define("recognise", "Find the rulebooks that can start a game from a file", (*Service).Recognise),
+	operation.Define("notes", "Read what has been remembered under a topic", (*Service).Notes),
+	operation.Define("remember", "Remember or forget notes under a topic", (*Service).Remember),
 
-	Define("check", "Check 8th-edition army lists under The Big FAQ 1", (*Service).Check),
-	Define("check-sort", "Unpack archives, and tell lists from catalogues and event settings", (*Service).CheckSort),
-	Define("check-summary", "Sum up checked lists, with their CSV, messages and settings", (*Service).CheckSummarise),
-	Define("convert-guide", "List the Fantasy converter's choices and sample files", (*Service).GuideConversion),
-	Define("convert-read", "Read a Fantasy roster, catalogue, sheet, army file or file of facts", (*Service).ReadFantasy),
-	Define("convert-pick", "Pick a unit and its options from a Fantasy catalogue", (*Service).PickFantasy),
-	Define("convert-split", "Split a Fantasy unit", (*Service).SplitFantasy),
-	Define("convert-facts", "Read or change the remembered facts about Fantasy units", (*Service).FantasyFacts),
-	Define("convert", "Convert a Fantasy army to 40k", (*Service).Convert),
-	Define("convert-export", "Save a conversion as JSON, CSV or YAML", (*Service).ExportConversion),
+	operation.Define("check", "Check 8th-edition army lists under The Big FAQ 1", (*Service).Check),
+	operation.Define("check-sort", "Unpack archives, and tell lists from catalogues and event settings", (*Service).CheckSort),
+	operation.Define("check-summary", "Sum up checked lists, with their CSV, messages and settings", (*Service).CheckSummarise),
+	operation.Define("convert-guide", "List the Fantasy converter's choices and sample files", (*Service).GuideConversion),
+	operation.Define("convert-read", "Read a Fantasy roster, catalogue, sheet, army file or file of facts", (*Service).ReadFantasy),
+	operation.Define("convert-pick", "Pick a unit and its options from a Fantasy catalogue", (*Service).PickFantasy),
+	operation.Define("convert-split", "Split a Fantasy unit", (*Service).SplitFantasy),
+	operation.Define("convert-facts", "Read or change the remembered facts about Fantasy units", (*Service).FantasyFacts),
+	operation.Define("convert", "Convert a Fantasy army to 40k", (*Service).Convert),
+	operation.Define("convert-sheets", "Lay a conversion out as sheets, for document-workbook", (*Service).ConversionSheets),
+	operation.Define("convert-template", "Lay the army template out as sheets, for document-workbook", (*Service).TemplateSheets),
+	operation.Define("convert-export", "Save a conversion as JSON, CSV or YAML", (*Service).ExportConversion),
 
-	Define("games", "List the caller's games", (*Service).Games),
-	Define("game-new", "Start a game", (*Service).NewGame),
-	Define("game-view", "Show a game", (*Service).View),
-	Define("game-form", "List what an action needs", (*Service).Form),
-	Define("game-move", "Make a move", (*Service).Move),
-	Define("game-advice", "Weigh the choices that are open now", (*Service).Advice),
-	Define("game-history", "Tell a whole game", (*Service).History),
-	Define("game-export", "Save a game as a file, or as a battle report", (*Service).Export),
-	Define("game-import", "Take in a saved game", (*Service).Import),
-	Define("game-delete", "Delete a game, or an event with its players' games", (*Service).Delete),
-	Define("game-sync", "Hand in the entries that a device made offline", (*Service).Sync),
-	Define("game-adopt", "Take the history that a server has for a game", (*Service).Adopt),
-	Define("game-forks", "List the histories that part from a game's own", (*Service).Forks),
-	Define("game-choose", "Choose between two histories", (*Service).Choose),
-	Define("game-follow", "Carry out an event's orders in a player's game", (*Service).Follow),
+	operation.Define("games", "List the caller's games", (*Service).Games),
+	operation.Define("game-new", "Start a game", (*Service).NewGame),
+	operation.Define("game-view", "Show a game", (*Service).View),
+	operation.Define("game-form", "List what an action needs", (*Service).Form),
+	operation.Define("game-move", "Make a move", (*Service).Move),
+	operation.Define("game-advice", "Weigh the choices that are open now", (*Service).Advice),
+	operation.Define("game-history", "Tell a whole game", (*Service).History),
+	operation.Define("game-export", "Save a game as a file, or as a battle report", (*Service).Export),
+	operation.Define("game-import", "Take in a saved game", (*Service).Import),
+	operation.Define("game-delete", "Delete a game, or an event with its players' games", (*Service).Delete),
+	operation.Define("game-sync", "Hand in the entries that a device made offline", (*Service).Sync),
+	operation.Define("game-adopt", "Take the history that a server has for a game", (*Service).Adopt),
+	operation.Define("game-forks", "List the histories that part from a game's own", (*Service).Forks),
+	operation.Define("game-choose", "Choose between two histories", (*Service).Choose),
+	operation.Define("game-follow", "Carry out an event's orders in a player's game", (*Service).Follow),
 
-	Define("event-new", "Start an event", (*Service).NewEvent),
-	Define("event-orders", "Give an event's orders", (*Service).Orders),
-	Define("event-board", "Show the organisers every player, and the alerts", (*Service).EventBoard),
-	Define("event-acknowledge", "Take an alert off the board", (*Service).Acknowledge),
+	operation.Define("event-new", "Start an event", (*Service).NewEvent),
+	operation.Define("event-orders", "Give an event's orders", (*Service).Orders),
+	operation.Define("event-board", "Show the organisers every player, and the alerts", (*Service).EventBoard),
+	operation.Define("event-acknowledge", "Take an alert off the board", (*Service).Acknowledge),
 
-	Define("server", "Say whether games can be shared from here", (*Service).Server),
-	Define("invite", "Make a link to a seat in a game", (*Service).Invite),
-	Define("invites", "List a game's links", (*Service).Invites),
-	Define("revoke", "End a link, and unseat the devices that used it", (*Service).Revoke),
-	Define("join", "Take the seat that a link offers", (*Service).Join),
+	operation.Define("server", "Say whether games can be shared from here", (*Service).Server),
+	operation.Define("invite", "Make a link to a seat in a game", (*Service).Invite),
+	operation.Define("invites", "List a game's links", (*Service).Invites),
+	operation.Define("revoke", "End a link, and unseat the devices that used it", (*Service).Revoke),
+	operation.Define("join", "Take the seat that a link offers", (*Service).Join),
 }
 
 // Service runs operations for one caller. It is cheap to copy.
@@ -127,47 +124,3 @@ func Version() string {
 
 // None is the input or output of an operation that has none.
 type None struct{}
-
-// Operation is one entry of a table of operations.
-type Operation struct {
-	Name, Summary string
-	In, Out       reflect.Type
-	// Call takes the input as JSON.
-	Call func(ctx context.Context, s *Service, input []byte) (any, error)
-}
-
-// Define makes an operation of a method.
-func Define[In, Out any](name, summary string, run func(*Service, context.Context, In) (Out, error)) Operation {
-	call := func(ctx context.Context, s *Service, input []byte) (output any, err error) {
-		defer func() {
-			if bug := recover(); bug != nil {
-				err = fault.Internal.New("perils has a fault here, and nothing was changed (%v)", bug).Fix("Please report it")
-			}
-		}()
-		var in In
-		decoder := json.NewDecoder(bytes.NewReader(input))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(&in); err != nil && len(bytes.TrimSpace(input)) > 0 {
-			return nil, fault.New("The input to %s is not right: %v", name, err).Fix("See /api/openapi.json")
-		}
-		return run(s, ctx, in)
-	}
-	return Operation{name, summary, reflect.TypeFor[In](), reflect.TypeFor[Out](), call}
-}
-
-// Problem is an error as hosts send it.
-type Problem struct {
-	Kind    fault.Kind `json:"kind" enum:"invalid,too-large,not-found,conflict,forbidden,busy,storage,internal"`
-	Message string     `json:"message"`
-	File    string     `json:"file,omitempty"`
-	Line    int        `json:"line,omitempty"`
-}
-
-// ProblemOf describes any error.
-func ProblemOf(err error) Problem {
-	problem := Problem{Kind: fault.KindOf(err), Message: err.Error()}
-	if known, ok := errors.AsType[*fault.Error](err); ok {
-		problem.File, problem.Line = known.File, known.Line
-	}
-	return problem
-}

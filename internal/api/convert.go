@@ -115,15 +115,8 @@ func (s *Service) SplitFantasy(_ context.Context, in FantasySplit) (FantasyUnits
 // ConvertExport asks for an army as a file.
 type ConvertExport struct {
 	ConvertRequest
-	// Format is "json" or "csv" for the result, "yaml" for the Fantasy army, or "facts". Documents are "pdf", "xlsx" or "template".
+	// Format is "json" or "csv" for the result, "yaml" for the Fantasy army, or "facts".
 	Format string `json:"format"`
-	// Paper is "A4" or "Letter", for a PDF.
-	Paper string `json:"paper,omitempty"`
-}
-
-// FileName names a file after the army.
-func (e ConvertExport) FileName(extension string) string {
-	return words.UniqueSlug(words.Shorten(e.Army.Name), func(string) bool { return false }) + "." + extension
 }
 
 // ExportConversion saves an army as a text file.
@@ -133,7 +126,7 @@ func (s *Service) ExportConversion(ctx context.Context, in ConvertExport) (textf
 		return textfile.File{}, err
 	}
 	format := strings.ToLower(in.Format)
-	file := textfile.File{Name: in.FileName(format)}
+	file := textfile.File{Name: words.FileName(in.Army.Name, format)}
 	switch format {
 	case "json":
 		file.Data, err = json.MarshalIndent(converted.Army, "", "  ")
@@ -148,6 +141,26 @@ func (s *Service) ExportConversion(ctx context.Context, in ConvertExport) (textf
 		err = fault.New("An army cannot be saved as %q", words.Shorten(in.Format)).Fix("Use pdf, xlsx, csv, json or yaml")
 	}
 	return file, err
+}
+
+// ConversionSheets lays an army out for Excel. The Fantasy army is there too, so that the file can be read back.
+func (s *Service) ConversionSheets(ctx context.Context, in ConvertRequest) (sheet.Workbook, error) {
+	converted, err := s.Convert(ctx, in)
+	result := sheet.Worksheet{Name: "40k army", Rows: lists.ResultRows(converted.Army)}
+	return sheet.Workbook{Name: in.Army.Name, Sheets: append([]sheet.Worksheet{result}, armySheets(in.Fantasy())...)}, err
+}
+
+// TemplateSheets lays out an army to start from in Excel.
+func (s *Service) TemplateSheets(context.Context, None) (sheet.Workbook, error) {
+	sample, err := lists.ReadArmy(examples.Template())
+	return sheet.Workbook{Name: "Fantasy army template", Sheets: armySheets(sample)}, err
+}
+
+func armySheets(army convert.FantasyArmy) []sheet.Worksheet {
+	return []sheet.Worksheet{
+		{Name: "Fantasy army", Rows: lists.ArmyRows(army), Text: []string{"Size", "Range"}},
+		{Name: "Spells", Rows: lists.SpellRows(army.Spells)},
+	}
 }
 
 // FactsChange adds to the remembered facts. With neither field, it only reads them.

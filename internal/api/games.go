@@ -320,12 +320,11 @@ func (s *Service) Export(ctx context.Context, in Exporting) (textfile.File, erro
 		return textfile.File{}, err
 	}
 	export, err := at.Export()
-	name := words.UniqueSlug(words.Shorten(at.Setup.Title), func(string) bool { return false })
 	if err != nil || in.Report {
-		return textfile.File{Name: name + ".md", Data: []byte(game.Report(at.Setup, at.book.Title, export.Entries))}, err
+		return textfile.File{Name: words.FileName(at.Setup.Title, "md"), Data: []byte(game.Report(at.Setup, at.book.Title, export.Entries))}, err
 	}
 	data, err := json.Marshal(export)
-	return textfile.File{Name: name + ".perils.json", Data: append(data, '\n')}, err
+	return textfile.File{Name: words.FileName(at.Setup.Title, "perils.json"), Data: append(data, '\n')}, err
 }
 
 // Delete removes a game for good. An event takes its players' games with it; their own devices keep their copies.

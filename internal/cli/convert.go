@@ -12,6 +12,8 @@ import (
 	"github.com/perils-referee/perils/internal/api/documents"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
+	"github.com/perils-referee/perils/internal/sheet"
+	"github.com/perils-referee/perils/internal/textfile"
 )
 
 type convertFlags struct {
@@ -91,12 +93,32 @@ func (a *app) saveConversion(ctx context.Context, source string, flags convertFl
 	if isAmong(flags.output, append(flags.facts, source)) {
 		return fault.New("Saving here would overwrite a file that was read").In(flags.output).Fix("Choose another name")
 	}
-	format := strings.TrimPrefix(extension(flags.output), ".")
-	file, err := documents.Conversion(a.service, ctx, api.ConvertExport{ConvertRequest: request, Format: format, Paper: flags.paper})
+	file, err := a.conversionFile(ctx, request, strings.TrimPrefix(extension(flags.output), "."), flags.paper)
 	if err != nil {
 		return err
 	}
 	return a.save(flags.output, file.Data)
+}
+
+func (a *app) conversionFile(ctx context.Context, request api.ConvertRequest, format, paper string) (textfile.File, error) {
+	switch format {
+	case "xlsx":
+		return workbook(a.service.ConversionSheets(ctx, request))
+	case "pdf":
+		converted, err := a.service.Convert(ctx, request)
+		if err != nil {
+			return textfile.File{}, err
+		}
+		return documents.Datasheets(documents.Army{Army: converted.Army, Paper: paper})
+	}
+	return a.service.ExportConversion(ctx, api.ConvertExport{ConvertRequest: request, Format: format})
+}
+
+func workbook(sheets sheet.Workbook, err error) (textfile.File, error) {
+	if err != nil {
+		return textfile.File{}, err
+	}
+	return documents.Workbook(sheets)
 }
 
 func (a *app) saveTemplate(ctx context.Context, path string) error {
@@ -107,7 +129,7 @@ func (a *app) saveTemplate(ctx context.Context, path string) error {
 	file := guide.Template
 	switch extension(path) {
 	case ".xlsx":
-		file, err = documents.Conversion(a.service, ctx, api.ConvertExport{Format: "template"})
+		file, err = workbook(a.service.TemplateSheets(ctx, api.None{}))
 	case ".yaml", ".yml":
 		file = guide.Example
 	}

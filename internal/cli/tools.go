@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"path/filepath"
 	"strings"
 
@@ -43,7 +42,7 @@ func (a *app) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
 			}
 			made, err := a.service.Tool(cmd.Context(), use)
 			if err == nil && output != "" {
-				err = a.saveOutput(cmd.Context(), made, output)
+				err = a.saveOutput(made, output)
 			}
 			if err != nil || output == "-" {
 				return err
@@ -56,11 +55,11 @@ func (a *app) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
 	return cmd
 }
 
-func (a *app) saveOutput(ctx context.Context, made rulebook.Output, path string) error {
+func (a *app) saveOutput(made rulebook.Output, path string) error {
 	wantsPDF := strings.EqualFold(filepath.Ext(path), ".pdf")
 	switch {
 	case made.Printout != nil && (wantsPDF || made.File == nil):
-		pdf, err := documents.Printout(a.service, ctx, *made.Printout)
+		pdf, err := documents.Printout(*made.Printout)
 		if err != nil {
 			return err
 		}

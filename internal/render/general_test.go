@@ -9,7 +9,7 @@ import (
 )
 
 func TestWorkbookReadsBackTheSame(t *testing.T) {
-	data, err := Workbook(Worksheet{Name: "Army", Rows: [][]string{{"a", "b", "c"}, {"=1+1", "007", "4.5"}}})
+	data, err := Workbook(sheet.Worksheet{Name: "Army", Rows: [][]string{{"a", "b", "c"}, {"=1+1", "007", "4.5"}}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,29 +8,22 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/sheet"
 )
-
-// Worksheet is one tab of a workbook. Its first row is the header.
-type Worksheet struct {
-	Name string
-	Rows [][]string
-	// Text lists the headings of columns that must stay text as they are typed in, so that 5-20 does not become a date.
-	Text []string
-}
 
 var plainNumber = regexp.MustCompile(`^-?(0|[1-9]\d{0,8})(\.\d{0,5}[1-9])?$`)
 
 // Workbook writes sheets as .xlsx. Plain numbers become numbers, and everything else is text, never a formula.
-func Workbook(sheets ...Worksheet) ([]byte, error) {
+func Workbook(sheets ...sheet.Worksheet) ([]byte, error) {
 	book := excelize.NewFile()
 	defer book.Close()
 	var problems []error
-	for i, sheet := range sheets {
+	for i, tab := range sheets {
 		if i == 0 {
-			problems = append(problems, book.SetSheetName("Sheet1", sheet.Name))
+			problems = append(problems, book.SetSheetName("Sheet1", tab.Name))
 		}
-		_, err := book.NewSheet(sheet.Name)
-		problems = append(problems, err, fillSheet(book, sheet))
+		_, err := book.NewSheet(tab.Name)
+		problems = append(problems, err, fillSheet(book, tab))
 	}
 	data, err := book.WriteToBuffer()
 	if err := errors.Join(append(problems, err)...); err != nil {
@@ -39,8 +32,8 @@ func Workbook(sheets ...Worksheet) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
-func fillSheet(book *excelize.File, sheet Worksheet) error {
-	if len(sheet.Rows) == 0 {
+func fillSheet(book *excelize.File, tab sheet.Worksheet) error {
+	if len(tab.Rows) == 0 {
 		return nil
 	}
 	var problems []error
@@ -52,24 +45,24 @@ func fillSheet(book *excelize.File, sheet Worksheet) error {
 	}
 	const textFormat, widest = 49, 50
 	top := &excelize.Alignment{Vertical: "top", Horizontal: "left", WrapText: true}
-	for column, heading := range sheet.Rows[0] {
+	for column, heading := range tab.Rows[0] {
 		width, format := 5, 0
-		for _, row := range sheet.Rows {
+		for _, row := range tab.Rows {
 			if column < len(row) {
 				width = max(width, len([]rune(row[column]))+2)
 			}
 		}
-		for _, text := range sheet.Text {
+		for _, text := range tab.Text {
 			if text == heading {
 				format = textFormat
 			}
 		}
 		letter, err := excelize.ColumnNumberToName(column + 1)
 		try(err)
-		try(book.SetColWidth(sheet.Name, letter, letter, float64(min(width, widest))))
-		try(book.SetColStyle(sheet.Name, letter, style(excelize.Style{NumFmt: format, Alignment: top})))
+		try(book.SetColWidth(tab.Name, letter, letter, float64(min(width, widest))))
+		try(book.SetColStyle(tab.Name, letter, style(excelize.Style{NumFmt: format, Alignment: top})))
 	}
-	for i, row := range sheet.Rows {
+	for i, row := range tab.Rows {
 		cells := make([]any, len(row))
 		for j, cell := range row {
 			if plainNumber.MatchString(cell) {
@@ -78,11 +71,11 @@ func fillSheet(book *excelize.File, sheet Worksheet) error {
 				cells[j] = cell
 			}
 		}
-		try(book.SetSheetRow(sheet.Name, "A"+strconv.Itoa(i+1), &cells))
+		try(book.SetSheetRow(tab.Name, "A"+strconv.Itoa(i+1), &cells))
 	}
-	try(book.SetRowStyle(sheet.Name, 1, 1, style(excelize.Style{
+	try(book.SetRowStyle(tab.Name, 1, 1, style(excelize.Style{
 		Font: &excelize.Font{Bold: true, Color: "FFFFFF"}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"2B2138"}},
 	})))
-	try(book.SetPanes(sheet.Name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
+	try(book.SetPanes(tab.Name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
 	return errors.Join(problems...)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/api/operation"
 )
 
 // OpenAPI describes every operation. The page's types are generated from it.
@@ -26,13 +27,13 @@ var OpenAPI = sync.OnceValue(func() *huma.OpenAPI {
 	asJSON := func(t reflect.Type) map[string]*huma.MediaType {
 		return map[string]*huma.MediaType{"application/json": {Schema: schemas.Schema(t, true, "")}}
 	}
-	for _, operation := range operations() {
+	for _, op := range operations() {
 		document.AddOperation(&huma.Operation{
-			OperationID: operation.Name, Summary: operation.Summary, Method: http.MethodPost, Path: "/api/" + operation.Name,
-			RequestBody: &huma.RequestBody{Required: true, Content: asJSON(operation.In)},
+			OperationID: op.Name, Summary: op.Summary, Method: http.MethodPost, Path: "/api/" + op.Name,
+			RequestBody: &huma.RequestBody{Required: true, Content: asJSON(op.In)},
 			Responses: map[string]*huma.Response{
-				"200":     {Description: "Done", Content: asJSON(operation.Out)},
-				"default": {Description: "Refused", Content: asJSON(reflect.TypeFor[api.Problem]())},
+				"200":     {Description: "Done", Content: asJSON(op.Out)},
+				"default": {Description: "Refused", Content: asJSON(reflect.TypeFor[operation.Problem]())},
 			},
 		})
 	}
@@ -51,7 +52,7 @@ func schemaName(t reflect.Type, hint string) string {
 		t = t.Elem()
 	}
 	home := path.Base(t.PkgPath())
-	if home == "api" || home == "." || strings.EqualFold(home, name) {
+	if home == "api" || home == "operation" || home == "." || strings.EqualFold(home, name) {
 		return name
 	}
 	return strings.ToUpper(home[:1]) + home[1:] + name

@@ -17,6 +17,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/api"
 	"github.com/perils-referee/perils/internal/api/documents"
+	"github.com/perils-referee/perils/internal/api/operation"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/site"
 )
@@ -47,7 +48,7 @@ type server struct {
 	thinking chan struct{}
 }
 
-func operations() []api.Operation { return slices.Concat(api.Operations, documents.Operations) }
+func operations() []operation.Operation { return slices.Concat(api.Operations, documents.Operations) }
 
 // New makes the handler for everything.
 func New(c Config) http.Handler {
@@ -61,8 +62,8 @@ func New(c Config) http.Handler {
 	})
 	mux.HandleFunc("GET /api/openapi.json", func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, OpenAPI()) })
 	mux.HandleFunc("GET /api/changes", s.stream)
-	for _, operation := range operations() {
-		mux.Handle("POST /api/"+operation.Name, s.handle(operation))
+	for _, op := range operations() {
+		mux.Handle("POST /api/"+op.Name, s.handle(op))
 	}
 	mux.Handle("GET /offline/{file...}", offlineFiles(c.Offline))
 	mux.Handle("GET /", pageFiles(c.Page))
@@ -81,18 +82,18 @@ func keyOf(r *http.Request) string {
 	return strings.TrimSpace(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
 }
 
-func (s *server) handle(operation api.Operation) http.HandlerFunc {
+func (s *server) handle(op operation.Operation) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		began := time.Now()
-		output, err := s.run(operation, w, r)
+		output, err := s.run(op, w, r)
 		status := http.StatusOK
 		if err != nil {
-			status, output = statuses[fault.KindOf(err)], api.ProblemOf(err)
+			status, output = statuses[fault.KindOf(err)], operation.ProblemOf(err)
 		}
 		reply(w, status, output)
 
 		// Keys, tokens and what users typed stay out of the log: only the server's own failures are spelt out.
-		level, details := slog.LevelDebug, []any{"operation", operation.Name, "status", status, "ms", time.Since(began).Milliseconds()}
+		level, details := slog.LevelDebug, []any{"operation", op.Name, "status", status, "ms", time.Since(began).Milliseconds()}
 		switch {
 		case r.Context().Err() != nil:
 		case status >= http.StatusInternalServerError:
@@ -104,7 +105,7 @@ func (s *server) handle(operation api.Operation) http.HandlerFunc {
 	}
 }
 
-func (s *server) run(operation api.Operation, w http.ResponseWriter, r *http.Request) (any, error) {
+func (s *server) run(op operation.Operation, w http.ResponseWriter, r *http.Request) (any, error) {
 	ctx, cancel := context.WithTimeout(r.Context(), requestTime)
 	defer cancel()
 	tooLarge := fault.TooLarge.New("The request is cut short, or past the limit of %d MB", maxBody>>20).Fix("Send fewer files at once")
@@ -115,7 +116,7 @@ func (s *server) run(operation api.Operation, w http.ResponseWriter, r *http.Req
 	if err != nil {
 		return nil, tooLarge
 	}
-	if isHeavy(operation.Name) {
+	if isHeavy(op.Name) {
 		select {
 		case s.thinking <- struct{}{}:
 			defer func() { <-s.thinking }()
@@ -127,13 +128,13 @@ func (s *server) run(operation api.Operation, w http.ResponseWriter, r *http.Req
 	if err != nil {
 		return nil, err
 	}
-	return operation.Call(ctx, service, input)
+	return op.Call(ctx, service, input)
 }
 
 // isHeavy is true of what can take seconds and much memory. Few of those run at once, so that moves stay quick.
-func isHeavy(operation string) bool {
+func isHeavy(op string) bool {
 	return slices.ContainsFunc([]string{"odds", "game-advice", "check", "convert", "document", "tool"}, func(start string) bool {
-		return strings.HasPrefix(operation, start)
+		return strings.HasPrefix(op, start)
 	})
 }
 
@@ -144,7 +145,7 @@ var statuses = map[fault.Kind]int{
 }
 
 func refuse(w http.ResponseWriter, err error) {
-	reply(w, statuses[fault.KindOf(err)], api.ProblemOf(err))
+	reply(w, statuses[fault.KindOf(err)], operation.ProblemOf(err))
 }
 
 func reply(w http.ResponseWriter, status int, body any) {

@@ -34,7 +34,8 @@ func CompileEngine(ctx context.Context, folder, version string) error {
 	for name, command := range map[string]string{CoreModule: "perils-wasm", DocumentsModule: "perils-documents-wasm"} {
 		path := filepath.Join(folder, name)
 		flags := "-s -w -buildid= -X " + module + "/internal/api.release=" + version
-		if _, err := runGo(ctx, "build", "-trimpath", "-ldflags", flags, "-o", path+".tmp", module+"/cmd/"+command); err != nil {
+		// Without inlining a module is a fifth smaller.
+		if _, err := runGo(ctx, "build", "-trimpath", "-gcflags=all=-l", "-ldflags", flags, "-o", path+".tmp", module+"/cmd/"+command); err != nil {
 			return err
 		}
 		if err := errors.Join(compress(path+".tmp", path), os.Remove(path+".tmp")); err != nil {
@@ -70,7 +71,7 @@ func compress(from, to string) error {
 		return err
 	}
 	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // Only a wrong level fails.
 	_, err = writer.Write(plain)
 	return errors.Join(err, writer.Close(), os.WriteFile(to, packed.Bytes(), 0o644))
 }

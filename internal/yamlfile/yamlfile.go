@@ -10,12 +10,10 @@ package yamlfile
 import (
 	"errors"
 	"reflect"
-	"regexp"
-	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/textfile"
@@ -79,29 +77,6 @@ func (f Format) Read(file textfile.File, target any) error {
 	return errors.Join(d.problems...)
 }
 
-// Write encodes a struct, after the format's name and version.
-func (f Format) Write(value any) ([]byte, error) {
-	header, err := yaml.Marshal(yaml.MapSlice{{Key: "format", Value: f.Name}, {Key: "version", Value: f.Version}})
-	if err != nil {
-		return nil, err
-	}
-	body, err := yaml.MarshalWithOptions(value, yaml.IndentSequence(true), yaml.CustomMarshaler(quoteUnlessPlain))
-	if strings.TrimSpace(string(body)) == "{}" {
-		body = nil
-	}
-	return append(header, body...), err
-}
-
-var plainText = regexp.MustCompile(`^\pL[\pL\pN '()+./-]*[\pL\pN)+.]$`)
-
-// quoteUnlessPlain writes any unusual text as a JSON string, which always reads back the same.
-func quoteUnlessPlain(text string) ([]byte, error) {
-	if plainText.MatchString(text) {
-		return yaml.Marshal(text)
-	}
-	return yaml.MarshalWithOptions(text, yaml.JSON())
-}
-
 func (f Format) checkHeader(d *decoder, pairs []pair) (rest []pair, err error) {
 	for _, p := range pairs {
 		text, _ := scalar(d.follow(p.value))
@@ -155,9 +130,16 @@ func parse(file textfile.File) (ast.Node, error) {
 	return nil, fault.New("A second document starts here").At(file.Name, lineOf(bodies[1])).Fix("Remove the --- line, or make two files")
 }
 
+// syntaxError is what the parser's errors offer.
+type syntaxError interface {
+	error
+	GetToken() *token.Token
+	GetMessage() string
+}
+
 func syntaxFault(name string, err error) error {
 	line, message := 0, err.Error()
-	if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
+	if located, ok := errors.AsType[syntaxError](err); ok && located.GetToken() != nil {
 		line, message = located.GetToken().Position.Line, located.GetMessage()
 	}
 	return fault.New("This is not valid YAML: %s", words.Shorten(message)).At(name, line).

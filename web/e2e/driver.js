@@ -63,7 +63,8 @@
     downloaded: () => window.caught,
 
     async restoreStorage({ version, stores, settings }) {
-      const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
       await done(indexedDB.deleteDatabase("perils"));
       const opening = indexedDB.open("perils", version);
       opening.onupgradeneeded = () => {

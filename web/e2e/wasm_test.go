@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/api"
+	"github.com/perils-referee/perils/internal/api/operation"
 	"github.com/perils-referee/perils/internal/cli"
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/rulebook/shelf"
@@ -89,8 +90,8 @@ func natively(t *testing.T, requests []request) (replies []string) {
 	for _, r := range requests {
 		input, err := json.Marshal(r.Input)
 		must(t, err)
-		operation := api.Operations[slices.IndexFunc(api.Operations, func(o api.Operation) bool { return o.Name == r.Name })]
-		output, err := operation.Call(t.Context(), service, input)
+		op := api.Operations[slices.IndexFunc(api.Operations, func(o operation.Operation) bool { return o.Name == r.Name })]
+		output, err := op.Call(t.Context(), service, input)
 		must(t, err)
 		reply, err := json.Marshal(object{"output": output})
 		must(t, err)

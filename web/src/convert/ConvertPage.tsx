@@ -116,7 +116,7 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
             <summary>Templates, and remembered facts ({factCount})</summary>
             <div class="row even">
               {button("Excel template", () =>
-                task.run(async () => download(await call("document-convert", { ...request, format: "template" }))),
+                task.run(async () => download(await call("document-workbook", await call("convert-template", {})))),
               )}
               {button("CSV template", () => download(guide.template))}
               {factCount > 0 &&

@@ -1,5 +1,5 @@
 import { call } from "../api/client";
-import type { Schema } from "../api/types";
+import type { Schema, UserFile } from "../api/types";
 import { startGame } from "../game/start";
 import { Citation } from "../ui/Citation";
 import { download } from "../ui/files";
@@ -46,12 +46,12 @@ export function Outputs({ request }: { request: Schema["ConvertRequest"] }) {
   const field = useRulebooks()
     .find(({ id }) => id === rulebook)
     ?.game.setup?.find(({ kind }) => kind === "file")?.name;
-  const saver = (label: string, operation: "convert-export" | "document-convert", format: string, paper?: string) => (
-    <button
-      type="button"
-      disabled={task.busy}
-      onClick={() => task.run(async () => download(await call(operation, { ...request, format, paper })))}
-    >
+  const pdf = (paper: string) => async () =>
+    call("document-datasheets", { army: (await call("convert", request)).army, paper });
+  const excel = async () => call("document-workbook", await call("convert-sheets", request));
+  const text = (format: string) => () => call("convert-export", { ...request, format });
+  const saver = (label: string, make: () => Promise<UserFile>) => (
+    <button type="button" disabled={task.busy} onClick={() => task.run(async () => download(await make()))}>
       {label}
     </button>
   );
@@ -62,15 +62,15 @@ export function Outputs({ request }: { request: Schema["ConvertRequest"] }) {
   return (
     <div class="stack tight no-print">
       <div class="row even outputs">
-        {saver("PDF, A4", "document-convert", "pdf", "A4")}
-        {saver("PDF, Letter", "document-convert", "pdf", "Letter")}
+        {saver("PDF, A4", pdf("A4"))}
+        {saver("PDF, Letter", pdf("Letter"))}
         <button type="button" onClick={() => print()}>
           Print
         </button>
-        {saver("Excel", "document-convert", "xlsx")}
-        {saver("CSV", "convert-export", "csv")}
-        {saver("JSON", "convert-export", "json")}
-        {saver("Army file", "convert-export", "yaml")}
+        {saver("Excel", excel)}
+        {saver("CSV", text("csv"))}
+        {saver("JSON", text("json"))}
+        {saver("Army file", text("yaml"))}
         {field && (
           <button type="button" class="primary" onClick={() => task.run(() => play(field))}>
             Play it

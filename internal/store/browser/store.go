@@ -1,6 +1,7 @@
 //go:build js && wasm
 
-package wasmhost
+// Package browser keeps games in the page's storage, from WebAssembly.
+package browser
 
 import (
 	"context"
@@ -10,10 +11,19 @@ import (
 	"github.com/perils-referee/perils/internal/api"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/game"
+	"github.com/perils-referee/perils/internal/wasmhost"
 )
 
 // scriptStore is an api.Store kept by JavaScript: perilsStore(method, argumentsJSON, done). See web/src/offline/storage.ts.
 type scriptStore struct{ call js.Value }
+
+// Store is the page's storage. Where there is no page, as under Node, games are kept in memory.
+func Store() api.Store {
+	if store := js.Global().Get("perilsStore"); store.Truthy() {
+		return scriptStore{store}
+	}
+	return &api.Memory{}
+}
 
 func ask[T any](s scriptStore, method string, args ...any) (output T, err error) {
 	encoded, err := json.Marshal(append([]any{}, args...))
@@ -28,7 +38,7 @@ func ask[T any](s scriptStore, method string, args ...any) (output T, err error)
 	defer done.Release()
 	s.call.Invoke(method, string(encoded), done)
 
-	var r reply[T]
+	var r wasmhost.Reply[T]
 	if err := json.Unmarshal([]byte(<-answered), &r); err != nil {
 		return output, err
 	}
