@@ -15,7 +15,7 @@ func TestAGameUsesTheFactsThatTheConverterRemembers(t *testing.T) {
 	if _, err := s.FantasyFacts(t.Context(), FactsChange{Add: &spells}); err != nil {
 		t.Fatal(err)
 	}
-	view, err := s.NewGame(t.Context(), NewGame{Rulebook: "mystic", Input: form.Input{Values: map[string]string{"army": "warband"}}})
+	view, err := s.NewGame(t.Context(), NewGame{Setup: Setup{Rulebook: "mystic", Input: form.Input{Values: map[string]string{"army": "warband"}}}})
 	if err != nil || !strings.Contains(fmt.Sprint(view.Board), "Rain of Frogs") {
 		t.Errorf("the wizard does not know the remembered spell (%v)", err)
 	}
