@@ -86,10 +86,7 @@ func (p product) size() size {
 }
 
 func (p product) odds(m *exact.Meter) exact.Dist {
-	left := p.left.odds(m)
-	return m.Then(p.right.odds(m), func(factor int) exact.Dist {
-		return m.Map(left, func(value int) int { return value * factor })
-	})
+	return m.Multiply(p.left.odds(m), p.right.odds(m))
 }
 
 // relation is one of the ways to compare two numbers.

@@ -3,6 +3,7 @@ package exact
 import (
 	"iter"
 	"math/big"
+	"slices"
 )
 
 // Dist is a distribution of whole numbers: the value Min+i comes up Ways[i] times in Den.
@@ -180,6 +181,19 @@ func (m *Meter) Add(a, b Dist) Dist {
 		sum.add(a.Min+value, a.Ways, ways)
 	}
 	return sum.dist()
+}
+
+// Multiply is the distribution of the product of two independent values.
+func (m *Meter) Multiply(a, b Dist) Dist {
+	m.multiply(float64(len(a.Ways))*float64(len(b.Ways)), a.Den.Words(), b.Den.Words())
+	corners := []int{a.Min * b.Min, a.Min * b.Max(), a.Max() * b.Min, a.Max() * b.Max()}
+	product := m.newTotals(slices.Min(corners), slices.Max(corners), a.Den.Times(b.Den))
+	for factor, ways := range b.All() {
+		for i := range a.Ways {
+			product.add((a.Min+i)*factor, a.Ways[i:i+1], ways)
+		}
+	}
+	return product.dist()
 }
 
 // Lowest is the same distribution over the smallest denominator, which keeps every later number short.

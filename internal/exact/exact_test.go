@@ -149,20 +149,24 @@ func TestSumOfManyFairDice(t *testing.T) {
 	})
 }
 
-func TestAddMapAndThen(t *testing.T) {
+func TestAddMultiplyMapAndThen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, b, c := dists.Draw(t, "a"), dists.Draw(t, "b"), dists.Draw(t, "c")
 		same(t, unlimited.Add(a, b), plain(a).plus(plain(b)))
 
 		second := func(value int) Dist { return [2]Dist{b, c}[value&1].Shift(value) }
-		squares, then := chances{}, chances{}
+		squares, products, then := chances{}, chances{}, chances{}
 		for value, p := range plain(a) {
 			squares.add(value*value, p)
+			for other, q := range plain(b) {
+				products.add(value*other, p, q)
+			}
 			for next, q := range plain(second(value)) {
 				then.add(next, p, q)
 			}
 		}
 		same(t, unlimited.Map(a, func(value int) int { return value * value }), squares)
+		same(t, unlimited.Multiply(a, b), products)
 		same(t, unlimited.Then(a, second), then)
 	})
 }

@@ -11,7 +11,7 @@ import (
 // Limits on one question. Work is counted in steps of about a nanosecond, and memory in words that are kept.
 const (
 	maxWork  = 4e9
-	maxWords = 40e6
+	maxWords = 30e6
 	// maxDepth keeps recursion within the stack that a browser allows.
 	maxDepth = 2000
 

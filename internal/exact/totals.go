@@ -18,9 +18,15 @@ type totals struct {
 
 func (m *Meter) newTotals(lowest, highest int, den Denominator) totals {
 	n, stride := highest-lowest+1, den.Words()
-	m.Spend(200+float64(n)*float64(stride+10), 10+float64(n)*float64(stride+numberWords))
+	m.Spend(300+float64(n)*float64(2*stride+20), room(n, den))
 	return totals{lowest: lowest, stride: stride, words: make([]big.Word, n*stride), den: den}
 }
+
+// room is the words that n totals take up.
+func room(n int, den Denominator) float64 { return float64(n) * float64(den.Words()+numberWords) }
+
+// Release gives back the memory that was charged for a distribution which is no longer kept.
+func (m *Meter) Release(d Dist) { m.Spend(0, -room(len(d.Ways), d.Den)) }
 
 // add adds scale times each of ways to the totals of the values from first up.
 func (t *totals) add(first int, ways []big.Int, scale *big.Int) {

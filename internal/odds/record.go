@@ -25,6 +25,8 @@ type forest struct {
 	shapes map[string]*shape
 	// idle recorders lend their buffers to the next recording.
 	idle []*recorder
+	// parts is mix's buffer.
+	parts []exact.Part
 }
 
 func newForest(m *exact.Meter, always map[string]int) *forest {
@@ -67,7 +69,7 @@ func (f *forest) newFork(made fork) *fork {
 	if made.id = len(f.forks); made.weights != nil {
 		made.width = len(made.weights.ways)
 	}
-	f.meter.Spend(300+50*float64(made.width), 20+8*float64(made.width))
+	f.meter.Spend(1500+150*float64(made.width), 50+10*float64(made.width))
 	f.forks = append(f.forks, &made)
 	return &made
 }
@@ -189,7 +191,7 @@ func (r *recorder) Repeat(n int, trial func(table.Table) int) int {
 	if r.atNewFork() {
 		once := record(r.forest, nil, trial)
 		r.open(cached(r.repeats, repeatKey{once.shape, keyOf(once.results), n}, func() *fork {
-			each := r.mix(once.shape.settled, func(end int) exact.Dist { return exact.Certain(once.results[end]) })
+			each := r.mix(once.shape.settled.weights, func(end int) exact.Dist { return exact.Certain(once.results[end]) })
 			return r.forkOver(r.meter.Sum(each, n))
 		}), nil)
 	}

@@ -44,6 +44,7 @@ func (f *forest) shapeOf(trace []byte, ends int) *shape {
 	if known := f.shapes[string(trace)]; known != nil {
 		return known
 	}
+	f.meter.Spend(3000+20*float64(len(trace)), 40)
 	b := builder{forest: f, trace: trace, ends: ends, known: map[string]int{}}
 	s := &shape{ends: ends}
 	b.copyTo(s, b.read(), map[int]int{})
@@ -89,7 +90,7 @@ func (b *builder) read() int {
 		return branches[0]
 	}
 	return cached(b.known, keyOf(subtree), func() int {
-		b.meter.Spend(300, float64(16+len(branches)))
+		b.meter.Spend(800, float64(16+len(branches)))
 		b.nodes = append(b.nodes, b.join(at, branches))
 		return b.ends + len(b.nodes) - 1
 	})

@@ -3,7 +3,6 @@ package odds
 import (
 	"reflect"
 
-	"github.com/perils-referee/perils/internal/exact"
 	"github.com/perils-referee/perils/internal/table"
 )
 
@@ -38,12 +37,10 @@ type state[S comparable] struct {
 	byNeed  map[int]*prospect
 }
 
-// prospect is what best play makes of a state. Each part is worked out when it is first wanted.
+// prospect is what best play makes of a state, once that has been judged.
 type prospect struct {
-	judged  bool
-	worth   worth
-	settled spread
-	dists   []exact.Dist
+	judged bool
+	worth  worth
 }
 
 // ending is one result of a step. Its next is nil after the last step.
@@ -61,7 +58,7 @@ type gain struct {
 func (s *Solver[S]) state(value S) *state[S] {
 	known := s.states[value]
 	if known == nil {
-		s.meter.Spend(600, float64(28+3*reflect.TypeFor[S]().Size()/8))
+		s.meter.Spend(600, float64(24+3*reflect.TypeFor[S]().Size()/8))
 		known = &state[S]{value: value}
 		s.states[value] = known
 	}
@@ -118,7 +115,7 @@ func (s *Solver[S]) prospect(of *state[S], need int) *prospect {
 			s.meter.Spend(100, 24)
 			of.byNeed = map[int]*prospect{}
 		}
-		s.meter.Spend(250, 21)
+		s.meter.Spend(250, 14)
 		p = &prospect{}
 		of.byNeed[need] = p
 	}
@@ -151,40 +148,4 @@ func (s *Solver[S]) worth(step recording[ending[S]], need int) worth {
 	s.meter.Spend(branchCost*float64(step.shape.size+6*len(step.results)), 0)
 	s.pushEnds(step, need)
 	return s.evaluate(step.shape)[step.shape.root()]
-}
-
-var nothing = exact.Certain(0)
-
-func (s *Solver[S]) dist(of *state[S], need, measure int) exact.Dist {
-	p := s.prospect(of, need)
-	if p.dists == nil {
-		s.meter.Spend(100, 7*float64(len(s.process.Measures)))
-		p.dists, p.settled = make([]exact.Dist, len(s.process.Measures)), of.step.shape.settled
-		if of.step.shape.hasChoices() {
-			s.pushEnds(of.step, need)
-			p.settled = s.settle(s.forest, of.step.shape)
-		}
-	}
-	if p.dists[measure].Ways == nil {
-		s.depth++
-		s.meter.Descend(s.depth)
-		p.dists[measure] = s.mix(p.settled, func(place int) exact.Dist {
-			end, rest := of.step.results[place], nothing
-			if end.next != nil {
-				rest = s.dist(end.next, s.needAfter(need, end.gain.tally), measure)
-			}
-			return rest.Shift(end.gain.tally[measure])
-		})
-		s.depth--
-	}
-	return p.dists[measure]
-}
-
-// Results is the exact distribution of each measure under best play.
-func (s *Solver[S]) Results(start S) []Result {
-	results := make([]Result, len(s.process.Measures))
-	for i, measure := range s.process.Measures {
-		results[i] = Result{measure, s.dist(s.state(start), s.aim.AtLeast, i)}
-	}
-	return results
 }

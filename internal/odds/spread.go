@@ -74,14 +74,14 @@ func (f *forest) blend(w *weights, branch func(int) spread) spread {
 	return spread{places.list, newWeights(ways, exact.Cancel(ways, den))}
 }
 
-// mix is the distribution over a spread, given that of each of its places.
-func (f *forest) mix(over spread, of func(place int) exact.Dist) exact.Dist {
-	if over.weights == nil {
-		return of(over.places[0])
+// mix is the distribution over some branches, given that of each. With no weights there is one branch.
+func (f *forest) mix(w *weights, branch func(int) exact.Dist) exact.Dist {
+	if w == nil {
+		return branch(0)
 	}
-	parts := make([]exact.Part, len(over.places))
-	for i, place := range over.places {
-		parts[i] = exact.Part{Ways: over.ways[i], Dist: of(place)}
+	f.parts = f.parts[:0]
+	for i, ways := range w.ways {
+		f.parts = append(f.parts, exact.Part{Ways: ways, Dist: branch(i)})
 	}
-	return f.meter.Mix(over.den, parts)
+	return f.meter.Mix(w.den, f.parts)
 }

@@ -26,40 +26,63 @@ func (r Roll) Odds(m *exact.Meter) RollOdds {
 	return odds
 }
 
+// partial is some of a roll's dice, as read so far.
+type partial struct {
+	placed int
+	result Result
+}
+
 // oddsFaceByFace decides how many dice show each face in turn, merging the falls that read alike so far.
 func (r Roll) oddsFaceByFace(m *exact.Meter) RollOdds {
-	type partial struct {
-		placed int
-		result Result
-	}
-	order, ways := []partial{{}}, map[partial]*big.Int{{}: big.NewInt(1)}
+	odds := RollOdds{Den: exact.Factor(r.Faces).Pow(r.Dice)}
+	size := float64(odds.Den.Words())
+	m.Spend(float64(r.Dice*r.Dice)*(50+size), float64(r.Dice*r.Dice)*(4+size/2)/2)
+	choose := pascal(r.Dice)
+
+	falls, ways, places := []partial{{}}, []*big.Int{big.NewInt(1)}, map[partial]int{}
+	var term big.Int
 	for n := range r.Faces {
-		m.Spend(150*float64(len(order))*float64(r.Dice), 20*float64(len(order)))
-		var nextOrder []partial
-		nextWays := map[partial]*big.Int{}
-		for _, from := range order {
-			free := r.Dice - from.placed
-			// share is the ways so far, times the ways to choose count of the free dice.
-			share := new(big.Int).Set(ways[from])
-			for count := 0; count <= free; count++ {
-				if n < r.Faces-1 || count == free {
-					read := min(count, max(0, r.kept()-from.placed))
-					to := partial{from.placed + count, r.with(from.result, r.nthFace(n), read)}
-					if nextWays[to] == nil {
-						nextOrder, nextWays[to] = append(nextOrder, to), new(big.Int)
-					}
-					nextWays[to].Add(nextWays[to], share)
+		var nextFalls []partial
+		var nextWays []*big.Int
+		clear(places)
+		for i, from := range falls {
+			free, least := r.Dice-from.placed, 0
+			if n == r.Faces-1 {
+				least = free
+			}
+			m.Spend(float64(free-least+1)*(150+size*size), 20+size)
+			for count := least; count <= free; count++ {
+				read := min(count, max(0, r.kept()-from.placed))
+				to := partial{from.placed + count, r.with(from.result, r.nthFace(n), read)}
+				place, met := places[to]
+				if !met {
+					place, places[to] = len(nextFalls), len(nextFalls)
+					nextFalls, nextWays = append(nextFalls, to), append(nextWays, new(big.Int))
 				}
-				share.Quo(share.Mul(share, big.NewInt(int64(free-count))), big.NewInt(int64(count+1)))
+				nextWays[place].Add(nextWays[place], term.Mul(ways[i], &choose[free][count]))
 			}
 		}
-		order, ways = nextOrder, nextWays
+		falls, ways = nextFalls, nextWays
 	}
-	odds := RollOdds{Den: exact.Factor(r.Faces).Pow(r.Dice)}
-	for _, end := range order {
-		odds.Results, odds.Ways = append(odds.Results, end.result), append(odds.Ways, ways[end])
+	for _, end := range falls {
+		odds.Results = append(odds.Results, end.result)
 	}
+	odds.Ways = ways
 	return odds
+}
+
+// pascal gives Pascal's triangle down to row n.
+func pascal(n int) [][]big.Int {
+	rows := make([][]big.Int, n+1)
+	for i := range rows {
+		rows[i] = make([]big.Int, i+1)
+		rows[i][0].SetInt64(1)
+		rows[i][i].SetInt64(1)
+		for j := 1; j < i; j++ {
+			rows[i][j].Add(&rows[i-1][j-1], &rows[i-1][j])
+		}
+	}
+	return rows
 }
 
 // Chance is how likely the roll is to meet its Need.
