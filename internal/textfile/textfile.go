@@ -17,8 +17,13 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 )
 
-// MaxSize bounds one file, zipped or not. The largest real catalogues unzip to about 3 MB.
-const MaxSize = 32 << 20
+// Limits on one file. The largest real catalogues unzip to about 3 MB and 50,000 tags.
+const (
+	// MaxSize holds for a file as it is, and for each file inside a zip.
+	MaxSize = 32 << 20
+	// MaxTags bounds XML and HTML, whose trees are far larger than their text.
+	MaxTags = 500_000
+)
 
 // File is a user's file. Its name is only for messages: formats are told by content.
 type File struct {
@@ -33,8 +38,12 @@ func Open(path string) (File, error) {
 		return File{}, unreadable(path, err)
 	}
 	defer handle.Close()
-	if info, err := handle.Stat(); err == nil && info.IsDir() {
+	switch info, err := handle.Stat(); {
+	case err != nil:
+	case info.IsDir():
 		return File{}, fault.New("This is a folder").In(path).Fix("Name a file inside it")
+	case info.Size() > MaxSize:
+		return File{}, TooLarge(path)
 	}
 	return Read(path, handle)
 }
@@ -72,8 +81,17 @@ func TooLarge(name string) error {
 	return fault.TooLarge.New("The file holds more than the limit of %d MB", MaxSize>>20).In(name).Fix("Check that it is the right file")
 }
 
+// CheckTags refuses markup past MaxTags, or with more than two attributes for each of those, before it is parsed.
+func CheckTags(name, markup string) error {
+	if strings.Count(markup, "<") > MaxTags || strings.Count(markup, "=") > 2*MaxTags {
+		return fault.TooLarge.New("The file holds more than the limit of %d tags or %d attributes", MaxTags, 2*MaxTags).In(name).
+			Fix("Check that it is the right file")
+	}
+	return nil
+}
+
 // Text decodes the file: UTF-8 or UTF-16 with or without a byte-order mark, or else Windows-1252.
-// Every line end becomes "\n".
+// Every line end becomes "\n", and a Markdown code fence around the whole becomes blank lines.
 func (f File) Text() (string, error) {
 	if err := f.CheckSize(); err != nil {
 		return "", err
@@ -89,11 +107,28 @@ func (f File) Text() (string, error) {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
 	// Old Windows tools end a file with Ctrl-Z.
-	text = strings.TrimSuffix(text, "\x1a")
+	text = unfence(strings.TrimSuffix(text, "\x1a"))
 	if strings.TrimSpace(text) == "" {
 		return "", fault.New("The file is empty").In(f.Name).Fix("Save or export it again")
 	}
 	return text, nil
+}
+
+// unfence takes off the ``` lines that come with text copied from a chat, and keeps the other lines' numbers.
+func unfence(text string) string {
+	const fence = "```"
+	trimmed := strings.TrimSpace(text)
+	if !strings.HasPrefix(trimmed, fence) {
+		return text
+	}
+	opening, rest, _ := strings.Cut(trimmed, "\n")
+	inside, closed := strings.CutSuffix(rest, fence)
+	// Only the name of a language may follow the fence. More is the start of the text.
+	if !closed || strings.ContainsAny(strings.TrimSpace(strings.Trim(opening, "`")), " \t,;:<{+") || strings.Contains(inside, "\n"+fence) {
+		return text
+	}
+	before, _, _ := strings.Cut(text, fence)
+	return before + "\n" + inside
 }
 
 func decode(data []byte) string {

@@ -10,8 +10,12 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 )
 
-// MaxMembers bounds the files in one zip archive.
-const MaxMembers = 10_000
+// Limits on one zip archive.
+const (
+	MaxMembers = 10_000
+	// MaxUnpacked bounds all its files together. A thousand real lists unzip to about 100 MB.
+	MaxUnpacked = 512 << 20
+)
 
 // IsZip reports whether the file is a zip archive, whatever its name.
 func (f File) IsZip() bool {
@@ -30,12 +34,16 @@ func (f File) Members() ([]Member, error) {
 	if err := f.CheckSize(); err != nil {
 		return nil, err
 	}
+	// Listing takes memory for each entry, so they are counted first. Stored archives inside add theirs to the count.
+	if bytes.Count(f.Data, []byte("PK\x01\x02")) > 4*MaxMembers {
+		return nil, tooMany(f.Name)
+	}
 	archive, err := zip.NewReader(bytes.NewReader(f.Data), int64(len(f.Data)))
 	if err != nil {
 		return nil, damaged(f.Name, err)
 	}
 	if len(archive.File) > MaxMembers {
-		return nil, fault.TooLarge.New("The archive holds more than the limit of %d files", MaxMembers).In(f.Name).Fix("Split it")
+		return nil, tooMany(f.Name)
 	}
 	var members []Member
 	for _, entry := range archive.File {
@@ -45,6 +53,46 @@ func (f File) Members() ([]Member, error) {
 		}
 	}
 	return members, nil
+}
+
+// UnpackedSizes gives what each member comes to once it is unzipped, and unzipped again if it is itself a zip, as a .rosz is.
+// It refuses members that together pass MaxUnpacked. One that cannot be read counts for nothing, and fails in its turn.
+func UnpackedSizes(members []Member) ([]uint64, error) {
+	sizes, total := make([]uint64, len(members)), uint64(0)
+	for _, measure := range []func(Member) uint64{Member.unpackable, Member.nestedSize} {
+		for i, member := range members {
+			size := measure(member)
+			if sizes[i], total = sizes[i]+size, total+size; total > MaxUnpacked {
+				return nil, fault.TooLarge.New("The archive unzips to more than the limit of %d MB", MaxUnpacked>>20).In(member.archive).Fix("Split it")
+			}
+		}
+	}
+	return sizes, nil
+}
+
+func (m Member) unpackable() uint64 {
+	if m.Size() > MaxSize {
+		return 0
+	}
+	return m.Size()
+}
+
+// nestedSize is what the member would unzip to, if it is a zip.
+func (m Member) nestedSize() (size uint64) {
+	content, err := m.entry.Open()
+	if err != nil {
+		return 0
+	}
+	start, _ := io.ReadAll(io.LimitReader(content, 4))
+	if _ = content.Close(); !(File{Data: start}).IsZip() {
+		return 0
+	}
+	file, _ := m.Unpack()
+	inner, _ := file.Members()
+	for _, member := range inner {
+		size += member.unpackable()
+	}
+	return size
 }
 
 // IsClutter reports whether a path is one of the hidden files that operating systems leave in folders.
@@ -72,6 +120,10 @@ func (m Member) Unpack() (File, error) {
 		return File{}, damaged(m.archive, err)
 	}
 	return File{Name: m.Name, Data: data.Bytes()}, nil
+}
+
+func tooMany(name string) error {
+	return fault.TooLarge.New("The archive holds more than the limit of %d files", MaxMembers).In(name).Fix("Split it")
 }
 
 func damaged(name string, cause error) error {

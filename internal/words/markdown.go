@@ -7,4 +7,4 @@ var markdown = strings.NewReplacer(
 )
 
 // Markdown escapes text so that it stays text, on one line, in a Markdown document or table.
-func Markdown(text string) string { return markdown.Replace(text) }
+func Markdown(text string) string { return markdown.Replace(Safe(text)) }

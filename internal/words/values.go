@@ -21,9 +21,11 @@ func YesNo(text string) (bool, error) {
 }
 
 var (
-	groupedDigits = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}([,. ']\d{3})+$`)
-	plainNumber   = regexp.MustCompile(`^[+-]?(\d+([.,]\d*)?|[.,]\d+)$`)
-	ungroup       = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
+	// groupedDigits uses one separator throughout, as "1,250.000" is a fraction.
+	groupedDigits = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:[ ']\d{3})+)$`)
+	// plainNumber may have the exponent that a spreadsheet writes, as in 2E+00.
+	plainNumber = regexp.MustCompile(`^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d{1,2})?$`)
+	ungroup     = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
 )
 
 // Whole reads a whole number. It takes "2,000", "2.000" and "2 000" for two thousand, and "5+" for 5, as a roll is written.
@@ -42,11 +44,14 @@ func Whole(text string) (int, error) {
 // Decimal reads a number with a decimal point or comma. It refuses "1,250", which could be either a fraction or thousands.
 func Decimal(text string) (float64, error) {
 	digits := Fold(text)
-	if groupedDigits.MatchString(digits) {
-		if strings.ContainsAny(digits, ",.") {
+	switch mark := strings.LastIndexAny(digits, ",."); {
+	case groupedDigits.MatchString(digits):
+		if strings.Count(digits, ",")+strings.Count(digits, ".") == 1 {
 			return 0, fault.New("%q could be a fraction or thousands", Shorten(text)).Fix("Write it as 1250 or as 1.25")
 		}
 		digits = ungroup.Replace(digits)
+	case mark > 0 && strings.IndexByte(digits, digits[mark]) == mark && groupedDigits.MatchString(digits[:mark]):
+		digits = ungroup.Replace(digits[:mark]) + digits[mark:]
 	}
 	number, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
 	if err != nil || !plainNumber.MatchString(digits) || math.Abs(number) > 1e9 {

@@ -14,8 +14,16 @@ var typography = strings.NewReplacer(
 	"–", "-", "—", "-", "−", "-", "‑", "-", "\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "",
 )
 
-// Plain undoes what word processors do to quotes, dashes and spaces.
-func Plain(text string) string { return typography.Replace(text) }
+// Plain undoes what word processors do to quotes, dashes and spaces, and East Asian keyboards to letters and digits.
+func Plain(text string) string { return strings.Map(narrow, typography.Replace(text)) }
+
+// narrow gives the ASCII form of a full-width character.
+func narrow(letter rune) rune {
+	if letter >= '！' && letter <= '～' {
+		return letter - '！' + '!'
+	}
+	return letter
+}
 
 // Fold is the form in which names are compared: plain, lower case, single-spaced and trimmed.
 func Fold(name string) string {
@@ -37,7 +45,7 @@ func Slug(name string) string {
 			if gap && slug.Len() > 0 {
 				slug.WriteByte('-')
 			}
-			slug.WriteRune(unicode.ToLower(letter))
+			slug.WriteRune(unicode.ToLower(narrow(letter)))
 			gap = false
 		case letter != '\'' && letter != '’' && !unicode.Is(unicode.Mn, letter):
 			gap = true
@@ -108,8 +116,11 @@ func Safe(text string) string {
 // Shorten cuts what a user typed to a length that fits in a message.
 func Shorten(text string) string {
 	const most = 60
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most]) + "…"
+	letters := 0
+	for at := range text {
+		if letters++; letters > most {
+			return text[:at] + "…"
+		}
 	}
 	return text
 }
