@@ -17,6 +17,7 @@ type decoder struct {
 	file     string
 	anchors  map[string]ast.Node
 	values   int
+	letters  int
 	stopped  bool
 	problems []error
 }
@@ -45,12 +46,15 @@ func (d *decoder) report(line int, problem error) {
 
 // within counts one more value against the limits.
 func (d *decoder) within(node ast.Node, depth int) bool {
-	d.values++
+	text, _ := scalar(node)
+	d.values, d.letters = d.values+1, d.letters+len(text)
 	switch {
 	case depth > MaxDepth:
 		d.report(lineOf(node), tooDeep())
 	case d.values > MaxValues:
 		d.report(lineOf(node), fault.TooLarge.New("With its aliases the file holds more than the limit of %d values", MaxValues).Fix("Use fewer aliases"))
+	case d.letters > 2*MaxSize:
+		d.report(lineOf(node), fault.TooLarge.New("With its aliases the file holds more than the limit of %d MB of text", 2*MaxSize>>20).Fix("Use fewer aliases"))
 	}
 	return !d.stopped
 }
@@ -114,7 +118,13 @@ func (d *decoder) pairs(node ast.Node, depth int) (pairs []pair, isMapping bool)
 		line := lineOf(entries.Key())
 		if entries.Key().IsMergeKey() {
 			for _, source := range d.items(entries.Value()) {
-				inherited, _ := d.pairs(source, depth+1)
+				if !d.within(source, depth) {
+					break
+				}
+				inherited, ok := d.pairs(source, depth+1)
+				if !ok {
+					d.report(line, fault.New("Only \"key: value\" lines can be merged with <<").Fix("Name an anchor that marks some"))
+				}
 				merged = append(merged, inherited...)
 			}
 			continue
@@ -200,7 +210,9 @@ func fillScalar(target reflect.Value, text string) error {
 func (d *decoder) fillSlice(target reflect.Value, node ast.Node, depth int) {
 	target.Set(reflect.MakeSlice(target.Type(), 0, 0))
 	for _, item := range d.items(node) {
-		if d.follow(item) != nil && !d.stopped {
+		if d.follow(item) == nil {
+			d.values++
+		} else if !d.stopped {
 			value := reflect.New(target.Type().Elem()).Elem()
 			d.fill(value, item, depth+1)
 			target.Set(reflect.Append(target, value))

@@ -3,8 +3,6 @@ package yamlfile
 import (
 	"regexp"
 	"strings"
-
-	"github.com/perils-referee/perils/internal/fault"
 )
 
 var (
@@ -14,38 +12,40 @@ var (
 	straightQuoted = regexp.MustCompile(`^\s*(?:- +)?(?:[^:"']*: +)?["']`)
 	blockStart     = regexp.MustCompile(`(?:^|[:-] +)[|>][+-]?\d?\s*(?:#.*)?$`)
 	proseValue     = regexp.MustCompile(`^\s*(?:- +)?[^:“‘]*: +[^\s\[{“„‘]`)
-	hardSpace      = strings.NewReplacer(":\u00a0", ": ", "-\u00a0", "- ")
 )
 
+// fencedPart blanks the chat around a Markdown code block. No line of YAML can start with a fence, so nothing is guessed.
+func fencedPart(text string) string {
+	parts := strings.SplitN("\n"+text, "\n```", 4)
+	if len(parts) != 3 {
+		return text
+	}
+	_, inside, _ := strings.Cut(parts[1], "\n")
+	return strings.Repeat("\n", strings.Count(parts[0], "\n")+1) + inside
+}
+
 // tidy undoes what word processors and chat programs do to YAML, keeping every line where it was.
-// It also refuses deep nesting, on which the parser is slow.
-func tidy(name, text string) (string, error) {
+func tidy(text string) string {
 	lines := strings.Split(text, "\n")
-	blockIndent, brackets := -1, 0
+	blockIndent := -1
 	for i, line := range lines {
-		body := strings.TrimLeft(line, " \t\u00a0")
-		margin := strings.NewReplacer("\t", "    ", "\u00a0", " ").Replace(line[:len(line)-len(body)])
+		body := strings.TrimLeft(line, " \t")
+		margin := line[:len(line)-len(body)]
 		if body == "" || blockIndent >= 0 && len(margin) > blockIndent {
 			lines[i] = strings.TrimRight(margin+body, " ")
 			continue
 		}
 		blockIndent = -1
-		if blockStart.MatchString(body) {
+		if strings.ContainsAny(body, "|>") && blockStart.MatchString(body) {
 			blockIndent = len(margin) + len(body) - len(strings.TrimLeft(body, "- "))
 			if !strings.Contains(body, ":") {
 				blockIndent = len(margin)
 			}
 		}
-		body = straighten(strings.TrimRight(body, " \t\u00a0"))
+		body = straighten(strings.TrimRight(body, " \t"))
 		lines[i] = margin + body
-
-		deepest := 0
-		brackets, deepest = countBrackets(body, brackets)
-		if deepest+(len(body)-len(strings.TrimLeft(body, "-? ")))/2 > 2*MaxDepth && strings.Trim(body, "-") != "" || len(margin) > 16*MaxDepth {
-			return "", tooDeep().At(name, i+1)
-		}
 	}
-	return strings.Join(lines, "\n"), nil
+	return strings.Join(lines, "\n")
 }
 
 func straighten(line string) string {
@@ -54,10 +54,7 @@ func straighten(line string) string {
 			line = "- " + rest
 		}
 	}
-	if straightQuoted.MatchString(line) {
-		return line
-	}
-	if line = hardSpace.Replace(line); proseValue.MatchString(line) {
+	if !strings.ContainsAny(line, "“„‘") || straightQuoted.MatchString(line) || proseValue.MatchString(line) {
 		return line
 	}
 	// Twice, because neighbours in a list share the comma between them.
@@ -68,21 +65,4 @@ func straighten(line string) string {
 		})
 	}
 	return line
-}
-
-func countBrackets(line string, open int) (stillOpen, deepest int) {
-	for _, letter := range line {
-		switch letter {
-		case '[', '{':
-			open++
-		case ']', '}':
-			open = max(0, open-1)
-		}
-		deepest = max(deepest, open)
-	}
-	return open, deepest
-}
-
-func tooDeep() *fault.Error {
-	return fault.TooLarge.New("The file nests deeper than the limit of %d, or an alias holds itself", MaxDepth).Fix("Flatten it")
 }

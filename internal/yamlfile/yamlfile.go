@@ -10,8 +10,10 @@ package yamlfile
 import (
 	"errors"
 	"reflect"
+	"strings"
 
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
@@ -24,8 +26,11 @@ import (
 const (
 	MaxSize = 1 << 20
 	// MaxValues counts a value each time that an alias repeats it.
-	MaxValues = 200_000
+	MaxValues = 50_000
 	MaxDepth  = 40
+	// MaxKeys bounds one mapping, and MaxKeyLength one key. The parser's work grows with the square of either.
+	MaxKeys      = 2000
+	MaxKeyLength = 200
 
 	mostProblems = 20
 )
@@ -60,15 +65,31 @@ func (p Place) Errorf(key, format string, args ...any) *fault.Error {
 
 // Read decodes a file into the struct that target points to. The error joins all the mistakes found.
 func (f Format) Read(file textfile.File, target any) error {
-	root, err := parse(file)
+	if len(file.Data) > MaxSize {
+		return fault.TooLarge.New("The file is larger than the limit of %d MB for YAML", MaxSize>>20).In(file.Name).Fix("Check that it is the right file")
+	}
+	text, err := file.Text()
 	if err != nil {
 		return err
 	}
-	d := &decoder{file: file.Name, anchors: map[string]ast.Node{}}
+	// Web pages and word processors put no-break spaces where YAML needs plain ones.
+	text = strings.ReplaceAll(fencedPart(text), "\u00a0", " ")
+	if line := firstTabbedLine(text); line > 0 {
+		return f.readTabbed(file.Name, text, line, target)
+	}
+	return f.read(file.Name, text, target)
+}
+
+func (f Format) read(name, text string, target any) error {
+	root, err := parse(name, text)
+	if err != nil {
+		return err
+	}
+	d := &decoder{file: name, anchors: map[string]ast.Node{}}
 	ast.Walk(d, root)
 	pairs, ok := d.pairs(root, 0)
 	if !ok {
-		return fault.New("This is not a %s file: it has no \"key: value\" lines", f.Name).At(file.Name, lineOf(root)).Fix("Start from the example file")
+		return fault.New("This is not a %s file: it has no \"key: value\" lines", f.Name).At(name, lineOf(root)).Fix("Start from the example file")
 	}
 	if pairs, err = f.checkHeader(d, pairs); err != nil {
 		return err
@@ -100,20 +121,17 @@ func (f Format) checkHeader(d *decoder, pairs []pair) (rest []pair, err error) {
 	return rest, nil
 }
 
-func parse(file textfile.File) (ast.Node, error) {
-	if len(file.Data) > MaxSize {
-		return nil, fault.TooLarge.New("The file is larger than the limit of %d MB for YAML", MaxSize>>20).In(file.Name).Fix("Check that it is the right file")
+func parse(name, text string) (ast.Node, error) {
+	if err := checkLength(text); err != nil {
+		return nil, err.In(name)
 	}
-	text, err := file.Text()
+	tokens := lexer.Tokenize(tidy(text))
+	if err := checkShape(tokens); err != nil {
+		return nil, err.In(name)
+	}
+	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if err != nil {
-		return nil, err
-	}
-	if text, err = tidy(file.Name, text); err != nil {
-		return nil, err
-	}
-	parsed, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())
-	if err != nil {
-		return nil, syntaxFault(file.Name, err)
+		return nil, syntaxFault(name, err)
 	}
 	var bodies []ast.Node
 	for _, document := range parsed.Docs {
@@ -123,11 +141,11 @@ func parse(file textfile.File) (ast.Node, error) {
 	}
 	switch len(bodies) {
 	case 0:
-		return nil, fault.New("The file holds only comments").In(file.Name).Fix("Start from the example file")
+		return nil, fault.New("The file holds only comments").In(name).Fix("Start from the example file")
 	case 1:
 		return bodies[0], nil
 	}
-	return nil, fault.New("A second document starts here").At(file.Name, lineOf(bodies[1])).Fix("Remove the --- line, or make two files")
+	return nil, secondDocument().At(name, lineOf(bodies[1]))
 }
 
 // syntaxError is what the parser's errors offer.
@@ -137,11 +155,13 @@ type syntaxError interface {
 	GetMessage() string
 }
 
+var errSyntax = errors.New("not valid YAML")
+
 func syntaxFault(name string, err error) error {
 	line, message := 0, err.Error()
 	if located, ok := errors.AsType[syntaxError](err); ok && located.GetToken() != nil {
 		line, message = located.GetToken().Position.Line, located.GetMessage()
 	}
 	return fault.New("This is not valid YAML: %s", words.Shorten(message)).At(name, line).
-		Fix("Check the indentation, and put quotes around text that holds a colon or starts with a symbol")
+		Fix("Check the indentation, and put quotes around text that holds a colon or starts with a symbol").Because(errSyntax)
 }
