@@ -15,8 +15,10 @@ import (
 
 // Limits on one sheet.
 const (
-	MaxRows    = 20_000
-	MaxColumns = 200
+	MaxRows  = 20_000
+	MaxCells = 1_000_000
+	// MaxText bounds what its cells hold, all together.
+	MaxText = 4 << 20
 )
 
 // ErrNoHeader is in the error for a file in which no row has the wanted headings.
@@ -142,6 +144,7 @@ func tabulate(file string, grid []line, header int, known headings) (Table, erro
 		}
 		names[i] = name
 	}
+	again := filled(top.cells)
 	for _, source := range grid[header+1:] {
 		row := Row{File: file, Line: source.number, cells: map[string]string{}}
 		for i, cell := range source.cells {
@@ -154,11 +157,19 @@ func tabulate(file string, grid []line, header int, known headings) (Table, erro
 				row.cells[names[i]] = cell
 			}
 		}
-		if len(row.cells) > 0 && !slices.Equal(source.cells, top.cells) {
+		if len(row.cells) > 0 && !slices.Equal(filled(source.cells), again) {
 			table.Rows = append(table.Rows, row)
 		}
 	}
 	return table, nil
+}
+
+// filled is a row without the empty cells at its end.
+func filled(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
 }
 
 // readGrids gives each sheet of a workbook, or each way to split a text file.
@@ -173,10 +184,18 @@ func readGrids(file textfile.File) ([][]line, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A spreadsheet writes out every row that was ever formatted, which can be a million.
+	last := len(strings.TrimRight(text, ",;\t\n "))
+	if end := strings.IndexByte(text[last:], '\n'); end >= 0 {
+		text = text[:last+end]
+	}
+	if len(text) > MaxText {
+		return nil, tooMuch().In(file.Name)
+	}
 	delimiters := []rune{'\t', ',', ';', '|'}
 	first, rest, _ := strings.Cut(text, "\n")
 	if hint, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `"`)), "sep="); ok && hint != "" {
-		delimiters, text = append([]rune(hint)[:1], delimiters...), "\n"+rest
+		delimiters, text = append([]rune(words.Shorten(hint))[:1], delimiters...), "\n"+rest
 	}
 	var grids [][]line
 	for _, delimiter := range delimiters {
@@ -190,6 +209,9 @@ func readGrids(file textfile.File) ([][]line, error) {
 }
 
 func split(text string, delimiter rune) ([]line, error) {
+	if strings.Count(text, string(delimiter))+strings.Count(text, "\n") > MaxCells {
+		return nil, tooMuch()
+	}
 	reader := csv.NewReader(strings.NewReader(text))
 	// Inch marks are common in these tables, so a bare quote is text.
 	reader.Comma, reader.LazyQuotes, reader.FieldsPerRecord, reader.TrimLeadingSpace = delimiter, true, -1, delimiter != '\t' && delimiter != ' '
@@ -220,5 +242,10 @@ func addLine(grid []line, number int, cells []string) ([]line, error) {
 	if len(grid) >= MaxRows {
 		return nil, fault.TooLarge.New("The sheet has more than the limit of %d rows", MaxRows).Fix("Check that it is the right file")
 	}
-	return append(grid, line{number, cells[:min(len(cells), MaxColumns)]}), nil
+	return append(grid, line{number, cells}), nil
+}
+
+func tooMuch() *fault.Error {
+	return fault.TooLarge.New("The sheet has more than the limit of %d cells or %d MB of text", MaxCells, MaxText>>20).
+		Fix("Copy the table to a new sheet, and save that")
 }

@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"encoding/csv"
 	"regexp"
+
+	"github.com/perils-referee/perils/internal/words"
 )
 
 var (
 	// formula is text that a spreadsheet would run, or text that already looks guarded against that.
-	formula = regexp.MustCompile(`^'*[=+\-@\t\r]`)
+	formula = regexp.MustCompile(`^'*(?:\s*[=+\-@]|\t)`)
 	// harmless is a dash or a negative number.
 	harmless = regexp.MustCompile(`^-(\d+(\.\d+)?)?$`)
 )
@@ -21,8 +23,8 @@ func CSV(rows [][]string) []byte {
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			if cells[i] = cell; formula.MatchString(cell) && !harmless.MatchString(cell) {
-				cells[i] = "'" + cell
+			if cells[i] = words.Safe(cell); formula.MatchString(cells[i]) && !harmless.MatchString(cell) {
+				cells[i] = "'" + cells[i]
 			}
 		}
 		_ = writer.Write(cells) // A buffer cannot fail.

@@ -63,47 +63,72 @@ func readWorkbook(file textfile.File) ([][]line, error) {
 	var shared struct {
 		Strings []richText `xml:"si"`
 	}
-	var sheets []worksheet
-	size := uint64(0)
+	var sheets []*worksheet
+	var markup strings.Builder
+	parts := map[any][]byte{}
 	slices.SortFunc(members, func(a, b textfile.Member) int { return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name)) })
 	for _, member := range members {
 		var target any = &shared
 		if path.Dir(member.Name) == "xl/worksheets" && path.Ext(member.Name) == ".xml" {
-			sheets = append(sheets, worksheet{})
-			target = &sheets[len(sheets)-1]
+			sheets = append(sheets, &worksheet{})
+			target = sheets[len(sheets)-1]
 		} else if !strings.EqualFold(member.Name, "xl/sharedStrings.xml") {
 			continue
 		}
-		if size += member.Size(); size > textfile.MaxSize {
+		if member.Size() > uint64(textfile.MaxSize-markup.Len()) {
 			return nil, textfile.TooLarge(file.Name)
 		}
 		part, err := member.Unpack()
 		if err != nil {
 			return nil, err
 		}
-		if err := xml.Unmarshal(part.Data, target); err != nil {
+		parts[target] = part.Data
+		markup.Write(part.Data)
+	}
+	if err := textfile.CheckTags(file.Name, markup.String()); err != nil {
+		return nil, err
+	}
+	for target, data := range parts {
+		if err := xml.Unmarshal(data, target); err != nil {
 			return nil, fault.New("The workbook is damaged").In(file.Name).Fix("Open it and save it again").Because(err)
 		}
 	}
+	book := workbook{shared: make([]string, len(shared.Strings))}
+	for i, text := range shared.Strings {
+		book.shared[i] = strings.TrimSpace(text.String())
+	}
 	grids := make([][]line, len(sheets))
 	for i, sheet := range sheets {
-		if grids[i], err = sheet.lines(shared.Strings); err != nil {
+		if grids[i], err = book.lines(sheet); err != nil {
 			return nil, fault.Locate(err, file.Name, 0)
 		}
 	}
 	return grids, nil
 }
 
-func (w worksheet) lines(shared []richText) (grid []line, err error) {
-	for i, row := range w.Rows {
+// workbook counts what its sheets come to, since one shared string or one far cell stands for much.
+type workbook struct {
+	shared         []string
+	cells, letters int
+}
+
+func (w *workbook) lines(sheet *worksheet) (grid []line, err error) {
+	for i, row := range sheet.Rows {
 		var cells []string
 		next := 0
 		for _, cell := range row.Cells {
 			column := cmp.Or(columnNumber(cell.Address), next+1) - 1
 			next = column + 1
-			if text := strings.TrimSpace(cell.text(shared)); text != "" && column >= len(cells) && column < MaxColumns {
-				cells = append(append(cells, make([]string, column-len(cells))...), text)
+			text := strings.TrimSpace(cell.text(w.shared))
+			if text == "" {
+				continue
 			}
+			added := max(0, column+1-len(cells))
+			if w.cells, w.letters = w.cells+added, w.letters+len(text); w.cells > MaxCells || w.letters > MaxText {
+				return nil, tooMuch()
+			}
+			cells = append(cells, make([]string, added)...)
+			cells[column] = text
 		}
 		if grid, err = addLine(grid, cmp.Or(row.Number, i+1), cells); err != nil {
 			return nil, err
@@ -123,11 +148,11 @@ func columnNumber(address string) int {
 	return number
 }
 
-func (c sheetCell) text(shared []richText) string {
+func (c sheetCell) text(shared []string) string {
 	switch c.Type {
 	case "s":
 		if i, err := strconv.Atoi(c.Value); err == nil && i >= 0 && i < len(shared) {
-			return shared[i].String()
+			return shared[i]
 		}
 		return ""
 	case "inlineStr":
