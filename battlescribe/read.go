@@ -1,7 +1,6 @@
 package battlescribe
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -9,14 +8,17 @@ import (
 	"github.com/perils-referee/perils/internal/textfile"
 )
 
-// ErrUnknownFormat is in the error for a readable file that is not BattleScribe XML at all.
-var ErrUnknownFormat = errors.New("not a BattleScribe file")
+// Limits beyond those on any file. A large real roster has about 200 selections, and its text export 5 KB.
+const (
+	maxSelections = 20_000
+	maxTextExport = 256 << 10
+)
 
 // ReadFile reads a roster, catalogue or game system from disk.
 func ReadFile(path string) (*Document, error) {
 	file, err := textfile.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, published(path, err)
 	}
 	return Parse(file.Name, file.Data)
 }
@@ -24,7 +26,23 @@ func ReadFile(path string) (*Document, error) {
 // Parse reads a roster, catalogue or game system, zipped or not, or a roster's text or HTML export.
 // An export has no ids, and its text form seldom has keywords or profiles. The name appears only in errors.
 func Parse(name string, data []byte) (*Document, error) {
-	file := textfile.File{Name: name, Data: data}
+	document, err := parse(textfile.File{Name: name, Data: data})
+	if err != nil {
+		return nil, published(name, err)
+	}
+	selections := 0
+	for _, top := range document.Selections() {
+		for range top.Walk() {
+			selections++
+		}
+	}
+	if selections > maxSelections {
+		return nil, published(name, fault.TooLarge.New("The roster has more than the limit of %d selections", maxSelections).In(name).Fix("Split it"))
+	}
+	return document, nil
+}
+
+func parse(file textfile.File) (*Document, error) {
 	if file.IsZip() {
 		unzipped, err := onlyMember(file)
 		if err != nil {
@@ -36,13 +54,25 @@ func Parse(name string, data []byte) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch trimmed := strings.TrimSpace(text); {
-	case isHTML(trimmed):
-		return parseHTML(name, trimmed)
-	case strings.HasPrefix(trimmed, "<"):
-		return parseXML(name, trimmed)
+	markup := strings.TrimSpace(text)
+	if !strings.HasPrefix(markup, "<") {
+		if len(text) <= maxTextExport {
+			return parseText(file.Name, text)
+		}
+		if !strings.Contains(text, "++") {
+			return nil, unknownFormat(file.Name)
+		}
+		return nil, fault.TooLarge.New("The text is longer than the limit of %d KB for a pasted list", maxTextExport>>10).In(file.Name).
+			Fix("Give one list at a time")
 	}
-	return parseText(name, text)
+	if err := textfile.CheckTags(file.Name, markup); err != nil {
+		return nil, err
+	}
+	if isHTML(markup) {
+		return parseHTML(file.Name, markup)
+	}
+	// Blank lines at the start are kept, so that errors count lines as an editor does.
+	return parseXML(file.Name, text)
 }
 
 func onlyMember(archive textfile.File) ([]byte, error) {
@@ -68,9 +98,4 @@ func onlyMember(archive textfile.File) ([]byte, error) {
 	}
 	member, err = members[0].Unpack()
 	return member.Data, err
-}
-
-func unknownFormat(name string) error {
-	return fault.New("This is not a BattleScribe roster or catalogue").In(name).
-		Fix("Use the .rosz or .ros file that BattleScribe or New Recruit saves").Because(ErrUnknownFormat)
 }

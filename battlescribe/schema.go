@@ -16,7 +16,7 @@ func readDocument(file, text string, source tokens) (*Document, error) {
 	root := c.root()
 	kind := Kind(root.name)
 	if kind != Roster && kind != Catalogue && kind != GameSystem {
-		if c.err != nil && len(text) > 5 && text[:5] == "<?xml" {
+		if c.err != nil && (strings.Contains(text, "<?xml") || strings.Contains(text, "<roster")) {
 			return nil, c.err
 		}
 		return nil, unknownFormat(file)
@@ -109,12 +109,14 @@ func (c *cursor) force(e element) *Force {
 		}
 	}
 	// Early 2.01 rosters name a role only in the force's headings.
+	headings := map[string]string{}
+	for _, heading := range f.Categories {
+		headings[heading.ID] = heading.Name
+	}
 	for _, selection := range f.Selections {
-		for i, unnamed := range selection.Categories {
-			for _, heading := range f.Categories {
-				if unnamed.Name == "" && unnamed.ID == heading.ID {
-					selection.Categories[i].Name = heading.Name
-				}
+		for i, role := range selection.Categories {
+			if role.Name == "" {
+				selection.Categories[i].Name = headings[role.ID]
 			}
 		}
 	}

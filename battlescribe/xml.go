@@ -13,14 +13,18 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// maxDepth bounds XML nesting. Real files reach about 30.
-const maxDepth = 200
+// Limits on XML. Real files reach a depth of about 30, and 15,000 parts.
+const (
+	maxDepth = 200
+	maxParts = 200_000
+)
 
 // cursor walks XML once, without building a tree of it. The first error sticks, and ends every loop.
 type cursor struct {
 	file    string
 	decoder tokens
 	open    []string
+	parts   int
 	err     error
 }
 
@@ -110,18 +114,21 @@ func (c *cursor) children() iter.Seq[element] {
 
 // text reads the rest of the current element as text.
 func (c *cursor) text() string {
-	var text string
+	var text strings.Builder
 	for depth := len(c.open); c.err == nil && len(c.open) >= depth; {
-		if data, ok := c.next().(xml.CharData); ok && len(text) < 1<<16 {
-			text += string(data)
+		if data, ok := c.next().(xml.CharData); ok {
+			text.Write(data)
 		}
 	}
-	return strings.TrimSpace(text)
+	return strings.TrimSpace(text.String())
 }
 
 // each reads every element inside the current one.
 func each[T any](c *cursor, list []T, read func(element) T) []T {
 	for child := range c.children() {
+		if c.parts++; c.parts > maxParts {
+			c.fail(fault.TooLarge.New("The file holds more than the limit of %d entries, profiles and other parts", maxParts))
+		}
 		list = append(list, read(child))
 	}
 	return list
