@@ -99,11 +99,11 @@ func (s *session) finish() error {
 
 // perform runs a script, and stops at the first line that is refused.
 func (s *session) perform(file textfile.File) error {
-	text, err := file.Text()
+	lines, err := script.Lines(file)
 	if err != nil {
 		return err
 	}
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range lines {
 		tokens, err := script.Split(line)
 		if err == nil && len(tokens) > 0 {
 			s.say.line(paint(typed, "> "+strings.TrimSpace(line)))

@@ -6,13 +6,18 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-const maxTextLength = 500
+// Limits on what is typed into one field, in characters. A list of choices may be longer than a line of text.
+const (
+	maxTextLength  = 500
+	maxValueLength = 10_000
+)
 
 // Values are a form's checked answers, defaults included. A field that was left out reads as zero.
 type Values struct {
@@ -125,6 +130,8 @@ func (f Field) read(values map[string]string, hasFile bool) (string, error) {
 		return f.Options[0].ID, nil
 	case text == "":
 		return "", fault.New("%s is needed", f.title()).Fix("%s", f.hint("")).Because(errMissing)
+	case len(text) > maxValueLength:
+		return "", f.refuse(text)
 	}
 	switch f.Kind {
 	case NumberKind:
@@ -140,7 +147,7 @@ func (f Field) read(values map[string]string, hasFile bool) (string, error) {
 	case ChoicesKind:
 		return f.matchAll(text)
 	default:
-		if len(text) <= maxTextLength {
+		if utf8.RuneCountInString(text) <= maxTextLength {
 			return strings.Join(strings.Fields(text), " "), nil
 		}
 	}
@@ -165,7 +172,7 @@ func (f Field) hint(text string) string {
 	case YesNoKind:
 		return "Write yes or no"
 	case TextKind:
-		return "Give a short line of text"
+		return "Give a line of up to " + strconv.Itoa(maxTextLength) + " characters"
 	case FileKind:
 		if len(f.Options) == 0 {
 			return "Give a file that exists"

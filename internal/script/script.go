@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
@@ -63,6 +62,9 @@ func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), o
 	var bare []string
 	for _, token := range tokens {
 		if name, value, named := strings.Cut(token, "="); named && words.Slug(name) != "" && !strings.Contains(name, " ") {
+			if _, twice := input.Values[words.Slug(name)]; twice {
+				return input, givenTwice(name)
+			}
 			input.Values[words.Slug(name)] = value
 		} else {
 			bare = append(bare, token)
@@ -70,12 +72,15 @@ func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), o
 	}
 	fields, err := fieldsGiven(input)
 	for ; err == nil && len(bare) > 0; bare = bare[1:] {
-		isSwitch := func(f form.Field) bool { return f.Kind == form.YesNoKind && f.Name == strings.ToLower(bare[0]) }
 		isFree := func(f form.Field) bool {
 			_, given := input.Values[f.Name]
 			return !given
 		}
+		isSwitch := func(f form.Field) bool { return f.Kind == form.YesNoKind && f.Name == words.Slug(bare[0]) }
 		if i := slices.IndexFunc(fields, isSwitch); i >= 0 {
+			if !isFree(fields[i]) {
+				return input, givenTwice(bare[0])
+			}
 			input.Values[fields[i].Name] = "yes"
 		} else if i := slices.IndexFunc(fields, isFree); i >= 0 {
 			input.Values[fields[i].Name] = bare[0]
@@ -88,6 +93,10 @@ func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), o
 		return input, err
 	}
 	return input, Attach(&input, fields, open)
+}
+
+func givenTwice(name string) error {
+	return fault.New("%q is given twice", words.Shorten(name)).Fix("Keep one. Several choices are written with commas between them")
 }
 
 // Attach replaces the names given for file fields with the files. A name that is no file may be a built-in example's.
@@ -203,38 +212,4 @@ func Hint(prompt table.Prompt) string {
 		}
 	}
 	return hint
-}
-
-// Split cuts a line into words. Quotes, straight or curly, keep a name together, and # starts a comment.
-func Split(line string) ([]string, error) {
-	var tokens []string
-	var word []rune
-	var quote rune
-	started := false
-	letters := []rune(words.Plain(line))
-	for i, letter := range letters {
-		atStart := len(word) == 0 || word[len(word)-1] == '='
-		atEnd := i+1 == len(letters) || unicode.IsSpace(letters[i+1])
-		switch {
-		case quote != 0 && letter == quote && atEnd:
-			quote = 0
-		case quote != 0:
-			word = append(word, letter)
-		case (letter == '"' || letter == '\'') && atStart:
-			quote, started = letter, true
-		case letter == '#' && !started:
-			return tokens, nil
-		case !unicode.IsSpace(letter):
-			word, started = append(word, letter), true
-		case started:
-			tokens, word, started = append(tokens, string(word)), nil, false
-		}
-	}
-	if quote != 0 {
-		return nil, fault.New("A quote is not closed").Fix("Add %c", quote)
-	}
-	if started {
-		tokens = append(tokens, string(word))
-	}
-	return tokens, nil
 }
