@@ -29,13 +29,18 @@ func HasEngine(engine fs.FS) bool {
 	return err == nil
 }
 
+// BuildFlags make go build stamp a version on a program, and give the same bytes on any machine.
+func BuildFlags(version string) []string {
+	return []string{"-trimpath", "-buildvcs=false", "-ldflags", "-s -w -buildid= -X " + module + "/internal/api.release=" + version}
+}
+
 // CompileEngine builds the WebAssembly into a folder. It needs Go, and the working directory inside perils' source.
 func CompileEngine(ctx context.Context, folder, version string) error {
 	for name, command := range map[string]string{CoreModule: "perils-wasm", DocumentsModule: "perils-documents-wasm"} {
 		path := filepath.Join(folder, name)
-		flags := "-s -w -buildid= -X " + module + "/internal/api.release=" + version
 		// Without inlining a module is a fifth smaller.
-		if _, err := runGo(ctx, "build", "-trimpath", "-gcflags=all=-l", "-ldflags", flags, "-o", path+".tmp", module+"/cmd/"+command); err != nil {
+		arguments := append([]string{"build", "-gcflags=all=-l", "-o", path + ".tmp"}, BuildFlags(version)...)
+		if _, err := runGo(ctx, append(arguments, module+"/cmd/"+command)...); err != nil {
 			return err
 		}
 		if err := errors.Join(compress(path+".tmp", path), os.Remove(path+".tmp")); err != nil {
