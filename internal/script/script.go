@@ -196,7 +196,7 @@ func read(parts []string, prompt table.Prompt) (table.Answer, error) {
 }
 
 func misread(text string, prompt table.Prompt) error {
-	return fault.New("%q does not answer %q", words.Shorten(text), prompt.Label).Fix("Type %s", Hint(prompt))
+	return fault.New(`%q does not answer "%s"`, words.Shorten(text), prompt.Label).Fix("Type %s", Hint(prompt))
 }
 
 // Hint says how to answer a roll.

@@ -207,13 +207,13 @@ func (p Prompt) Check(a Answer) error {
 	case p.index(a) >= 0:
 		return nil
 	case p.Kind == ForNumber:
-		return fault.New("%q does not answer %q", words.Shorten(a.Option), p.Label).Fix("Give a number from %d to %d", p.Least, p.Most)
+		return fault.New(`%q does not answer "%s"`, words.Shorten(a.Option), p.Label).Fix("Give a number from %d to %d", p.Least, p.Most)
 	}
 	ids := make([]string, len(p.Options))
 	for i, option := range p.Options {
 		ids[i] = option.ID
 	}
-	return fault.New("%q does not answer %q", words.Shorten(a.Option), p.Label).Fix("%s", words.Suggest(a.Option, ids))
+	return fault.New(`%q does not answer "%s"`, words.Shorten(a.Option), p.Label).Fix("%s", words.Suggest(a.Option, ids))
 }
 
 func (p Prompt) index(a Answer) int {
