@@ -17,11 +17,11 @@ import (
 // This file is what a player can type that is not a move.
 
 const movesHelp = `  ACTION VALUE... NAME=VALUE...   do something; a name may be cut short
-  3 4                             the dice that you rolled; or =7 for just the total
+  3 4                             the dice that you rolled; =7 for their total
   roll                            have the app roll
   back, undo                      take back one answer, or the whole action
   show [TAB], log                 see the game, or all that has happened
-  advice [most|N|safest|on|off]   weigh the options, playing for the most, at least N, or the least risk
+  advice [most|N|safest|on|off]   weigh the options; N plays for at least N
   help [ACTION], quit`
 
 // aside carries out a line if it is not a move.
@@ -44,12 +44,16 @@ func (s *session) aside(tokens []string) (done bool, err error) {
 	return true, err
 }
 
-func (s *session) showTab(name string) error {
+func (s *session) tabField() form.Field {
 	tabs := form.Named(allTabs)
 	for _, tab := range s.view.Board.Tabs {
 		tabs = append(tabs, form.Option{ID: tab.ID, Label: tab.Title})
 	}
-	chosen, err := form.Read([]form.Field{form.Choice("tab", "Tab", tabs...).Or("")}, form.Input{Values: map[string]string{"tab": name}})
+	return form.Choice("tab", "Tab", tabs...).Or("")
+}
+
+func (s *session) showTab(name string) error {
+	chosen, err := form.Read([]form.Field{s.tabField()}, form.Input{Values: map[string]string{"tab": name}})
 	if err == nil {
 		s.showBoard(chosen.Text("tab"))
 	}
@@ -134,17 +138,24 @@ func (s *session) help(about []string) error {
 		s.say.columns(1, rows)
 		return nil
 	}
-	fieldsGiven := func(input form.Input) ([]form.Field, error) { return s.fields(strings.ToLower(about[0]), input) }
-	input, err := script.Fill(about[1:], fieldsGiven, s.openNear)
-	if err != nil {
-		return err
-	}
-	fields, err := fieldsGiven(input)
+	_, fields, err := s.formAfter(about)
 	for _, field := range fields {
-		s.say.indented(1, join("  ", paint(typed, field.Name+"="+field.Default), plain(fieldHelp(field))))
+		rows = append(rows, []styled{paint(typed, field.Name+"="+field.Default), plain(fieldHelp(field))})
 	}
+	s.say.columns(1, rows)
 	if err == nil && len(fields) == 0 {
 		s.say.indented(1, "It needs nothing more.")
 	}
 	return err
+}
+
+// formAfter reads an action's name and the values typed so far, and gives its fields as they then stand.
+func (s *session) formAfter(tokens []string) (form.Input, []form.Field, error) {
+	fieldsGiven := func(input form.Input) ([]form.Field, error) { return s.fields(strings.ToLower(tokens[0]), input) }
+	input, err := script.Fill(tokens[1:], fieldsGiven, s.openNear)
+	if err != nil {
+		return input, nil, err
+	}
+	fields, err := fieldsGiven(input)
+	return input, fields, err
 }

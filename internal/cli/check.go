@@ -41,7 +41,7 @@ func (a *app) checkCommand() *cobra.Command {
 	cmd.Flags().StringArrayVarP(&flags.outputs, "output", "o", nil, "also save a `FILE`: .csv, .html to print, .txt for the messages, or .json")
 	cmd.Flags().BoolVar(&flags.units, "units", false, "show each unit's keywords and abilities")
 	cmd.Flags().BoolVar(&flags.messages, "messages", false, "print a message for each player in place of the report")
-	a.addRulingFlag(cmd)
+	a.addRulingFlag(cmd, "bigfaq")
 	return cmd
 }
 

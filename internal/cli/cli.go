@@ -12,7 +12,6 @@ import (
 	"strings"
 	"syscall"
 
-	"charm.land/fang/v2"
 	"github.com/spf13/cobra"
 
 	"github.com/perils-referee/perils/internal/api"
@@ -59,14 +58,10 @@ func Main() int {
 
 // Run runs one command line.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, out: newScreen(stdout), warn: newScreen(stderr), service: api.New(&api.Memory{})}
-	a.shelf, _ = a.service.Rulebooks(ctx, api.None{}) // It reads only what is built in.
+	a := newApp(ctx, stdin, stdout, stderr)
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-
-	err := fang.Execute(ctx, root, fang.WithVersion(api.Version()), fang.WithoutManpage(), fang.WithErrorHandler(func(io.Writer, fang.Styles, error) {}))
+	err := root.ExecuteContext(ctx)
 	if status, said := errors.AsType[exitStatus](err); said {
 		return int(status)
 	}
@@ -77,31 +72,55 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return exitDone
 }
 
+func newApp(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) *app {
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, out: newScreen(stdout), warn: newScreen(stderr), service: api.New(&api.Memory{})}
+	a.shelf, _ = a.service.Rulebooks(ctx, api.None{}) // It reads only what is built in.
+	return a
+}
+
+func init() {
+	// Double-clicking is how most people start it.
+	cobra.MousetrapHelpText = ""
+	// Help lists the commands as they are added, the most used first.
+	cobra.EnableCommandSorting = false
+}
+
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:     "perils",
+		Use:     "perils [COMMAND]",
 		Short:   "The referee for psykers and the Warp",
 		Long:    "The referee for psykers and the Warp. It reads your army list, runs the rules with your own dice, and gives exact odds.\nWith no arguments, it opens the app in your browser.",
 		Example: "perils\nperils play my-army.rosz\nperils odds bigfaq smite --psykers 3",
-		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return a.launch(cmd.Context()) },
+		Version: api.Version(), SilenceErrors: true, SilenceUsage: true, Args: cobra.ArbitraryArgs,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return chooseOne(cmd, args)
+			}
+			return a.launch(cmd.Context(), "127.0.0.1:"+defaultPort)
+		},
 	}
-	// Double-clicking is how most people start it.
-	cobra.MousetrapHelpText = ""
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetHelpFunc(a.help)
+	root.Flags().BoolP("version", "v", false, "print the version")
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "print one JSON document")
 	root.AddCommand(
-		a.serveCommand(),
-		a.convertCommand(),
 		a.playCommand(),
 		a.checkCommand(),
+		a.convertCommand(),
 		a.oddsCommand(),
 		a.rollCommand(),
 		a.rulesCommand(),
+		a.serveCommand(),
 		a.siteCommand(),
 		a.backupCommand(),
 		a.restoreCommand(),
 	)
 	root.AddCommand(a.toolCommands()...)
+	addCompletion(root)
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Example = "perils help play"
 	return root
 }
 
@@ -151,8 +170,10 @@ func (a *app) save(path string, data []byte) error {
 	return nil
 }
 
-func (a *app) addRulingFlag(cmd *cobra.Command) {
+// addRulingFlag takes the id of the rulebook that the command is about, if there is just one.
+func (a *app) addRulingFlag(cmd *cobra.Command, book string) {
 	cmd.PersistentFlags().StringArrayVar(&a.rulings, "ruling", nil, "set a switch, as `NAME=VALUE` (see perils rules)")
+	_ = cmd.RegisterFlagCompletionFunc("ruling", a.completeRuling(book)) // It fails only for a flag that does not exist.
 }
 
 // switches reads the --ruling flags.

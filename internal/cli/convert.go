@@ -30,7 +30,7 @@ func (a *app) convertCommand() *cobra.Command {
 		Short: "Convert a Warhammer Fantasy army to 40k datasheets",
 		Long: "Convert a Warhammer Fantasy army to 40k datasheets, under the Mystic Worlds rules.\n" +
 			"FILE is a BattleScribe or New Recruit roster, a catalogue, a YAML army file, or a CSV or Excel sheet.",
-		Example: "perils convert my-army.rosz\nperils convert my-army.rosz -o cards.pdf\nperils convert --template -o my-army.xlsx",
+		Example: "perils convert my-dwarfs.rosz\nperils convert my-dwarfs.rosz -o cards.pdf\nperils convert --template -o my-army.xlsx",
 		Args:    cobra.MaximumNArgs(1),
 		RunE:    func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), args, flags) },
 	}
@@ -44,7 +44,7 @@ func (a *app) convertCommand() *cobra.Command {
 	set.BoolVar(&flags.split, "split", false, "split each unit that is now too large")
 	set.BoolVar(&flags.template, "template", false, "make a sheet to type an army into")
 	set.BoolVar(&flags.brief, "brief", false, "print the table of points without the datasheets")
-	a.addRulingFlag(cmd)
+	a.addRulingFlag(cmd, "mystic")
 	a.addDBFlag(cmd)
 	return cmd
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,12 +16,19 @@ import (
 
 // This file makes a command's flags from a form.
 
+var placeholders = map[form.Kind]string{
+	form.TextKind: "TEXT", form.NumberKind: "N", form.ChoiceKind: "WHICH", form.ChoicesKind: "A,B", form.FileKind: "FILE",
+}
+
 func addFieldFlags(cmd *cobra.Command, fields []form.Field) {
+	cmd.Flags().SortFlags = false
 	for _, field := range fields {
 		cmd.Flags().String(field.Name, field.Default, fieldHelp(field))
+		flag := cmd.Flags().Lookup(field.Name)
+		flag.Annotations = map[string][]string{placeholderKey: {placeholders[field.Kind]}}
 		switch field.Kind {
 		case form.YesNoKind:
-			cmd.Flags().Lookup(field.Name).NoOptDefVal = "yes"
+			flag.NoOptDefVal = "yes"
 		case form.ChoiceKind, form.ChoicesKind:
 			// It fails only for a flag that does not exist.
 			_ = cmd.RegisterFlagCompletionFunc(field.Name, cobra.FixedCompletions(optionIDs(field), cobra.ShellCompDirectiveNoFileComp))
@@ -48,13 +56,14 @@ func fieldHelp(field form.Field) string {
 		help += ": a file, or the example " + words.Or(optionIDs(field))
 	case field.Kind == form.FileKind:
 		help += ": a file"
+	case len(field.Options) == 0:
 	case field.Kind == form.ChoicesKind:
 		help += ": any of " + strings.Join(optionIDs(field), ", ")
 	case field.Kind == form.ChoiceKind:
 		help += ": " + words.Or(optionIDs(field))
 	}
 	if field.Help != "" {
-		help += ". " + field.Help
+		help = strings.TrimSuffix(help, ".") + ". " + field.Help
 	}
 	return help
 }
@@ -77,21 +86,30 @@ func (a *app) fieldInput(cmd *cobra.Command, fields []form.Field, args []string)
 	return input, script.Attach(&input, fields, a.open)
 }
 
-// exampleFlags fills in the fields that a command cannot do without, for its --help.
-func exampleFlags(fields []form.Field) string {
-	var flags string
+// exampleFlags fills in a form for --help: the fields that it cannot do without, and the first few that have a usual value.
+func exampleFlags(fields []form.Field) (flags string) {
+	const few = 3
 	for i, field := range fields {
-		switch {
-		case field.Kind == form.YesNoKind, i > 0 && (field.Default != "" || field.Optional):
-		case len(field.Options) > 0:
-			flags += " --" + field.Name + " " + quoted(field.Options[0].ID)
-		case field.Kind == form.NumberKind:
-			flags += fmt.Sprintf(" --%s %d", field.Name, min(field.Most, max(field.Least+3, 4)))
-		default:
-			flags += " --" + field.Name + " " + strings.ToUpper(field.Name)
+		needed := field.Default == "" && !field.Optional
+		value := field.Default
+		if needed || i == 0 && value == "" {
+			value = sampleValue(field)
+		}
+		if needed || value != "" && i < few && !field.Folded && field.Kind != form.YesNoKind {
+			flags += " --" + field.Name + " " + quoted(value)
 		}
 	}
 	return flags
+}
+
+func sampleValue(field form.Field) string {
+	switch {
+	case len(field.Options) > 0:
+		return field.Options[0].ID
+	case field.Kind == form.NumberKind:
+		return strconv.Itoa(min(field.Most, max(field.Least, 4)))
+	}
+	return "my-" + field.Name
 }
 
 func quoted(value string) string {
@@ -110,5 +128,5 @@ func chooseOne(cmd *cobra.Command, args []string) error {
 	for _, child := range cmd.Commands() {
 		names = append(names, child.Name())
 	}
-	return fault.New("%s has nothing named %q", cmd.CommandPath(), words.Shorten(args[0])).Fix("%s", words.Suggest(args[0], names))
+	return fault.New("There is no command %q", cmd.CommandPath()+" "+words.Shorten(args[0])).Fix("%s", words.Suggest(args[0], names))
 }

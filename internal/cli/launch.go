@@ -13,16 +13,16 @@ import (
 )
 
 // launch is what a double-click does: it runs the app, or finds it already running, and opens it in the browser.
-func (a *app) launch(ctx context.Context) error {
-	const usual = "http://127.0.0.1:" + defaultPort
-	err := a.serve(ctx, serving{started: openBrowser})
+func (a *app) launch(ctx context.Context, addr string) error {
+	usual := "http://" + addr
+	err := a.serve(ctx, serving{addr: addr, started: openBrowser})
 	if _, portTaken := errors.AsType[*net.OpError](err); !portTaken {
 		return err
 	}
 	if !isRunningAt(usual) {
 		return a.serve(ctx, serving{addr: "127.0.0.1:0", started: openBrowser})
 	}
-	a.out.line("perils is already running at " + usual)
+	a.out.line(plain("perils is already running at " + usual))
 	openBrowser(usual)
 	return nil
 }

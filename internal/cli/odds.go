@@ -54,7 +54,7 @@ func (a *app) oddsCommand() *cobra.Command {
 	addExplodeFlag(cmd, &depth)
 	for _, book := range a.shelf.Rulebooks {
 		group := &cobra.Command{Use: book.ID + " QUESTION", Short: "Questions about " + book.Name, Args: cobra.ArbitraryArgs, RunE: chooseOne}
-		a.addRulingFlag(group)
+		a.addRulingFlag(group, book.ID)
 		for _, question := range book.Questions {
 			ask := &cobra.Command{
 				Use: question.Name, Short: question.Title, Long: question.Title + "\n\n" + question.Assumes,
@@ -72,7 +72,7 @@ func (a *app) oddsCommand() *cobra.Command {
 			}
 			addFieldFlags(ask, question.Fields)
 			group.AddCommand(ask)
-			group.Example = ask.Example
+			group.Example += ask.Example + "\n"
 		}
 		cmd.AddCommand(group)
 	}

@@ -47,14 +47,15 @@ func (a *app) playCommand() *cobra.Command {
 		},
 	}
 	a.addDBFlag(cmd)
-	a.addRulingFlag(cmd)
+	a.addRulingFlag(cmd, "")
 	cmd.PersistentFlags().StringVar(&flags.script, "script", "", "read the moves from `FILE`")
 	cmd.PersistentFlags().Uint64Var(&flags.seed, "seed", 0, "make the app's dice repeatable")
 	for _, book := range a.shelf.Rulebooks {
 		cmd.AddCommand(a.newGameCommand(book, flags))
 	}
 	cmd.AddCommand(&cobra.Command{
-		Use: "resume [GAME]", Short: "Carry on with a game; the latest, unless you name one", Example: "perils play resume", Args: cobra.MaximumNArgs(1),
+		Use: "resume [GAME]", Short: "Carry on with a game; the latest, unless you name one", Example: "perils play resume",
+		Args: cobra.MaximumNArgs(1), ValidArgsFunction: a.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return a.play(cmd, flags, func(ctx context.Context, s *api.Service) (game.View, error) {
 				id, err := findGame(ctx, s, strings.Join(args, ""))

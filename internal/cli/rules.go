@@ -12,7 +12,7 @@ import (
 func (a *app) rulesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "rules [RULEBOOK] [WORDS]", Short: "Look up the clauses, and how we read them",
-		Example: "perils rules\nperils rules bigfaq\nperils rules bigfaq smite",
+		Example: "perils rules\nperils rules bigfaq\nperils rules bigfaq smite", ValidArgsFunction: a.completeRulebook,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var query api.RulesQuery
 			if len(args) > 0 && a.book(args[0]) != nil {

@@ -85,7 +85,7 @@ func (a *app) exportCommand() *cobra.Command {
 	var report bool
 	cmd := &cobra.Command{
 		Use: "export [GAME]", Short: "Save a game as one file, or as a battle report", Args: cobra.MaximumNArgs(1),
-		Example: "perils play export -o friday.perils.json\nperils play export --report",
+		Example: "perils play export -o friday.perils.json\nperils play export --report", ValidArgsFunction: a.completeGame,
 		RunE: a.onGame(func(ctx context.Context, s *api.Service, id api.GameID) error {
 			file, err := s.Export(ctx, api.Exporting{GameID: id, Report: report})
 			if err != nil {
@@ -129,7 +129,7 @@ func (a *app) importCommand() *cobra.Command {
 
 func (a *app) deleteCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "delete GAME", Short: "Delete a game for good", Example: "perils play delete k3v7qa",
+		Use: "delete GAME", Short: "Delete a game for good", Example: "perils play delete k3v7qa", ValidArgsFunction: a.completeGame,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
 				return fault.New("Name the one game to delete").Fix("perils play list shows them")

@@ -48,8 +48,14 @@ type screen struct {
 }
 
 func newScreen(w io.Writer) *screen {
-	s := &screen{w: colorprofile.NewWriter(w, os.Environ())}
+	colours := colorprofile.NewWriter(w, os.Environ())
+	// The library heeds NO_COLOR only if it reads as true, but any value should do.
+	if os.Getenv("NO_COLOR") != "" {
+		colours.Profile = min(colours.Profile, colorprofile.Ascii)
+	}
+	s := &screen{w: colours}
 	if file, ok := w.(*os.File); ok {
+		lipgloss.EnableLegacyWindowsANSI(file)
 		if width, _, err := term.GetSize(int(file.Fd())); err == nil {
 			s.width = min(width, 110)
 		}
@@ -62,17 +68,43 @@ func (s *screen) line(text styled) { s.indented(0, text) }
 func (s *screen) blank() { fmt.Fprintln(s.w) }
 
 func (s *screen) indented(depth int, text styled) {
-	margin := strings.Repeat("  ", depth)
-	lines := string(text)
-	if s.width > len(margin)+20 {
-		lines = lipgloss.Wrap(lines, s.width-len(margin), "")
+	s.hang(strings.Repeat("  ", depth), text)
+}
+
+// hang prints text after a lead, and lines up what wraps beneath its start.
+func (s *screen) hang(lead string, text styled) {
+	const narrowest = 20
+	lines, margin := string(text), lipgloss.Width(lead)
+	if s.width > margin+narrowest {
+		lines = wrap(lines, s.width-margin)
 	}
 	for line := range strings.SplitSeq(lines, "\n") {
-		fmt.Fprintln(s.w, strings.TrimRight(margin+line, " "))
+		fmt.Fprintln(s.w, strings.TrimRight(lead+line, " "))
+		lead = strings.Repeat(" ", margin)
 	}
 }
 
-// columns prints rows with their cells lined up. The columns whose indexes are listed are set to the right.
+// wrap breaks lines only at spaces, so that an id, a flag or an address can be copied whole.
+func wrap(text string, width int) string {
+	var wrapped strings.Builder
+	w := lipgloss.NewWrapWriter(&wrapped) // It carries a style across each break.
+	for line := range strings.Lines(text) {
+		used := 0
+		for word := range strings.SplitAfterSeq(line, " ") {
+			if length := lipgloss.Width(strings.TrimRight(word, " \n")); used > 0 && length > 0 && used+length > width {
+				fmt.Fprintln(w)
+				used = 0
+			}
+			fmt.Fprint(w, word)
+			used += lipgloss.Width(word)
+		}
+	}
+	w.Close()
+	return wrapped.String()
+}
+
+// columns prints rows with their cells lined up. The columns whose indexes are listed are set to the right,
+// and a last column of text wraps.
 func (s *screen) columns(depth int, rows [][]styled, right ...int) {
 	widths := map[int]int{}
 	for _, row := range rows {
@@ -81,18 +113,21 @@ func (s *screen) columns(depth int, rows [][]styled, right ...int) {
 		}
 	}
 	for _, row := range rows {
-		var line strings.Builder
+		lead := strings.Repeat("  ", depth)
+		var last styled
 		for i, cell := range row {
 			padding := strings.Repeat(" ", widths[i]-lipgloss.Width(string(cell)))
 			switch {
 			case widths[i] == 0:
 			case slices.Contains(right, i):
-				line.WriteString(padding + string(cell) + "  ")
+				lead += padding + string(cell) + "  "
+			case i == len(row)-1:
+				last = cell
 			default:
-				line.WriteString(string(cell) + padding + "  ")
+				lead += string(cell) + padding + "  "
 			}
 		}
-		fmt.Fprintln(s.w, strings.Repeat("  ", depth)+strings.TrimRight(line.String(), " "))
+		s.hang(lead, last)
 	}
 }
 

@@ -123,11 +123,21 @@ func (s *session) perform(file textfile.File) error {
 func (s *session) converse(keyboard *os.File) error {
 	s.advising = true
 	s.say.blank()
-	s.say.line(paint(faint, "Type a line shown in colour, or ") + paint(typed, "help") + paint(faint, "."))
+	s.say.line(paint(faint, "Type a move from the end of a line, or ") + paint(typed, "help") + paint(faint, ". Tab completes a word."))
 	editor := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{keyboard, s.stderr}, "> ")
+	editor.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
+		if key != '\t' {
+			return "", 0, false
+		}
+		completed, choices := s.completeLine(line[:cursor])
+		if len(choices) > 0 {
+			(&screen{w: editor, width: s.say.width}).indented(1, plain(strings.Join(choices, "  ")))
+		}
+		return completed + line[cursor:], len(completed), true
+	}
 	for s.ctx.Err() == nil {
 		line, err := readLine(editor, int(keyboard.Fd()))
 		if errors.Is(err, io.EOF) {

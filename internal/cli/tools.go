@@ -16,7 +16,7 @@ import (
 func (a *app) toolCommands() (commands []*cobra.Command) {
 	for _, book := range a.shelf.Rulebooks {
 		group := &cobra.Command{Use: book.ID + " TOOL", Short: "Tools for " + book.Name, Args: cobra.ArbitraryArgs, RunE: chooseOne}
-		a.addRulingFlag(group)
+		a.addRulingFlag(group, book.ID)
 		for _, tool := range book.Tools {
 			group.AddCommand(a.toolCommand(book.ID, tool))
 			group.Example += "perils " + book.ID + " " + tool.Name + exampleFlags(tool.Fields) + "\n"
