@@ -27,7 +27,7 @@ func (s *Snapshot) apply(e Entry, read Reader) error {
 	switch {
 	case e.Kind == Begin && s.Open == nil:
 		s.Open = opened(e, s.Length)
-	case e.Kind == Answer && e.Answer != nil:
+	case e.Kind == Answer && e.Answer != nil && (s.Open != nil || s.Last.To == s.Length):
 		if s.Open == nil {
 			err = s.reopen(read)
 		}

@@ -57,7 +57,7 @@ func (e Export) Record() (Record, error) {
 	if !validID.MatchString(e.Setup.ID) || e.Setup.Version < 1 || len(e.Setup.State) == 0 {
 		return Record{}, damaged(nil)
 	}
-	snapshot, seen := e.Setup.first(), map[string]bool{}
+	snapshot, seen := e.Setup.first(), map[string]bool{e.Setup.ID: true}
 	for position, entry := range e.Entries {
 		err := snapshot.apply(entry, InMemory(e.Entries[:position]))
 		if err != nil || seen[entry.ID] || !validID.MatchString(entry.ID) {

@@ -190,6 +190,8 @@ func (g *Game) waiting() (Snapshot, outcome, error) {
 var errRulesChanged = fault.Conflict.New("This action was begun under another version of perils, whose rules ask for something else").
 	Fix("Undo it and start it again; nothing before it has changed")
 
+func errNotYours() error { return fault.Forbidden.New("That is for the other player to answer") }
+
 func (g *Game) answer(seat Seat, answer table.Answer) (Entry, outcome, error) {
 	s, before, err := g.waiting()
 	if err != nil {
@@ -203,7 +205,7 @@ func (g *Game) answer(seat Seat, answer table.Answer) (Entry, outcome, error) {
 	case prompt == nil:
 		return Entry{}, before, fault.Conflict.New("Nothing is waiting for that answer").Fix("Start an action")
 	case !seat.Holds(prompt.Side):
-		return Entry{}, before, fault.Forbidden.New("That is for the other player to answer")
+		return Entry{}, before, errNotYours()
 	case prompt.Automatic() && !answer.Drawn:
 		return Entry{}, before, fault.Forbidden.New("The app draws this card")
 	}
@@ -216,6 +218,9 @@ func (g *Game) roll(seat Seat) (Entry, outcome, error) {
 	_, result, err := g.waiting()
 	if err == nil && (result.Prompt == nil || !result.Prompt.ByChance()) {
 		err = fault.Conflict.New("No dice are waiting to be rolled").Fix("Answer the question, or start an action")
+	}
+	if err == nil && !seat.Holds(result.Prompt.Side) {
+		err = errNotYours()
 	}
 	if err != nil {
 		return Entry{}, result, err
@@ -237,6 +242,12 @@ func (g *Game) draw(prompt table.Prompt) table.Answer {
 func (g *Game) back(seat Seat) (Entry, error) {
 	if !g.canGoBack(seat) {
 		return Entry{}, fault.Conflict.New("There is no answer of yours to take back").Fix("Undo takes back the whole action")
+	}
+	s := g.Snapshot.clone()
+	s.Open.pop()
+	// If the answer took up an offer, the action is whole without it, and closes again.
+	if entry, _, err := g.advance(Entry{Kind: Back}, s); err == nil {
+		return entry, nil
 	}
 	return Entry{Kind: Back}, nil
 }

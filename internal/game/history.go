@@ -36,8 +36,8 @@ func History(log []Entry) []Step {
 func history(steps []Step, e Entry, position int) []Step {
 	last := len(steps) - 1
 	followsClosing := last >= 0 && steps[last].Position == position-1 && !steps[last].IsUndo
-	if e.Kind == Answer && followsClosing {
-		// An offer was taken up, so the action will be told afresh.
+	if e.Kind == Answer && followsClosing && steps[last].Flag == "" {
+		// An offer was taken up, so the action will be told afresh. A doubt is never told over.
 		steps = steps[:last]
 	}
 	step := Step{Position: position, At: e.At, Flag: e.Flag}
