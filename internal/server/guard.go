@@ -42,6 +42,9 @@ func (s *server) guard(next http.Handler) http.Handler {
 		switch {
 		case !s.knowsHost(r.Host):
 			refuse(w, fault.Forbidden.New("This server does not go by that name").Fix("Use the address that it printed, or start it with --url"))
+		case !s.Service.Hosting.Shared && isForwarded(r):
+			// Through a proxy everybody comes from this computer, and would be taken for the owner.
+			refuse(w, fault.Forbidden.New("This server is not shared, so it takes nothing through a proxy").Fix("Start it with --url"))
 		case origin != "" && !admitted && !s.isOwn(origin, r):
 			refuse(w, fault.Forbidden.New("That site may not call this server").Fix("Start the server with --allow-site"))
 		case !s.withinRate(r):
@@ -68,6 +71,10 @@ func (s *server) knowsHost(host string) bool {
 	machine, _ := os.Hostname()
 	machine = strings.ToLower(machine)
 	return address != nil || name != "" && slices.Contains([]string{machine, machine + ".local", strings.ToLower(s.public().Hostname())}, name)
+}
+
+func isForwarded(r *http.Request) bool {
+	return slices.ContainsFunc([]string{"Forwarded", "X-Forwarded-For", "X-Real-Ip"}, func(name string) bool { return r.Header.Get(name) != "" })
 }
 
 func (s *server) public() *url.URL {

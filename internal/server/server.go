@@ -25,6 +25,9 @@ import (
 const (
 	// maxBody allows a zip of a few hundred lists with their catalogues, in base64.
 	maxBody = 64 << 20
+	// Only a few bodies past smallBody are held at once, which bounds the memory that callers can take.
+	smallBody   = 1 << 20
+	largeBodies = 4
 	// requestTime bounds reading a request, working on it and answering it, each.
 	requestTime = time.Minute
 )
@@ -44,15 +47,29 @@ type server struct {
 	Config
 	news   *news
 	limits limiter
-	// thinking holds a place for each heavy operation that is running.
-	thinking chan struct{}
+	// thinking has a place for each heavy operation that is running, and uploading one for each large body.
+	thinking, uploading places
 }
+
+type places chan struct{}
+
+// take waits for a place, unless the context ends first.
+func (p places) take(ctx context.Context) bool {
+	select {
+	case p <- struct{}{}:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (p places) leave() { <-p }
 
 func operations() []operation.Operation { return slices.Concat(api.Operations, documents.Operations) }
 
 // New makes the handler for everything.
 func New(c Config) http.Handler {
-	s := &server{Config: c, news: newNews(), thinking: make(chan struct{}, max(2, min(4, runtime.NumCPU())))}
+	s := &server{Config: c, news: newNews(), thinking: make(places, max(2, min(4, runtime.NumCPU()))), uploading: make(places, largeBodies)}
 	s.Service = new(*c.Service)
 	s.Service.Changed = s.news.tell
 
@@ -65,6 +82,9 @@ func New(c Config) http.Handler {
 	for _, op := range operations() {
 		mux.Handle("POST /api/"+op.Name, s.handle(op))
 	}
+	mux.HandleFunc("POST /api/", func(w http.ResponseWriter, _ *http.Request) {
+		refuse(w, fault.NotFound.New("This server has no such operation").Fix("See /api/openapi.json, or update perils"))
+	})
 	mux.Handle("GET /offline/{file...}", offlineFiles(c.Offline))
 	mux.Handle("GET /", pageFiles(c.Page))
 	return s.guard(mux)
@@ -112,17 +132,21 @@ func (s *server) run(op operation.Operation, w http.ResponseWriter, r *http.Requ
 	if r.ContentLength > maxBody {
 		return nil, tooLarge
 	}
+	if r.ContentLength > smallBody || r.ContentLength < 0 {
+		if !s.uploading.take(ctx) {
+			return nil, errBusy
+		}
+		defer s.uploading.leave()
+	}
 	input, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 	if err != nil {
 		return nil, tooLarge
 	}
 	if isHeavy(op.Name) {
-		select {
-		case s.thinking <- struct{}{}:
-			defer func() { <-s.thinking }()
-		case <-ctx.Done():
+		if !s.thinking.take(ctx) {
 			return nil, errBusy
 		}
+		defer s.thinking.leave()
 	}
 	service, err := s.caller(r)
 	if err != nil {
@@ -133,7 +157,7 @@ func (s *server) run(op operation.Operation, w http.ResponseWriter, r *http.Requ
 
 // isHeavy is true of what can take seconds and much memory. Few of those run at once, so that moves stay quick.
 func isHeavy(op string) bool {
-	return slices.ContainsFunc([]string{"odds", "game-advice", "check", "convert", "document", "tool"}, func(start string) bool {
+	return slices.ContainsFunc([]string{"odds", "game-advice", "check", "convert", "document", "tool", "recognise"}, func(start string) bool {
 		return strings.HasPrefix(op, start)
 	})
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"io"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 )
@@ -68,7 +69,8 @@ func (s *server) topics(r *http.Request) ([]string, error) {
 	return service.Topics(r.Context(), r.URL.Query().Get("game"))
 }
 
-// stream sends a server-sent event at once, and whenever the game may have changed. It ends if the caller loses their seat.
+// stream sends a server-sent event at once, and whenever the game may have changed.
+// It ends if what the caller may hear changes, as when they lose their seat.
 func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 	topics, err := s.topics(r)
 	if err != nil {
@@ -89,7 +91,7 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 	_ = control.SetReadDeadline(time.Time{}) // Without deadlines there is none to lift.
 	shutdown, _ := r.Context().Value(stopping{}).(<-chan struct{})
 	const changed = "data: changed\n\n"
-	for message := changed; err == nil; _, err = s.topics(r) {
+	for message, now := changed, topics; err == nil && slices.Equal(now, topics); now, err = s.topics(r) {
 		_ = control.SetWriteDeadline(time.Now().Add(2 * keepAlive))
 		if _, err := io.WriteString(w, message); err != nil || control.Flush() != nil {
 			return
