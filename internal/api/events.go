@@ -61,7 +61,7 @@ func (s *Service) Follow(ctx context.Context, in Following) (game.View, error) {
 		return game.View{}, err
 	}
 	notes, err := s.gameNotes(ctx, in.Game)
-	if in.Orders == nil && notes.Event != "" {
+	if in.Orders == nil && s.follows(notes) {
 		in.Orders = new(Orders)
 		if *in.Orders, err = s.Orders(ctx, GameID{notes.Event}); fault.KindOf(err) == fault.NotFound {
 			// The event is over, and the game is the player's own again.
@@ -75,6 +75,11 @@ func (s *Service) Follow(ctx context.Context, in Following) (game.View, error) {
 		return game.View{}, err
 	}
 	return at.View(at.seat)
+}
+
+// follows is false when the owner looks at a player's game: an entry added here would part it from the player's phone.
+func (s *Service) follows(notes gameNotes) bool {
+	return notes.Event != "" && (s.guest != nil || notes.Own)
 }
 
 func (s *Service) obey(ctx context.Context, at sitting, orders Orders) error {
@@ -105,10 +110,15 @@ func (s *Service) admission(ctx context.Context, event string, setup game.Setup)
 	return grant, err
 }
 
-func (s *Service) enrol(ctx context.Context, event, id string) error {
-	if err := s.noteOnGame(ctx, id, eventNote, event); err != nil {
+func (s *Service) enrol(ctx context.Context, event, id string, own bool) error {
+	err := s.noteOnGame(ctx, id, eventNote, event)
+	if err == nil && own {
+		err = s.noteOnGame(ctx, id, ownNote, true)
+	}
+	if err != nil {
 		return err
 	}
+	defer s.changed(id)
 	defer s.changed(boardTopic(event))
 	return s.noteOnGame(ctx, event, playerNote+id, true)
 }
@@ -121,6 +131,16 @@ type Alarm struct {
 	Text         string    `json:"text"`
 	At           time.Time `json:"at"`
 	Acknowledged bool      `json:"acknowledged,omitempty"`
+}
+
+// alert tells a game's event, if it has one, of some new entries.
+func (s *Service) alert(ctx context.Context, setup game.Setup, entries []game.Entry) error {
+	notes, err := s.gameNotes(ctx, setup.ID)
+	if err != nil || notes.Event == "" {
+		return err
+	}
+	defer s.changed(boardTopic(notes.Event))
+	return s.raise(ctx, notes.Event, setup, entries)
 }
 
 // raise notes the alarms in some entries of a player's game.
@@ -196,7 +216,7 @@ func (s *Service) player(ctx context.Context, event sitting, id string) (Player,
 	if record.Snapshot.Flagged > 0 {
 		card.Tags = append(card.Tags, board.Tag{Text: "Has doubtful entries", Tone: board.Warning})
 	}
-	if slices.ContainsFunc(slices.Collect(maps.Values(notes.Forks)), func(f fork) bool { return !f.Settled }) {
+	if slices.ContainsFunc(slices.Collect(maps.Values(notes.Forks)), func(f forkState) bool { return !f.Settled }) {
 		card.Tags = append(card.Tags, board.Tag{Text: "Two histories: the player must choose", Tone: board.Warning})
 	}
 	return Player{id, card, record.Snapshot.Updated}, nil
@@ -245,7 +265,7 @@ func (s *Service) Topics(ctx context.Context, id string) ([]string, error) {
 	if seat == game.Host {
 		topics = append(topics, boardTopic(id))
 	}
-	if notes.Event != "" {
+	if notes.Event != "" && s.isSeated(notes.Event) {
 		topics = append(topics, notes.Event)
 	}
 	return topics, err

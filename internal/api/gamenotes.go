@@ -13,6 +13,7 @@ import (
 const (
 	eventNote    = "event"
 	followedNote = "followed"
+	ownNote      = "own"
 	playerNote   = "player/"
 	alarmNote    = "alarm/"
 	forkNote     = "fork/"
@@ -22,14 +23,16 @@ const (
 type gameNotes struct {
 	// Event is the event that the game belongs to, and Followed the head of the orders that it last carried out.
 	Event, Followed string
+	// Own is true if the host's owner plays the game here, and is not just looking after a player's copy.
+	Own bool
 	// Players and Alarms are an event's.
 	Players []string
 	Alarms  map[string]Alarm
-	Forks   map[string]fork
+	Forks   map[string]forkState
 }
 
 func (s *Service) gameNotes(ctx context.Context, id string) (gameNotes, error) {
-	notes := gameNotes{Alarms: map[string]Alarm{}, Forks: map[string]fork{}}
+	notes := gameNotes{Alarms: map[string]Alarm{}, Forks: map[string]forkState{}}
 	stored, err := s.Store.Notes(ctx, GameTopic(id))
 	for _, key := range slices.Sorted(maps.Keys(stored)) {
 		kind, name, _ := strings.Cut(key, "/")
@@ -38,6 +41,8 @@ func (s *Service) gameNotes(ctx context.Context, id string) (gameNotes, error) {
 			err = errors.Join(err, json.Unmarshal(note, &notes.Event))
 		case key == followedNote:
 			err = errors.Join(err, json.Unmarshal(note, &notes.Followed))
+		case key == ownNote:
+			notes.Own = true
 		case kind+"/" == playerNote:
 			notes.Players = append(notes.Players, name)
 		case kind+"/" == alarmNote:
@@ -58,9 +63,13 @@ func decodeInto[T any](values map[string]T, key string, note json.RawMessage) er
 
 // noteOnGame sets one note, or removes it if the value is nil.
 func (s *Service) noteOnGame(ctx context.Context, id, key string, value any) error {
+	return s.note(ctx, GameTopic(id), key, value)
+}
+
+func (s *Service) note(ctx context.Context, topic, key string, value any) error {
 	note, err := json.Marshal(value)
 	if err != nil {
 		return err
 	}
-	return s.Store.Note(ctx, GameTopic(id), map[string]json.RawMessage{key: note})
+	return s.Store.Note(ctx, topic, map[string]json.RawMessage{key: note})
 }

@@ -80,17 +80,13 @@ func (s *Service) host(ctx context.Context, id string) (sitting, error) {
 
 // write stores entries, and tells whoever is watching. An alarm goes first: it is safe to raise twice, but not to lose.
 func (s *Service) write(ctx context.Context, w Write) error {
-	id := w.Record.Setup.ID
-	notes, err := s.gameNotes(ctx, id)
-	if err == nil && notes.Event != "" {
-		defer s.changed(boardTopic(notes.Event))
-		err = s.raise(ctx, notes.Event, w.Record.Setup, w.Entries)
-	}
-	if err != nil {
-		return err
-	}
-	defer s.changed(id)
-	return s.Store.Write(ctx, w)
+	return s.together(ctx, func(s *Service) error {
+		if err := s.alert(ctx, w.Record.Setup, w.Entries); err != nil {
+			return err
+		}
+		defer s.changed(w.Record.Setup.ID)
+		return s.Store.Write(ctx, w)
+	})
 }
 
 // GameList is some games.
@@ -162,10 +158,12 @@ func (s *Service) create(ctx context.Context, g *game.Game, event string) (game.
 		admitted, err = s.admission(ctx, event, g.Setup)
 	}
 	if err == nil {
-		err = s.Store.Write(ctx, Write{Record: g.Record})
-	}
-	if err == nil {
-		err = s.welcome(ctx, game.Export{Setup: g.Setup}, event, Grant{ID: admitted.ID})
+		err = s.together(ctx, func(s *Service) error {
+			if err := s.Store.Write(ctx, Write{Record: g.Record}); err != nil {
+				return err
+			}
+			return s.welcome(ctx, game.Export{Setup: g.Setup}, arrival{event, Grant{ID: admitted.ID}, true})
+		})
 	}
 	if err != nil {
 		return game.View{}, err
@@ -184,7 +182,7 @@ func (s *Service) View(ctx context.Context, in GameID) (game.View, error) {
 		return view, err
 	}
 	notes, err := s.gameNotes(ctx, in.Game)
-	view.Follows = notes.Event != "" && at.seat == game.Host
+	view.Follows = at.seat == game.Host && s.follows(notes)
 	return view, err
 }
 
@@ -247,13 +245,13 @@ func (s *Service) play(ctx context.Context, at sitting, move game.Move) error {
 	if err != nil {
 		return err
 	}
-	if err := s.write(ctx, Write{head, at.Record, at.Added}); err != nil {
-		return err
-	}
-	if changed := changes(before, after); len(changed) > 0 {
+	changed := changes(before, after)
+	return s.together(ctx, func(s *Service) error {
+		if err := s.write(ctx, Write{head, at.Record, at.Added}); err != nil || len(changed) == 0 {
+			return err
+		}
 		return s.Store.Note(ctx, s.ownTopic(bookTopic(at.book)), changed)
-	}
-	return nil
+	})
 }
 
 func changes(before, after map[string]json.RawMessage) map[string]json.RawMessage {
@@ -316,6 +314,9 @@ type Exporting struct {
 // Export saves a game as a file.
 func (s *Service) Export(ctx context.Context, in Exporting) (textfile.File, error) {
 	at, err := s.sit(ctx, in.Game)
+	if err == nil && !in.Report && at.seat != game.Host {
+		err = s.mayCopy(ctx, in.Game)
+	}
 	if err != nil {
 		return textfile.File{}, err
 	}
@@ -327,7 +328,16 @@ func (s *Service) Export(ctx context.Context, in Exporting) (textfile.File, erro
 	return textfile.File{Name: words.FileName(at.Setup.Title, "perils.json"), Data: append(data, '\n')}, err
 }
 
-// Delete removes a game for good. An event takes its players' games with it; their own devices keep their copies.
+// mayCopy keeps a player's file from their guests, as whoever brings it to the event is taken for the player.
+func (s *Service) mayCopy(ctx context.Context, id string) error {
+	notes, err := s.gameNotes(ctx, id)
+	if grant, _ := s.guest.grantIn(notes.Event); err == nil && notes.Event != "" && grant.Seat != game.Host {
+		return fault.Forbidden.New("Only its player and the organisers can save this game").Fix("Save the report instead")
+	}
+	return err
+}
+
+// Delete removes a game for good. An event takes its players' games with it; the offline app keeps its own copies.
 func (s *Service) Delete(ctx context.Context, in GameID) (None, error) {
 	seat, err := s.seatIn(ctx, in.Game)
 	if err == nil && seat != game.Host {
@@ -340,20 +350,32 @@ func (s *Service) Delete(ctx context.Context, in GameID) (None, error) {
 	if err != nil {
 		return None{}, err
 	}
-	notes, err := s.gameNotes(ctx, in.Game)
-	for _, id := range notes.Players {
+	return None{}, s.together(ctx, func(s *Service) error { return s.remove(ctx, in.Game) })
+}
+
+func (s *Service) remove(ctx context.Context, id string) error {
+	notes, err := s.gameNotes(ctx, id)
+	for _, member := range notes.Players {
 		var player gameNotes
 		if err == nil {
-			player, err = s.gameNotes(ctx, id)
+			player, err = s.gameNotes(ctx, member)
 		}
-		if err == nil && player.Event == in.Game {
-			err = s.Store.Delete(ctx, id)
+		if err == nil && player.Event == id {
+			err = s.remove(ctx, member)
 		}
+	}
+	for key := range notes.Forks {
+		if err == nil {
+			err = s.dropFork(ctx, id, key)
+		}
+	}
+	if err == nil && notes.Event != "" {
+		defer s.changed(boardTopic(notes.Event))
+		err = s.noteOnGame(ctx, notes.Event, playerNote+id, nil)
 	}
 	if err != nil {
-		return None{}, err
+		return err
 	}
-	defer s.changed(in.Game)
-	defer s.changed(boardTopic(notes.Event))
-	return None{}, s.Store.Delete(ctx, in.Game)
+	defer s.changed(id)
+	return s.Store.Delete(ctx, id)
 }

@@ -50,6 +50,9 @@ func (m *Memory) Load(_ context.Context, id string) (game.Record, error) {
 // Entries implements Store.
 func (m *Memory) Entries(_ context.Context, id string, span game.Span) ([]game.Entry, error) {
 	defer m.open()()
+	if span.To > len(m.logs[id]) {
+		return nil, ErrHeadMoved
+	}
 	return game.InMemory(m.logs[id])(span)
 }
 

@@ -47,6 +47,11 @@ type guest struct {
 	grants []Grant
 }
 
+// usesLink is true if the caller's key is a link's token, which others hold too.
+func (g *guest) usesLink() bool {
+	return slices.ContainsFunc(g.grants, func(grant Grant) bool { return grant.IsLink })
+}
+
 // minKeyLength is 128 bits in base 32, as short as a key can be and still be unguessable.
 const minKeyLength = 26
 
@@ -84,6 +89,10 @@ func (g *guest) grantIn(id string) (best Grant, found bool) {
 	return best, found
 }
 
+func (s *Service) isSeated(id string) bool {
+	return s.guest == nil || slices.ContainsFunc(s.guest.grants, func(grant Grant) bool { return grant.Game == id })
+}
+
 // seatIn is where the caller sits in a game. To anyone with no seat, the game does not exist.
 func (s *Service) seatIn(ctx context.Context, id string) (game.Seat, error) {
 	if s.guest == nil {
@@ -100,9 +109,9 @@ func (s *Service) seatIn(ctx context.Context, id string) (game.Seat, error) {
 }
 
 func (s *Service) needKey() error {
-	if s.guest != nil && s.guest.hash == "" {
-		return fault.Forbidden.New("This server is shared, so keeping anything on it needs a key").
-			Fix("Send a random one of your own, as Authorization: Bearer KEY")
+	if s.guest != nil && (s.guest.hash == "" || s.guest.usesLink()) {
+		return fault.Forbidden.New("This server is shared, so keeping anything on it needs a key of your own").
+			Fix("Send a random one, as Authorization: Bearer KEY")
 	}
 	return nil
 }
@@ -206,7 +215,9 @@ func (s *Service) Invites(ctx context.Context, in GameID) (Links, error) {
 	grants, err := s.Keyring.GrantsIn(ctx, in.Game)
 	devices := map[string]int{}
 	for _, grant := range grants {
-		devices[grant.Through]++
+		if !grant.IsLink {
+			devices[grant.Through]++
+		}
 	}
 	list := Links{[]Link{}}
 	for _, grant := range grants {
@@ -247,13 +258,28 @@ func (s *Service) Join(ctx context.Context, in Token) (Grant, error) {
 	if err != nil || i < 0 {
 		return Grant{}, cmp.Or(err, error(fault.NotFound.New("This link has been revoked, or was not copied whole").Fix("Ask for a new one")))
 	}
-	link, through := links[i], links[i].ID
-	if link.Game == "" {
+	return links[i], s.takeSeat(ctx, links[i])
+}
+
+func (s *Service) takeSeat(ctx context.Context, link Grant) error {
+	switch {
+	case s.guest == nil:
+		return nil
+	case link.Game == "":
 		// The owner's link changes at every start, and their devices outlast it.
-		through = ""
+		return s.grant(ctx, "", link.Seat, "")
 	}
-	if s.guest != nil && !slices.ContainsFunc(s.guest.grants, func(g Grant) bool { return g.Through == link.ID }) {
-		err = s.grant(ctx, link.Game, link.Seat, through)
+	i := slices.IndexFunc(s.guest.grants, func(g Grant) bool { return g.Through == link.ID })
+	if now, _ := s.guest.grantIn(link.Game); i >= 0 && (now.Seat == link.Seat || now.Seat == game.Host) {
+		return nil
 	}
-	return link, err
+	return s.together(ctx, func(s *Service) error {
+		// The device is going back to a seat that it had, so that grant must become its latest.
+		if i >= 0 {
+			if err := s.Keyring.Revoke(ctx, s.guest.grants[i].ID); err != nil {
+				return err
+			}
+		}
+		return s.grant(ctx, link.Game, link.Seat, link.ID)
+	})
 }

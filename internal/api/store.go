@@ -16,6 +16,7 @@ type Store interface {
 	Games(ctx context.Context) ([]Summary, error)
 	// Load fails with NoSuchGame.
 	Load(ctx context.Context, id string) (game.Record, error)
+	// Entries fails with ErrHeadMoved if the log no longer reaches that far.
 	Entries(ctx context.Context, id string, span game.Span) ([]game.Entry, error)
 	// Write fails with ErrHeadMoved, and changes nothing, unless the game's head is as expected.
 	Write(ctx context.Context, w Write) error
@@ -25,6 +26,35 @@ type Store interface {
 	Notes(ctx context.Context, topic string) (map[string]json.RawMessage, error)
 	// Note sets some notes of a topic. A null removes one.
 	Note(ctx context.Context, topic string, notes map[string]json.RawMessage) error
+}
+
+// Transactor is a Store that can make several changes as one. Every store that devices share must be one.
+type Transactor interface {
+	// Together keeps all that change does to the Store that it is given, or none of it. No other write comes between.
+	Together(ctx context.Context, change func(Store) error) error
+}
+
+// together makes several changes as one, if the Store can, and only then tells whoever is watching.
+// Other writers wait for it, so rules are run before it.
+func (s *Service) together(ctx context.Context, change func(*Service) error) error {
+	transactor, can := s.Store.(Transactor)
+	if !can {
+		return change(s)
+	}
+	var topics []string
+	err := transactor.Together(ctx, func(store Store) error {
+		within := *s
+		within.Store, within.Changed = store, func(topic string) { topics = append(topics, topic) }
+		within.Keyring, _ = store.(Keyring)
+		return change(&within)
+	})
+	if err != nil {
+		return err
+	}
+	for _, topic := range topics {
+		s.changed(topic)
+	}
+	return nil
 }
 
 // Write stores a game's new snapshot, and the entries that end its log.

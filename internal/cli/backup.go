@@ -2,10 +2,12 @@ package cli
 
 import (
 	"errors"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/store"
 )
 
@@ -14,6 +16,9 @@ func (a *app) backupCommand() *cobra.Command {
 		Use: "backup FILE", Short: "Copy every game to a new file, even while the server runs",
 		Example: "perils backup saturday.db", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if _, err := os.Stat(a.dbPath()); err != nil {
+				return fault.New("There is no database to back up").In(a.dbPath()).Fix("Name the server's with --db").Because(err)
+			}
 			db, err := store.Open(cmd.Context(), a.dbPath())
 			if err != nil {
 				return err

@@ -18,6 +18,7 @@ func (s *Store) Backup(ctx context.Context, path string) error {
 		return fault.New("There is already a file here").In(path).Fix("Choose another name, so that no backup is overwritten")
 	}
 	if _, err := s.writer.ExecContext(ctx, `VACUUM INTO ?`, uri(path)); err != nil {
+		_ = os.Remove(path) // Half a backup must not pass for one. There may be none.
 		return fault.Storage.New("The backup failed (%v)", err).In(path).Fix("Check the folder, and the space on its disk").Because(err)
 	}
 	return os.Chmod(path, 0o600)
@@ -74,6 +75,12 @@ func checkCopy(ctx context.Context, from, to string) error {
 	}
 	if err := os.WriteFile(to, data, 0o600); err != nil {
 		return err
+	}
+	// A database that was copied by hand may have its latest moves in a second file.
+	if recent, err := os.ReadFile(from + "-wal"); err == nil {
+		if err := os.WriteFile(to+"-wal", recent, 0o600); err != nil {
+			return err
+		}
 	}
 	copied, err := Open(ctx, to)
 	if err != nil {

@@ -26,15 +26,17 @@ func (s *Store) Games(ctx context.Context) (games []api.Summary, err error) {
 
 // Load implements api.Store.
 func (s *Store) Load(ctx context.Context, id string) (record game.Record, err error) {
-	var setup, snapshot []byte
-	err = s.reader.QueryRowContext(ctx, `SELECT setup, snapshot FROM games JOIN snapshots ON game = id WHERE id = ?`, id).Scan(&setup, &snapshot)
-	switch {
-	case errors.Is(err, sql.ErrNoRows):
-		return record, api.NoSuchGame(id)
-	case err == nil:
-		err = errors.Join(json.Unmarshal(setup, &record.Setup), json.Unmarshal(snapshot, &record.Snapshot))
+	err = s.query(ctx, func(row *sql.Rows) error {
+		var setup, snapshot sql.RawBytes
+		if err := row.Scan(&setup, &snapshot); err != nil {
+			return err
+		}
+		return errors.Join(json.Unmarshal(setup, &record.Setup), json.Unmarshal(snapshot, &record.Snapshot))
+	}, `SELECT setup, snapshot FROM games JOIN snapshots ON game = id WHERE id = ?`, id)
+	if err == nil && record.Setup.ID == "" {
+		err = api.NoSuchGame(id)
 	}
-	return record, s.explain(err)
+	return record, err
 }
 
 // Entries implements api.Store.
@@ -42,7 +44,8 @@ func (s *Store) Entries(ctx context.Context, id string, span game.Span) (entries
 	err = s.query(ctx, func(row *sql.Rows) error {
 		var stored []byte
 		var entry game.Entry
-		err := errors.Join(row.Scan(&stored), json.Unmarshal(stored, &entry))
+		err := row.Scan(&stored)
+		err = errors.Join(err, json.Unmarshal(stored, &entry))
 		entries = append(entries, entry)
 		return err
 	}, `SELECT entry FROM entries WHERE game = ? AND position >= ? AND position < ? ORDER BY position`, id, span.From, span.To)

@@ -10,12 +10,14 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/ncruces/go-sqlite3"
 	"github.com/ncruces/go-sqlite3/driver"
 	"github.com/pressly/goose/v3"
 
+	"github.com/perils-referee/perils/internal/api"
 	"github.com/perils-referee/perils/internal/fault"
 )
 
@@ -25,12 +27,20 @@ var migrations embed.FS
 // readers caps the pool, as each connection reserves 256 MB of address space.
 const readers = 3
 
-// Store is an open database. It implements api.Store.
+// Store is an open database. It implements api.Store, api.Keyring and api.Transactor.
 type Store struct {
 	path string
 	// writer has one connection, so that writes queue here and not on SQLite's lock.
 	reader, writer *sql.DB
+	// tx is set only in the Store that Together hands out.
+	tx *sql.Tx
 }
+
+// api.New finds these two by assertion, so a slip in a signature would otherwise go unseen.
+var (
+	_ api.Keyring    = (*Store)(nil)
+	_ api.Transactor = (*Store)(nil)
+)
 
 // DefaultPath is where games are kept unless the user says otherwise.
 func DefaultPath() string {
@@ -100,10 +110,14 @@ func (s *Store) migrate(ctx context.Context) error {
 func (s *Store) version(ctx context.Context) (version int, err error) {
 	var tables sql.NullString
 	err = s.reader.QueryRowContext(ctx, `SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table'`).Scan(&tables)
-	switch {
-	case err != nil || !tables.Valid:
+	if err != nil || !tables.Valid {
 		return 0, err
-	case !strings.Contains(tables.String, "goose_db_version"):
+	}
+	// Other programs use goose too. Its own tables alone are what a first start leaves if it is cut short.
+	names := strings.Split(tables.String, ",")
+	bare := !slices.ContainsFunc(names, func(name string) bool { return name != "goose_db_version" && name != "sqlite_sequence" })
+	has := func(name string) bool { return slices.Contains(names, name) }
+	if ours := has("goose_db_version") && (bare || has("snapshots") && has("grants")); !ours {
 		return 0, s.notOurs(nil)
 	}
 	err = s.reader.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
@@ -119,8 +133,20 @@ func (s *Store) Close() error {
 	return err
 }
 
-// write runs a transaction.
+// Together implements api.Transactor.
+func (s *Store) Together(ctx context.Context, change func(api.Store) error) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		within := *s
+		within.tx = tx
+		return change(&within)
+	})
+}
+
+// write runs a transaction, or joins the one in hand.
 func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
+	if s.tx != nil {
+		return s.explain(change(s.tx))
+	}
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return s.explain(err)
@@ -134,7 +160,11 @@ func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
 
 // query reads rows, calling scan for each.
 func (s *Store) query(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := s.reader.QueryContext(ctx, query, args...)
+	read := s.reader.QueryContext
+	if s.tx != nil {
+		read = s.tx.QueryContext
+	}
+	rows, err := read(ctx, query, args...)
 	if err != nil {
 		return s.explain(err)
 	}
@@ -156,6 +186,8 @@ func (s *Store) explain(err error) error {
 	switch {
 	case err == nil || fault.KindOf(err) != fault.Internal || errors.Is(err, context.Canceled):
 		return err
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, sqlite3.INTERRUPT), errors.Is(err, sqlite3.BUSY):
+		return fault.Busy.New("The database is too busy just now, so nothing was changed").Fix("Wait a moment, and try again").Because(err)
 	case errors.Is(err, sqlite3.NOTADB):
 		return s.notOurs(err)
 	case errors.Is(err, sqlite3.CORRUPT):
