@@ -3,6 +3,7 @@ package ruletest
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -57,7 +58,31 @@ func start[S any](t testing.TB, book *rulebook.Book, setup string, rulings []str
 	check(t, err)
 	started, err := book.NewGame(input, switches(rulings), nil, World(seed))
 	check(t, err)
-	g := &Game[S]{Game: started, Seat: game.Host, t: t, book: book}
+	return audited[S](t, book, started)
+}
+
+// Resume opens an exported game where it left off. It is checked when the test ends, as Play's is.
+func Resume[S any](t testing.TB, book *rulebook.Book, path string) *Game[S] {
+	t.Helper()
+	file, err := textfile.Open(path)
+	check(t, err)
+	export, record := readExport(t, file)
+	resumed, err := game.Resume(record, game.InMemory(export.Entries), book.Game, World(math.MaxUint64))
+	check(t, err)
+	return audited[S](t, book, resumed)
+}
+
+func readExport(t testing.TB, file textfile.File) (game.Export, game.Record) {
+	t.Helper()
+	export, err := game.ReadExport(file)
+	check(t, err)
+	record, err := export.Record()
+	check(t, err)
+	return export, record
+}
+
+func audited[S any](t testing.TB, book *rulebook.Book, played *game.Game) *Game[S] {
+	g := &Game[S]{Game: played, Seat: game.Host, t: t, book: book}
 	t.Cleanup(g.audit)
 	return g
 }
@@ -175,10 +200,7 @@ func (g *Game[S]) audit() {
 	}
 	saved, err := json.Marshal(export)
 	check(g.t, err)
-	export, err = game.ReadExport(textfile.File{Name: "export", Data: saved})
-	check(g.t, err)
-	record, err := export.Record()
-	check(g.t, err)
+	_, record := readExport(g.t, textfile.File{Name: "export", Data: saved})
 	sameJSON(g.t, "an export", record.Snapshot.State, g.Snapshot.State)
 
 	for g.Snapshot.Last != (game.Span{}) {

@@ -135,6 +135,26 @@ func Ask(t testing.TB, book *rulebook.Book, question string, rulings ...string) 
 	return byName(t, answer.Results)
 }
 
+// Use runs a tool on a line such as "print paper=letter". Any files go to its file fields, in their order.
+func Use(t testing.TB, book *rulebook.Book, line string, files ...textfile.File) rulebook.Output {
+	t.Helper()
+	tokens := split(t, line)
+	i := slices.IndexFunc(book.Tools, func(tool rulebook.Tool) bool { return tool.Name == tokens[0] })
+	if i < 0 {
+		t.Fatalf("%s has no tool %q", book.ID, tokens[0])
+	}
+	input, err := script.Fill(tokens[1:], fixed(book.Tools[i].Fields), textfile.Open)
+	check(t, err)
+	for _, field := range book.Tools[i].Fields {
+		if field.Kind == form.FileKind && len(files) > 0 {
+			input.Files[field.Name], files = files[0], files[1:]
+		}
+	}
+	output, err := book.Use(t.Context(), tokens[0], input, nil)
+	check(t, err)
+	return output
+}
+
 // Mean fails unless a result's mean, which for a yes or no is its chance, is the given fraction.
 func (r Results) Mean(t testing.TB, name, want string) {
 	t.Helper()

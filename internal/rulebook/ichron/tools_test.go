@@ -6,20 +6,9 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/corpus"
-	"github.com/perils-referee/perils/internal/form"
-	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/ruletest"
 	"github.com/perils-referee/perils/internal/textfile"
 )
-
-func use(t *testing.T, tool string, input form.Input) rulebook.Output {
-	t.Helper()
-	output, err := Book.Use(t.Context(), tool, input, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return output
-}
 
 func holds(t *testing.T, shown any, texts ...string) {
 	t.Helper()
@@ -31,18 +20,17 @@ func holds(t *testing.T, shown any, texts ...string) {
 }
 
 func TestPreviewShowsHowHarshSurgeIs(t *testing.T) {
-	holds(t, use(t, "preview", form.Input{}).Board,
+	holds(t, ruletest.Use(t, Book, "preview").Board,
 		"2 dice 16.7% usually 2.8%", "3 dice 44.4% usually 7.4%", "4 dice 72.2% usually 13.2%", "7 dice 100% usually 33%",
 		"Ld 9 58.3% usually 83.3%", "Saved 50% usually 33.3%", "3+ save 11.1%", `Run 2.5" usually 3.5"`)
 }
 
 func TestAnOrganisersWeek(t *testing.T) {
-	edited := strings.NewReplacer("Week 6", "Semaine 7", "hits-on: 1-2", "hits-on: 1-3").Replace(string(use(t, "template", form.Input{}).File.Data))
-	input := form.Input{Files: map[string]textfile.File{"table": {Name: "week.yaml", Data: []byte(edited)}}}
-	holds(t, use(t, "preview", input).Board, "No save 50%")
+	edited := strings.NewReplacer("Week 6", "Semaine 7", "hits-on: 1-2", "hits-on: 1-3").Replace(string(ruletest.Use(t, Book, "template").File.Data))
+	week := textfile.File{Name: "week.yaml", Data: []byte(edited)}
+	holds(t, ruletest.Use(t, Book, "preview", week).Board, "No save 50%")
 
-	input.Values = map[string]string{"code": "Red Moon"}
-	handed := use(t, "handout", input)
+	handed := ruletest.Use(t, Book, "handout code='Red Moon'", week)
 	holds(t, string(handed.File.Data), "Semaine 7", "Red Moon", "5: Warp Storms", "1-3 is a wound")
 	holds(t, *handed.Printout, "Semaine 7", "1-3 is a wound")
 
@@ -53,14 +41,14 @@ func TestAnOrganisersWeek(t *testing.T) {
 	holds(t, string(started.Snapshot.State), `"hits_on":"1-3"`, `"code":"Red Moon"`)
 
 	g := ruletest.Play[State](t, Book, "code=redmoon")
-	for _, turn := range use(t, "forecast", input).Board.Tabs[0].Groups[0].Stats {
+	for _, turn := range ruletest.Use(t, Book, "forecast 'Red Moon'", week).Board.Tabs[0].Groups[0].Stats {
 		g.Do("end-turn", "end-turn")
 		equal(t, turn.Label, g.State().sky().Name, turn.Value)
 	}
 }
 
 func TestAnInviteNamesABuiltInTable(t *testing.T) {
-	invite := use(t, "handout", form.Input{Values: map[string]string{"table": "sundering"}}).Invite
+	invite := ruletest.Use(t, Book, "handout sundering").Invite
 	equal(t, "the invite", fmt.Sprint(*invite), "{map[table:sundering] map[]}")
 }
 

@@ -1,8 +1,6 @@
 package mystic_test
 
 import (
-	"encoding/json"
-	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -16,7 +14,6 @@ import (
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/ruletest"
 	"github.com/perils-referee/perils/internal/table"
-	"github.com/perils-referee/perils/internal/textfile"
 )
 
 func sound(t testing.TB, s *mystic.State) {
@@ -140,26 +137,10 @@ func TestTheExampleScriptPlays(t *testing.T) {
 }
 
 func TestAVersion1GamePlaysOnFromMidCombat(t *testing.T) {
-	file, opening := textfile.Open("testdata/v1/game.json")
-	export, reading := game.ReadExport(file)
-	record, folding := export.Record()
-	g, err := game.Resume(record, game.InMemory(export.Entries), mystic.Book.Game, ruletest.World(2))
-	if err := errors.Join(opening, reading, folding, err); err != nil {
-		t.Fatal(err)
-	}
+	g := ruletest.Resume[mystic.State](t, mystic.Book, "testdata/v1/game.json")
 	// Six of the twelve hits wound, and two are saved. The sixteen left all miss, and lose by 4 and a standard.
-	for _, answer := range []table.Answer{
-		{Key: "wound", Reading: &table.Result{Value: 6}}, {Key: "save", Reading: &table.Result{Value: 2}},
-		{Key: "hit", Reading: &table.Result{}}, {Key: "leadership", Faces: []int{1, 1}},
-	} {
-		if err := g.Play(game.Host, game.Move{Kind: game.Answer, Answer: &answer}); err != nil {
-			t.Fatal(err)
-		}
-	}
-	var s mystic.State
-	if err := json.Unmarshal(g.Snapshot.State, &s); err != nil {
-		t.Fatal(err)
-	}
+	g.Do("=6", "=2", "=0", "1 1")
+	s := g.State()
 	mage, spears, conscripts, carrier := s.Units[0], s.Units[1], s.Units[2], s.Units[3]
 	got := []any{mage.Turn.Dice, mage.Turn.Cast, spears.Has(convert.Terror), spears.Combat, conscripts.Models(), carrier.Damage.Immobile, carrier.Hull.Armour}
 	if want := []any{1, []string{"grave-mask"}, true, 1, 16, true, [3]int{11, 11, 10}}; !reflect.DeepEqual(got, want) {

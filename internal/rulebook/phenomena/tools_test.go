@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/form"
-	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/ruletest"
 	"github.com/perils-referee/perils/internal/textfile"
 )
@@ -14,20 +13,11 @@ func withDeck(data []byte) form.Input {
 	return form.Input{Files: map[string]textfile.File{teamDeckField: {Name: "ours.csv", Data: data}}}
 }
 
-func useTool(t *testing.T, name string, input form.Input) rulebook.Output {
-	t.Helper()
-	output, err := Book.Use(t.Context(), name, input, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return output
-}
-
 func TestEveryTemplatePassesTheCheckAndItsInviteStartsAGame(t *testing.T) {
 	for _, format := range []string{"csv", "yaml"} {
 		for full, perils := range map[string]string{"no": "2", "yes": "10"} {
-			template := useTool(t, "template", form.Input{Values: map[string]string{"format": format, "full": full}})
-			checked := useTool(t, "check", withDeck(template.File.Data))
+			template := ruletest.Use(t, Book, "template "+format+" full="+full)
+			checked := ruletest.Use(t, Book, "check", *template.File)
 			equal(t, "Perils", checked.Board.Stats[2].Value, perils)
 			equal(t, "the file and the link", *checked.File, checked.Invite.Files[teamDeckField])
 			if _, err := Book.NewGame(*checked.Invite, nil, nil, ruletest.World(1)); err != nil {
@@ -46,8 +36,7 @@ func TestAWrongMixCannotBePlayedButCanBePrinted(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
-	input.Values = map[string]string{"paper": "letter", "ink-saving": "yes"}
-	printed := useTool(t, "print", input)
+	printed := ruletest.Use(t, Book, "print paper=letter ink-saving", input.Files[teamDeckField])
 	equal(t, "cards, Letter, ink-saving and warnings",
 		[]any{len(printed.Printout.Cards), printed.Printout.Letter, printed.Printout.InkSaving, len(printed.Board.Alerts)}, []any{3, true, true, 1})
 }

@@ -9,29 +9,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/form"
-	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/ruletest"
 	"github.com/perils-referee/perils/internal/textfile"
 )
-
-func use(t *testing.T, tool string, input form.Input) rulebook.Output {
-	t.Helper()
-	output, err := Book.Use(t.Context(), tool, input, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return output
-}
-
-func withFile(field string, file textfile.File) form.Input {
-	return form.Input{Files: map[string]textfile.File{field: file}}
-}
 
 func TestEverySamplePassesItsCheck(t *testing.T) {
 	// Cinder Lance needs 9+ at Sagacity 7.
 	for kind, want := range map[string]string{"codex": "27.8%", "table": "gains a 4+ invulnerable save", "army": "Coven"} {
-		sample := use(t, "sample", form.Input{Values: map[string]string{"kind": kind}}).File
-		if shown := fmt.Sprint(use(t, kind, withFile(kind, *sample)).Board); !strings.Contains(shown, want) {
+		sample := ruletest.Use(t, Book, "sample "+kind).File
+		if shown := fmt.Sprint(ruletest.Use(t, Book, kind, *sample).Board); !strings.Contains(shown, want) {
 			t.Errorf("the check of the sample %s does not show %q: %s", kind, want, shown)
 		}
 	}
@@ -57,7 +43,7 @@ func TestAnArmyBuiltInAGameCanBeSaved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	saved := use(t, "save-army", withFile("game", textfile.File{Data: data})).File
+	saved := ruletest.Use(t, Book, "save-army", textfile.File{Data: data}).File
 	path := filepath.Join(t.TempDir(), saved.Name)
 	if err := os.WriteFile(path, saved.Data, 0o600); err != nil {
 		t.Fatal(err)
