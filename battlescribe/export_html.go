@@ -17,8 +17,8 @@ func isHTML(text string) bool {
 }
 
 func parseHTML(file, text string) (*Document, error) {
-	page, err := html.Parse(strings.NewReader(text))
-	if err != nil {
+	page := htmlTree(text)
+	if page == nil {
 		return nil, unknownFormat(file)
 	}
 	document := &Document{Kind: Roster}

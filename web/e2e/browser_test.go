@@ -97,7 +97,7 @@ func findChromium(t *testing.T) string {
 }
 
 // launch starts Chromium. Giving the same profile folder again is a restart of the same browser.
-func launch(t *testing.T, base, profile string) *browser {
+func launch(t *testing.T, base, profile string, more ...chromedp.ExecAllocatorOption) *browser {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WSURLReadTimeout(patience))
@@ -107,7 +107,7 @@ func launch(t *testing.T, base, profile string) *browser {
 	if profile != "" {
 		options = append(options, chromedp.UserDataDir(profile))
 	}
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, _ := chromedp.NewContext(allocator)
 	b := attach(t, ctx, base)
 	b.quit = sync.OnceFunc(func() {

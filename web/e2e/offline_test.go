@@ -81,6 +81,7 @@ func TestTheAppWorksWithNoServerAfterARestart(t *testing.T) {
 	b.Tap("Try an example")
 	b.See("It fits the force organisation chart")
 	b.Go("tool/phenomena/print")
+	b.Fill("Deck: samples", "Sample deck")
 	if _, pdf := b.Download("Save the PDF"); !bytes.HasPrefix(pdf, []byte("%PDF")) {
 		t.Errorf("the deck prints as %.20q", pdf)
 	}
@@ -210,7 +211,7 @@ func TestBrowserStorageOfVersion1Opens(t *testing.T) {
 	fixture, err := os.ReadFile("testdata/v1/browser.json")
 	must(t, err)
 	b := visitOffline(t, "")
-	b.do(chromedp.Navigate(b.base + "licences.txt"))
+	b.See("Drop your list")
 	b.Eval("(" + strings.TrimRight(driver, ";\n") + ").restoreStorage(" + string(fixture) + ")")
 	b.Go("")
 	b.Tap("Sample psyker")

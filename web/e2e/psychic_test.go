@@ -106,6 +106,17 @@ func TestAGreyKnightsPhaseWithRealDice(t *testing.T) {
 	b.See("takes 3 mortal wounds")
 }
 
+func TestTheFirstScreenSendsFilesWhereTheyBelong(t *testing.T) {
+	b := visit(t, "")
+	b.Upload(0, "../../examples/bigfaq/sorcerers.ros", "../../examples/bigfaq/entries/mixed-company.ros")
+	b.See("2 lists: 1 illegal")
+	b.Go("")
+	b.Upload(0, "../../examples/mystic/river-host.yaml")
+	b.See("What is this for?")
+	b.Tap("Convert a Fantasy army")
+	b.See("force organisation chart")
+}
+
 func TestAListFromAnotherGameIsRefusedByName(t *testing.T) {
 	list := corpus.Path(t, "40k/other/age-of-sigmar.rosz")
 	b := visit(t, "")

@@ -9,14 +9,14 @@ import { PosterPage } from "./offline/PosterPage";
 import { RulesPage } from "./rules/RulesPage";
 import { JoinPage } from "./sharing/JoinPage";
 import { ToolPage } from "./tools/ToolPage";
+import type { MenuEntry } from "./ui/Page";
 import type { Route } from "./ui/route";
 
 export interface PageEntry {
   /** The first part of the address after "#/". */
   path: string;
   component: ComponentType<{ route: Route }>;
-  /** A page with a menu entry is linked from the top bar and the first screen. */
-  menu?: { name: string; title: string; blurb: string };
+  menu?: MenuEntry;
 }
 
 export const pages: PageEntry[] = [
@@ -29,12 +29,22 @@ export const pages: PageEntry[] = [
   {
     path: "convert",
     component: ConvertPage,
-    menu: { name: "Convert", title: "Convert a Fantasy army", blurb: "Priced 40k datasheets, ready to print." },
+    menu: {
+      name: "Convert",
+      title: "Convert a Fantasy army",
+      blurb: "Priced 40k datasheets, ready to print.",
+      takesFilesOf: "mystic",
+    },
   },
   {
     path: "check",
     component: CheckPage,
-    menu: { name: "Check", title: "Check army lists", blurb: "One 8th-edition list, or a whole event's." },
+    menu: {
+      name: "Check",
+      title: "Check army lists",
+      blurb: "One 8th-edition list, or a whole event's.",
+      takesMany: true,
+    },
   },
   {
     path: "odds",

@@ -5,6 +5,7 @@ import { startGame } from "../game/start";
 import { OfflineStatus } from "../offline/Status";
 import { FileDrop } from "../ui/FileDrop";
 import { when } from "../ui/format";
+import { handOver } from "../ui/handover";
 import { useLoad, useTask } from "../ui/hooks";
 import { Problem } from "../ui/Notice";
 import { Menu, Page } from "../ui/Page";
@@ -15,17 +16,21 @@ import { RoseWindow } from "./RoseWindow";
 
 export function HomePage() {
   const books = useRulebooks();
+  const menu = useContext(Menu);
+  const pagesFor = (starts: Schema["Start"][]) =>
+    menu.filter(({ takesFilesOf }) => starts.some(({ rulebook }) => rulebook === takesFilesOf));
   const task = useTask();
   const [undecided, setUndecided] = useState<{ file: UserFile; starts: Schema["Start"][] }>();
   const nameOf = (id: string) => books.find((book) => book.id === id)?.name ?? id;
   const startFrom = (file: UserFile, { rulebook, field }: Schema["Start"]) =>
     startGame({ rulebook, input: { files: { [field]: file } } });
 
-  const take = async ([file]: UserFile[]) => {
-    if (!file) return;
+  const take = async (files: UserFile[]) => {
+    const [file] = files;
+    if (!file || files.length > 1) return handOver(menu.find(({ takesMany }) => takesMany)?.path ?? "", files);
     const { saved, starts } = await call("recognise", { file });
     if (saved) go(`game/${(await call("game-import", { file })).id}`);
-    else if (starts?.[0] && starts.length === 1) await startFrom(file, starts[0]);
+    else if (starts?.[0] && starts.length === 1 && pagesFor(starts).length === 0) await startFrom(file, starts[0]);
     else setUndecided({ file, starts: starts ?? [] });
   };
   const example = books[0] && { rulebook: books[0].id, input: { values: books[0].game.example } };
@@ -43,7 +48,8 @@ export function HomePage() {
           <Resume nameOf={nameOf} />
           <FileDrop
             label="Drop your list"
-            hint="A BattleScribe or New Recruit roster, or a saved game"
+            hint="A roster, a saved game, or a folder of lists to check"
+            multiple
             onFiles={take}
           />
           <button type="button" class="primary" onClick={() => example && task.run(() => startGame(example))}>
@@ -65,7 +71,7 @@ export function HomePage() {
 
       <h2 class="ruled">Away from the table</h2>
       <nav class="links" aria-label="Tools">
-        {useContext(Menu).map(({ path, title, blurb }) => (
+        {menu.map(({ path, title, blurb }) => (
           <a key={path} href={`#/${path}`}>
             <strong>{title}</strong>
             <small>{blurb}</small>
@@ -77,10 +83,15 @@ export function HomePage() {
       </footer>
 
       {undecided && (
-        <Sheet title="Which game is this for?" onClose={() => setUndecided(undefined)}>
+        <Sheet title="What is this for?" onClose={() => setUndecided(undefined)}>
+          {pagesFor(undecided.starts).map(({ path, title }) => (
+            <button key={path} type="button" class="primary" onClick={() => handOver(path, [undecided.file])}>
+              {title}
+            </button>
+          ))}
           {undecided.starts.map((start) => (
             <button key={start.rulebook} type="button" onClick={() => task.run(() => startFrom(undecided.file, start))}>
-              {nameOf(start.rulebook)}
+              Play {nameOf(start.rulebook)}
             </button>
           ))}
         </Sheet>

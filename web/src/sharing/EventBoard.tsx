@@ -13,7 +13,7 @@ import { ShareSheet } from "./ShareSheet";
 function usePaced<T>(value: T): T {
   const [paced, setPaced] = useState({ value, at: 0 });
   useEffect(() => {
-    const timer = setTimeout(() => setPaced({ value, at: Date.now() }), paced.at + 1000 - Date.now());
+    const timer = setTimeout(() => setPaced({ value, at: Date.now() }), Math.max(0, paced.at + 1000 - Date.now()));
     return () => clearTimeout(timer);
   }, [value]);
   return paced.value;

@@ -41,6 +41,7 @@ export function ToolPage({ route }: { route: Route }) {
             <Rulings rulings={book?.rulings ?? []} set={rulings} onChange={setRulings} />
           </div>
           <div class="stack" aria-busy={made.busy}>
+            {!ready && <p class="note">The result shows here once the form is filled in.</p>}
             <Problem error={made.error} />
             {made.value && <Output rulebook={rulebook} output={made.value} rulings={rulings} />}
           </div>

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { UserFile } from "../api/types";
 import { readFile, textFile } from "./files";
 import { classes } from "./format";
+import { takeHandedFiles } from "./handover";
 import { useTask } from "./hooks";
 import { Icon } from "./Icon";
 import { Problem } from "./Notice";
@@ -45,6 +46,10 @@ export function FileDrop({ label, hint, multiple, noPaste, compact, onFiles }: P
       if (files.length > 1 && !multiple) throw new Error(`That is ${files.length} files. Give one at a time here.`);
       if (files.length > 0) await onFiles(await Promise.all(files.map(readFile)));
     });
+  useEffect(() => {
+    const handed = takeHandedFiles();
+    if (handed.length > 0) task.run(async () => onFiles(handed));
+  }, []);
 
   return (
     <div class="stack tight">

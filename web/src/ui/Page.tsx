@@ -5,7 +5,17 @@ import { classes } from "./format";
 import { Icon } from "./Icon";
 import { useTheme } from "./theme";
 
-export const Menu = createContext<{ path: string; name: string; title: string; blurb: string }[]>([]);
+/** MenuEntry is a page that is linked from the top bar and the first screen. */
+export interface MenuEntry {
+  name: string;
+  title: string;
+  blurb: string;
+  /** The first screen hands it several files dropped at once, or offers it a file that one rulebook could play. */
+  takesMany?: boolean;
+  takesFilesOf?: string;
+}
+
+export const Menu = createContext<(MenuEntry & { path: string })[]>([]);
 
 interface Props {
   title: string;
