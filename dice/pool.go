@@ -3,10 +3,10 @@ package dice
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/exact"
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -165,7 +165,7 @@ func (p pool) roll(r *roller) int {
 	}
 	kept, highest := p.keep.of(len(chains))
 	if kept < len(chains) {
-		slices.SortStableFunc(chains, func(a, b chain) int { return cmp.Compare(a.total, b.total) * (1 - 2*oneIf(highest)) })
+		order.Sort(chains, func(a, b chain) int { return cmp.Compare(a.total, b.total) * (1 - 2*oneIf(highest)) })
 	}
 	result := 0
 	for _, c := range chains[:kept] {

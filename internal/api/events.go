@@ -13,6 +13,7 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
+	"github.com/perils-referee/perils/internal/order"
 )
 
 // This file runs events: the organisers' orders are one game, and each player's is another that belongs to it.
@@ -193,8 +194,8 @@ func (s *Service) EventBoard(ctx context.Context, in GameID) (EventBoard, error)
 			return EventBoard{}, err
 		}
 	}
-	slices.SortFunc(shown.Alarms, func(a, b Alarm) int { return cmp.Or(a.At.Compare(b.At), strings.Compare(a.ID, b.ID)) })
-	slices.SortStableFunc(shown.Players, func(a, b Player) int { return strings.Compare(a.Card.Title, b.Card.Title) })
+	order.Sort(shown.Alarms, func(a, b Alarm) int { return cmp.Or(a.At.Compare(b.At), strings.Compare(a.ID, b.ID)) })
+	order.Sort(shown.Players, func(a, b Player) int { return strings.Compare(a.Card.Title, b.Card.Title) })
 	return shown, nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/textfile"
 )
 
@@ -66,7 +67,7 @@ func readWorkbook(file textfile.File) ([][]line, error) {
 	var sheets []*worksheet
 	var markup strings.Builder
 	parts := map[any][]byte{}
-	slices.SortFunc(members, func(a, b textfile.Member) int { return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name)) })
+	order.Sort(members, func(a, b textfile.Member) int { return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name)) })
 	for _, member := range members {
 		var target any = &shared
 		if path.Dir(member.Name) == "xl/worksheets" && path.Ext(member.Name) == ".xml" {

@@ -12,8 +12,6 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/perils-referee/perils/internal/fault"
 )
 
@@ -147,12 +145,20 @@ func decode(data []byte) string {
 	for len(data) > 0 {
 		letter, size := utf8.DecodeRune(data)
 		if letter == utf8.RuneError && size == 1 {
-			letter = charmap.Windows1252.DecodeByte(data[0])
+			letter = windows1252(data[0])
 		}
 		text.WriteRune(letter)
 		data = data[size:]
 	}
 	return text.String()
+}
+
+// windows1252 is Latin-1 but for 32 letters. The charmap package would bring every code page into the offline app.
+func windows1252(b byte) rune {
+	if b < 0x80 || b >= 0xa0 {
+		return rune(b)
+	}
+	return []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ")[b-0x80]
 }
 
 // utf16Order goes by the byte-order mark, or else by where the zero bytes of Latin letters fall.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/weather"
 	"github.com/perils-referee/perils/internal/table"
@@ -141,7 +142,7 @@ var woundAction = game.Action[State]{
 		u := p.State.unit(p.Args.Text("unit"))
 		p.Title = u.Name + " takes losses"
 		models := among(u.living(), p.Args.List("models"))
-		slices.SortStableFunc(models, func(a, b *army.Model) int { return a.Lost - b.Lost })
+		order.Sort(models, func(a, b *army.Model) int { return a.Lost - b.Lost })
 		u.bleed(p.Table, "", models, p.Args.Int("lost"))
 		return nil
 	},

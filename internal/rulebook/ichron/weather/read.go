@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
 	"github.com/perils-referee/perils/internal/textfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -29,7 +30,7 @@ func Read(file textfile.File) (Table, error) {
 		})
 		c.effects(row)
 	}
-	slices.SortStableFunc(table.Rows, func(a, b Weather) int { return cmp.Compare(a.Roll.From, b.Roll.From) })
+	order.Sort(table.Rows, func(a, b Weather) int { return cmp.Compare(a.Roll.From, b.Roll.From) })
 	return table, errors.Join(c.mistakes...)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -29,7 +30,7 @@ func (a *Army) organise(fantasy FantasyArmy) {
 		}
 	}
 	if !fantasy.PriceList {
-		slices.SortStableFunc(units, func(x, y Unit) int { return cmp.Compare(x.Name, y.Name) })
+		order.Sort(units, func(x, y Unit) int { return cmp.Compare(x.Name, y.Name) })
 		a.fillChart(units)
 		a.checkSizes(units)
 		a.checkBodyguards(units)
@@ -37,7 +38,7 @@ func (a *Army) organise(fantasy FantasyArmy) {
 		a.checkBearers(units)
 	}
 	severities := []string{Error, Review, Note}
-	slices.SortFunc(a.Findings, func(x, y Finding) int {
+	order.Sort(a.Findings, func(x, y Finding) int {
 		return cmp.Or(slices.Index(severities, x.Severity)-slices.Index(severities, y.Severity), cmp.Compare(x.Message, y.Message))
 	})
 	a.Findings = slices.Compact(a.Findings)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -115,7 +116,7 @@ func (c *conversion) finish() Unit {
 	out := &c.out
 	if out.Problem == "" {
 		for _, p := range c.parts {
-			slices.SortFunc(p.Traits, func(a, b Trait) int { return cmp.Compare(a.String(), b.String()) })
+			order.Sort(p.Traits, func(a, b Trait) int { return cmp.Compare(a.String(), b.String()) })
 			for _, trait := range p.Traits {
 				out.Rules = append(out.Rules, trait.String())
 			}
@@ -124,7 +125,7 @@ func (c *conversion) finish() Unit {
 			}
 		}
 	}
-	slices.SortFunc(out.Translations, func(a, b Translation) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
+	order.Sort(out.Translations, func(a, b Translation) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
 	out.Translations = slices.Compact(out.Translations)
 	out.Rules, out.Unconverted = sortedSet(out.Rules), sortedSet(out.Unconverted)
 	out.Assumed, out.Warnings = sortedSet(out.Assumed), sortedSet(out.Warnings)

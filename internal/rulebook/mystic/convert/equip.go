@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -23,7 +24,7 @@ func sortedGear(lists ...[]Gear) []Gear {
 	for i := range gear {
 		gear[i] = withCommonFacts(gear[i])
 	}
-	slices.SortStableFunc(gear, func(a, b Gear) int {
+	order.Sort(gear, func(a, b Gear) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(b.Text+b.Range+b.Save, a.Text+a.Range+a.Save))
 	})
 	return gear

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -133,11 +134,11 @@ func (c *conversion) worn(p *part, source FantasyPart) []armour {
 			pieces = append(pieces, armour{rule.name, rule.name, rule.number()})
 		}
 	}
-	slices.SortFunc(pieces, func(a, b armour) int {
+	order.Sort(pieces, func(a, b armour) int {
 		return cmp.Or(cmp.Compare(a.place, b.place), b.steps-a.steps, cmp.Compare(a.name, b.name))
 	})
 	pieces = slices.CompactFunc(pieces, func(a, b armour) bool { return a.place == b.place })
-	slices.SortStableFunc(pieces, func(a, b armour) int { return b.steps - a.steps })
+	order.Sort(pieces, func(a, b armour) int { return b.steps - a.steps })
 	return pieces
 }
 
