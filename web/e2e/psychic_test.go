@@ -13,6 +13,7 @@ func TestANewUserPlaysTheExample(t *testing.T) {
 	b.Look("home")
 	b.Tap("Try an example")
 	b.See("6 psykers, 10 casts left")
+	b.See("Who tries Smite next?")
 	b.Look("game")
 
 	b.Tap("Magister Oreth > Smite")
@@ -20,6 +21,7 @@ func TestANewUserPlaysTheExample(t *testing.T) {
 	b.Look("dice")
 	b.Throw(4)
 	b.See("7 + 1 = 8 reaches warp charge 5")
+	b.See("✦ Best")
 	b.Look("deny")
 	b.Tap("Deny with Sanctioned Seer")
 	b.Throw(2, 3)
