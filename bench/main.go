@@ -1,7 +1,7 @@
 // Bench times exact odds side by side with Icepool, and checks that the two agree. See docs/performance.md.
 //
-// Every run of either is a fresh process, so that no cache is warm. The clock covers the whole distribution as reduced
-// fractions, and leaves out the start of the process.
+// Every run of either is a fresh process, so that no cache is warm. Processor time is taken for the whole distribution as
+// reduced fractions, and leaves out the start of the process.
 package main
 
 import (
@@ -17,7 +17,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 )
 
 //go:embed models.py
@@ -43,7 +42,7 @@ func main() {
 }
 
 func runHere(w workload) error {
-	began := time.Now()
+	began := spent()
 	dist, err := w.solve(context.Background())
 	if err != nil {
 		return err
@@ -52,7 +51,7 @@ func runHere(w workload) error {
 	for _, chance := range dist.Fractions() {
 		chances = append(chances, chance)
 	}
-	took := time.Since(began)
+	took := spent() - began
 
 	for value, rounded := range dist.Chances() {
 		if exact, _ := chances[0].Float64(); math.Abs(rounded-exact) > 1e-9 {
@@ -108,7 +107,7 @@ func compare(python string, runs, scale int) error {
 func measure(runs int, command string, args ...string) (mean string, seconds float64, err error) {
 	times := make([]float64, runs)
 	for i := range times {
-		output, err := exec.CommandContext(context.Background(), command, args...).CombinedOutput() //nolint:gosec // the user names the Python
+		output, err := exec.CommandContext(context.Background(), command, args...).CombinedOutput()
 		if err != nil {
 			return "", 0, fmt.Errorf("%s (%w)", strings.TrimSpace(string(output)), err)
 		}

@@ -2,7 +2,7 @@
 
     python models.py MODEL NUMBER...
 
-It prints the exact mean, and the seconds taken to reach every chance as a reduced fraction. Imports are not timed.
+It prints the exact mean, and the processor seconds taken to reach every chance as a reduced fraction. Imports are not timed.
 """
 
 import functools
@@ -68,11 +68,11 @@ def exploding(dice, faces, depth):
 def main(name, *numbers):
     model = {f.__name__: f for f in (smites, volley, highest, total, exploding)}[name]
     numbers = [int(number) for number in numbers]
-    began = time.perf_counter()
+    began = time.process_time()
     die = model(*numbers)
     whole = die.denominator()
     chances = [(value, Fraction(ways, whole)) for value, ways in die.items()]
-    seconds = time.perf_counter() - began
+    seconds = time.process_time() - began
     print(sum(int(value) * chance for value, chance in chances), seconds)
 
 
