@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -143,10 +144,14 @@ func (a *app) show(result any, draw func()) error {
 		draw()
 		return nil
 	}
-	encoder := json.NewEncoder(a.stdout)
+	var document bytes.Buffer
+	encoder := json.NewEncoder(&document)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(result)
+	if err := encoder.Encode(result); err != nil {
+		return err
+	}
+	return a.save("-", document.Bytes())
 }
 
 // open reads a file that the user named. "-" is standard input.
@@ -159,7 +164,7 @@ func (a *app) open(name string) (textfile.File, error) {
 
 // save writes a file that the user asked for. "-" is standard output.
 func (a *app) save(path string, data []byte) error {
-	if path == "-" {
+	if data = inert(data); path == "-" {
 		_, err := a.stdout.Write(data)
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
 	"github.com/perils-referee/perils/internal/sheet"
 )
 
@@ -68,7 +69,7 @@ func fillSheet(book *excelize.File, tab sheet.Worksheet) error {
 			if plainNumber.MatchString(cell) {
 				cells[j], _ = strconv.ParseFloat(cell, 64)
 			} else if cell != "" {
-				cells[j] = cell
+				cells[j] = words.Safe(cell)
 			}
 		}
 		try(book.SetSheetRow(tab.Name, "A"+strconv.Itoa(i+1), &cells))

@@ -106,11 +106,16 @@ func Percent(chance float64) string {
 // Line ends and tabs stay.
 func Safe(text string) string {
 	return strings.Map(func(letter rune) rune {
-		if letter != '\n' && letter != '\t' && (unicode.IsControl(letter) || unicode.Is(unicode.Bidi_Control, letter)) {
+		if IsUnsafe(letter) {
 			return '\ufffd'
 		}
 		return letter
 	}, text)
+}
+
+// IsUnsafe reports whether Safe would replace a character.
+func IsUnsafe(letter rune) bool {
+	return letter != '\n' && letter != '\t' && (unicode.IsControl(letter) || letter > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, letter))
 }
 
 // Shorten cuts what a user typed to a length that fits in a message.
