@@ -55,7 +55,7 @@ func Read(file textfile.File, data ...*battlescribe.Document) (Content, error) {
 			return Content{}, err
 		}
 	}
-	switch {
+	switch text = textfile.Start(text); {
 	case file.IsZip() || strings.HasPrefix(strings.TrimSpace(text), "<"):
 		return readBattleScribe(file, data)
 	case yamlFacts.MatchString(text), yamlSpells.MatchString(text) && !yamlArmy.MatchString(text):
@@ -117,7 +117,7 @@ func notFantasy(file textfile.File) error {
 func readBattleScribe(file textfile.File, data []*battlescribe.Document) (Content, error) {
 	document, err := battlescribe.Parse(file.Name, file.Data)
 	if err != nil {
-		if text, _ := file.Text(); fortyK.MatchString(text) && errors.Is(err, battlescribe.ErrUnknownFormat) {
+		if text, _ := file.Text(); fortyK.MatchString(textfile.Start(text)) && errors.Is(err, battlescribe.ErrUnknownFormat) {
 			return Content{}, notFantasy(file)
 		}
 		return Content{}, err
@@ -136,7 +136,10 @@ func readBattleScribe(file textfile.File, data []*battlescribe.Document) (Conten
 		return withArmy(file, army)
 	}
 	catalogue := scribe.NewCatalogue(document, data...)
-	army, ids := catalogue.PriceList()
+	army, ids, err := catalogue.PriceList()
+	if err != nil {
+		return Content{}, fault.Locate(err, file.Name, 0)
+	}
 	if !hasStats(army) && scribe.IsFortyK(document) {
 		return Content{}, notFantasy(file)
 	}

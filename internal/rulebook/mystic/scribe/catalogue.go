@@ -14,10 +14,12 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Links can form a cycle, so one unit's options are bounded. Real ones go 8 deep and number about 400.
+// Links multiply options, so they are bounded. A real unit's go 8 deep and number about 400.
 const (
-	deepest     = 16
+	deepest     = 32
 	mostChoices = 5000
+	// mostListed bounds all the units of a price list together.
+	mostListed = 100_000
 )
 
 // Catalogue is an army book from which units can be picked.
@@ -62,15 +64,23 @@ var revision = regexp.MustCompile(`\s*-\s*V[\d.]+\s*$`)
 func (c Catalogue) Name() string { return revision.ReplaceAllString(c.document.Name, "") }
 
 // PriceList is every unit at its smallest, with only compulsory options, and the id by which each can be picked.
-func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string) {
+func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string, err error) {
 	type listed struct {
 		unit convert.FantasyUnit
 		id   string
 	}
 	var all []listed
-	bare := 0
+	bare, options := 0, 0
 	for _, entry := range c.document.Entries {
-		if units := c.pick(entry, nil).Units; len(units) > 0 {
+		picked, looked, err := c.pick(entry, nil)
+		if options += looked; err == nil && options > mostListed {
+			err = fault.TooLarge.New("Through their links, the catalogue's units have more than the limit of %d options", mostListed).
+				Fix("Convert a roster made from it")
+		}
+		if err != nil {
+			return list, nil, err
+		}
+		if units := picked.Units; len(units) > 0 {
 			all = append(all, listed{units[0], entry.ID})
 			if units[0].Parts[0].Stats == (convert.FantasyStats{}) {
 				bare++
@@ -92,7 +102,7 @@ func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string) {
 		list.Notes = []string{fmt.Sprintf("This catalogue has names and prices, but no stat lines for %d of its %d units, so they cannot be converted. "+
 			"Use an 8th-edition catalogue, or supply their stats.", bare, len(all))}
 	}
-	return list, ids
+	return list, ids, nil
 }
 
 // Pick builds one entry with the wanted options.
@@ -101,24 +111,30 @@ func (c Catalogue) Pick(id string, picks Picks) (Picked, error) {
 	if i < 0 {
 		return Picked{}, fault.NotFound.New("The catalogue has no unit with the id %q", words.Shorten(id)).Fix("Pick the unit again")
 	}
-	return c.pick(c.document.Entries[i], picks), nil
+	picked, _, err := c.pick(c.document.Entries[i], picks)
+	return picked, err
 }
 
-func (c Catalogue) pick(entry *battlescribe.Entry, picks Picks) Picked {
-	root, choices := c.choose(entry, picks)
+// pick also says how many options it looked at.
+func (c Catalogue) pick(entry *battlescribe.Entry, picks Picks) (picked Picked, looked int, err error) {
+	root, p := c.choose(entry, picks)
+	if p.looked > mostChoices {
+		name := words.Shorten(c.library.Resolve(c.document.ID, entry).Name)
+		return picked, 0, fault.TooLarge.New("Through its links, %q has more than the limit of %d options, or they go more than %d deep", name, mostChoices, deepest).
+			Fix("Mend the catalogue, or convert a roster made from it")
+	}
 	units, _ := build(root, "")
-	return Picked{Units: units, Choices: choices}
+	return Picked{Units: units, Choices: p.choices}, 1 + p.looked, nil
 }
 
 // choose makes two passes, because modifiers read what has been chosen.
-func (c Catalogue) choose(entry *battlescribe.Entry, picks Picks) (root *node, choices []Choice) {
-	seen := tally{}
+func (c Catalogue) choose(entry *battlescribe.Entry, picks Picks) (root *node, p *picker) {
+	p = &picker{chosen: tally{}}
 	for range 2 {
-		p := &picker{Catalogue: c, picks: picks, seen: seen, chosen: tally{}, choices: []Choice{}}
+		p = &picker{Catalogue: c, picks: picks, seen: p.chosen, chosen: tally{}, choices: []Choice{}}
 		root = p.take(p.offer(entry, ""), nil, 1, nil, 0)
-		seen, choices = p.chosen, p.choices
 	}
-	return root, choices
+	return root, p
 }
 
 type picker struct {
@@ -126,6 +142,9 @@ type picker struct {
 	picks        Picks
 	seen, chosen tally
 	choices      []Choice
+	// open has the ids of the entries being filled, and looked counts the options met.
+	open   []string
+	looked int
 }
 
 // offer is an entry as it stands at one place in a unit.
@@ -143,10 +162,17 @@ func (p *picker) offer(entry *battlescribe.Entry, path string) offer {
 
 // offers lists what lies under an entry, in an order that does not depend on the schema.
 func (p *picker) offers(parent offer, depth int) (offers []offer) {
-	if depth > deepest || len(p.choices) > mostChoices {
+	if p.looked += len(parent.Children); depth > deepest {
+		p.looked += mostChoices
+	}
+	if p.looked > mostChoices {
 		return nil
 	}
 	for _, child := range parent.Children {
+		// A link back to an entry that holds it would never end.
+		if child.Kind == battlescribe.Link && slices.Contains(p.open, child.TargetID) {
+			continue
+		}
 		if o := p.offer(child, parent.path); o.Kind != battlescribe.Link && !o.hidden {
 			offers = append(offers, o)
 		}
@@ -176,6 +202,8 @@ func (p *picker) take(o offer, parent *node, count int, groups []string, depth i
 
 // fill takes what is wanted or compulsory under an entry or group. A group that still needs more takes its default.
 func (p *picker) fill(parent offer, n *node, groups []string, depth, needed int) (taken int) {
+	p.open = append(p.open, parent.ID)
+	defer func() { p.open = p.open[:len(p.open)-1] }()
 	offers := p.offers(parent, depth)
 	counts := make([]int, len(offers))
 	for i, o := range offers {

@@ -22,7 +22,8 @@ func TestPickedUnitsKeepTheirPointsAsRosters(t *testing.T) {
 		}
 		catalogue := NewCatalogue(document)
 		for _, entry := range document.Entries {
-			_, choices := catalogue.choose(entry, nil)
+			_, first := catalogue.choose(entry, nil)
+			choices := first.choices
 			picks := Picks{}
 			for range min(3, len(choices)) {
 				choice := choices[random.IntN(len(choices))]
