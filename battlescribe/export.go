@@ -100,7 +100,8 @@ func (e *Entry) describe(label, list string) bool {
 		case "Selections":
 			e.Children = append(e.Children, exportedSelection(item))
 		case "Categories":
-			if !slices.ContainsFunc(e.Categories, func(c Category) bool { return strings.EqualFold(c.Name, item) }) {
+			// The list repeats the role, which comes first.
+			if len(e.Categories) == 0 || !strings.EqualFold(e.Categories[0].Name, item) {
 				e.Categories = append(e.Categories, Category{Name: item})
 			}
 		case "Rules":
@@ -126,11 +127,16 @@ func settleCosts(entry *Entry) Costs {
 	return whole
 }
 
+// maxCurrencies bounds a sum. A game has two or three, so the rest are brackets that only look like costs.
+const maxCurrencies = 50
+
 func (c Costs) plus(other Costs, times float64) Costs {
 	sum := slices.Clone(c)
 	for _, cost := range other {
 		at := slices.IndexFunc(sum, func(own Cost) bool { return strings.EqualFold(own.Name, cost.Name) })
-		if at < 0 {
+		if at < 0 && len(sum) >= maxCurrencies {
+			continue
+		} else if at < 0 {
 			at, sum = len(sum), append(sum, Cost{Name: cost.Name})
 		}
 		sum[at].Value += times * cost.Value

@@ -119,7 +119,11 @@ func htmlSelection(item *html.Node, profiles []Profile, categories ...Category) 
 			entry.describe(label, list)
 		}
 	}
-	for _, profile := range profiles {
+	// A unit with more profiles than this is refused once it is read.
+	for _, profile := range profiles[:min(len(profiles), maxUnitParts)] {
+		if named == "" || len(entry.Profiles) > len(named) {
+			break
+		}
 		if _, names, ok := strings.Cut(named, profile.Type+":"); ok && strings.Contains(names, " "+profile.Name+",") {
 			entry.Profiles = append(entry.Profiles, profile)
 		}

@@ -1,17 +1,21 @@
 package battlescribe
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // Limits beyond those on any file. A large real roster has about 200 selections, and its text export 5 KB.
 const (
 	maxSelections = 20_000
+	maxUnitParts  = 2000
 	maxTextExport = 256 << 10
+	maxHTMLExport = 4 << 20
 )
 
 // ReadFile reads a roster, catalogue or game system from disk.
@@ -30,16 +34,28 @@ func Parse(name string, data []byte) (*Document, error) {
 	if err != nil {
 		return nil, published(name, err)
 	}
+	if err := checkRoster(document); err != nil {
+		return nil, published(name, err.In(name).Fix("Check that it is the right file"))
+	}
+	return document, nil
+}
+
+func checkRoster(document *Document) *fault.Error {
 	selections := 0
-	for _, top := range document.Selections() {
-		for range top.Walk() {
+	for _, unit := range document.Selections() {
+		parts := 0
+		for entry := range unit.Walk() {
 			selections++
+			parts += 1 + len(entry.Categories) + len(entry.Profiles) + len(entry.Rules)
+		}
+		if parts > maxUnitParts {
+			return fault.TooLarge.New("%q has more than the limit of %d selections, keywords, profiles and rules", words.Shorten(unit.Name), maxUnitParts)
 		}
 	}
 	if selections > maxSelections {
-		return nil, published(name, fault.TooLarge.New("The roster has more than the limit of %d selections", maxSelections).In(name).Fix("Split it"))
+		return fault.TooLarge.New("The roster has more than the limit of %d selections", maxSelections)
 	}
-	return document, nil
+	return nil
 }
 
 func parse(file textfile.File) (*Document, error) {
@@ -69,10 +85,19 @@ func parse(file textfile.File) (*Document, error) {
 		return nil, err
 	}
 	if isHTML(markup) {
+		if len(markup) > maxHTMLExport {
+			return nil, fault.TooLarge.New("The page is larger than the limit of %d MB for an HTML export", maxHTMLExport>>20).In(file.Name).
+				Fix("Use the .rosz file")
+		}
 		return parseHTML(file.Name, markup)
 	}
 	// Blank lines at the start are kept, so that errors count lines as an editor does.
-	return parseXML(file.Name, text)
+	document, err := parseXML(file.Name, text)
+	// A pasted list's title may start like a tag, as "<Chapter> Strike Force" does.
+	if errors.Is(err, ErrUnknownFormat) && len(text) <= maxTextExport {
+		return parseText(file.Name, text)
+	}
+	return document, err
 }
 
 func onlyMember(archive textfile.File) ([]byte, error) {

@@ -186,6 +186,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{inForce(strings.Repeat("<a/>", 500_000)), "limit of 500000 tags", battlescribe.ErrTooLarge},
 		{inForce("<rules>" + strings.Repeat("<rule/>", 200_000) + "</rules>"), "limit of 200000 entries", battlescribe.ErrTooLarge},
 		{inForce("<selections>" + strings.Repeat("<selection/>", 20_001) + "</selections>"), "limit of 20000 selections", battlescribe.ErrTooLarge},
+		{"++ Patrol ++\nGuard\nCategories: " + strings.Repeat("a,b,", 2000), `"Guard" has more than the limit of 2000`, battlescribe.ErrTooLarge},
+		{"<html>" + strings.Repeat("a", 4<<20), "limit of 4 MB", battlescribe.ErrTooLarge},
 		{"++ Patrol ++\n" + strings.Repeat("Guard\n", 50_000), "limit of 256 KB", battlescribe.ErrTooLarge},
 	} {
 		_, err := battlescribe.Parse("a.rosz", []byte(c.data))

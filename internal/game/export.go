@@ -9,7 +9,12 @@ import (
 	"github.com/perils-referee/perils/internal/textfile"
 )
 
-const exportFormat = "perils-game"
+const (
+	exportFormat = "perils-game"
+	// These bound the memory that reading takes. A long game has about a thousand entries.
+	maxExportEntries = 100_000
+	maxExportValues  = 1_000_000
+)
 
 // Export is a whole game as one file.
 type Export struct {
@@ -33,6 +38,9 @@ func ReadExport(file textfile.File) (Export, error) {
 	if err != nil {
 		return Export{}, err
 	}
+	if strings.Count(text, "{")+strings.Count(text, ",") > maxExportValues {
+		return Export{}, exportTooLarge(file.Name)
+	}
 	// The version is read first, as a newer file may not fit this one's types.
 	var header struct {
 		Format  string `json:"format"`
@@ -44,12 +52,26 @@ func ReadExport(file textfile.File) (Export, error) {
 	if header.Version > FormatVersion {
 		return Export{}, newer().In(file.Name)
 	}
+	// Empty structs take no memory, so a huge log is counted before it is read.
+	var log struct {
+		Entries []struct{} `json:"entries"`
+	}
+	if err := json.Unmarshal([]byte(text), &log); err != nil {
+		return Export{}, damaged(err).In(file.Name)
+	} else if len(log.Entries) > maxExportEntries {
+		return Export{}, exportTooLarge(file.Name)
+	}
 	var export Export
 	if err := json.Unmarshal([]byte(text), &export); err != nil {
 		return Export{}, damaged(err).In(file.Name)
 	}
 	_, err = export.Record()
 	return export, fault.Locate(err, file.Name, 0)
+}
+
+func exportTooLarge(name string) error {
+	return fault.TooLarge.New("The saved game holds more than the limit of %d entries or %d values", maxExportEntries, maxExportValues).In(name).
+		Fix("Use a file that perils exported")
 }
 
 // Record folds the entries into the game as it stands. No rule is run.

@@ -112,6 +112,9 @@ func (f File) Text() (string, error) {
 	return text, nil
 }
 
+// Start is enough of a text to tell its format by, so that a huge file is refused without being searched.
+func Start(text string) string { return text[:min(len(text), 128<<10)] }
+
 // unfence takes off the ``` lines that come with text copied from a chat, and keeps the other lines' numbers.
 func unfence(text string) string {
 	const fence = "```"

@@ -51,8 +51,8 @@ func (d *decoder) within(node ast.Node, depth int) bool {
 	switch {
 	case depth > MaxDepth:
 		d.report(lineOf(node), tooDeep())
-	case d.values > MaxValues:
-		d.report(lineOf(node), fault.TooLarge.New("With its aliases the file holds more than the limit of %d values", MaxValues).Fix("Use fewer aliases"))
+	case d.values > maxExpanded:
+		d.report(lineOf(node), fault.TooLarge.New("With its aliases the file holds more than the limit of %d keys and values", maxExpanded).Fix("Use fewer aliases"))
 	case d.letters > 2*MaxSize:
 		d.report(lineOf(node), fault.TooLarge.New("With its aliases the file holds more than the limit of %d MB of text", 2*MaxSize>>20).Fix("Use fewer aliases"))
 	}

@@ -17,7 +17,7 @@ func checkLength(text string) *fault.Error {
 		if line = strings.TrimSpace(line); line == "" {
 			continue
 		}
-		values += max(1, strings.Count(line, ":"), strings.Count(line, "- "))
+		values += max(1, strings.Count(line, ":"), strings.Count(line, "- "), (strings.Count(line, `"`)+strings.Count(line, "'"))/2)
 		for _, mark := range []string{",", "[", "{", "]", "}", "!", "&", "? "} {
 			values += strings.Count(line, mark)
 		}

@@ -24,14 +24,15 @@ import (
 
 // Limits on one file. A 2,000-point army is about 20 KB and 1,500 values.
 const (
-	MaxSize = 1 << 20
-	// MaxValues counts a value each time that an alias repeats it.
+	MaxSize   = 1 << 20
 	MaxValues = 50_000
 	MaxDepth  = 40
 	// MaxKeys bounds one mapping, and MaxKeyLength one key. The parser's work grows with the square of either.
 	MaxKeys      = 2000
 	MaxKeyLength = 200
 
+	// maxExpanded counts keys and values, each time that an alias repeats them.
+	maxExpanded  = 2 * MaxValues
 	mostProblems = 20
 )
 

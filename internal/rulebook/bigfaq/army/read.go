@@ -52,6 +52,9 @@ func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, err
 		DataRevision: roster.GameSystemRevision,
 	}
 	army.Ignored = dropRemarks(roster)
+	if err := checkSize(roster); err != nil {
+		return nil, err.In(file.Name).Fix("Split it")
+	}
 	for _, force := range nestExportedForces(roster) {
 		if detachment := r.detachment(force, corrections); len(detachment.Units) > 0 {
 			army.Detachments = append(army.Detachments, detachment)
@@ -61,6 +64,23 @@ func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, err
 		return nil, fault.New("The list has no units").In(file.Name).Fix("Add the army's units in the list builder, and save it again")
 	}
 	return army, nil
+}
+
+// Limits on one list. A tournament list has about 3 detachments and 20 units.
+const (
+	maxDetachments = 500
+	maxUnits       = 2500
+)
+
+func checkSize(roster *battlescribe.Document) *fault.Error {
+	units := 0
+	for range roster.Selections() {
+		units++
+	}
+	if units > maxUnits || len(roster.Forces) > maxDetachments {
+		return fault.TooLarge.New("The list has more than the limit of %d units or %d detachments", maxUnits, maxDetachments)
+	}
+	return nil
 }
 
 func whole(amount float64) int { return int(math.Round(amount)) }
@@ -181,7 +201,7 @@ func editionByHeadings(roster *battlescribe.Document) string {
 			return "9th"
 		}
 		role, _ := selection.Primary()
-		seen.add(force.Name, role.Name, selection.Name)
+		seen = append(seen, force.Name, role.Name, selection.Name)
 	}
 	for _, heading := range headings {
 		if seen.HasAny(heading.names...) {

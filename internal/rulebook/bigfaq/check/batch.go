@@ -14,7 +14,7 @@ import (
 // Source is a file that is opened only when its turn comes, so that a thousand lists need no more memory than a few.
 type Source struct {
 	Name string
-	// Size is its length in bytes, where that is known.
+	// Size is what it unzips to in bytes, where that is known.
 	Size uint64
 	Open func() (textfile.File, error)
 }
@@ -34,9 +34,13 @@ func Unzip(file textfile.File) []Source {
 	if err != nil || len(members) < 2 || slices.ContainsFunc(members, officeDocument) {
 		return []Source{Loaded(file)}
 	}
+	sizes, err := textfile.UnpackedSizes(members)
+	if err != nil {
+		return []Source{{Name: file.Name, Open: func() (textfile.File, error) { return textfile.File{}, err }}}
+	}
 	sources := make([]Source, len(members))
 	for i, member := range members {
-		sources[i] = Source{file.Name + "/" + strings.TrimPrefix(member.Name, "/"), member.Size(), member.Unpack}
+		sources[i] = Source{file.Name + "/" + strings.TrimPrefix(member.Name, "/"), sizes[i], member.Unpack}
 	}
 	return sources
 }

@@ -76,7 +76,7 @@ var codexMark = regexp.MustCompile(`(?im)^\s*format\s*:\s*["']?mystic[ _-]40k|^\
 // IsCodex reports whether a file holds 40k units, and not a Fantasy army.
 func IsCodex(file textfile.File) bool {
 	text, err := file.Text()
-	return err == nil && codexMark.MatchString(words.Plain(text))
+	return err == nil && codexMark.MatchString(words.Plain(textfile.Start(text)))
 }
 
 // ReadCodex reads a file of 40k units.
