@@ -34,6 +34,19 @@ type Output struct {
 	Invite *form.Input `json:"invite,omitempty"`
 }
 
+// Printing adds the fields of a tool that makes a printout to its own.
+func Printing(fields ...form.Field) []form.Field {
+	return append(fields,
+		form.Choice("paper", "Paper", form.Option{ID: "a4", Label: "A4"}, form.Option{ID: "letter", Label: "US Letter"}).Or("a4"),
+		form.YesNo("ink-saving", "Save ink"))
+}
+
+// Printed sets a printout as the Printing fields ask.
+func Printed(args form.Values, printout board.Printout) *board.Printout {
+	printout.Letter, printout.InkSaving = args.Text("paper") == "letter", args.Bool("ink-saving")
+	return &printout
+}
+
 // Use runs one of the book's tools.
 func (b *Book) Use(ctx context.Context, name string, input form.Input, set Rulings) (Output, error) {
 	var names []string

@@ -71,7 +71,7 @@ func TestIchronThroughAllSixWeathers(t *testing.T) {
 }
 
 func TestIchronOrganiserHandsOutAnEditedTable(t *testing.T) {
-	b := visit(t, "tool/ichron/preview")
+	b := visit(t, "tool/ichron/check")
 	b.See("The table is sound", "72.2%")
 	b.Look("ichron-preview")
 	b.Tap("Edit")

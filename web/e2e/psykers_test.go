@@ -4,7 +4,7 @@ import "testing"
 
 func TestAGameOfPsykersThroughTwoPerilsDeaths(t *testing.T) {
 	b := visit(t, "new/psykers")
-	b.See("First turn")
+	b.See("Who goes first")
 	b.Tap("Try an example")
 	b.See("Round 1: Ashen Choir")
 	b.Look("psykers-game")
@@ -67,7 +67,7 @@ func TestAPsykersArmyIsBuiltOnThePage(t *testing.T) {
 }
 
 func TestAPsykersCodexIsCheckedOnThePage(t *testing.T) {
-	b := visit(t, "tool/psykers/codex")
+	b := visit(t, "tool/psykers/check-codex")
 	b.See("The Lantern Codex (sample) has no mistakes", "27.8%")
 	b.Look("psykers-codex")
 	b.Tap("Edit")

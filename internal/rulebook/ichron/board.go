@@ -148,7 +148,7 @@ func (v view) armyTab(side table.Side) board.Tab {
 	if standing.Cards == nil {
 		standing.Note = "No units. Add those that the weather could touch."
 	}
-	standing.Buttons = []board.Button{{Label: "Add a unit", Action: "add", Args: board.Args{"side": id}, Form: true}}
+	standing.Buttons = []board.Button{{Label: "Add a unit", Action: "add-unit", Args: board.Args{"side": id}, Form: true}}
 	tab := board.Tab{ID: id, Title: v.player(side).Name, Groups: []board.Group{standing}}
 	if fallen.Cards != nil {
 		tab.Groups = append(tab.Groups, fallen)
@@ -157,7 +157,7 @@ func (v view) armyTab(side table.Side) board.Tab {
 }
 
 func (v view) weatherTab() board.Tab {
-	history := board.Group{Buttons: []board.Button{{Label: "Correct the game", Action: "correct-game", Form: true, Style: board.Quiet}}}
+	history := board.Group{Buttons: []board.Button{{Label: "Correct the turn", Action: "correct-turn", Form: true, Style: board.Quiet}}}
 	for turn := 1; turn <= v.turn(); turn++ {
 		history.Stats = append(history.Stats, board.Stat{Label: fmt.Sprintf("Turn %d", turn), Value: v.weatherIn(turn).Name})
 	}

@@ -212,7 +212,7 @@ func (v view) psykerCard(u standing) board.Card {
 			cast(army.Power{Name: "Unnamed power", Charge: charge}, board.Args{"power": unlisted, "charge": strconv.Itoa(charge)})
 		}
 	}
-	card.Buttons = append(card.Buttons, u.quiet("Add a power", "learn"), u.quiet("Cast with a modifier", "cast"))
+	card.Buttons = append(card.Buttons, u.quiet("Add a power", "add-power"), u.quiet("Cast with a modifier", "cast"))
 	return card
 }
 
@@ -250,7 +250,7 @@ func (v view) fullCard(u standing) board.Card {
 		if u.modes() != nil {
 			card.Buttons = append(card.Buttons, u.modeButton())
 		}
-		offer(u.Mastery > 0, u.quiet("Add a power", "learn"))
+		offer(u.Mastery > 0, u.quiet("Add a power", "add-power"))
 	}
 	card.Buttons = append(card.Buttons, u.quiet("Correct", "correct"), u.quiet("Correct a model", "correct-model"))
 	return card

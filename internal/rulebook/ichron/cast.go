@@ -169,8 +169,8 @@ func denyBonus(p *play, caster standing, power army.Power) int {
 	return len(helped)
 }
 
-var learnAction = game.Action[State]{
-	Name: "learn", Title: "Add a power",
+var addPowerAction = game.Action[State]{
+	Name: "add-power", Title: "Add a power",
 	Fields: func(s *State, _ form.Values) []form.Field {
 		return []form.Field{
 			unitField(s, func(u *Unit) bool { return u.Mastery > 0 }), form.Text("name", "Name of the power"), chargeField,

@@ -46,8 +46,8 @@ func readProfile(args form.Values, m army.Profile) (army.Profile, error) {
 	return m, nil
 }
 
-var addAction = game.Action[State]{
-	Name: "add", Title: "Add a unit",
+var addUnitAction = game.Action[State]{
+	Name: "add-unit", Title: "Add a unit",
 	Fields: func(s *State, _ form.Values) []form.Field {
 		return slices.Concat(
 			[]form.Field{sideField(s, "side", "Side"), form.Text("name", "Name"), typeField(), form.Number("models", "Models", 1, army.MostModels).Or(1)},
@@ -185,7 +185,7 @@ func correctUnit(p *play) error {
 	if args.Bool("checked") {
 		u.Notes = nil
 	}
-	return nil
+	return p.As(u.Side)
 }
 
 var correctModelAction = game.Action[State]{Name: "correct-model", Title: "Correct a model", Fields: correctModelFields, Run: correctModel}
@@ -232,14 +232,14 @@ func correctModel(p *play) error {
 	game.Correct(p.Table, u.life()+"s lost", &m.Lost, min(p.Args.Int("lost"), m.Wounds))
 	game.Correct(p.Table, "Psyker", &m.Psyker, p.Args.Bool("psyker"))
 	game.Correct(p.Table, "Immobilised", &m.Immobilised, p.Args.Bool("immobilised"))
-	return nil
+	return p.As(u.Side)
 }
 
-var correctGameAction = game.Action[State]{Name: "correct-game", Title: "Correct the game", Fields: correctGameFields, Run: correctGame}
+var correctTurnAction = game.Action[State]{Name: "correct-turn", Title: "Correct the turn", Fields: correctTurnFields, Run: correctTurn}
 
 const mostTurns = 99
 
-func correctGameFields(s *State, _ form.Values) []form.Field {
+func correctTurnFields(s *State, _ form.Values) []form.Field {
 	fields := []form.Field{
 		sideField(s, "first", "Who goes first").Or(sideIDs[s.First.Index()]),
 		form.Text("army-name", "Name of the first army").Or(s.Players[0].Name).Fold(),
@@ -263,7 +263,7 @@ func correctGameFields(s *State, _ form.Values) []form.Field {
 	}, fields...)
 }
 
-func correctGame(p *play) error {
+func correctTurn(p *play) error {
 	s, args := p.State, p.Args
 	side := func(what string, value *table.Side, id string) {
 		changed(p, what, s.player(*value).Name, s.player(sideOf(id)).Name)

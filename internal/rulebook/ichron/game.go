@@ -17,8 +17,8 @@ var rules = &game.Rules[State]{
 	Version: 1,
 	Setup: []form.Field{
 		armyField("army", "Your army"),
-		armyField("enemy", "Their army"),
-		form.Choice("first", "Who goes first", form.Option{ID: "army", Label: "Your army"}, form.Option{ID: "enemy", Label: "Their army"}).Or("army"),
+		armyField("enemy", "The enemy's army"),
+		form.Choice("first", "Who goes first", form.Option{ID: "army", Label: "Your army"}, form.Option{ID: "enemy", Label: "The enemy"}).Or("army"),
 		tableField,
 		codeField.Or(""),
 	},
@@ -29,7 +29,7 @@ var rules = &game.Rules[State]{
 	},
 	Actions: []game.Action[State]{
 		nextAction, endTurnAction, moveAction, castAction, modeAction, jinkAction, groundAction, woundAction,
-		addAction, typeAction, masteryAction, learnAction, correctUnitAction, correctModelAction, correctGameAction,
+		addUnitAction, typeAction, masteryAction, addPowerAction, correctUnitAction, correctModelAction, correctTurnAction,
 	},
 	Board:   drawBoard,
 	Suggest: suggestPower,

@@ -133,7 +133,7 @@ var woundAction = game.Action[State]{
 	Fields: func(s *State, known form.Values) []form.Field {
 		return []form.Field{
 			unitField(s, (*Unit).alive),
-			form.Number("lost", "Wounds or Hull Points lost", 1, army.MostModels*army.MostWounds).Or(1),
+			form.Number("wounds", "Wounds or Hull Points lost", 1, army.MostModels*army.MostWounds).Or(1),
 			modelsField(s, known, "models", "Only from these models", (*Unit).living).Explained("Otherwise from the wounded, and then from the last listed."),
 		}
 	},
@@ -143,7 +143,7 @@ var woundAction = game.Action[State]{
 		p.Title = u.Name + " takes losses"
 		models := among(u.living(), p.Args.List("models"))
 		order.Sort(models, func(a, b *army.Model) int { return a.Lost - b.Lost })
-		u.bleed(p.Table, "", models, p.Args.Int("lost"))
+		u.bleed(p.Table, "", models, p.Args.Int("wounds"))
 		return nil
 	},
 }

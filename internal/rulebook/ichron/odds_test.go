@@ -131,7 +131,7 @@ func TestAdviceEqualsBruteForce(t *testing.T) {
 		if s.rerolls {
 			g = under(t, "4")
 		}
-		g.Do("correct-game phase=psychic army-pool=5 enemy-pool=3")
+		g.Do("correct-turn phase=psychic army-pool=5 enemy-pool=3")
 		next := g.Advice(odds.Aim{})[0].Pick()
 		equal(t, "the worth of the best next power, "+next.Label, math.Abs(next.Means[0].Mean-s.phase(5, 3, []int{1, 1, 2})) < 1e-9, true)
 		g.Do("cast seer ward")
@@ -166,7 +166,7 @@ func TestAdviceOnJink(t *testing.T) {
 
 func TestAdviceOnAHugePhaseWeighsOnePower(t *testing.T) {
 	g := under(t, "4")
-	g.Do("correct-game phase=psychic army-pool=40 enemy-pool=20", "cast seer ward")
+	g.Do("correct-turn phase=psychic army-pool=40 enemy-pool=20", "cast seer ward")
 	equal(t, "the measure", strings.Contains(g.Advice(odds.Aim{})[0].Options[0].Means[0].Label, "alone"), true)
 	g.Do("undo")
 }

@@ -22,13 +22,12 @@ var tools = []rulebook.Tool{
 		Fields: []form.Field{tableField}, Run: onTable(template),
 	},
 	{
-		Name: "preview", Title: "Check and preview a table", Help: "Refuses gaps and overlaps by line, and shows what each weather does to the odds.",
+		Name: "check", Title: "Check and preview a table", Help: "Refuses gaps and overlaps by line, and shows what each weather does to the odds.",
 		Fields: []form.Field{tableField}, Run: onTable(preview),
 	},
 	{
 		Name: "handout", Title: "Hand out a table", Help: "Makes one page to print, text for a blog, and a link that starts a game with the table.",
-		Fields: []form.Field{tableField, codeField.Or(""), form.YesNo("letter", "US Letter paper").Fold(), form.YesNo("ink-saving", "Save ink").Fold()},
-		Run:    onTable(handout),
+		Fields: rulebook.Printing(tableField, codeField.Or("")), Run: onTable(handout),
 	},
 	{
 		Name: "forecast", Title: "Forecast from a shared code", Help: "Lists the weather that every game with this code will get, turn by turn.",
@@ -63,7 +62,7 @@ func (j job) fileName(extension string) string {
 
 func template(_ context.Context, j job) (rulebook.Output, error) {
 	return rulebook.Output{
-		Board: j.board(board.Group{Note: "Save the file, edit it, and then check it with the preview.", Cards: weatherCards(j.Table)}),
+		Board: j.board(board.Group{Note: "Save the file, edit it, and then check it.", Cards: weatherCards(j.Table)}),
 		File:  &textfile.File{Name: j.fileName(".yaml"), Data: j.args.File("table").Data},
 	}, nil
 }
@@ -90,7 +89,7 @@ func handout(_ context.Context, j job) (rulebook.Output, error) {
 	return rulebook.Output{
 		Board:    j.board(board.Group{Note: note, Cards: cards}),
 		File:     &textfile.File{Name: j.fileName(".txt"), Data: []byte(strings.Join(post, "\n\n") + "\n")},
-		Printout: &board.Printout{Layout: board.Sheet, Title: j.Name, Note: note, Cards: cards, Letter: j.args.Bool("letter"), InkSaving: j.args.Bool("ink-saving")},
+		Printout: rulebook.Printed(j.args, board.Printout{Layout: board.Sheet, Title: j.Name, Note: note, Cards: cards}),
 		Invite:   j.invite(),
 	}, nil
 }

@@ -11,21 +11,34 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-var nextAction = game.Action[State]{Name: "next", Title: "Next phase", Run: func(p *play) error {
+var nextAction = game.Action[State]{Name: "next", Title: "Next phase", Run: byActiveSide(nextPhase)}
+
+var endTurnAction = game.Action[State]{Name: "end-turn", Title: "End the turn", Run: byActiveSide(endTurn)}
+
+// byActiveSide keeps one phone from ending the other's phase. Either may begin the battle.
+func byActiveSide(run func(*play)) func(*play) error {
+	return func(p *play) error {
+		if err := p.As(p.State.Active); err != nil && p.State.turn() > 0 {
+			return err
+		}
+		run(p)
+		return nil
+	}
+}
+
+func nextPhase(p *play) {
 	s := p.State
 	phase, more := s.nextPhase()
 	if !more {
-		return endTurn(p)
+		endTurn(p)
+		return
 	}
 	s.enter(phase)
 	p.Title = s.headline()
 	if phase == Psychic {
 		generate(p)
 	}
-	return nil
-}}
-
-var endTurnAction = game.Action[State]{Name: "end-turn", Title: "End the turn", Run: endTurn}
+}
 
 // nextPhase passes over a Psychic phase in which nobody can cast.
 func (s *State) nextPhase() (phase Phase, more bool) {
@@ -50,7 +63,7 @@ func (s *State) headline() string {
 	return fmt.Sprintf("Turn %d, %s: %s phase", s.turn(), s.player(s.Active).Name, s.Phase)
 }
 
-func endTurn(p *play) error {
+func endTurn(p *play) {
 	s := p.State
 	second := s.First.Other()
 	before, _ := s.boost(second, p.Rulings)
@@ -61,11 +74,10 @@ func endTurn(p *play) error {
 		if after, _ := s.boost(second, p.Rulings); before.Acts() && !after.Acts() && s.hasDaemons(second) {
 			p.TellRuling(warpBoost, boostLasts.Name, "Last turn's change to the Daemon save ends for %s.", s.player(second).Name)
 		}
-		return nil
+		return
 	}
 	s.Active = s.First
 	rollWeather(p)
-	return nil
 }
 
 func rollWeather(p *play) {

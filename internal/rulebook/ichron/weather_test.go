@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
 	"github.com/perils-referee/perils/internal/ruletest"
 )
@@ -92,7 +93,7 @@ func TestEveryWeatherAgainstEveryType(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			kind, mode, _ := strings.Cut(name, " ")
 			g := ruletest.Play[State](t, Book, "")
-			g.Do("add army X " + kind + " leadership=8 mastery=1 rules=daemon,hover")
+			g.Do("add-unit army X " + kind + " leadership=8 mastery=1 rules=daemon,hover")
 			if mode != "" {
 				g.Do("mode x " + mode)
 			}
@@ -171,7 +172,7 @@ func TestWarpStormsWoundEachModelApart(t *testing.T) {
 
 func TestWarpStormsSpareAFailedCharge(t *testing.T) {
 	g := under(t, "5")
-	g.Do("correct-game phase=assault", "move jumpers jump-charge", "1 2", "no")
+	g.Do("correct-turn phase=assault", "move jumpers jump-charge", "1 2", "no")
 	g.Told("no model moves")
 	g.Do("move jumpers jump-charge", "1 2", "reroll", "6 5", "yes", "3 4 5")
 	g.Told(`may go 11"`)
@@ -213,7 +214,7 @@ func TestWarpQuakes(t *testing.T) {
 		{`12"`, "move riders"}, {`12"`, "move skiff"}, {`12 to 24"`, "mode prince swooping", "move prince"}, {`9"`, "mode prince gliding", "move prince jump"},
 		{`3"`, "move seer terrain=difficult", "4 1", "3"}, {`2"`, "move seer terrain=difficult", "2 1", "3"},
 		{`4"`, "move seer fall-back", "3 4"}, {`1"`, "move seer consolidate", "1"},
-		{`3"`, "correct-game phase=shooting", "move seer run", "6"}, {`3"`, "move tank flat-out"}, {`24"`, "move riders"},
+		{`3"`, "correct-turn phase=shooting", "move seer run", "6"}, {`3"`, "move tank flat-out"}, {`24"`, "move riders"},
 		{`9"`, "next", "move seer charge", "6 6"}, {`5"`, "move seer charge difficult", "5 5", "yes", "3"},
 	} {
 		g.Do(c[1:]...)
@@ -251,7 +252,7 @@ func TestMovement(t *testing.T) {
 	g.Refused("move imps move", "own Movement phase")
 	g.Refused("move stranger", "not known")
 	g.Shows("What type is Stranger?")
-	g.Do("type stranger bike", "move stranger fall-back", "1 2 3", "move jumpers jump", "correct-game phase=assault")
+	g.Do("type stranger bike", "move stranger fall-back", "1 2 3", "move jumpers jump", "correct-turn phase=assault")
 	g.Refused("move jumpers jump-charge", "already jumped")
 	g.Do("move hounds charge", "1 5", "reroll-lower", "4")
 	g.Told(`may go 9"`)
@@ -276,9 +277,18 @@ func TestCorrections(t *testing.T) {
 	equal(t, "the Choir", left(g, "choir")+" "+stat(g, "choir", "Save"), "1 0 1 1 4+/5++, 5++")
 	equal(t, "the Hounds", left(g, "hounds")+" "+stat(g, "hounds", "Save"), "1 1 1 5++")
 	equal(t, "the Riders", left(g, "riders"), "1 0")
-	g.Do("correct-game turn=3 weather=miasma")
+	g.Do("correct-turn turn=3 weather=miasma")
 	equal(t, "the weather", fmt.Sprint(g.State().Weather), "[calm calm warp-miasma]")
 	g.Refused("correct-model seer save=good", "not a save")
+}
+
+func TestOnePhoneCannotPlayForTheOther(t *testing.T) {
+	g := under(t, "1")
+	g.Seat = game.SeatB
+	for _, line := range []string{"next", "end-turn", "correct seer mastery=3", "correct-model seer lost=1"} {
+		g.Refused(line, "the other player")
+	}
+	g.Do("wound seer wounds=1")
 }
 
 func TestRandomPlay(t *testing.T) {

@@ -62,7 +62,7 @@ func TestDeckIsDrawnWithoutReplacementAndSaysWhenItRunsOut(t *testing.T) {
 }
 
 func TestDeckIsRefilledFromTheCardsSetAside(t *testing.T) {
-	g := paper(t, "deck=testdata/four.csv")
+	g := ruletest.Play[Character](t, Book, "paper deck=testdata/four.csv")
 	g.Do("major 3", "draw", "clear", "calm", "phenomenon", "echo", "perils", "burn")
 	g.Do("redraw burn", "phenomenon", "frost", "redraw echo")
 	equal(t, "the kinds left", len(g.Prompt().Options), 1)

@@ -54,18 +54,14 @@ var templateTool = rulebook.Tool{
 
 var printTool = rulebook.Tool{
 	Name: "print", Title: "Print a deck",
-	Help: "Sets the cards at 63 by 88 mm, to fit standard sleeves, with lines to cut along.",
-	Fields: []form.Field{
-		deckField,
-		form.Choice("paper", "Paper", form.Option{ID: "a4", Label: "A4"}, form.Option{ID: "letter", Label: "US Letter"}).Or("a4"),
-		form.YesNo("ink-saving", "Save ink"),
-	},
+	Help:   "Sets the cards at 63 by 88 mm, to fit standard sleeves, with lines to cut along.",
+	Fields: rulebook.Printing(deckField),
 	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
 		d, err := deck.ReadCards(args.File(teamDeckField))
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		printout := &board.Printout{Layout: board.Sleeves, Title: d.Name, Letter: args.Text("paper") == "letter", InkSaving: args.Bool("ink-saving")}
+		printout := rulebook.Printed(args, board.Printout{Layout: board.Sleeves, Title: d.Name})
 		for _, card := range d.Cards {
 			printout.Cards = append(printout.Cards, slices.Repeat([]board.Card{playing(card.ID, card.Face)}, card.Copies)...)
 		}

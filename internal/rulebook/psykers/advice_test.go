@@ -86,8 +86,8 @@ func (s search) landing(at position, dice, rolled int) float64 {
 
 func duel(t *testing.T) testGame {
 	g := play(t, "")
-	g.Do("add-unit a Novice leadership=2 disciplines=ember sagacity=6", "add-unit a Master leadership=2 disciplines=ember sagacity=9",
-		"add-unit b Warden wounds=4 leadership=1 disciplines=ember sagacity=8", "cast novice smite warden")
+	g.Do("add-unit army Novice leadership=2 disciplines=ember sagacity=6", "add-unit army Master leadership=2 disciplines=ember sagacity=9",
+		"add-unit enemy Warden wounds=4 leadership=1 disciplines=ember sagacity=8", "cast novice smite warden")
 	return g
 }
 
@@ -162,8 +162,8 @@ func TestPhaseConforms(t *testing.T) {
 
 func BenchmarkAdvice(b *testing.B) {
 	g := ruletest.Play[State](b, Book, samples)
-	g.Do("add-unit a Adept leadership=5 disciplines=ember", "add-unit a Acolyte leadership=5 disciplines=ember",
-		"add-unit b Augur leadership=5 disciplines=ember", "add-unit b Oracle leadership=5 disciplines=ember", "cast magister smite captain")
+	g.Do("add-unit army Adept leadership=5 disciplines=ember", "add-unit army Acolyte leadership=5 disciplines=ember",
+		"add-unit enemy Augur leadership=5 disciplines=ember", "add-unit enemy Oracle leadership=5 disciplines=ember", "cast magister smite captain")
 	for b.Loop() {
 		g.Advice(odds.Aim{})
 	}

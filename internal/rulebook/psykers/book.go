@@ -21,7 +21,7 @@ var Book = &rulebook.Book{
 	Clauses:   clauses,
 	Rulings:   []rulebook.Ruling{deadCasterResolves, powerDrain, vehiclesBecomeSpawn, covenPurge},
 	Questions: []rulebook.Question{smiteQuestion, survivalQuestion},
-	Tools:     []rulebook.Tool{codexTool, tableTool, armyTool, sampleTool, saveArmyTool},
+	Tools:     []rulebook.Tool{codexTool, tableTool, armyTool, templateTool, saveArmyTool},
 	Game: &game.Rules[State]{
 		Version: 1,
 		Setup:   setup,

@@ -237,7 +237,7 @@ func TestDenyTheWitchNeedsSight(t *testing.T) {
 	g.has("captain", 3, 3)
 
 	g.nextRound()
-	g.Do("add-unit b Augur leadership=2 disciplines=ember", "cast magister smite captain", "only-augur", "0", "3 4")
+	g.Do("add-unit enemy Augur leadership=2 disciplines=ember", "cast magister smite captain", "only-augur", "0", "3 4")
 	g.offers("no", "augur")
 	g.Do("augur", "4 4")
 	g.has("augur", 3, 1)
@@ -271,7 +271,7 @@ func TestCovensAndMentalPurge(t *testing.T) {
 func TestEachPhoneActsForItsOwnSide(t *testing.T) {
 	g := play(t, samples)
 	g.Seat = game.SeatB
-	for _, line := range []string{"cast magister smite", "end-turn", "wound magister", "leadership magister", "correct magister 1", "remove-unit magister", "add-unit a Spy"} {
+	for _, line := range []string{"cast magister smite", "end-turn", "wound magister", "leadership magister", "correct magister 1", "remove-unit magister", "add-unit army Spy"} {
 		g.Refused(line, "other player")
 	}
 }

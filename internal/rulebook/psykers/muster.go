@@ -30,7 +30,7 @@ var setup = []form.Field{
 	form.File("army", "Your army", sampleArmies...).Or("").Explained("Leave it out to build the army in the game."),
 	form.File("enemy", "The enemy's army", sampleArmies...).Or("").Explained("Leave it out to build the army in the game."),
 	codexField("codex", "Codex"),
-	eitherArmy("first", "First turn"),
+	eitherArmy("first", "Who goes first"),
 	codexField("enemy-codex", "The enemy's codex").Or("").Fold(),
 	perilsField.Fold(),
 	form.Number("smite-difficulty", "Smite's Difficulty", codex.LeastDifficulty, codex.MostDifficulty).Or(codex.SmiteDifficulty).Fold(),
@@ -38,10 +38,15 @@ var setup = []form.Field{
 	form.Text("enemy-name", "The enemy's name").Or("").Fold(),
 }
 
-// sideIDs are what a player types for each side: the names of their seats.
-var sideIDs = [2]string{string(game.SeatA), string(game.SeatB)}
+// sideIDs name the sides in forms.
+var sideIDs = [2]string{"army", "enemy"}
 
-func sideNamed(id string) table.Side { return game.Seat(id).Side() }
+func sideNamed(id string) table.Side {
+	if id == sideIDs[0] {
+		return table.A
+	}
+	return table.B
+}
 
 func eitherArmy(name, label string) form.Field {
 	return form.Choice(name, label, form.Option{ID: sideIDs[0], Label: "Your army"}, form.Option{ID: sideIDs[1], Label: "The enemy"}).Or(sideIDs[0])
@@ -54,8 +59,8 @@ func start(from game.Start) (State, error) {
 		return State{}, err
 	}
 	s := State{First: sideNamed(args.Text("first")), Units: []*Unit{}, Perils: perils, SmiteDifficulty: args.Int("smite-difficulty")}
-	for i, id := range []string{"army", "enemy"} {
-		side, codexFile := sideNamed(sideIDs[i]), args.File("codex")
+	for i, id := range sideIDs {
+		side, codexFile := sideNamed(id), args.File("codex")
 		if side == table.B && args.Has("enemy-codex") {
 			codexFile = args.File("enemy-codex")
 		}

@@ -19,16 +19,16 @@ import (
 )
 
 var codexTool = rulebook.Tool{
-	Name: "codex", Title: "Check a codex",
+	Name: "check-codex", Title: "Check a codex",
 	Help:   "Finds a codex's mistakes by line, and shows how each power was understood and how often it manifests.",
-	Fields: []form.Field{codexField("codex", "Codex"), sagacityField},
+	Fields: rulebook.Printing(codexField("codex", "Codex"), sagacityField),
 	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
 		book, err := codex.Read(args.File("codex"))
 		if err != nil {
 			return rulebook.Output{}, err
 		}
 		name := codex.Marked(book.Name, book.Sample)
-		printout := &board.Printout{Layout: board.Sleeves, Title: name}
+		printout := rulebook.Printed(args, board.Printout{Layout: board.Sleeves, Title: name})
 		var groups []board.Group
 		for _, d := range book.Disciplines {
 			group := disciplineGroup(book, d)
@@ -51,9 +51,9 @@ var codexTool = rulebook.Tool{
 }
 
 var tableTool = rulebook.Tool{
-	Name: "table", Title: "Check a Perils table",
+	Name: "check-table", Title: "Check a Perils table",
 	Help:   "Finds a table's gaps, overlaps and other mistakes by line, and shows its risks beside those of the chapter's table.",
-	Fields: []form.Field{perilsField, woundsField, gritField, turnsField},
+	Fields: rulebook.Printing(perilsField, woundsField, gritField, turnsField),
 	Run: func(ctx context.Context, args form.Values, set rulebook.Rulings) (rulebook.Output, error) {
 		perils, edited, err := risks(ctx, args.File("table"), args, set)
 		if err != nil {
@@ -70,7 +70,7 @@ var tableTool = rulebook.Tool{
 			}
 		}
 		group := perilsGroup(perils)
-		printout := &board.Printout{Layout: board.Sheet, Title: perils.Name, Note: group.Note, Cards: group.Cards}
+		printout := rulebook.Printed(args, board.Printout{Layout: board.Sheet, Title: perils.Name, Note: group.Note, Cards: group.Cards})
 		return rulebook.Output{Board: sound(perils.Name, summary, group), Printout: printout}, nil
 	},
 }
@@ -80,7 +80,7 @@ func percent(r odds.Result) string {
 }
 
 var armyTool = rulebook.Tool{
-	Name: "army", Title: "Check an army",
+	Name: "check-army", Title: "Check an army",
 	Help:   "Checks an army against its codex, and shows its units as a game would have them.",
 	Fields: []form.Field{form.File("army", "Army", sampleArmies...).Or("choir"), codexField("codex", "Codex")},
 	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
@@ -118,8 +118,8 @@ var sampleFiles = map[string]textfile.File{
 	"army":  {Name: "army.yaml", Data: examples.Choir},
 }
 
-var sampleTool = rulebook.Tool{
-	Name: "sample", Title: "Get a file to start from",
+var templateTool = rulebook.Tool{
+	Name: "template", Title: "Get a file to start from",
 	Help: "Gives the sample codex, the chapter's Perils table or a sample army. Comments in each explain its keys.",
 	Fields: []form.Field{form.Choice("kind", "File",
 		form.Option{ID: "codex", Label: "A codex"}, form.Option{ID: "table", Label: "A Perils table"}, form.Option{ID: "army", Label: "An army"}).Or("codex")},

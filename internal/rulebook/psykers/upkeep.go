@@ -101,7 +101,11 @@ var woundAction = game.Action[State]{
 		if p.Args.Bool("save") {
 			amount -= p.Roll(table.Roll{Key: "save", Side: f.unit.Side, Label: "Invulnerable saves", Clause: "perils", Dice: amount, Read: table.AtLeast(f.Invulnerable)}).Value
 		}
-		p.State.harm(p.Table, "", f, amount)
+		if amount == 0 {
+			p.Tell("", "Every wound is saved.")
+		} else {
+			p.State.harm(p.Table, "", f, amount)
+		}
 		return nil
 	},
 }
@@ -194,7 +198,7 @@ func (s *State) correctionFields(f figure) []form.Field {
 var correctTurnAction = game.Action[State]{
 	Name: "correct-turn", Title: "Correct the turn",
 	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{form.Number("round", "Round", 1, 999).Or(s.round()), s.sideField("Whose turn").Or(s.army(s.active()).ID)}
+		return []form.Field{form.Number("round", "Round", 1, 999).Or(s.round()), s.sideField("Whose turn").Or(sideIDs[s.active().Index()])}
 	},
 	Run: func(p *game.Play[State]) error {
 		s := p.State
