@@ -77,6 +77,8 @@ type Service struct {
 	Hosting Hosting
 	Keyring Keyring
 	Changed func(topic string)
+	// cards is shared by the copies of a Service.
+	cards *cards
 	// guest is nil for the owner, who may do anything.
 	guest *guest
 }
@@ -90,7 +92,7 @@ func (s *Service) changed(topic string) {
 // New makes a Service with real dice and a real clock.
 func New(store Store) *Service {
 	keyring, _ := store.(Keyring)
-	return &Service{Store: store, Keyring: keyring, World: game.World{
+	return &Service{Store: store, Keyring: keyring, cards: &cards{}, World: game.World{
 		Dice: rand.New(trueRandom{}), Engine: Version(),
 		Now:   func() time.Time { return time.Now().UTC().Truncate(time.Millisecond) },
 		NewID: func() string { return strings.ToLower(cryptorand.Text()[:16]) },

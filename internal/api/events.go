@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -186,41 +185,14 @@ func (s *Service) EventBoard(ctx context.Context, in GameID) (EventBoard, error)
 			shown.Alarms = append(shown.Alarms, alarm)
 		}
 	}
-	for _, id := range notes.Players {
-		player, err := s.player(ctx, at, id)
-		if err == nil {
-			shown.Players = append(shown.Players, player)
-		} else if fault.KindOf(err) != fault.NotFound {
-			return EventBoard{}, err
-		}
+	if shown.Players, err = s.players(ctx, at, notes.Players); err != nil {
+		return EventBoard{}, err
 	}
 	order.Sort(shown.Alarms, func(a, b Alarm) int { return cmp.Or(a.At.Compare(b.At), strings.Compare(a.ID, b.ID)) })
-	order.Sort(shown.Players, func(a, b Player) int { return strings.Compare(a.Card.Title, b.Card.Title) })
+	order.Sort(shown.Players, func(a, b Player) int {
+		return cmp.Or(strings.Compare(a.Card.Title, b.Card.Title), strings.Compare(a.Game, b.Game))
+	})
 	return shown, nil
-}
-
-func (s *Service) player(ctx context.Context, event sitting, id string) (Player, error) {
-	notes, err := s.gameNotes(ctx, id)
-	if err != nil || notes.Event != event.Setup.ID {
-		// It was deleted, or has gone on to another event.
-		return Player{}, cmp.Or(err, NoSuchGame(id))
-	}
-	record, err := s.Store.Load(ctx, id)
-	if err != nil {
-		return Player{}, err
-	}
-	card, err := event.book.Event.Summarise(record.Snapshot.State)
-	if err != nil {
-		// One damaged game must not blind the organisers to the rest.
-		card = board.Card{Title: record.Setup.Title, Tone: board.Danger, Text: []string{"This game cannot be read."}}
-	}
-	if record.Snapshot.Flagged > 0 {
-		card.Tags = append(card.Tags, board.Tag{Text: "Has doubtful entries", Tone: board.Warning})
-	}
-	if slices.ContainsFunc(slices.Collect(maps.Values(notes.Forks)), func(f forkState) bool { return !f.Settled }) {
-		card.Tags = append(card.Tags, board.Tag{Text: "Two histories: the player must choose", Tone: board.Warning})
-	}
-	return Player{id, card, record.Snapshot.Updated}, nil
 }
 
 func (s *Service) organise(ctx context.Context, event string) (sitting, gameNotes, error) {

@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/perils-referee/perils/internal/api"
@@ -36,6 +37,15 @@ func TestAnAlarmIsRaisedOnceAndStaysUntilAcknowledged(t *testing.T) {
 	equal(t, "once acknowledged", len(p.board().Alarms), 0)
 	p.do("spend spend").sync()
 	equal(t, "on running out again", len(p.board().Alarms), 1)
+}
+
+func TestTheBoardKeepsUpWithEachPlayer(t *testing.T) {
+	p := newVenue(t).phone("Ysolde")
+	for action := range strings.FieldsSeq("major spend null undo") {
+		p.do(action).sync()
+		c := characterOn(t, p.own, p.game)
+		equal(t, "the card after "+action, p.board().Players[0].Card, c.Summary())
+	}
 }
 
 func TestAnAlarmIsRaisedFromAHistoryThatIsNotYetChosen(t *testing.T) {

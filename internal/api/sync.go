@@ -41,7 +41,7 @@ func (s *Service) Sync(ctx context.Context, in Importing) (Synced, error) {
 }
 
 func (s *Service) merge(ctx context.Context, in Importing, judged bool) (Synced, error) {
-	export, err := game.ReadExport(in.File)
+	export, err := game.ParseExport(in.File)
 	if err == nil {
 		err = s.needKey()
 	}
@@ -164,6 +164,10 @@ func (s *Service) reconcile(ctx context.Context, record game.Record, export game
 		}
 		return synced, s.write(ctx, w)
 	case shared < len(theirs):
+		// A history is kept only if it could be chosen.
+		if _, err := export.Record(); err != nil {
+			return synced, err
+		}
 		err := s.together(ctx, func(s *Service) (err error) {
 			synced.Diverged, err = s.diverge(ctx, record, theirs, shared)
 			return err

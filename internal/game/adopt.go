@@ -1,10 +1,5 @@
 package game
 
-import (
-	"encoding/json"
-	"reflect"
-)
-
 // This file takes in entries that were made on another device.
 
 // Shared is how many entries two logs have in common before they part.
@@ -22,7 +17,10 @@ func (g *Game) Adopt(entry Entry, judged bool) error {
 	if judged && entry.Flag == "" {
 		entry.Flag = g.doubt(entry)
 	}
-	return g.add(entry)
+	if err := g.add(entry); err != nil {
+		return damagedAt(g.Snapshot.Length, err)
+	}
+	return nil
 }
 
 func (g *Game) doubt(entry Entry) string {
@@ -56,12 +54,7 @@ func (g *Game) CheckState() (err error) {
 
 // Same reports whether two values are the same as JSON, whatever the order of their keys.
 func Same(a, b any) bool {
-	parsed := func(value any) any {
-		encoded, _ := json.Marshal(value)
-		tree, _ := parseJSON(encoded)
-		return tree
-	}
-	return reflect.DeepEqual(parsed(a), parsed(b))
+	return sameJSON(encodeJSON(a), encodeJSON(b))
 }
 
 // FromStart is a game as it was set up, to which entries can be adopted.

@@ -34,6 +34,16 @@ var validID = regexp.MustCompile(`^[A-Za-z0-9-]{1,40}$`)
 
 // ReadExport reads a saved game, and checks that its log holds together.
 func ReadExport(file textfile.File) (Export, error) {
+	export, err := ParseExport(file)
+	if err == nil {
+		_, err = export.Record()
+	}
+	return export, fault.Locate(err, file.Name, 0)
+}
+
+// ParseExport reads a saved game, and checks only that each entry follows the last.
+// It is for a host that has most of the log already, and will check the rest as it adopts it.
+func ParseExport(file textfile.File) (Export, error) {
 	text, err := file.Text()
 	if err != nil {
 		return Export{}, err
@@ -65,8 +75,26 @@ func ReadExport(file textfile.File) (Export, error) {
 	if err := json.Unmarshal([]byte(text), &export); err != nil {
 		return Export{}, damaged(err).In(file.Name)
 	}
-	_, err = export.Record()
-	return export, fault.Locate(err, file.Name, 0)
+	return export, fault.Locate(export.checkChain(), file.Name, 0)
+}
+
+func (e Export) checkChain() error {
+	if !validID.MatchString(e.Setup.ID) || e.Setup.Version < 1 || len(e.Setup.State) == 0 {
+		return damaged(nil)
+	}
+	head, seen := e.Setup.ID, map[string]bool{}
+	for position, entry := range e.Entries {
+		if seen[head] = true; entry.Parent != head || seen[entry.ID] || !validID.MatchString(entry.ID) {
+			return damagedAt(position, nil)
+		}
+		head = entry.ID
+	}
+	return nil
+}
+
+// damagedAt is the error for an entry of a saved game that cannot follow those before it.
+func damagedAt(position int, cause error) error {
+	return fault.New("The game's log is damaged at entry %d", position+1).Fix("Export it again, and do not edit the file").Because(cause)
 }
 
 func exportTooLarge(name string) error {
@@ -76,16 +104,14 @@ func exportTooLarge(name string) error {
 
 // Record folds the entries into the game as it stands. No rule is run.
 func (e Export) Record() (Record, error) {
-	if !validID.MatchString(e.Setup.ID) || e.Setup.Version < 1 || len(e.Setup.State) == 0 {
-		return Record{}, damaged(nil)
+	if err := e.checkChain(); err != nil {
+		return Record{}, err
 	}
-	snapshot, seen := e.Setup.first(), map[string]bool{e.Setup.ID: true}
+	snapshot := e.Setup.first()
 	for position, entry := range e.Entries {
-		err := snapshot.apply(entry, InMemory(e.Entries[:position]))
-		if err != nil || seen[entry.ID] || !validID.MatchString(entry.ID) {
-			return Record{}, fault.New("The game's log is damaged at entry %d", position+1).Fix("Export it again, and do not edit the file").Because(err)
+		if err := snapshot.apply(entry, InMemory(e.Entries[:position])); err != nil {
+			return Record{}, damagedAt(position, err)
 		}
-		seen[entry.ID] = true
 	}
 	return Record{e.Setup, snapshot}, nil
 }

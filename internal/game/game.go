@@ -163,9 +163,8 @@ func (g *Game) advance(entry Entry, s Snapshot) (Entry, outcome, error) {
 	if err != nil || result.Prompt != nil {
 		return entry, result, err
 	}
-	patches, err := diff(s.State, result.state)
-	entry.Closes = &Closing{Title: result.title, Lines: result.Lines, Patches: patches, Offers: result.Offers, Previous: s.Last}
-	return entry, result, err
+	entry.Closes = &Closing{Title: result.title, Lines: result.Lines, Patches: diff(s.State, result.state), Offers: result.Offers, Previous: s.Last}
+	return entry, result, nil
 }
 
 // waiting runs the action that can take an answer: the open one, or the last if it left an offer.

@@ -16,41 +16,58 @@ type Patch struct {
 	New  json.RawMessage `json:"new,omitempty"`
 }
 
-// absent stands for a value that is not there, which differs from null.
-type absent struct{}
+// A state is worked on as a tree that is parsed only as far as it is looked into, as a move leaves most of it alone.
+// A node is a json.RawMessage, which is empty if the value is absent, or an opened map[string]any or []any of nodes.
 
-func parseJSON(encoded json.RawMessage) (value any, err error) {
-	if len(encoded) == 0 {
-		return absent{}, nil
+// open parses one level of a node.
+func open(node any) any {
+	raw, _ := node.(json.RawMessage)
+	var members map[string]json.RawMessage
+	var elements []json.RawMessage
+	switch raw = bytes.TrimSpace(raw); {
+	case bytes.HasPrefix(raw, []byte("{")) && json.Unmarshal(raw, &members) == nil:
+		object := make(map[string]any, len(members))
+		for key, member := range members {
+			object[key] = member
+		}
+		return object
+	case bytes.HasPrefix(raw, []byte("[")) && json.Unmarshal(raw, &elements) == nil:
+		list := make([]any, len(elements))
+		for i, element := range elements {
+			list[i] = element
+		}
+		return list
 	}
-	decoder := json.NewDecoder(bytes.NewReader(encoded))
-	decoder.UseNumber()
-	if err := decoder.Decode(&value); err != nil {
-		return nil, damaged(err)
-	}
-	return value, nil
+	return node
 }
 
-func encodeJSON(value any) json.RawMessage {
-	if _, isAbsent := value.(absent); isAbsent {
-		return nil
+func encodeJSON(node any) json.RawMessage {
+	if raw, isRaw := node.(json.RawMessage); isRaw {
+		return raw
 	}
-	// The value came from parseJSON, so it always encodes.
-	encoded, _ := json.Marshal(value)
+	encoded, _ := json.Marshal(node) // Nodes come from JSON, so they always encode.
 	return encoded
 }
 
-// diff lists the patches that turn one state into another.
-func diff(before, after json.RawMessage) ([]Patch, error) {
-	old, err := parseJSON(before)
-	if err != nil {
-		return nil, err
+// sameJSON ignores spacing and the order of keys.
+func sameJSON(a, b json.RawMessage) bool {
+	parse := func(encoded json.RawMessage, value *any) bool {
+		decoder := json.NewDecoder(bytes.NewReader(encoded))
+		decoder.UseNumber()
+		return decoder.Decode(value) == nil
 	}
-	current, err := parseJSON(after)
-	return appendDiff(nil, []string{}, old, current), err
+	var first, second any
+	return bytes.Equal(a, b) || parse(a, &first) && parse(b, &second) && reflect.DeepEqual(first, second)
 }
 
-func appendDiff(patches []Patch, path []string, old, current any) []Patch {
+// diff lists the patches that turn one state into another.
+func diff(before, after json.RawMessage) []Patch { return appendDiff(nil, []string{}, before, after) }
+
+func appendDiff(patches []Patch, path []string, before, after json.RawMessage) []Patch {
+	if bytes.Equal(before, after) {
+		return patches
+	}
+	old, current := open(before), open(after)
 	oldParts, oldKeys, oldHasParts := parts(old)
 	newParts, newKeys, newHasParts := parts(current)
 	_, isList := old.([]any)
@@ -59,33 +76,33 @@ func appendDiff(patches []Patch, path []string, old, current any) []Patch {
 	case !oldHasParts || !newHasParts || reflect.TypeOf(old) != reflect.TypeOf(current),
 		// A list is patched by element only if it has at most grown at its end, so that order survives an undo.
 		isList && (len(oldKeys) > len(newKeys) || !slices.Equal(oldKeys, newKeys[:len(oldKeys)])):
-		if !reflect.DeepEqual(old, current) {
-			patches = append(patches, Patch{slices.Clone(path), encodeJSON(old), encodeJSON(current)})
+		if !sameJSON(before, after) {
+			patches = append(patches, Patch{slices.Clone(path), before, after})
 		}
 		return patches
 	case !isList:
 		keys = slices.Compact(slices.Sorted(slices.Values(slices.Concat(oldKeys, newKeys))))
 	}
 	for _, key := range keys {
-		patches = appendDiff(patches, append(path, key), part(oldParts, key), part(newParts, key))
+		patches = appendDiff(patches, append(path, key), encodeJSON(part(oldParts, key)), encodeJSON(part(newParts, key)))
 	}
 	return patches
 }
 
-// parts gives the members of an object, or the elements of a list in which each has an id of its own.
-func parts(value any) (byKey map[string]any, keys []string, ok bool) {
-	switch container := value.(type) {
+// parts gives the members of an opened object, or the elements of an opened list in which each has an id of its own.
+func parts(node any) (byKey map[string]any, keys []string, ok bool) {
+	switch container := node.(type) {
 	case map[string]any:
 		return container, slices.Collect(maps.Keys(container)), true
 	case []any:
 		byKey = map[string]any{}
 		for _, element := range container {
-			object, _ := element.(map[string]any)
-			id, hasID := object["id"].(string)
-			if !hasID || byKey[id] != nil {
+			object, _ := open(element).(map[string]any)
+			var id *string
+			if json.Unmarshal(encodeJSON(part(object, "id")), &id) != nil || id == nil || byKey[*id] != nil {
 				return nil, nil, false
 			}
-			byKey[id], keys = element, append(keys, id)
+			byKey[*id], keys = element, append(keys, *id)
 		}
 		return byKey, keys, true
 	}
@@ -93,51 +110,56 @@ func parts(value any) (byKey map[string]any, keys []string, ok bool) {
 }
 
 func part(byKey map[string]any, key string) any {
-	if value, ok := byKey[key]; ok {
-		return value
+	if node, ok := byKey[key]; ok {
+		return node
 	}
-	return absent{}
+	return json.RawMessage(nil)
 }
 
 // patch applies patches in order. It fails unless each finds the old value that it expects.
 func patch(state json.RawMessage, patches []Patch) (json.RawMessage, error) {
-	if len(patches) == 0 {
-		return state, nil
+	var root any = state
+	for _, p := range patches {
+		var err error
+		if root, err = p.applyAt(root, p.Path); err != nil {
+			return nil, err
+		}
 	}
-	root, err := parseJSON(state)
-	for i := 0; i < len(patches) && err == nil; i++ {
-		root, err = patches[i].applyAt(root, patches[i].Path)
-	}
-	return encodeJSON(root), err
+	return encodeJSON(root), nil
 }
 
-func (p Patch) applyAt(value any, path []string) (any, error) {
+func (p Patch) applyAt(node any, path []string) (any, error) {
 	if len(path) == 0 {
-		if old, err := parseJSON(p.Old); err != nil || !reflect.DeepEqual(old, value) {
-			return nil, damaged(err)
+		if !sameJSON(p.Old, encodeJSON(node)) {
+			return nil, damaged(nil)
 		}
-		return parseJSON(p.New)
+		return p.New, nil
 	}
-	byKey, keys, ok := parts(value)
+	node = open(node)
+	list, isList := node.([]any)
+	// The elements stay open, so that later patches to this list find their ids at once.
+	for i, element := range list {
+		list[i] = open(element)
+	}
+	byKey, keys, ok := parts(node)
 	if !ok {
 		return nil, damaged(nil)
 	}
 	changed, err := p.applyAt(part(byKey, path[0]), path[1:])
-	_, removed := changed.(absent)
-	list, isList := value.([]any)
+	removed := len(path) == 1 && len(p.New) == 0
 	switch i := slices.Index(keys, path[0]); {
 	case !isList && removed:
 		delete(byKey, path[0])
 	case !isList:
 		byKey[path[0]] = changed
 	case i >= 0 && removed:
-		value = slices.Delete(list, i, i+1)
+		node = slices.Delete(list, i, i+1)
 	case i >= 0:
 		list[i] = changed
 	case !removed:
-		value = append(list, changed)
+		node = append(list, changed)
 	}
-	return value, err
+	return node, err
 }
 
 func reversed(patches []Patch) []Patch {

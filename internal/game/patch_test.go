@@ -32,15 +32,15 @@ func TestPatchesTurnAnyStateIntoAnyOtherAndBack(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		for range 20 {
 			before, after := encodeJSON(tree(r, 3)), encodeJSON(tree(r, 3))
-			patches, err := diff(before, after)
-			patches = stored(patches)
-			if got, failed := patch(before, patches); err != nil || failed != nil || string(got) != string(after) {
-				r.Fatalf("%s patched is %s, want %s (%v, %v)", before, got, after, err, failed)
+			patches := stored(diff(before, after))
+			if got, err := patch(before, patches); err != nil || string(got) != string(after) {
+				r.Fatalf("%s patched is %s, want %s (%v)", before, got, after, err)
 			}
 			if got, err := patch(after, reversed(patches)); err != nil || string(got) != string(before) {
 				r.Fatalf("%s reversed is %s, want %s (%v)", after, got, before, err)
 			}
-			if none, _ := diff(after, after); len(none) > 0 {
+			spaced, _ := json.MarshalIndent(after, "", " ")
+			if none := diff(after, spaced); len(none) > 0 {
 				r.Fatalf("%s differs from itself", after)
 			}
 		}
@@ -48,15 +48,15 @@ func TestPatchesTurnAnyStateIntoAnyOtherAndBack(t *testing.T) {
 }
 
 func TestAPatchNamesOnlyWhatChanged(t *testing.T) {
-	patches, err := diff([]byte(`{"units":[{"id":"x","w":3},{"id":"y","w":3}]}`), []byte(`{"units":[{"id":"x","w":3},{"id":"y","w":null},{"id":"z"}]}`))
+	patches := diff([]byte(`{"units":[{"id":"x","w":3},{"id":"y","w":3}]}`), []byte(`{"units":[{"id":"x","w":3},{"id":"y","w":null},{"id":"z"}]}`))
 	want := json.RawMessage(`[{"path":["units","y","w"],"old":3,"new":null},{"path":["units","z"],"new":{"id":"z"}}]`)
-	if err != nil || !Same(patches, want) {
-		t.Errorf("got %s (%v)", encodeJSON(patches), err)
+	if !Same(patches, want) {
+		t.Errorf("got %s", encodeJSON(patches))
 	}
 }
 
 func TestAPatchRefusesAStateThatItWasNotMadeFrom(t *testing.T) {
-	patches, _ := diff([]byte(`{"a":{"b":1}}`), []byte(`{"a":{"b":2}}`))
+	patches := diff([]byte(`{"a":{"b":1}}`), []byte(`{"a":{"b":2}}`))
 	for _, state := range []string{`{"a":{"b":2}}`, `{"a":{}}`, `{"a":3}`, `{}`, `[]`, `{`} {
 		if got, err := patch([]byte(state), patches); err == nil {
 			t.Errorf("%s is patched to %s", state, got)

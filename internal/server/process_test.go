@@ -28,6 +28,7 @@ import (
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/store"
+	"github.com/perils-referee/perils/internal/textfile"
 )
 
 // These tests run perils serve as a process of its own: this test binary, told by its environment to be perils.
@@ -96,8 +97,16 @@ type writer struct {
 	name, game   string
 	acknowledged map[int]string
 	// phone is set for a writer who plays offline, and hands in.
-	phone *api.Service
-	moves int
+	phone  *api.Service
+	unsent []savedGame
+	moves  int
+}
+
+// savedGame is a file, and the id and position of its last entry.
+type savedGame struct {
+	file     textfile.File
+	head     string
+	position int
 }
 
 // move corrects Will to the next of 1, 2 and 3, which the rules always allow.
@@ -109,6 +118,13 @@ func (w *writer) move() api.Moving {
 
 func (w *writer) play(t testing.TB) game.View { return must(w.phone.Move(t.Context(), w.move())) }
 
+// playAhead makes a move on the phone, and saves the file that a later write will hand in.
+func (w *writer) playAhead(t testing.TB) {
+	view := w.play(t)
+	file := must(w.phone.Export(t.Context(), api.Exporting{GameID: api.GameID{Game: w.game}}))
+	w.unsent = append(w.unsent, savedGame{file, view.Head, view.Length - 1})
+}
+
 func (w *writer) write(t testing.TB, d device, event string) error {
 	if w.phone == nil {
 		view, err := call[game.View](d.as(w.name), "game-move", w.move())
@@ -117,14 +133,17 @@ func (w *writer) write(t testing.TB, d device, event string) error {
 		}
 		return err
 	}
-	view := w.play(t)
-	file := must(w.phone.Export(t.Context(), api.Exporting{GameID: api.GameID{Game: w.game}}))
-	synced, err := call[api.Synced](d.as(w.name), "game-sync", object{"file": file, "event": event})
+	if len(w.unsent) == 0 {
+		w.playAhead(t)
+	}
+	next := w.unsent[0]
+	w.unsent = w.unsent[1:]
+	synced, err := call[api.Synced](d.as(w.name), "game-sync", api.Importing{File: next.file, Event: event})
 	if err == nil && (synced.Diverged || synced.Adopt != nil) {
 		t.Errorf("%s's game has gone two ways", w.name)
 	}
 	if err == nil {
-		w.acknowledged[view.Length-1] = view.Head
+		w.acknowledged[next.position] = next.head
 	}
 	return err
 }
@@ -145,7 +164,7 @@ func onlineWriter(d device, name, event string) *writer {
 
 func offlineWriter(t testing.TB, name string) *writer {
 	phone := api.New(&api.Memory{})
-	return &writer{name, must(phone.NewGame(t.Context(), api.NewGame{Setup: api.Setup{Rulebook: "phenomena"}})).ID, map[int]string{}, phone, 0}
+	return &writer{name, must(phone.NewGame(t.Context(), api.NewGame{Setup: api.Setup{Rulebook: "phenomena"}})).ID, map[int]string{}, phone, nil, 0}
 }
 
 func TestEveryAcknowledgedEntrySurvivesAHundredKills(t *testing.T) {

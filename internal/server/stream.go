@@ -12,6 +12,8 @@ const (
 	maxStreams = 5000
 	// keepAlive is shorter than the idle limit of common proxies.
 	keepAlive = 25 * time.Second
+	// pace is the least time between two messages, so that a busy board's news comes in batches.
+	pace = 100 * time.Millisecond
 )
 
 // news tells listeners that a topic has changed. It carries nothing else, so there is nothing in it to leak or to miss.
@@ -96,6 +98,7 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 		if _, err := io.WriteString(w, message); err != nil || control.Flush() != nil {
 			return
 		}
+		time.Sleep(pace)
 		select {
 		case <-heard:
 			message = changed
