@@ -39,7 +39,7 @@ func Key(name string) string {
 func Slug(name string) string {
 	var slug strings.Builder
 	gap := false
-	for _, letter := range norm.NFD.String(name) {
+	for _, letter := range norm.NFD.String(strings.ToValidUTF8(name, " ")) {
 		switch {
 		case unicode.IsLetter(letter) || unicode.IsDigit(letter):
 			if gap && slug.Len() > 0 {
