@@ -20,15 +20,22 @@ func drawBoard(s *State, rulings game.Rulings) board.Board {
 			{Label: "Next Smite", Value: fmt.Sprint(smiteCharge(smites, false)), Note: fmt.Sprintf("%d tried", smites), Tone: board.Warp},
 			{Label: "Command Points", Value: fmt.Sprint(s.army(active).CommandPoints), Note: fmt.Sprintf("enemy has %d", s.army(waiting).CommandPoints)},
 		},
-		Alerts: s.reserveAlerts(),
-		Buttons: []board.Button{
-			s.endTurnButton(),
-			{Label: "Correct", Action: correctTurnAction.Name, Form: true, Style: board.Quiet},
-		},
+		Alerts:  s.reserveAlerts(),
+		Buttons: s.turnButtons(),
 		Tabs: append([]board.Tab{
 			{ID: "psykers", Title: "Psykers", Groups: []board.Group{s.psykerGroup(active, rulings), s.psykerGroup(waiting, rulings)}},
 		}, s.tableTabs(rulings)...),
 	}
+}
+
+func (s *State) turnButtons() []board.Button {
+	buttons := []board.Button{s.endTurnButton()}
+	// Ending the turn to let the enemy start would put this army's first turn in the second round.
+	if s.beforeFirstTurn() {
+		other := s.army(s.First.Other()).ID
+		buttons = append(buttons, board.Button{Label: "Other side starts", Action: correctTurnAction.Name, Args: board.Args{"side": other, "first": other}})
+	}
+	return append(buttons, board.Button{Label: "Correct", Action: correctTurnAction.Name, Form: true, Style: board.Quiet})
 }
 
 func (s *State) psykerGroup(side table.Side, rulings game.Rulings) board.Group {
@@ -64,14 +71,14 @@ func (s *State) psykerCard(u *Unit, rulings game.Rulings) board.Card {
 	}
 	correct := card.Buttons
 	if u.Side != s.Turn.Side {
-		card.Stats = append(card.Stats, outOf("Denies", s.deniesLeft(u), u.Psyker.Denies), bonusStat("To Deny", u.denyBonus()))
+		card.Stats = append(card.Stats, outOf("Denies", s.deniesLeft(u), u.Psyker.Denies), u.bonusStat("To Deny", u.denyBonus(), u.Psyker.DenyFrom))
 		if slices.Contains(s.deniers(u.Side), u) && len(s.army(s.Turn.Side).Units) == 0 {
 			card.Buttons = append([]board.Button{{Label: "Deny the Witch", Action: denyAction.Name, Args: self, Form: true, Style: board.Row}}, correct...)
 		}
 		return card
 	}
 	card.Spent = card.Spent || s.castsLeft(u) == 0
-	card.Stats = append(card.Stats, outOf("Casts", s.castsLeft(u), u.Psyker.Casts), bonusStat("To cast", u.castBonus()))
+	card.Stats = append(card.Stats, outOf("Casts", s.castsLeft(u), u.Psyker.Casts), u.bonusStat("To cast", u.castBonus(), u.Psyker.CastFrom))
 	card.Buttons = nil
 	for _, power := range s.powers(u, rulings) {
 		card.Buttons = append(card.Buttons, s.powerButton(u, power))
@@ -141,6 +148,13 @@ func outOf(label string, left, all int) board.Stat {
 	return board.Stat{Label: label, Value: fmt.Sprintf("%d/%d", left, all)}
 }
 
-func bonusStat(label string, bonus int) board.Stat {
-	return board.Stat{Label: label, Value: fmt.Sprintf("%+d", bonus)}
+func (u *Unit) bonusStat(label string, bonus int, sources []string) board.Stat {
+	stat := board.Stat{Label: label, Value: fmt.Sprintf("%+d", bonus)}
+	if u.degradingBonus() != 0 {
+		sources = append(slices.Clone(sources), "its damage table")
+	}
+	if len(sources) > 0 {
+		stat.Note = "from " + words.And(sources)
+	}
+	return stat
 }

@@ -97,6 +97,10 @@ func correctPsyker(p *play, u *Unit) error {
 	}
 	if change := p.Args.Int("cast-bonus") - psyker.CastBonus; change != 0 {
 		p.State.memorise(u, func(m *Memory) { m.CastBonus += change })
+		psyker.CastFrom = corrected(psyker.CastFrom)
+	}
+	if p.Args.Int("deny-bonus") != psyker.DenyBonus {
+		psyker.DenyFrom = corrected(psyker.DenyFrom)
 	}
 	game.Correct(p.Table, "Bonus to cast", &psyker.CastBonus, p.Args.Int("cast-bonus"))
 	game.Correct(p.Table, "Bonus to Deny", &psyker.DenyBonus, p.Args.Int("deny-bonus"))
@@ -110,6 +114,11 @@ func correctPsyker(p *play, u *Unit) error {
 	game.Correct(p.Table, "One model in a squad", &psyker.Leader, p.Args.Bool("leader"))
 	game.Correct(p.Table, "Wounds lost by that model", &psyker.Hurt, p.Args.Int("hurt"))
 	return nil
+}
+
+// corrected adds the players' word to the sources of a bonus.
+func corrected(sources []string) []string {
+	return slices.Compact(append(sources, "your correction"))
 }
 
 var correctTurnAction = action{

@@ -1,12 +1,14 @@
 package bigfaq
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/rulebook/bigfaq/army"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -18,7 +20,7 @@ var addPsykerAction = action{
 	Name: "add-psyker", Title: "Add a psyker",
 	Fields: func(s *State, _ form.Values) []form.Field {
 		return []form.Field{
-			form.Text("name", "Name"),
+			form.Text("name", "Name").Explained("A listed unit's name makes that unit a psyker."),
 			sideField(s, "side", "Side").Or(s.army(s.Turn.Side).ID),
 			form.Number("casts", "Casts a turn", 0, 9).Or(1),
 			form.Number("denies", "Denies a turn", 0, 9).Or(1),
@@ -41,9 +43,16 @@ var addPsykerAction = action{
 		if p.Args.Bool("brotherhood") {
 			u.Psyker.Brotherhood = brotherhoodByHand
 		}
-		p.State.enlist(u)
+		own := p.State.army(u.Side)
+		p.Title = u.Name + " joins " + own.Name
+		if listed := where(own.Units, func(l *Unit) bool { return !l.isPsyker() && army.Same(l.Name, u.Name) }); len(listed) > 0 {
+			listed[0].Psyker, listed[0].Wounds = u.Psyker, cmp.Or(listed[0].Wounds, u.Wounds)
+			listed[0].Keywords = append(listed[0].Keywords, u.Keywords...)
+			u, p.Title = listed[0], listed[0].Name+" is a psyker"
+		} else {
+			p.State.enlist(u)
+		}
 		p.State.applyMemory(u)
-		p.Title = u.Name + " joins " + p.State.army(u.Side).Name
 		return p.As(u.Side)
 	},
 }
@@ -83,7 +92,8 @@ var addPowerAction = action{
 		for _, id := range slices.Sorted(maps.Keys(known)) {
 			name.Options = append(name.Options, form.Option{ID: known[id].Name, Label: known[id].Name})
 		}
-		if usual := known[words.Slug(given.Text("name"))].Charge; usual > 0 {
+		printed, _ := army.UsualPower(given.Text("name"))
+		if usual := cmp.Or(known[words.Slug(given.Text("name"))].Charge, printed.WarpCharge); usual > 0 {
 			charge = charge.Or(usual)
 		}
 		return []form.Field{unitField("psyker", "Psyker", where(s.units(), (*Unit).isPsyker)), name, charge}

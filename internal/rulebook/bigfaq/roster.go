@@ -88,6 +88,7 @@ func psykerOf(entry *army.Unit) (*Psyker, error) {
 	p := &Psyker{
 		Casts: listed.Casts, Denies: listed.Denies, Brotherhood: string(listed.Brotherhood),
 		CastBonus: listed.CastBonus, DenyBonus: listed.DenyBonus, Powers: []Power{}, Notes: listed.Notes,
+		CastFrom: listed.CastFrom, DenyFrom: listed.DenyFrom,
 		Smite: Smite{Range: listed.Smite.Range, StrongerAt: listed.Smite.StrongerAt},
 		// A Thousand Sons squad casts through its sorcerer alone.
 		Leader: entry.Models > 1 && listed.Brotherhood == army.Sorcerers && !entry.Has("Character"),
@@ -158,7 +159,9 @@ func (s *State) applyMemory(u *Unit) {
 	for _, power := range memory.Powers {
 		u.Psyker.learn(power)
 	}
-	u.Psyker.CastBonus += memory.CastBonus
+	if u.Psyker.CastBonus += memory.CastBonus; memory.CastBonus != 0 {
+		u.Psyker.CastFrom = corrected(u.Psyker.CastFrom)
+	}
 	u.Psyker.Notes = append(u.Psyker.Notes, "It has the powers and bonus that you gave it in an earlier game.")
 }
 

@@ -95,6 +95,9 @@ type Psyker struct {
 	Degrading   []Bracket `json:"degrading,omitempty"`
 	Smite       Smite     `json:"smite"`
 	Powers      []Power   `json:"powers"`
+	// CastFrom and DenyFrom name what gives the bonuses.
+	CastFrom []string `json:"cast_from,omitempty"`
+	DenyFrom []string `json:"deny_from,omitempty"`
 	// Leader marks one model within a squad, who takes Perils himself. Hurt is the wounds that he has lost.
 	Leader bool     `json:"leader,omitempty"`
 	Hurt   int      `json:"hurt,omitempty"`

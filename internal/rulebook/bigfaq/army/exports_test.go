@@ -166,3 +166,24 @@ func TestTenthEditionTextIsRefusedWithAReason(t *testing.T) {
 		}
 	}
 }
+
+func TestTextExportsHaveTheirRostersPsykersByName(t *testing.T) {
+	describe := func(p *Psyker) string {
+		if p == nil {
+			return "no psyker"
+		}
+		return fmt.Sprint(p.Casts, p.Denies)
+	}
+	for _, file := range corpus.Files(t, "40k/8th/*") {
+		roster, err := battlescribe.Parse(file.Name, file.Data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, got := mustRead(t, file).Units(), mustRead(t, textfile.File{Data: []byte(exportText(roster))}).Units()
+		for i, u := range got {
+			if describe(u.Psyker) != describe(want[i].Psyker) || u.Wounds != 0 && u.Wounds != want[i].Wounds {
+				t.Errorf("%s: %s is %s with %d Wounds, want %s with %d", file.Name, u.Name, describe(u.Psyker), u.Wounds, describe(want[i].Psyker), want[i].Wounds)
+			}
+		}
+	}
+}

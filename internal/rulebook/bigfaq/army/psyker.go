@@ -32,6 +32,8 @@ type Psyker struct {
 	// CastBonus and DenyBonus always apply. They include Brotherhood of Psykers.
 	CastBonus int
 	DenyBonus int
+	// CastFrom and DenyFrom name the abilities that give them.
+	CastFrom, DenyFrom Names
 	// Degrading is a further bonus to both tests that falls with the wounds left, the healthiest row first.
 	Degrading []Bracket
 	// Powers are those chosen in the list, without Smite. Ranges, Smite's too, include Brotherhood of Sorcerers' 6".
@@ -83,13 +85,20 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability) *Ps
 		p.readAttempts(profiles[0].Get("Cast"), profiles[0].Get("Deny"))
 		abilities = append([]ability{{name: "Psyker", text: profiles[0].Get("Other")}}, abilities...)
 	case u.Has("Psyker") && p.readAttemptsInProse(abilities):
-	case !holds(selection, "Unit") && choosesSmite(selection):
+	case holds(selection, "Unit"):
+		return nil
+	case p.assumeUsual(u, selection):
+		p.note("The list has no profiles, so these are its usual numbers. Correct any that differ.")
+	case chooses(selection, isSmite):
 		p.Casts, p.Denies = 1, 1
 		p.note("The list does not say how many powers it may manifest and deny. One of each is assumed: correct it if that is wrong.")
 	default:
 		return nil
 	}
 	p.readPowers(selection)
+	if !holds(selection, "Unit") {
+		p.assumePowers(selection)
+	}
 	p.readDegrading(selection)
 	var seen Names
 	for _, a := range abilities {
@@ -107,9 +116,9 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability) *Ps
 	return p
 }
 
-func choosesSmite(selection *battlescribe.Entry) bool {
+func chooses(selection *battlescribe.Entry, test func(name string) bool) bool {
 	for part := range selection.Walk() {
-		if isSmite(part.Name) {
+		if test(part.Name) {
 			return true
 		}
 	}
@@ -157,9 +166,7 @@ func (p *Psyker) readPowers(selection *battlescribe.Entry) {
 		}
 		switch {
 		case !isSmite(power.Name):
-			if !slices.ContainsFunc(p.Powers, func(known Power) bool { return Same(known.Name, power.Name) }) {
-				p.Powers = append(p.Powers, power)
-			}
+			p.learn(power)
 		case !ownSmite:
 			// A plain Smite may be listed beside the psyker's own.
 			p.Smite = StandardSmite
@@ -171,6 +178,12 @@ func (p *Psyker) readPowers(selection *battlescribe.Entry) {
 			}
 			ownSmite = p.Smite != StandardSmite
 		}
+	}
+}
+
+func (p *Psyker) learn(power Power) {
+	if !slices.ContainsFunc(p.Powers, func(known Power) bool { return Same(known.Name, power.Name) }) {
+		p.Powers = append(p.Powers, power)
 	}
 }
 
@@ -203,7 +216,7 @@ func (p *Psyker) readAbility(a ability) {
 	}
 	settled := true
 	for sentence := range strings.SplitSeq(text, ". ") {
-		if psychic.MatchString(sentence) && !p.readBonus(sentence) && !strings.Contains(sentence, "knows") {
+		if psychic.MatchString(sentence) && !p.readBonus(a.name, sentence) && !strings.Contains(sentence, "knows") {
 			settled = false
 		}
 	}
@@ -212,26 +225,34 @@ func (p *Psyker) readAbility(a ability) {
 	}
 }
 
-func (p *Psyker) readBonus(sentence string) bool {
+func (p *Psyker) readBonus(ability, sentence string) bool {
 	adds := addsText.FindStringSubmatch(sentence)
 	casts, denies := strings.Contains(sentence, "psychic test"), strings.Contains(sentence, "deny the witch")
 	if adds == nil || !casts && !denies || bonusLimit.MatchString(sentence) {
 		return false
 	}
 	if casts {
-		p.CastBonus += number(adds[1])
+		p.addBonus(ability, number(adds[1]), 0)
 	}
 	if denies {
-		p.DenyBonus += number(adds[1])
+		p.addBonus(ability, 0, number(adds[1]))
 	}
 	return true
+}
+
+func (p *Psyker) addBonus(from string, cast, deny int) {
+	if p.CastBonus += cast; cast != 0 {
+		p.CastFrom.add(from)
+	}
+	if p.DenyBonus += deny; deny != 0 {
+		p.DenyFrom.add(from)
+	}
 }
 
 func (p *Psyker) join(brotherhood Brotherhood, from string) {
 	p.Brotherhood, p.BrotherhoodFrom = brotherhood, from
 	if brotherhood == Psykers {
-		p.CastBonus++
-		p.DenyBonus++
+		p.addBonus("Brotherhood", 1, 1)
 		return
 	}
 	p.Smite.Range += 6
@@ -244,7 +265,7 @@ func (p *Psyker) join(brotherhood Brotherhood, from string) {
 
 // grantBrotherhood gives the ability to the psykers of a Grey Knights or Thousand Sons detachment, as files often leave it out.
 func (d *Detachment) grantBrotherhood() {
-	for keyword, brotherhood := range map[string]Brotherhood{"Grey Knights": Psykers, "Thousand Sons": Sorcerers} {
+	for keyword, brotherhood := range map[string]Brotherhood{greyKnights: Psykers, "Thousand Sons": Sorcerers} {
 		outsider := func(u *Unit) bool { return !u.Has(keyword) && !u.fromCatalogue(keyword) }
 		if d.Unbound() || slices.ContainsFunc(d.Units, outsider) {
 			continue
@@ -259,5 +280,5 @@ func (d *Detachment) grantBrotherhood() {
 
 // fromCatalogue reports whether the unit is from a faction's catalogue, with no keyword that makes it a guest there.
 func (u *Unit) fromCatalogue(faction string) bool {
-	return strings.Contains(u.Catalogue, faction) && (u.CouldLack(faction) || u.Factions.Has(astartes) && faction == "Grey Knights")
+	return strings.Contains(u.Catalogue, faction) && (u.CouldLack(faction) || u.Factions.Has(astartes) && faction == greyKnights)
 }
