@@ -70,6 +70,8 @@ type Odds struct {
 	// Order lists the keys of Results, the main one first.
 	Order   []string                `json:"order"`
 	Results map[string]odds.Summary `json:"results"`
+	// Figures are numbers that follow from the results, such as wounds per point.
+	Figures map[string]float64 `json:"figures,omitempty"`
 }
 
 // expressionResult names the one result of an expression.
@@ -88,7 +90,7 @@ func Ask(ctx context.Context, q Query) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	out := Odds{Title: question.Title, Notes: slices.DeleteFunc(append(answer.Notes, question.Assumes), func(note string) bool { return note == "" })}
+	out := Odds{Title: question.Title, Figures: answer.Figures, Notes: slices.DeleteFunc(append(answer.Notes, question.Assumes), func(note string) bool { return note == "" })}
 	for _, result := range answer.Results {
 		if err := out.add(ctx, result.Measure, result.Dist, q.Exact); err != nil {
 			return Odds{}, err

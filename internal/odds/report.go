@@ -15,6 +15,8 @@ type Answer struct {
 	Results []Result
 	// Notes say what was assumed, or lay out a plan.
 	Notes []string
+	// Figures are numbers that follow from the results, by name. The notes put them in words.
+	Figures map[string]float64
 }
 
 // Distribution is an exact distribution, from the solver or from package dice.

@@ -64,6 +64,7 @@ func answerDuel(ctx context.Context, args form.Values, rulings rulebook.Rulings)
 	if answer.Results, err = round.Solve(ctx, struct{}{}, odds.Aim{}); err != nil {
 		return answer, err
 	}
+	answer.Figures = map[string]float64{}
 	answer.Notes = []string{worth(units[0], answer, "wounds_dealt"), worth(units[1], answer, "wounds_taken")}
 	for _, u := range units {
 		for _, note := range u.Notes {
@@ -130,20 +131,23 @@ var shootQuestion = rulebook.Question{
 			})
 		volley.Always = map[string]int{markerKey: args.Int("under-marker")}
 		if answer.Results, err = volley.Solve(ctx, struct{}{}, odds.Aim{}); err == nil {
+			answer.Figures = map[string]float64{}
 			answer.Notes = []string{fmt.Sprintf("%d × %s (%s) at %s.", gun.Models(), gun.Name, gun.Profile, target.Name), worth(u, answer, "wounds")}
 		}
 		return answer, err
 	},
 }
 
-// worth sets a unit's wounds against its price.
+// worth sets a unit's wounds against its price, in words and among the answer's figures.
 func worth(u *Unit, answer odds.Answer, measure string) string {
 	mean := answer.Results[slices.IndexFunc(answer.Results, func(r odds.Result) bool { return r.Name == measure })].Dist.Mean()
 	wounds, size := exact.Ratio(mean.Num(), mean.Denom()), words.Count(u.Size(), "model")
 	if u.Points == 0 {
 		return fmt.Sprintf("%s, %s: %.2f wounds. It has no points to set them against.", u.Name, size, wounds)
 	}
-	return fmt.Sprintf("%s, %s for %s: %.2f wounds, which is %.4f wounds per point.", u.Name, size, words.Count(u.Points, "point"), wounds, wounds/float64(u.Points))
+	perPoint := wounds / float64(u.Points)
+	answer.Figures[measure+"_per_point"] = perPoint
+	return fmt.Sprintf("%s, %s for %s: %.2f wounds, which is %.4f wounds per point.", u.Name, size, words.Count(u.Points, "point"), wounds, perPoint)
 }
 
 // duellists finds the two units. Each is looked for in its own army, then in the other, and then among the samples.

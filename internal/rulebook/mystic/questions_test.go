@@ -68,6 +68,9 @@ func TestDuelShowsWoundsPerPoint(t *testing.T) {
 	if want := "Men, 12 models for 60 points: 6.00 wounds, which is 0.1000 wounds per point."; answer.Notes[0] != want {
 		t.Errorf("got %q, want %q", answer.Notes[0], want)
 	}
+	if got := answer.Figures["wounds_dealt_per_point"]; got != 0.1 {
+		t.Errorf("the figure is %v, want 0.1", got)
+	}
 }
 
 func TestDuelNamesTheRulesThatItLeavesOut(t *testing.T) {

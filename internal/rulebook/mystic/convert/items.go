@@ -131,7 +131,7 @@ var proseRules = []struct {
 }{
 	{regexp.MustCompile(`([2-6])\+\+? ward|ward ?save (?:of )?\(?([2-6])\+`), "Ward save ($1$2+)"},
 	{regexp.MustCompile(`magic(?:al)? resistance ?(?:of )?\(?(\d)|\bmr ?\(?(\d)`), "Magic Resistance ($1$2)"},
-	{regexp.MustCompile(`\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:attempts to )?cast`), "+$1 to cast"},
+	{regexp.MustCompile(`\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:attempts to )?cast(?:[a-z ]*( lore of (?:the )?[a-z]+))?`), "+$1 to cast$2"},
 	{regexp.MustCompile(`\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:attempts to |cast(?:ing)? and )?dispel`), "+$1 to dispel"},
 	{regexp.MustCompile(`(?:\+1|one|an|1) (?:extra |additional )?dispel di`), "+1 dispel die"},
 	{regexp.MustCompile(`(?:\+1|one|an|1) (?:extra |additional )?power di`), "+1 power die"},
@@ -183,7 +183,7 @@ func MentionsChallenges(text string) bool { return challengeText.MatchString(wor
 // enchant totals what magic does for the unit.
 func (c *conversion) enchant() {
 	out := &c.out
-	out.PowerDice, out.CombatBonus, out.OutnumberBonus = c.total(powerDice), c.total(combatBonus), c.total(rankBonus)
+	out.PowerDice, out.CombatBonus, out.OutnumberBonus = c.total(powerDice, nil), c.total(combatBonus, nil), c.total(rankBonus, nil)
 	order.Sort(out.Items, func(a, b Item) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Bearer, b.Bearer)) })
 	for _, item := range out.Items {
 		if slices.Contains(item.Effects, dispelScroll.outcome) {
@@ -200,12 +200,12 @@ func (c *conversion) enchant() {
 	c.becomePsyker()
 }
 
-// total adds up a rule's values over the unit, counting each source once.
-func (c *conversion) total(m *meaning) int {
+// total adds up a rule's values over the unit, counting each source once. It leaves out those that except, if given, accepts.
+func (c *conversion) total(m *meaning, except func(fantasyRule) bool) int {
 	total, seen := 0, map[string]bool{}
 	for _, p := range c.parts {
 		for _, rule := range p.rules {
-			if rule.meaning == m && !seen[rule.name] {
+			if rule.meaning == m && !seen[rule.name] && (except == nil || !except(rule)) {
 				total, seen[rule.name] = total+max(1, rule.number()), true
 			}
 		}

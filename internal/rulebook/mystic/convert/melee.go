@@ -16,7 +16,7 @@ var (
 	spearName     = pattern(`spears?|pikes?`)
 	pairName      = pattern(`(?:two|2|additional|extra|second|paired)[a-z/ ]* (?:hand ?weapons?|choppas?|blades|swords)|brace of pistols`)
 	twoHandedName = pattern(`halberds?|great ?(?:weapons?|swords?|axes?|hammers?)|flails?|(?:two|2|double)[ -]handed|glaives?`)
-	oneHandedName = pattern(`hand ?weapons?|swords?|axes?|clubs?|maces?|hammers?|daggers?|choppas?|morning ?stars?|close combat weapons?`)
+	oneHandedName = pattern(`hand ?weapons?|(?:single|one|1)[ -]handed|swords?|axes?|clubs?|maces?|hammers?|daggers?|choppas?|morning ?stars?|close combat weapons?`)
 	combatRange   = pattern(`combat|cc|melee`)
 
 	twoHandsText   = pattern(`(?:two|2|both)[ -]hand(?:s|ed)`)

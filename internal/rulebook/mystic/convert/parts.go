@@ -96,7 +96,7 @@ func (c *conversion) missingFact() string {
 	case c.out.FantasyPoints > maxPoints:
 		return fmt.Sprintf("It costs more than the limit of %d points.", maxPoints)
 	case c.source.Size != "" && !sized:
-		return fmt.Sprintf("Its size %q is not understood. Write it like 10+, 5-20 or 1.", words.Shorten(c.source.Size))
+		return fmt.Sprintf("Its size %q is not understood. Write it like 10+, 5-20 or 1. A 0-1 limit goes among its rules.", words.Shorten(c.source.Size))
 	case c.source.WizardLevel < 0 || c.source.WizardLevel > 9:
 		return "Its wizard level must be from 1 to 9."
 	}

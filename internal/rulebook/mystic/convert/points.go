@@ -102,7 +102,7 @@ func (c *conversion) minimum(p *part) (points int, why string) {
 	case p.ArmourSave > 0:
 		return 4, "armoured"
 	case p.Stats.T >= 4:
-		return 4, fmt.Sprintf("Toughness %d", p.Stats.T)
+		return 4, fmt.Sprintf("of Toughness %d", p.Stats.T)
 	}
 	return 3, "unarmoured"
 }

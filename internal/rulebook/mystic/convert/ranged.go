@@ -26,23 +26,23 @@ func missile(name string, inches, strength, ap int, kind WeaponType, shots int) 
 
 // listedWeapons has the more particular names first.
 var listedWeapons = []listed{
-	{pattern(`grape ?shot`), RangedWeapon{Strength: 1, RandomAP: true, Type: Heavy, Shots: 1, Area: Template, Poisoned: 4}, false},
+	{pattern(`grape[ -]?shot`), RangedWeapon{Strength: 1, RandomAP: true, Type: Heavy, Shots: 1, Area: Template, Poisoned: 4}, false},
 	{pattern(`^(?:\w+ )?breath|breathe?s? (?:fire|weapon)|flame cannon`), RangedWeapon{Strength: 4, AP: 5, Type: Assault, Shots: 1, Area: Template}, true},
 	{
-		pattern(`stone ?throwers?|catapults?|trebuchets?|rock lobb(?:er|a)s?|grudge ?throwers?|mortars?|scraplauncher`),
+		pattern(`stone[ -]?throwers?|catapults?|trebuchets?|rock lobb(?:er|a)s?|grudge ?throwers?|mortars?|scraplauncher`),
 		RangedWeapon{MinRange: 12, Range: 60, Strength: 8, AP: 2, Type: Ordnance, Shots: 1, Area: LargeBlast, Barrage: true}, true,
 	},
-	{pattern(`giant bows?|bolt ?throwers?|spear chukkas?|ballistae?|^bolts?$`), RangedWeapon{Range: 48, Strength: 6, AP: 2, Type: Heavy, Shots: 1, Area: Blast}, true},
+	{pattern(`giant[ -]bows?|bolt[ -]?throwers?|spear chukkas?|ballistae?|^bolts?$`), RangedWeapon{Range: 48, Strength: 6, AP: 2, Type: Heavy, Shots: 1, Area: Blast}, true},
 	{pattern(`cann?ons?|cannonballs?`), RangedWeapon{Strength: 10, AP: 2, Type: Ordnance, Shots: 1, Area: Blast}, true},
-	missile(`repeat(?:er|ing) crossbows?`, 24, 3, 0, Assault, 2),
-	missile(`crossbows?`, 30, 4, 0, Heavy, 1),
-	missile(`short ?bows?`, 18, 3, 0, Assault, 1),
-	missile(`long ?bows?`, 30, 3, 0, Assault, 1),
+	missile(`repeat(?:er|ing) cross[ -]?bows?`, 24, 3, 0, Assault, 2),
+	missile(`cross[ -]?bows?`, 30, 4, 0, Heavy, 1),
+	missile(`short[ -]?bows?`, 18, 3, 0, Assault, 1),
+	missile(`long[ -]?bows?`, 30, 3, 0, Assault, 1),
 	missile(`bows?`, 24, 3, 0, Assault, 1),
 	missile(`slings?`, 18, 3, 0, RapidFire, 1),
-	missile(`throwing axes?`, 6, 4, 0, Assault, 1),
-	missile(`throwing (?:stars?|kni(?:fe|ves)|weapons?|spears?)|javelins?`, 6, 3, 0, Assault, 1),
-	missile(`hand ?guns?`, 24, 4, 5, Heavy, 1),
+	missile(`throwing[ -]axes?`, 6, 4, 0, Assault, 1),
+	missile(`throwing[ -](?:stars?|kni(?:fe|ves)|weapons?|spears?)|javelins?`, 6, 3, 0, Assault, 1),
+	missile(`hand[ -]?guns?`, 24, 4, 5, Heavy, 1),
 	missile(`pistols?`, 12, 4, 5, Pistol, 1),
 }
 
@@ -149,7 +149,7 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 	if w.Magical && w.RandomStrength == "" && w.Poisoned == 0 {
 		w.Strength = MagicStrength(w.Strength, c.leadership(p), 0)
 	}
-	c.setAP(&w, p, text, known)
+	c.setAP(&w, p, gear, known)
 	if w.Flaming {
 		w.IgnoresCover, w.Melta = Flames(w.Strength, w.Area)
 	}
@@ -163,16 +163,21 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 	return w
 }
 
-// setAP lets a listed AP stand, unless the army's own weapon is of a kind that varies, or flames add one.
-func (c *conversion) setAP(w *RangedWeapon, p *part, text string, known listed) {
-	pierces := w.Flaming && w.AP == 0 || (w.Inferred || w.Area == Template) && (w.Flaming || p.has(piercing) || piercingText.MatchString(text))
+// setAP lets a listed AP stand, unless the army has its own version of the weapon, or flames add one.
+func (c *conversion) setAP(w *RangedWeapon, p *part, gear Gear, known listed) {
+	name, text := bareName(gear.Name), words.Fold(gear.Text)
+	sharp := p.has(piercing) || piercingText.MatchString(text)
+	// An "Asrai longbow" is not the listed longbow. The text has already weighed the repeater crossbow's bolts.
+	own := w.Inferred || w.Area == Template || w.AP == 0 && w.Shots == 1 && known.pattern.FindString(name) != name
 	switch {
 	case w.RandomAP:
 	case (w.Inferred || known.varies) && noArmourText.MatchString(text):
 		w.AP = 2
-	case pierces:
+	case w.Flaming && w.AP == 0 || own && (w.Flaming || sharp):
 		w.AP = c.piercingAP(w.Strength)
 		c.step("armour-piercing", "%s pierces armour, so at Strength %d it has AP %s%s.", w.Name, w.Strength, apText(w.AP), c.ruled(PiercingRule))
+	case sharp && w.AP == 0:
+		c.step("armour-piercing", "%s keeps its listed profile, which has no AP, although it pierced armour in Fantasy.", w.Name)
 	}
 }
 

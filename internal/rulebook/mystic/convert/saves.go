@@ -113,7 +113,7 @@ func (c *conversion) worn(p *part, source FantasyPart) []armour {
 	for _, gear := range p.gear {
 		pieces = append(pieces, armourIn(gear)...)
 	}
-	if c.rides(p) {
+	if c.rides(p) && c.steed != nil {
 		for _, gear := range c.steed.gear {
 			pieces = append(pieces, slices.DeleteFunc(armourIn(gear), func(a armour) bool { return a.place != onSteed })...)
 		}
@@ -142,8 +142,10 @@ func (c *conversion) worn(p *part, source FantasyPart) []armour {
 	return pieces
 }
 
+// rides is true of cavalry even if the list gives their mounts no stat line.
 func (c *conversion) rides(p *part) bool {
-	return c.steed != nil && c.body.Role != Chariot && c.lead.Role == Trooper && (p.Role == Trooper || p.Role == Champion)
+	mounted := c.steed != nil || c.out.TroopType == TroopCavalry || c.out.TroopType == TroopMonstrousCavalry
+	return mounted && c.body.Role != Chariot && c.lead.Role == Trooper && (p.Role == Trooper || p.Role == Champion)
 }
 
 func (c *conversion) buildSave(p *part) {
@@ -158,8 +160,9 @@ func (c *conversion) buildSave(p *part) {
 		terms = append(terms, fmt.Sprintf("%s %d", strings.ToLower(piece.name), piece.steps))
 	}
 	if c.rides(p) {
-		bonus := max(1, c.steed.source.RiderBonus)
-		if c.steed.has(thickSkinned) {
+		mount := cmp.Or(c.steed, p)
+		bonus := max(1, mount.source.RiderBonus)
+		if mount.has(thickSkinned) {
 			bonus = max(2, bonus)
 		}
 		steps, lost = steps+bonus, 1

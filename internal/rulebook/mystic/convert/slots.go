@@ -37,7 +37,7 @@ func (c *conversion) chooseSlot() (slot Slot, why string) {
 		return HeavySupport, "it is a large target"
 	case category == Rare:
 		return Elites, "it is Rare"
-	case c.source.Limited:
+	case c.source.Limited || c.has(limited):
 		return Elites, "it was a limited choice, and the limit is lifted"
 	case category == Core:
 		return Troops, "it is Core"

@@ -57,6 +57,9 @@ func CheckSpells(spells []FantasySpell) error {
 // levels are all the ways to cast a spell, easiest first, each one filled in.
 func (s FantasySpell) levels() []BoostedSpell {
 	base := BoostedSpell{CastingValue: s.CastingValue, Range: s.Range, Hits: s.Hits, Strength: s.Strength}
+	if s.Strength > 0 && s.Area == "" {
+		base.Hits = cmp.Or(s.Hits, "1")
+	}
 	levels := []BoostedSpell{base}
 	for _, boost := range s.Boosted {
 		levels = append(levels, BoostedSpell{boost.CastingValue, cmp.Or(boost.Range, base.Range), cmp.Or(boost.Hits, base.Hits), cmp.Or(boost.Strength, base.Strength)})
@@ -79,12 +82,28 @@ func (c *conversion) becomePsyker() {
 		return
 	}
 	c.lead.give(Trait{Rule: IsPsyker})
-	psyker := &Psyker{Level: level, Ld: c.leadership(c.lead), CastBonus: c.total(castBonus), Lore: c.source.Lore, Spells: []Spell{}}
+	psyker := &Psyker{Level: level, Ld: c.leadership(c.lead), CastBonus: c.bonusToCast(), Lore: c.source.Lore, Spells: []Spell{}}
 	c.step("magic-level", "A level %d wizard has %s, and may cast each in its Shooting phase.", level, words.Count(level, "psychic power"))
 	for _, spell := range c.chooseSpells(level) {
 		psyker.Spells = append(psyker.Spells, c.convertSpell(spell, psyker.Ld))
 	}
 	c.out.Psyker = psyker
+}
+
+// bonusToCast leaves out a bonus that is for another lore than the wizard's.
+func (c *conversion) bonusToCast() int {
+	return c.total(castBonus, func(rule fantasyRule) bool {
+		lore := loreKey(strings.TrimLeft(rule.value, "0123456789"))
+		switch {
+		case lore == "":
+		case c.source.Lore == "":
+			c.assume("No lore is given, so %s is taken to help all its spells.", rule.name)
+		case lore != loreKey(c.source.Lore):
+			c.warn("%s does not help its own lore, and is not counted.", rule.name)
+			return true
+		}
+		return false
+	})
 }
 
 // chooseSpells takes the spells that the unit names, or else those of its lore, or else samples.
