@@ -2,7 +2,6 @@ package bigfaq
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	examples "github.com/perils-referee/perils/examples/bigfaq"
@@ -16,7 +15,7 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// This file brings a list into a game, with what was learnt about its psykers before.
+// This file brings a list into a game.
 
 func listField(name, label string) form.Field {
 	return form.File(name, label,
@@ -120,53 +119,4 @@ func (p *Psyker) learn(power Power) {
 	} else {
 		p.Powers = append(p.Powers, power)
 	}
-}
-
-// Memory is what players have added to one psyker, which lists often leave out.
-type Memory struct {
-	Powers []Power `json:"powers,omitempty"`
-	// CastBonus is on top of what the list gives.
-	CastBonus int `json:"cast_bonus,omitempty"`
-}
-
-func (s *State) memoryKey(u *Unit) string { return words.Slug(s.army(u.Side).Name) + "/" + u.ID }
-
-func (s *State) recall(notes map[string]json.RawMessage) {
-	for key, note := range notes {
-		var memory Memory
-		// A note that this version cannot read stays in storage, for the version that wrote it.
-		if json.Unmarshal(note, &memory) == nil {
-			s.Memory[key] = memory
-		}
-	}
-}
-
-func remember(s *State) map[string]any {
-	notes := map[string]any{}
-	for _, u := range s.units() {
-		if memory, known := s.Memory[s.memoryKey(u)]; known {
-			notes[s.memoryKey(u)] = memory
-		}
-	}
-	return notes
-}
-
-func (s *State) applyMemory(u *Unit) {
-	memory := s.Memory[s.memoryKey(u)]
-	if u.Psyker == nil || len(memory.Powers) == 0 && memory.CastBonus == 0 {
-		return
-	}
-	for _, power := range memory.Powers {
-		u.Psyker.learn(power)
-	}
-	if u.Psyker.CastBonus += memory.CastBonus; memory.CastBonus != 0 {
-		u.Psyker.CastFrom = corrected(u.Psyker.CastFrom)
-	}
-	u.Psyker.Notes = append(u.Psyker.Notes, "It has the powers and bonus that you gave it in an earlier game.")
-}
-
-func (s *State) memorise(u *Unit, change func(*Memory)) {
-	memory := s.Memory[s.memoryKey(u)]
-	change(&memory)
-	s.Memory[s.memoryKey(u)] = memory
 }

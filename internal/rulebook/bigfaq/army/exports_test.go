@@ -112,6 +112,8 @@ func TestTextExportsAgreeWithTheirRosters(t *testing.T) {
 				t.Errorf("%s %s: %v", file.Name, how, err)
 			case outline(got, names) != outline(want, names):
 				t.Errorf("%s %s:\n got %s\nwant %s", file.Name, how, outline(got, names), outline(want, names))
+			case how == "as exported":
+				hasSamePsykers(t, got, want)
 			}
 		}
 	}
@@ -167,23 +169,18 @@ func TestTenthEditionTextIsRefusedWithAReason(t *testing.T) {
 	}
 }
 
-func TestTextExportsHaveTheirRostersPsykersByName(t *testing.T) {
-	describe := func(p *Psyker) string {
-		if p == nil {
+// hasSamePsykers holds the usual numbers, which a text export is given by name, to the profiles in its roster.
+func hasSamePsykers(t *testing.T, text, roster *Army) {
+	t.Helper()
+	attempts := func(u *Unit) string {
+		if u.Psyker == nil {
 			return "no psyker"
 		}
-		return fmt.Sprint(p.Casts, p.Denies)
+		return fmt.Sprint(u.Psyker.Casts, u.Psyker.Denies)
 	}
-	for _, file := range corpus.Files(t, "40k/8th/*") {
-		roster, err := battlescribe.Parse(file.Name, file.Data)
-		if err != nil {
-			t.Fatal(err)
-		}
-		want, got := mustRead(t, file).Units(), mustRead(t, textfile.File{Data: []byte(exportText(roster))}).Units()
-		for i, u := range got {
-			if describe(u.Psyker) != describe(want[i].Psyker) || u.Wounds != 0 && u.Wounds != want[i].Wounds {
-				t.Errorf("%s: %s is %s with %d Wounds, want %s with %d", file.Name, u.Name, describe(u.Psyker), u.Wounds, describe(want[i].Psyker), want[i].Wounds)
-			}
+	for i, want := range roster.Units() {
+		if got := text.Units()[i]; attempts(got) != attempts(want) || got.Wounds != 0 && got.Wounds != want.Wounds {
+			t.Errorf("%s is %s with %d Wounds, want %s with %d", got.Name, attempts(got), got.Wounds, attempts(want), want.Wounds)
 		}
 	}
 }

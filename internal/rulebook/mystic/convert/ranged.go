@@ -115,7 +115,6 @@ func (c *conversion) armAtRange(p *part) {
 func (c *conversion) gunByName(p *part) []Gear {
 	for _, name := range []string{c.source.Name, p.Name, p.source.Type} {
 		if known, ok := listedAs(Gear{Name: name}); ok && known.varies {
-			c.assume("It has no weapon profile, so it has the example for its kind.")
 			name = name[strings.LastIndex(name, "(")+1:]
 			name = strings.TrimSuffix(name, ")")
 			if known.profile.RandomAP || known.profile.Range > 0 || known.profile.Area == Template {
@@ -153,8 +152,13 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 	if w.Flaming {
 		w.IgnoresCover, w.Melta = Flames(w.Strength, w.Area)
 	}
-	if w.Inferred {
+	switch {
+	case w.Inferred && w.Shots == 1 && w.Area == "":
+		c.assume("%s is not a listed weapon, so it is taken to be %s 1. If it fires more, add Multiple Shots (N) to its text.", w.Name, w.Type)
+	case w.Inferred:
 		c.assume("%s is not a listed weapon, so its type is inferred.", w.Name)
+	case known.varies && gear.Range+gear.Strength == "":
+		c.assume("%s has no profile in the list, so it has the example for its kind.", w.Name)
 	}
 	if w.Strength == 0 && w.RandomStrength == "" {
 		c.warn("%s has no Strength, so its own rules must settle what it does.", w.Name)

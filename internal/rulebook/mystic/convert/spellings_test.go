@@ -49,3 +49,9 @@ func TestASpellWithOnlyAStrengthHitsOnce(t *testing.T) {
 	level := converted(t, host, nil).Units[0].Psyker.Spells[0].Levels[0]
 	equal(t, "hits and Strength", [2]any{level.Hits, level.Strength}, [2]any{"1", 9})
 }
+
+func TestAGuessedWeaponProfileIsOwnedUpTo(t *testing.T) {
+	mentions(t, soldiers(t, "equipment: [Great cannon]").Assumed, "example for its kind")
+	mentions(t, soldiers(t, "equipment: [{name: Organ, range: 30, strength: 5}]").Assumed, "Assault 1")
+	equal(t, "shots", soldiers(t, "equipment: [{name: Organ, range: 30, strength: 5, text: Multiple Shots (4)}]").Parts[0].Ranged[0].Shots, 4)
+}

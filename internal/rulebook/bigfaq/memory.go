@@ -1,0 +1,56 @@
+package bigfaq
+
+import (
+	"encoding/json"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Memory is what players have added to one psyker, which lists often leave out.
+type Memory struct {
+	Powers []Power `json:"powers,omitempty"`
+	// CastBonus is on top of what the list gives.
+	CastBonus int `json:"cast_bonus,omitempty"`
+}
+
+func (s *State) memoryKey(u *Unit) string { return words.Slug(s.army(u.Side).Name) + "/" + u.ID }
+
+func (s *State) recall(notes map[string]json.RawMessage) {
+	for key, note := range notes {
+		var memory Memory
+		// A note that this version cannot read stays in storage, for the version that wrote it.
+		if json.Unmarshal(note, &memory) == nil {
+			s.Memory[key] = memory
+		}
+	}
+}
+
+func remember(s *State) map[string]any {
+	notes := map[string]any{}
+	for _, u := range s.units() {
+		if memory, known := s.Memory[s.memoryKey(u)]; known {
+			notes[s.memoryKey(u)] = memory
+		}
+	}
+	return notes
+}
+
+func (s *State) applyMemory(u *Unit) {
+	memory := s.Memory[s.memoryKey(u)]
+	if u.Psyker == nil || len(memory.Powers) == 0 && memory.CastBonus == 0 {
+		return
+	}
+	for _, power := range memory.Powers {
+		u.Psyker.learn(power)
+	}
+	if u.Psyker.CastBonus += memory.CastBonus; memory.CastBonus != 0 {
+		u.Psyker.CastFrom = corrected(u.Psyker.CastFrom)
+	}
+	u.Psyker.Notes = append(u.Psyker.Notes, "It has the powers and bonus that you gave it in an earlier game.")
+}
+
+func (s *State) memorise(u *Unit, change func(*Memory)) {
+	memory := s.Memory[s.memoryKey(u)]
+	change(&memory)
+	s.Memory[s.memoryKey(u)] = memory
+}
