@@ -131,7 +131,7 @@ func TestCataloguesGiveATextExportItsPsykers(t *testing.T) {
 		}
 		data = append(data, document)
 	}
-	const list = "++ Patrol Detachment (Chaos - Thousand Sons) ++\n+ HQ +\nAhriman [7 PL, 131pts]: Warptime, Warlord\nsee you on Saturday"
+	const list = "++ Patrol Detachment (Chaos - Thousand Sons) ++\n+ HQ +\nAhriman [7 PL, 131pts]: Warptime, Warlord\nsee you on Saturday\n+ Troops +\nRubric Marines [7 PL, 107pts]"
 	army, err := Read(textfile.File{Data: []byte(list)}, battlescribe.NewLibrary(data...))
 	if err != nil {
 		t.Fatal(err)
@@ -139,6 +139,9 @@ func TestCataloguesGiveATextExportItsPsykers(t *testing.T) {
 	u := unitNamed(t, army, "Ahriman")
 	if p := u.Psyker; !u.Has("Tzeentch") || u.Wounds != 5 || p == nil || p.Casts != 3 || p.Brotherhood != Sorcerers || len(p.Powers) != 1 || p.Powers[0].WarpCharge != 6 {
 		t.Errorf("%+v %+v", u, p)
+	}
+	if unitNamed(t, army, "Rubric").Psyker == nil {
+		t.Error("Rubric Marines always have a sorcerer, though the list does not name him")
 	}
 	if !slices.Equal(army.Ignored, []string{"see you on Saturday"}) {
 		t.Errorf("ignored %q", army.Ignored)

@@ -77,7 +77,8 @@ func number(text string) int {
 	return n
 }
 
-func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability) *Psyker {
+// readPsyker gives nil for a unit that is none. An exported one came with no profiles, and a catalogue may not supply them all.
+func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability, exported bool) *Psyker {
 	p := &Psyker{Smite: StandardSmite}
 	profiles := profilesOf(selection, "Psyker")
 	switch {
@@ -85,10 +86,10 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability) *Ps
 		p.readAttempts(profiles[0].Get("Cast"), profiles[0].Get("Deny"))
 		abilities = append([]ability{{name: "Psyker", text: profiles[0].Get("Other")}}, abilities...)
 	case u.Has("Psyker") && p.readAttemptsInProse(abilities):
-	case holds(selection, "Unit"):
+	case !exported && holds(selection, "Unit"):
 		return nil
 	case p.assumeUsual(u, selection):
-		p.note("The list has no profiles, so these are its usual numbers. Correct any that differ.")
+		p.note("The list has no psyker's profile, so these are its usual numbers. Correct any that differ.")
 	case chooses(selection, isSmite):
 		p.Casts, p.Denies = 1, 1
 		p.note("The list does not say how many powers it may manifest and deny. One of each is assumed: correct it if that is wrong.")
@@ -96,7 +97,7 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability) *Ps
 		return nil
 	}
 	p.readPowers(selection)
-	if !holds(selection, "Unit") {
+	if exported {
 		p.assumePowers(selection)
 	}
 	p.readDegrading(selection)

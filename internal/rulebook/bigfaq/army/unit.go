@@ -75,7 +75,7 @@ func (r *Reader) unit(force *battlescribe.Force, selection *battlescribe.Entry) 
 		u.Abilities.add(ability.name)
 	}
 	u.IgnoreWounds = readIgnoreWounds(selection, abilities)
-	u.Psyker = readPsyker(u, selection, abilities)
+	u.Psyker = readPsyker(u, selection, abilities, exported)
 	return u
 }
 

@@ -25,15 +25,15 @@ type usualPsyker struct {
 var usualPsykers = []usualPsyker{
 	{greyKnights, 3, 3, "Grand Master Voldus 6"},
 	{greyKnights, 2, 2, "Lord Kaldor Draigo 7,Librarian 5"},
-	{greyKnights, 2, 1, "Grand Master 6,Castellan Crowe 5"},
-	{greyKnights, 1, 1, "Brother-Captain 6,Brotherhood Champion,Brotherhood Ancient,Chaplain 5,Techmarine,Apothecary,Strike Squad,Terminator Squad," +
+	{greyKnights, 2, 1, "Grand Master 6,Castellan Crowe 5,Brother-Captain Stern 6"},
+	{greyKnights, 1, 1, "Brother-Captain 6,Brotherhood Champion,Brotherhood Ancient,Chaplain 5,Grey Knight Chaplain 5,Doomglaive,Techmarine,Apothecary,Strike Squad,Terminator Squad," +
 		"Paladin,Purifier,Purgation,Interceptor,Dreadnought,Venerable Dreadnought,Nemesis Dreadknight"},
 	{"Thousand Sons", 2, 1, "Daemon Prince of Tzeentch 8"},
 	{"", 3, 3, "Ahriman 5,Magnus the Red 18,Kairos Fateweaver 16"},
 	{"", 3, 2, "Eldrad Ulthran 6"},
 	{"", 2, 3, "Mortarion 18"},
-	{"", 2, 2, "Farseer 5,Lord of Change 16,Swarmlord 12,Maleceptor,Ezekiel 5,Njal Stormcaller 5,Chief Librarian Tigurius 4,Chief Librarian Mephiston 5"},
-	{"", 2, 1, "Sorcerer 4,Exalted Sorcerer 5,Typhus 6,Malignant Plaguecaster 4,Great Unclean One,Keeper of Secrets,Librarian 4,Primaris Librarian 5," +
+	{"", 2, 2, "Farseer 5,Lord of Change 16,Swarmlord 12,Maleceptor,Rotigus,Ezekiel 5,Njal Stormcaller 5,Chief Librarian Tigurius 4,Chief Librarian Mephiston 5"},
+	{"", 2, 1, "Sorcerer 4,Exalted Sorcerer 5,Typhus 6,Malignant Plaguecaster 4,Great Unclean One,Keeper of Secrets,Be'lakor,Librarian 4,Primaris Librarian 5," +
 		"Rune Priest 4,Primaris Rune Priest 5,Yvraine 5,Yncarne 9,Shadowseer 5,Hive Tyrant 12,Neurothrope 5,Inquisitor Coteaz 5"},
 	{"", 1, 2, "Inquisitor Greyfax 5"},
 	{"", 1, 1, "Rubric Marines,Scarab Occult Terminators,Tzaangor Shaman 4,Daemon Prince,Huron Blackheart 5,Malefic Lord 4,Changecaster 4,Fluxmaster," +
@@ -87,7 +87,7 @@ func (p *Psyker) assumeUsual(u *Unit, selection *battlescribe.Entry) bool {
 			}
 			p.Casts, p.Denies = usual.casts, usual.denies
 			// A variant's armour or mount may change its Wounds.
-			if name != sheet && u.Is(name) {
+			if name != sheet && u.Is(name) && u.Wounds == 0 {
 				u.Wounds, u.Models = number(sheet), 1
 				u.addKeyword("Character")
 			}
