@@ -222,7 +222,7 @@ type FantasySpell struct {
 
 	CastingValue int `json:"casting_value" yaml:"casting_value,required"`
 	Range        int `json:"range,omitempty" yaml:"range,omitempty"`
-	// Hits is a number or dice, such as "2D6". A spell without hits or an Area does no damage.
+	// Hits is a number or dice, such as "2D6". Left out, a spell with a Strength and no Area hits once.
 	Hits     string `json:"hits,omitempty" yaml:"hits,omitempty"`
 	Strength int    `json:"strength,omitempty" yaml:"strength,omitempty"`
 	// Boosted are its higher levels. What one leaves out stays as it was.
