@@ -18,10 +18,10 @@ import (
 
 // Monkey plays a few seeded games by pressing the board's buttons at random, and calls holds after every action.
 // A button that is offered must work, unless it opens a form, and no action may refuse once its dice are rolling.
-func Monkey[S any](t *testing.T, book *rulebook.Book, setup string, holds func(testing.TB, *S)) {
+func Monkey[S any](t *testing.T, book *rulebook.Book, setup string, holds func(testing.TB, *S), rulings ...string) {
 	for seed := range uint64(3) {
 		t.Run("seed "+strconv.FormatUint(seed, 10), func(t *testing.T) {
-			g := start[S](t, book, setup, nil, seed)
+			g := start[S](t, book, setup, rulings, seed)
 			random := rand.New(rand.NewPCG(seed, 1))
 			for range 60 {
 				g.press(random)

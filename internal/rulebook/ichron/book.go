@@ -16,7 +16,7 @@ var Book = &rulebook.Book{
 	Name:      "Ichron III",
 	Blurb:     "Play 7th edition under Warp weather, or write next week's table for your campaign.",
 	Clauses:   clauses,
-	Rulings:   []rulebook.Ruling{boostLasts},
+	Rulings:   []rulebook.Ruling{boostLasts, stormSaves, quakesShakeFlyers},
 	Questions: questions,
 	Tools:     tools,
 	Game:      rules,
@@ -24,11 +24,23 @@ var Book = &rulebook.Book{
 
 const untilOwnTurn = "until-own-turn"
 
-var boostLasts = rulebook.Ruling{
-	Name: "boost-lasts", Clause: warpBoost, Values: []string{untilOwnTurn, "game-turn"},
-	Question: "How long does Warp Boost last?",
-	Why:      "The text ties it to the Daemons' own next turn, so the second player keeps it through the first player's next turn.",
-}
+var (
+	boostLasts = rulebook.Ruling{
+		Name: "boost-lasts", Clause: warpBoost, Values: []string{untilOwnTurn, "game-turn"},
+		Question: "How long does Warp Boost last?",
+		Why:      "The text ties it to the Daemons' own next turn, so the second player keeps it through the first player's next turn.",
+	}
+	stormSaves = rulebook.Ruling{
+		Name: "storm-saves", Clause: warpStorms, Values: []string{"yes", "no"},
+		Question: "Do armour and invulnerable saves help against Warp Storms?",
+		Why:      "Nothing forbids them, and dangerous terrain allows them.",
+	}
+	quakesShakeFlyers = rulebook.Ruling{
+		Name: "quakes-shake-flyers", Clause: warpQuakes, Values: []string{"yes", "no"},
+		Question: "Do Warp Quakes slow a Zooming Flyer?",
+		Why:      "It is in the air, but it is a vehicle and no Skimmer, which is all that the text asks.",
+	}
+)
 
 // The clauses' ids. Each kind of effect in a weather table has the clause "warp-" and its key.
 const (
@@ -82,7 +94,7 @@ var clauses = []rulebook.Clause{
 		Summary: "Each airborne model that moves rolls a D6, and takes a wound or a glancing hit on 1-2. It may Jink first, and a Swooping creature that is hit tests for grounding.",
 		Readings: []string{
 			"A model rolls once in the game turn, on its first affected move.",
-			"Armour and invulnerable saves are allowed. The only cover is from Jink.",
+			"The only cover is from Jink, whose save is allowed even where others are not.",
 			"A hit calls for the grounding test even if it is saved.",
 			"Jump and Jet Pack Infantry roll only when they use their packs. Cavalry and Monstrous Creatures with packs are not listed, and do not roll.",
 		},
@@ -93,7 +105,7 @@ var clauses = []rulebook.Clause{
 		Readings: []string{
 			`The cut comes after terrain, and never lengthens a move: 12" becomes 9", 6" and 4" become 3", and 2" stays 2".`,
 			"Each move is cut separately: a normal move, Run, Turbo-boost, Flat Out, charge, thrust, Fall Back or consolidation.",
-			"Jetbikes, Skimmers and Swooping creatures escape. Walkers, Gargantuan Creatures on the ground and Zooming Flyers do not, nor do Jump and Jet Pack Infantry using their packs.",
+			"Jetbikes, Skimmers and Swooping creatures escape. Walkers and Gargantuan Creatures on the ground do not, nor do Jump and Jet Pack Infantry using their packs.",
 			"Terrain is worse only for the types affected. It still slows them, and an automatic pass is still a pass.",
 			"A vehicle's speed band goes by the distance that it really moved.",
 		},

@@ -90,7 +90,7 @@ func moveFields(s *State, known form.Values) []form.Field {
 	if unit := s.unit(known.Text("unit")); unit != nil {
 		u := s.standing(unit, nil)
 		for _, g := range u.gaits() {
-			how.Options = append(how.Options, form.Option{ID: g.id, Label: g.name + " " + g.reach(u.quakes(g.pack))})
+			how.Options = append(how.Options, form.Option{ID: g.id, Label: g.name})
 			if how.Default == "" && g.phase != "" && s.mayMove(u, g) == nil {
 				how.Default, how.Optional = g.id, false
 			}
@@ -137,6 +137,13 @@ func move(p *play) error {
 		u.Jumped = u.now
 	}
 
+	switch {
+	case !u.quakesTurnOnRuling():
+	case u.quakes(g.pack).Acts():
+		p.TellRuling(warpQuakes, quakesShakeFlyers.Name, "As a vehicle that is no Skimmer, a Zooming Flyer is shaken.")
+	default:
+		p.TellRuling(warpQuakes, quakesShakeFlyers.Name, "A Zooming Flyer is above the quakes.")
+	}
 	f, storms := u.footing(g, ground(p.Args.Text("terrain"))), u.storms(g.pack)
 	step := u.stride(g, f)
 	inches := odds.Play(p.Table, step.process(), step.inches, func(inches int) odds.Step[struct{}] {

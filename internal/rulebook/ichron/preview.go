@@ -83,7 +83,7 @@ func preview(ctx context.Context, j job) (rulebook.Output, error) {
 			{Label: "Each turn", Value: words.Percent(chance)},
 			{Label: fmt.Sprintf("In a game of %d turns", gameTurns), Value: words.Percent(1 - missed)},
 		}
-		groups = append(groups, board.Group{Title: fmt.Sprintf("On %s", row.Roll), Cards: append([]board.Card{card}, g.consequences(row)...)})
+		groups = append(groups, board.Group{Title: fmt.Sprintf("On %s", row.Roll), Cards: append([]board.Card{card}, g.consequences(climate{row, j.rulings})...)})
 	}
 	shown := j.board(groups...)
 	shown.Alerts = []board.Alert{{Text: fmt.Sprintf("The table is sound: each result of %s has exactly one weather.", j.Dice), Tone: board.Good}}
@@ -91,11 +91,11 @@ func preview(ctx context.Context, j job) (rulebook.Output, error) {
 }
 
 // consequences sets each figure that a weather changes beside what it usually is.
-func (g *gauge) consequences(sky weather.Weather) []board.Card {
+func (g *gauge) consequences(sky climate) []board.Card {
 	var cards []board.Card
 	for _, figures := range []struct {
 		title string
-		read  func(weather.Weather) []board.Stat
+		read  func(climate) []board.Stat
 	}{
 		{"Wounds that the Daemon save stops", g.daemonSave},
 		{"Leadership tests passed by Infantry", g.leadership},
@@ -108,7 +108,7 @@ func (g *gauge) consequences(sky weather.Weather) []board.Card {
 		{"Infantry in terrain that fail a test", g.terrain},
 	} {
 		card := board.Card{ID: sky.ID + "-" + words.Slug(figures.title), Title: figures.title}
-		usual := figures.read(weather.Weather{})
+		usual := figures.read(climate{})
 		for i, stat := range figures.read(sky) {
 			if stat.Value != usual[i].Value {
 				card.Stats = append(card.Stats, weathered(stat.Label, stat.Value, usual[i].Value))
@@ -125,14 +125,14 @@ func percent(label string, chance float64) board.Stat {
 	return board.Stat{Label: label, Value: words.Percent(chance)}
 }
 
-func (g *gauge) daemonSave(sky weather.Weather) []board.Stat {
+func (g *gauge) daemonSave(sky climate) []board.Stat {
 	failed := g.means(odds.Once(table.A, []odds.Measure{{}}, func(t table.Table) odds.Tally {
 		return odds.Tally{unsaved(t, table.A, warpBoost, 1, sky.Boost.Save())}
 	}))[0]
 	return []board.Stat{percent("Saved", 1-failed)}
 }
 
-func (g *gauge) leadership(sky weather.Weather) (stats []board.Stat) {
+func (g *gauge) leadership(sky climate) (stats []board.Stat) {
 	for printed := 7; printed <= 10; printed++ {
 		passes := weather.Span{From: 2, To: specimen(army.Infantry, 0, sky).leadership(printed)}
 		stats = append(stats, percent("Ld "+strconv.Itoa(printed), g.chance(weather.Dice{Count: 2, Faces: 6}, passes)))
@@ -140,13 +140,13 @@ func (g *gauge) leadership(sky weather.Weather) (stats []board.Stat) {
 	return stats
 }
 
-func (g *gauge) pool(sky weather.Weather) []board.Stat {
+func (g *gauge) pool(sky climate) []board.Stat {
 	dice := currentsUnder(sky.Surge).pool
 	return []board.Stat{{Label: "Mean roll", Value: fmt.Sprintf("%g", float64(dice.Count*(dice.Faces+1))/2)}}
 }
 
-func (g *gauge) casts(habit string, wantPerils bool) func(weather.Weather) []board.Stat {
-	return func(sky weather.Weather) (stats []board.Stat) {
+func (g *gauge) casts(habit string, wantPerils bool) func(climate) []board.Stat {
+	return func(sky climate) (stats []board.Stat) {
 		for dice := 2; dice <= 7; dice++ {
 			value, perils := g.cast(currentsUnder(sky.Surge), dice, 2, habit)
 			if wantPerils {
@@ -159,28 +159,19 @@ func (g *gauge) casts(habit string, wantPerils bool) func(weather.Weather) []boa
 }
 
 // rerolledPerils is shown only where there is a re-roll.
-func (g *gauge) rerolledPerils(sky weather.Weather) []board.Stat {
+func (g *gauge) rerolledPerils(sky climate) []board.Stat {
 	if !currentsUnder(sky.Surge).rerollTest {
-		sky = weather.Weather{}
+		sky = climate{}
 	}
 	return g.casts("failed", true)(sky)
 }
 
-func (g *gauge) storms(sky weather.Weather) (stats []board.Stat) {
-	for _, model := range []struct {
-		label string
-		save  int
-	}{{"No save", 0}, {"Jinking", specimen(army.Jetbike, 0, sky).jinkSave()}, {"3+ save", 3}} {
-		f := flight{side: table.A, hitsOn: sky.Storms.HitsOn}
-		if sky.Storms.Acts() {
-			f.wings = []wing{{models: 1, save: model.save}}
-		}
-		stats = append(stats, percent(model.label, g.means(f.process())[0]))
-	}
-	return stats
+func (g *gauge) storms(sky climate) []board.Stat {
+	hurt := func(save int, jinking bool) float64 { return g.means(sky.flight(1, save, jinking).process())[0] }
+	return []board.Stat{percent("No save", hurt(0, false)), percent("Jinking", hurt(0, true)), percent("3+ save", hurt(3, false))}
 }
 
-func (g *gauge) distances(sky weather.Weather) (stats []board.Stat) {
+func (g *gauge) distances(sky climate) (stats []board.Stat) {
 	for _, kind := range []army.Type{army.Infantry, army.Bike, army.Vehicle} {
 		u := specimen(kind, 0, sky)
 		for _, move := range u.gaits() {
@@ -193,7 +184,7 @@ func (g *gauge) distances(sky weather.Weather) (stats []board.Stat) {
 	return stats
 }
 
-func (g *gauge) terrain(sky weather.Weather) []board.Stat {
+func (g *gauge) terrain(sky climate) []board.Stat {
 	u := specimen(army.Infantry, 0, sky)
 	return []board.Stat{
 		percent("Difficult", g.chance(weather.D6, u.footing(gait{}, difficult).failsOn)),

@@ -29,7 +29,7 @@ var questions = []rulebook.Question{
 				form.Option{ID: "perils", Label: "Any Perils"}, form.Option{ID: "either", Label: "A failed test or any Perils"},
 			).Or("failed"),
 		),
-		Answer: underWeather(func(ctx context.Context, args form.Values, sky weather.Weather) ([]odds.Result, error) {
+		Answer: underWeather(func(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
 			a := attempt{currents: currentsUnder(sky.Surge), side: table.A, dice: args.Int("dice"), charge: args.Int("charge")}
 			return castProcess(a, args.Text("reroll")).Solve(ctx, struct{}{}, odds.Aim{})
 		}),
@@ -41,7 +41,7 @@ var questions = []rulebook.Question{
 			form.Number("dice", "Dice thrown", 1, mostDice).Or(4), form.Number("harnessed", "Warp Charge harnessed", 1, mostDice).Or(1),
 			form.Number("bonus", "Bonus to Deny", 0, 4).Or(0),
 		),
-		Answer: underWeather(func(ctx context.Context, args form.Values, sky weather.Weather) ([]odds.Result, error) {
+		Answer: underWeather(func(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
 			d := denial{side: table.A, pool: args.Int("dice"), harnessed: args.Int("harnessed"), on: unaidedDeny - args.Int("bonus"), reroll: currentsUnder(sky.Surge).rerollDeny}
 			return odds.Once(table.A, []odds.Measure{{Name: "denied", Label: "Denied", YesNo: true}}, func(t table.Table) odds.Tally {
 				return odds.Tally{odds.OneIf(deny(t, d).stopped)}
@@ -52,7 +52,7 @@ var questions = []rulebook.Question{
 		Name: "perils", Title: "What does a roll on the Perils table do?",
 		Assumes: "The psyker is Infantry, and has already suffered Perils.",
 		Fields:  withWeather(form.Number("leadership", "Leadership, before the weather", 2, 10).Or(10)),
-		Answer: underWeather(func(ctx context.Context, args form.Values, sky weather.Weather) ([]odds.Result, error) {
+		Answer: underWeather(func(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
 			return perilsProcess(specimen(army.Infantry, 1, sky).leadership(args.Int("leadership"))).Solve(ctx, struct{}{}, odds.Aim{})
 		}),
 	},
@@ -64,7 +64,7 @@ var questions = []rulebook.Question{
 			form.Number("ones", "Powers of Warp Charge 1", 0, 20).Or(2), form.Number("twos", "Powers of Warp Charge 2", 0, 20).Or(1),
 			form.Number("threes", "Powers of Warp Charge 3", 0, 20).Or(0),
 		),
-		Answer: underWeather(func(ctx context.Context, args form.Values, sky weather.Weather) ([]odds.Result, error) {
+		Answer: underWeather(func(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
 			start := plan{pool: args.Int("pool"), enemyPool: args.Int("deny-pool")}
 			start.untried[1], start.untried[2], start.untried[3] = int8(args.Int("ones")), int8(args.Int("twos")), int8(args.Int("threes"))
 			results, err := planner{currentsUnder(sky.Surge), table.A}.process(start).Solve(ctx, start, odds.Aim{})
@@ -121,13 +121,19 @@ func skyNotes(sky weather.Weather) []string {
 	return []string{fmt.Sprintf("%s: %s", sky.Name, strings.Join(effectTexts(sky), " "))}
 }
 
-func underWeather(solve func(context.Context, form.Values, weather.Weather) ([]odds.Result, error)) func(context.Context, form.Values, rulebook.Rulings) (odds.Answer, error) {
-	return func(ctx context.Context, args form.Values, _ rulebook.Rulings) (odds.Answer, error) {
+// climate is a weather, as a group's rulings read it.
+type climate struct {
+	weather.Weather
+	rulings rulebook.Rulings
+}
+
+func underWeather(solve func(context.Context, form.Values, climate) ([]odds.Result, error)) func(context.Context, form.Values, rulebook.Rulings) (odds.Answer, error) {
+	return func(ctx context.Context, args form.Values, rulings rulebook.Rulings) (odds.Answer, error) {
 		sky, err := skyOf(args, func(weather.Weather) bool { return false })
 		if err != nil {
 			return odds.Answer{}, err
 		}
-		results, err := solve(ctx, args, sky)
+		results, err := solve(ctx, args, climate{sky, rulings})
 		return odds.Answer{Results: results, Notes: skyNotes(sky)}, err
 	}
 }
@@ -160,30 +166,39 @@ func perilsProcess(leadership int) odds.Process[struct{}] {
 }
 
 // specimen is a unit of one model under some weather.
-func specimen(kind army.Type, mastery int, sky weather.Weather) standing {
+func specimen(kind army.Type, mastery int, sky climate) standing {
 	u := &Unit{Side: table.A, Low: kind.Winged(), Unit: army.Unit{Type: kind, Mastery: mastery}}
 	u.Enlist(army.Profile{Wounds: 1}, 1)
-	return standing{Unit: u, sky: sky, boost: sky.Boost}
+	return standing{Unit: u, sky: sky.Weather, boost: sky.Boost, rulings: sky.rulings}
 }
 
-func answerStorms(ctx context.Context, args form.Values, _ rulebook.Rulings) (odds.Answer, error) {
+// flight is some like models moving through the weather's storm, if it has one.
+func (c climate) flight(models, save int, jinking bool) flight {
+	f := newFlight(table.A, c.Storms, c.rulings)
+	if jinking {
+		f.jink, f.jinking = specimen(army.Jetbike, 0, c).jinkSave(), true
+	}
+	if c.Storms.Acts() {
+		f.wings = []wing{{models: models, save: save}}
+	}
+	return f
+}
+
+func answerStorms(ctx context.Context, args form.Values, rulings rulebook.Rulings) (odds.Answer, error) {
 	sky, err := skyOf(args, func(w weather.Weather) bool { return w.Storms.Acts() })
 	if err != nil {
 		return odds.Answer{}, err
 	}
-	f := flight{side: table.A, hitsOn: sky.Storms.HitsOn, jink: specimen(army.Jetbike, 0, sky).jinkSave(), jinking: args.Bool("jink")}
-	if sky.Storms.Acts() {
-		f.wings = []wing{{models: args.Int("models"), save: args.Int("save") % 7}}
-	}
+	f := climate{sky, rulings}.flight(args.Int("models"), args.Int("save")%7, args.Bool("jink"))
 	process := f.process()
-	process.Measures, process.Always = stormMeasures[:1], map[string]int{"jink": 0}
+	process.Measures = stormMeasures[:1]
 	results, err := process.Solve(ctx, struct{}{}, odds.Aim{})
 	return odds.Answer{Results: results, Notes: skyNotes(sky)}, err
 }
 
-func answerMove(ctx context.Context, args form.Values, sky weather.Weather) ([]odds.Result, error) {
+func answerMove(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
 	u := specimen(army.Type(args.Text("type")), 0, sky)
-	ids := []string{}
+	var ids []string
 	for _, g := range u.gaits() {
 		if g.id == args.Text("how") {
 			return u.stride(g, u.footing(g, ground(args.Text("terrain")))).process().Solve(ctx, struct{}{}, odds.Aim{})

@@ -14,14 +14,15 @@ import (
 // standing is a unit as the weather and the moment leave it. The referee and the board both read it.
 type standing struct {
 	*Unit
-	sky   weather.Weather
-	boost weather.Boost
-	now   int
+	sky     weather.Weather
+	boost   weather.Boost
+	now     int
+	rulings game.Rulings
 }
 
 func (s *State) standing(u *Unit, rulings game.Rulings) standing {
 	boost, _ := s.boost(u.Side, rulings)
-	return standing{Unit: u, sky: s.sky(), boost: boost, now: s.now()}
+	return standing{Unit: u, sky: s.sky(), boost: boost, now: s.now(), rulings: rulings}
 }
 
 // boost gives the Boost on a side's Daemons, and the game turn that brought it. A new one replaces the old.
@@ -102,10 +103,23 @@ func (u standing) storms(pack bool) weather.Storms {
 }
 
 func (u standing) quakes(pack bool) weather.Quakes {
-	if u.sky.Quakes.Affects.Any(u.classes(pack)) && u.Type != army.Building {
+	classes := u.classes(pack)
+	if u.Type == army.Flyer && quakesShakeFlyers.In(u.rulings) == "no" {
+		classes = slices.DeleteFunc(classes, func(class weather.Class) bool { return class == weather.NonSkimmerVehicles })
+	}
+	if u.sky.Quakes.Affects.Any(classes) && u.Type != army.Building {
 		return u.sky.Quakes
 	}
 	return weather.Quakes{}
+}
+
+// quakesTurnOnRuling reports whether the weather would treat the unit otherwise if quakesShakeFlyers were switched.
+func (u standing) quakesTurnOnRuling() bool {
+	shaken := func(value string) bool {
+		u.rulings = game.Rulings{quakesShakeFlyers.Name: value}
+		return u.quakes(false).Acts()
+	}
+	return shaken("yes") != shaken("no")
 }
 
 func (u standing) boosted() bool { return u.boost.Acts() && u.has(army.Daemon) }

@@ -22,6 +22,12 @@ type flight struct {
 	// jink is the save that Jinking would give, or 0.
 	jink    int
 	jinking bool
+	// saveless is true if armour and invulnerable saves do not help.
+	saveless bool
+}
+
+func newFlight(side table.Side, storms weather.Storms, rulings game.Rulings) flight {
+	return flight{side: side, hitsOn: storms.HitsOn, saveless: stormSaves.In(rulings) == "no"}
 }
 
 // wing is some like models, each of which rolls its own die.
@@ -56,7 +62,7 @@ func (f flight) process() odds.Process[struct{}] {
 func (f flight) brave(t table.Table) buffeted {
 	var result buffeted
 	if f.jink > 0 && !f.jinking {
-		helps := slices.ContainsFunc(f.wings, func(w wing) bool { return best(w.save, f.jink) != w.save })
+		helps := slices.ContainsFunc(f.wings, func(w wing) bool { return f.saveless || best(w.save, f.jink) != w.save })
 		result.jinked = t.Choose(table.Choice{
 			Key: "jink", Side: f.side, Label: "Jink before rolling for the storm?", Optional: !helps,
 			Options: []table.Option{{ID: "no", Label: "Do not Jink"}, {ID: "jink", Label: "Jink: " + orMore(f.jink) + " save, then Snap Shots"}},
@@ -69,6 +75,14 @@ func (f flight) brave(t table.Table) buffeted {
 		hits := mishaps(t, table.Roll{Key: "storm", Side: f.side, Label: "Storm test for " + w.name, Clause: warpStorms, Dice: w.models}, f.hitsOn)
 		if hits > 0 {
 			t.Tell(warpStorms, "The storm hits %s.", words.Count(hits, "model"))
+		}
+		switch {
+		case hits == 0 || w.save == 0:
+		case f.saveless:
+			w.save = 0
+			t.TellRuling(warpStorms, stormSaves.Name, "Armour and invulnerable saves do not help against it.")
+		default:
+			t.TellRuling(warpStorms, stormSaves.Name, "Armour and invulnerable saves help against it.")
 		}
 		if result.jinked || f.jinking {
 			w.save = best(w.save, f.jink)
@@ -90,7 +104,8 @@ func weatherStorm(p *play, u standing, storms weather.Storms, moving []*army.Mod
 		p.Tell(warpStorms, "It has already rolled for the storm in this game turn.")
 		return
 	}
-	f := flight{side: u.Side, hitsOn: storms.HitsOn, jink: u.jinkSave(), jinking: u.jinking()}
+	f := newFlight(u.Side, storms, p.Rulings)
+	f.jink, f.jinking = u.jinkSave(), u.jinking()
 	for _, group := range groups {
 		f.wings = append(f.wings, wing{u.describe(group), len(group), best(group[0].Armour, u.invulnerable(group[0]))})
 	}

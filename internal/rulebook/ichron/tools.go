@@ -11,6 +11,7 @@ import (
 	"github.com/perils-referee/perils/internal/board"
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/rulebook"
+	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/weather"
 	"github.com/perils-referee/perils/internal/textfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -80,9 +81,7 @@ func handout(_ context.Context, j job) (rulebook.Output, error) {
 	cards := weatherCards(j.Table)
 	post := []string{j.Name, note}
 	for i, row := range j.Rows {
-		if row.Boost.Acts() && boostLasts.In(j.rulings) == untilOwnTurn {
-			cards[i].Text[0] += " This lasts until their owner's turn starts in the next game turn."
-		}
+		cards[i].Text = append(cards[i].Text, climate{row, j.rulings}.readings()...)
 		heading := strings.TrimSpace(fmt.Sprintf("%s: %s\n%s", row.Roll, row.Name, row.Text))
 		post = append(post, heading+"\n"+strings.Join(cards[i].Text, "\n"))
 	}
@@ -92,6 +91,22 @@ func handout(_ context.Context, j job) (rulebook.Output, error) {
 		Printout: rulebook.Printed(j.args, board.Printout{Layout: board.Sheet, Title: j.Name, Note: note, Cards: cards}),
 		Invite:   j.invite(),
 	}, nil
+}
+
+// readings say on a handout what the rulings make of the weather, for tables that play from paper.
+func (c climate) readings() (lines []string) {
+	add := func(applies bool, line string) {
+		if applies {
+			lines = append(lines, line)
+		}
+	}
+	flyer := specimen(army.Flyer, 0, c)
+	add(c.Boost.Acts() && boostLasts.In(c.rulings) == untilOwnTurn, "The Daemons keep that save until their owner's turn starts in the next game turn.")
+	add(c.Storms.Acts() && stormSaves.In(c.rulings) == "yes", "Armour and invulnerable saves are allowed against the storm.")
+	add(c.Storms.Acts() && stormSaves.In(c.rulings) == "no", "Only a Jink saves against the storm.")
+	add(flyer.quakesTurnOnRuling() && flyer.quakes(false).Acts(), "Zooming Flyers are affected too.")
+	add(flyer.quakesTurnOnRuling() && !flyer.quakes(false).Acts(), "Zooming Flyers are not affected.")
+	return lines
 }
 
 // invite names a built-in table in place of carrying it, which keeps the link short enough for a QR code.

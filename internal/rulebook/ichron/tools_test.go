@@ -31,7 +31,7 @@ func TestAnOrganisersWeek(t *testing.T) {
 	holds(t, ruletest.Use(t, Book, "check", week).Board, "No save 50%")
 
 	handed := ruletest.Use(t, Book, "handout code='Red Moon'", week)
-	holds(t, string(handed.File.Data), "Semaine 7", "Red Moon", "5: Warp Storms", "1-3 is a wound")
+	holds(t, string(handed.File.Data), "Semaine 7", "Red Moon", "5: Warp Storms", "1-3 is a wound", "saves are allowed", "Flyers are affected too")
 	holds(t, *handed.Printout, "Semaine 7", "1-3 is a wound")
 
 	started, err := Book.NewGame(*handed.Invite, nil, nil, ruletest.World(1))

@@ -164,6 +164,30 @@ func TestWarpStorms(t *testing.T) {
 	g.Told("Skiff is wrecked")
 }
 
+func TestWarpStormsWithoutSaves(t *testing.T) {
+	g := under(t, "5", "storm-saves=no")
+	g.Do("move jumpers jump", "1 2 3")
+	g.Told("saves do not help")
+	equal(t, "the Jumpers", left(g, "jumpers"), "1 0 0")
+	g.Do("move skiff", "jink", "1", "4")
+	equal(t, "a Skiff that Jinked", left(g, "skiff"), "2")
+	// A hit is 1 in 3, of which a 3+ save lets a third through, and a Jink half.
+	ruletest.Ask(t, Book, "storms models=1 save=3").Mean(t, "lost", "1/9")
+	ruletest.Ask(t, Book, "storms models=1 save=3", "storm-saves=no").Mean(t, "lost", "1/3")
+	ruletest.Ask(t, Book, "storms models=1 save=3 jink", "storm-saves=no").Mean(t, "lost", "1/6")
+}
+
+func TestWarpQuakesThatSpareFlyers(t *testing.T) {
+	g := under(t, "6", "quakes-shake-flyers=no")
+	g.Do("move kestrel")
+	g.Told("above the quakes")
+	g.Told(`may go 18 to 36"`)
+	g.Do("move tank")
+	g.Told(`may go 9"`)
+	ruletest.Ask(t, Book, "move flyer move weather=quakes").Mean(t, "inches", "33")
+	ruletest.Ask(t, Book, "move flyer move weather=quakes", "quakes-shake-flyers=no").Mean(t, "inches", "36")
+}
+
 func TestWarpStormsWoundEachModelApart(t *testing.T) {
 	g := under(t, "5")
 	g.Do("move riders", "no", "1 1", "1 1")

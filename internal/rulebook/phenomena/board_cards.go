@@ -59,14 +59,19 @@ func (c *Character) handGroup() board.Group {
 
 func (sel selection) instruction(s scene) string {
 	what := "Phenomenon"
-	if s.kept()[deck.Phenomenon] == 0 {
+	switch {
+	case s.hand[deck.Perils] > mostEffects:
 		what = "Perils card"
+	case s.ClearCounts:
+		what = "Phenomenon or a clear card"
 	}
 	switch {
 	case sel.picks == 1:
 		return fmt.Sprintf("Choose one more effect: a %s.", what)
 	case sel.picks > 1 && s.hand[deck.Perils] > 0:
 		return "Choose two of the Perils."
+	case sel.picks > 1 && s.ClearCounts:
+		return "Choose any two cards."
 	case sel.picks > 1:
 		return "Choose two of the Phenomena."
 	case len(sel.settled) == 0:

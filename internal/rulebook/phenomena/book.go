@@ -15,6 +15,7 @@ var Book = &rulebook.Book{
 	ID: "phenomena", Title: title, Name: "Warp Phenomena",
 	Blurb:     "Play a LARP psyker in the field: tally powers, draw from the deck, and keep track of Will.",
 	Clauses:   clauses,
+	Rulings:   []rulebook.Ruling{clearIsAnEffect, cardsReturn},
 	Questions: []rulebook.Question{sceneQuestion},
 	Tools:     []rulebook.Tool{checkTool, templateTool, printTool},
 	Event:     event,
@@ -40,6 +41,19 @@ type (
 	play   = game.Play[Character]
 )
 
+var (
+	clearIsAnEffect = rulebook.Ruling{
+		Name: "clear-card-is-an-effect", Clause: effectsClause, Values: []string{"no", "yes"},
+		Question: "May a clear card be kept in place of a Phenomenon?",
+		Why:      "The psyker picks effects, and a clear card has none.",
+	}
+	cardsReturn = rulebook.Ruling{
+		Name: "cards-return", Clause: deckClause, Values: []string{"after-scene", "at-once", "when-empty"},
+		Question: "When does a drawn card go back into the deck?",
+		Why:      "A hand of paper cards is out of the deck, and a shuffle afterwards gives every scene the same mix.",
+	}
+)
+
 const (
 	deckClause        = "deck"
 	minorClause       = "minor-powers"
@@ -58,7 +72,6 @@ var clauses = []rulebook.Clause{
 		Summary: "A quarter of the cards are clear, half are Phenomena with odd side effects, and a quarter are Perils of the Warp.",
 		Readings: []string{
 			"A deck may be any multiple of 4 cards. The text lists none, so the built-in cards are samples.",
-			"No card goes back during a scene, and the whole deck is shuffled after it.",
 			"An empty deck is refilled with the cards that were set aside. If there are none, drawing stops.",
 			"Cards that are taken back by an undo are the next to be drawn.",
 		},
@@ -88,7 +101,6 @@ var clauses = []rulebook.Clause{
 		Summary: "After any redraws, the psyker keeps two of the effects in the hand, taking Perils before anything else.",
 		Readings: []string{
 			"With fewer than two effects, keep what there is. With three or more Perils, the player picks two.",
-			"A clear card is not an effect, so it cannot take the place of one.",
 		},
 	},
 	{

@@ -39,12 +39,13 @@ type Character struct {
 	// Scene is the one in play, from 1. A hand belongs to the scene before it.
 	Scene int  `json:"scene"`
 	Owed  Owed `json:"owed"`
-	// Hand holds the cards drawn, until effects are chosen. Aside has the ids of those redrawn.
+	// Hand holds the cards drawn, until effects are chosen. Aside has the ids of the others that are out of the deck.
 	Hand    []Held   `json:"hand,omitempty"`
 	Aside   []string `json:"aside,omitempty"`
 	Effects []Effect `json:"effects,omitempty"`
 
-	Deck deck.Deck `json:"deck"`
+	Deck  deck.Deck `json:"deck"`
+	House House     `json:"house,omitzero"`
 	// Paper is true if the player draws from a printed deck, and says what came up.
 	Paper bool `json:"paper,omitempty"`
 	// Avoided has the ids of the cards that the player swapped for comfort.
@@ -130,7 +131,7 @@ func start(from game.Start) (Character, error) {
 	will, endurance := args.Int("will"), args.Int("endurance")
 	c := Character{
 		Name: args.Text("name"), Psyker: args.Bool("psyker"), Discipline: args.Text("discipline"), Astropath: args.Bool("astropath"),
-		Will: Pool{will, will}, Endurance: Pool{endurance, endurance}, Scene: 1, Deck: cards, Paper: args.Bool("paper"),
+		Will: Pool{will, will}, Endurance: Pool{endurance, endurance}, Scene: 1, Deck: cards, Paper: args.Bool("paper"), House: newHouse(from.Rulings),
 	}
 	if c.OutOfWill() {
 		c.runOut()

@@ -21,22 +21,28 @@ type selection struct {
 
 func (c *Character) selection() selection {
 	var sel selection
-	s := c.scene()
-	for _, kind := range []deck.Kind{deck.Perils, deck.Phenomenon} {
-		places := s.kept()[kind]
+	lesser := []deck.Kind{deck.Phenomenon}
+	if c.House.ClearCounts {
+		lesser = append(lesser, deck.Clear)
+	}
+	places := mostEffects
+	for _, kinds := range [][]deck.Kind{{deck.Perils}, lesser} {
+		cards := slices.DeleteFunc(slices.Clone(c.Hand), func(held Held) bool { return !slices.Contains(kinds, c.place(held).kind) })
+		picks := min(places, len(cards))
+		// There is nothing to choose if they all fit, or if none of them does anything.
+		forced := picks == len(cards) || !slices.ContainsFunc(cards, func(held Held) bool { return c.place(held).kind != deck.Clear })
+		places -= picks
 		var others []string
-		for _, held := range c.Hand {
-			switch {
-			case c.place(held).kind != kind:
-			case held.Chosen || s.hand[kind] == s.kept()[kind]:
+		for _, held := range cards {
+			if picks > 0 && (held.Chosen || forced) {
 				sel.settled = append(sel.settled, held.ID)
-				places--
-			default:
+				picks--
+			} else {
 				others = append(others, held.ID)
 			}
 		}
-		if places > 0 {
-			sel.open, sel.picks = others, places
+		if picks > 0 {
+			sel.open, sel.picks = others, picks
 		}
 	}
 	return sel
@@ -81,29 +87,35 @@ func (c *Character) choose(id string) error {
 	case slices.Contains(sel.open, id):
 		held.Chosen = true
 		return nil
-	case kind == deck.Clear:
+	case kind == deck.Clear && !c.House.ClearCounts:
 		return fault.New("%s is not an effect", c.named(*held)).Under(effectsClause).Fix("Leave it out")
-	case c.scene().kept()[kind] == 0:
+	case kind != deck.Perils && c.scene().kept()[deck.Perils] == mostEffects:
 		return fault.New("Perils come first, and they leave no place for %s", c.named(*held)).Under(effectsClause).Fix("Keep two Perils, or redraw")
 	}
 	return fault.New("Only two effects are kept, and Perils come first").Under(effectsClause).Fix("Choose fewer")
 }
 
-// keep turns cards into effects, and shuffles everything back into the deck.
+// keep turns cards into effects, and ends the hand.
 func (c *Character) keep(t table.Table, ids []string) {
+	s := c.scene()
 	for _, id := range ids {
 		card := c.Deck.Card(c.Hand[c.holding(id)].Card)
+		if card.Kind == deck.Clear {
+			t.TellRuling(effectsClause, clearIsAnEffect.Name, "Kept %s, which takes a place and does nothing.", describe(card.Face))
+			continue
+		}
 		unique := words.UniqueSlug(card.ID, func(id string) bool { return c.suffering(id) >= 0 })
 		c.Effects = append(c.Effects, Effect{ID: unique, Face: card.Face, Scene: max(1, c.Scene-1)})
 		t.Tell(effectsClause, "Kept %s.", describe(card.Face))
 	}
+	otherwise := s
+	otherwise.ClearCounts = true
 	if len(ids) == 0 {
 		t.Tell(effectsClause, "Every card is clear, so there is no effect.")
+	} else if otherwise.kept() != s.kept() {
+		t.TellRuling(effectsClause, clearIsAnEffect.Name, "A clear card cannot take the place of a Phenomenon.")
 	}
-	if c.Paper {
-		t.Tell(deckClause, "Shuffle every card back into the deck.")
-	}
-	c.Hand, c.Aside = nil, nil
+	c.putAway(t)
 }
 
 // suffering is the index of an active effect, or -1.

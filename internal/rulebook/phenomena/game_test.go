@@ -15,9 +15,9 @@ import (
 type testGame = *ruletest.Game[Character]
 
 // paper starts a game whose cards the test names, a kind and then a card.
-func paper(t *testing.T, setup string) testGame {
+func paper(t *testing.T, setup string, rulings ...string) testGame {
 	t.Helper()
-	return ruletest.Play[Character](t, Book, "paper deck=testdata/eight.yaml "+setup)
+	return ruletest.Play[Character](t, Book, "paper deck=testdata/eight.yaml "+setup, rulings...)
 }
 
 func equal[T any](t testing.TB, what string, got, want T) {
@@ -69,6 +69,32 @@ func TestDeckIsRefilledFromTheCardsSetAside(t *testing.T) {
 	g.Do("perils", "burn")
 	g.Told("shuffled back in")
 	equal(t, "set aside", g.State().Aside, []string{"echo"})
+}
+
+func TestDeckTakesEachCardBackAtOnce(t *testing.T) {
+	g := paper(t, "", "cards-return=at-once")
+	g.Do("major 3", "draw", "perils", "burn", "perils", "burn", "perils", "burn", "redraw burn-2", "perils", "burn")
+	equal(t, "the deck", g.State().scene().pile, deck.Mix(8))
+	g.Do("keep burn burn-3")
+	equal(t, "effects", effects(g), []string{"burn", "burn-2"})
+	// Each card misses the Perils 3 times in 4. With a redraw, one card must meet them twice.
+	ruletest.Ask(t, Book, "scene majors=3", "cards-return=at-once").Mean(t, "perils", "37/64")
+	ruletest.Ask(t, Book, "scene majors=1 redraws=1", "cards-return=at-once").Mean(t, "perils", "1/16")
+}
+
+func TestDeckKeepsItsDiscardsUntilItIsEmpty(t *testing.T) {
+	g := ruletest.Play[Character](t, Book, "deck=testdata/four.csv", "cards-return=when-empty")
+	var dealt []string
+	for range 4 {
+		g.Do("major", "draw")
+		dealt = append(dealt, hand(g)...)
+		g.Do("keep")
+	}
+	equal(t, "four scenes", slices.Sorted(slices.Values(dealt)), []string{"burn", "calm", "echo", "frost"})
+	g.Do("major", "draw")
+	g.Told("shuffled back in")
+	g.Do("keep", "deck testdata/eight.yaml")
+	equal(t, "a new deck", g.State().scene().pile, deck.Mix(8))
 }
 
 func TestDeckChangesOnlyBetweenScenes(t *testing.T) {
@@ -182,6 +208,21 @@ func TestTwoEffectsPutPerilsFirstAndStayUntilCleared(t *testing.T) {
 	equal(t, "effects", effects(g), []string{"rift"})
 }
 
+func TestTwoEffectsWhenAClearCardCounts(t *testing.T) {
+	const counts = "clear-card-is-an-effect=yes"
+	g := paper(t, "", counts)
+	g.Do("major 3", "draw", "perils", "burn", "phenomenon", "hum", "clear", "calm")
+	g.Shows("a Phenomenon or a clear card")
+	g.Refused("keep hum calm", "Perils come first")
+	g.Do("keep calm")
+	equal(t, "effects", effects(g), []string{"burn"})
+	g.Do("major 3", "draw", "perils", "rift", "clear", "calm", "clear", "calm", "keep")
+	equal(t, "effects when only clear cards are left to pick", effects(g), []string{"burn", "rift"})
+	// The whole of a deck of four is one Perils card, two Phenomena and a clear card.
+	ruletest.Ask(t, Book, "scene majors=4 deck-size=4").Mean(t, "effects", "2")
+	ruletest.Ask(t, Book, "scene majors=4 deck-size=4", counts).Mean(t, "effects", "1")
+}
+
 func TestTwoEffectsFromThreePerils(t *testing.T) {
 	g := ruletest.Play[Character](t, Book, "will=0")
 	g.Do("major 3", "draw")
@@ -257,7 +298,10 @@ func TestDisciplines(t *testing.T) {
 }
 
 func TestAnyPressingOfButtonsKeepsTheCardsInOrder(t *testing.T) {
-	for _, setup := range []string{"discipline=Biomancy", "deck=testdata/four.csv will=5", "deck=testdata/eight.yaml paper will=1"} {
+	for setup, rulings := range map[string][]string{
+		"discipline=Biomancy": nil, "deck=testdata/four.csv will=5": nil, "deck=testdata/eight.yaml paper will=1": nil,
+		"deck=testdata/eight.yaml": {"cards-return=when-empty"}, "deck=testdata/four.csv": {"cards-return=at-once", "clear-card-is-an-effect=yes"},
+	} {
 		ruletest.Monkey(t, Book, setup, func(t testing.TB, c *Character) {
 			s := c.scene()
 			for _, kind := range deck.Kinds {
@@ -267,9 +311,9 @@ func TestAnyPressingOfButtonsKeepsTheCardsInOrder(t *testing.T) {
 				}
 				equal(t, "cards left", left, s.pile[kind])
 			}
-			if c.Will.Now < 0 || c.Endurance.Now < 0 || len(c.Hand) == 0 && len(c.Aside) > 0 {
+			if c.Will.Now < 0 || c.Endurance.Now < 0 || len(c.Hand) == 0 && len(c.Aside) > 0 && !c.House.Discards {
 				t.Errorf("impossible: %+v", c)
 			}
-		})
+		}, rulings...)
 	}
 }

@@ -13,34 +13,61 @@ import (
 
 // scene projects the character onto the rules' small state.
 func (c *Character) scene() scene {
-	s := scene{pile: c.Deck.Counts(), will: c.Will.Now, paper: c.Paper}
+	s := scene{House: c.House, pile: c.Deck.Counts(), will: c.Will.Now, paper: c.Paper}
 	for _, held := range c.Hand {
-		kind := c.place(held).kind
-		s.pile[kind]--
-		s.hand[kind]++
+		s.hand[c.place(held).kind]++
 		if held.PerilsOnly {
 			s.bound++
 		}
 	}
 	for _, id := range c.Aside {
-		kind := c.Deck.Card(id).Kind
-		s.pile[kind]--
-		s.aside[kind]++
+		s.aside[c.Deck.Card(id).Kind]++
+	}
+	for _, id := range c.out() {
+		s.pile[c.Deck.Card(id).Kind]--
 	}
 	return s
+}
+
+// out has the id of every card that is not in the deck.
+func (c *Character) out() []string {
+	if c.House.Replaces {
+		return nil
+	}
+	ids := slices.Clone(c.Aside)
+	for _, held := range c.Hand {
+		ids = append(ids, held.Card)
+	}
+	return ids
+}
+
+func (c *Character) setAside(held Held) {
+	if !c.House.Replaces {
+		c.Aside = append(c.Aside, held.Card)
+	}
+}
+
+// putAway ends the hand, and returns its cards to the deck when the rulings say.
+func (c *Character) putAway(t table.Table) {
+	switch {
+	case c.House.Discards:
+		c.Aside = c.out()
+		t.TellRuling(deckClause, cardsReturn.Name, "The cards stay out until the deck is empty: %s so far.", words.Count(len(c.Aside), "card"))
+	case !c.House.Replaces:
+		c.Aside = nil
+		t.TellRuling(deckClause, cardsReturn.Name, "Every card is shuffled back into the deck.")
+	}
+	c.Hand = nil
 }
 
 func (c *Character) place(held Held) place {
 	return place{c.Deck.Card(held.Card).Kind, held.PerilsOnly}
 }
 
-// stacks lists the cards of a kind that are neither in the hand nor set aside.
+// stacks lists the cards of a kind that are in the deck.
 func (c *Character) stacks(kind deck.Kind) []table.Stack {
 	out := map[string]int{}
-	for _, held := range c.Hand {
-		out[held.Card]++
-	}
-	for _, id := range c.Aside {
+	for _, id := range c.out() {
 		out[id]++
 	}
 	var stacks []table.Stack
@@ -104,6 +131,8 @@ var drawAction = action{
 		p.Title = fmt.Sprintf("Scene %d ends", c.Scene)
 		if c.Owed.Total() == 0 {
 			p.Tell(majorClause, "No cards are owed, so none are drawn.")
+		} else if c.House.Replaces {
+			p.TellRuling(deckClause, cardsReturn.Name, "Each card is shuffled back in before the next is drawn.")
 		}
 		c.deal(p.Table, c.Owed.PerilsOnly, true)
 		c.deal(p.Table, c.Owed.Cards, false)
@@ -183,8 +212,9 @@ var redrawAction = onCard("redraw", "Redraw a card for 1 Will", func(p *play, at
 	}
 	after, card := redraw(p.Table, c.scene(), c.place(old))
 	held := c.turnOver(p.Table, card)
-	c.Hand[at], c.Aside, c.Will.Now = held, append(c.Aside, old.Card), after.will
-	p.Tell(redrawClause, "Set aside %s and drew %s. Will is now %s.", c.named(old), c.named(held), c.Will)
+	c.Hand[at], c.Will.Now = held, after.will
+	c.setAside(old)
+	p.Tell(redrawClause, "Gave up %s and drew %s. Will is now %s.", c.named(old), c.named(held), c.Will)
 	c.noteWill(p.Table, false)
 	return nil
 })
@@ -205,9 +235,9 @@ var comfortAction = onCard("comfort", "Swap a card for comfort", func(p *play, a
 	if was.kind != deck.Clear {
 		c.flag("Needs another effect in place of a %s card.", was.kind)
 	}
-	c.Hand, c.Aside = slices.Delete(c.Hand, at, at+1), append(c.Aside, old.Card)
-	if len(c.Hand) == 0 {
-		c.Aside = nil
+	c.setAside(old)
+	if c.Hand = slices.Delete(c.Hand, at, at+1); len(c.Hand) == 0 {
+		c.putAway(p.Table)
 	}
 	return nil
 })

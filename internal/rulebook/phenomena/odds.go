@@ -21,19 +21,19 @@ var (
 
 var sceneQuestion = rulebook.Question{
 	Name: "scene", Title: "The chance that a scene ends in Perils",
-	Assumes: "Redraws go to Perils cards, for as long as any is in the hand. Will does not run out.",
+	Assumes: "The deck starts whole. Redraws go to Perils cards, for as long as any is in the hand. Will does not run out, and as few effects are kept as may be.",
 	Fields: []form.Field{
 		form.Number("majors", "Major powers used", 0, mostPowers).Or(3),
 		form.Number("redraws", "Redraws at most", 0, mostWill).Or(0),
 		form.Number("deck-size", "Cards in the deck", 4, 10_000).Or(40).Explained("A multiple of 4."),
 	},
-	Answer: func(ctx context.Context, args form.Values, _ rulebook.Rulings) (odds.Answer, error) {
+	Answer: func(ctx context.Context, args form.Values, set rulebook.Rulings) (odds.Answer, error) {
 		size := args.Int("deck-size")
 		if size%4 != 0 {
 			return odds.Answer{}, fault.New("%d cards cannot be 25%% clear, 50%% Phenomena and 25%% Perils", size).
 				Under(deckClause).Fix("Use a multiple of 4, such as %d or %d", size/4*4, size/4*4+4)
 		}
-		start := dealing{scene{pile: deck.Mix(size), will: args.Int("redraws")}, args.Int("majors")}
+		start := dealing{scene{House: newHouse(set), pile: deck.Mix(size), will: args.Int("redraws")}, args.Int("majors")}
 		results, err := wholeScene.Solve(ctx, start, odds.Aim{})
 		return odds.Answer{Results: results, Notes: []string{fmt.Sprintf("The deck has %s.", start.pile)}}, err
 	},

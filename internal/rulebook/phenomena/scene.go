@@ -1,6 +1,7 @@
 package phenomena
 
 import (
+	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/rulebook/phenomena/deck"
 	"github.com/perils-referee/perils/internal/table"
 )
@@ -18,8 +19,23 @@ const (
 // mostEffects is how many effects a psyker keeps from one scene.
 const mostEffects = 2
 
+// House is a game's rulings, as the rules read them. It is stored with the Character, and its zero value is the defaults.
+type House struct {
+	// ClearCounts lets a clear card take one of the two places.
+	ClearCounts bool `json:"clear_counts,omitempty"`
+	// Replaces puts each card back as soon as it is read. Discards keeps it out until the deck is empty.
+	Replaces bool `json:"replaces,omitempty"`
+	Discards bool `json:"discards,omitempty"`
+}
+
+func newHouse(set rulebook.Rulings) House {
+	returns := cardsReturn.In(set)
+	return House{ClearCounts: clearIsAnEffect.In(set) == "yes", Replaces: returns == "at-once", Discards: returns == "when-empty"}
+}
+
 // scene is the end of a scene as the rules see it: how many cards of each kind lie where.
 type scene struct {
+	House
 	pile, hand, aside deck.Counts
 	// bound is how many of the Perils in the hand came from the Perils alone.
 	bound int
@@ -73,7 +89,9 @@ func draw(t table.Table, s scene, perilsOnly bool) (scene, drawn) {
 		}
 		card.kind = deck.Kind(t.Draw(table.Draw{Key: kindKey, Label: "Draw a card. What kind is it?", Pile: stacks, ByHand: s.paper}))
 	}
-	s.pile[card.kind]--
+	if !s.Replaces {
+		s.pile[card.kind]--
+	}
 	s.hand[card.kind]++
 	return s, card
 }
@@ -85,7 +103,9 @@ func (p place) allows(kind deck.Kind) bool { return !p.perilsOnly || kind == dec
 func redraw(t table.Table, s scene, old place) (scene, drawn) {
 	s, card := draw(t, s, old.perilsOnly)
 	s.hand[old.kind]--
-	s.aside[old.kind]++
+	if !s.Replaces {
+		s.aside[old.kind]++
+	}
 	if old.perilsOnly {
 		s.bound--
 	}
@@ -108,8 +128,12 @@ func (s scene) canRedraw(p place) bool {
 	return s.will > 0 && s.holds(p) > 0 && s.canDraw(p.perilsOnly)
 }
 
-// kept is how many effects of each kind the hand leaves: Perils fill the two places first, and a clear card is no effect.
+// kept is the fewest effects of each kind that the hand can leave. Perils fill the two places first.
 func (s scene) kept() deck.Counts {
 	perils := min(mostEffects, s.hand[deck.Perils])
-	return deck.Counts{deck.Perils: perils, deck.Phenomenon: min(mostEffects-perils, s.hand[deck.Phenomenon])}
+	places := mostEffects - perils
+	if s.ClearCounts {
+		places = max(0, places-s.hand[deck.Clear])
+	}
+	return deck.Counts{deck.Perils: perils, deck.Phenomenon: min(places, s.hand[deck.Phenomenon])}
 }

@@ -42,7 +42,7 @@ var deckAction = action{
 		if err != nil {
 			return err
 		}
-		c.Deck = cards
+		c.Deck, c.Aside = cards, nil
 		c.Avoided = slices.DeleteFunc(c.Avoided, func(id string) bool { return cards.Card(id).Copies == 0 })
 		p.Tell(deckClause, "The deck is now %s: %s.", cards.Name, cards.Counts())
 		return nil
