@@ -98,7 +98,12 @@ func (b *browser) Reconnect() { b.Eval("dispatchEvent(new Event('online'))") }
 func TestAnOfflinePsykerRunsOutOfWillAndTheBoardSaysSoOnce(t *testing.T) {
 	signal := &outage{}
 	team, link := event(t, signal)
-	player := follow(t, link)
+	// An app on an iPhone's home screen cannot be opened by a link, so the link is pasted into it.
+	player := launch(t, strings.Split(link, "#")[0], "")
+	player.Go("")
+	player.Tap("Or paste it")
+	player.Fill("Pasted text", link)
+	player.Tap("Use this text")
 	player.See("Winter Vigil", "Ready offline")
 	player.Fill("Character's name", "Ilse")
 	player.Fill("Will", "1")
@@ -120,6 +125,7 @@ func TestAnOfflinePsykerRunsOutOfWillAndTheBoardSaysSoOnce(t *testing.T) {
 	team.See("Ilse has run out of Will", "0/1")
 	team.Look("team-board")
 	player.Tap("Null", "Yes")
+	player.See("Hit by a Null call")
 	player.Reload()
 	player.Reconnect()
 	team.See("Bloodied")

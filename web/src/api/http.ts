@@ -39,7 +39,7 @@ export function overHTTP(base: string): Transport {
   };
 }
 
-/** listenOverHTTP calls back when a server says that a game has changed, and whenever it connects again. */
+/** listenOverHTTP calls back when a server says that a game has changed, and whenever the connection comes or goes. */
 export function listenOverHTTP(base: string, game: string, changed: () => void): () => void {
   let connection = new AbortController();
   let retry: number | undefined;
@@ -68,7 +68,9 @@ export function listenOverHTTP(base: string, game: string, changed: () => void):
     connection = new AbortController();
     const { signal } = connection;
     listen(signal).catch(() => {
-      if (!signal.aborted) retry = setTimeout(restart, 2000 + 2000 * Math.random());
+      if (signal.aborted) return;
+      changed();
+      retry = setTimeout(restart, 2000 + 2000 * Math.random());
     });
   };
   restart();

@@ -7,7 +7,7 @@ import { Citing } from "../ui/Citation";
 import { classes } from "../ui/format";
 import { useTask } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { Problem } from "../ui/Notice";
+import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { type Route, rewrite } from "../ui/route";
 import { Confirm } from "../ui/Sheet";
@@ -64,6 +64,9 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
         <div class={classes("table", board.night && "outdoors")} aria-busy={task.busy}>
           <div class="stack">
             <h1>{board.headline}</h1>
+            {game.cutOff && (
+              <Notice tone="warning">The server cannot be reached, so this may be out of date. Trying again…</Notice>
+            )}
             <BoardTop board={board} press={press} />
             <SyncStatus view={view} news={game.news} />
             {view.event && <EventBoard view={view} news={game.news} />}

@@ -8,6 +8,8 @@ export interface Game {
   view?: View;
   /** Why the game cannot be shown. */
   error?: Error;
+  /** True while the view may be out of date, as the server cannot be reached. */
+  cutOff?: boolean;
   /** Counts the times that there has been news of the game, for whatever else is drawn from it. */
   news: number;
   refresh: () => void;
@@ -17,7 +19,7 @@ export interface Game {
 
 /** useGame keeps a game's view up to date. */
 export function useGame(game: string): Game {
-  const [state, setState] = useState<Pick<Game, "view" | "error">>({});
+  const [state, setState] = useState<Pick<Game, "view" | "error" | "cutOff">>({});
   const [news, setNews] = useState(0);
   // Requests take turns, so that a slow reply never replaces a newer one.
   const queue = useRef({ last: Promise.resolve(), refreshing: false }).current;
@@ -36,7 +38,9 @@ export function useGame(game: string): Game {
       setNews((count) => count + 1);
     } catch (thrown) {
       setState(({ view }) =>
-        view && isRefusal(thrown, "unreachable", "busy", "conflict") ? { view } : { error: asError(thrown) },
+        view && isRefusal(thrown, "unreachable", "busy", "conflict")
+          ? { view, cutOff: isRefusal(thrown, "unreachable") }
+          : { error: asError(thrown) },
       );
     }
   };

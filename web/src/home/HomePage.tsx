@@ -4,6 +4,7 @@ import type { Schema, UserFile } from "../api/types";
 import { startGame } from "../game/start";
 import { OfflineStatus } from "../offline/Status";
 import { FileDrop } from "../ui/FileDrop";
+import { textOf } from "../ui/files";
 import { when } from "../ui/format";
 import { handOver } from "../ui/handover";
 import { useLoad, useTask } from "../ui/hooks";
@@ -28,6 +29,9 @@ export function HomePage() {
   const take = async (files: UserFile[]) => {
     const [file] = files;
     if (!file || files.length > 1) return handOver(menu.find(({ takesMany }) => takesMany)?.path ?? "", files);
+    // An app on an iPhone's home screen cannot be opened by a link, so a link can be pasted.
+    const route = /^\s*https?:\/\/\S+?#\/(\S+)\s*$/.exec(textOf(file) ?? "")?.[1];
+    if (route) return go(route);
     const { saved, starts } = await call("recognise", { file });
     if (saved) go(`game/${(await call("game-import", { file })).id}`);
     else if (starts?.[0] && starts.length === 1 && pagesFor(starts).length === 0) await startFrom(file, starts[0]);

@@ -16,8 +16,8 @@ export function Poster({ title, link }: Props) {
       <QRCode text={link} />
       <ol>
         <li>Scan this while you have a signal.</li>
-        <li>Choose “Add to Home Screen”, and open it from there.</li>
-        <li>Once it says “Ready offline”, it needs no signal.</li>
+        <li>Bookmark it, or add it to your home screen.</li>
+        <li>Open it. Once it says “Ready offline”, it needs no signal.</li>
       </ol>
       <small>{link}</small>
     </section>

@@ -15,6 +15,8 @@ import { serverOf, setLink, syncAll } from "./sync";
 export function JoinPage({ route }: { route: Route }) {
   const server = host === "served" ? undefined : (route.query.get("server") ?? "");
   const joined = useLoad(async () => {
+    if (server === "")
+      throw new Error("This link is for a game on a server. Open it in your browser, not in the offline app.");
     const on = server === undefined ? call : serverOf({ server });
     const { game, seat } = await on("join", { token: route.parts[0] ?? "" });
     if (seat === "player") return on("event-orders", { game });
