@@ -71,6 +71,7 @@ func TestWording(t *testing.T) {
 		{words.Shorten(strings.Repeat("é", 61)), strings.Repeat("é", 60) + "…"},
 		{words.UniqueSlug("?", func(id string) bool { return id == "unnamed" }), "unnamed-2"},
 		{words.Suggest("wonds", []string{"models", "wounds"}), `Did you mean "wounds"?`},
+		{words.Suggest("chekc", []string{"check", "print"}), `Did you mean "check"?`},
 		{words.Suggest("colour", []string{"models", "wounds"}), "Use models or wounds"},
 		{words.Safe("a\x1b[2J\u009b\u202e\tb\n"), "a\ufffd[2J\ufffd\ufffd\tb\n"},
 		{words.Markdown("<b>*a*|[b]\n\x1b"), `&lt;b>\*a\*\|\[b\] ` + "\ufffd"},
