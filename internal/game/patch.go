@@ -157,7 +157,7 @@ func (p Patch) applyAt(node any, path []string) (any, error) {
 	case i >= 0:
 		list[i] = changed
 	case !removed:
-		node = append(list, changed)
+		return append(list, changed), err
 	}
 	return node, err
 }
