@@ -47,7 +47,7 @@ var namedJobs = map[string][]string{
 	"convert":   {"convert fantasy.yaml", "convert fantasy.yaml -o a.csv", "convert fantasy.yaml -o a.xlsx", "convert fantasy.yaml -o a.pdf"},
 	"bigfaq":    played("bigfaq list.txt"),
 	"mystic":    played("mystic fantasy.yaml"),
-	"psykers":   append(played("psykers psykers.yaml"), "psykers army psykers.yaml"),
+	"psykers":   append(played("psykers psykers.yaml"), "psykers check-army psykers.yaml"),
 	"ichron":    append(played("ichron ichron.yaml"), "ichron handout weather.yaml -o a.pdf", "ichron handout weather.yaml -o a.txt"),
 	"phenomena": append(played("phenomena --name {name} --json"), "phenomena check deck.yaml -o a.yaml", "phenomena print deck.yaml -o a.pdf"),
 }
