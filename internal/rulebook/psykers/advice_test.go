@@ -1,6 +1,7 @@
 package psykers
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -16,17 +17,31 @@ type search struct {
 	sagacity, leadership []int
 	room, denier         int
 	reach                bool
+	known                map[position]float64
 }
 
-// position is the next caster, what Power Drain has taken, the denier's leadership, and the wounds still needed.
-type position struct{ caster, drained, denies, need int }
+// position is the caster in hand, a bit for each that has had its attempt, what Power Drain has taken, the denier's
+// leadership, and the wounds still needed.
+type position struct{ caster, done, drained, denies, need int }
 
 func chanceOf2D6(total int) float64 { return float64(6-max(total-7, 7-total)) / 36 }
 
 func (s search) best(at position) float64 {
-	if at.caster == len(s.sagacity) {
+	if at.done |= 1 << at.caster; at.done == 1<<len(s.sagacity)-1 {
 		return float64(odds.OneIf(s.reach && at.need <= 0))
 	}
+	at.caster = 0
+	if _, known := s.known[at]; !known {
+		for caster := range s.sagacity {
+			if at.done&(1<<caster) == 0 {
+				s.known[at] = max(s.known[at], s.casting(position{caster, at.done, at.drained, at.denies, at.need}))
+			}
+		}
+	}
+	return s.known[at]
+}
+
+func (s search) casting(at position) float64 {
 	best := 0.0
 	for spend := range max(0, s.leadership[at.caster]-at.drained) + 1 {
 		best = max(best, s.spending(at, spend))
@@ -42,11 +57,10 @@ func (s search) spending(at position, spend int) (worth float64) {
 			drains = []float64{5.0 / 6, 1.0 / 18, 1.0 / 18, 1.0 / 18}
 		}
 		for drain, chance := range drains {
-			now := position{at.caster, at.drained + drain, max(0, at.denies-drain), at.need}
+			now := position{at.caster, at.done, at.drained + drain, max(0, at.denies-drain), at.need}
 			total, then := roll+s.sagacity[at.caster], 0.0
 			switch {
 			case total < 14:
-				now.caster++
 				then = s.best(now)
 			case now.denies > 0:
 				then = min(s.landing(now, 1+spend, 0), s.denying(now, spend, total))
@@ -66,7 +80,6 @@ func (s search) denying(at position, spend, total int) float64 {
 	}
 	at.denies--
 	landed := s.landing(at, 1+spend, 0)
-	at.caster++
 	return stopped*s.best(at) + (1-stopped)*landed
 }
 
@@ -74,10 +87,10 @@ func (s search) landing(at position, dice, rolled int) float64 {
 	if dice > 0 {
 		return (s.landing(at, dice-1, rolled+1) + s.landing(at, dice-1, rolled+2) + s.landing(at, dice-1, rolled+3)) / 3
 	}
-	if at.caster == 0 {
+	if at.done == 0 {
 		rolled = min(rolled, s.room)
 	}
-	at.caster, at.need = at.caster+1, at.need-rolled
+	at.need -= rolled
 	if s.reach {
 		return s.best(at)
 	}
@@ -118,13 +131,28 @@ func (g testGame) advises(aim odds.Aim, key string, better func(a, b float64) fl
 
 func TestAdviceEqualsABruteForceSearch(t *testing.T) {
 	for _, aim := range []odds.Aim{{}, {Goal: odds.Reach, AtLeast: 2}, {Goal: odds.Reach, AtLeast: 7}} {
-		s := search{sagacity: []int{6, 9}, leadership: []int{2, 2}, room: 4, denier: 8, reach: aim.Goal == odds.Reach}
+		s := search{sagacity: []int{6, 9}, leadership: []int{2, 2}, room: 4, denier: 8, reach: aim.Goal == odds.Reach, known: map[position]float64{}}
 		at := position{denies: 1, need: aim.AtLeast}
 		g := duel(t)
 		g.advises(aim, spendKey, math.Max, s.spending(at, 0), s.spending(at, 1), s.spending(at, 2))
 		g.Do("1", "4 5")
 		g.advises(aim, denyKey, math.Min, s.landing(at, 2, 0), s.denying(at, 1, 15))
 		g.Do("undo")
+	}
+}
+
+func TestAdviceOnWhoSmitesNextEqualsABruteForceSearch(t *testing.T) {
+	g := play(t, "")
+	g.Do("add-unit army Novice disciplines=ember sagacity=6", "add-unit army Master leadership=2 disciplines=ember sagacity=9",
+		"add-unit army Adept leadership=1 disciplines=ember sagacity=7", "add-unit enemy Warden leadership=1 disciplines=ember sagacity=8")
+	for _, aim := range []odds.Aim{{}, {Goal: odds.Reach, AtLeast: 6}} {
+		s := search{sagacity: []int{6, 9, 7}, leadership: []int{0, 2, 1}, room: unlimited, denier: 8, reach: aim.Goal == odds.Reach, known: map[position]float64{}}
+		first := func(caster int) float64 { return s.casting(position{caster: caster, denies: 1, need: aim.AtLeast}) }
+		g.advises(aim, "caster", math.Max, first(0), first(1), first(2))
+	}
+	g.Do("end-turn")
+	if advice := g.Advice(odds.Aim{}); len(advice) > 0 {
+		t.Errorf("a lone psyker is advised %+v", advice)
 	}
 }
 
@@ -151,21 +179,31 @@ func TestPhaseConforms(t *testing.T) {
 	p := phase{
 		house: standardHouse(t),
 		casts: []cast{
-			{caster: caster{table.A, 7, 6, 1, 2, false}, spell: smite, room: 4},
-			{caster: caster{table.A, 9, 8, 3, 1, true}, spell: smite, room: unlimited, hidden: [codex.MostLeaders]bool{true}},
+			{unit: table.Option{ID: "first"}, caster: caster{table.A, 7, 6, 1, 2, false}, spell: smite, room: 4},
+			{unit: table.Option{ID: "second"}, caster: caster{table.A, 9, 8, 3, 1, true}, spell: smite, room: unlimited, hidden: [codex.MostLeaders]bool{true}},
 		},
 		deniers:  []denier{{"one", "One", 8, 0, 1}, {"two", "Two", 6, 1, 2}},
 		measures: []measure{valueOf(codex.Wounds), takesEffect, boosts, denials},
+		anyOrder: true,
 	}
-	ruletest.Conforms(t, p.process(), p.start(), odds.Aim{})
+	ruletest.Conforms(t, p.process(), p.opening(), odds.Aim{})
 }
 
 func BenchmarkAdvice(b *testing.B) {
-	g := ruletest.Play[State](b, Book, samples)
-	g.Do("add-unit army Adept leadership=5 disciplines=ember", "add-unit army Acolyte leadership=5 disciplines=ember",
-		"add-unit enemy Augur leadership=5 disciplines=ember", "add-unit enemy Oracle leadership=5 disciplines=ember", "cast magister smite captain")
-	for b.Loop() {
-		g.Advice(odds.Aim{})
+	for _, size := range [][3]int{{3, 1, 4}, {5, 2, 3}, {5, 3, 5}, {8, 2, 2}, {12, 0, 20}, {12, 1, 20}, {12, 2, 20}, {12, 4, 20}, {12, 12, 20}, {12, 12, 1}} {
+		b.Run(fmt.Sprintf("%d psykers, %d deniers, %d leadership", size[0], size[1], size[2]), func(b *testing.B) {
+			g := ruletest.Play[State](b, Book, "")
+			for side, count := range size[:2] {
+				for i := range count {
+					g.Do(fmt.Sprintf("add-unit %[1]s %[1]s-%d leadership=%d disciplines=ember sagacity=%d", sideIDs[side], i, size[2], 4+i))
+				}
+			}
+			for b.Loop() {
+				g.Advice(odds.Aim{})
+				g.Do("cast army-0 smite unlisted")
+				g.Advice(odds.Aim{})
+				g.Do("undo")
+			}
+		})
 	}
-	g.Do("undo")
 }

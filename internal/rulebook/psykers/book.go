@@ -1,7 +1,7 @@
 // Package psykers referees the Psykers homebrew, with its Sagacity, Grit and leadership.
 //
-// The rules are in manifest.go, perils.go and phase.go. The game projects its State onto them in cast.go, and the
-// odds questions run the same functions. Package codex reads the files that a group writes.
+// The rules are in manifest.go, perils.go and phase.go. The game projects its State onto them in cast.go and
+// advice.go, and the odds questions run the same functions. Package codex reads the files that a group writes.
 package psykers
 
 import (
@@ -32,7 +32,8 @@ var Book = &rulebook.Book{
 			castAction, endTurnAction, engageAction, woundAction, leadershipAction,
 			addUnitAction, addMemberAction, removeUnitAction, correctAction, correctTurnAction,
 		},
-		Board: drawBoard,
+		Board:   drawBoard,
+		Suggest: suggestCaster,
 	},
 }
 

@@ -84,7 +84,8 @@ func (c *casting) play() {
 }
 
 func (c *casting) resolve(a attempt) {
-	for _, leader := range c.enemyLeaders() {
+	leaders := c.enemyLeaders(c.psyker.unit.Side)
+	for _, leader := range leaders {
 		if !leader.sees(c.psyker) {
 			c.Tell("tunnel-vision", "%s is engaged elsewhere, and cannot see {psyker} to Deny.", leader.Name)
 		}
@@ -92,7 +93,7 @@ func (c *casting) resolve(a attempt) {
 	p := c.phase()
 	r := p.playContest(c.Table, a)
 	if r.denier > 0 {
-		c.enemyLeaders()[r.denier-1].Leadership--
+		leaders[r.denier-1].Leadership--
 	}
 	if r.takesEffect {
 		c.takeEffect(a.spent, p.casts[0].value(c.Table, a.spent))
@@ -147,8 +148,8 @@ func (c *casting) choosePsyker(unit *Unit, id string) error {
 	return nil
 }
 
-func (c *casting) enemyLeaders() []figure {
-	return c.figures(func(f figure) bool { return f.psykerLeader() && f.unit.Side != c.psyker.unit.Side })
+func (s *State) enemyLeaders(of table.Side) []figure {
+	return s.figures(func(f figure) bool { return f.psykerLeader() && f.unit.Side != of })
 }
 
 // The answers to askSight, other than onlyPrefix and a leader's id.
@@ -161,7 +162,7 @@ const (
 // askSight lets a leader say who can see it before it boosts, as that changes the advice.
 // It never holds up play: a leader that cannot see simply does not Deny.
 func (c *casting) askSight() {
-	watchers := slices.DeleteFunc(c.enemyLeaders(), func(f figure) bool { return f.Leadership == 0 || !f.sees(c.psyker) })
+	watchers := slices.DeleteFunc(c.enemyLeaders(c.psyker.unit.Side), func(f figure) bool { return f.Leadership == 0 || !f.sees(c.psyker) })
 	if c.psyker.Leadership == 0 || len(watchers) == 0 {
 		return
 	}
@@ -178,37 +179,6 @@ func (c *casting) askSight() {
 			c.Tell("deny-the-witch", "No enemy psyker leader can see {psyker}, so none can Deny.")
 		}
 	}
-}
-
-// phase projects the game onto this cast. If the power deals wounds, Smites from the units that have yet to make
-// their attempts follow it, so that advice can weigh this Deny against the next.
-func (c *casting) phase() phase {
-	leaders := c.enemyLeaders()
-	castOf := func(f figure, power codex.Power) cast {
-		next := cast{caster: c.caster(f), spell: spellOf(power), room: unlimited}
-		for i, leader := range leaders {
-			next.hidden[i] = !leader.sees(f) || f == c.psyker && c.watcher != "" && c.watcher != onlyPrefix+leader.ID
-		}
-		return next
-	}
-	p := phase{house: c.house, casts: []cast{castOf(c.psyker, c.power)}, measures: []measure{valueOf(c.power.Resolve), takesEffect, boosts, denials}}
-	p.casts[0].room = c.room()
-	for _, f := range leaders {
-		p.deniers = append(p.deniers, denier{f.ID, f.Name, c.caster(f).sagacity, c.bonus(f).deny, f.Leadership})
-	}
-	for _, unit := range c.Units {
-		if c.power.Resolve == codex.Wounds && len(p.casts) <= horizon(len(leaders)) && c.bar(unit, c.smite()) == nil {
-			p.casts = append(p.casts, castOf(c.ablest(unit, c.smite()), c.smite()))
-			p.measures[0].Label = fmt.Sprintf("Wounds over %d casts", len(p.casts))
-		}
-	}
-	return p
-}
-
-// horizon is how many later Smites advice looks at. Each denier multiplies the ways to share Denies among them.
-func horizon(deniers int) int {
-	byDeniers := []int{12, 12, 6, 4, 3, 2, 2, 1}
-	return byDeniers[min(deniers, len(byDeniers)-1)]
 }
 
 // ablest is the unit's psyker that is likeliest to manifest a power. There must be one that may try.

@@ -2,6 +2,8 @@ package psykers
 
 import (
 	"fmt"
+	"math/bits"
+	"slices"
 
 	"github.com/perils-referee/perils/internal/odds"
 	"github.com/perils-referee/perils/internal/rulebook/psykers/codex"
@@ -9,17 +11,21 @@ import (
 )
 
 // phase is a run of attempts by one army, against the enemy's psyker leaders. Play runs the first, and advice looks
-// on through the rest. Each takes up to three steps, so that an explosion can come before the Deny, and so that odds
+// on through the rest. Each takes up to four steps, so that an explosion can come before the Deny, and so that odds
 // roll a value once for every total that leads to it.
 type phase struct {
 	*house
 	casts    []cast
 	deniers  []denier
 	measures []measure
+	// anyOrder weighs every order of the casts. Otherwise all but the first are made as listed.
+	anyOrder bool
 }
 
 // cast is an attempt that is yet to be made.
 type cast struct {
+	// unit is whose attempt it is, where that is for the player to pick.
+	unit   table.Option
 	caster caster
 	spell  spell
 	// room is the most that the power can do, such as the target's wounds.
@@ -39,7 +45,9 @@ type denier struct {
 
 // moment is how a phase stands.
 type moment struct {
-	cast int
+	// cast is the one under way, and begun has a bit for each that has been chosen.
+	cast  int
+	begun uint16
 	// drained is the leadership that each of the casting army's psyker leaders has lost to Perils.
 	drained int
 	// leadership is each denier's.
@@ -53,7 +61,8 @@ type moment struct {
 type stage int
 
 const (
-	attempting stage = iota
+	choosing stage = iota
+	attempting
 	contesting
 	landing
 )
@@ -80,7 +89,17 @@ type measure struct {
 	of func(event) int
 }
 
-func (p phase) start() moment {
+// start has the first cast chosen.
+func (p phase) start() moment { return p.opening().choose(0) }
+
+func (m moment) choose(cast int) moment {
+	m.stage, m.cast, m.begun = attempting, cast, m.begun|1<<cast
+	return m
+}
+
+func (m moment) awaits(cast int) bool { return m.begun&(1<<cast) == 0 }
+
+func (p phase) opening() moment {
 	var m moment
 	for i, d := range p.deniers {
 		m.leadership[i] = d.leadership
@@ -91,6 +110,8 @@ func (p phase) start() moment {
 func (p phase) process() odds.Process[moment] {
 	process := odds.Process[moment]{Side: p.casts[0].caster.side, Step: func(t table.Table, m moment) odds.Step[moment] {
 		switch c := p.casts[m.cast]; m.stage {
+		case choosing:
+			return odds.Step[moment]{Next: m.choose(p.chooseCast(t, m))}
 		case attempting:
 			return p.afterAttempt(m, p.attempt(t, m))
 		case contesting:
@@ -103,6 +124,22 @@ func (p phase) process() odds.Process[moment] {
 		process.Measures = append(process.Measures, m.Measure)
 	}
 	return process
+}
+
+// chooseCast offers only the first of any casts that the rules cannot tell apart.
+func (p phase) chooseCast(t table.Table, m moment) int {
+	var options []table.Option
+	var offered []cast
+	var numbers []int
+	for i, c := range p.casts {
+		if c.unit = (table.Option{}); m.awaits(i) && !slices.Contains(offered, c) {
+			options, offered, numbers = append(options, p.casts[i].unit), append(offered, c), append(numbers, i)
+		}
+	}
+	if !p.anyOrder && m.begun != 0 {
+		return numbers[0]
+	}
+	return numbers[t.Choose(table.Choice{Key: "caster", Side: p.casts[0].caster.side, Label: "Who Smites next?", Options: options})]
 }
 
 // playAttempt makes the first cast's attempt at the table, with advice on its boost.
@@ -136,8 +173,10 @@ func (p phase) afterAttempt(m moment, a attempt) odds.Step[moment] {
 	gain := p.tally(event{attempt: a, first: m.cast == 0})
 	// Draining more than any later caster holds changes nothing, so those moments can merge.
 	most := 0
-	for _, later := range p.casts[m.cast+1:] {
-		most = max(most, later.caster.leadership)
+	for i, later := range p.casts {
+		if m.awaits(i) {
+			most = max(most, later.caster.leadership)
+		}
 	}
 	m.drained = min(most, m.drained+a.peril.drain)
 	if p.drainsBothSides {
@@ -219,8 +258,8 @@ func (p phase) afterContest(m moment, c contest) odds.Step[moment] {
 }
 
 func (p phase) nextCast(m moment, gain odds.Tally) odds.Step[moment] {
-	next := moment{cast: m.cast + 1, drained: m.drained, leadership: m.leadership}
-	return odds.Step[moment]{Next: next, Gain: gain, Last: next.cast == len(p.casts)}
+	next := moment{begun: m.begun, drained: m.drained, leadership: m.leadership}
+	return odds.Step[moment]{Next: next, Gain: gain, Last: bits.OnesCount16(m.begun) == len(p.casts)}
 }
 
 func (p phase) tally(e event) (gain odds.Tally) {
