@@ -82,14 +82,15 @@ func TestIchronOrganiserHandsOutAnEditedTable(t *testing.T) {
 	b.Tap("Edit")
 	b.Fill("Weather table, as text", "name: Semaine sept\nweather: [{roll: 1-6, name: Brume éternelle, miasma: {leadership: -3}}]")
 	b.Fill("Shared code", "red moon")
-	b.See("Brume éternelle", "“red moon”")
+	b.Tap("Rulings", "game-turn")
+	b.See("Brume éternelle", "“red moon”", "1 changed")
 	if name, pdf := b.Download("Save the PDF"); name != "semaine-sept.pdf" || !bytes.HasPrefix(pdf, []byte("%PDF")) {
 		t.Errorf("the handout is %s, and starts %.8q", name, pdf)
 	}
 	b.Tap("A link for the players")
 	_, route, _ := strings.Cut(b.Eval("document.querySelector('.copyable textarea').value"), "#/")
 	b.Go(route)
-	b.See("ichron-iii.yaml")
+	b.See("ichron-iii.yaml", "Rulings: 1 changed")
 	b.Tap("Ashen Host", "Start", "Reveal turn 1's weather")
 	b.See("Brume éternelle", "-3 Leadership")
 }

@@ -10,14 +10,19 @@ import type { Route } from "../ui/route";
 import { useRulebook } from "../ui/shelf";
 import { startGame } from "./start";
 
-/** SetupPage starts a game of one rulebook. A link may bring some of its fields, packed, as "with". */
+/** SetupPage starts a game of one rulebook. A link may bring some of its fields and rulings, packed, as "with". */
 export function SetupPage({ route }: { route: Route }) {
   const book = useRulebook(route.parts[0]);
   const [input, setInput] = useState<Input>({});
   const [rulings, setRulings] = useState<Record<string, string>>({});
   const task = useTask();
   const packed = route.query.get("with");
-  const invite = useLoad(async () => packed && setInput(await unpack<Input>(packed)), [packed]);
+  const invite = useLoad(async () => {
+    if (!packed) return;
+    const { rulings: agreed, ...filled } = await unpack<Input & { rulings?: Record<string, string> }>(packed);
+    setInput(filled);
+    setRulings(agreed ?? {});
+  }, [packed]);
 
   if (!book) {
     return (

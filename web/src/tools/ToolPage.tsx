@@ -60,7 +60,10 @@ interface Props {
 function Output({ rulebook, output, rulings }: Props) {
   const { board, file, printout, invite } = output;
   const task = useTask();
-  const link = useLoad(async () => invite && linkTo(`new/${rulebook}?with=${await pack(invite)}`), [invite]);
+  const link = useLoad(
+    async () => invite && linkTo(`new/${rulebook}?with=${await pack({ ...invite, rulings })}`),
+    [invite, rulings],
+  );
   return (
     <>
       <h2>{board.headline}</h2>
