@@ -1,5 +1,5 @@
 # A sample army for codex.yaml. The chapter gives no profiles, so every number here is invented.
-format: perils-psykers-army
+format: psykers-army
 version: 1
 name: Ashen Choir
 sample: yes

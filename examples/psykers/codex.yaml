@@ -1,5 +1,5 @@
 # A sample codex: every discipline here is invented. Edit a copy to write your own, and remove `sample`.
-format: perils-psykers-codex
+format: psykers-codex
 version: 1
 name: The Lantern Codex
 sample: yes

@@ -1,5 +1,5 @@
 # The Perils table of the Psykers homebrew. Edit a copy: play and odds both follow it.
-format: perils-psykers-table
+format: psykers-table
 version: 1
 name: Perils of the Warp
 

@@ -10,7 +10,7 @@ import (
 	"github.com/perils-referee/perils/internal/yamlfile"
 )
 
-var armyFormat = yamlfile.Format{Name: "perils-psykers-army", Version: 1}
+var armyFormat = yamlfile.Format{Name: "psykers-army", Version: 1}
 
 // Limits on an army.
 const (

@@ -12,7 +12,7 @@ import (
 	"github.com/perils-referee/perils/internal/yamlfile"
 )
 
-var codexFormat = yamlfile.Format{Name: "perils-psykers-codex", Version: 1}
+var codexFormat = yamlfile.Format{Name: "psykers-codex", Version: 1}
 
 // Codex is the disciplines that an army's psykers choose from.
 type Codex struct {

@@ -81,7 +81,7 @@ func TestMistakesAreRefusedByLine(t *testing.T) {
 		{"army.yaml", "        sagacity: 7", "        disciplines: Gloam", "line 25: Choristers and Cantor are one coven"},
 		{"army.yaml", "hull-points: 5", "wounds: 5", "line 35: Bell Engine driver is crew, but Bell Engine is not a vehicle"},
 		{"army.yaml", "models: 3", "models: 13\n    leadership: 1", "line 6: The army has 14 psyker leaders"},
-		{"army.yaml", "psykers-army", "psykers-codex", "line 1: This is a \"perils-psykers-codex\" file"},
+		{"army.yaml", "psykers-army", "psykers-codex", "line 1: This is a \"psykers-codex\" file"},
 	}
 	for _, test := range tests {
 		if err := read[test.file](fixture(t, test.file, test.old, test.replacement)); err == nil || !strings.Contains(err.Error(), test.file+", "+test.want) {

@@ -12,7 +12,7 @@ import (
 	"github.com/perils-referee/perils/internal/yamlfile"
 )
 
-var perilsFormat = yamlfile.Format{Name: "perils-psykers-table", Version: 1}
+var perilsFormat = yamlfile.Format{Name: "psykers-table", Version: 1}
 
 // Perils is a Perils table, with the explosion and the spawn that it can lead to.
 type Perils struct {

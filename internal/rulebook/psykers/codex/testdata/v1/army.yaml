@@ -1,4 +1,4 @@
-format: perils-psykers-army
+format: psykers-army
 version: 1
 name: Ashen Choir
 sample: yes

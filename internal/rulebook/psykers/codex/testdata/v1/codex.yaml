@@ -1,4 +1,4 @@
-format: perils-psykers-codex
+format: psykers-codex
 version: 1
 name: The Lantern Codex
 sample: yes

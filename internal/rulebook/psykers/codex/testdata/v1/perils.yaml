@@ -1,4 +1,4 @@
-format: perils-psykers-table
+format: psykers-table
 version: 1
 name: Perils of the Warp
 
