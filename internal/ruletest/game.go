@@ -41,6 +41,8 @@ type Game[S any] struct {
 
 	t    testing.TB
 	book *rulebook.Book
+	// seen is the latest view, which holds until the log or the Seat changes.
+	seen game.View
 }
 
 // Play starts a game from a set-up such as "army=testdata/list.ros", under rulings written as "name=value".
@@ -125,9 +127,12 @@ func (g *Game[S]) State() *S {
 // View is what the Seat sees.
 func (g *Game[S]) View() game.View {
 	g.t.Helper()
-	view, err := g.Game.View(g.Seat)
-	check(g.t, err)
-	return view
+	if g.seen.Head != g.Snapshot.Head || g.seen.Seat != g.Seat {
+		var err error
+		g.seen, err = g.Game.View(g.Seat)
+		check(g.t, err)
+	}
+	return g.seen
 }
 
 // Prompt is what the open action is waiting for.

@@ -59,9 +59,14 @@ func (g *Game[S]) press(random *rand.Rand) {
 }
 
 func (g *Game[S]) fill(action string, input form.Input, random *rand.Rand) {
-	for i := 0; ; i++ {
-		fields, err := g.Fields(action, input)
-		check(g.t, err)
+	var fields []form.Field
+	for i, filled := 0, -1; ; i++ {
+		if filled < len(input.Values) {
+			var err error
+			fields, err = g.Fields(action, input)
+			check(g.t, err)
+			filled = len(input.Values)
+		}
 		if i >= len(fields) {
 			return
 		}

@@ -90,7 +90,12 @@ func moveFields(s *State, known form.Values) []form.Field {
 	if unit := s.unit(known.Text("unit")); unit != nil {
 		u := s.standing(unit, nil)
 		for _, g := range u.gaits() {
-			how.Options = append(how.Options, form.Option{ID: g.id, Label: g.name})
+			option := form.Option{ID: g.id, Label: g.name}
+			// A form is not told the rulings, so it gives no distance that turns on one.
+			if !u.quakesTurnOnRuling() {
+				option.Label += " " + g.reach(u.quakes(g.pack))
+			}
+			how.Options = append(how.Options, option)
 			if how.Default == "" && g.phase != "" && s.mayMove(u, g) == nil {
 				how.Default, how.Optional = g.id, false
 			}

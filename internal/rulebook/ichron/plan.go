@@ -49,7 +49,7 @@ type planner struct {
 
 func (p planner) process(start plan) odds.Process[plan] {
 	charge, perils := "Warp Charge cast this phase", "Perils this phase"
-	alone := start.untried == plan{}.untried
+	alone := start.asked && start.untried == plan{}.untried
 	if alone {
 		charge, perils = "Warp Charge cast, by this power alone", "Perils"
 	}

@@ -157,6 +157,10 @@ func (c *Class) UnmarshalText(text []byte) error {
 
 // oneOf reads one of some names, singular or plural.
 func oneOf[T ~string](target *T, text, what string, known []T) error {
+	// A stored game is read again for every move, and spells them exactly.
+	if *target = T(text); slices.Contains(known, *target) {
+		return nil
+	}
 	singular := func(name string) string { return strings.TrimSuffix(words.Key(name), "s") }
 	if i := slices.IndexFunc(known, func(name T) bool { return singular(string(name)) == singular(text) }); i >= 0 {
 		*target = known[i]
