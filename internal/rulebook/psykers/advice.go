@@ -53,7 +53,7 @@ func (s *State) addSmites(p *phase, compared int) (all bool) {
 const (
 	// mostCasts is as many as a moment has bits for.
 	mostCasts = 16
-	mostWork  = 60_000
+	mostWork  = 40_000
 )
 
 // work estimates the cost of weighing the casts in one order. Each is weighed for every way in which the Denies and
