@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -56,18 +56,25 @@ func (a *app) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
 }
 
 func (a *app) saveOutput(made rulebook.Output, path string) error {
-	wantsPDF := strings.EqualFold(filepath.Ext(path), ".pdf")
 	switch {
-	case made.Printout != nil && (wantsPDF || made.File == nil):
+	case made.Printout != nil && (extension(path) == ".pdf" || made.File == nil && !misnames(path, ".pdf")):
 		pdf, err := documents.Printout(*made.Printout)
 		if err != nil {
 			return err
 		}
 		return a.save(path, pdf.Data)
-	case made.File != nil && !wantsPDF:
-		return a.save(path, made.File.Data)
+	case made.File == nil:
+		return fault.New("This tool makes no such file").In(path).Fix("Run it without -o to see what it offers")
+	case misnames(path, made.File.Name):
+		return fault.New("This tool makes a %s file", extension(made.File.Name)).In(path).Fix("Use a name such as %s", quoted(made.File.Name))
 	}
-	return fault.New("This tool makes no such file").In(path).Fix("Run it without -o to see what it offers")
+	return a.save(path, made.File.Data)
+}
+
+// misnames reports whether a path's ending would tell other programs that a file is of another kind than it is.
+func misnames(path, made string) bool {
+	kind := func(name string) string { return strings.Replace(extension(name), ".yml", ".yaml", 1) }
+	return kind(path) != kind(made) && slices.Contains([]string{".pdf", ".csv", ".xlsx", ".yaml", ".json"}, kind(path))
 }
 
 func (a *app) drawOutput(made rulebook.Output, saved bool) {
