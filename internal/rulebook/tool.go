@@ -37,8 +37,8 @@ type Output struct {
 // Printing adds the fields of a tool that makes a printout to its own.
 func Printing(fields ...form.Field) []form.Field {
 	return append(fields,
-		form.Choice("paper", "Paper", form.Option{ID: "a4", Label: "A4"}, form.Option{ID: "letter", Label: "US Letter"}).Or("a4"),
-		form.YesNo("ink-saving", "Save ink"))
+		form.Choice("paper", "Paper", form.Option{ID: "a4", Label: "A4"}, form.Option{ID: "letter", Label: "US Letter"}).Or("a4").Fold(),
+		form.YesNo("ink-saving", "Save ink").Fold())
 }
 
 // Printed sets a printout as the Printing fields ask.

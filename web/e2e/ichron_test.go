@@ -73,7 +73,7 @@ func TestIchronThroughAllSixWeathers(t *testing.T) {
 func TestIchronOrganiserHandsOutAnEditedTable(t *testing.T) {
 	b := visit(t, "tool/ichron/check")
 	b.See("The table is sound", "72.2%")
-	b.Look("ichron-preview")
+	b.Look("ichron-check")
 	b.Tap("Edit")
 	b.Fill("Weather table, as text", strings.Replace(string(examples.Weather), "roll: 3", "roll: 2", 1))
 	b.See("Warp Miasma overlaps Warp Boost", "no weather comes on 3")
@@ -91,7 +91,8 @@ func TestIchronOrganiserHandsOutAnEditedTable(t *testing.T) {
 	_, route, _ := strings.Cut(b.Eval("document.querySelector('.copyable textarea').value"), "#/")
 	b.Go(route)
 	b.See("ichron-iii.yaml", "Rulings: 1 changed")
-	b.Tap("Ashen Host", "Start", "Reveal turn 1's weather")
+	b.Fill("Your army: samples", "Ashen Host")
+	b.Tap("Start", "Reveal turn 1's weather")
 	b.See("Brume éternelle", "-3 Leadership")
 }
 

@@ -6,7 +6,7 @@ func TestAGameOfPsykersThroughTwoPerilsDeaths(t *testing.T) {
 	b := visit(t, "new/psykers")
 	b.See("Who goes first")
 	b.Tap("Try an example")
-	b.See("Round 1: Ashen Choir")
+	b.See("Round 1: Ashen Choir", "Who Smites next?")
 	b.Look("psykers-game")
 
 	b.Tap("Magister > Smite")
@@ -27,7 +27,7 @@ func TestAGameOfPsykersThroughTwoPerilsDeaths(t *testing.T) {
 	b.See("Chaos spawn (sample) fights for Night Wardens from their next turn", "loses 5 hull points")
 	b.Look("psykers-spawn")
 
-	b.Tap("End the turn", "Lamplighter > Snuff the Mind", "Magister:", "No enemy psyker leader", "Spend 0")
+	b.Tap("End the turn", "Lamplighter > Snuff the Mind", "Magister:", "Say that no enemy", "Spend 0")
 	b.Throw(3, 5)
 	b.See("Magister has -2 Sagacity")
 	b.Tap("Other units", "Chaos spawn > Engage", "Magister")

@@ -54,7 +54,7 @@ var templateTool = rulebook.Tool{
 
 var printTool = rulebook.Tool{
 	Name: "print", Title: "Print a deck",
-	Help:   "Sets the cards at 63 by 88 mm, to fit standard sleeves, with lines to cut along.",
+	Help:   "Sets the cards at 63 by 88 mm, to fit standard sleeves, with lines to cut along. It can save ink, and use A4 or US Letter.",
 	Fields: rulebook.Printing(deckField),
 	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
 		d, err := deck.ReadCards(args.File(teamDeckField))

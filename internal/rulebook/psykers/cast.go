@@ -166,10 +166,10 @@ func (c *casting) askSight() {
 	if c.psyker.Leadership == 0 || len(watchers) == 0 {
 		return
 	}
-	options := []table.Option{{ID: seenByAll, Label: "The enemy's psyker leaders can see {psyker}"}, {ID: seenByNone, Label: "No enemy psyker leader can see {psyker}"}}
+	options := []table.Option{{ID: seenByAll, Label: "The enemy's psyker leaders can see {psyker}"}, {ID: seenByNone, Label: "Say that no enemy psyker leader can see {psyker}"}}
 	if len(watchers) > 1 {
 		for _, f := range watchers {
-			options = append(options, table.Option{ID: onlyPrefix + f.ID, Label: "Only " + f.Name + " can see {psyker}"})
+			options = append(options, table.Option{ID: onlyPrefix + f.ID, Label: "Say that only " + f.Name + " can see {psyker}"})
 		}
 	}
 	choice := table.Choice{Key: "sight", Side: c.psyker.unit.Side, Label: "Who could Deny?", Options: options, Optional: true}
