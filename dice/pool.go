@@ -89,7 +89,7 @@ func (p pool) String() string {
 }
 
 func (p pool) describe() string {
-	text := fmt.Sprintf("%s %d-sided dice", p.count.describe(), p.sides)
+	text := fmt.Sprintf("%s dice of %d sides", p.count.describe(), p.sides)
 	if p.count == constant(1) {
 		text = fmt.Sprintf("one %d-sided die", p.sides)
 	}

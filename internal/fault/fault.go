@@ -2,6 +2,7 @@
 package fault
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -108,13 +109,22 @@ func KindOf(err error) Kind {
 	return Internal
 }
 
-// Locate gives a fault the file and line that its maker did not know.
+// Locate gives a fault, or each of several joined, the file and line that its maker did not know.
+// It changes a copy, as some faults are shared.
 func Locate(err error, file string, line int) error {
-	if known, ok := errors.AsType[*Error](err); ok && known.File == "" {
-		known.File = file
-		if known.Line == 0 {
-			known.Line = line
+	switch known := err.(type) { //nolint:errorlint // a wrapped fault's text is already part of its wrapper's
+	case *Error:
+		if known.File == "" {
+			located := *known
+			located.File, located.Line, located.Cause = file, cmp.Or(known.Line, line), known
+			return &located
 		}
+	case interface{ Unwrap() []error }:
+		var each []error
+		for _, one := range known.Unwrap() {
+			each = append(each, Locate(one, file, line))
+		}
+		return errors.Join(each...)
 	}
 	return err
 }

@@ -52,23 +52,19 @@ func ParseExport(file textfile.File) (Export, error) {
 		return Export{}, exportTooLarge(file.Name)
 	}
 	// The version is read first, as a newer file may not fit this one's types.
+	// Empty structs take no memory, so a huge log is counted before it is read.
 	var header struct {
-		Format  string `json:"format"`
-		Version int    `json:"version"`
+		Format  string     `json:"format"`
+		Version int        `json:"version"`
+		Entries []struct{} `json:"entries"`
 	}
-	if err := json.Unmarshal([]byte(text), &header); err != nil || header.Format != exportFormat {
+	if err := json.Unmarshal([]byte(text), &header); header.Format != exportFormat {
 		return Export{}, fault.New("This is not a saved game, or it is cut short").In(file.Name).Fix("Use a file that perils exported").Because(err)
 	}
 	if header.Version > FormatVersion {
 		return Export{}, newer().In(file.Name)
 	}
-	// Empty structs take no memory, so a huge log is counted before it is read.
-	var log struct {
-		Entries []struct{} `json:"entries"`
-	}
-	if err := json.Unmarshal([]byte(text), &log); err != nil {
-		return Export{}, damaged(err).In(file.Name)
-	} else if len(log.Entries) > maxExportEntries {
+	if len(header.Entries) > maxExportEntries {
 		return Export{}, exportTooLarge(file.Name)
 	}
 	var export Export

@@ -64,7 +64,7 @@ func runGo(ctx context.Context, args ...string) (string, error) {
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := command.CombinedOutput()
 	if err != nil {
-		return "", fault.New("This perils does not carry the offline app, and Go could not build it here (%v) %s", err, bytes.TrimSpace(output)).
+		return "", fault.New("This perils does not carry the offline app, and Go could not build it here: %s", strings.TrimSpace(err.Error()+" "+string(output))).
 			Fix("Use a release download, or run this inside a clone of perils with Go installed")
 	}
 	return strings.TrimSpace(string(output)), nil

@@ -16,7 +16,7 @@ func showFindings(b *browser) {
 
 func TestOddsOfDice(t *testing.T) {
 	b := visit(t, "odds")
-	b.See("7.00 on average", "Read as 2 6-sided dice")
+	b.See("7.00 on average", "Read as 2 dice of 6 sides")
 	b.Tap("The table")
 	b.See("7 16.7% 58.3%")
 	b.Fill("Dice", "4d6kh3")
