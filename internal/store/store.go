@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/ncruces/go-sqlite3"
 	"github.com/ncruces/go-sqlite3/driver"
@@ -32,6 +33,8 @@ type Store struct {
 	path string
 	// writer has one connection, so that writes queue here and not on SQLite's lock.
 	reader, writer *sql.DB
+	// prepared holds the reader's statements by their SQL. Parsing them afresh was a tenth of a busy server's work.
+	prepared *sync.Map
 	// tx is set only in the Store that Together hands out.
 	tx *sql.Tx
 }
@@ -56,7 +59,7 @@ func DefaultPath() string {
 
 // Open opens or makes a database, and brings it up to date. One from a newer perils is refused, untouched.
 func Open(ctx context.Context, path string) (*Store, error) {
-	s := &Store{path: path}
+	s := &Store{path: path, prepared: &sync.Map{}}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, s.explain(err)
 	}
@@ -158,9 +161,23 @@ func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
 	return s.explain(tx.Commit())
 }
 
+func (s *Store) readPrepared(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	statement, known := s.prepared.Load(query)
+	if !known {
+		fresh, err := s.reader.PrepareContext(ctx, query)
+		if err != nil {
+			return nil, err
+		}
+		if statement, known = s.prepared.LoadOrStore(query, fresh); known {
+			defer fresh.Close()
+		}
+	}
+	return statement.(*sql.Stmt).QueryContext(ctx, args...)
+}
+
 // query reads rows, calling scan for each.
 func (s *Store) query(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	read := s.reader.QueryContext
+	read := s.readPrepared
 	if s.tx != nil {
 		read = s.tx.QueryContext
 	}
