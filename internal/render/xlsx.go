@@ -8,8 +8,8 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/words"
 	"github.com/perils-referee/perils/internal/sheet"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 var plainNumber = regexp.MustCompile(`^-?(0|[1-9]\d{0,8})(\.\d{0,5}[1-9])?$`)
