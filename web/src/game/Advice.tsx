@@ -93,7 +93,8 @@ export function Suggestion({ advice, view }: { advice: Advised; view: View }) {
     : advice.all.find(({ key }) => !view.offers?.some((offer) => offer.key === key));
   const options = next?.options ?? [];
   const best = options.filter((option) => option.best);
-  if (advice.state === "off") return null;
+  // Outdoors it comes last on the page, where nothing can be pushed about.
+  if (advice.state === "off" || (!next && view.board.night)) return null;
   if (!next) {
     // The line keeps its place, so that nothing moves under a finger when advice comes.
     const idle = view.waiting ? "Advice shows beside each choice." : "There is no choice to weigh just now.";
