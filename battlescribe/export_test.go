@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/perils-referee/perils/internal/property"
 )
 
 const textExport = `+++ Night Watch (Some Game) [12 PL, 2CP, 1,249pts] +++
@@ -86,7 +88,7 @@ func TestExportsThatCannotBeTrustedAreRefused(t *testing.T) {
 }
 
 func TestADamagedExportNeverPanics(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		export := rapid.SampledFrom([]string{textExport, htmlExport, strings.ReplaceAll(textExport, "\n", " ")}).Draw(t, "export")
 		from := rapid.IntRange(0, len(export)).Draw(t, "from")
 		to := rapid.IntRange(from, len(export)).Draw(t, "to")

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/perils-referee/perils/internal/corpus"
+	"github.com/perils-referee/perils/internal/property"
 )
 
 func TestTheScannerReadsRealFilesAsEncodingXMLDoes(t *testing.T) {
@@ -31,7 +32,7 @@ func TestTheScannerReadsRealFilesAsEncodingXMLDoes(t *testing.T) {
 func TestTheScannerAgreesWithEncodingXMLOrGivesUp(t *testing.T) {
 	const roster = `<?xml version="1.0"?>` + "\n" + `<roster xmlns:x="y" name="Ann &amp; Bo&#x2019;s &#233;"><forces><force name="Patrol" ><rules>` +
 		`<rule name="A"><description> 6&quot; or &lt; </description></rule><x:rule name="B"/></rules></force></forces></roster>`
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		from := rapid.IntRange(strings.Index(roster, "<roster"), len(roster)).Draw(t, "from")
 		to := min(len(roster), from+rapid.IntRange(0, 3).Draw(t, "cut"))
 		text := roster[:from] + rapid.StringMatching(`[<>/"'=&;#:! \nxa1é\x01-]{0,3}`).Draw(t, "scrap") + roster[to:]

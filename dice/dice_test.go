@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"github.com/perils-referee/perils/internal/property"
 )
 
 type tester interface {
@@ -212,7 +214,7 @@ var notations = func() *rapid.Generator[string] {
 }()
 
 func TestOddsAgreeWithEveryFallOfTheDice(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		e := parse(t, notations.Draw(t, "notation"), ExplodeDepth(rapid.IntRange(0, 2).Draw(t, "depth")))
 		want, falls := map[int]*big.Rat{}, &odometer{}
 		for count, more := 0, true; more; count, more = count+1, falls.turn() {
@@ -244,7 +246,7 @@ func readsBack(t tester, e *Expression) {
 }
 
 func TestStandardNotationReadsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { readsBack(t, parse(t, notations.Draw(t, "notation"))) })
+	property.Check(t, func(t *rapid.T) { readsBack(t, parse(t, notations.Draw(t, "notation"))) })
 }
 
 func FuzzParse(f *testing.F) {

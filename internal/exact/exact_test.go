@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/perils-referee/perils/internal/property"
 )
 
 // unlimited is the Meter that allows anything.
@@ -86,7 +88,7 @@ var dists = rapid.Custom(func(t *rapid.T) Dist {
 })
 
 func TestDenominatorsAgreeWithWholeNumbers(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		a, b, n := rapid.IntRange(1, 20_000).Draw(t, "a"), rapid.IntRange(1, 20_000).Draw(t, "b"), rapid.IntRange(0, 70).Draw(t, "n")
 		x, y := pow(big.NewInt(int64(a)), n), big.NewInt(int64(b))
 		d, e, product := Factor(a).Pow(n), Factor(b), new(big.Int).Mul(x, y)
@@ -107,7 +109,7 @@ func TestDenominatorsAgreeWithWholeNumbers(t *testing.T) {
 }
 
 func TestLowestLeavesNoCommonFactor(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		d := dists.Draw(t, "d")
 		lowest := unlimited.Lowest(d)
 		same(t, lowest, plain(d))
@@ -122,7 +124,7 @@ func TestLowestLeavesNoCommonFactor(t *testing.T) {
 }
 
 func TestSumIsRepeatedAddition(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		d, n := dists.Draw(t, "d"), rapid.IntRange(0, 6).Draw(t, "n")
 		want := plain(Certain(0))
 		for range n {
@@ -133,7 +135,7 @@ func TestSumIsRepeatedAddition(t *testing.T) {
 }
 
 func TestSumOfManyFairDice(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		faces, n := rapid.IntRange(1, 20).Draw(t, "faces"), rapid.IntRange(1, 40).Draw(t, "n")
 		above := rapid.IntRange(0, n*(faces-1)).Draw(t, "above the least")
 		// De Moivre's count, by inclusion and exclusion.
@@ -150,7 +152,7 @@ func TestSumOfManyFairDice(t *testing.T) {
 }
 
 func TestAddMultiplyMapAndThen(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		a, b, c := dists.Draw(t, "a"), dists.Draw(t, "b"), dists.Draw(t, "c")
 		same(t, unlimited.Add(a, b), plain(a).plus(plain(b)))
 
@@ -172,7 +174,7 @@ func TestAddMultiplyMapAndThen(t *testing.T) {
 }
 
 func TestKeepingAgreesWithSortingEveryFall(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		d, n := dists.Draw(t, "d"), rapid.IntRange(1, 3).Draw(t, "n")
 		if len(d.Ways) < 5 {
 			n += rapid.IntRange(0, 2).Draw(t, "more")

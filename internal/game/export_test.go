@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/property"
 	"github.com/perils-referee/perils/internal/textfile"
 )
 
@@ -80,7 +81,7 @@ func TestANewerStateIsNotResumed(t *testing.T) {
 
 func TestAShuffledLogIsPlayableOrRefused(t *testing.T) {
 	good := newToy(t).do(Host, "throw 1 again=yes back duel 2 back undo add undo").export()
-	rapid.Check(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		export, parent := good, good.Setup.ID
 		export.Entries = nil
 		for i, entry := range rapid.SliceOfN(rapid.SampledFrom(good.Entries), 40, 40).Draw(r, "entries") {

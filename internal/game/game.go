@@ -261,25 +261,36 @@ func (g *Game) canGoBack(seat Seat) bool {
 	return (seat == Host || open.Seats[last] == seat) && (!open.Answers[last].Drawn || open.Answers[last].Option == "")
 }
 
-func (g *Game) undo(seat Seat) (Entry, error) {
-	var undoing Undoing
-	var owner Seat
-	switch open := g.Snapshot.Open; {
-	case open != nil:
-		// It is undone even if it no longer replays: that is the way out of an action from another version.
-		result, _ := g.referee.run(g.Snapshot.State, g.Setup.Rulings, open)
-		undoing, owner = Undoing{Title: cmp.Or(result.title, open.Action), Lines: result.Lines}, open.Seat
-	case g.Snapshot.Last == Span{}:
-		return Entry{}, fault.Conflict.New("There is nothing to undo")
+// canUndo reports whether there is an action to take back, and the seat began it or is the Host.
+func (g *Game) canUndo(seat Seat) (bool, error) {
+	switch s := g.Snapshot; {
+	case s.Open != nil:
+		return seat == Host || seat == s.Open.Seat, nil
+	case s.Last == Span{} || seat == Host:
+		return s.Last != Span{}, nil
 	default:
-		entries, err := g.read(g.Snapshot.Last)
-		if err != nil {
-			return Entry{}, err
-		}
-		undoing, owner = Undoing{Title: entries[len(entries)-1].Closes.Title, Closed: g.Snapshot.Last.To}, entries[0].Seat
+		began, err := g.read(Span{s.Last.From, s.Last.From + 1})
+		return err == nil && began[0].Seat == seat, err
 	}
-	if seat != Host && seat != owner {
+}
+
+func (g *Game) undo(seat Seat) (Entry, error) {
+	s := g.Snapshot
+	switch allowed, err := g.canUndo(seat); {
+	case err != nil:
+		return Entry{}, err
+	case s.Open == nil && s.Last == Span{}:
+		return Entry{}, fault.Conflict.New("There is nothing to undo")
+	case !allowed:
 		return Entry{}, fault.Forbidden.New("The latest action is not yours").Fix("Ask its player to undo it")
+	case s.Open != nil:
+		// It is undone even if it no longer replays: that is the way out of an action from another version.
+		result, _ := g.referee.run(s.State, g.Setup.Rulings, s.Open)
+		return Entry{Kind: Undo, Undoes: &Undoing{Title: cmp.Or(result.title, s.Open.Action), Lines: result.Lines}}, nil
 	}
-	return Entry{Kind: Undo, Undoes: &undoing}, nil
+	closed, err := g.read(Span{s.Last.To - 1, s.Last.To})
+	if err != nil {
+		return Entry{}, err
+	}
+	return Entry{Kind: Undo, Undoes: &Undoing{Title: closed[0].Closes.Title, Closed: s.Last.To}}, nil
 }

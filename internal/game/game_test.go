@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/property"
 	"github.com/perils-referee/perils/internal/table"
 )
 
@@ -88,6 +89,9 @@ func TestEachSeatMakesOnlyItsOwnMoves(t *testing.T) {
 	}
 	g.refuses(SeatB, "back", fault.Conflict)
 	g.do(SeatB, "block=yes").refuses(SeatB, "undo", fault.Forbidden)
+	if !g.view(SeatA).CanUndo || g.view(SeatB).CanUndo || g.view(Watcher).CanUndo {
+		t.Error("undo must be offered to side a alone")
+	}
 	g.do(SeatA, "undo")
 }
 
@@ -114,7 +118,7 @@ func TestAnOpenActionWhoseRulesHaveChangedSaysSoAndCanBeUndone(t *testing.T) {
 
 func TestAnyPlayFoldsToTheSameGameAndUndoesToTheStart(t *testing.T) {
 	moves := rapid.SampledFrom(strings.Fields("add throw duel draw roll roll back undo 1 6 again=yes again=no block=yes block=no"))
-	rapid.Check(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		start := func() *Game {
 			g, _ := New("toy", toyRules(), Start{}, toyWorld(rand.New(rand.NewPCG(1, 2))))
 			return g

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/perils-referee/perils/internal/property"
 )
 
 // tree makes JSON from few keys and ids, so that two trees often share parts.
@@ -29,7 +31,7 @@ func tree(r *rapid.T, depth int) any {
 }
 
 func TestPatchesTurnAnyStateIntoAnyOtherAndBack(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		for range 20 {
 			before, after := encodeJSON(tree(r, 3)), encodeJSON(tree(r, 3))
 			patches := stored(diff(before, after))

@@ -57,8 +57,10 @@ func (g *Game) View(seat Seat) (View, error) {
 		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Setup.Title, Rulings: g.Setup.Rulings, Seat: seat, Event: g.Setup.Event,
 		Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.Offer().Actions, CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
 	}
-	view.CanUndo = view.CanPlay && (s.Open != nil && (seat == Host || seat == s.Open.Seat) || s.Open == nil && s.Last != Span{})
 	var err error
+	if view.CanUndo, err = g.canUndo(seat); err != nil {
+		return View{}, err
+	}
 	if view.Board, err = g.referee.board(s.State, g.Setup.Rulings); err != nil {
 		return View{}, err
 	}

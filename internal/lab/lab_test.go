@@ -20,6 +20,7 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/property"
 	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/rulebook/shelf"
 	"github.com/perils-referee/perils/internal/textfile"
@@ -190,7 +191,7 @@ func TestEveryNumberOfEveryQuestionSweeps(t *testing.T) {
 }
 
 func TestBinsLoseOnlyTheRareEnds(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		draw := func(name string, least, most int) int { return rapid.IntRange(least, most).Draw(t, name) }
 		expression := fmt.Sprintf("%dd%d*%d+%d", draw("dice", 1, 12), draw("sides", 1, 120), draw("times", -3, 7), draw("plus", -500, 500))
 		report, err := Run(t.Context(), Experiment{Query: diceQuery(expression)})
@@ -211,7 +212,7 @@ func TestBinsLoseOnlyTheRareEnds(t *testing.T) {
 }
 
 func TestFractionsAddUp(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		var outcomes []odds.Outcome
 		want := new(big.Rat)
 		for _, n := range rapid.SliceOf(rapid.Int64Range(1, 10_000)).Draw(t, "fractions") {

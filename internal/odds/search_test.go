@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/property"
 	"github.com/perils-referee/perils/internal/table"
 )
 
@@ -156,7 +157,7 @@ func (g madeUp) search(n *tree, then func(int) value) value {
 }
 
 func TestOddsEqualAFullSearchOfMadeUpGames(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := games.Draw(t, "game")
 		results, err := g.process().Solve(context.Background(), 0, g.aim)
 		if err != nil {
@@ -175,7 +176,7 @@ func TestOddsEqualAFullSearchOfMadeUpGames(t *testing.T) {
 }
 
 func TestAdviceEqualsAFullSearchOfMadeUpGames(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := games.Draw(t, "game")
 		opening := &tree{kind: choose, side: table.Side(rapid.IntRange(0, 2).Draw(t, "side")), branches: []*tree{g.trees[0], grow(t, 2), grow(t, 2)}}
 		g.trees[0] = opening

@@ -64,7 +64,7 @@ var gameRules = []rule{
 	{"game-export", named, who{inBattle, organiser, "owner organiser player"}, false},
 
 	{"game-move", func(_ world, g target) object { return begin(g.id, g.action, nil) }, who{"owner host a", organiser, "owner player"}, true},
-	{"game-move", func(_ world, g target) object { return begin(g.id, "spend", object{"side": "b"}) }, who{battle: "owner host b"}, true},
+	{"game-move", func(_ world, g target) object { return begin(g.id, "spend", object{"side": "enemy"}) }, who{battle: "owner host b"}, true},
 	{"game-move", with(object{"move": object{"kind": "undo"}}), hosts, true},
 	{"game-delete", named, hosts, true},
 	{"game-follow", named, hosts, true},

@@ -9,6 +9,7 @@ import (
 	"github.com/xuri/excelize/v2"
 	"pgregory.net/rapid"
 
+	"github.com/perils-referee/perils/internal/property"
 	"github.com/perils-referee/perils/internal/sheet"
 	"github.com/perils-referee/perils/internal/textfile"
 )
@@ -84,7 +85,7 @@ func TestWrittenCellsStayTextAndReadBack(t *testing.T) {
 	if got := string(sheet.CSV([][]string{{"=1+1", "-3", "-", "@x"}})); got != "\ufeff'=1+1,-3,-,'@x\r\n" {
 		t.Errorf("got %q", got)
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		cell := rapid.StringMatching(`['=+\-@"aé;,1]([ '=+"aé;,\n1]{0,5}[a"])?`).Draw(t, "cell")
 		table, err := read(string(sheet.CSV([][]string{{"name", "pts"}, {cell, "1"}})))
 		if err != nil || table.Rows[0].Get("name") != cell {

@@ -34,8 +34,10 @@ type Prompt struct {
 	// Least and Most bound a number.
 	Least int `json:"least,omitempty"`
 	Most  int `json:"most,omitempty"`
+	// Weighable tells a page to keep room for advice, so that nothing moves under a finger when it comes.
+	Weighable bool `json:"weighable,omitempty"`
 
-	// Outlook is set on a choice that can be advised on.
+	// Outlook is set on a choice that is Weighable.
 	Outlook *Outlook `json:"-"`
 	roll    Roll
 	draw    Draw

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/perils-referee/perils/internal/property"
 )
 
 var rolls = rapid.Custom(func(t *rapid.T) Roll {
@@ -66,7 +68,7 @@ func readByEye(r Roll, faces []int) (result Result) {
 }
 
 func TestReadingsAndTheirOddsAgreeWithEveryFall(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		r := rolls.Draw(t, "roll")
 		r.Need, r.Under = rapid.IntRange(1, 12).Draw(t, "need"), rapid.Bool().Draw(t, "under")
 		falls, ways, met := everyFall(r), map[Result]int64{}, 0.0
@@ -95,7 +97,7 @@ func TestReadingsAndTheirOddsAgreeWithEveryFall(t *testing.T) {
 }
 
 func TestAReadingIsTakenOnlyIfSomeFallGivesIt(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		r := rolls.Draw(t, "roll")
 		r.Read.Extremes = false
 		possible := map[Result]bool{}

@@ -10,22 +10,6 @@ import (
 	"strings"
 )
 
-// Side is one of the two armies. The zero value is for games with one player, and for what either may answer.
-type Side int
-
-// The sides.
-const (
-	Anyone Side = iota
-	A
-	B
-)
-
-// Other is the opposing side.
-func (s Side) Other() Side { return [...]Side{Anyone, B, A}[s] }
-
-// Index is 0 for A and 1 for B.
-func (s Side) Index() int { return int(s) - 1 }
-
 // Choice is a decision put to a player.
 type Choice struct {
 	// Key names the prompt in stored games, so it must never change.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/filetest"
+	"github.com/perils-referee/perils/internal/property"
 	"github.com/perils-referee/perils/internal/textfile"
 	"github.com/perils-referee/perils/internal/yamlfile"
 )
@@ -162,7 +163,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	for _, name := range []string{"null", "Null", "no", "007", "- a", "a: b", "a #b", "=1+1", "<script>", "'; DROP", "\x1b[2J", "“a”", "a, “b”, c", "a\n```\nb", "a:\u00a0b"} {
 		roundTrip(t, name)
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		roundTrip(t, rapid.StringMatching(`[a-c"'“‘–•*&!|>#:,\[{\\-]([a"'“”‘’:,# \n\t\x{a0}\\]{0,8}[a"'”’:\]])?`).Draw(t, "name"))
 	})
 }

@@ -187,9 +187,10 @@ func (b *browser) Go(route string) {
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+"#/"+route))
 }
 
-// Reload reloads the page.
+// Reload reloads the page, once it has no work in hand.
 func (b *browser) Reload() {
 	b.t.Helper()
+	b.until("idle")
 	b.do(chromedp.Reload())
 }
 

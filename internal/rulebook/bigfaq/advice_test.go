@@ -190,7 +190,7 @@ func skirmish(t *testing.T, aim odds.Aim, casters []searchedCaster, deniers ...i
 		g.Do(fmt.Sprintf("add-psyker caster%d cast-bonus=%d wounds=%d brotherhood=%v", i, c.bonus, c.wounds, c.brotherhood))
 	}
 	for i, bonus := range deniers {
-		g.Do(fmt.Sprintf("add-psyker denier%d side=b deny-bonus=%d", i, bonus))
+		g.Do(fmt.Sprintf("add-psyker denier%d side=enemy deny-bonus=%d", i, bonus))
 	}
 	return g, &search{aim, casters, deniers, map[position]prospects{}}
 }

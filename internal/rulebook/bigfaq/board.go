@@ -32,7 +32,7 @@ func (s *State) turnButtons() []board.Button {
 	buttons := []board.Button{s.endTurnButton()}
 	// Ending the turn to let the enemy start would put this army's first turn in the second round.
 	if s.beforeFirstTurn() {
-		other := s.army(s.First.Other()).ID
+		other := s.First.Other().ID()
 		buttons = append(buttons, board.Button{Label: "Other side starts", Action: correctTurnAction.Name, Args: board.Args{"side": other, "first": other}})
 	}
 	return append(buttons, board.Button{Label: "Correct", Action: correctTurnAction.Name, Form: true, Style: board.Quiet})
@@ -51,7 +51,7 @@ func (s *State) psykerGroup(side table.Side, rulings game.Rulings) board.Group {
 	switch {
 	case len(own.Units) == 0:
 		group.Note = "No list is loaded. Smite does not need one."
-		group.Buttons = []board.Button{{Label: "Load a list", Action: loadAction.Name, Args: board.Args{"side": own.ID}, Form: true}}
+		group.Buttons = []board.Button{{Label: "Load a list", Action: loadAction.Name, Args: board.Args{"side": side.ID()}, Form: true}}
 	case len(group.Cards) == 0:
 		group.Note = "The list shows no psykers."
 	case side == s.Turn.Side:
@@ -59,7 +59,7 @@ func (s *State) psykerGroup(side table.Side, rulings game.Rulings) board.Group {
 	default:
 		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"), words.Plural(denies, "Deny", "Denies"))
 	}
-	group.Buttons = append(group.Buttons, board.Button{Label: "Add a psyker", Action: addPsykerAction.Name, Args: board.Args{"side": own.ID}, Form: true})
+	group.Buttons = append(group.Buttons, board.Button{Label: "Add a psyker", Action: addPsykerAction.Name, Args: board.Args{"side": side.ID()}, Form: true})
 	return group
 }
 

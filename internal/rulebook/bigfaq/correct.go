@@ -8,6 +8,7 @@ import (
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/rulebook/bigfaq/army"
+	"github.com/perils-referee/perils/internal/table"
 )
 
 // This file lets the players overrule any number.
@@ -126,8 +127,8 @@ var correctTurnAction = action{
 	Fields: func(s *State, _ form.Values) []form.Field {
 		return []form.Field{
 			form.Number("round", "Battle round", 1, 99).Or(s.Turn.Round),
-			sideField(s, "side", "Whose turn").Or(s.army(s.Turn.Side).ID),
-			sideField(s, "first", "Who goes first each round").Or(s.army(s.First).ID),
+			sideField(s, "side", "Whose turn").Or(s.Turn.Side.ID()),
+			sideField(s, "first", "Who goes first each round").Or(s.First.ID()),
 			form.Number("cp-a", "Command Points: "+s.Armies[0].Name, -9, 99).Or(s.Armies[0].CommandPoints),
 			form.Number("cp-b", "Command Points: "+s.Armies[1].Name, -9, 99).Or(s.Armies[1].CommandPoints),
 			form.Number("other-smites", "Smites tried outside the app this phase", -20, 20).Or(s.Turn.OtherSmites).Fold(),
@@ -135,7 +136,7 @@ var correctTurnAction = action{
 		}
 	},
 	Run: func(p *play) error {
-		s, side := p.State, sideOf(p.Args.Text("side"))
+		s, side := p.State, table.SideNamed(p.Args.Text("side"))
 		p.Title = "The turn is corrected"
 		game.Correct(p.Table, "Battle round", &s.Turn.Round, p.Args.Int("round"))
 		game.Correct(p.Table, "Smites tried outside the app", &s.Turn.OtherSmites, p.Args.Int("other-smites"))
@@ -146,7 +147,7 @@ var correctTurnAction = action{
 			s.Turn = Turn{Round: s.Turn.Round, Side: side}
 			p.Tell("", "A fresh turn for %s, by hand.", s.army(side).Name)
 		}
-		if first := sideOf(p.Args.Text("first")); first != s.First {
+		if first := table.SideNamed(p.Args.Text("first")); first != s.First {
 			s.First = first
 			p.Tell("", "%s goes first each round, by hand.", s.army(first).Name)
 		}

@@ -39,8 +39,8 @@ const battleForgedPoints = 3
 func newState() *State {
 	return &State{
 		Armies: []*Army{
-			{ID: "a", Name: "Your army", CommandPoints: battleForgedPoints, Units: []*Unit{}},
-			{ID: "b", Name: "The enemy", CommandPoints: battleForgedPoints, Units: []*Unit{}},
+			{ID: table.A.ID(), Name: "Your army", CommandPoints: battleForgedPoints, Units: []*Unit{}},
+			{ID: table.B.ID(), Name: "The enemy", CommandPoints: battleForgedPoints, Units: []*Unit{}},
 		},
 		First: table.A, Turn: Turn{Round: 1, Side: table.A}, Memory: map[string]Memory{},
 	}
@@ -49,9 +49,9 @@ func newState() *State {
 func start(from game.Start) (State, error) {
 	s := newState()
 	s.recall(from.Notes)
-	for side, field := range []string{table.A: "army", table.B: "enemy"} {
-		if from.Args.Has(field) {
-			if err := s.load(table.Side(side), from.Args.File(field), from.Rulings); err != nil {
+	for _, side := range table.Sides {
+		if from.Args.Has(side.ID()) {
+			if err := s.load(side, from.Args.File(side.ID()), from.Rulings); err != nil {
 				return State{}, err
 			}
 		}
@@ -60,10 +60,8 @@ func start(from game.Start) (State, error) {
 }
 
 func sideField(s *State, name, label string) form.Field {
-	return form.Choice(name, label, form.Option{ID: "a", Label: s.Armies[0].Name}, form.Option{ID: "b", Label: s.Armies[1].Name})
+	return game.SideField(name, label, s.Armies[0].Name, s.Armies[1].Name)
 }
-
-func sideOf(id string) table.Side { return game.Seat(id).Side() }
 
 var endTurnAction = action{
 	Name: "end-turn", Title: "End the turn",

@@ -76,7 +76,7 @@ func TestPsychicFocusAllowsOtherPowersOnceATurnEvenIfTheyFail(t *testing.T) {
 }
 
 func TestPsychicTestsAreLimitedAndModified(t *testing.T) {
-	g := withPsykers(t, "seer casts=2 cast-bonus=1", "foe side=b denies=0")
+	g := withPsykers(t, "seer casts=2 cast-bonus=1", "foe side=enemy denies=0")
 	g.Do("add-power seer Doom 7", "add-power seer Guide 7", "cast seer doom modifier=-2", "3 4")
 	g.Told("7 - 1 = 6 falls short")
 	g.Refused("cast foe smite", "Not this army's turn")
@@ -86,7 +86,7 @@ func TestPsychicTestsAreLimitedAndModified(t *testing.T) {
 }
 
 func TestDenyTheWitchMustBeatTheTotalAndIsUsedUp(t *testing.T) {
-	g := withPsykers(t, "one", "two", "three", "foe side=b denies=2 deny-bonus=1 wounds=9")
+	g := withPsykers(t, "one", "two", "three", "foe side=enemy denies=2 deny-bonus=1 wounds=9")
 	g.Do("cast one smite", "4 4", "deny", "3 4", "foe", "2")
 	g.Told("7 + 1 = 8 does not beat 8")
 	g.Do("cast two smite", "4 4", "deny", "6 6")
@@ -107,7 +107,7 @@ func TestDenyTheWitchNeedsNoEnemyList(t *testing.T) {
 }
 
 func TestDenyTheWitchIsPutToItsOwner(t *testing.T) {
-	g := withPsykers(t, "seer", "foe side=b")
+	g := withPsykers(t, "seer", "foe side=enemy")
 	g.Seat = game.SeatB
 	g.Refused("cast seer smite", "other player")
 	g.Seat = game.SeatA
@@ -126,7 +126,7 @@ func TestPerilsHurtsButASurvivorStillCasts(t *testing.T) {
 }
 
 func TestPerilsThatSlaysEndsThePowerAndBlastsBothSides(t *testing.T) {
-	g := withPsykers(t, "seer wounds=2", "friend", "foe side=b wounds=1")
+	g := withPsykers(t, "seer wounds=2", "friend", "foe side=enemy wounds=1")
 	g.Do("cast seer smite", "6 6", "2", "friend", "3", "foe", "1", "done")
 	g.Told("the power fails")
 	if s := g.State(); s.unit("friend").woundsLeft() != 1 || s.unit("foe").alive() || len(s.Turn.Denies) > 0 {
@@ -165,7 +165,7 @@ func TestCommandReRollReopensAFailedTestAndCanCausePerils(t *testing.T) {
 }
 
 func TestMortalWoundsPassFromModelToModel(t *testing.T) {
-	g := withPsykers(t, "seer", "squad side=b denies=0 wounds=2")
+	g := withPsykers(t, "seer", "squad side=enemy denies=0 wounds=2")
 	g.Do("correct squad models=3", "cast seer smite", "5 6", "squad", "5")
 	g.Told("has 1 left")
 }
@@ -175,14 +175,14 @@ func TestIgnoringWoundsUsesOnlyTheBestAbility(t *testing.T) {
 	if best, among := u.bestIgnore("mortal"); best.Name != "five" || among != 2 {
 		t.Errorf("the best is %+v among %d", best, among)
 	}
-	g := withPsykers(t, "seer", "foe side=b denies=0")
+	g := withPsykers(t, "seer", "foe side=enemy denies=0")
 	g.Do("correct foe ignore=5", "cast seer smite", "3 4", "foe", "3", "4 5 1")
 	g.Told("foe loses 2 wounds")
 }
 
 func TestWordOfThePhoenixNeedsEightAndAFreshYnnariTarget(t *testing.T) {
 	g := withPsykers(t, "Yvraine", "guard keywords=Ynnari,Infantry", "bikes keywords=Ynnari,Biker", "tank keywords=Ynnari,Vehicle",
-		"allies keywords=Infantry", `"The Yncarne"`, "foes side=b denies=0 keywords=Ynnari,Infantry")
+		"allies keywords=Infantry", `"The Yncarne"`, "foes side=enemy denies=0 keywords=Ynnari,Infantry")
 	g.Do(`add-power yvraine "Word of the Phoenix" 6`)
 	wantNeed(t, g, "yvraine", phoenixID, "8+")
 	g.Do("cast yvraine phoenix", "4 4")

@@ -9,6 +9,7 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/rulebook/bigfaq/army"
+	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -21,7 +22,7 @@ var addPsykerAction = action{
 	Fields: func(s *State, _ form.Values) []form.Field {
 		return []form.Field{
 			form.Text("name", "Name").Explained("A listed unit's name makes that unit a psyker."),
-			sideField(s, "side", "Side").Or(s.army(s.Turn.Side).ID),
+			sideField(s, "side", "Side").Or(s.Turn.Side.ID()),
 			form.Number("casts", "Casts a turn", 0, 9).Or(1),
 			form.Number("denies", "Denies a turn", 0, 9).Or(1),
 			form.Number("wounds", "Wounds", 1, 99).Or(4),
@@ -33,7 +34,7 @@ var addPsykerAction = action{
 	},
 	Run: func(p *play) error {
 		u := &Unit{
-			Name: p.Args.Text("name"), Side: sideOf(p.Args.Text("side")), Models: 1, Wounds: p.Args.Int("wounds"),
+			Name: p.Args.Text("name"), Side: table.SideNamed(p.Args.Text("side")), Models: 1, Wounds: p.Args.Int("wounds"),
 			Keywords: splitKeywords(p.Args.Text("keywords")),
 			Psyker: &Psyker{
 				Casts: p.Args.Int("casts"), Denies: p.Args.Int("denies"), Smite: standardSmite, Powers: []Power{},

@@ -30,7 +30,7 @@ var loadAction = action{
 		return []form.Field{sideField(s, "side", "Side"), listField("list", "Army list")}
 	},
 	Run: func(p *play) error {
-		side := sideOf(p.Args.Text("side"))
+		side := table.SideNamed(p.Args.Text("side"))
 		if err := p.As(side); err != nil {
 			return err
 		}

@@ -60,7 +60,7 @@ func TestAStandingBonusNamesItsSource(t *testing.T) {
 
 func TestFirstTurnArrivalHoldsTheSideThatGoesSecond(t *testing.T) {
 	g := withPastedSons(t)
-	g.Do("deploy changecaster reserve", "correct-turn side=b first=b", "end-turn")
+	g.Do("deploy changecaster reserve", "correct-turn side=enemy first=enemy", "end-turn")
 	if s := g.State(); s.barToArriving(s.unit("changecaster"), anywhere, nil) == nil {
 		t.Errorf("it may arrive anywhere in round %d", s.Turn.Round)
 	}

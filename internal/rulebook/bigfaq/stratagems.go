@@ -39,17 +39,17 @@ var spendAction = action{
 		return []form.Field{
 			form.Number("points", "Command Points", 1, 9).Or(1),
 			form.Text("on", "Stratagem").Or(""),
-			sideField(s, "side", "Side").Or(s.army(s.Turn.Side).ID),
+			sideField(s, "side", "Side").Or(s.Turn.Side.ID()),
 		}
 	},
 	Run: func(p *play) error {
-		side, points := sideOf(p.Args.Text("side")), p.Args.Int("points")
+		side, points := table.SideNamed(p.Args.Text("side")), p.Args.Int("points")
 		own := p.State.army(side)
 		if err := p.As(side); err != nil {
 			return err
 		}
 		if words.Slug(p.Args.Text("on")) == tideOfTraitors {
-			return tide(p, own, points)
+			return tide(p, side, points)
 		}
 		if bar := own.barToSpending(points); bar != nil {
 			return bar
@@ -65,25 +65,26 @@ var spendAction = action{
 var tideAction = action{
 	Name: tideOfTraitors, Title: "Tide of Traitors",
 	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{sideField(s, "side", "Side").Or(s.army(s.Turn.Side).ID), form.Number("points", "Command Points", 0, 9).Or(tideCost)}
+		return []form.Field{sideField(s, "side", "Side").Or(s.Turn.Side.ID()), form.Number("points", "Command Points", 0, 9).Or(tideCost)}
 	},
 	Run: func(p *play) error {
-		side := sideOf(p.Args.Text("side"))
+		side := table.SideNamed(p.Args.Text("side"))
 		if err := p.As(side); err != nil {
 			return err
 		}
-		return tide(p, p.State.army(side), p.Args.Int("points"))
+		return tide(p, side, p.Args.Int("points"))
 	},
 }
 
-func tide(p *play, own *Army, points int) error {
+func tide(p *play, side table.Side, points int) error {
+	own := p.State.army(side)
 	if bar := own.barToTide(points); bar != nil {
 		bar.Message = "Tide of Traitors cannot be used. " + bar.Message
 		return bar
 	}
 	p.Title, own.TideUsed = "Tide of Traitors", true
 	cultists := where(own.Units, func(u *Unit) bool { return u.present() && strings.Contains(u.ID, "cultist") })
-	if u, _ := chooseUnit(p.Table, table.Choice{Key: "cultists", Side: sideOf(own.ID), Label: "Which Cultists return?"}, cultists, unlistedUnit); u != nil {
+	if u, _ := chooseUnit(p.Table, table.Choice{Key: "cultists", Side: side, Label: "Which Cultists return?"}, cultists, unlistedUnit); u != nil {
 		u.Lost = 0
 		p.Tell(tideOfTraitors, "%s is set up again at full strength.", u.Name)
 	}

@@ -51,7 +51,7 @@ func barred(button board.Button, bar *fault.Error) board.Button {
 
 func (s *State) unitGroup(side table.Side) board.Group {
 	own := s.army(side)
-	self := board.Args{"side": own.ID}
+	self := board.Args{"side": side.ID()}
 	group := board.Group{
 		Title: own.Name, Side: side, Note: own.Remarks,
 		Stats:   []board.Stat{{Label: "Command Points", Value: fmt.Sprint(own.CommandPoints), Note: own.Itemised}},

@@ -76,7 +76,7 @@ func TestTacticalReservesCountsASquadronThatSplits(t *testing.T) {
 }
 
 func TestTacticalReservesKeepsAPsykerOutOfThePhase(t *testing.T) {
-	g := withPsykers(t, "seer", "friend", "foe side=b", "guard side=b denies=0")
+	g := withPsykers(t, "seer", "friend", "foe side=enemy", "guard side=enemy denies=0")
 	g.Do("deploy seer reserve", "deploy foe reserve")
 	g.Refused("cast seer smite", "Not on the table")
 	g.Do("arrive seer", "cast seer smite", "3 4")
@@ -87,7 +87,7 @@ func TestTacticalReservesKeepsAPsykerOutOfThePhase(t *testing.T) {
 }
 
 func TestFirstTurnArrivalKeepsToTheZoneForBothPlayers(t *testing.T) {
-	g := withPsykers(t, "one", "two", "three side=b", "four side=b", "five", "six")
+	g := withPsykers(t, "one", "two", "three side=enemy", "four side=enemy", "five", "six")
 	g.Do("deploy one reserve", "deploy three reserve", "deploy five reserve")
 	g.Refused("arrive one anywhere", firstTurnArrival)
 	g.Do("arrive one")
@@ -150,7 +150,7 @@ func TestReservesLostSparesPassengersWhoseTransportCame(t *testing.T) {
 }
 
 func TestTargetingCharacters(t *testing.T) {
-	g := withPsykers(t, "captain side=b wounds=9 keywords=Character", "ensign side=b keywords=Character", "tyrant side=b wounds=10 keywords=Character")
+	g := withPsykers(t, "captain side=enemy wounds=9 keywords=Character", "ensign side=enemy keywords=Character", "tyrant side=enemy wounds=10 keywords=Character")
 	g.Do("target captain", "no")
 	g.Told("No. captain must be visible")
 	g.Do("target captain", "yes")
@@ -175,7 +175,7 @@ func TestTargetingCharactersTakesThreeQuestionsWithNoList(t *testing.T) {
 
 func TestStratagemsSpendTheCommandPointsOfTheList(t *testing.T) {
 	g := ruletest.Play[State](t, Book, "sorcerers reborn")
-	g.Do("spend 7 Bombardment", "spend 2 side=b")
+	g.Do("spend 7 Bombardment", "spend 2 side=enemy")
 	if s := g.State(); s.Armies[0].CommandPoints != 3+5-7 || s.Armies[1].CommandPoints != 3-2 {
 		t.Errorf("left: %d and %d", s.Armies[0].CommandPoints, s.Armies[1].CommandPoints)
 	}
@@ -191,7 +191,7 @@ func TestTideOfTraitorsIsOnceABattle(t *testing.T) {
 	endTurns(g, 2)
 	g.Refused("tide-of-traitors", tideOfTraitors)
 	g.Refused(`spend 2 "tide of traitors"`, tideOfTraitors)
-	g.Do("tide-of-traitors b")
+	g.Do("tide-of-traitors enemy")
 }
 
 func TestSoulburstIsOnceATurnForAnArmyOfTheReborn(t *testing.T) {

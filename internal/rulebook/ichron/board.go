@@ -136,7 +136,7 @@ func (v view) unitGroups() (groups []board.Group) {
 }
 
 func (v view) armyTab(side table.Side) board.Tab {
-	id := sideIDs[side.Index()]
+	id := side.ID()
 	standing, fallen := board.Group{Side: side}, board.Group{Title: "Destroyed", Side: side, Folded: true}
 	for _, u := range v.where(func(u *Unit) bool { return u.Side == side }) {
 		if card := v.fullCard(v.standing(u, v.rulings)); u.alive() {

@@ -56,7 +56,7 @@ var addUnitAction = game.Action[State]{
 		)
 	},
 	Run: func(p *play) error {
-		side := sideOf(p.Args.Text("side"))
+		side := table.SideNamed(p.Args.Text("side"))
 		profile, err := readProfile(p.Args, army.Profile{Name: p.Args.Text("name")})
 		if err = cmp.Or(p.As(side), err); err != nil {
 			return err
@@ -241,7 +241,7 @@ const mostTurns = 99
 
 func correctTurnFields(s *State, _ form.Values) []form.Field {
 	fields := []form.Field{
-		sideField(s, "first", "Who goes first").Or(sideIDs[s.First.Index()]),
+		sideField(s, "first", "Who goes first").Or(s.First.ID()),
 		form.Text("army-name", "Name of the first army").Or(s.Players[0].Name).Fold(),
 		form.Text("enemy-name", "Name of the second army").Or(s.Players[1].Name).Fold(),
 		codeField.Or("").Or(s.Code).Fold(),
@@ -258,7 +258,7 @@ func correctTurnFields(s *State, _ form.Values) []form.Field {
 		form.Number("army-pool", "Warp Charge of "+s.Players[0].Name, 0, mostPool).Or(s.Players[0].Pool),
 		form.Number("enemy-pool", "Warp Charge of "+s.Players[1].Name, 0, mostPool).Or(s.Players[1].Pool),
 		form.Choice("phase", "Phase", form.Named(phaseNames...)...).Or(string(s.Phase)),
-		sideField(s, "active", "Whose turn").Or(sideIDs[s.Active.Index()]),
+		sideField(s, "active", "Whose turn").Or(s.Active.ID()),
 		form.Number("turn", "Game turn", 1, max(mostTurns, s.turn())).Or(s.turn()),
 	}, fields...)
 }
@@ -266,14 +266,14 @@ func correctTurnFields(s *State, _ form.Values) []form.Field {
 func correctTurn(p *play) error {
 	s, args := p.State, p.Args
 	side := func(what string, value *table.Side, id string) {
-		changed(p, what, s.player(*value).Name, s.player(sideOf(id)).Name)
-		*value = sideOf(id)
+		changed(p, what, s.player(*value).Name, s.player(table.SideNamed(id)).Name)
+		*value = table.SideNamed(id)
 	}
 	side("First to go", &s.First, args.Text("first"))
 	game.Correct(p.Table, "Shared code", &s.Code, args.Text("code"))
-	for i, id := range sideIDs {
-		game.Correct(p.Table, "Name", &s.Players[i].Name, args.Text(id+"-name"))
-		game.Correct(p.Table, "Warp Charge of "+s.Players[i].Name, &s.Players[i].Pool, args.Int(id+"-pool"))
+	for i, side := range table.Sides {
+		game.Correct(p.Table, "Name", &s.Players[i].Name, args.Text(side.ID()+"-name"))
+		game.Correct(p.Table, "Warp Charge of "+s.Players[i].Name, &s.Players[i].Pool, args.Int(side.ID()+"-pool"))
 	}
 	if s.turn() == 0 {
 		s.Active = s.First

@@ -6,6 +6,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/weather"
+	"github.com/perils-referee/perils/internal/table"
 )
 
 // gait is one kind of move.
@@ -119,7 +120,7 @@ const (
 type footing struct {
 	slowed bool
 	// failsOn is zero if there is no Dangerous Terrain test. With sure, it is passed without a roll.
-	failsOn weather.Span
+	failsOn table.Span
 	sure    bool
 	// shaken is true if the weather made it worse.
 	shaken bool
@@ -133,7 +134,7 @@ func (u standing) footing(g gait, terrain ground) footing {
 	f := footing{slowed: !rides && u.Type != army.Beast, sure: u.has(army.MoveThroughCover) || u.has(army.SkilledRider)}
 	quakes, usually := u.quakes(g.pack), rides || terrain == dangerous
 	if usually || quakes.DifficultIsDangerous {
-		f.failsOn, f.shaken = weather.Span{From: 1, To: 1}, !usually
+		f.failsOn, f.shaken = table.Span{From: 1, To: 1}, !usually
 		if quakes.DangerousFailsOn.From > 0 {
 			f.failsOn, f.shaken = quakes.DangerousFailsOn, true
 		}

@@ -18,7 +18,7 @@ var rules = &game.Rules[State]{
 	Setup: []form.Field{
 		armyField("army", "Your army"),
 		armyField("enemy", "The enemy's army"),
-		form.Choice("first", "Who goes first", form.Option{ID: "army", Label: "Your army"}, form.Option{ID: "enemy", Label: "The enemy"}).Or("army"),
+		game.EitherArmy("first", "Who goes first"),
 		tableField,
 		codeField.Or(""),
 	},
@@ -50,24 +50,15 @@ func armyField(name, label string) form.Field {
 	).Or("").Explained("A 7th-edition BattleScribe roster, or an army file. Leave it out to add units by hand.")
 }
 
-// sideIDs name the sides in forms.
-var sideIDs = [2]string{"army", "enemy"}
-
-func sideOf(id string) table.Side {
-	if id == sideIDs[0] {
-		return table.A
-	}
-	return table.B
-}
-
 func start(from game.Start) (State, error) {
-	s := State{Code: from.Args.Text("code"), First: sideOf(from.Args.Text("first")), Phase: Movement, Units: []Unit{}, Weather: []string{}}
+	s := State{Code: from.Args.Text("code"), First: table.SideNamed(from.Args.Text("first")), Phase: Movement, Units: []Unit{}, Weather: []string{}}
 	s.Active = s.First
 	var err error
 	if s.Table, err = weather.Read(from.Args.File("table")); err != nil {
 		return s, err
 	}
-	for i, id := range sideIDs {
+	for i, side := range table.Sides {
+		id := side.ID()
 		var list army.Army
 		if from.Args.Has(id) {
 			if list, err = army.Read(from.Args.File(id)); err != nil {
@@ -79,7 +70,7 @@ func start(from game.Start) (State, error) {
 			s.Players[i].Name += " (sample)"
 		}
 		for _, unit := range list.Units {
-			s.muster(sideOf(id), unit)
+			s.muster(side, unit)
 		}
 	}
 	if s.Players[0].Name == s.Players[1].Name {
@@ -113,7 +104,7 @@ func modelsField(s *State, known form.Values, name, label string, models func(*U
 }
 
 func sideField(s *State, name, label string) form.Field {
-	return form.Choice(name, label, form.Option{ID: sideIDs[0], Label: s.Players[0].Name}, form.Option{ID: sideIDs[1], Label: s.Players[1].Name})
+	return game.SideField(name, label, s.Players[0].Name, s.Players[1].Name)
 }
 
 // actor gives the unit that an action names, if it is this seat's to use.

@@ -8,7 +8,6 @@ import (
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
-	"github.com/perils-referee/perils/internal/rulebook/ichron/weather"
 	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -67,7 +66,7 @@ func (u *Unit) hurtEach(t table.Table, clause string, group []*army.Model, count
 }
 
 // mishaps rolls a D6 for each model, and gives how many show a bad face. Players are asked for the faces that they need.
-func mishaps(t table.Table, roll table.Roll, bad weather.Span) int {
+func mishaps(t table.Table, roll table.Roll, bad table.Span) int {
 	switch {
 	case bad.From == 1 && bad.To < 6:
 		roll.Read = table.AtLeast(bad.To + 1)

@@ -57,7 +57,7 @@ func TestProcessesConform(t *testing.T) {
 	for _, process := range []odds.Process[struct{}]{
 		castProcess(attempt{currents: surging, side: table.A, dice: 3, charge: 2}, "failed"),
 		perilsProcess(8),
-		flight{side: table.A, hitsOn: weather.Span{From: 1, To: 2}, jink: 4, wings: []wing{{"a", 3, 5}, {"b", 1, 2}}}.process(),
+		flight{side: table.A, hitsOn: table.Span{From: 1, To: 2}, jink: 4, wings: []wing{{"a", 3, 5}, {"b", 1, 2}}}.process(),
 		stride{gait: gait{id: charge, dice: 2}, side: table.A, fleet: true, slowed: true, quakes: weather.Quakes{SlowsBy: 3, DownTo: 3}}.process(),
 	} {
 		ruletest.Conforms(t, process, struct{}{}, odds.Aim{})
@@ -150,7 +150,7 @@ func TestAdviceEqualsBruteForce(t *testing.T) {
 }
 
 func TestMishapsCountAnyFaces(t *testing.T) {
-	for bad, want := range map[weather.Span]int{{From: 1, To: 2}: 2, {From: 4, To: 6}: 3, {From: 3, To: 3}: 1, {From: 1, To: 6}: 6} {
+	for bad, want := range map[table.Span]int{{From: 1, To: 2}: 2, {From: 4, To: 6}: 3, {From: 3, To: 3}: 1, {From: 1, To: 6}: 6} {
 		got := ruletest.Script(t, func(at table.Table) int { return mishaps(at, table.Roll{Dice: 6}, bad) }, "1 2 3 4 5 6")
 		equal(t, "mishaps on "+bad.String(), got, want)
 	}

@@ -39,7 +39,7 @@ func (g *gauge) cast(c currents, dice, charge int, habit string) (manifests, per
 }
 
 // chance is how often some dice add up to a result in the span.
-func (g *gauge) chance(dice weather.Dice, span weather.Span) float64 {
+func (g *gauge) chance(dice weather.Dice, span table.Span) float64 {
 	return g.means(odds.Once(table.A, []odds.Measure{{}}, func(t table.Table) odds.Tally {
 		return odds.Tally{odds.OneIf(span.Has(t.Roll(table.Roll{Dice: dice.Count, Faces: dice.Faces}).Value))}
 	}))[0]
@@ -134,7 +134,7 @@ func (g *gauge) daemonSave(sky climate) []board.Stat {
 
 func (g *gauge) leadership(sky climate) (stats []board.Stat) {
 	for printed := 7; printed <= 10; printed++ {
-		passes := weather.Span{From: 2, To: specimen(army.Infantry, 0, sky).leadership(printed)}
+		passes := table.Span{From: 2, To: specimen(army.Infantry, 0, sky).leadership(printed)}
 		stats = append(stats, percent("Ld "+strconv.Itoa(printed), g.chance(weather.Dice{Count: 2, Faces: 6}, passes)))
 	}
 	return stats

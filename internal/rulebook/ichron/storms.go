@@ -17,7 +17,7 @@ import (
 // flight is a unit moving through a storm.
 type flight struct {
 	side   table.Side
-	hitsOn weather.Span
+	hitsOn table.Span
 	wings  []wing
 	// jink is the save that Jinking would give, or 0.
 	jink    int

@@ -48,7 +48,7 @@ func (s *State) alerts() (alerts []board.Alert) {
 	if s.MagicEnded {
 		alerts = append(alerts, board.Alert{Text: "The magic phase has been ended for this turn.", Tone: board.Warp, Clause: "ends-the-magic-phase"})
 	}
-	for _, side := range []table.Side{table.A, table.B} {
+	for _, side := range table.Sides {
 		units := s.where(func(u *Unit) bool { return u.Side == side })
 		switch {
 		case len(units) == 0:
@@ -66,7 +66,7 @@ func (s *State) alerts() (alerts []board.Alert) {
 
 func addButtons(side table.Side, style board.Style) (buttons []board.Button) {
 	for _, add := range []action{addAction, typeInAction} {
-		buttons = append(buttons, board.Button{Label: add.Title, Action: add.Name, Args: board.Args{"side": sideIDs[side.Index()]}, Form: true, Style: style})
+		buttons = append(buttons, board.Button{Label: add.Title, Action: add.Name, Args: board.Args{"side": side.ID()}, Form: true, Style: style})
 	}
 	return buttons
 }

@@ -236,19 +236,15 @@ func describeEffect(e force.Effect) string {
 	return e.Name + ": " + ruleList(rules)
 }
 
-var sideIDs = []string{"army", "enemy"}
-
 func sideField(s *State, name, label string) form.Field {
-	return form.Choice(name, label, form.Option{ID: sideIDs[0], Label: s.Armies[0]}, form.Option{ID: sideIDs[1], Label: s.Armies[1]})
+	return game.SideField(name, label, s.Armies[0], s.Armies[1])
 }
-
-func sideOf(id string) table.Side { return table.Side(1 + slices.Index(sideIDs, id)) }
 
 func (s *State) settings() []setting {
 	return []setting{
 		number("round", "Turn", &s.Round, 1, 99),
-		{sideField(s, "side", "Whose turn").Or(sideIDs[s.Active.Index()]), func(p *play) {
-			playing, side := s.army(s.Active), sideOf(p.Args.Text("side"))
+		{sideField(s, "side", "Whose turn").Or(s.Active.ID()), func(p *play) {
+			playing, side := s.army(s.Active), table.SideNamed(p.Args.Text("side"))
 			game.Correct(p.Table, "Whose turn", &playing, s.army(side))
 			s.Active = side
 		}},

@@ -22,7 +22,7 @@ func (s *State) armyTab(side table.Side) board.Tab {
 	for _, u := range s.where(func(u *Unit) bool { return u.Side == side }) {
 		group.Cards = append(group.Cards, s.unitCard(u))
 	}
-	return board.Tab{ID: sideIDs[side.Index()], Title: [...]string{"Army", "Enemy"}[side.Index()], Groups: []board.Group{group}}
+	return board.Tab{ID: side.ID(), Title: [...]string{"Army", "Enemy"}[side.Index()], Groups: []board.Group{group}}
 }
 
 func (s *State) unitCard(u *Unit) board.Card {

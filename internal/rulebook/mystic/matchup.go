@@ -157,9 +157,9 @@ func duellists(args form.Values, rulings rulebook.Rulings) (units [2]*Unit, err 
 		return units, err
 	}
 	var armies [2][]force.Unit
-	for i, name := range sideIDs {
-		if args.Has(name) {
-			f, err := m.read(args.File(name))
+	for i, side := range table.Sides {
+		if args.Has(side.ID()) {
+			f, err := m.read(args.File(side.ID()))
 			if err != nil {
 				return units, err
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/force"
+	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -35,7 +36,7 @@ func forceOptions(units []force.Unit, mark string) (options []form.Option) {
 var sampleOptions = sync.OnceValue(func() []form.Option { return forceOptions(sampleUnits(), " (sample)") })
 
 func reinforce(p *play, unit force.Unit) error {
-	s, side := p.State, sideOf(p.Args.Text("side"))
+	s, side := p.State, table.SideNamed(p.Args.Text("side"))
 	if err := p.As(side); err != nil {
 		return err
 	}

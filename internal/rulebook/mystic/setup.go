@@ -37,15 +37,12 @@ var factsField = form.File("facts", "Spells and missing facts").Or("").Fold().
 var setup = []form.Field{
 	form.File("army", "Your army", sampleArmies...).Explained(armyHelp),
 	form.File("enemy", "The enemy", sampleArmies...).Or("").Explained("The same, or leave it out and add 40k units in the game."),
-	form.Choice("first", "Who goes first", form.Option{ID: "army", Label: "Your army"}, form.Option{ID: "enemy", Label: "The enemy"}).Or("army"),
+	game.EitherArmy("first", "Who goes first"),
 	factsField,
 }
 
 func start(from game.Start) (State, error) {
-	s := State{Armies: [2]string{"", "The enemy"}, First: table.A, Round: 1, Phase: Shooting, Units: []*Unit{}}
-	if from.Args.Text("first") == "enemy" {
-		s.First = table.B
-	}
+	s := State{Armies: [2]string{"", "The enemy"}, First: table.SideNamed(from.Args.Text("first")), Round: 1, Phase: Shooting, Units: []*Unit{}}
 	s.Active = s.First
 	m, err := newMuster(from.Args, from.Rulings)
 	if err != nil {
@@ -58,11 +55,11 @@ func start(from game.Start) (State, error) {
 		}
 		m.facts = remembered.With(m.facts)
 	}
-	for i, name := range sideIDs {
-		if !from.Args.Has(name) {
+	for i, side := range table.Sides {
+		if !from.Args.Has(side.ID()) {
 			continue
 		}
-		file := from.Args.File(name)
+		file := from.Args.File(side.ID())
 		f, err := m.read(file)
 		if err != nil {
 			return s, err
@@ -73,7 +70,7 @@ func start(from game.Start) (State, error) {
 		}
 		s.Armies[i], s.LeftOut[i] = f.Name, f.LeftOut
 		for _, unit := range f.Units {
-			s.enlist(table.Side(i+1), unit)
+			s.enlist(side, unit)
 		}
 	}
 	if s.Armies[0] == s.Armies[1] {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
+	"github.com/perils-referee/perils/internal/property"
 	"github.com/perils-referee/perils/internal/ruletest"
 	"github.com/perils-referee/perils/internal/table"
 )
@@ -45,7 +46,7 @@ func TestUndoingManyOtherDrawsDoesNotLoseAnUndoneCard(t *testing.T) {
 
 // However play and undos are mixed, the nth standing draw from the whole deck is always of the kind that it first was.
 func TestNoSequenceOfUndosBuysAFreeRedraw(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		// No kind can run out of this deck in so few moves, and its few faces make comfort swaps collide.
 		cards := []byte("name,kind,copies\nA,clear,50\nB,clear,50\nC,phenomenon,100\nD,phenomenon,100\nE,perils,50\nF,perils,50\n")
 		g, err := Book.NewGame(withDeck(cards), nil, nil, ruletest.World(rapid.Uint64().Draw(t, "seed")))

@@ -195,7 +195,7 @@ func BenchmarkAdvice(b *testing.B) {
 			g := ruletest.Play[State](b, Book, "")
 			for side, count := range size[:2] {
 				for i := range count {
-					g.Do(fmt.Sprintf("add-unit %[1]s %[1]s-%d leadership=%d disciplines=ember sagacity=%d", sideIDs[side], i, size[2], 4+i))
+					g.Do(fmt.Sprintf("add-unit %[1]s %[1]s-%d leadership=%d disciplines=ember sagacity=%d", table.Sides[side].ID(), i, size[2], 4+i))
 				}
 			}
 			for b.Loop() {

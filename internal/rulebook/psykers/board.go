@@ -69,7 +69,7 @@ func (s *State) armyGroup(h *house, side table.Side, psykers bool) board.Group {
 		}
 	}
 	group.Cards = append(group.Cards, fallen...)
-	add := board.Button{Label: "Add a unit", Action: addUnitAction.Name, Args: board.Args{"side": sideIDs[side.Index()]}, Form: true, Style: board.Quiet}
+	add := board.Button{Label: "Add a unit", Action: addUnitAction.Name, Args: board.Args{"side": side.ID()}, Form: true, Style: board.Quiet}
 	if len(group.Cards) == 0 {
 		group.Note, add.Style = "No psykers yet. Add a unit, and give it disciplines.", ""
 		if !psykers {

@@ -17,12 +17,12 @@ var addUnitAction = game.Action[State]{
 	Fields: func(s *State, known form.Values) []form.Field {
 		side := table.A
 		if known.Has("side") {
-			side = sideNamed(known.Text("side"))
+			side = table.SideNamed(known.Text("side"))
 		}
 		return append([]form.Field{s.sideField("Army"), form.Text("name", "Name")}, s.profileFields(side, codex.Profile{}, known)...)
 	},
 	Run: func(p *game.Play[State]) error {
-		s, side := p.State, sideNamed(p.Args.Text("side"))
+		s, side := p.State, table.SideNamed(p.Args.Text("side"))
 		list := s.list(side)
 		list.Units = append(list.Units, codex.Unit{Profile: profileOf(p.Args)})
 		if err := cmp.Or(p.As(side), list.Check(s.army(side).Codex)); err != nil {
@@ -145,7 +145,7 @@ func tellProfile(t table.Table, p codex.Profile) {
 }
 
 func (s *State) sideField(label string) form.Field {
-	return form.Choice("side", label, form.Option{ID: sideIDs[0], Label: s.Armies[0].Name}, form.Option{ID: sideIDs[1], Label: s.Armies[1].Name})
+	return game.SideField("side", label, s.Armies[0].Name, s.Armies[1].Name)
 }
 
 func (s *State) unitField(name, label string, keep func(*Unit) bool) form.Field {

@@ -30,26 +30,12 @@ var setup = []form.Field{
 	form.File("army", "Your army", sampleArmies...).Or("").Explained("Leave it out to build the army in the game."),
 	form.File("enemy", "The enemy's army", sampleArmies...).Or("").Explained("Leave it out to build the army in the game."),
 	codexField("codex", "Codex"),
-	eitherArmy("first", "Who goes first"),
+	game.EitherArmy("first", "Who goes first"),
 	codexField("enemy-codex", "The enemy's codex").Or("").Fold(),
 	perilsField.Fold(),
 	form.Number("smite-difficulty", "Smite's Difficulty", codex.LeastDifficulty, codex.MostDifficulty).Or(codex.SmiteDifficulty).Fold(),
 	form.Text("army-name", "Your army's name").Or("").Fold(),
 	form.Text("enemy-name", "The enemy's name").Or("").Fold(),
-}
-
-// sideIDs name the sides in forms.
-var sideIDs = [2]string{"army", "enemy"}
-
-func sideNamed(id string) table.Side {
-	if id == sideIDs[0] {
-		return table.A
-	}
-	return table.B
-}
-
-func eitherArmy(name, label string) form.Field {
-	return form.Choice(name, label, form.Option{ID: sideIDs[0], Label: "Your army"}, form.Option{ID: sideIDs[1], Label: "The enemy"}).Or(sideIDs[0])
 }
 
 func start(from game.Start) (State, error) {
@@ -58,9 +44,9 @@ func start(from game.Start) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	s := State{First: sideNamed(args.Text("first")), Units: []*Unit{}, Perils: perils, SmiteDifficulty: args.Int("smite-difficulty")}
-	for i, id := range sideIDs {
-		side, codexFile := sideNamed(id), args.File("codex")
+	s := State{First: table.SideNamed(args.Text("first")), Units: []*Unit{}, Perils: perils, SmiteDifficulty: args.Int("smite-difficulty")}
+	for i, side := range table.Sides {
+		id, codexFile := side.ID(), args.File("codex")
 		if side == table.B && args.Has("enemy-codex") {
 			codexFile = args.File("enemy-codex")
 		}
@@ -85,7 +71,7 @@ func start(from game.Start) (State, error) {
 
 // muster brings a checked army into the game.
 func (s *State) muster(side table.Side, list codex.Army, book codex.Codex) {
-	*s.army(side) = Army{ID: sideIDs[side.Index()], Name: list.Name, Sample: list.Sample, Codex: book}
+	*s.army(side) = Army{ID: side.ID(), Name: list.Name, Sample: list.Sample, Codex: book}
 	for _, entry := range list.Units {
 		s.enlist(side, entry).Entry = &entry
 	}

@@ -7,6 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/perils-referee/perils/internal/property"
+
 	examples "github.com/perils-referee/perils/examples/psykers"
 	"github.com/perils-referee/perils/internal/odds"
 	"github.com/perils-referee/perils/internal/rulebook/psykers/codex"
@@ -44,7 +46,7 @@ func TestSmiteOdds(t *testing.T) {
 }
 
 func TestSmiteOddsAgreeWithCountingTheDice(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		sagacity, denier := rapid.IntRange(0, 14).Draw(r, "sagacity"), rapid.IntRange(0, 14).Draw(r, "denier")
 		difficulty, spend := rapid.IntRange(2, 26).Draw(r, "difficulty"), rapid.IntRange(0, 4).Draw(r, "spend")
 		var manifests, stands int64

@@ -134,14 +134,14 @@ var saveArmyTool = rulebook.Tool{
 	Help: "Takes an army that you built in a game out of that game's export, as a file for later games.",
 	Fields: []form.Field{
 		form.File("game", "The exported game"),
-		eitherArmy("side", "Army"),
+		game.EitherArmy("side", "Army"),
 	},
 	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
 		s, err := exportedState(args.File("game"))
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		side := sideNamed(args.Text("side"))
+		side := table.SideNamed(args.Text("side"))
 		list, book := s.list(side), s.army(side).Codex
 		if err := list.Check(book); err != nil {
 			return rulebook.Output{}, fault.Locate(err, args.File("game").Name, 0)

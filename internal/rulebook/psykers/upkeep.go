@@ -198,12 +198,12 @@ func (s *State) correctionFields(f figure) []form.Field {
 var correctTurnAction = game.Action[State]{
 	Name: "correct-turn", Title: "Correct the turn",
 	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{form.Number("round", "Round", 1, 999).Or(s.round()), s.sideField("Whose turn").Or(sideIDs[s.active().Index()])}
+		return []form.Field{form.Number("round", "Round", 1, 999).Or(s.round()), s.sideField("Whose turn").Or(s.active().ID())}
 	},
 	Run: func(p *game.Play[State]) error {
 		s := p.State
 		turn := 2 * (p.Args.Int("round") - 1)
-		if sideNamed(p.Args.Text("side")) != s.First {
+		if table.SideNamed(p.Args.Text("side")) != s.First {
 			turn++
 		}
 		if turn != s.Turn {

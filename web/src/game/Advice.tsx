@@ -77,11 +77,10 @@ function figures(option: Weighed, among: Weighed[]): string {
 /** Consequence is what one option leads to, on average and with best play after it. */
 export function Consequence({ of, among }: { of: string; among: Weighed[] }) {
   const option = among.find(({ id }) => id === of);
-  if (!option) return null;
   return (
     <small class="consequence">
-      {option.best && among.some(({ best }) => !best) && <strong>✦ Best </strong>}
-      {figures(option, among)}
+      {option?.best && among.some(({ best }) => !best) && <strong>✦ Best </strong>}
+      {option && figures(option, among)}
     </small>
   );
 }

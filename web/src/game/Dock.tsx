@@ -1,15 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Advice, Move, View } from "../api/types";
+import type { Move, View } from "../api/types";
 import { classes } from "../ui/format";
 import type { Task } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Notice, Problem } from "../ui/Notice";
+import type { Advised } from "./Advice";
 import { Options, PromptPanel } from "./PromptPanel";
 import { Steps, Told } from "./Told";
 
 interface Props {
   view: View;
-  advice: Advice[];
+  advice: Advised;
   task: Task;
   move: (move: Move) => void;
 }

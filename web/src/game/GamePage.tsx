@@ -85,7 +85,7 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
             ))}
             {view.suggests && board.night && <Suggestion advice={advice} view={view} />}
           </div>
-          <Dock view={view} advice={advice.all} task={task} move={move} />
+          <Dock view={view} advice={advice} task={task} move={move} />
         </div>
         {pressed?.confirm ? (
           <Confirm

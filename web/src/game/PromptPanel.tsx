@@ -1,20 +1,22 @@
-import type { Advice, Move, Prompt, View } from "../api/types";
+import type { Move, Prompt, View } from "../api/types";
 import { Chance } from "../ui/Board";
 import { range } from "../ui/format";
-import { Consequence } from "./Advice";
+import { type Advised, Consequence } from "./Advice";
 import { DicePad, NumberPad } from "./DicePad";
 
 interface Props {
   prompt: Prompt;
-  advice: Advice[];
+  advice: Advised;
   move: (move: Move) => void;
 }
+
+/** expectsAdvice is known before the advice comes, so that its coming moves no button. */
+const expectsAdvice = (prompt: Prompt, advice: Advised) => !!prompt.weighable && advice.state !== "off";
 
 /** PromptPanel asks for whatever a rule is waiting for. It knows only the four kinds of prompt, and no rule. */
 export function PromptPanel({ view, prompt, advice, move }: Props & { view: View }) {
   const { dice, key } = prompt;
   const side = view.board.sides?.[prompt.side - 1];
-  const advised = advice.some((candidate) => candidate.key === key);
   const roll = (label: string) => (
     <button type="button" onClick={() => move({ kind: "roll" })}>
       {label}
@@ -38,7 +40,7 @@ export function PromptPanel({ view, prompt, advice, move }: Props & { view: View
         <DicePad dice={dice} onAnswer={(answer) => move({ kind: "answer", answer: { key, ...answer } })}>
           {roll("Roll for me")}
         </DicePad>
-      ) : prompt.kind === "number" && !advised ? (
+      ) : prompt.kind === "number" && !expectsAdvice(prompt, advice) ? (
         <NumberPad
           label={prompt.label}
           least={prompt.least ?? 0}
@@ -57,7 +59,7 @@ export function PromptPanel({ view, prompt, advice, move }: Props & { view: View
 
 /** Options draws a prompt's answers, from the given one on, each with its advice if that has come. */
 export function Options({ prompt, from, advice, move }: Props & { from: number }) {
-  const weighed = advice.find(({ key }) => key === prompt.key)?.options ?? [];
+  const weighed = advice.all.find(({ key }) => key === prompt.key)?.options ?? [];
   const options =
     prompt.options ?? range(prompt.least ?? 0, prompt.most ?? 0).map((n) => ({ id: `${n}`, label: `${n}` }));
   return (
@@ -70,7 +72,7 @@ export function Options({ prompt, from, advice, move }: Props & { from: number }
           onClick={() => move({ kind: "answer", answer: { key: prompt.key, option: id } })}
         >
           {label}
-          <Consequence of={id} among={weighed} />
+          {expectsAdvice(prompt, advice) && <Consequence of={id} among={weighed} />}
         </button>
       ))}
     </>

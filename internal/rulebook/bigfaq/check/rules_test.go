@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/perils-referee/perils/internal/property"
 )
 
 func TestBattleBrothers(t *testing.T) {
@@ -186,7 +188,7 @@ func TestDetachmentSlots(t *testing.T) {
 func TestCommandBenefits(t *testing.T) {
 	stale := strings.Replace(filled("Battalion", [9]int{2, 3}), "Detachment", "Detachment +3CP", 1)
 	expect(t, checked(stale), Legal, commandBenefits, "says +3", "gives +5", "printed rulebook's 3")
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		want := 3
 		var forces []string
 		for _, c := range rapid.SliceOfN(rapid.SampledFrom(rulebookCharts), 1, 4).Draw(t, "detachments") {

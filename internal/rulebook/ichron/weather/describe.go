@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -105,7 +106,7 @@ func (q Quakes) describe() string {
 	if q.DifficultIsDangerous {
 		text.WriteString("Difficult terrain is also dangerous. ")
 	}
-	if q.DangerousFailsOn != (Span{}) {
+	if q.DangerousFailsOn != (table.Span{}) {
 		fmt.Fprintf(&text, "Dangerous Terrain tests fail on %s. ", q.DangerousFailsOn)
 	}
 	return fmt.Sprintf("%sAffects %s.", &text, q.Affects)

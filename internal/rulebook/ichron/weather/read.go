@@ -8,6 +8,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
+	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/textfile"
 	"github.com/perils-referee/perils/internal/words"
 	"github.com/perils-referee/perils/internal/yamlfile"
@@ -17,21 +18,21 @@ var format = yamlfile.Format{Name: "ichron-weather", Version: 1}
 
 // Read reads a table and checks it. The error joins every mistake, each with its line.
 func Read(file textfile.File) (Table, error) {
-	table := Table{Dice: D6}
-	if err := format.Read(file, &table); err != nil {
+	weather := Table{Dice: D6}
+	if err := format.Read(file, &weather); err != nil {
 		return Table{}, err
 	}
 	var c checker
-	c.coverage(table)
-	for i := range table.Rows {
-		row := &table.Rows[i]
+	c.coverage(weather)
+	for i := range weather.Rows {
+		row := &weather.Rows[i]
 		row.ID = words.UniqueSlug(row.Name, func(id string) bool {
-			return slices.ContainsFunc(table.Rows[:i], func(w Weather) bool { return w.ID == id })
+			return slices.ContainsFunc(weather.Rows[:i], func(w Weather) bool { return w.ID == id })
 		})
 		c.effects(row)
 	}
-	order.Sort(table.Rows, func(a, b Weather) int { return cmp.Compare(a.Roll.From, b.Roll.From) })
-	return table, errors.Join(c.mistakes...)
+	order.Sort(weather.Rows, func(a, b Weather) int { return cmp.Compare(a.Roll.From, b.Roll.From) })
+	return weather, errors.Join(c.mistakes...)
 }
 
 type checker struct{ mistakes []error }
@@ -44,7 +45,7 @@ func (c *checker) coverage(t Table) {
 	owners := make([]*Weather, highest+2)
 	for i := range t.Rows {
 		row := &t.Rows[i]
-		if row.Roll.From < lowest || row.Roll.From > highest || row.Roll.To > highest && row.Roll.To != upwards {
+		if !row.Roll.Within(lowest, highest) {
 			c.add(row.Place.Errorf("roll", "%s is on %s, but %s gives %d to %d", row.Name, row.Roll, t.Dice, lowest, highest).Fix("Change its roll, or the table's dice"))
 		}
 		var clash *Weather
@@ -61,7 +62,7 @@ func (c *checker) coverage(t Table) {
 		if owners[result] != nil {
 			continue
 		}
-		gap := Span{result, result}
+		gap := table.Span{From: result, To: result}
 		for gap.To < highest && owners[gap.To+1] == nil {
 			gap.To++
 		}
@@ -122,8 +123,8 @@ func (c *checker) within(place yamlfile.Place, key string, value, least, most in
 	}
 }
 
-func (c *checker) onD6(place yamlfile.Place, key string, span *Span) {
-	if span.From > 6 || span.To > 6 && span.To != upwards {
+func (c *checker) onD6(place yamlfile.Place, key string, span *table.Span) {
+	if *span != (table.Span{}) && !span.Within(1, 6) {
 		c.add(place.Errorf(key, "A D6 cannot show %s", span).Fix("Use faces from 1 to 6, such as 1-2"))
 	}
 	span.To = min(6, span.To)

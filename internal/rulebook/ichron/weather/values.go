@@ -38,49 +38,6 @@ func (d *Dice) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Span is the results from one number to another.
-type Span struct{ From, To int }
-
-// upwards is the To of a span such as "5+".
-const upwards = 999
-
-var spanText = regexp.MustCompile(`^([1-9]\d?)(?: ?(?:-|to|\.\.) ?([1-9]\d?)|( ?\+))?$`)
-
-func (s Span) String() string {
-	switch s.To {
-	case s.From:
-		return strconv.Itoa(s.From)
-	case upwards:
-		return fmt.Sprintf("%d+", s.From)
-	}
-	return fmt.Sprintf("%d-%d", s.From, s.To)
-}
-
-// Has reports whether a result is in the span.
-func (s Span) Has(result int) bool { return s.From <= result && result <= s.To }
-
-// MarshalText implements encoding.TextMarshaler.
-func (s Span) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads "3", "1-2" or "5+".
-func (s *Span) UnmarshalText(text []byte) error {
-	found := spanText.FindStringSubmatch(words.Fold(string(text)))
-	if found == nil {
-		return fault.New("%q is not a result of a roll", words.Shorten(string(text))).Fix("Write it as 3, 1-2 or 5+")
-	}
-	s.From, _ = strconv.Atoi(found[1])
-	s.To = s.From
-	if found[2] != "" {
-		s.To, _ = strconv.Atoi(found[2])
-	} else if found[3] != "" {
-		s.To = upwards
-	}
-	if s.To < s.From {
-		return fault.New("%q runs backwards", text).Fix("Write %d-%d", s.To, s.From)
-	}
-	return nil
-}
-
 // Doubles says which doubles bring Perils of the Warp.
 type Doubles string
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
 	"github.com/perils-referee/perils/internal/yamlfile"
 )
@@ -28,7 +29,7 @@ type Table struct {
 type Weather struct {
 	Place yamlfile.Place `yaml:"-" json:"-"`
 	ID    string         `yaml:"-" json:"id"`
-	Roll  Span           `yaml:"roll,required" json:"roll"`
+	Roll  table.Span     `yaml:"roll,required" json:"roll"`
 	Name  string         `yaml:"name,required" json:"name"`
 	// Text is shown to the players, and changes nothing.
 	Text   string `yaml:"text" json:"text,omitempty"`
@@ -66,7 +67,7 @@ type Surge struct {
 type Storms struct {
 	Place   yamlfile.Place `yaml:"-" json:"-"`
 	Affects Affects        `yaml:"affects" json:"affects,omitempty"`
-	HitsOn  Span           `yaml:"hits-on" json:"hits_on,omitzero"`
+	HitsOn  table.Span     `yaml:"hits-on" json:"hits_on,omitzero"`
 }
 
 // Quakes shorten moves and worsen terrain.
@@ -76,19 +77,19 @@ type Quakes struct {
 	SlowsBy              int            `yaml:"slows-by" json:"slows_by,omitempty"`
 	DownTo               int            `yaml:"down-to" json:"down_to,omitempty"`
 	DifficultIsDangerous bool           `yaml:"difficult-is-dangerous" json:"difficult_is_dangerous,omitempty"`
-	DangerousFailsOn     Span           `yaml:"dangerous-fails-on" json:"dangerous_fails_on,omitzero"`
+	DangerousFailsOn     table.Span     `yaml:"dangerous-fails-on" json:"dangerous_fails_on,omitzero"`
 }
 
 // Acts reports whether the effect does anything.
 func (b Boost) Acts() bool  { return b.DaemonSave != 0 }
 func (m Miasma) Acts() bool { return len(m.Gains) > 0 || m.Leadership != 0 }
-func (s Storms) Acts() bool { return s.HitsOn != Span{} }
+func (s Storms) Acts() bool { return s.HitsOn != table.Span{} }
 func (s Surge) Acts() bool {
 	return s.WarpCharge != Dice{} || s.HarnessOn != 0 || s.PerilsOn != "" || len(s.Reroll) > 0
 }
 
 func (q Quakes) Acts() bool {
-	return q.SlowsBy != 0 || q.DifficultIsDangerous || q.DangerousFailsOn != Span{}
+	return q.SlowsBy != 0 || q.DifficultIsDangerous || q.DangerousFailsOn != table.Span{}
 }
 
 // Shorten cuts a move. One that is already under the floor stays as it is: a penalty never lengthens a move.

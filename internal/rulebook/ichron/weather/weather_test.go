@@ -9,6 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/perils-referee/perils/internal/property"
+
 	examples "github.com/perils-referee/perils/examples/ichron"
 	"github.com/perils-referee/perils/internal/textfile"
 )
@@ -41,7 +43,7 @@ func TestMistakesNameTheirLine(t *testing.T) {
 }
 
 func TestATableIsTakenOnlyIfEachResultHasOneRow(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		text, rows := "name: Week\ndice: D4\nweather:\n", [5]int{}
 		for range rapid.IntRange(1, 3).Draw(t, "rows") {
 			from := rapid.IntRange(1, 4).Draw(t, "from")

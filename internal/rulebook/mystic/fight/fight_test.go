@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/property"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/fight"
 	"github.com/perils-referee/perils/internal/ruletest"
 	"github.com/perils-referee/perils/internal/table"
@@ -171,7 +172,7 @@ func TestDuelsAgreeExactlyWithBruteForce(t *testing.T) {
 			a: number(1, 2), save: number(2, 7), standard: number(0, 1) == 1, musician: number(0, 1) == 1,
 		}
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		a, b := units.Draw(t, "a"), units.Draw(t, "b")
 		want := bruteForce(a, b)
 		results, err := combat(a.squad(table.A), b.squad(table.B)).Process("", "").Solve(t.Context(), struct{}{}, odds.Aim{})

@@ -9,6 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/perils-referee/perils/internal/property"
+
 	examples "github.com/perils-referee/perils/examples/mystic"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/lists"
@@ -163,7 +165,7 @@ func anyArmy(t *rapid.T) convert.FantasyArmy {
 }
 
 func TestNoModelCostsLessThanItsMinimum(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		for _, u := range converted(t, anyArmy(t)).Units {
 			least := 3
 			if body := u.Parts[slices.IndexFunc(u.Parts, func(p convert.Part) bool { return p.TakesHits })]; u.ArmourSave != nil || body.Stats.T >= 4 {
@@ -188,7 +190,7 @@ func TestOrderChangesNothing(t *testing.T) {
 		army.Units = nil
 		return asJSON(t, army) + strings.Join(units, "\n")
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		army := anyArmy(t)
 		shuffled := convert.FantasyArmy{Name: army.Name, Units: rapid.Permutation(army.Units).Draw(t, "order")}
 		for i, u := range shuffled.Units {
@@ -201,5 +203,5 @@ func TestOrderChangesNothing(t *testing.T) {
 }
 
 func TestASavedArmyConvertsTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { checkSavedCopies(t, anyArmy(t)) })
+	property.Check(t, func(t *rapid.T) { checkSavedCopies(t, anyArmy(t)) })
 }

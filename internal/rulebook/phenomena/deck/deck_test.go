@@ -8,6 +8,8 @@ import (
 	"github.com/xuri/excelize/v2"
 	"pgregory.net/rapid"
 
+	"github.com/perils-referee/perils/internal/property"
+
 	examples "github.com/perils-referee/perils/examples/phenomena"
 	"github.com/perils-referee/perils/internal/textfile"
 )
@@ -118,7 +120,7 @@ func TestOnlyQuarterHalfQuarterPasses(t *testing.T) {
 
 func TestAnyWordsSurviveWriting(t *testing.T) {
 	text := rapid.StringOfN(rapid.RuneFrom([]rune("ab é1:#-'\"=,;|[{*&%\\@")), 0, 12, -1)
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		d := Deck{Name: "Ours"}
 		if err := d.add(entry{Name: text.Draw(t, "name") + "x", Kind: "perils", Text: text.Draw(t, "text") + "\nx", Lasts: text.Draw(t, "lasts")}); err != nil {
 			t.Fatal(err)

@@ -95,32 +95,3 @@ func digits(text string) int {
 	number, _ := strconv.Atoi(text)
 	return number
 }
-
-// Faces is one face of a die, or a run of them such as 2-3.
-type Faces struct{ From, To int }
-
-var facesText = regexp.MustCompile(`^(\d{1,4})(?: ?(?:-|to) ?(\d{1,4}))?$`)
-
-// UnmarshalText reads "4" or "2-3".
-func (f *Faces) UnmarshalText(text []byte) error {
-	if parts := facesText.FindStringSubmatch(words.Fold(string(text))); parts != nil {
-		*f = Faces{digits(parts[1]), digits(parts[1])}
-		if parts[2] != "" {
-			f.To = digits(parts[2])
-		}
-		if f.From <= f.To {
-			return nil
-		}
-	}
-	return fault.New("%q is not a face or a run of faces", words.Shorten(string(text))).Fix("Write it like 4 or 2-3")
-}
-
-// MarshalText writes what UnmarshalText reads.
-func (f Faces) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
-
-func (f Faces) String() string {
-	if f.From == f.To {
-		return strconv.Itoa(f.From)
-	}
-	return fmt.Sprintf("%d-%d", f.From, f.To)
-}

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/perils-referee/perils/internal/property"
 	"github.com/perils-referee/perils/internal/textfile"
 )
 
@@ -105,7 +106,7 @@ func TestBoostedEffects(t *testing.T) {
 }
 
 func TestAmountsReadBackAsWritten(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		want := Amount{Dice: rapid.IntRange(0, MostDice).Draw(t, "dice"), Plus: rapid.IntRange(0, MostStat).Draw(t, "plus")}
 		if want.Dice > 0 {
 			want.Faces = rapid.IntRange(2, MostFaces).Draw(t, "faces")

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/textfile"
 	"github.com/perils-referee/perils/internal/words"
 	"github.com/perils-referee/perils/internal/yamlfile"
@@ -29,7 +30,7 @@ type Perils struct {
 // Result is one row of the table.
 type Result struct {
 	Place  yamlfile.Place `yaml:"-" json:"-"`
-	Roll   Faces          `yaml:"roll,required" json:"roll"`
+	Roll   table.Span     `yaml:"roll,required" json:"roll"`
 	Name   string         `yaml:"name,required" json:"name"`
 	Always *Fate          `yaml:"always" json:"always,omitempty"`
 	Passed *Fate          `yaml:"passed" json:"passed,omitempty"`
@@ -69,7 +70,7 @@ type Spawn struct {
 
 // On gives the result for a face of the table's die.
 func (p Perils) On(face int) Result {
-	return p.Results[slices.IndexFunc(p.Results, func(r Result) bool { return r.Roll.From <= face && face <= r.Roll.To })]
+	return p.Results[slices.IndexFunc(p.Results, func(r Result) bool { return r.Roll.Has(face) })]
 }
 
 // TestsGrit reports whether the result calls for a Grit test.
@@ -147,10 +148,10 @@ func ReadPerils(file textfile.File) (Perils, error) {
 func (c *checker) coverage(p Perils) {
 	owners := make([]*Result, p.Die.Faces+1)
 	for _, r := range p.Results {
-		if r.Roll.From < 1 || r.Roll.To > p.Die.Faces {
+		if !r.Roll.Within(1, p.Die.Faces) {
 			c.add(r.Place.Errorf("roll", "A %s cannot roll %s", p.Die, r.Roll).Fix("Use faces from 1 to %d, or change the die", p.Die.Faces))
 		}
-		for face := max(1, r.Roll.From); face <= min(r.Roll.To, p.Die.Faces); face++ {
+		for face := r.Roll.From; face <= min(r.Roll.To, p.Die.Faces); face++ {
 			if owner := owners[face]; owner != nil {
 				c.add(r.Place.Errorf("roll", "A roll of %d is already %s, on line %d", face, owner.Name, owner.Place.Line).Fix("Give each face one result"))
 			}
