@@ -212,11 +212,12 @@ func (b *browser) SeeNo(text string) {
 func (b *browser) Tap(labels ...string) {
 	b.t.Helper()
 	for _, label := range labels {
-		var x, y float64
-		if _, err := fmt.Sscan(b.until("aim", label), &x, &y); err != nil {
-			b.t.Fatal(err)
+		for landed := "no"; landed == "no"; landed = b.until("landed") {
+			var x, y float64
+			_, err := fmt.Sscan(b.until("aim", label), &x, &y)
+			must(b.t, err)
+			b.do(chromedp.MouseClickXY(x, y))
 		}
-		b.do(chromedp.MouseClickXY(x, y))
 		b.Taps++
 	}
 }

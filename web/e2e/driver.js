@@ -10,6 +10,18 @@
     elements.find((element) => wordsOf(element).some((words) => fold(words) === fold(label))) ??
     elements.find((element) => wordsOf(element).some((words) => fold(words).startsWith(fold(label))));
 
+  /** The page may move between the aim and the tap. Such a tap does nothing, so that it can be made again. */
+  const catchMiss = (target) => {
+    window.missed = false;
+    const check = (event) => {
+      window.missed = !target.contains(event.target);
+      if (!window.missed) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    addEventListener("click", check, { capture: true, once: true });
+  };
+
   let download;
   return {
     idle,
@@ -27,9 +39,13 @@
         target.scrollIntoView({ block });
         const box = target.getBoundingClientRect();
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-        if (target.contains(document.elementFromPoint(x, y))) return `${x} ${y}`;
+        if (!target.contains(document.elementFromPoint(x, y))) continue;
+        catchMiss(target);
+        return `${x} ${y}`;
       }
     },
+
+    landed: () => (window.missed ? "no" : "yes"),
 
     fill(label, value) {
       const fields = [...front().querySelectorAll("input, select, textarea")].filter(shown);
@@ -42,7 +58,7 @@
 
     fileInput(nth) {
       const input = front().querySelectorAll("input[type=file]")[nth];
-      if (!input) return;
+      if (!idle() || !input) return;
       input.dataset.upload = `${Date.now()}`;
       return `[data-upload="${input.dataset.upload}"]`;
     },

@@ -211,7 +211,8 @@ func TestBrowserStorageOfVersion1Opens(t *testing.T) {
 	fixture, err := os.ReadFile("testdata/v1/browser.json")
 	must(t, err)
 	b := visitOffline(t, "")
-	b.See("Drop your list")
+	// The storage is written from a page where the app is not running.
+	b.do(chromedp.Navigate(b.base + "licences.txt"))
 	b.Eval("(" + strings.TrimRight(driver, ";\n") + ").restoreStorage(" + string(fixture) + ")")
 	b.Go("")
 	b.Tap("Sample psyker")

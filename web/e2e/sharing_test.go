@@ -56,7 +56,7 @@ func TestTwoPhonesPlayAPsychicPhase(t *testing.T) {
 
 	host.Tap("Game menu", "Share")
 	host.See("1 joined")
-	host.Tap("Revoke")
+	host.Tap("Revoke", "Yes")
 	enemy.See("There is no game")
 }
 

@@ -109,6 +109,7 @@ function Resume({ nameOf }: { nameOf: (rulebook: string) => string }) {
   const [all, setAll] = useState(false);
   const games = list.value?.games ?? [];
   const few = 3;
+  if (list.busy) return <span aria-busy hidden />;
   if (games.length === 0) return <Problem error={list.error} />;
   return (
     <section class="stack tight">

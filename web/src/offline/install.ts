@@ -10,6 +10,7 @@ export const update = new Signal<(() => void) | undefined>(undefined);
 
 export async function install(): Promise<void> {
   if (!("serviceWorker" in navigator)) return readiness.set("insecure");
+  if (navigator.serviceWorker.controller) readiness.set("ready");
   navigator.serviceWorker.ready.then(() => readiness.set("ready"));
   const failed = () => readiness.value === "ready" || readiness.set("failed");
   const registration = await navigator.serviceWorker.register("sw.js").catch(() => void failed());

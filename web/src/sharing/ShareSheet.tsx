@@ -6,7 +6,7 @@ import { when } from "../ui/format";
 import { useLoad, useTask } from "../ui/hooks";
 import { Notice, Problem } from "../ui/Notice";
 import { ShareLink } from "../ui/Share";
-import { Sheet } from "../ui/Sheet";
+import { Confirm, Sheet } from "../ui/Sheet";
 
 type Seat = Schema["Inviting"]["seat"];
 
@@ -27,6 +27,7 @@ export function ShareSheet({ view, onClose }: { view: View; onClose: () => void 
   const hosting = useLoad(() => call("server", {}), []).value;
   const links = useLoad(async () => hosting?.shared && (await call("invites", { game })).links, [hosting]);
   const [made, setMade] = useState<{ label: string; link: string; installs: boolean }>();
+  const [revoking, setRevoking] = useState<string>();
   const task = useTask();
   const seats = seatsOf(view);
 
@@ -87,11 +88,19 @@ export function ShareSheet({ view, onClose }: { view: View; onClose: () => void 
               {when(created)} · {devices} joined
             </small>
           </span>
-          <button type="button" class="quiet danger" onClick={() => revoke(id)}>
+          <button type="button" class="quiet danger" onClick={() => (devices > 0 ? setRevoking(id) : revoke(id))}>
             Revoke
           </button>
         </div>
       ))}
+      {revoking && (
+        <Confirm
+          title="Revoke this link?"
+          question="Everyone who joined by it loses their place, and will need a new link."
+          onYes={() => revoke(revoking)}
+          onClose={() => setRevoking(undefined)}
+        />
+      )}
     </Sheet>
   );
 }
