@@ -51,6 +51,8 @@ var Operations = []operation.Operation{
 	operation.Define("game-import", "Take in a saved game", (*Service).Import),
 	operation.Define("game-delete", "Delete a game, or an event with its players' games", (*Service).Delete),
 	operation.Define("game-sync", "Hand in the entries that a device made offline", (*Service).Sync),
+	operation.Define("game-tail", "Give the entries that follow those a server has", (*Service).Tail),
+	operation.Define("game-append", "Hand in only the entries that follow a game's head", (*Service).Append),
 	operation.Define("game-adopt", "Take the history that a server has for a game", (*Service).Adopt),
 	operation.Define("game-forks", "List the histories that part from a game's own", (*Service).Forks),
 	operation.Define("game-choose", "Choose between two histories", (*Service).Choose),

@@ -134,13 +134,11 @@ func (s *Service) extend(head string, record game.Record, log, entries []game.En
 		return Write{}, err
 	}
 	g, err := game.Resume(record, game.InMemory(log), referee, s.World)
-	for i := 0; i < len(entries) && err == nil; i++ {
-		err = g.Adopt(entries[i], judged)
-	}
 	if err != nil {
 		return Write{}, err
 	}
-	return Write{head, g.Record, g.Added}, g.CheckState()
+	err = g.Adopt(entries, judged)
+	return Write{head, g.Record, g.Added}, err
 }
 
 func (s *Service) reconcile(ctx context.Context, record game.Record, export game.Export, judged bool) (Synced, error) {

@@ -11,9 +11,22 @@ func Shared(a, b []Entry) int {
 	return n
 }
 
-// Adopt adds an entry made elsewhere. Its dice are trusted.
+// Adopt takes in entries in order, and refuses a state that they leave unfit to draw.
+func (g *Game) Adopt(entries []Entry, judged bool) error {
+	if err := checkLinks(g.Setup.ID, g.Snapshot.Head, g.Snapshot.Length, entries); err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if err := g.adopt(entry, judged); err != nil {
+			return err
+		}
+	}
+	return g.checkState()
+}
+
+// adopt adds an entry made elsewhere. Its dice are trusted.
 // If it is judged, and the rules here would not have made it, it is kept and flagged.
-func (g *Game) Adopt(entry Entry, judged bool) error {
+func (g *Game) adopt(entry Entry, judged bool) error {
 	if judged && entry.Flag == "" {
 		entry.Flag = g.doubt(entry)
 	}
@@ -41,8 +54,8 @@ func (g *Game) doubt(entry Entry) string {
 	return ""
 }
 
-// CheckState refuses a state that its rulebook cannot draw, as a file edited by hand may hold.
-func (g *Game) CheckState() (err error) {
+// checkState refuses a state that its rulebook cannot draw, as a file edited by hand may hold.
+func (g *Game) checkState() (err error) {
 	defer func() {
 		if recover() != nil {
 			err = damaged(nil)

@@ -78,10 +78,15 @@ func (e Export) checkChain() error {
 	if !validID.MatchString(e.Setup.ID) || e.Setup.Version < 1 || len(e.Setup.State) == 0 {
 		return damaged(nil)
 	}
-	head, seen := e.Setup.ID, map[string]bool{}
-	for position, entry := range e.Entries {
+	return checkLinks(e.Setup.ID, e.Setup.ID, 0, e.Entries)
+}
+
+// checkLinks checks that entries, the first at a position, follow on from a head with ids of their own.
+func checkLinks(game, head string, position int, entries []Entry) error {
+	seen := map[string]bool{game: true}
+	for i, entry := range entries {
 		if seen[head] = true; entry.Parent != head || seen[entry.ID] || !validID.MatchString(entry.ID) {
-			return damagedAt(position, nil)
+			return damagedAt(position+i, nil)
 		}
 		head = entry.ID
 	}

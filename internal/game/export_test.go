@@ -95,7 +95,7 @@ func TestAShuffledLogIsPlayableOrRefused(t *testing.T) {
 		}
 		g, _ := Resume(FromStart(export.Setup), InMemory(nil), toyRules(), toyWorld(nil))
 		for _, entry := range export.Entries {
-			if err := g.Adopt(entry, true); err != nil {
+			if err := g.adopt(entry, true); err != nil {
 				r.Fatalf("the file was read, but %+v is refused: %v", entry, err)
 			}
 		}
@@ -119,7 +119,7 @@ func TestAnEntryThatReplaysDifferentlyIsKeptAndFlagged(t *testing.T) {
 			log, g := newToy(t).do(SeatA, "throw 2").export().Entries, newToy(t)
 			c.edit(log)
 			for _, entry := range log {
-				if err := g.Adopt(entry, c.judged); err != nil {
+				if err := g.adopt(entry, c.judged); err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -135,7 +135,7 @@ func TestAnEntryThatReplaysDifferentlyIsKeptAndFlagged(t *testing.T) {
 func TestAStateThatCannotBeDrawnIsRefused(t *testing.T) {
 	for _, state := range []string{`{"score":-1}`, `{"score":"many"}`} {
 		g := newToy(t)
-		if g.Snapshot.State = []byte(state); g.CheckState() == nil {
+		if g.Snapshot.State = []byte(state); g.checkState() == nil {
 			t.Errorf("%s passes", state)
 		}
 	}

@@ -131,7 +131,7 @@ func TestAnyPlayFoldsToTheSameGameAndUndoesToTheStart(t *testing.T) {
 			}
 		}
 		for _, entry := range stored(g.Added) {
-			if err := other.Adopt(entry, true); err != nil {
+			if err := other.adopt(entry, true); err != nil {
 				r.Fatal(err)
 			}
 		}

@@ -77,7 +77,7 @@ func BenchmarkEvent(b *testing.B) {
 			writers[i] = offlineWriter(b, name)
 			// Real phones have processors of their own, so their part is done before the clock starts.
 			for range 1 + entries/devices {
-				writers[i].playAhead(b)
+				writers[i].playAhead(b, event)
 			}
 			check(writers[i].write(b, p.device, event))
 		}
@@ -125,25 +125,25 @@ func BenchmarkLongGame(b *testing.B) {
 	check(long.write(b, p.device, ""))
 	timed := func(w *writer) time.Duration {
 		if w.phone != nil {
-			w.playAhead(b)
+			w.playAhead(b, "")
 		}
 		began := time.Now()
 		check(w.write(b, p.device, ""))
 		return time.Since(began)
 	}
-	sync := timed(long)
-	long.phone = nil
-
-	fresh := onlineWriter(p.as("new"), "new", "")
-	var inNew, inLong []time.Duration
-	for range 200 {
-		inNew, inLong = append(inNew, timed(fresh)), append(inLong, timed(long))
+	medians := func(name string, fresh *writer) {
+		var inNew, inLong []time.Duration
+		for range 200 {
+			inNew, inLong = append(inNew, timed(fresh)), append(inLong, timed(long))
+		}
+		b.ReportMetric(percentile(inNew, 50), "new-"+name+"-ms")
+		b.ReportMetric(percentile(inLong, 50), "long-"+name+"-ms")
 	}
-	if view := must(call[game.View](p.as("long"), "game-view", api.GameID{Game: long.game})); view.Length != 5201 {
+	medians("sync", offlineWriter(b, "new"))
+	long.phone = nil
+	medians("move", onlineWriter(p.as("new"), "new", ""))
+	if view := must(call[game.View](p.as("long"), "game-view", api.GameID{Game: long.game})); view.Length != 5400 {
 		b.Errorf("the long game has %d entries", view.Length)
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(percentile(inNew, 50), "new-ms")
-	b.ReportMetric(percentile(inLong, 50), "long-ms")
-	b.ReportMetric(sync.Seconds()*1000, "long-sync-ms")
 }

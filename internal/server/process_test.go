@@ -28,7 +28,6 @@ import (
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/store"
-	"github.com/perils-referee/perils/internal/textfile"
 )
 
 // These tests run perils serve as a process of its own: this test binary, told by its environment to be perils.
@@ -98,15 +97,18 @@ type writer struct {
 	acknowledged map[int]string
 	// phone is set for a writer who plays offline, and hands in.
 	phone  *api.Service
-	unsent []savedGame
-	moves  int
+	unsent []parcel
+	// known means that the server has the game, so only new entries need be sent.
+	known bool
+	moves int
 }
 
-// savedGame is a file, and the id and position of its last entry.
-type savedGame struct {
-	file     textfile.File
-	head     string
-	position int
+// parcel is a request that hands in an entry, with that entry's id and position.
+type parcel struct {
+	operation string
+	input     any
+	head      string
+	position  int
 }
 
 // move corrects Will to the next of 1, 2 and 3, which the rules always allow.
@@ -118,11 +120,14 @@ func (w *writer) move() api.Moving {
 
 func (w *writer) play(t testing.TB) game.View { return must(w.phone.Move(t.Context(), w.move())) }
 
-// playAhead makes a move on the phone, and saves the file that a later write will hand in.
-func (w *writer) playAhead(t testing.TB) {
-	view := w.play(t)
-	file := must(w.phone.Export(t.Context(), api.Exporting{GameID: api.GameID{Game: w.game}}))
-	w.unsent = append(w.unsent, savedGame{file, view.Head, view.Length - 1})
+// playAhead makes a move on the phone, and packs what a later write will hand in.
+func (w *writer) playAhead(t testing.TB, event string) {
+	view, id := w.play(t), api.GameID{Game: w.game}
+	next := parcel{"game-append", must(w.phone.Tail(t.Context(), api.TailQuery{GameID: id, From: view.Length - 1})), view.Head, view.Length - 1}
+	if !w.known {
+		next.operation, next.input = "game-sync", api.Importing{File: must(w.phone.Export(t.Context(), api.Exporting{GameID: id})), Event: event}
+	}
+	w.unsent, w.known = append(w.unsent, next), true
 }
 
 func (w *writer) write(t testing.TB, d device, event string) error {
@@ -134,15 +139,15 @@ func (w *writer) write(t testing.TB, d device, event string) error {
 		return err
 	}
 	if len(w.unsent) == 0 {
-		w.playAhead(t)
+		w.playAhead(t, event)
 	}
 	next := w.unsent[0]
 	w.unsent = w.unsent[1:]
-	synced, err := call[api.Synced](d.as(w.name), "game-sync", api.Importing{File: next.file, Event: event})
+	synced, err := call[api.Synced](d.as(w.name), next.operation, next.input)
 	if err == nil && (synced.Diverged || synced.Adopt != nil) {
 		t.Errorf("%s's game has gone two ways", w.name)
 	}
-	if err == nil {
+	if w.known = err == nil; w.known {
 		w.acknowledged[next.position] = next.head
 	}
 	return err
@@ -164,7 +169,8 @@ func onlineWriter(d device, name, event string) *writer {
 
 func offlineWriter(t testing.TB, name string) *writer {
 	phone := api.New(&api.Memory{})
-	return &writer{name, must(phone.NewGame(t.Context(), api.NewGame{Setup: api.Setup{Rulebook: "phenomena"}})).ID, map[int]string{}, phone, nil, 0}
+	id := must(phone.NewGame(t.Context(), api.NewGame{Setup: api.Setup{Rulebook: "phenomena"}})).ID
+	return &writer{name: name, game: id, acknowledged: map[int]string{}, phone: phone}
 }
 
 func TestEveryAcknowledgedEntrySurvivesAHundredKills(t *testing.T) {

@@ -71,6 +71,11 @@ var gameRules = []rule{
 	{"game-choose", func(_ world, g target) object { return object{"game": g.id, "fork": g.fork, "switch": true} }, hosts, true},
 	{"game-adopt", func(_ world, g target) object { return object{"file": g.ahead, "head": g.head} }, hosts, true},
 	{"game-sync", func(_ world, g target) object { return object{"file": g.ahead} }, hosts, true},
+	{"game-tail", with(object{"from": 0}), hosts, false},
+	{"game-append", func(_ world, g target) object {
+		entries := must(game.ReadExport(g.ahead)).Entries
+		return object{"game": g.id, "entries": entries[len(entries)-1:]}
+	}, hosts, true},
 	{"game-import", func(_ world, g target) object { return object{"file": g.ahead} }, hosts, true},
 	// Within its event, a character's file is the proof of being its player: no rival is ever sent one.
 	{"game-sync", func(w world, g target) object { return object{"file": g.ahead, "event": w.event.id} }, who{character: inEvent}, true},

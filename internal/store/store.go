@@ -205,6 +205,8 @@ func (s *Store) explain(err error) error {
 		return err
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, sqlite3.INTERRUPT), errors.Is(err, sqlite3.BUSY):
 		return fault.Busy.New("The database is too busy just now, so nothing was changed").Fix("Wait a moment, and try again").Because(err)
+	case errors.Is(err, sqlite3.CONSTRAINT_UNIQUE):
+		return fault.Conflict.New("The game already has an entry with that id, so nothing was changed").Fix("Hand in the whole game").Because(err)
 	case errors.Is(err, sqlite3.NOTADB):
 		return s.notOurs(err)
 	case errors.Is(err, sqlite3.CORRUPT):

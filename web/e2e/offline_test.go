@@ -210,9 +210,13 @@ func TestTheSingleFileWorksFromADisk(t *testing.T) {
 func TestBrowserStorageOfVersion1Opens(t *testing.T) {
 	fixture, err := os.ReadFile("testdata/v1/browser.json")
 	must(t, err)
-	b := visitOffline(t, "")
+	findChromium(t)
 	// The storage is written from a page where the app is not running.
-	b.do(chromedp.Navigate(b.base + "licences.txt"))
+	built := offlineApp(t)
+	built["blank.html"] = []byte(`<link rel="icon" href="icon.svg">`)
+	_, base, _ := publish(t, built)
+	b := launch(t, base, "")
+	b.do(chromedp.Navigate(b.base + "blank.html"))
 	b.Eval("(" + strings.TrimRight(driver, ";\n") + ").restoreStorage(" + string(fixture) + ")")
 	b.Go("")
 	b.Tap("Sample psyker")

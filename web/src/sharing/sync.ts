@@ -37,19 +37,29 @@ async function syncGame(game: string, link: Link): Promise<void> {
   const server = serverOf(link);
   const orders = await server("event-orders", { game: link.event }, patience());
   const { head } = await call("game-follow", { game, orders });
-  if (
-    head === link.head &&
-    !link.diverged &&
-    (await server("game-view", { game }, patience()).catch(() => undefined))?.head === head
-  )
-    return;
+  const acknowledge = (head: string, diverged?: boolean) => {
+    if (readSetting<Links>(linksSetting, {})[game])
+      setLink(game, { ...link, head, at: new Date().toISOString(), diverged });
+  };
+  if (link.head && !link.diverged) {
+    const reached = await handInTail(game, link, head).catch(() => undefined);
+    if (reached) return reached === link.head ? undefined : acknowledge(reached);
+  }
 
   const file = await call("game-export", { game });
   const { diverged, adopt } = await server("game-sync", { file, event: link.event }, patience());
   if (adopt) await call("game-adopt", { file: adopt, head });
-  const current = adopt ? (await call("game-view", { game })).head : head;
-  if (readSetting<Links>(linksSetting, {})[game])
-    setLink(game, { ...link, head: current, at: new Date().toISOString(), diverged });
+  acknowledge(adopt ? (await call("game-view", { game })).head : head, diverged);
+}
+
+/** handInTail sends only what the server lacks, and gives its head then. It rejects unless this device is level or ahead. */
+async function handInTail(game: string, link: Link, head: string): Promise<string | undefined> {
+  const server = serverOf(link);
+  const theirs = await server("game-view", { game }, patience());
+  if (theirs.head === head) return head;
+  const tail = await call("game-tail", { game, from: theirs.length });
+  await server("game-append", tail, patience());
+  return tail.entries?.at(-1)?.id;
 }
 
 let running: Promise<void> | undefined;
