@@ -133,7 +133,7 @@ func BenchmarkLongGame(b *testing.B) {
 	}
 	medians := func(name string, fresh *writer) {
 		var inNew, inLong []time.Duration
-		for range 200 {
+		for range 100 {
 			inNew, inLong = append(inNew, timed(fresh)), append(inLong, timed(long))
 		}
 		b.ReportMetric(percentile(inNew, 50), "new-"+name+"-ms")
@@ -142,7 +142,7 @@ func BenchmarkLongGame(b *testing.B) {
 	medians("sync", offlineWriter(b, "new"))
 	long.phone = nil
 	medians("move", onlineWriter(p.as("new"), "new", ""))
-	if view := must(call[game.View](p.as("long"), "game-view", api.GameID{Game: long.game})); view.Length != 5400 {
+	if view := must(call[game.View](p.as("long"), "game-view", api.GameID{Game: long.game})); view.Length != 5200 {
 		b.Errorf("the long game has %d entries", view.Length)
 	}
 	b.ReportMetric(0, "ns/op")
