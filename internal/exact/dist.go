@@ -153,14 +153,17 @@ type Part struct {
 }
 
 // Mix is the distribution over several cases, whose ways are out of den.
-func (m *Meter) Mix(den Denominator, parts []Part) Dist {
+func (m *Meter) Mix(den Denominator, parts []Part) Dist { return m.MixIn(new(Room), den, parts) }
+
+// MixIn is Mix in a Room that holds none of the parts.
+func (m *Meter) MixIn(room *Room, den Denominator, parts []Part) Dist {
 	var common Denominator
 	lowest, highest := parts[0].Dist.Min, parts[0].Dist.Max()
 	for _, part := range parts {
 		common = common.LCM(part.Dist.Den)
 		lowest, highest = min(lowest, part.Dist.Min), max(highest, part.Dist.Max())
 	}
-	mixed := m.newTotals(lowest, highest, common.Times(den))
+	mixed := m.totalsIn(room, lowest, highest, common.Times(den))
 	var scale, lacking big.Int
 	for _, part := range parts {
 		scale.Mul(part.Ways, common.quotient(&lacking, part.Dist.Den))

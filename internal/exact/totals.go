@@ -11,22 +11,42 @@ var one = big.NewInt(1)
 // No total can pass the denominator, so each has a fixed room, and is added to in place.
 type totals struct {
 	lowest, stride int
-	words          []big.Word
-	den            Denominator
-	scratch        big.Int
+	Room
+	den     Denominator
+	scratch big.Int
+}
+
+// Room is memory for one distribution. Building another in it saves allocating, and spoils the one before.
+type Room struct {
+	words []big.Word
+	ways  []big.Int
 }
 
 func (m *Meter) newTotals(lowest, highest int, den Denominator) totals {
-	n, stride := highest-lowest+1, den.Words()
-	m.Spend(300+float64(n)*float64(2*stride+20), room(n, den))
-	return totals{lowest: lowest, stride: stride, words: make([]big.Word, n*stride), den: den}
+	return m.totalsIn(new(Room), lowest, highest, den)
 }
 
-// room is the words that n totals take up.
-func room(n int, den Denominator) float64 { return float64(n) * float64(den.Words()+numberWords) }
+func (m *Meter) totalsIn(r *Room, lowest, highest int, den Denominator) totals {
+	n, stride := highest-lowest+1, den.Words()
+	m.Spend(300+float64(n)*float64(2*stride+20), footprint(n, den))
+	r.words, r.ways = zeroed(r.words, n*stride), zeroed(r.ways, n)
+	return totals{lowest: lowest, stride: stride, Room: *r, den: den}
+}
+
+// zeroed gives n zeros, in old's memory if they fit. What is outgrown once will be again, so then it takes some to spare.
+func zeroed[T any](old []T, n int) []T {
+	if n > cap(old) {
+		return make([]T, n, max(n, cap(old)*3/2))
+	}
+	clear(old[:n])
+	return old[:n]
+}
+
+// footprint is the words that n totals take up.
+func footprint(n int, den Denominator) float64 { return float64(n) * float64(den.Words()+numberWords) }
 
 // Release gives back the memory that was charged for a distribution which is no longer kept.
-func (m *Meter) Release(d Dist) { m.Spend(0, -room(len(d.Ways), d.Den)) }
+func (m *Meter) Release(d Dist) { m.Spend(0, -footprint(len(d.Ways), d.Den)) }
 
 // add adds scale times each of ways to the totals of the values from first up.
 func (t *totals) add(first int, ways []big.Int, scale *big.Int) {
@@ -65,9 +85,8 @@ func addProduct(sum, x []big.Word, factor uint) {
 }
 
 func (t *totals) dist() Dist {
-	ways := make([]big.Int, len(t.words)/t.stride)
-	for i := range ways {
-		ways[i].SetBits(t.words[i*t.stride : (i+1)*t.stride : (i+1)*t.stride])
+	for i := range t.ways {
+		t.ways[i].SetBits(t.words[i*t.stride : (i+1)*t.stride : (i+1)*t.stride])
 	}
-	return Dist{Min: t.lowest, Ways: ways, Den: t.den}
+	return Dist{Min: t.lowest, Ways: t.ways, Den: t.den}
 }

@@ -191,7 +191,7 @@ func (r *recorder) Repeat(n int, trial func(table.Table) int) int {
 	if r.atNewFork() {
 		once := record(r.forest, nil, trial)
 		r.open(cached(r.repeats, repeatKey{once.shape, keyOf(once.results), n}, func() *fork {
-			each := r.mix(once.shape.settled.weights, func(end int) exact.Dist { return exact.Certain(once.results[end]) })
+			each := r.mix(new(exact.Room), once.shape.settled.weights, func(end int) exact.Dist { return exact.Certain(once.results[end]) })
 			return r.forkOver(r.meter.Sum(each, n))
 		}), nil)
 	}

@@ -1,13 +1,21 @@
 package odds
 
-import "github.com/perils-referee/perils/internal/exact"
+import (
+	"slices"
+
+	"github.com/perils-referee/perils/internal/exact"
+)
 
 // stage is a state that best play can reach, with its choices made.
 type stage struct {
 	// weights are the odds of its ways on, or nil if it has only one.
 	weights *weights
 	ways    []wayOn
-	// lastUse is the last stage that leads here. After that, this one's distribution need not be kept.
+	// owner is the stage whose numbers this one's distribution is made of: itself, unless it has only one way on.
+	owner int
+	// height is the most steps from here to the end.
+	height int
+	// lastUse is the last stage that reads this one's numbers. After that, their room can be used again.
 	lastUse int
 }
 
@@ -21,6 +29,8 @@ type wayOn struct {
 type course struct {
 	stages []stage
 	places map[*prospect]int
+	// order is that in which the stages after 0 are worked out.
+	order []int
 }
 
 // chart adds a state to the course, with all that follows it, and gives its index.
@@ -43,28 +53,55 @@ func (s *Solver[S]) chart(c *course, of *state[S], need int) int {
 			ways[i] = wayOn{s.chart(c, end.next, s.needAfter(need, end.gain.tally)), &end.gain.tally}
 		}
 		s.depth--
+		made := stage{weights: settled.weights, ways: ways, owner: len(c.stages)}
 		for _, way := range ways {
-			c.stages[way.to].lastUse = len(c.stages)
+			made.height = max(made.height, c.stages[way.to].height+1)
 		}
-		c.stages = append(c.stages, stage{weights: settled.weights, ways: ways})
+		if made.weights == nil {
+			made.owner = c.stages[ways[0].to].owner
+		}
+		c.stages = append(c.stages, made)
 		return len(c.stages) - 1
 	})
 }
 
+// schedule puts the stages nearest the end first, so that only a few layers of distributions are ever kept at once.
+func (c *course) schedule() {
+	layers := make([][]int, c.stages[len(c.stages)-1].height)
+	for i := 1; i < len(c.stages); i++ {
+		layer := &layers[c.stages[i].height-1]
+		*layer = append(*layer, i)
+	}
+	c.order = slices.Concat(layers...)
+	for _, i := range c.order {
+		for _, way := range c.stages[i].ways {
+			c.stages[c.stages[way.to].owner].lastUse = i
+		}
+	}
+}
+
 // dist works back from the end to the start, and gives what one measure gains on the way.
 func (c *course) dist(f *forest, measure int) exact.Dist {
-	dists := make([]exact.Dist, len(c.stages))
+	dists, rooms := make([]exact.Dist, len(c.stages)), make([]*exact.Room, len(c.stages))
 	dists[0] = exact.Certain(0)
-	for i := 1; i < len(dists); i++ {
+	var spare []*exact.Room
+	for _, i := range c.order {
 		at := &c.stages[i]
-		dists[i] = f.mix(at.weights, func(way int) exact.Dist { return dists[at.ways[way].to].Shift(at.ways[way].gain[measure]) })
+		after := func(way int) exact.Dist { return dists[at.ways[way].to].Shift(at.ways[way].gain[measure]) }
+		if at.weights == nil {
+			dists[i] = after(0)
+			continue
+		}
+		if last := len(spare) - 1; last >= 0 {
+			rooms[i], spare = spare[last], spare[:last]
+		} else {
+			rooms[i] = new(exact.Room)
+		}
+		dists[i] = f.mix(rooms[i], at.weights, after)
 		for _, way := range at.ways {
-			if used := &c.stages[way.to]; used.lastUse == i {
-				// A stage with one way on only borrowed its distribution.
-				if used.weights != nil {
-					f.meter.Release(dists[way.to])
-				}
-				dists[way.to] = exact.Dist{}
+			if owner := c.stages[way.to].owner; c.stages[owner].lastUse == i && rooms[owner] != nil {
+				f.meter.Release(dists[owner])
+				spare, rooms[owner], dists[owner] = append(spare, rooms[owner]), nil, exact.Dist{}
 			}
 		}
 	}
@@ -75,6 +112,7 @@ func (c *course) dist(f *forest, measure int) exact.Dist {
 func (s *Solver[S]) Results(start S) []Result {
 	c := &course{stages: make([]stage, 1), places: map[*prospect]int{}}
 	s.chart(c, s.state(start), s.aim.AtLeast)
+	c.schedule()
 	results := make([]Result, len(s.process.Measures))
 	for i, measure := range s.process.Measures {
 		results[i] = Result{measure, c.dist(s.forest, i)}

@@ -75,7 +75,7 @@ func (f *forest) blend(w *weights, branch func(int) spread) spread {
 }
 
 // mix is the distribution over some branches, given that of each. With no weights there is one branch.
-func (f *forest) mix(w *weights, branch func(int) exact.Dist) exact.Dist {
+func (f *forest) mix(room *exact.Room, w *weights, branch func(int) exact.Dist) exact.Dist {
 	if w == nil {
 		return branch(0)
 	}
@@ -83,5 +83,5 @@ func (f *forest) mix(w *weights, branch func(int) exact.Dist) exact.Dist {
 	for i, ways := range w.ways {
 		f.parts = append(f.parts, exact.Part{Ways: ways, Dist: branch(i)})
 	}
-	return f.meter.Mix(w.den, f.parts)
+	return f.meter.MixIn(room, w.den, f.parts)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -64,7 +65,8 @@ func (t Trait) String() string {
 
 // meaning is a Fantasy rule that the conversion knows.
 type meaning struct {
-	pattern *regexp.Regexp
+	// pattern is compiled at its first use: there are enough of them to slow every start.
+	pattern func() *regexp.Regexp
 	clause  string
 	// becomes is 40k rules, so nothing is translated twice.
 	becomes []Rule
@@ -78,7 +80,8 @@ var meanings []*meaning
 
 // means adds a Fantasy rule. Its pattern matches a whole folded name, less what is in brackets.
 func means(pattern, clause, outcome string, becomes ...Rule) *meaning {
-	m := &meaning{pattern: regexp.MustCompile(`^(?:` + pattern + `)$`), clause: clause, outcome: outcome, becomes: becomes}
+	whole := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) })
+	m := &meaning{pattern: whole, clause: clause, outcome: outcome, becomes: becomes}
 	m.needsMagic = clause == "psychology"
 	meanings = append(meanings, m)
 	return m
@@ -181,7 +184,7 @@ var restrictions = map[string]Role{
 func readRule(name string) (fantasyRule, bool) {
 	rule, bare := fantasyRule{name: CleanName(name)}, bareName(name)
 	for _, m := range meanings {
-		match := m.pattern.FindStringSubmatch(bare)
+		match := m.pattern().FindStringSubmatch(bare)
 		if match == nil {
 			continue
 		}

@@ -67,7 +67,7 @@ func armourIn(gear Gear) []armour {
 		return named
 	case len(named) == 1:
 		piece.place = named[0].place
-	case scalySkin.pattern.MatchString(name):
+	case scalySkin.pattern().MatchString(name):
 		piece.place = onSkin
 	}
 	return []armour{piece}
