@@ -61,6 +61,7 @@ var Operations = []operation.Operation{
 	operation.Define("event-new", "Start an event", (*Service).NewEvent),
 	operation.Define("event-orders", "Give an event's orders", (*Service).Orders),
 	operation.Define("event-board", "Show the organisers every player, and the alerts", (*Service).EventBoard),
+	operation.Define("event-hide", "Take a player off the board until they next play", (*Service).Hide),
 	operation.Define("event-acknowledge", "Take an alert off the board", (*Service).Acknowledge),
 
 	operation.Define("server", "Say whether games can be shared from here", (*Service).Server),

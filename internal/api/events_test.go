@@ -183,3 +183,13 @@ func TestOwnersOutlastARestartButNotASignOut(t *testing.T) {
 	must(v.owner.OwnerLink(t.Context(), true))
 	equal(t, "games after a sign-out", games(), 0)
 }
+
+func TestAHiddenPlayerComesBackOnPlayingAgain(t *testing.T) {
+	p := newVenue(t).phone("Ysolde")
+	p.sync()
+	must(p.as("team").Hide(t.Context(), api.Hiding{GameID: id(p.event), Player: p.game}))
+	p.sync()
+	equal(t, "players while hidden", len(p.board().Players), 0)
+	p.do("major").sync()
+	equal(t, "players after a move", len(p.board().Players), 1)
+}

@@ -14,6 +14,7 @@ const (
 	eventNote    = "event"
 	followedNote = "followed"
 	ownNote      = "own"
+	hiddenNote   = "hidden"
 	playerNote   = "player/"
 	alarmNote    = "alarm/"
 	forkNote     = "fork/"
@@ -25,6 +26,8 @@ type gameNotes struct {
 	Event, Followed string
 	// Own is true if the host's owner plays the game here, and is not just looking after a player's copy.
 	Own bool
+	// Hidden is how long the game was when the organisers took it off their board, if they have.
+	Hidden *int
 	// Players and Alarms are an event's.
 	Players []string
 	Alarms  map[string]Alarm
@@ -41,6 +44,8 @@ func (s *Service) gameNotes(ctx context.Context, id string) (gameNotes, error) {
 			err = errors.Join(err, json.Unmarshal(note, &notes.Event))
 		case key == followedNote:
 			err = errors.Join(err, json.Unmarshal(note, &notes.Followed))
+		case key == hiddenNote:
+			err = errors.Join(err, json.Unmarshal(note, &notes.Hidden))
 		case key == ownNote:
 			notes.Own = true
 		case kind+"/" == playerNote:

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -61,6 +62,8 @@ func (s *Service) players(ctx context.Context, event sitting, ids []string) ([]P
 		case notes.Event != event.Setup.ID, fault.KindOf(err) == fault.NotFound:
 			// It has gone on to another event, or was deleted a moment ago.
 			continue
+		case notes.Hidden != nil && *notes.Hidden == game.Length:
+			continue
 		case err != nil:
 			return nil, err
 		case slices.Contains(slices.Collect(maps.Values(notes.Forks)), forkState{Settled: false}):
@@ -85,4 +88,24 @@ func (s *Service) card(ctx context.Context, event sitting, id string) (board.Car
 		card.Tags = append(card.Tags, board.Tag{Text: "Has doubtful entries", Tone: board.Warning})
 	}
 	return card, nil
+}
+
+// Hiding names an event, and the game of one of its players.
+type Hiding struct {
+	GameID
+	Player string `json:"player"`
+}
+
+// Hide takes a player's card off the board until they next play. Their game is untouched.
+func (s *Service) Hide(ctx context.Context, in Hiding) (None, error) {
+	_, notes, err := s.organise(ctx, in.Game)
+	if err != nil || !slices.Contains(notes.Players, in.Player) {
+		return None{}, cmp.Or(err, error(fault.NotFound.New("This event has no such player")))
+	}
+	record, err := s.Store.Load(ctx, in.Player)
+	if err != nil {
+		return None{}, err
+	}
+	defer s.changed(boardTopic(in.Game))
+	return None{}, s.noteOnGame(ctx, in.Player, hiddenNote, record.Snapshot.Length)
 }

@@ -92,6 +92,9 @@ func (s *screen) group(group board.Group, spell speller) {
 	if top := join("  ", paint(bold.Underline(true), group.Title), plain(group.Note), stats(group.Stats)); top != "" {
 		s.line(top)
 	}
+	// A long note that many cards share is given once.
+	const longNote = 120
+	shown := map[string]bool{}
 	for _, card := range group.Cards {
 		title := []styled{paint(tones[card.Tone].Bold(true).Faint(card.Spent), card.Title), stats(card.Stats)}
 		for _, tag := range card.Tags {
@@ -99,7 +102,10 @@ func (s *screen) group(group board.Group, spell speller) {
 		}
 		s.indented(1, join("  ", title...))
 		for _, text := range append([]string{card.Subtitle}, card.Text...) {
-			if text != "" {
+			if name, _, named := strings.Cut(text, ": "); named && len(text) > longNote && shown[text] {
+				text = name + ": as above."
+			}
+			if shown[text] = true; text != "" {
 				s.indented(2, paint(faint, text))
 			}
 		}

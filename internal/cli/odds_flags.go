@@ -34,7 +34,7 @@ func (f *labFlags) addTo(cmd *cobra.Command) {
 	set.StringVarP(&f.output, "output", "o", "", "save a `FILE`: .csv or .md")
 	set.StringVar(&f.format, "format", "", "print or save as `csv|markdown`")
 	set.StringVar(&f.link, "link", "", "print a link that opens this in the app; --link=`URL` says where that is")
-	set.Lookup("link").NoOptDefVal = "http://127.0.0.1:8040/"
+	set.Lookup("link").NoOptDefVal = "http://127.0.0.1:" + defaultPort + "/"
 }
 
 // sweepSyntax is NAME, NAME=FROM..TO or NAME=FROM..TO:STEP. The name may be left out, and 4-12 will do for 4..12.

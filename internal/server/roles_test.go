@@ -85,6 +85,7 @@ var gameRules = []rule{
 	{"game-new", func(_ world, g target) object { return object{"rulebook": "phenomena", "event": g.id} }, who{event: inEvent}, true},
 	{"event-orders", named, who{event: inEvent}, false},
 	{"event-board", named, who{event: organiser}, false},
+	{"event-hide", func(w world, g target) object { return object{"game": g.id, "player": w.character.id} }, who{event: organiser}, true},
 	{"event-acknowledge", func(w world, g target) object { return object{"game": g.id, "alarm": w.alarm} }, who{event: organiser}, true},
 
 	{"invite", with(object{"seat": "host"}), hosts, true},

@@ -101,6 +101,10 @@ func (f File) Text() (string, error) {
 	if strings.ContainsRune(text, 0) {
 		return "", fault.New("This is not a text file").In(f.Name).Fix("Check that it is the right file, or save it as UTF-8 text")
 	}
+	if line := foreignLine(f.Data); line > 0 {
+		return "", fault.New("The file was saved in an old code page for another alphabet, such as Cyrillic").At(f.Name, line).
+			Fix("Save it again as UTF-8. In Excel, choose CSV UTF-8")
+	}
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}
@@ -154,6 +158,28 @@ func decode(data []byte) string {
 		data = data[size:]
 	}
 	return text.String()
+}
+
+// foreignLine finds a word that Windows-1252 would turn into four accented letters in a row, as no Western word has.
+// It gives its line, or 0.
+func foreignLine(data []byte) int {
+	if utf16Order(data) != nil || utf8.Valid(data) {
+		return 0
+	}
+	for at, run := 0, 0; at < len(data); {
+		_, size := utf8.DecodeRune(data[at:])
+		switch {
+		case size > 1 || data[at] < 0xc0:
+			run = 0
+		case run == 0 || data[at] != data[at-1]:
+			run++
+		}
+		if run == 4 {
+			return 1 + bytes.Count(data[:at], []byte("\n"))
+		}
+		at += size
+	}
+	return 0
 }
 
 // windows1252 is Latin-1 but for 32 letters. The charmap package would bring every code page into the offline app.

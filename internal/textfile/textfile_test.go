@@ -10,6 +10,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/filetest"
 	"github.com/perils-referee/perils/internal/textfile"
@@ -37,6 +39,20 @@ func TestOnlyAFenceAroundTheWholeIsTakenOff(t *testing.T) {
 		if got, _ := file(data).Text(); got != want {
 			t.Errorf("%q gives %q", data, got)
 		}
+	}
+}
+
+func TestAnotherAlphabetsCodePageIsNamedAndNotGarbled(t *testing.T) {
+	for word, page := range map[string]*charmap.Charmap{"Рыцари": charmap.Windows1251, "Ιππότες": charmap.Windows1253} {
+		saved, _ := page.NewEncoder().String("Unit\n" + word)
+		if _, err := file(saved).Text(); err == nil || !strings.Contains(err.Error(), "line 2: The file was saved in an old code page") {
+			t.Errorf("%s gives %v", word, err)
+		}
+	}
+	const western = "créée, Größe, väärä, Þórður ××××"
+	saved, _ := charmap.Windows1252.NewEncoder().String(western)
+	if text, err := file(saved).Text(); text != western {
+		t.Errorf("%s gives %q, %v", western, text, err)
 	}
 }
 

@@ -34,7 +34,9 @@ type level struct{ column, keys int }
 // checkShape bounds nesting, the keys of one mapping, and the number of documents.
 func checkShape(tokens token.Tokens) *fault.Error {
 	var open []level
-	brackets, labels, documents := 0, 0, 0
+	// brackets counts the keys in each open bracket.
+	var brackets []int
+	labels, documents := 0, 0
 	enter := func(column int) *level {
 		for len(open) > 0 && open[len(open)-1].column > column {
 			open = open[:len(open)-1]
@@ -48,9 +50,9 @@ func checkShape(tokens token.Tokens) *fault.Error {
 		keys := 0
 		switch t.Type {
 		case token.SequenceStartType, token.MappingStartType:
-			brackets++
+			brackets = append(brackets, 0)
 		case token.SequenceEndType, token.MappingEndType:
-			brackets = max(0, brackets-1)
+			brackets = brackets[:max(0, len(brackets)-1)]
 		case token.DocumentHeaderType, token.DocumentEndType:
 			documents++
 		case token.SequenceEntryType, token.MappingKeyType:
@@ -60,7 +62,10 @@ func checkShape(tokens token.Tokens) *fault.Error {
 				return fault.TooLarge.New("A key is longer than the limit of %d characters", MaxKeyLength).At("", t.Position.Line).
 					Fix("Put quotes around text that holds a colon")
 			}
-			if t.Prev != nil && brackets == 0 {
+			if last := len(brackets) - 1; last >= 0 {
+				brackets[last]++
+				keys = brackets[last]
+			} else if t.Prev != nil {
 				mapping := enter(t.Prev.Position.Column)
 				mapping.keys++
 				keys = mapping.keys
@@ -70,7 +75,7 @@ func checkShape(tokens token.Tokens) *fault.Error {
 			labels = 0
 		}
 		switch {
-		case len(open)+brackets+labels > MaxDepth:
+		case len(open)+len(brackets)+labels > MaxDepth:
 			return tooDeep().At("", t.Position.Line)
 		case keys > MaxKeys:
 			return fault.TooLarge.New("More than the limit of %d keys stand together", MaxKeys).At("", t.Position.Line).Fix("Check that it is the right file")

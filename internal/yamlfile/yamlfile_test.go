@@ -126,10 +126,11 @@ func TestLimitsFromBothSides(t *testing.T) {
 		text         func(n int) string
 		within, past int
 	}{
-		"size":   {func(n int) string { return "units: []\n" + strings.Repeat("\n", n-10) }, yamlfile.MaxSize, yamlfile.MaxSize + 1},
-		"values": {func(n int) string { return "units: {name: a, rules: [" + strings.Repeat("a,", n) + "a]}" }, yamlfile.MaxValues - 10, yamlfile.MaxValues},
-		"keys":   {func(n int) string { return "notes:\n" + numbered("  k%d: %d\n", n) }, yamlfile.MaxKeys, yamlfile.MaxKeys + 1},
-		"a key":  {func(n int) string { return "notes:\n  " + strings.Repeat("k", n) + ": a" }, yamlfile.MaxKeyLength, yamlfile.MaxKeyLength + 1},
+		"size":           {func(n int) string { return "units: []\n" + strings.Repeat("\n", n-10) }, yamlfile.MaxSize, yamlfile.MaxSize + 1},
+		"values":         {func(n int) string { return "units: {name: a, rules: [" + strings.Repeat("a,", n) + "a]}" }, yamlfile.MaxValues - 10, yamlfile.MaxValues},
+		"keys":           {func(n int) string { return "notes:\n" + numbered("  k%d: %d\n", n) }, yamlfile.MaxKeys, yamlfile.MaxKeys + 1},
+		"keys in braces": {func(n int) string { return "notes: {" + numbered("k%d: %d, ", n) + "}" }, yamlfile.MaxKeys, yamlfile.MaxKeys + 1},
+		"a key":          {func(n int) string { return "notes:\n  " + strings.Repeat("k", n) + ": a" }, yamlfile.MaxKeyLength, yamlfile.MaxKeyLength + 1},
 		"nesting": {func(n int) string {
 			return "units: " + strings.Repeat(`[{name: "]}", members: `, n) + "[]" + strings.Repeat("}]", n)
 		}, yamlfile.MaxDepth/2 - 1, yamlfile.MaxDepth / 2},

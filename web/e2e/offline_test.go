@@ -85,17 +85,47 @@ func TestTheAppWorksWithNoServerAfterARestart(t *testing.T) {
 	if _, pdf := b.Download("Save the PDF"); !bytes.HasPrefix(pdf, []byte("%PDF")) {
 		t.Errorf("the deck prints as %.20q", pdf)
 	}
-	for _, book := range []string{"mystic", "psykers", "ichron", "bigfaq"} {
-		b.Go("new/" + book)
-		b.Tap("Try an example")
-		b.See("Undo")
-	}
-	b.Tap("Magister Oreth > Smite")
-	b.Throw(3, 4)
-	b.See("7 + 1 = 8 reaches warp charge 5")
 	b.Go("poster")
 	b.See("Scan this")
 	b.Look("poster")
+}
+
+func TestEveryRulebookAndTheLabPlayInTheOfflineApp(t *testing.T) {
+	b := visitOffline(t, "new/bigfaq")
+	b.Tap("Try an example", "Magister Oreth > Smite")
+	b.Throw(3, 4)
+	b.See("7 + 1 = 8 reaches warp charge 5", "✦ Best")
+
+	b.Go("new/psykers")
+	b.Tap("Try an example", "Magister > Smite", "Captain")
+	b.See("Spent on boosts")
+	b.Tap("Spend 2 for 3D3")
+	b.Throw(4, 5)
+	b.Tap("Lamplighter: needs 9+")
+	b.Throw(2, 3, 1, 2, 1)
+	b.See("Captain loses 4 wounds, leaving 1")
+
+	b.Go("new/ichron")
+	b.Tap("Try an example", "Roll turn 1's weather")
+	b.Throw(1)
+	b.Tap("Psychic phase")
+	b.Throw(3)
+	b.Tap("Ash Choir > Dirge", "Any other target")
+	b.See("This power works")
+	b.Tap("2")
+	b.Throw(4, 5)
+	b.Tap("Let it through")
+	b.See("Ash Choir manifests Dirge")
+
+	b.Go("new/mystic")
+	b.Tap("Try an example", "To the Assault phase", "Halberdiers")
+	b.See("Attacker wins")
+	b.Tap("Conscripts", "Fight")
+	b.See("to hit")
+
+	b.Go("odds")
+	b.Fill("Dice", "4d6kh3")
+	b.See("12.24 on average")
 }
 
 func TestTwoTabsOnOneCharacterNeitherLoseNorDoubleAnEntry(t *testing.T) {

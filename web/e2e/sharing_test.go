@@ -139,6 +139,10 @@ func TestAnOfflinePsykerRunsOutOfWillAndTheBoardSaysSoOnce(t *testing.T) {
 	player.Tap("Undo")
 	team.SeeNo("Bloodied")
 	team.SeeNo("Acknowledge")
+	team.Tap("Ilse > Hide", "Yes")
+	team.SeeNo("Ilse")
+	player.Tap("Null", "Yes")
+	team.See("Ilse")
 }
 
 func TestAPlayerChoosesBetweenTwoHistories(t *testing.T) {

@@ -43,7 +43,7 @@ func reinforce(p *play, unit force.Unit) error {
 	if len(s.Units) >= maxUnits {
 		return fault.New("A game holds at most %d units", maxUnits).Fix("Start another game")
 	}
-	u := s.enlist(side, unit)
+	u := s.enlist(side, unit, p.Rulings)
 	p.Title = u.Name + " added to " + s.army(side)
 	for _, line := range describeParts(u) {
 		p.Tell("", "%s", line)

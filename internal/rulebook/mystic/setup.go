@@ -70,7 +70,7 @@ func start(from game.Start) (State, error) {
 		}
 		s.Armies[i], s.LeftOut[i] = f.Name, f.LeftOut
 		for _, unit := range f.Units {
-			s.enlist(side, unit)
+			s.enlist(side, unit, from.Rulings)
 		}
 	}
 	if s.Armies[0] == s.Armies[1] {

@@ -1,6 +1,11 @@
 package mystic_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/perils-referee/perils/internal/rulebook/mystic"
+	"github.com/perils-referee/perils/internal/ruletest"
+)
 
 func TestShooting(t *testing.T) {
 	army := fantasy(troops("Bows", 10, "equipment: [Bow, Throwing axe]"), troops("Guns", 10, "equipment: [Handgun]"), troops("Slings", 10, "equipment: [Sling]"))
@@ -86,6 +91,17 @@ func TestFlaming(t *testing.T) {
 	b.Do("cast ember-wizard ember-dart siege-walker half-range", "0", "3 4", "allow", "1", "=1")
 	b.dice("penetrate-one 2 4+ 2 3", "damage 1 - 4")
 	b.expect(!b.unit("siege-walker").Alive(), "AP 1 to make a 4 a wreck")
+}
+
+func TestFlamingThatIsGivenInPlayFollowsThePiercingRuling(t *testing.T) {
+	lists := "army=" + armyFile(t, "ours", fantasy(troops("Bows", 4, "equipment: [Bow]"))) + " enemy=strike-force"
+	for ruling, want := range map[string]int{"by-strength": 6, "ap2": 2} {
+		b := battle{ruletest.Play[mystic.State](t, mystic.Book, lists, "armour-piercing="+ruling), t}
+		b.Do("enchant bows give=flaming")
+		if got := b.unit("bows").Guns(nil)[0].AP; got != want {
+			t.Errorf("under %s a flaming S3 arrow has AP %d, want %d", ruling, got, want)
+		}
+	}
 }
 
 func TestFlammable(t *testing.T) {

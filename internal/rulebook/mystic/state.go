@@ -6,6 +6,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
+	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/fight"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/force"
@@ -104,9 +105,9 @@ func (s *State) fielded(side table.Side) []*Unit {
 }
 
 // enlist adds a unit under an id and a name that no other has.
-func (s *State) enlist(side table.Side, fielded force.Unit) *Unit {
+func (s *State) enlist(side table.Side, fielded force.Unit, rulings game.Rulings) *Unit {
 	u := &Unit{Unit: fielded}
-	u.Side = side
+	u.Side, u.Piercing = side, convert.PiercingRule.In(rulings)
 	for n := 2; slices.ContainsFunc(s.Units, func(other *Unit) bool { return other.Name == u.Name }); n++ {
 		u.Name = fmt.Sprintf("%s %d", fielded.Name, n)
 	}

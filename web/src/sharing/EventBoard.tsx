@@ -7,6 +7,7 @@ import { when } from "../ui/format";
 import { useLoad, useTask } from "../ui/hooks";
 import { Problem } from "../ui/Notice";
 import { go } from "../ui/route";
+import { Confirm } from "../ui/Sheet";
 import { ShareSheet } from "./ShareSheet";
 
 /** usePaced follows a value, but changes at most once a second, as a busy event has news many times a second. */
@@ -24,6 +25,7 @@ export function EventBoard({ view, news }: { view: View; news: number }) {
   const game = view.id;
   const board = useLoad(() => call("event-board", { game }), [usePaced(news)]);
   const [sharing, setSharing] = useState(false);
+  const [hiding, setHiding] = useState<{ id: string; name: string }>();
   const task = useTask();
   const players = board.value?.players ?? [];
 
@@ -56,8 +58,14 @@ export function EventBoard({ view, news }: { view: View; news: number }) {
           {players.map(({ game: id, card, updated }) => (
             <Card
               key={id}
-              card={{ ...card, buttons: [{ label: `Last played ${when(updated)}`, action: "", style: "quiet" }] }}
-              press={() => go(`game/${id}`)}
+              card={{
+                ...card,
+                buttons: [
+                  { label: `Last played ${when(updated)}`, action: "open", style: "quiet" },
+                  { label: "Hide", action: "hide", style: "quiet" },
+                ],
+              }}
+              press={({ action }) => (action === "open" ? go(`game/${id}`) : setHiding({ id, name: card.title }))}
             />
           ))}
         </div>
@@ -66,6 +74,14 @@ export function EventBoard({ view, news }: { view: View; news: number }) {
         Invite the players
       </button>
       <FileDrop compact noPaste multiple label="Take in a player's saved file" onFiles={handIn} />
+      {hiding && (
+        <Confirm
+          title={`Hide ${hiding.name}`}
+          question="The card leaves the board, and comes back if this character plays again. Hide it?"
+          onYes={() => task.run(() => call("event-hide", { game, player: hiding.id }).then(board.reload))}
+          onClose={() => setHiding(undefined)}
+        />
+      )}
       {sharing && <ShareSheet view={view} onClose={() => setSharing(false)} />}
     </>
   );

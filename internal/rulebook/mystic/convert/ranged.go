@@ -186,10 +186,7 @@ func (c *conversion) setAP(w *RangedWeapon, p *part, gear Gear, known listed) {
 }
 
 func (s *setting) piercingAP(strength int) int {
-	if PiercingRule.In(s.rulings) == "ap2" {
-		return 2
-	}
-	return PiercingAP(strength)
+	return PiercingAP(strength, PiercingRule.In(s.rulings))
 }
 
 func unlistedWeapon(p *part, gear Gear) RangedWeapon {

@@ -11,9 +11,12 @@ const ArtilleryDice = "2D6"
 // LdModifier is what a casting value does to Ld in a psychic test: 0 up to 5+, then 1 less for every two steps.
 func LdModifier(castingValue int) int { return -max(0, (castingValue-4)/2) }
 
-// PiercingAP is the AP that an Armour-Piercing attack has at a Strength, or 0 for none.
-func PiercingAP(strength int) int {
-	if strength < 3 {
+// PiercingAP is the AP that an Armour-Piercing attack has at a Strength, or 0 for none, under a value of PiercingRule.
+func PiercingAP(strength int, ruling string) int {
+	switch {
+	case ruling == "ap2":
+		return 2
+	case strength < 3:
 		return 0
 	}
 	return max(1, 9-strength)

@@ -87,7 +87,7 @@ func (u *Unit) enchanted(w Ranged) Ranged {
 	if u.granted(convert.FlamingAttacks) && !w.Flaming {
 		ignoresCover, melta := convert.Flames(w.Strength, w.Area)
 		w.Flaming, w.IgnoresCover, w.Melta = true, w.IgnoresCover || ignoresCover, w.Melta || melta
-		w.AP = cmp.Or(w.AP, convert.PiercingAP(w.Strength))
+		w.AP = cmp.Or(w.AP, convert.PiercingAP(w.Strength, u.Piercing))
 	}
 	return w
 }

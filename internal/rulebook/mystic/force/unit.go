@@ -65,6 +65,8 @@ type Unit struct {
 
 	Damage  fight.Damage `json:"damage,omitzero"`
 	Effects []Effect     `json:"effects,omitempty"`
+	// Piercing is the game's ruling on Armour-Piercing, for weapons that an Effect sets aflame.
+	Piercing string `json:"piercing,omitempty"`
 }
 
 // Part is one stat line.

@@ -120,6 +120,19 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestEveryRowCanBePricedByItsTotal(t *testing.T) {
+	const knights = "Unit,Role,Category,Models,Points each,Total,M,T,W\nKnights,,Core,5,,100,4,3,1\n"
+	for rows, assumed := range map[string]bool{
+		"Horses,mount,,,,40,8,3,1\nLances,option,,each,,10\nMusician,option,,,,8": false,
+		"Horses,mount,,,8,,8,3,1\nLances,option,,5,,10\nMusician,option,,,8,8":    true,
+	} {
+		army := converted(t, *read(t, text(knights+rows)).Army)
+		if said := strings.Contains(asJSON(t, army), "Total is taken to leave out Horses"); army.FantasyPoints != 158 || said != assumed {
+			t.Errorf("%s: got %s", rows, asJSON(t, army))
+		}
+	}
+}
+
 func TestMistakesAreNamed(t *testing.T) {
 	for content, want := range map[string]string{
 		"Unit,Category,Points\nRats,Core,many":            `line 2: Under Points each, "many"`,

@@ -50,7 +50,9 @@ const (
 // cells reads one row's values, and keeps the first mistake.
 type cells struct {
 	sheet.Row
-	err error
+	// underTotal is true if the latest unit was priced by its Total alone.
+	underTotal bool
+	err        error
 }
 
 func (c *cells) fail(column string, err error) {
@@ -153,8 +155,9 @@ func readSheet(file textfile.File) (Content, error) {
 		army.Notes = []string{"These columns were not used: " + words.And(table.Ignored) + "."}
 	}
 	var mistakes []error
+	c := &cells{}
 	for _, row := range table.Rows {
-		c := &cells{Row: row}
+		c = &cells{Row: row, underTotal: c.underTotal}
 		if c.addTo(&army); c.err != nil && len(mistakes) < 10 {
 			mistakes = append(mistakes, c.err)
 		}
@@ -191,6 +194,7 @@ func (c *cells) addTo(army *convert.FantasyArmy) {
 		// A heading between the units, such as Core.
 	case name != "" && (role == "" || c.Get("Category") != ""):
 		army.Units = append(army.Units, c.unit())
+		c.underTotal = c.points("Points each") == 0 && c.points("Total") > 0
 	case len(army.Units) == 0 || role == "" && c.Get("Part") == "":
 		c.err = c.Errorf("The row names no unit").Fix("Fill in Unit, or give it a Role, such as mount, under the unit that it belongs to")
 	default:
@@ -200,7 +204,7 @@ func (c *cells) addTo(army *convert.FantasyArmy) {
 
 func (c *cells) unit() convert.FantasyUnit {
 	unit := convert.FantasyUnit{
-		Name: c.Get("Unit"), Category: c.text("Category"), Size: c.text("Size"), Models: c.whole("Models"), Points: c.points("Points each"),
+		Name: c.Get("Unit"), Category: c.text("Category"), Size: c.text("Size"), Models: c.whole("Models"),
 		Type: c.text("Type"), Stats: c.stats(), Save: c.text("Save"), Ward: c.text("Ward"),
 		Equipment: c.gear("Equipment"), Options: c.gear("Options"), Rules: c.rules(),
 		SpecialCharacter: c.yes("Special character"), CannotBeGeneral: c.yes("Cannot be general"), Limited: c.yes("Limited"),
@@ -213,31 +217,43 @@ func (c *cells) unit() convert.FantasyUnit {
 	if size, err := words.Whole(unit.Size); err == nil && size > convert.MaxModels {
 		c.fail("Size", fault.New("the spreadsheet has turned the size into a date").Fix("Type it like 5 to 20"))
 	}
-	if total := c.points("Total"); unit.Points == 0 && total > 0 {
-		models := max(1, unit.Models)
-		for _, gear := range slices.Concat(unit.Equipment, unit.Options) {
-			if gear.Each {
-				gear.Count = models
-			}
-			total -= gear.Points * float64(max(1, gear.Count))
-		}
-		unit.Points = total / float64(models)
-	}
+	unit.Points = c.each(unit.Models, unit.Equipment, unit.Options)
 	return unit
+}
+
+// each is the price of one of a row's models: as given, or else what is left of its Total after its gear.
+func (c *cells) each(models int, gear ...[]convert.Gear) float64 {
+	each, total := c.points("Points each"), c.points("Total")
+	if each != 0 || total <= 0 {
+		return each
+	}
+	models = max(1, models)
+	for _, g := range slices.Concat(gear...) {
+		if g.Each {
+			g.Count = models
+		}
+		total -= g.Points * float64(max(1, g.Count))
+	}
+	return total / float64(models)
 }
 
 // extend adds a row to the unit above it. Gear and rules go to the part above them, if there is one.
 func (c *cells) extend(unit *convert.FantasyUnit, role string) {
 	equipment, options, rules := &unit.Equipment, &unit.Options, &unit.Rules
+	models := unit.Models
 	if last := len(unit.Parts) - 1; last >= 0 {
+		models = cmp.Or(unit.Parts[last].Models, models)
 		equipment, options, rules = &unit.Parts[last].Equipment, &unit.Parts[last].Options, &unit.Parts[last].Rules
 	}
 	name := cmp.Or(c.Get("Part"), c.Get("Unit"), c.Get("Role"))
+	if c.underTotal && c.points("Points each") > 0 && c.points("Total") == 0 {
+		unit.Assumed = append(unit.Assumed, fmt.Sprintf("The unit's Total is taken to leave out %s, which is added. If it does not, clear the price on line %d.", name, c.Line))
+	}
 	switch role {
 	case equipmentRow:
-		*equipment = append(*equipment, c.oneGear(name))
+		*equipment = append(*equipment, c.oneGear(name, models))
 	case optionRow:
-		*options = append(*options, c.oneGear(name))
+		*options = append(*options, c.oneGear(name, models))
 	case ruleRow:
 		*rules = append(*rules, name)
 	case assumedRow:
@@ -246,22 +262,30 @@ func (c *cells) extend(unit *convert.FantasyUnit, role string) {
 		if role != "" && convert.ReadRole(role) == "" {
 			c.fail("Role", fault.New("%q is not known", words.Shorten(role)).Fix("Use model, champion, mount, crew, chariot, war machine, equipment or option"))
 		}
-		unit.Parts = append(unit.Parts, convert.FantasyPart{
-			Name: name, Role: role, Models: c.whole("Models"), Points: c.points("Points each"), Type: c.text("Type"), Stats: c.stats(),
+		part := convert.FantasyPart{
+			Name: name, Role: role, Models: c.whole("Models"), Type: c.text("Type"), Stats: c.stats(),
 			Save: c.text("Save"), Skin: c.text("Skin"), Ward: c.text("Ward"), RiderBonus: c.whole("Rider bonus"),
 			Equipment: c.gear("Equipment"), Options: c.gear("Options"), Rules: c.rules(),
-		})
+		}
+		models = part.Models
+		if kind := convert.ReadRole(role); kind == convert.Mount || kind == convert.Crew {
+			models = cmp.Or(models, unit.Models)
+		}
+		part.Points = c.each(models, part.Equipment, part.Options)
+		unit.Parts = append(unit.Parts, part)
 	}
 }
 
-func (c *cells) oneGear(name string) convert.Gear {
+func (c *cells) oneGear(name string, models int) convert.Gear {
 	gear := convert.Gear{
-		Name: name, Points: c.points("Points each"), Each: words.Fold(c.Get("Models")) == "each", Kind: c.text("Type"), Magic: c.text("Magic"),
+		Name: name, Each: words.Fold(c.Get("Models")) == "each", Kind: c.text("Type"), Magic: c.text("Magic"),
 		Repeatable: c.yes("Repeatable"), Named: c.yes("Special character"),
 		Range: c.Get("Range"), Strength: c.Get("S"), Save: c.Get("Save"), Text: c.Get("Rules"),
 	}
 	if !gear.Each {
 		gear.Count = c.whole("Models")
+		models = gear.Count
 	}
+	gear.Points = c.each(models)
 	return gear
 }
