@@ -128,7 +128,6 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
           </details>
           <Rulings rulings={guide.rulings ?? []} set={rulings} onChange={(set) => change({ rulings: set })} />
           <Problem error={task.error ?? result.error} />
-          {rows.length > 0 && <Outputs request={request} />}
           <div class="row">
             {undo && button("Undo", undo, "quiet")}
             {rows.length > 0 && button("Start a new army", () => change({ about: {}, rows: [] }), "quiet")}
@@ -144,6 +143,9 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
               </p>
             </header>
             <Chart army={army} />
+            <div class="stack no-print">
+              <Outputs request={request} />
+            </div>
             {army.units?.map((converted, at) => {
               const [source, sheet, sizes] = [rows[at], cards?.[at], converted.split];
               return (
