@@ -150,7 +150,7 @@ func readSheet(file textfile.File) (Content, error) {
 	case !priced && len(table.Rows) > 0:
 		return Content{}, fault.New("The sheet gives no Fantasy points").In(file.Name).Fix("Add a column headed Points each")
 	}
-	army := convert.FantasyArmy{Name: table.Title, Spells: spells}
+	army := convert.FantasyArmy{Spells: spells}
 	if len(table.Ignored) > 0 {
 		army.Notes = []string{"These columns were not used: " + words.And(table.Ignored) + "."}
 	}
