@@ -1,12 +1,11 @@
 package dice
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/exact"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -165,7 +164,7 @@ func (p pool) roll(r *roller) int {
 	}
 	kept, highest := p.keep.of(len(chains))
 	if kept < len(chains) {
-		order.Sort(chains, func(a, b chain) int { return cmp.Compare(a.total, b.total) * (1 - 2*oneIf(highest)) })
+		chains = ranked(chains, highest)
 	}
 	result := 0
 	for _, c := range chains[:kept] {
@@ -177,6 +176,22 @@ func (p pool) roll(r *roller) int {
 		}
 	}
 	return result
+}
+
+// ranked puts chains in order of their totals, and equal ones as they were thrown.
+// It sorts plain numbers, as an estimate does this for millions of dice.
+func ranked(chains []chain, highestFirst bool) []chain {
+	const placeBits = 32
+	keys := make([]int64, len(chains))
+	for i, c := range chains {
+		keys[i] = int64(c.total*(1-2*oneIf(highestFirst)))<<placeBits | int64(i)
+	}
+	slices.Sort(keys)
+	sorted := make([]chain, len(chains))
+	for i, key := range keys {
+		sorted[i] = chains[uint32(key)]
+	}
+	return sorted
 }
 
 // chainOdds is the distribution of what one die is worth.
