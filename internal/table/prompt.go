@@ -48,6 +48,8 @@ type Dice struct {
 	Count    int    `json:"count"`
 	Faces    int    `json:"faces"`
 	Notation string `json:"notation"`
+	// Halved marks D3s, for which players throw D6s.
+	Halved bool `json:"halved,omitempty"`
 	// Need and Chance are the target, such as "7+", and how likely it is.
 	Need   string   `json:"need,omitempty"`
 	Chance *float64 `json:"chance,omitempty"`
@@ -128,7 +130,7 @@ func (p Prompt) shown() Prompt {
 		return p
 	}
 	r := p.roll
-	p.Dice = &Dice{Count: r.Dice, Faces: r.Faces, Notation: r.Notation(), Reading: r.readingParts()}
+	p.Dice = &Dice{Count: r.Dice, Faces: r.Faces, Notation: r.Notation(), Halved: r.halved(), Reading: r.readingParts()}
 	switch {
 	case r.Need == 0 && r.Read.Counts():
 		p.Dice.Need = r.counted()
@@ -236,7 +238,7 @@ func (p Prompt) checkRoll(a Answer) error {
 	for _, face := range a.Faces {
 		if face < 1 || face > r.Faces {
 			problem := fault.New("A D%d cannot show %d", r.Faces, face)
-			if r.Faces == 3 {
+			if r.halved() {
 				return problem.Fix("Halve a D6, rounding up, and give 1, 2 or 3")
 			}
 			return problem.Fix("Give faces from 1 to %d", r.Faces)

@@ -19,6 +19,8 @@ type Roll struct {
 	Dice   int
 	// Faces is 6 if left out.
 	Faces int
+	// Lying marks dice that were thrown already and are read again. Faces is then the most that they can show.
+	Lying bool
 	Read  Reading
 	// Need is the Value that the roller hopes for, or more; with Under, or less. It is only shown, with its chance.
 	Need  int
@@ -136,11 +138,17 @@ func (r Roll) Of(faces []int) Result {
 
 // Notation is the roll as players write it, such as "2D6".
 func (r Roll) Notation() string {
-	if r.Dice == 1 {
+	switch {
+	case r.Lying:
+		return words.Plural(r.Dice, "die", "dice")
+	case r.Dice == 1:
 		return fmt.Sprintf("D%d", r.Faces)
 	}
 	return fmt.Sprintf("%dD%d", r.Dice, r.Faces)
 }
+
+// halved reports whether the dice are D3s, for which players throw D6s.
+func (r Roll) halved() bool { return r.Faces == 3 && !r.Lying }
 
 // counted words the faces that a count looks for, such as "4+" or "1-2".
 func (r Roll) counted() string {

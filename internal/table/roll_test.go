@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"slices"
@@ -112,4 +113,13 @@ func TestAReadingIsTakenOnlyIfSomeFallGivesIt(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOnlyATrueD3IsAHalvedD6(t *testing.T) {
+	for lying, want := range map[bool]string{false: "5D3 true", true: "5 dice false"} {
+		told, _ := Replay(nil, func(t Table) { t.Roll(Roll{Key: "die", Dice: 5, Faces: 3, Lying: lying}) })
+		if got := fmt.Sprint(told.Prompt.Dice.Notation, " ", told.Prompt.Dice.Halved); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
 }

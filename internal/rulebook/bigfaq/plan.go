@@ -1,10 +1,12 @@
 package bigfaq
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/table"
 )
 
@@ -140,7 +142,11 @@ func (p *plan) afterDamage(s phase, end struck) odds.Step[phase] {
 	return odds.Step[phase]{Next: s, Gain: odds.Tally{end.Lost}}
 }
 
-func (d deniers) sorted() deniers { return deniers(slices.Sorted(slices.Values([]byte(d)))) }
+func (d deniers) sorted() deniers {
+	bonuses := []byte(d)
+	order.Sort(bonuses, cmp.Compare)
+	return deniers(bonuses)
+}
 
 // distinct drops the repeats from a sorted list: tries with the same bonus are one choice.
 func (d deniers) distinct() deniers {

@@ -72,7 +72,7 @@ function FacePad({ dice, onAnswer }: Omit<Props, "children">) {
         {range(1, dice.faces).map((face) => (
           <button key={face} type="button" aria-label={`Die showing ${face}`} onClick={() => add(face)}>
             <Die face={face} />
-            {dice.faces === 3 && <small>{`${2 * face - 1} or ${2 * face} on a D6`}</small>}
+            {dice.halved && <small>{`${2 * face - 1} or ${2 * face} on a D6`}</small>}
           </button>
         ))}
       </div>

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -169,9 +170,11 @@ func (v Verdict) Label() string {
 
 // WorstFirst gives the lists in the order in which an organiser should look at them.
 func (r *Report) WorstFirst() []List {
-	return slices.SortedStableFunc(slices.Values(r.Lists), func(a, b List) int {
+	lists := slices.Clone(r.Lists)
+	order.Sort(lists, func(a, b List) int {
 		return cmp.Compare(slices.Index(Verdicts, a.Verdict), slices.Index(Verdicts, b.Verdict))
 	})
+	return lists
 }
 
 // Count is how many lists have a verdict.

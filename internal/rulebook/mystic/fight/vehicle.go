@@ -155,7 +155,7 @@ func (s salvo) inOneHandful(t table.Table) breaches {
 		case glances == 1:
 			b.glancing = roll.Dice
 		case glances > 1 && glances <= roll.Faces:
-			roll.Faces = glances
+			roll.Faces, roll.Lying = glances, glances < roll.Faces
 			b.glancing = t.Roll(roll).Value
 		}
 		return b
