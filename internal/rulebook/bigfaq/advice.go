@@ -27,7 +27,7 @@ func (s *State) plan(rulings game.Rulings, except *Unit) (*plan, phase) {
 	}
 	for _, enemy := range s.deniers(p.side.Other()) {
 		for range s.deniesLeft(enemy) {
-			start.Denies = start.Denies.with(enemy.denyBonus())
+			start.Denies = start.Denies.with(enemy.asDenier())
 		}
 	}
 	start.Denies = start.Denies.sorted()

@@ -39,18 +39,21 @@ func (s *State) zoneOnly(rulings game.Rulings) bool {
 }
 
 func (s *State) beforeFirstTurn() bool {
-	return s.Turn.Round == 1 && s.Turn.Side == s.First && len(s.Turn.Tries) == 0
+	return s.Turn.Round == 1 && s.Turn.Side == s.First && len(s.Turn.Tries) == 0 && !s.Turn.Begun
 }
 
+const cults = "Genestealer Cults"
+
+// ambushes gives the benefit of the doubt to a unit of the Cults whose list has no abilities.
 func (u *Unit) ambushes() bool {
-	return u.Keywords.Has("Genestealer Cults") && u.Abilities.Has("Cult Ambush")
+	return u.Keywords.Has(cults) && (u.Abilities.Has("Cult Ambush") || len(u.Abilities) == 0)
 }
 
 // barToArriving is why a unit in reserve may not arrive in some way, or nil if it may.
 func (s *State) barToArriving(u *Unit, how string, rulings game.Rulings) *fault.Error {
 	switch {
-	case how == cultAmbush && !u.ambushes() && len(u.Abilities) > 0:
-		return fault.New("It is not a Genestealer Cults unit with Cult Ambush").Under(firstTurnArrival)
+	case how == cultAmbush && !u.ambushes():
+		return fault.New("It is not a Genestealer Cults unit with Cult Ambush").Under(firstTurnArrival).Fix("Correct its keywords if it is")
 	case how == beforeTurns && !s.beforeFirstTurn():
 		return fault.New("The first turn has begun").Under(firstTurnArrival)
 	case how == anywhere && s.zoneOnly(rulings):
@@ -85,6 +88,10 @@ var arriveAction = action{
 			return err
 		}
 		u.Deployment.Arrived, p.Title = true, u.Name+" arrives"
+		s.Turn.Begun = s.Turn.Begun || how != beforeTurns
+		if u.Side != s.Turn.Side && how != beforeTurns {
+			p.Tell("", "It is the other army's turn, so this needs a rule of the unit's own.")
+		}
 		switch {
 		case s.Turn.Round > 1 || how == anywhere && betaReserves(p.Rulings):
 		case !betaReserves(p.Rulings):

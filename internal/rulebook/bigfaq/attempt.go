@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/perils-referee/perils/internal/odds"
 	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -29,6 +30,7 @@ func smiteCharge(earlier int, brotherhood bool) int {
 type attempt struct {
 	Side          table.Side
 	Charge, Bonus int
+	OneDie        bool
 	// Wounds is how many would slay the psyker, and Ignore its roll against each, or 0.
 	Wounds, Ignore int
 	// StrongerAt is the total at which the power is stronger, or 0.
@@ -50,17 +52,34 @@ type attempted struct {
 	Rerolls rerolls
 }
 
-// deniers holds one Deny bonus in each byte, which keeps a list of any length comparable.
+// denier is one try at Deny the Witch.
+type denier struct {
+	bonus  int
+	oneDie bool
+}
+
+// test is the roll that must beat a Psychic test's total. A tie goes to the caster.
+func (d denier) test(side table.Side, total int) table.Roll {
+	dice := 2 - odds.OneIf(d.oneDie)
+	return table.Roll{Key: "deny-test", Side: side, Label: "Deny the Witch", Clause: denyTheWitch, Dice: dice, Need: max(dice, total+1-d.bonus)}
+}
+
+// deniers holds one denier in each byte, which keeps a list of any length comparable.
 type deniers string
 
-func (d deniers) with(bonus int) deniers { return d + deniers([]byte{byte(int8(bonus))}) }
-func (d deniers) bonus(i int) int        { return int(int8(d[i])) }
+func (d deniers) with(try denier) deniers {
+	return d + deniers([]byte{byte(int8(try.bonus<<1 | odds.OneIf(try.oneDie)))})
+}
+
+func (d deniers) at(i int) denier { return denier{int(int8(d[i])) >> 1, d[i]&1 == 1} }
 
 func (a attempt) test() table.Roll {
-	return table.Roll{
-		Key: "test", Side: a.Side, Label: "Psychic test", Clause: psychicTests,
-		Dice: 2, Need: max(2, a.Charge-a.Bonus), Read: table.Reading{Doubles: table.DoubleOneOrSix},
+	roll := table.Roll{Key: "test", Side: a.Side, Label: "Psychic test", Clause: psychicTests, Dice: 1}
+	if !a.OneDie {
+		roll.Dice, roll.Read.Doubles = 2, table.DoubleOneOrSix
 	}
+	roll.Need = max(roll.Dice, a.Charge-a.Bonus)
+	return roll
 }
 
 var cast = table.Recorded(func(t table.Table, a attempt) attempted {
@@ -114,18 +133,18 @@ const (
 var unlistedDeny = []table.Option{{ID: "allow", Label: "No Deny"}, {ID: "deny", Label: "The enemy tries to Deny"}}
 
 var resist = table.Recorded(func(t table.Table, d denial) resisted {
-	end, bonus := resisted{Rerolls: d.Rerolls}, 0
+	end, try := resisted{Rerolls: d.Rerolls}, denier{}
 	if d.Unlisted {
 		if t.Choose(table.Choice{Key: unlistedDenyKey, Side: d.Side, Label: "Deny the Witch", Options: unlistedDeny, Optional: true}) == 0 {
 			return end
 		}
-		bonus = t.Choose(table.Choice{Key: "deny-bonus", Side: d.Side, Label: "What does the denier add to the roll?", Least: -2, Most: 4})
+		try.bonus = t.Choose(table.Choice{Key: "deny-bonus", Side: d.Side, Label: "What does the denier add to the roll?", Least: -2, Most: 4})
 	} else if end.Denier = t.Choose(d.choice(t)); end.Denier > 0 {
-		bonus = d.Deniers.bonus(end.Denier - 1)
+		try = d.Deniers.at(end.Denier - 1)
 	} else {
 		return end
 	}
-	end.Denied = deny(t, d.Side, d.Total, bonus, &end.Rerolls)
+	end.Denied = deny(t, d.Side, d.Total, try, &end.Rerolls)
 	return end
 })
 
@@ -137,24 +156,24 @@ func (d denial) choice(t table.Table) table.Choice {
 			option.ID = "deny-" + strconv.Itoa(i+1)
 		}
 		if t.Telling() {
-			option.Label = fmt.Sprintf("Deny with {denier%d}: %d+", i+1, denyNeed(d.Total, d.Deniers.bonus(i)))
+			option.Label = fmt.Sprintf("Deny with {denier%d}: %d+", i+1, d.Deniers.at(i).test(d.Side, d.Total).Need)
+			if d.Deniers.at(i).oneDie {
+				option.Label += " on one D6"
+			}
 		}
 		options = append(options, option)
 	}
 	return table.Choice{Key: denyKey, Side: d.Side, Label: `Deny the Witch, from within 24"?`, Options: options}
 }
 
-// denyNeed is the roll that beats a test's total. A tie goes to the caster.
-func denyNeed(total, bonus int) int { return max(2, total+1-bonus) }
-
-func deny(t table.Table, side table.Side, total, bonus int, left *rerolls) (denied bool) {
-	roll := table.Roll{Key: "deny-test", Side: side, Label: "Deny the Witch", Clause: denyTheWitch, Dice: 2, Need: denyNeed(total, bonus)}
+func deny(t table.Table, side table.Side, total int, try denier, left *rerolls) (denied bool) {
+	roll := try.test(side, total)
 	rolled := left.roll(t, roll).Value
 	if rolled >= roll.Need {
-		t.Tell(denyTheWitch, "%v beats %d: denied.", sum{rolled, bonus}, total)
+		t.Tell(denyTheWitch, "%v beats %d: denied.", sum{rolled, try.bonus}, total)
 		return true
 	}
-	t.Tell(denyTheWitch, "%v does not beat %d: the power stands.", sum{rolled, bonus}, total)
+	t.Tell(denyTheWitch, "%v does not beat %d: the power stands.", sum{rolled, try.bonus}, total)
 	return false
 }
 

@@ -69,9 +69,13 @@ func castPower(p *play) error {
 	a.Bonus += p.Args.Int("modifier")
 	a.Rerolls, a.UnlistedEnemy = s.rerolls(), len(s.army(u.Side.Other()).Units) == 0
 	ignore, _ := u.bestIgnore(army.PerilsWound)
-	t := p.Naming("psyker", u.Name).Naming("ability", ignore.Name)
+	caster := u.Name
+	if u.Psyker.Leader {
+		caster = "The psyker who leads " + u.Name
+	}
+	t := p.Naming("psyker", caster).Naming("ability", ignore.Name)
 	for i, enemy := range enemies {
-		a.Deniers = a.Deniers.with(enemy.denyBonus())
+		a.Deniers = a.Deniers.with(enemy.asDenier())
 		t = t.Naming(fmt.Sprintf("denier%d", i+1), enemy.Name)
 	}
 	s.Turn.Tries = append(s.Turn.Tries, Try{u.ID, power.ID, u.Psyker.Brotherhood != ""})
@@ -136,7 +140,7 @@ var denyAction = action{
 		}
 		p.Title = u.Name + " tries to Deny"
 		left := s.rerolls()
-		deny(p.Table, u.Side, p.Args.Int("total"), u.denyBonus(), &left)
+		deny(p.Table, u.Side, p.Args.Int("total"), u.asDenier(), &left)
 		s.payForRerolls(left)
 		s.Turn.Denies = append(s.Turn.Denies, u.ID)
 		return nil

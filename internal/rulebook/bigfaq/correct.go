@@ -1,6 +1,7 @@
 package bigfaq
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -51,6 +52,7 @@ var correctAction = action{
 		u.Splits = countsAs - 1
 		keywords := strings.Join(u.Keywords, ", ")
 		game.Correct(p.Table, "Keywords", &keywords, p.Args.Text("keywords"))
+		u.Doubtful = u.Doubtful && keywords == strings.Join(u.Keywords, ", ")
 		u.Keywords = splitKeywords(keywords)
 		if ignore, _ := u.bestIgnore(army.AnyWound); ignore.Roll != p.Args.Int("ignore") {
 			game.Correct(p.Table, "Ignores a lost wound on", &ignore.Roll, p.Args.Int("ignore"))
@@ -66,6 +68,9 @@ var correctAction = action{
 	},
 }
 
+// noTests is army.NoTests in a form, where an empty answer means none was given.
+const noTests = "none"
+
 func (s *State) psykerFields(u *Unit) []form.Field {
 	psyker, smite := u.Psyker, u.Psyker.Smite
 	return []form.Field{
@@ -79,6 +84,8 @@ func (s *State) psykerFields(u *Unit) []form.Field {
 		form.Number("stronger-at", "The total for the stronger Smite", 0, 20).Or(smite.StrongerAt).Explained("0 if it has none.").Fold(),
 		form.Text("against-daemons", "Smite's damage against Daemons").Or(smite.AgainstDaemons.String()).Explained("0 if it is no different.").Fold(),
 		form.Number("range", "Smite's range", 1, 99).Or(smite.Range).Fold(),
+		form.Choice("one-die", "Tests on one D6", form.Option{ID: noTests, Label: "None"}, form.Option{ID: string(army.SmiteTest), Label: "Smite"},
+			form.Option{ID: string(army.AllTests), Label: "All, and Denies"}).Or(cmp.Or(string(psyker.OneDie), noTests)).Fold(),
 		form.YesNo("leader", "The psyker is one model in a squad").Or(psyker.Leader).Fold(),
 		form.Number("hurt", "Wounds lost by that model", 0, 99).Or(psyker.Hurt).Fold(),
 	}
@@ -112,6 +119,7 @@ func correctPsyker(p *play, u *Unit) error {
 	game.Correct(p.Table, "The total for the stronger Smite", &psyker.Smite.StrongerAt, p.Args.Int("stronger-at"))
 	game.Correct(p.Table, "Smite's damage against Daemons", &psyker.Smite.AgainstDaemons, smite.AgainstDaemons)
 	game.Correct(p.Table, "Smite's range", &psyker.Smite.Range, p.Args.Int("range"))
+	game.Correct(p.Table, "Tests on one D6", &psyker.OneDie, army.OneDie(strings.TrimPrefix(p.Args.Text("one-die"), noTests)))
 	game.Correct(p.Table, "One model in a squad", &psyker.Leader, p.Args.Bool("leader"))
 	game.Correct(p.Table, "Wounds lost by that model", &psyker.Hurt, p.Args.Int("hurt"))
 	return nil

@@ -105,7 +105,7 @@ func phoenix(p *play, caster *Unit) {
 	eligible := where(s.army(caster.Side).Units, func(u *Unit) bool { return s.barToSoulburst(u) == nil })
 	question := table.Choice{Key: "soulburst", Side: caster.Side, Label: `Which unit within 18" makes a Soulburst action?`}
 	if target, _ := chooseUnit(p.Table, question, eligible, unlistedUnit); target != nil {
-		s.Turn.Soulbursts = append(s.Turn.Soulbursts, target.ID)
+		soulburst(p, target)
 		p.Tell(wordOfThePhoenix, "%s makes a Soulburst action.", target.Name)
 		return
 	}

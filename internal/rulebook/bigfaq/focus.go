@@ -83,11 +83,14 @@ func (s *State) barToCasting(u *Unit, power Power) *fault.Error {
 func attemptBy(u *Unit, power Power) attempt {
 	ignore, _ := u.bestIgnore(army.PerilsWound)
 	a := attempt{Side: u.Side, Charge: power.Charge, Bonus: u.castBonus(), Wounds: min(beyondPerils, u.perilsWounds()), Ignore: ignore.Roll}
+	a.OneDie = u.Psyker.OneDie == army.AllTests || u.Psyker.OneDie == army.SmiteTest && power.ID == smiteID
 	if power.ID == smiteID {
 		a.StrongerAt = u.Psyker.Smite.StrongerAt
 	}
 	return a
 }
+
+func (u *Unit) asDenier() denier { return denier{u.denyBonus(), u.Psyker.OneDie == army.AllTests} }
 
 // damage is what this Smite deals.
 func (s Smite) damage(stronger, daemon bool) Damage {

@@ -43,7 +43,7 @@ type phase struct {
 	Casting  int8
 	Striking Damage
 	Smites   int8
-	// Denies holds a bonus for each of the enemy's remaining tries, in order.
+	// Denies holds each of the enemy's remaining tries, in order.
 	Denies  deniers
 	Rerolls rerolls
 }

@@ -228,3 +228,20 @@ func TestAnyButtonsInAnyOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestSomePsykersTestAndDenyOnOneDie(t *testing.T) {
+	g := withPsykers(t, "horrors", "astropath", "choir side=enemy deny-bonus=-1")
+	g.Do("add-power astropath Gaze 6", "correct horrors one-die=all", "correct astropath one-die=smite", "correct choir one-die=all")
+	for _, c := range []struct {
+		psyker string
+		power  int
+		chance float64
+	}{{"horrors", 0, 2.0 / 6}, {"astropath", 0, 2.0 / 6}, {"astropath", 1, 26.0 / 36}} {
+		if got := *g.Card(c.psyker).Buttons[c.power].Chance; got != c.chance {
+			t.Errorf("%+v has a chance of %v", c, got)
+		}
+	}
+	g.Do("cast horrors smite", "5", "deny", "6")
+	g.Told("6 - 1 = 5 does not beat 5")
+	g.Do("undo")
+}

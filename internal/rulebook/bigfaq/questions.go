@@ -64,7 +64,7 @@ func smites(args form.Values, rulings rulebook.Rulings) (odds.Process[phase], ph
 // against sets a plan's enemy and re-roll from a question's fields.
 func (p *plan) against(args form.Values, start *phase) odds.Process[phase] {
 	p.targetIgnores = args.Int("ignore")
-	start.Denies = deniers(strings.Repeat(string(deniers("").with(args.Int("deny-bonus"))), args.Int("denies")))
+	start.Denies = deniers(strings.Repeat(string(deniers("").with(denier{bonus: args.Int("deny-bonus")})), args.Int("denies")))
 	start.Rerolls = rerolls{args.Bool("reroll")}
 	return p.process()
 }
@@ -118,7 +118,7 @@ func (p *plan) describe(solver *odds.Solver[phase], s phase, waiting []*Unit) []
 	for advice := solver.Opening(s); advice != nil && advice.Pick().ID != noCaster; advice = solver.Opening(s) {
 		for _, u := range waiting {
 			if k, _ := p.kindOf(u); p.labels[k].ID == advice.Pick().ID {
-				a := attemptBy(u, Power{Charge: smiteCharge(int(s.Smites), p.kinds[k].brotherhood)})
+				a := attemptBy(u, Power{ID: smiteID, Charge: smiteCharge(int(s.Smites), p.kinds[k].brotherhood)})
 				order = append(order, fmt.Sprintf("%s (%d+)", u.Name, a.test().Need))
 				waiting = where(waiting, func(other *Unit) bool { return other != u })
 				s.Waiting[k]--

@@ -3,6 +3,7 @@ package bigfaq
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	examples "github.com/perils-referee/perils/examples/bigfaq"
 	"github.com/perils-referee/perils/internal/fault"
@@ -46,16 +47,23 @@ func (s *State) load(side table.Side, file textfile.File, rulings game.Rulings) 
 		return err
 	}
 	own := s.army(side)
+	if slices.ContainsFunc(own.Units, func(u *Unit) bool { return u.Datasheet != "" }) {
+		return fault.New("%s has a list already", own.Name).In(file.Name).Fix("Load it for the other side, or start a new game")
+	}
 	own.Name = cmp.Or(list.Name, own.Name)
 	own.muster(check.New(nil, check.Event{Rulings: rulings}).Army(file.Name, list))
 	for _, entry := range list.Units() {
 		u := &Unit{
-			Name: cmp.Or(entry.CustomName, entry.Name), Side: side, Keywords: entry.Keywords,
-			Models: max(1, entry.Models), Wounds: entry.Wounds, Power: entry.Power,
+			Name: cmp.Or(entry.CustomName, entry.Name), Datasheet: entry.Name, Side: side, Keywords: entry.Keywords,
+			Doubtful: entry.UnreadKeywords || !entry.Keywords.HasType() || entry.Role == army.HQ && !entry.Has("Character"),
+			Models:   max(1, entry.Models), Wounds: entry.Wounds, Power: entry.Power,
 			Abilities: entry.Abilities, Gained: entry.Gained, Forgone: entry.Lost,
 		}
 		if entry.Role == army.Transport && !u.Keywords.Has("Transport") {
 			u.Keywords = append(u.Keywords, "Transport")
+		}
+		if !u.Keywords.Has(cults) && strings.Contains(entry.Catalogue, "Genestealer Cult") && entry.CouldLack(cults) {
+			u.Keywords = append(u.Keywords, cults)
 		}
 		for _, ability := range entry.IgnoreWounds {
 			u.Ignore = append(u.Ignore, Ignore(ability))
@@ -87,10 +95,11 @@ func psykerOf(entry *army.Unit) (*Psyker, error) {
 	p := &Psyker{
 		Casts: listed.Casts, Denies: listed.Denies, Brotherhood: string(listed.Brotherhood),
 		CastBonus: listed.CastBonus, DenyBonus: listed.DenyBonus, Powers: []Power{}, Notes: listed.Notes,
-		CastFrom: listed.CastFrom, DenyFrom: listed.DenyFrom,
+		OneDie: listed.OneDie, CastFrom: listed.CastFrom, DenyFrom: listed.DenyFrom,
 		Smite: Smite{Range: listed.Smite.Range, StrongerAt: listed.Smite.StrongerAt},
 		// A Thousand Sons squad casts through its sorcerer alone.
-		Leader: entry.Models > 1 && listed.Brotherhood == army.Sorcerers && !entry.Has("Character"),
+		Leader: entry.Models > 1 && !entry.Has("Character") &&
+			(listed.Brotherhood == army.Sorcerers || entry.Is("Rubric Marines", "Scarab Occult Terminators")),
 	}
 	if listed.BrotherhoodFrom == "detachment" {
 		p.Brotherhood += ", from its detachment"

@@ -1,6 +1,7 @@
 package bigfaq
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,6 +32,8 @@ type Turn struct {
 	OtherSmites int `json:"other_smites,omitempty"`
 	// Rerolled says, by side index, who has used the Psychic phase's Command Re-roll.
 	Rerolled [2]bool `json:"rerolled"`
+	// Begun is set once a unit has arrived in the turn.
+	Begun bool `json:"begun,omitempty"`
 	// Soulbursts are the ids of the units that have made a Soulburst action.
 	Soulbursts []string `json:"soulbursts,omitempty"`
 }
@@ -56,10 +59,14 @@ type Army struct {
 
 // Unit is a unit on the table.
 type Unit struct {
-	ID       string     `json:"id"`
-	Name     string     `json:"name"`
-	Side     table.Side `json:"side"`
-	Keywords army.Names `json:"keywords,omitempty"`
+	ID   string     `json:"id"`
+	Name string     `json:"name"`
+	Side table.Side `json:"side"`
+	// Datasheet is the list's own name for it, whatever the player calls it.
+	Datasheet string     `json:"datasheet,omitempty"`
+	Keywords  army.Names `json:"keywords,omitempty"`
+	// Doubtful means that the list may have left some of its keywords out.
+	Doubtful bool `json:"doubtful,omitempty"`
 	// Wounds is one model's, or 0 if the list does not say. Lost counts the whole unit's.
 	Models int      `json:"models"`
 	Wounds int      `json:"wounds"`
@@ -89,12 +96,13 @@ type Psyker struct {
 	Casts  int `json:"casts"`
 	Denies int `json:"denies"`
 	// Brotherhood says why its Smite never gets harder. It is empty for an ordinary psyker.
-	Brotherhood string    `json:"brotherhood,omitempty"`
-	CastBonus   int       `json:"cast_bonus"`
-	DenyBonus   int       `json:"deny_bonus"`
-	Degrading   []Bracket `json:"degrading,omitempty"`
-	Smite       Smite     `json:"smite"`
-	Powers      []Power   `json:"powers"`
+	Brotherhood string      `json:"brotherhood,omitempty"`
+	CastBonus   int         `json:"cast_bonus"`
+	DenyBonus   int         `json:"deny_bonus"`
+	Degrading   []Bracket   `json:"degrading,omitempty"`
+	Smite       Smite       `json:"smite"`
+	Powers      []Power     `json:"powers"`
+	OneDie      army.OneDie `json:"one_die,omitempty"`
 	// CastFrom and DenyFrom name what gives the bonuses.
 	CastFrom []string `json:"cast_from,omitempty"`
 	DenyFrom []string `json:"deny_from,omitempty"`
@@ -156,6 +164,11 @@ func (s *State) enlist(unit *Unit) {
 
 func where(units []*Unit, keep func(*Unit) bool) []*Unit {
 	return slices.DeleteFunc(slices.Clone(units), func(u *Unit) bool { return !keep(u) })
+}
+
+// isA reports whether the name of the unit's datasheet holds a word.
+func (u *Unit) isA(word string) bool {
+	return strings.Contains(words.Key(cmp.Or(u.Datasheet, u.Name)), word)
 }
 
 func (u *Unit) woundsLeft() int { return max(0, u.Models*u.Wounds-u.Lost) }

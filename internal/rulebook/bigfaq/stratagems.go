@@ -2,7 +2,6 @@ package bigfaq
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
@@ -83,7 +82,7 @@ func tide(p *play, side table.Side, points int) error {
 		return bar
 	}
 	p.Title, own.TideUsed = "Tide of Traitors", true
-	cultists := where(own.Units, func(u *Unit) bool { return u.present() && strings.Contains(u.ID, "cultist") })
+	cultists := where(own.Units, func(u *Unit) bool { return u.present() && u.isA("cultist") })
 	if u, _ := chooseUnit(p.Table, table.Choice{Key: "cultists", Side: side, Label: "Which Cultists return?"}, cultists, unlistedUnit); u != nil {
 		u.Lost = 0
 		p.Tell(tideOfTraitors, "%s is set up again at full strength.", u.Name)
@@ -93,9 +92,9 @@ func tide(p *play, side table.Side, points int) error {
 	return nil
 }
 
-// soulbursts reports whether the unit is of a kind that makes Soulburst actions.
+// soulbursts reports whether the unit is of a kind that makes Soulburst actions, or may be for all that its list says.
 func (u *Unit) soulbursts() bool {
-	return u.Keywords.Has("Ynnari") && u.Keywords.HasAny("Infantry", "Biker") || slices.Contains(strings.Split(u.ID, "-"), "yncarne")
+	return u.Keywords.Has("Ynnari") && (u.Keywords.HasAny("Infantry", "Biker") || !u.Keywords.HasType()) || u.isA("yncarne")
 }
 
 func (s *State) barToSoulburst(u *Unit) *fault.Error {
@@ -110,6 +109,13 @@ func (s *State) barToSoulburst(u *Unit) *fault.Error {
 	return nil
 }
 
+func soulburst(p *play, u *Unit) {
+	p.State.Turn.Soulbursts = append(p.State.Turn.Soulbursts, u.ID)
+	if !u.Keywords.HasType() && !u.isA("yncarne") {
+		p.Tell(soulburstActions, "The list does not say what kind of unit %s is. It must be Infantry or Bikers.", u.Name)
+	}
+}
+
 var soulburstAction = action{
 	Name: "soulburst", Title: "Make a Soulburst action",
 	Fields: func(s *State, _ form.Values) []form.Field { return []form.Field{unitField("unit", "Unit", s.units())} },
@@ -119,7 +125,8 @@ var soulburstAction = action{
 			bar.Message = u.Name + " cannot make a Soulburst action. " + bar.Message
 			return bar
 		}
-		s.Turn.Soulbursts, p.Title = append(s.Turn.Soulbursts, u.ID), u.Name+" makes a Soulburst action"
+		p.Title = u.Name + " makes a Soulburst action"
+		soulburst(p, u)
 		p.Tell(wordOfThePhoenix, "Word of the Phoenix cannot give it another this turn.")
 		return p.As(u.Side)
 	},

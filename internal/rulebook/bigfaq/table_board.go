@@ -177,7 +177,7 @@ func (s *State) arrivalButtons(u *Unit, rulings game.Rulings) []board.Button {
 		return []board.Button{arrive("Arrive", anywhere)}
 	}
 	buttons := []board.Button{arrive("Arrive in its own deployment zone", ownZone)}
-	if s.barToArriving(u, cultAmbush, rulings) == nil && u.Keywords.Has("Genestealer Cults") {
+	if u.ambushes() {
 		buttons = append(buttons, arrive("Arrive by Cult Ambush", cultAmbush))
 	}
 	if s.beforeFirstTurn() {

@@ -14,7 +14,8 @@ func (u *Unit) hides() bool {
 
 // sizeKnown reports whether the list says enough to tell if a unit is a protected Character.
 func (u *Unit) sizeKnown() bool {
-	return u.Wounds >= tooBigToHide || u.Wounds > 0 && len(u.Keywords) > 0
+	mayBeCharacter := len(u.Keywords) == 0 || u.Doubtful && u.Models == 1
+	return u.Wounds >= tooBigToHide || u.hides() || u.Wounds > 0 && !mayBeCharacter
 }
 
 var targetAction = action{

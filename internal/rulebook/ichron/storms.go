@@ -85,6 +85,9 @@ func (f flight) brave(t table.Table) buffeted {
 			t.TellRuling(warpStorms, stormSaves.Name, "Armour and invulnerable saves help against it.")
 		}
 		if result.jinked || f.jinking {
+			if hits > 0 && best(w.save, f.jink) != w.save {
+				t.Tell(warpStorms, "Its Jink save of %d+ is the best that it has.", f.jink)
+			}
 			w.save = best(w.save, f.jink)
 		}
 		result.hit = result.hit || hits > 0

@@ -104,6 +104,9 @@ func (n Names) Has(name string) bool {
 // HasAny reports whether one of the names is in the set.
 func (n Names) HasAny(names ...string) bool { return slices.ContainsFunc(names, n.Has) }
 
+// HasType reports whether the keywords say what kind of unit it is, such as Infantry.
+func (n Names) HasType() bool { return n.HasAny(unitTypes...) }
+
 func (n *Names) add(names ...string) {
 	for _, name := range names {
 		if name != "" && !n.Has(name) {

@@ -113,11 +113,30 @@ func TestRealUnitsHaveTheirWoundsAndWaysToIgnoreThem(t *testing.T) {
 		{"29-genestealer-cults+tyranids.rosz", "Magus", 4, nil},
 		{"21-drukhari+harlequins.rosz", "The Yncarne", 9, nil},
 		{"09-tau-empire+space-marines.rosz", "Strike Team", 1, nil},
+		{"01-tau-empire+space-marines.rosz", "TX4 Piranha", 6, nil},
+		{"01-tau-empire+space-marines.rosz", "Aun'Shi", 5, nil},
+		{"14-space-marines.rosz", "Chaplain Grimaldus", 4, nil},
 	} {
 		u := unitNamed(t, readCorpus(t, "8th/"+c.file), c.unit)
 		if u.Wounds != c.wounds || !slices.Equal(u.IgnoreWounds, c.ignores) {
 			t.Errorf("%s: %d wounds and %v, want %+v", c.unit, u.Wounds, u.IgnoreWounds, c)
 		}
+	}
+}
+
+func TestModelsAreCountedHoweverTheirProfilesAreNamed(t *testing.T) {
+	marines := readCorpus(t, "8th/14-space-marines.rosz")
+	for unit, want := range map[string]int{"Assault Squad": 5, "Vanguard Veteran": 5, "Cenobyte": 3, "Chaplain": 1} {
+		if got := unitNamed(t, marines, unit).Models; got != want {
+			t.Errorf("%s has %d models, want %d", unit, got, want)
+		}
+	}
+}
+
+func TestThirtyHorrorsTestOnOneDieAndKeepTheirSmite(t *testing.T) {
+	horrors := unitNamed(t, readCorpus(t, "8th-html/02-thousand-sons+daemons.html"), "Horrors").Psyker
+	if horrors.OneDie != AllTests || horrors.Smite != StandardSmite {
+		t.Errorf("got %+v", horrors)
 	}
 }
 

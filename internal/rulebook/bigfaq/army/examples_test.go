@@ -61,7 +61,7 @@ func TestSmiteIsReadFromItsWording(t *testing.T) {
 		`1 mortal wound in place of d3, and d3 mortal wounds in place of d6 on a total of 10 or more`: {18, "1", "D3", 11, ""},
 		`raise the range of its smite power from 18" to 30"`:                                          {30, "D3", "D6", 11, ""},
 	} {
-		if got := StandardSmite; !got.read(text) || got != want {
+		if got := StandardSmite; !got.read(text, 1) || got != want {
 			t.Errorf("%s: %+v, want %+v", text, got, want)
 		}
 	}

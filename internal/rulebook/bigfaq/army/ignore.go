@@ -39,7 +39,7 @@ var namedIgnores = []IgnoreWounds{
 var (
 	ignoreText = regexp.MustCompile(`(?:loses? a wound|suffers? an? (?:mortal |unsaved )?wound).{0,160}?\bon an? (?:roll of (?:an? )?)?([2-6])\b[^.]{0,40}?(?:not lost|not lose|is ignored)`)
 	// Auras, litanies and one-off saves depend on the table, so the players add them when they apply.
-	conditional = regexp.MustCompile(`friendly|within \d|litany|once per|drone`)
+	conditional = regexp.MustCompile(`friendly|within \d|litany|invocation|once per|drone|(?:that|affected) unit`)
 	perilsBonus = regexp.MustCompile(`adding (\d) to the roll[^.]*perils`)
 )
 
@@ -76,7 +76,7 @@ func ignoresIn(a ability) []IgnoreWounds {
 		return nil
 	}
 	passage := text[strings.LastIndex(text[:at[0]], ". ")+1 : at[1]]
-	if conditional.MatchString(passage) {
+	if conditional.MatchString(words.Fold(a.name) + ". " + passage) {
 		return nil
 	}
 	roll := int(text[at[2]] - '0')

@@ -39,9 +39,20 @@ type Psyker struct {
 	// Powers are those chosen in the list, without Smite. Ranges, Smite's too, include Brotherhood of Sorcerers' 6".
 	Powers []Power
 	Smite  Smite
+	OneDie OneDie
 	// Notes say what the list holds that the players must apply themselves.
 	Notes []string
 }
+
+// OneDie says which of a psyker's tests are taken on one D6, which can never bring Perils.
+type OneDie string
+
+// The tests. AllTests includes Deny the Witch.
+const (
+	NoTests   OneDie = ""
+	SmiteTest OneDie = "smite"
+	AllTests  OneDie = "all"
+)
 
 // Bracket is a bonus that holds while a model has at least so many wounds left.
 type Bracket struct {
@@ -64,6 +75,7 @@ var (
 	castsText   = regexp.MustCompile(`manifest (\w+) (?:psychic )?powers? in (?:each|your)`)
 	deniesText  = regexp.MustCompile(`deny (\w+) (?:psychic )?powers? in`)
 	addsText    = regexp.MustCompile(`\badds? (\d)\b`)
+	oneDieText  = regexp.MustCompile(`psychic test[^.;]{0,90}roll (?:1d6|one d6) instead of 2d6|only roll a single d6 for the psychic test`)
 	// A bonus whose sentence has none of these always applies.
 	bonusLimit = regexp.MustCompile(`within|friendly|enemy|once per|smite|\bif\b|whil|for each|discipline|until|first|against|units?\b.*\bmodels`)
 	psychic    = regexp.MustCompile(`psychic tests?|deny the witch|perils of|smite|a(?:d)?ditional (?:\w+ )?power`)
@@ -96,7 +108,7 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability, exp
 	default:
 		return nil
 	}
-	p.readPowers(selection)
+	p.readPowers(selection, u.Models)
 	if exported {
 		p.assumePowers(selection)
 	}
@@ -105,7 +117,7 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability, exp
 	for _, a := range abilities {
 		if !seen.Has(a.name) {
 			seen = append(seen, a.name)
-			p.readAbility(a)
+			p.readAbility(a, u.Models)
 		}
 	}
 	switch {
@@ -158,7 +170,7 @@ func (p *Psyker) readAttemptsInProse(abilities []ability) bool {
 	return false
 }
 
-func (p *Psyker) readPowers(selection *battlescribe.Entry) {
+func (p *Psyker) readPowers(selection *battlescribe.Entry, models int) {
 	ownSmite := false
 	for _, profile := range profilesOf(selection, "Psychic Power") {
 		power := Power{
@@ -171,7 +183,7 @@ func (p *Psyker) readPowers(selection *battlescribe.Entry) {
 		case !ownSmite:
 			// A plain Smite may be listed beside the psyker's own.
 			p.Smite = StandardSmite
-			if !p.Smite.read(words.Fold(power.Text)) {
+			if !p.Smite.read(words.Fold(power.Text), models) {
 				p.note("%s: %s", power.Name, power.Text)
 			}
 			if power.Range > 0 {
@@ -204,13 +216,18 @@ func (p *Psyker) readDegrading(selection *battlescribe.Entry) {
 }
 
 // readAbility applies what an ability always does, and notes what it does only sometimes.
-func (p *Psyker) readAbility(a ability) {
+func (p *Psyker) readAbility(a ability, models int) {
 	text := words.Fold(a.text)
 	if strings.HasPrefix(words.Fold(a.name), "brotherhood of") || !psychic.MatchString(text) {
 		return
 	}
+	if rule := oneDieText.FindString(text); strings.Contains(rule, "smite") {
+		p.OneDie = SmiteTest
+	} else if rule != "" {
+		p.OneDie = AllTests
+	}
 	if changesOwnSmite(text) {
-		if !p.Smite.read(text) {
+		if !p.Smite.read(text, models) {
 			p.note("%s: %s", a.name, a.text)
 		}
 		return

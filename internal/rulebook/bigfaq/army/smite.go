@@ -28,6 +28,7 @@ var (
 	smiteAbove   = regexp.MustCompile(`(?:more than|greater than|over) (\d+)`)
 	smiteAtLeast = regexp.MustCompile(`(\d\d)(?: or more|\+)`)
 	ownSmite     = regexp.MustCompile(`manifests? (?:the )?smite|smite power from`)
+	smiteWhenFew = regexp.MustCompile(`contains (?:fewer|less) than (\d+)`)
 	// smiteVaries marks a Smite that depends on the unit's size or its damage table, or is rolled differently.
 	smiteVaries = regexp.MustCompile(`consists of|contains|additional\b|damage table|1d6`)
 )
@@ -41,8 +42,11 @@ func changesOwnSmite(text string) bool {
 	return ownSmite.MatchString(text) && !strings.Contains(text, "friendly") && (smiteRange.MatchString(text) || smiteDamage.MatchString(text))
 }
 
-// read changes the Smite to what a folded text says of it, and reports whether that was all that the text says.
-func (s *Smite) read(text string) bool {
+// read changes the Smite to what a folded text says of it in a unit of some size, and reports whether that was all that the text says.
+func (s *Smite) read(text string, models int) bool {
+	if few := smiteWhenFew.FindStringSubmatch(text); few != nil && models >= number(few[1]) {
+		return false
+	}
 	if reach := smiteRange.FindStringSubmatch(text); reach != nil {
 		s.Range = number(reach[1])
 	}

@@ -3,7 +3,6 @@ package army
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
@@ -145,7 +144,7 @@ func isModel(entry *battlescribe.Entry) bool {
 // so the models are asked only when the entry that wraps them does not say what they are.
 func (u *Unit) readKeywords(selection *battlescribe.Entry) {
 	u.readUpgradeKeywords(selection)
-	if len(u.Factions) > 0 && u.Keywords.HasAny(unitTypes...) {
+	if len(u.Factions) > 0 && u.Keywords.HasType() {
 		return
 	}
 	for part := range selection.Walk() {
@@ -200,50 +199,6 @@ func (u *Unit) readChoices(selection *battlescribe.Entry) {
 			u.choose(markOfChaos, god)
 		}
 	}
-}
-
-// readModels counts the models, and gives the profile that speaks for the unit: a Character's own, or else the commonest.
-func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
-	var main battlescribe.Profile
-	counts := map[string]int{}
-	for part := range selection.Walk() {
-		for _, profile := range part.Profiles {
-			if !Same(profile.Type, "Unit") {
-				continue
-			}
-			counts[profile.Name] += max(1, part.Number)
-			better := counts[profile.Name] > counts[main.Name]
-			if u.Has("Character") {
-				better = woundsOf(profile) > woundsOf(main)
-			}
-			if better || main.Type == "" {
-				main = profile
-			}
-		}
-	}
-	u.Wounds, u.Models = woundsOf(main), max(1, countModels(selection, counts))
-	if _, single := ownUnitProfile(selection); single && u.Has("Character") {
-		u.Models = 1
-	}
-	return main
-}
-
-// countModels counts the innermost entries that are models, or are named after one of the unit's profiles.
-func countModels(entry *battlescribe.Entry, profiles map[string]int) int {
-	inside := 0
-	for _, child := range entry.Children {
-		inside += countModels(child, profiles)
-	}
-	name, _, _ := strings.Cut(entry.Name, " w/")
-	if inside == 0 && (isModel(entry) || profiles[name] > 0) {
-		return max(1, entry.Number)
-	}
-	return inside
-}
-
-func woundsOf(profile battlescribe.Profile) int {
-	wounds, _ := strconv.Atoi(strings.TrimSpace(profile.Get("W")))
-	return max(0, wounds)
 }
 
 // ability is a rule or an Abilities profile.

@@ -113,6 +113,10 @@ func (p *Psyker) assumeAbilities(named func(string) bool, greyKnight bool) {
 		p.Smite, p.Degrading = Smite{18, "D6", "2D6", 12, ""}, []Bracket{{10, 2}, {5, 1}, {1, 0}}
 	case oneOf("Ahriman", "Yvraine"):
 		p.addBonus("its datasheet", 1, 1)
+	case oneOf("Astropath"):
+		p.OneDie = SmiteTest
+	case oneOf("Wyrdvane"):
+		p.OneDie = AllTests
 	case oneOf("Njal"):
 		p.addBonus("its datasheet", 1, 0)
 	}

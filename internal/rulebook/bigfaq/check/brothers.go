@@ -77,6 +77,7 @@ func (i *inspection) checkBattleBrothers(d *army.Detachment, row *Detachment) {
 	}
 	row.BattleBrothers = i.judgeBond(findBond(d.Units, barred), d.Units, row)
 	if d.Reborn() {
+		i.doubtRebirth(d, row)
 		i.noteRebirth(d, row)
 	}
 }

@@ -55,6 +55,18 @@ func (i *inspection) checkArmyOfTheReborn(d *army.Detachment, row *Detachment) {
 	}
 }
 
+// doubtRebirth is for events without Battle Brothers. There a shared Aeldari keyword may be enough, but the erratum does not say so.
+func (i *inspection) doubtRebirth(d *army.Detachment, row *Detachment) {
+	three, others := where(d.Units, (*army.Unit).IsYnnariCharacter)
+	if barred, _ := where(others, refusesYnnead); barred != nil || i.warlordIs(leadsTheReborn) == Fail {
+		i.find(Finding{
+			Clause: armyOfTheReborn, Severity: NeedsReview, Detachment: row.Name, Units: names(slices.Concat(three, barred)),
+			Message: fmt.Sprintf("The erratum admits %s only if %s is the Warlord, and not beside Coven units, Drazhar, Mandrakes or the Avatar.", listed(three), theThree),
+			Fix:     "Meet those conditions, or have the organiser rule that sharing Aeldari is enough.",
+		})
+	}
+}
+
 func leadsTheReborn(u *army.Unit) Outcome {
 	if u.IsYnnariCharacter() {
 		return Pass

@@ -125,6 +125,8 @@ func TestArmyOfTheReborn(t *testing.T) {
 	}
 	follower := unit("Yvraine", "HQ", reborn)
 	expect(t, checked(force("Patrol", "", follower, unit("Farseer", "HQ", craftworld+", Warlord"), guardians)), Illegal, armyOfTheReborn, "must be Yvraine, the Visarch or the Yncarne")
+	withoutBeta := New(nil, Event{Rulings: map[string]string{"battle-brothers": "rulebook"}})
+	expect(t, withoutBeta.File(roster(force("Patrol", "", follower, unit("Farseer", "HQ", craftworld+", Warlord"), guardians))), Review, armyOfTheReborn, "sharing Aeldari")
 	expect(t, checked(force("Patrol", "", follower, guardians)), Review, armyOfTheReborn, "does not say")
 	expect(t, checked(force("Patrol", "", yvraine, guardians, warriors)), Illegal, battleBrothers)
 	expect(t, checked(force("Patrol", "", yvraine, unit("Corsairs", "Troops", "Aeldari, Anhrathe"))), Illegal, armyOfTheReborn, "none of them")

@@ -69,6 +69,9 @@ func (i *inspection) checkLeaderlessVanguard(d *army.Detachment, chart chart, la
 		finding.Severity = NeedsReview
 		finding.Message = fmt.Sprintf("%s waives the HQ only under an Imperium Warlord, and the list does not show whether it has one.", waiver.ability)
 		finding.Fix = "Mark one Warlord who has the Imperium keyword."
+		if len(i.army.Warlords()) == 1 {
+			finding.Fix = "Add the catalogues, or give the Warlord its Imperium keyword in the event's settings."
+		}
 	}
 	i.find(finding)
 	return waiver, uncovered == nil
