@@ -152,6 +152,9 @@ func (c *cursor) entry(e element) *Entry {
 		Number: int(c.number(e, "number")), Hidden: e.is("hidden"), Collective: e.is("collective"),
 		Costs: c.oldPoints(e, "points"),
 	}
+	if groups := e.get("group"); groups != "" {
+		entry.Groups = strings.Split(groups, "::")
+	}
 	if entry.Kind != Selection {
 		entry.Constraints = c.oldLimits(e)
 	}

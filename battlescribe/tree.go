@@ -97,6 +97,8 @@ type Entry struct {
 	TargetID string
 	// DefaultID is the option that a group starts with.
 	DefaultID string
+	// Groups names the groups that a selection was chosen from, outermost first. Only New Recruit writes them.
+	Groups []string
 
 	Name        string
 	CustomName  string

@@ -49,6 +49,10 @@ func (s *State) castBar(u *Unit, spell convert.Spell) bar {
 	switch outOfTurn := s.outOfTurn(u, Shooting); {
 	case outOfTurn.why != "":
 		return bar{outOfTurn.why, "magic-level"}
+	case u.Standing(u.Master()) == 0:
+		return bar{"Its wizard is dead", "psychic-tests"}
+	case u.Pinned:
+		return bar{"It is pinned", "shooting"}
 	case s.MagicEnded:
 		return bar{"The magic phase has been ended", "ends-the-magic-phase"}
 	case slices.Contains(u.Turn.Cast, spellID(spell)):
@@ -79,7 +83,7 @@ func (s *State) spellTargets(u *Unit, spell convert.Spell) []*Unit {
 // defenders are the enemies who could stop a power.
 func (s *State) defenders(u *Unit) []*Unit {
 	return s.where(func(foe *Unit) bool {
-		return foe.Side != u.Side && foe.onTable() && (foe.DispelScrolls > 0 || foe.Has(convert.PsychicHood))
+		return foe.Side != u.Side && foe.onTable() && foe.Standing(foe.Master()) > 0 && (foe.DispelScrolls > 0 || foe.Has(convert.PsychicHood))
 	})
 }
 
@@ -156,7 +160,7 @@ func (c casting) targetBar() bar {
 
 func (u *Unit) asCaster() *magic.Caster {
 	return &magic.Caster{
-		Ld: u.Psyker.Ld, Bonus: u.Psyker.CastBonus, Invulnerable: u.Lead().Invulnerable,
+		Ld: u.Psyker.Ld, Bonus: u.Psyker.CastBonus, Invulnerable: u.Master().Invulnerable,
 		Dice: u.Turn.Dice, Fresh: len(u.Turn.Cast) == 0,
 	}
 }
@@ -223,8 +227,12 @@ func (c casting) attack(u *Unit, spell convert.Spell, level convert.SpellLevel) 
 	a := fight.Attack{
 		Side: u.Side, Strength: level.Strength, AP: level.AP, Becomes: fight.ReadAmount(spell.Wounds), Magical: true, Fiery: spell.Flaming,
 	}
+	if level.CastingValue > 0 {
+		// Its Ld may have changed since the list was converted.
+		a.Strength = convert.MagicStrength(level.OwnStrength, u.Psyker.Ld, 0)
+	}
 	if spell.MagicMissile && spell.Area == "" {
-		a.Hit, a.HitAgain = fight.ShootingNeed(u.Lead().Stats.BS)
+		a.Hit, a.HitAgain = fight.ShootingNeed(u.Master().Stats.BS)
 	}
 	shelter(&a, c.args, level.IgnoresCover || spell.Area == convert.Template, level.Melta)
 	return a
@@ -257,10 +265,10 @@ func (u *Unit) sufferPerils(t table.Table) {
 		t.Tell("perils-of-the-warp", "{psyker} has no Wounds, so agree what Perils does and enter it as a correction.")
 		return
 	}
-	lead := u.Lead()
-	lead.Left--
+	wizard := u.Master()
+	wizard.Left--
 	u.Keep(u.Health())
-	if lead.Left == 0 {
+	if wizard.Left == 0 {
 		t.Tell("perils-of-the-warp", "Perils kills {psyker}.")
 	} else {
 		t.Tell("perils-of-the-warp", "Perils costs {psyker} a wound.")

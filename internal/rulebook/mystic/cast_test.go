@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/odds"
+	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 )
 
 var mob = troops("Mob", 20, "")
@@ -272,4 +273,18 @@ func TestPsychology(t *testing.T) {
 		b.dice("leadership 2 <=7 4 4")
 		b.expect(b.unit("mob").FallingBack, "the mob to fall back")
 	})
+}
+
+func TestAnAreaSpellWithNoStrengthHurtsNobody(t *testing.T) {
+	const fog = "spells:\n  - {name: Fog, casting_value: 5, area: large blast, halves_speed: yes}\nunits:\n"
+	b := meet(t, fog+wizard("Mage", "Fog"), fantasy(troops("Mob", 20, "rules: []")))
+	b.Do("cast mage fog mob", "2 3")
+	b.left("mob", 20)
+	b.expect(b.unit("mob").Has(convert.DifficultTerrain), "the mob slowed")
+}
+
+func TestASpellStrikesAtItsCastersLdAsItNowStands(t *testing.T) {
+	b := meet(t, fantasy(wizard("Mage", "Bolt")), fantasy(troops("Mob", 20, "rules: []")))
+	b.Do("profile mage ld=6", "cast mage bolt mob", "1 2", "=0")
+	b.Told("strikes at S6")
 }

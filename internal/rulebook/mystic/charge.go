@@ -20,8 +20,10 @@ func (s *State) chargeBar(u *Unit) bar {
 			own = bar{"It is in close combat", "close-combat"}
 		case member.Turn.Charged || member.Turn.Fought:
 			own = bar{"It has had its assault this turn", "close-combat"}
-		case member.Parked() || member.Damage.Immobile || member.Damage.Stunned:
+		case member.Parked() || member.Crippled():
 			own = bar{"The vehicle cannot charge", "vehicles"}
+		case member.Kind == fight.Artillery && member.Carriers() > 0:
+			own = bar{"Artillery cannot charge while it has a gun", "war-machines"}
 		case member.FallingBack:
 			own = bar{"It is falling back", "morale"}
 		case member.Pinned:
@@ -77,6 +79,9 @@ var chargeAction = action{
 			targets = []*Unit{s.chooseCharge(p.Table, u)}
 		}
 		p.Title += " at " + names(targets, u.Side.Other())
+		if shot := s.find(s.shotAt(u)); shot != nil && !slices.Contains(targets, shot) {
+			p.Tell("shooting", "It fired at %s this turn, and a unit may charge only what it fired at. Undo this unless you both agree.", shot.Name)
+		}
 		if targets = s.blunder(p.Table, u, targets); s.dares(p.Table, u, targets) {
 			s.engage(p.Table, u, targets)
 		}

@@ -27,7 +27,7 @@ func (s *State) armyTab(side table.Side) board.Tab {
 
 func (s *State) unitCard(u *Unit) board.Card {
 	var subtitle []string
-	for _, unitType := range u.Types {
+	for _, unitType := range u.TypesNow() {
 		subtitle = append(subtitle, string(unitType))
 	}
 	if u.Points > 0 {

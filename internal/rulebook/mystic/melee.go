@@ -91,14 +91,15 @@ func lineUp(units, charging []*Unit, args form.Values) *fight.Combat {
 // rout tests each losing party. The winners pursue only if none stays to hold them.
 func (s *State) rout(t table.Table, units []*Unit, result fight.Result) {
 	var broken []*Unit
+	// A pursuit of 0 means that no winner can move.
 	held, pursuit := false, 0
 	for _, u := range units {
 		t := t.Naming("unit", u.Name)
 		switch nerve := s.nerve(u); {
 		case u.Combat == 0:
+		case u.Joined != "", u.Side == result.Winner && u.Crippled():
 		case u.Side == result.Winner:
-			pursuit = max(pursuit, u.Lead().Stats.I)
-		case u.Joined != "":
+			pursuit = max(pursuit, 1, u.Lead().Stats.I)
 		case u.Hull != nil:
 			held = true
 		case nerve.Fearless:
@@ -112,13 +113,14 @@ func (s *State) rout(t table.Table, units []*Unit, result fight.Result) {
 		}
 	}
 	for _, u := range broken {
-		if !held && fight.Caught(t.Naming("unit", u.Name), result.Winner, pursuit, u.Lead().Stats.I) {
+		// Artillery is caught without a roll.
+		if !held && pursuit > 0 && (u.Kind == fight.Artillery || fight.Caught(t.Naming("unit", u.Name), result.Winner, pursuit, u.Lead().Stats.I)) {
 			s.destroy(t, u, "run down")
 		} else {
 			s.fallBack(t, u)
 		}
 	}
-	if !held {
+	if !held && pursuit > 0 {
 		t.Tell("morale", `The winners consolidate D6".`)
 	}
 }

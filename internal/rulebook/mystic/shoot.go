@@ -118,10 +118,18 @@ func weaponField(u *Unit) form.Field {
 	return form.Choice("weapon", "Weapon", guns...)
 }
 
+// shotAt is the id of the unit that a party has fired its weapons at this turn, or "".
+func (s *State) shotAt(u *Unit) (id string) {
+	for _, member := range s.party(u) {
+		id = cmp.Or(id, member.Turn.ShotAt)
+	}
+	return id
+}
+
 func shootFields(s *State, u *Unit, known form.Values) []form.Field {
 	target := form.Choice("target", "Target", unitOptions(s.shootable(u))...)
-	if slices.ContainsFunc(s.shootable(u), func(foe *Unit) bool { return foe.ID == u.Turn.ShotAt }) {
-		target = target.Or(u.Turn.ShotAt)
+	if slices.ContainsFunc(s.shootable(u), func(foe *Unit) bool { return foe.ID == s.shotAt(u) }) {
+		target = target.Or(s.shotAt(u))
 	}
 	fields := []form.Field{weaponField(u), target}
 	gun, ok := u.gun(known.Text("weapon"))
@@ -142,9 +150,9 @@ func shootFields(s *State, u *Unit, known form.Values) []form.Field {
 }
 
 // aimBar checks the facts that the player gave.
-func aimBar(u *Unit, gun force.Gun, target *Unit, args form.Values) bar {
+func (s *State) aimBar(u *Unit, gun force.Gun, target *Unit, args form.Values) bar {
 	switch {
-	case u.Turn.ShotAt != "" && u.Turn.ShotAt != target.ID:
+	case s.shotAt(u) != "" && s.shotAt(u) != target.ID:
 		return bar{"It has fired at another unit this turn", "shooting"}
 	case !args.Bool("moved"):
 	case gun.Type != convert.RapidFire:
@@ -159,7 +167,7 @@ var shootAction = action{Name: "shoot", Title: "Shoot", Fields: forUnit(shootFie
 	s := p.State
 	gun, _ := u.gun(p.Args.Text("weapon"))
 	target := s.find(p.Args.Text("target"))
-	if err := cmp.Or(s.gunBar(u, gun), aimBar(u, gun, target, p.Args)).refuse(u, "fire "+gun.Name); err != nil {
+	if err := cmp.Or(s.gunBar(u, gun), s.aimBar(u, gun, target, p.Args)).refuse(u, "fire "+gun.Name); err != nil {
 		return err
 	}
 	p.Title = fmt.Sprintf("%s: %s at %s", u.Name, gun.Name, target.Name)
@@ -169,7 +177,7 @@ var shootAction = action{Name: "shoot", Title: "Shoot", Fields: forUnit(shootFie
 	}
 	before := target.Health().Total()
 	target.suffer(p.Table, u.fire(p.Naming("attacker", gun.Name), gun, target.Squad(), target.Health(), p.Args))
-	if (gun.Barrage || gun.Pinning) && target.Health().Total() < before && target.mayPanic() && !target.Pinned {
+	if (gun.Barrage || gun.Pinning) && target.Health().Total() < before && target.mayPanic() && !target.Pinned && !target.Is(convert.MonstrousCreature) {
 		s.testPinning(p.Naming("unit", target.Name), target)
 	}
 	return nil
@@ -186,6 +194,7 @@ func (u *Unit) fire(t table.Table, gun force.Gun, target *fight.Squad, h fight.H
 	left := cmp.Or(args.Int("models"), gun.Models())
 	howMany := table.Roll{Key: "shots", Side: u.Side, Label: "{attacker}: number of shots"}
 	if gun.Area != "" {
+		attack.WoundAgain = gun.TwinLinked && gun.Area == convert.Template
 		markers := rate.Times(t, left, howMany)
 		return target.Shoot(t, h, attack, underMarker(t, u.Side, gun.Area, markers*target.Models(h)))
 	}
@@ -196,6 +205,12 @@ func (u *Unit) fire(t table.Table, gun force.Gun, target *fight.Squad, h fight.H
 		}
 		if attack.Hit, attack.HitAgain = fight.ShootingNeed(firers.BS); gun.TwinLinked {
 			attack.HitAgain = attack.Hit
+		}
+		if firers.Strength != gun.Strength {
+			t.Tell("magic-strength", "The next shots are at S%d, from their firer's own Ld.", firers.Strength)
+		}
+		if gun.RandomStrength == "" && !gun.RandomAP {
+			attack.Strength, attack.AP = firers.Strength, firers.AP
 		}
 		shots := rate.Times(t, models, howMany)
 		t.Tell("shooting", "%s at BS %d, hitting on %d+.", words.Count(shots, "shot"), firers.BS, attack.Hit)

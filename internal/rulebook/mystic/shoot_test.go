@@ -151,3 +151,27 @@ func TestVehiclesInCloseCombat(t *testing.T) {
 	b.dice("hit 20 6 =5", "penetrate-glance 5 6 =1", "damage 1 - 6")
 	b.expect(b.unit("troop-carrier").Damage.Immobile && b.unit("ours").Combat == 0, "the rear glanced, and nobody locked in combat")
 }
+
+func TestACharacterFiresAtItsUnitsTargetAndAChargeElsewhereIsRemarkedOn(t *testing.T) {
+	b := meet(t, fantasy(troops("Slings", 5, "equipment: [Pistol]"), hero("Chief", "equipment: [Pistol]")), "strike-force")
+	b.Do("join chief slings", "shoot slings pistol conscripts", "=0")
+	b.Refused("shoot chief pistol armoured-squad", "another unit")
+	b.Do("next", "charge slings armoured-squad")
+	b.Told("may charge only what it fired at")
+}
+
+func TestMagicalShotsTakeEachFirersOwnLd(t *testing.T) {
+	const champion = "parts: [{name: Captain, role: champion, stats: M4 WS3 BS3 S3 T3 W1 I3 A1 Ld9}]"
+	b := meet(t, fantasy(troops("Bows", 10, "equipment: [Bow], "+champion)), "strike-force")
+	b.Do("enchant bows give=magical")
+	firers := b.unit("bows").Guns(nil)[0].Firers
+	b.expect(len(firers) == 2 && firers[0].Models == 9 && firers[0].Strength == 7 && firers[1].Strength == 9, "nine at S7 and one at S9")
+}
+
+func TestATwinLinkedTemplateRerollsItsWounds(t *testing.T) {
+	const burners = "format: mystic-40k-units\nunits:\n  - {name: Burners, profiles: [{name: Burner, stats: WS3 BS3 S3 T3 W1 I3 A1 Ld7, guns: {Torch: 'Template, S4, AP5, Assault 1, twin-linked'}}]}\n"
+	b := meet(t, burners, fantasy(troops("Mob", 20, "rules: []")))
+	b.Do("shoot burners torch mob", "4")
+	b.dice("wound 4 3+ =1", "wound-again 3 3+ =2")
+	b.left("mob", 17)
+}

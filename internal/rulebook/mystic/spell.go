@@ -44,7 +44,7 @@ func (c casting) takeEffect(t table.Table, level convert.SpellLevel) {
 func (c casting) strike(t table.Table, level convert.SpellLevel) {
 	attack := c.attack(c.caster, c.spell, level)
 	if level.CastingValue > 0 {
-		t.Tell("magic-strength", "It strikes at S%d, the better of its own Strength and the caster's Ld.", level.Strength)
+		t.Tell("magic-strength", "It strikes at S%d, the better of its own Strength and the caster's Ld.", attack.Strength)
 	}
 	var hits int
 	if c.spell.Area != "" {
@@ -53,7 +53,7 @@ func (c casting) strike(t table.Table, level convert.SpellLevel) {
 		hits = rollSpellHits(t, c.caster.Side, level)
 	}
 	if attack.Hit != fight.Automatic {
-		t.Tell("magic-missiles", "It rolls to hit on the caster's BS %d.", c.caster.Lead().Stats.BS)
+		t.Tell("magic-missiles", "It rolls to hit on the caster's BS %d.", c.caster.Master().Stats.BS)
 	}
 	c.target.suffer(t, c.target.Squad().Shoot(t, c.target.Health(), attack, hits))
 }

@@ -52,8 +52,10 @@ type Unit struct {
 
 // Turn is what a unit has done in this player turn.
 type Turn struct {
-	// Began is how many models it had at the start.
+	// Began is how many models it had at the start, less any guns.
 	Began int `json:"began"`
+	// Recovering is a vehicle that was stunned before its own Assault phase, and so is clear after it.
+	Recovering bool `json:"recovering,omitempty"`
 	// Dice are the power dice that it still holds.
 	Dice int `json:"dice,omitempty"`
 	// Cast and Fired are the ids of powers and weapons.
@@ -69,7 +71,10 @@ type Turn struct {
 	Rallied  bool   `json:"rallied,omitempty"`
 }
 
-func (u *Unit) refresh() { u.Turn = Turn{Began: u.Models(), Dice: u.PowerDice} }
+func (u *Unit) refresh() {
+	began, _ := u.Manning()
+	u.Turn = Turn{Began: began, Dice: u.PowerDice}
+}
 
 // onTable is a unit that can act and be attacked.
 func (u *Unit) onTable() bool { return u.Alive() && !u.InReserve }

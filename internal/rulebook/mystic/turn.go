@@ -20,6 +20,10 @@ var nextAction = action{Name: "next", Title: "Next phase", Run: func(p *play) er
 		p.Title = s.army(s.Active) + ": Assault phase"
 		s.testCasualties(p.Table)
 		s.Phase = Assault
+		// Damage that a walker takes from here on holds for its next turn.
+		for _, u := range s.fielded(s.Active) {
+			u.Damage.Shaken, u.Turn.Recovering = false, u.Damage.Stunned
+		}
 		s.spreadTerror(p.Table)
 	} else {
 		s.endTurn()
@@ -40,7 +44,8 @@ func (s *State) testCasualties(t table.Table) {
 	for _, u := range s.where((*Unit).mayPanic) {
 		began, left := 0, 0
 		for _, member := range s.party(u) {
-			began, left = began+member.Turn.Began, left+member.Models()
+			now, _ := member.Manning()
+			began, left = began+member.Turn.Began, left+now
 		}
 		if 4*(began-left) >= began {
 			t.Tell("morale", "%s: %d of %d models lost this phase.", u.Name, began-left, began)
@@ -92,7 +97,7 @@ func (s *State) spreadTerror(t table.Table) {
 func (s *State) endTurn() {
 	for _, u := range s.Units {
 		if u.Side == s.Active {
-			u.Pinned, u.Damage.Shaken, u.Damage.Stunned = false, false, false
+			u.Pinned, u.Damage.Stunned = false, u.Damage.Stunned && !u.Turn.Recovering
 		}
 		if u.Parked() {
 			u.Combat = 0
@@ -130,12 +135,13 @@ func (u *Unit) regenerate(t table.Table) {
 }
 
 func (s *State) regroupBar(u *Unit) bar {
-	switch host := s.party(u)[0]; {
+	host := s.party(u)[0]
+	switch now, full := host.Manning(); {
 	case !u.FallingBack:
 		return bar{why: "It is not falling back"}
 	case host.Turn.Rallied:
 		return bar{"It has already tried this turn", "morale"}
-	case 2*host.Models() < host.Size():
+	case 2*now < full:
 		return bar{"It is below half strength", "morale"}
 	}
 	return s.outOfTurn(u, Shooting)

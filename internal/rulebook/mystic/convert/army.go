@@ -330,7 +330,9 @@ type SpellLevel struct {
 	Range      int    `json:"range,omitempty"`
 	Hits       string `json:"hits,omitempty"`
 	// Strength has the caster's Ld in it, and is 0 for a spell that does no damage.
-	Strength     int  `json:"strength,omitempty"`
+	Strength int `json:"strength,omitempty"`
+	// OwnStrength is its Strength in Fantasy.
+	OwnStrength  int  `json:"own_strength,omitempty"`
 	AP           int  `json:"ap,omitempty"`
 	Melta        bool `json:"melta,omitempty"`
 	IgnoresCover bool `json:"ignores_cover,omitempty"`

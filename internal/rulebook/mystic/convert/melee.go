@@ -48,16 +48,21 @@ func isMelee(gear Gear) bool {
 
 func (c *conversion) arm() {
 	for _, p := range c.parts {
+		// A character's weapon that was paid for keeps its line, even if it converts to no more than another.
+		paidFor := map[string]bool{}
 		for _, gear := range p.gear {
 			if isMelee(gear) {
 				p.Melee = append(p.Melee, c.meleeWeapon(p, gear))
+				paidFor[weaponName(gear)] = gear.Points > 0 && gear.Text != "" && c.out.Category.IsCharacter()
 			}
 		}
 		if len(p.Melee) == 0 && p.Stats.WS > 0 && p.Stats.S > 0 {
 			p.Melee = []MeleeWeapon{c.meleeWeapon(p, Gear{Name: unarmed})}
 		}
 		order.Sort(p.Melee, func(a, b MeleeWeapon) int { return cmp.Or(b.worth()-a.worth(), cmp.Compare(a.Name, b.Name)) })
-		p.Melee = slices.CompactFunc(p.Melee, func(a, b MeleeWeapon) bool { return a.Profile == b.Profile })
+		p.Melee = slices.CompactFunc(p.Melee, func(a, b MeleeWeapon) bool {
+			return a.Profile == b.Profile && (a.Name == b.Name || !paidFor[a.Name] && !paidFor[b.Name])
+		})
 		c.armAtRange(p)
 	}
 }
@@ -95,10 +100,13 @@ func (c *conversion) meleeWeapon(p *part, gear Gear) MeleeWeapon {
 	if gear.Magic != "" {
 		w.enchant(gear)
 	}
-	w.IgnoresArmour = noArmourText.MatchString(text)
+	w.IgnoresArmour = noArmourText.MatchString(text) && !strings.Contains(text, "nominat")
 	w.Flaming = p.has(flaming) || flamingText.MatchString(text)
 	w.Rending = p.Has(Rending) || killingText.MatchString(text)
-	w.Hits = cmp.Or(multipleWounds(gear.Text), p.multipleWounds())
+	// A war machine's Multiple Wounds are its gun's.
+	if w.Hits = multipleWounds(gear.Text); c.lead.Role != Machine {
+		w.Hits = cmp.Or(w.Hits, p.multipleWounds())
+	}
 
 	strength := max(p.Stats.S, 1)
 	if fixed := StatValue(gear.Strength); fixed > 0 && gear.Magic != "" {

@@ -141,6 +141,9 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 		w.takeOwnValues(p, gear)
 		w.Hits = multipleWounds(gear.Text)
 	}
+	if p.Role == Machine {
+		w.Hits = cmp.Or(w.Hits, p.multipleWounds())
+	}
 	w.Name, w.Single = weaponName(gear), known.varies && p.Role == Crew
 	w.Magical = gear.Magic != "" || p.has(magicalUnit) || strings.Contains(text, "magical attack")
 	w.Flaming = p.has(flaming) || flamingText.MatchString(text)

@@ -73,6 +73,11 @@ func TestWarMachines(t *testing.T) {
 	equal(t, "the crew", []any{crew.Count, crew.TakesHits, len(crew.Ranged), u.Models}, []any{3, true, 0, 1})
 }
 
+func TestAWarMachinesMultipleWoundsAreItsGuns(t *testing.T) {
+	u := unit(t, "name: Cannon, category: Special, points: 120, type: War Machine, stats: T7 W3, rules: [Multiple Wounds (D6)], parts: [{name: Crew, role: crew, models: 3, "+man+"}]")
+	equal(t, "the gun's and the crew's", []string{u.Parts[0].Ranged[0].Hits, u.Parts[1].Melee[0].Hits}, []string{"D6", ""})
+}
+
 func TestMonstrousCreatures(t *testing.T) {
 	for text, want := range map[string]bool{
 		"type: Monstrous Infantry, stats: M6 T5 W4": true, "type: Monstrous Infantry, stats: M6 T5 W3": false,

@@ -45,6 +45,10 @@ var (
 // armourIn reads gear as armour, by its own save if it has one and otherwise by its name.
 func armourIn(gear Gear) []armour {
 	name, cell := bareName(gear.Name), words.Fold(gear.Save)
+	if strings.Contains(cell, "-") && (gear.Kind == KindWeapon || gear.Range != "") {
+		// On a weapon, the cell is what it takes off the enemy's save.
+		cell = ""
+	}
 	var named []armour
 	for _, known := range armourNames {
 		if known.pattern.MatchString(name) {

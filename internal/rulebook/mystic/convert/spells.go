@@ -120,8 +120,12 @@ func (c *conversion) chooseSpells(level int) []FantasySpell {
 	if len(chosen) > level {
 		c.warn("It has %d spells, but a level %d wizard may have %d.", len(chosen), level, level)
 	}
-	if len(c.source.Spells) > 0 {
+	switch {
+	case len(chosen) > 0:
 		return chosen
+	case len(c.source.Spells) > 0:
+		c.assume("None of its own spells has a casting value yet, so it has samples.")
+		return SampleSpells[:min(level, len(SampleSpells))]
 	}
 	for _, spell := range c.spells {
 		if spell.Lore == "" || c.source.Lore == "" || loreKey(spell.Lore) == loreKey(c.source.Lore) {
@@ -147,6 +151,10 @@ func (s *setting) convertSpell(source FantasySpell, ld int) Spell {
 		Wounds: readAmount(source.Wounds), Panic: source.Panic, GroundsFlyers: source.GroundsFlyers,
 		EndsMagicPhase: source.EndsMagicPhase, Effect: source.Effect, Sample: source.Sample,
 	}
+	if hits := readAmount(source.Hits); spell.Area != "" && hits != "1" {
+		// Each model under the marker takes that many.
+		spell.Wounds = cmp.Or(spell.Wounds, hits)
+	}
 	for _, name := range source.Grants {
 		if rule, ok := readRule(name); ok && len(rule.meaning.becomes) > 0 {
 			spell.Grants = append(spell.Grants, rule.meaning.becomes...)
@@ -169,8 +177,8 @@ func (s *setting) convertSpell(source FantasySpell, ld int) Spell {
 		if spell.Area == "" {
 			converted.Hits = readAmount(level.Hits)
 		}
-		if level.Hits != "" || spell.Area != "" {
-			converted.Strength = MagicStrength(level.Strength, ld, 0)
+		if level.Hits != "" || level.Strength > 0 {
+			converted.Strength, converted.OwnStrength = MagicStrength(level.Strength, ld, 0), level.Strength
 			if source.Flaming {
 				converted.AP = s.piercingAP(converted.Strength)
 				converted.IgnoresCover, converted.Melta = Flames(converted.Strength, spell.Area)

@@ -23,8 +23,9 @@ type Attack struct {
 	// Cover is the cover save that the target has against it.
 	Cover int
 	// Poisoned is the roll that wounds whatever the Toughness.
-	Poisoned int
-	Rending  bool
+	Poisoned   int
+	Rending    bool
+	WoundAgain bool
 	// Magical is a power, a magic weapon or a special close combat weapon. Fiery is flaming, a flamer or a melta.
 	Magical, Fiery bool
 
@@ -77,7 +78,7 @@ func (a Attack) armour(d Defence) int {
 func (a Attack) Against(d Defence) Needs {
 	n := Needs{
 		Side: a.Side, Hit: a.Hit, HitAgain: a.HitAgain, Becomes: a.Becomes, Rending: a.Rending,
-		Wound: WoundNeed(a.Strength, d.Toughness), WoundAgain: a.Fiery && d.Flammable,
+		Wound: WoundNeed(a.Strength, d.Toughness), WoundAgain: a.WoundAgain || a.Fiery && d.Flammable,
 		Save: better(a.armour(d), d.Invulnerable, a.Cover), RendedSave: better(d.Invulnerable, a.Cover),
 		FeelNoPain: d.FeelNoPain && !a.IgnoresArmour && a.AP != 1 && a.AP != 2 && !a.Slays(d),
 	}

@@ -104,7 +104,7 @@ func (s *Squad) census(h Health, carriers bool) (now, full int, who Bodies) {
 	return now, full, who
 }
 
-// Settled removes those who cannot go on alone: a chariot or gun with no crew, and the crew of one that is lost.
+// Settled removes those who cannot go on alone: a chariot or gun with no crew, and the crew of a chariot that is lost.
 func (s *Squad) Settled(h Health) Health {
 	if s.Kind == "" {
 		return h

@@ -208,7 +208,12 @@ func (source Profile) part(u *Unit) (p Part, err error) {
 		if err != nil {
 			return p, located(source.Place, "melee", name, err)
 		}
-		p.Melee = append(p.Melee, p.withPistol(weapon))
+		// The first is in hand, and a special weapon is the one that its bearer would use.
+		at := len(p.Melee)
+		if weapon.Special {
+			at = 0
+		}
+		p.Melee = slices.Insert(p.Melee, at, p.withPistol(weapon))
 	}
 	if len(p.Melee) == 0 && p.Stats.WS > 0 {
 		unarmed, _ := readMelee("Basic attacks", "", p.Stats.S)

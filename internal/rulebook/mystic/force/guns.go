@@ -2,6 +2,7 @@ package force
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
@@ -17,7 +18,7 @@ type Gun struct {
 }
 
 // Firers are models that shoot alike.
-type Firers struct{ Models, BS int }
+type Firers struct{ Models, BS, Strength, AP int }
 
 // Models is how many can fire it.
 func (g Gun) Models() (models int) {
@@ -36,15 +37,15 @@ func (u *Unit) Guns(fired []string) (guns []Gun) {
 			if standing == 0 {
 				break
 			}
-			id := words.Slug(weapon.Name)
+			id, weapon := words.Slug(weapon.Name), u.enchanted(weapon, p)
 			at := slices.IndexFunc(guns, func(g Gun) bool { return g.ID == id })
 			if at < 0 {
-				at, guns = len(guns), append(guns, Gun{ID: id, Ranged: u.enchanted(weapon)})
+				at, guns = len(guns), append(guns, Gun{ID: id, Ranged: weapon})
 			}
 			if !free || slices.Contains(fired, id) {
 				continue
 			}
-			firers := Firers{standing, cmp.Or(p.Stats.BS, u.best(func(crew *Part) int { return crew.Stats.BS }))}
+			firers := Firers{standing, cmp.Or(p.Stats.BS, u.best(func(crew *Part) int { return crew.Stats.BS })), weapon.Strength, weapon.AP}
 			if weapon.Single {
 				firers.Models = 1
 			}
@@ -55,7 +56,7 @@ func (u *Unit) Guns(fired []string) (guns []Gun) {
 }
 
 func (g *Gun) enlist(more Firers) {
-	if i := slices.IndexFunc(g.Firers, func(f Firers) bool { return f.BS == more.BS }); i >= 0 {
+	if i := slices.IndexFunc(g.Firers, func(f Firers) bool { return f.BS == more.BS && f.Strength == more.Strength && f.AP == more.AP }); i >= 0 {
 		g.Firers[i].Models += more.Models
 	} else {
 		g.Firers = append(g.Firers, more)
@@ -80,14 +81,16 @@ func (u *Unit) mayFireAgain(p *Part, fired []string) bool {
 }
 
 // enchanted is a weapon under the magic that lies on its unit.
-func (u *Unit) enchanted(w Ranged) Ranged {
+func (u *Unit) enchanted(w Ranged, bearer *Part) Ranged {
 	if u.granted(convert.MagicalAttacks) && w.RandomStrength == "" && w.Poisoned == 0 {
-		w.Magical, w.Strength = true, convert.MagicStrength(w.Strength, u.Ld(), 0)
+		w.Magical, w.Strength = true, convert.MagicStrength(w.Strength, cmp.Or(bearer.Stats.Ld, u.Ld()), 0)
+		w.Profile += fmt.Sprintf(", now magical at S%d", w.Strength)
 	}
 	if u.granted(convert.FlamingAttacks) && !w.Flaming {
 		ignoresCover, melta := convert.Flames(w.Strength, w.Area)
 		w.Flaming, w.IgnoresCover, w.Melta = true, w.IgnoresCover || ignoresCover, w.Melta || melta
 		w.AP = cmp.Or(w.AP, convert.PiercingAP(w.Strength, u.Piercing))
+		w.Profile += ", now flaming"
 	}
 	return w
 }

@@ -172,6 +172,7 @@ func readMelee(name, text string, strength int) (Melee, error) {
 	w.Special = w.IgnoresArmour || w.Rending || w.Poisoned > 0
 	p.says("close combat weapon", "normal")
 	w.Strength = min(10, strength+w.StrengthBonus)
-	w.Profile = strings.TrimSuffix(fmt.Sprintf("S%d, %s", w.Strength, strings.TrimSpace(text)), ", ")
+	own := fmt.Sprintf("S%d", w.Strength)
+	w.Profile = strings.TrimSuffix(own+", "+strings.TrimLeft(strings.TrimPrefix(strings.TrimSpace(text), own), ", "), ", ")
 	return w, p.leftOver("Use any of: normal, power weapon, power fist, rending, poisoned (4+), two-handed, S6, +1 S, +1 A")
 }

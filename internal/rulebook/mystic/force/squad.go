@@ -36,7 +36,7 @@ func (u *Unit) Squad() *fight.Squad {
 		s.Character = s.Character || character
 		s.Bodies = append(s.Bodies, fight.Body{
 			Name: p.Name, Models: p.Count, Wounds: p.Stats.W, WS: cmp.Or(p.Stats.WS, crewSkill),
-			Carrier: p.Carrier, Survives: p.Role == convert.Trooper && u.Kind != fight.Artillery,
+			Carrier: p.Carrier, Survives: p.Role == convert.Trooper || u.Kind == fight.Artillery,
 			Leader: character || p.Role == convert.Champion, Challenger: single && u.PartHas(p, convert.Challenges),
 			Defence: fight.Defence{
 				Toughness: p.Stats.T, Armour: p.Armour, Invulnerable: p.Invulnerable, Resistance: p.Resistance,
@@ -74,6 +74,17 @@ func (u *Unit) Models() int { return u.Squad().Models(u.Health()) }
 func (u *Unit) Size() int {
 	s := u.Squad()
 	return s.Models(s.Unhurt())
+}
+
+// Manning is how many models count for Morale, now and at full strength. Guns do not.
+func (u *Unit) Manning() (now, full int) {
+	now, full = u.Models(), u.Size()
+	for _, p := range u.Bodies() {
+		if u.Kind == fight.Artillery && p.Carrier && len(u.Bodies()) > 1 {
+			now, full = now-u.Standing(p), full-p.Count
+		}
+	}
+	return now, full
 }
 
 // Alive reports whether anything is left of it.
@@ -143,6 +154,9 @@ func (u *Unit) striker(p *Part, stance Stance) fight.Striker {
 	}
 	if stance.Charging {
 		u.charge(p, &s, &why)
+	}
+	if why.note(u.Crippled() && s.Attacks.Plus > 1, "vehicles", "-1 Attack, as it cannot move.") {
+		s.Attacks.Plus--
 	}
 	switch {
 	case why.note(weapon.StrikesLast, "close-combat", "%s strikes at Initiative 1.", weapon.Name):

@@ -118,7 +118,38 @@ type Effect struct {
 }
 
 // Is reports whether the unit is of a type.
-func (u *Unit) Is(unitType convert.UnitType) bool { return slices.Contains(u.Types, unitType) }
+func (u *Unit) Is(unitType convert.UnitType) bool { return slices.Contains(u.TypesNow(), unitType) }
+
+// TypesNow are its Types, until a rider loses his monster or chariot and fights on foot.
+func (u *Unit) TypesNow() []convert.UnitType {
+	if (u.Kind == fight.Ridden || u.Kind == fight.Chariot) && u.Alive() && u.Carriers() == 0 {
+		return []convert.UnitType{convert.Infantry}
+	}
+	return u.Types
+}
+
+// Carriers is how many monsters, chariots or guns it still has.
+func (u *Unit) Carriers() (standing int) {
+	for _, p := range u.Bodies() {
+		if p.Carrier {
+			standing += u.Standing(p)
+		}
+	}
+	return standing
+}
+
+// Master is the part that casts the unit's powers and holds its scrolls. It may be dead while its mount lives.
+func (u *Unit) Master() *Part {
+	for _, p := range u.Bodies() {
+		if p.has(convert.IsPsyker) || u.Kind != "" && !p.Carrier && p.Role == convert.Trooper {
+			return p
+		}
+	}
+	return u.Lead()
+}
+
+// Crippled is a vehicle that cannot move.
+func (u *Unit) Crippled() bool { return u.Damage.Immobile || u.Damage.Stunned }
 
 // Has reports whether the unit has a rule, through magic or any model still standing.
 func (u *Unit) Has(rule convert.Rule) bool {

@@ -206,3 +206,20 @@ func TestOtherListsAreTurnedAway(t *testing.T) {
 		}
 	}
 }
+
+func TestRealRostersKeepWhatTheirGroupsAndCellsSay(t *testing.T) {
+	for roster, wants := range map[string][]string{
+		// Ld 9 and +2 Strength, to a most of 10.
+		"6th-aggro-orks.ros": {"S10, +2 S included, magical"},
+		// The handgun's -2 is not armour.
+		"6th-army-boxed-set-dwarfs-wd-253.rosz": {"Dwarf Warrior has a 6+ save in Fantasy (light armour 1)"},
+		"6th-list-lizardmen-adc-p1.rosz":        {`"lore":"Lore of Heavens"`, "has no casting value"},
+	} {
+		army := asJSON(t, converted(t, *read(t, corpus.File(t, "fantasy/rosters/"+roster)).Army))
+		for _, want := range wants {
+			if !strings.Contains(army, want) {
+				t.Errorf("%s lacks %s", roster, want)
+			}
+		}
+	}
+}

@@ -19,6 +19,8 @@ var (
 	bearerName   = pattern(`bearer|battle standard`)
 	commandName  = pattern(`bearer|musician|bellower|champion|boss|command`)
 	loreName     = pattern(`lores?`)
+	oneLore      = pattern(`lore of`)
+	anyLore      = pattern(`lore of magic`)
 	runeName     = regexp.MustCompile(`^rune of|^(?:ab - )?rune `)
 	seeTheCell   = regexp.MustCompile(`^magic resistance \((?:\*|x|1-3)\)`)
 	wizardProse  = regexp.MustCompile(`^[^.]{0,60}\b(?:is|are|to be) an? (?:level|lvl) ([1-5]) wizard`)
@@ -61,9 +63,7 @@ func (b *builder) addGear() {
 	for n := range b.root.walk() {
 		k := b.kitFor(n)
 		if n != b.root && n.under(loreName) && n.cost == 0 && !convert.Understands(n.name) && len(n.profiles) == 0 {
-			if len(n.children) == 0 && b.unit.Lore == "" {
-				b.unit.Lore = convert.CleanName(n.name)
-			}
+			b.addLore(n)
 			continue
 		}
 		gear := b.gearOf(n)
@@ -84,6 +84,18 @@ func (b *builder) addGear() {
 			}
 		}
 	}
+}
+
+// addLore takes a wizard's choice of a lore, or of a spell from a group that is named for one.
+func (b *builder) addLore(n *node) {
+	if len(n.children) > 0 {
+		return
+	}
+	lore := n.name
+	if last := len(n.groups) - 1; last >= 0 && matches(oneLore, n.groups[last]) && !matches(anyLore, n.groups[last]) && !matches(loreName, n.name) {
+		lore, b.unit.Spells = n.groups[last], append(b.unit.Spells, convert.CleanName(n.name))
+	}
+	b.unit.Lore = cmp.Or(b.unit.Lore, convert.CleanName(lore))
 }
 
 // withName adds the node's own name to its gear, where that carries a price or says something that its profiles do not.

@@ -36,7 +36,7 @@ func Roster(roster *battlescribe.Document, library *battlescribe.Library) conver
 
 func selected(entry *battlescribe.Entry, parent *node, lookUp func(id string) *battlescribe.Entry) *node {
 	n := newNode(entry, parent)
-	n.number, n.cost = cmp.Or(entry.Number, 1), points(entry.Costs)
+	n.number, n.cost, n.groups = cmp.Or(entry.Number, 1), points(entry.Costs), entry.Groups
 	if offered := lookUp(entry.EntryID); offered != nil && entry.EntryID != "" && (parent == nil || parent.limits != nil) {
 		n.limits = new(modified(offered, nil).limits)
 	}

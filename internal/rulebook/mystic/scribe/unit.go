@@ -72,7 +72,7 @@ func detach(root *node) (subUnits []*node) {
 	for n := range root.walk() {
 		n.children = slices.DeleteFunc(n.children, func(child *node) bool {
 			nested := matches(subUnitName, slices.Concat(child.groups, child.categories, []string{child.name})...)
-			// Rosters drop the names of groups, but the nested unit's models keep their rule.
+			// BattleScribe's rosters drop the names of groups, but the nested unit's models keep their rule.
 			nested = nested || n == root && slices.ContainsFunc(child.children, func(models *node) bool {
 				return slices.ContainsFunc(models.rules, ruleNamed(subUnitRule))
 			})
