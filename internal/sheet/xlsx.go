@@ -2,9 +2,7 @@ package sheet
 
 import (
 	"cmp"
-	"encoding/xml"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,36 +21,6 @@ func IsWorkbook(file textfile.File) bool {
 	return slices.ContainsFunc(members, func(m textfile.Member) bool { return m.Name == "xl/workbook.xml" })
 }
 
-// richText is a string that may be in several runs of formatting.
-type richText struct {
-	Text string   `xml:"t"`
-	Runs []string `xml:"r>t"`
-}
-
-// escaped is how Excel writes a character that XML cannot hold.
-var escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
-
-func (r richText) String() string {
-	return escaped.ReplaceAllStringFunc(r.Text+strings.Join(r.Runs, ""), func(code string) string {
-		letter, _ := strconv.ParseUint(code[2:6], 16, 16)
-		return string(rune(letter))
-	})
-}
-
-type worksheet struct {
-	Rows []struct {
-		Number int         `xml:"r,attr"`
-		Cells  []sheetCell `xml:"c"`
-	} `xml:"sheetData>row"`
-}
-
-type sheetCell struct {
-	Address string   `xml:"r,attr"`
-	Type    string   `xml:"t,attr"`
-	Value   string   `xml:"v"`
-	Inline  richText `xml:"is"`
-}
-
 func readWorkbook(file textfile.File) ([][]line, error) {
 	members, err := file.Members()
 	if err != nil {
@@ -61,48 +29,53 @@ func readWorkbook(file textfile.File) ([][]line, error) {
 	if !IsWorkbook(file) {
 		return nil, fault.New("This is not an Excel workbook").In(file.Name).Fix("Save it as .xlsx or as CSV").Because(ErrNoHeader)
 	}
-	var shared struct {
-		Strings []richText `xml:"si"`
-	}
-	var sheets []*worksheet
+	// The shared strings come first, whether or not there are any.
+	parts := [][]byte{[]byte("<sst/>")}
 	var markup strings.Builder
-	parts := map[any][]byte{}
 	order.Sort(members, func(a, b textfile.Member) int { return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name)) })
 	for _, member := range members {
-		var target any = &shared
+		at := 0
 		if path.Dir(member.Name) == "xl/worksheets" && path.Ext(member.Name) == ".xml" {
-			sheets = append(sheets, &worksheet{})
-			target = sheets[len(sheets)-1]
+			at, parts = len(parts), append(parts, nil)
 		} else if !strings.EqualFold(member.Name, "xl/sharedStrings.xml") {
 			continue
 		}
 		if member.Size() > uint64(textfile.MaxSize-markup.Len()) {
 			return nil, textfile.TooLarge(file.Name)
 		}
-		part, err := member.Unpack()
+		unpacked, err := member.Unpack()
 		if err != nil {
 			return nil, err
 		}
-		parts[target] = part.Data
-		markup.Write(part.Data)
+		parts[at] = unpacked.Data
+		markup.Write(unpacked.Data)
 	}
 	if err := textfile.CheckTags(file.Name, markup.String()); err != nil {
 		return nil, err
 	}
-	for target, data := range parts {
-		if err := xml.Unmarshal(data, target); err != nil {
-			return nil, fault.New("The workbook is damaged").In(file.Name).Fix("Open it and save it again").Because(err)
+	grids, err := gridsOf(parts)
+	return grids, fault.Locate(err, file.Name, 0)
+}
+
+// gridsOf reads the shared strings, and then each worksheet.
+func gridsOf(parts [][]byte) (grids [][]line, err error) {
+	var book workbook
+	for i, data := range parts {
+		read, err := readPart(data)
+		if err != nil {
+			return nil, fault.New("The workbook is damaged").Fix("Open it and save it again").Because(err)
 		}
-	}
-	book := workbook{shared: make([]string, len(shared.Strings))}
-	for i, text := range shared.Strings {
-		book.shared[i] = strings.TrimSpace(text.String())
-	}
-	grids := make([][]line, len(sheets))
-	for i, sheet := range sheets {
-		if grids[i], err = book.lines(sheet); err != nil {
-			return nil, fault.Locate(err, file.Name, 0)
+		if i == 0 {
+			for _, text := range read.strings {
+				book.shared = append(book.shared, strings.TrimSpace(unescape(text)))
+			}
+			continue
 		}
+		grid, err := book.lines(read.rows)
+		if err != nil {
+			return nil, err
+		}
+		grids = append(grids, grid)
 	}
 	return grids, nil
 }
@@ -113,12 +86,12 @@ type workbook struct {
 	cells, letters int
 }
 
-func (w *workbook) lines(sheet *worksheet) (grid []line, err error) {
-	for i, row := range sheet.Rows {
+func (w *workbook) lines(rows []sheetRow) (grid []line, err error) {
+	for i, row := range rows {
 		var cells []string
 		next := 0
-		for _, cell := range row.Cells {
-			column := cmp.Or(columnNumber(cell.Address), next+1) - 1
+		for _, cell := range row.cells {
+			column := cmp.Or(columnNumber(cell.address), next+1) - 1
 			next = column + 1
 			text := strings.TrimSpace(cell.text(w.shared))
 			if text == "" {
@@ -131,7 +104,7 @@ func (w *workbook) lines(sheet *worksheet) (grid []line, err error) {
 			cells = append(cells, make([]string, added)...)
 			cells[column] = text
 		}
-		if grid, err = addLine(grid, cmp.Or(row.Number, i+1), cells); err != nil {
+		if grid, err = addLine(grid, cmp.Or(row.number, i+1), cells); err != nil {
 			return nil, err
 		}
 	}
@@ -150,21 +123,22 @@ func columnNumber(address string) int {
 }
 
 func (c sheetCell) text(shared []string) string {
-	switch c.Type {
+	value := string(c.value)
+	switch c.kind {
 	case "s":
-		if i, err := strconv.Atoi(c.Value); err == nil && i >= 0 && i < len(shared) {
+		if i, err := strconv.Atoi(value); err == nil && i >= 0 && i < len(shared) {
 			return shared[i]
 		}
 		return ""
 	case "inlineStr":
-		return c.Inline.String()
+		return unescape(c.inline)
 	case "b":
-		return map[string]string{"0": "no", "1": "yes"}[c.Value]
+		return map[string]string{"0": "no", "1": "yes"}[value]
 	case "", "n":
 		// Excel keeps 0.1 as 0.10000000000000001, and shows 15 digits.
-		if number, err := strconv.ParseFloat(c.Value, 64); err == nil {
+		if number, err := strconv.ParseFloat(value, 64); err == nil {
 			return strconv.FormatFloat(number, 'g', 15, 64)
 		}
 	}
-	return c.Value
+	return value
 }
