@@ -107,7 +107,7 @@ func (c *conversion) wielders(gear Gear) []*part {
 	if machine := c.first(Machine); machine != nil && isArtillery(gear) {
 		return []*part{machine}
 	}
-	if c.lead.Role == Chariot && isArtillery(gear) {
+	if c.lead.Role == Chariot && (isArtillery(gear) || gear.Save != "" && strings.Contains(bareName(gear.Name), "chariot")) {
 		return []*part{c.lead}
 	}
 	parts := c.withChampions(c.rankAndFile())
@@ -201,7 +201,21 @@ func (c *conversion) hand(gear Gear, parts []*part) {
 		return other != "" && (strings.Contains(name, other) || strings.Contains(other, name))
 	})
 	used := isMelee(gear) || isRanged(gear) || len(armourIn(gear)) > 0
+	if gear.Kind == KindArmour && c.learnWard(gear, parts) {
+		used = true
+	}
 	if !used && !isPart && !gear.Named && !championName.MatchString(name) && !plainUpgrade.MatchString(name) {
 		c.out.Unconverted = append(c.out.Unconverted, CleanName(gear.Name))
 	}
+}
+
+// learnWard gives the ward save of armour that is not a magic item, and reports whether it has one.
+func (c *conversion) learnWard(gear Gear, parts []*part) (warded bool) {
+	for _, effect := range effectsInProse(gear.Text) {
+		if rule, _ := readRule(effect); rule.meaning == wardSave {
+			rule.name, warded = CleanName(gear.Name)+": "+effect, true
+			c.apply(rule, parts)
+		}
+	}
+	return warded
 }

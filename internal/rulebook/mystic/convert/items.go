@@ -60,6 +60,9 @@ func withCommonFacts(gear Gear) Gear {
 			gear.Text = strings.TrimSuffix(known.Text+". "+gear.Text, ". ")
 		}
 	}
+	if wardCell.MatchString(words.Fold(gear.Save)) {
+		gear.Save, gear.Text = "", gear.Save+". "+gear.Text
+	}
 	if gear.Magic != "" && gear.Kind == "" && bannerName.MatchString(bareName(gear.Name)) {
 		gear.Kind = KindBanner
 	}
@@ -116,12 +119,26 @@ var (
 	someFoes    = pattern(`against|vs|versus`)
 	// conditional marks a sentence whose effect holds only sometimes, or for someone else.
 	conditional = pattern(`against|vs|versus|if|when|whenever|while|unless|until|once|first (?:time|wound|round|turn|hit)|one use|enemy|enemies|opponents?|not|no|never|cannot|loses?|immune|ignores?|re-?rolls?|within|bound spell|instead|negates?`)
+	// qualifier starts a clause that limits those before it.
+	qualifier   = regexp.MustCompile(`^(?:but|only|except|against|vs|versus|if|when|while|unless|until|once|one use)\b`)
+	wardCell    = regexp.MustCompile(`^[2-6]\+ ?ward`)
 	saveInProse = regexp.MustCompile(`([1-6])\+ armou?r save|armou?r save of ([1-6])\+`)
 )
 
-// plainSentences are the sentences of a text that state something outright.
-func plainSentences(text string) []string {
-	return slices.DeleteFunc(sentenceEnd.Split(words.Fold(text), -1), conditional.MatchString)
+// plainSentences are the sentences of a text that state something outright, and the plain starts of those that are lists.
+func plainSentences(text string) (plain []string) {
+	for _, sentence := range sentenceEnd.Split(strings.ReplaceAll(words.Fold(text), "cannot be improved", ""), -1) {
+		clauses := strings.Split(sentence, ", ")
+		hedged := slices.IndexFunc(clauses, conditional.MatchString)
+		isProse := func(clause string) bool { return len(strings.Fields(clause)) > 4 }
+		switch {
+		case hedged < 0:
+			plain = append(plain, sentence)
+		case !qualifier.MatchString(clauses[hedged]) && !slices.ContainsFunc(clauses[:hedged], isProse):
+			plain = append(plain, clauses[:hedged]...)
+		}
+	}
+	return plain
 }
 
 // proseRules pair what an item's text may say with the rule that it means.
@@ -137,6 +154,7 @@ var proseRules = []struct {
 	{regexp.MustCompile(`(?:\+1|one|an|1) (?:extra |additional )?power di`), "+1 power die"},
 	{regexp.MustCompile(`(?:\+2|two|2) (?:extra |additional |more )?power di`), "+2 power dice"},
 	{regexp.MustCompile(`\+(\d) (?:bonus )?(?:to )?(?:its |the |their )?combat res`), "+$1 to combat result"},
+	{regexp.MustCompile(`(?:\bis|makes \w+) an? level ([1-4]) wizard`), "Wizard Level $1"},
 	{pattern(`rank bonus`), "Rank bonus"},
 	{pattern(`as a dispel scroll`), "Dispel Scroll"},
 	{pattern(`always strikes? first`), "Always Strikes First"},
@@ -155,7 +173,7 @@ var proseRules = []struct {
 var (
 	challengeText = regexp.MustCompile(`issu\w+ (?:\w+ ){0,3}challenge`)
 	endsMagicText = regexp.MustCompile(`ends the magic phase|magic phase (?:immediately )?ends`)
-	fearlessText  = regexp.MustCompile(`(?:^|\b(?:is|are|becomes?) )immune to psychology`)
+	fearlessText  = regexp.MustCompile(`(?:^|, |\b(?:is|are|becomes?) )immune to psychology`)
 )
 
 // effectsInProse finds the rules that a text plainly gives. It passes over any with a condition attached.

@@ -49,6 +49,9 @@ func armourIn(gear Gear) []armour {
 		// On a weapon, the cell is what it takes off the enemy's save.
 		cell = ""
 	}
+	if strings.HasSuffix(cell, "*") && someFoes.MatchString(words.Fold(gear.Text)) {
+		return nil
+	}
 	var named []armour
 	for _, known := range armourNames {
 		if known.pattern.MatchString(name) {
@@ -121,7 +124,8 @@ func (c *conversion) worn(p *part, source FantasyPart) []armour {
 		for _, gear := range c.steed.gear {
 			pieces = append(pieces, slices.DeleteFunc(armourIn(gear), func(a armour) bool { return a.place != onSteed })...)
 		}
-		if name := bareName(c.steed.Name); strings.Contains(name, "barded") {
+		// A mount that is listed as giving 2 has its barding counted in that.
+		if name := bareName(c.steed.Name); strings.Contains(name, "barded") && c.steed.source.RiderBonus < 2 {
 			pieces = append(pieces, armour{"barding", onSteed, 1})
 		}
 	} else if p.Role == Mount {

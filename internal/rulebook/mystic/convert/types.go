@@ -86,6 +86,9 @@ func (c *conversion) chooseTypes() {
 	default:
 		c.chooseMoveBand()
 	}
+	if body.Role == Chariot && !slices.ContainsFunc(c.parts, func(p *part) bool { return p.Has(FuriousCharge) }) {
+		c.assume("No Impact Hits are listed for the chariot, so it has no Furious Charge. Add that rule if it should.")
+	}
 	if len(out.Types) == 0 {
 		out.Types = []UnitType{Infantry}
 	}

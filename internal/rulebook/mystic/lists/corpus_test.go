@@ -223,3 +223,28 @@ func TestRealRostersKeepWhatTheirGroupsAndCellsSay(t *testing.T) {
 		}
 	}
 }
+
+func TestOddEntriesInRealCatalogues(t *testing.T) {
+	t.Parallel()
+
+	// Each is "points slot armour invulnerable", worked out from the entry's own cells and texts.
+	for catalogue, units := range map[string]map[string]string{
+		"dwarfs-8thbrb-8thab":     {"Belegar Ironhammer": "* HQ * 4", "Irondrakes": "* * * 6"},
+		"chaos-dwarfs-loa":        {"Bull Centaur Taur'ruk": "* Elites 3 0"},
+		"empire-8thbrb-7thab":     {"Luthor Huss": "30 HQ 4 *"},
+		"high-elves-8thbrb-7thab": {"White Lions of Chrace": "25 * 5 0", "Eltharion": "72 HQ * *"},
+		"high-elves-8thbrb-8thab": {"Dragon Princes of Caledor": "* * * 6", "Imrik, Crown Prince of Caledor": "* * * 5"},
+		"orcs-and-goblins":        {"Azhag the Slaughterer": "138 HQ * *"},
+		"vampire-counts":          {"Blood Knights": "100 * 3 *"},
+		"wood-elves-8thbrb-8thab": {"Warhawk Riders": "68 * * *"},
+	} {
+		army := converted(t, *read(t, corpus.Files(t, "fantasy/8th/"+catalogue+"*")[0]).Army)
+		for name, want := range units {
+			u := army.Units[slices.IndexFunc(army.Units, func(u convert.Unit) bool { return u.Name == name })]
+			got := fmt.Sprint(*u.Points, " ", words.Key(string(u.Slot)), " ", *cmp.Or(u.ArmourSave, new(0)), " ", *cmp.Or(u.InvulnerableSave, new(0)))
+			if fits, _ := path.Match(strings.ToLower(want), got); !fits {
+				t.Errorf("%s: got %s, want %s", name, got, want)
+			}
+		}
+	}
+}

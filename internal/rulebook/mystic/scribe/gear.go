@@ -21,6 +21,7 @@ var (
 	loreName     = pattern(`lores?`)
 	oneLore      = pattern(`lore of`)
 	anyLore      = pattern(`lore of magic`)
+	notGeneral   = pattern(`(?:cannot|may never|may not|can never) be (?:the|your) army(?:'s)? general`)
 	runeName     = regexp.MustCompile(`^rune of|^(?:ab - )?rune `)
 	seeTheCell   = regexp.MustCompile(`^magic resistance \((?:\*|x|1-3)\)`)
 	wizardProse  = regexp.MustCompile(`^[^.]{0,60}\b(?:is|are|to be) an? (?:level|lvl) ([1-5]) wizard`)
@@ -149,6 +150,10 @@ func (b *builder) addRules(n *node, k kit) {
 		}
 		if level := wizardProse.FindStringSubmatch(words.Fold(rule.Description)); level != nil && !known {
 			*k.rules = append(*k.rules, "Wizard Level "+level[1])
+		}
+		// The Undead rule speaks of who cannot be the general without being about its bearer.
+		if b.character && !known && matches(notGeneral, rule.Description) && !strings.Contains(words.Fold(name), "undead") {
+			*k.rules = append(*k.rules, "Cannot be general")
 		}
 		if !known && convert.MentionsChallenges(rule.Description) {
 			*k.rules = append(*k.rules, "Challenges")

@@ -57,7 +57,8 @@ func statLines(root *node) []*line {
 
 var (
 	mountGroup     = pattern(`mounts?|steeds|mounted on`)
-	mountName      = pattern(`\w*horses?|steeds?|wolf|wolves|boars?|cold ones?|nightmares?|pegasus|spiders?|rhinox|dragon|griffon|hippogryph|wyvern|manticore|carnosaur|eagle|unicorn|stag|tuskgors?|juggernaut|disc`)
+	bareSteed      = regexp.MustCompile(`^(?:steed|mount)s?$`)
+	mountName      = pattern(`\w*horses?|steeds?|wolf|wolves|boars?|cold ones?|nightmares?|pegasus|spiders?|rhinox|dragon|griffon|hippogryph|wyvern|manticore|carnosaur|eagle|\w*hawks?|unicorn|stag|tuskgors?|juggernaut|disc`)
 	riderName      = pattern(`riders?|knights?|boyz?|boss|princes?|horsem[ae]n`)
 	crewName       = pattern(`crew|crewm[ae]n|handlers?|pilot|charioteers?|coachm[ae]n`)
 	commandGroup   = pattern(`command|champion`)
@@ -111,7 +112,7 @@ func (l *line) number(root *node) int {
 		return n
 	}
 	if l.at != root && (l.at.number > 1 || l.at.cost > 0 || matches(crewName, l.at.name) && written(l.profile.Name) == 0) {
-		return l.at.number
+		return l.at.number * max(1, written(l.profile.Name))
 	}
 	for n := range root.walk() {
 		counts := matches(crewName, n.name) && !l.couldBeRidden() || likeness(n.name, l.profile.Name) > 0.9 && l.couldBeRidden()

@@ -103,5 +103,6 @@ func (b *builder) isMount(l *line) bool {
 		return !b.character && matches(mountName, l.profile.Name)
 	}
 	faster := l.move() > b.lead.line.move() && b.lead.line.move() > 0 && l.troop != convert.TroopInfantry
-	return l.couldBeRidden() || faster || b.character && matches(mountName, l.profile.Name) && !matches(riderName, l.profile.Name)
+	rides := b.character || matches(riderName, b.lead.Name)
+	return l.couldBeRidden() || faster || rides && matches(mountName, l.profile.Name) && !matches(riderName, l.profile.Name)
 }

@@ -274,6 +274,8 @@ func (b *builder) finish() {
 
 var naturalArmour = pattern(`scaly|natural armou?r`)
 
+var saveInName = regexp.MustCompile(`[2-6]\+`)
+
 // settleSave decides what a save cell means. It is natural armour, unless the model comes with armour that explains it.
 func (b *builder) settleSave(p *part) {
 	if p.Skin == "" || p.role != convert.Trooper && p.role != convert.Champion {
@@ -286,11 +288,13 @@ func (b *builder) settleSave(p *part) {
 		gear = slices.Concat(gear, p.Options, b.unit.Options, b.lead.Options)
 	}
 	armoured := slices.ContainsFunc(gear, func(g convert.Gear) bool { return g.Kind == convert.KindArmour || convert.IsSuit(g) })
+	// A cell that is better than the natural armour which a rule states has the worn armour in it.
+	worseSkin := func(rule string) bool { return matches(naturalArmour, rule) && saveInName.FindString(rule) > p.Skin }
 	switch {
 	case armoured && sixthEdition:
 		// These cells count parrying, or are left from another choice of armour.
 		p.Skin = ""
-	case armoured && !matches(naturalArmour, rules...):
+	case armoured && (!matches(naturalArmour, rules...) || slices.ContainsFunc(rules, worseSkin)):
 		p.Save, p.Skin = p.Skin, ""
 	}
 }
