@@ -57,12 +57,14 @@ func (s *Service) players(ctx context.Context, event sitting, ids []string) ([]P
 		if err != nil {
 			return nil, err
 		}
+		if notes.Event != event.Setup.ID || notes.Hidden != nil && *notes.Hidden == game.Length {
+			// It has gone on to another event, or is hidden.
+			continue
+		}
 		card, err := s.cards.of(game, func() (board.Card, error) { return s.card(ctx, event, game.ID) })
 		switch {
-		case notes.Event != event.Setup.ID, fault.KindOf(err) == fault.NotFound:
-			// It has gone on to another event, or was deleted a moment ago.
-			continue
-		case notes.Hidden != nil && *notes.Hidden == game.Length:
+		case fault.KindOf(err) == fault.NotFound:
+			// It was deleted a moment ago.
 			continue
 		case err != nil:
 			return nil, err

@@ -97,12 +97,13 @@ func (f File) Text() (string, error) {
 	if kind := binaryKind(f.Data); kind != "" {
 		return "", fault.New("This is %s, not a text file", kind).In(f.Name).Fix("Use the original file, or save it as plain text")
 	}
-	text := strings.TrimLeft(decode(f.Data), "\ufeff")
+	text, foreignLine := decode(f.Data)
+	text = strings.TrimLeft(text, "\ufeff")
 	if strings.ContainsRune(text, 0) {
 		return "", fault.New("This is not a text file").In(f.Name).Fix("Check that it is the right file, or save it as UTF-8 text")
 	}
-	if line := foreignLine(f.Data); line > 0 {
-		return "", fault.New("The file was saved in an old code page for another alphabet, such as Cyrillic").At(f.Name, line).
+	if foreignLine > 0 {
+		return "", fault.New("The file was saved in an old code page for another alphabet, such as Cyrillic").At(f.Name, foreignLine).
 			Fix("Save it again as UTF-8. In Excel, choose CSV UTF-8")
 	}
 	if strings.Contains(text, "\r") {
@@ -136,50 +137,43 @@ func unfence(text string) string {
 	return before + "\n" + inside
 }
 
-func decode(data []byte) string {
+// decode also gives the line of the first word that looks like another alphabet's, or 0.
+func decode(data []byte) (text string, foreignLine int) {
 	if order := utf16Order(data); order != nil {
 		units := make([]uint16, len(data)/2)
 		for i := range units {
 			units[i] = order.Uint16(data[2*i:])
 		}
-		return string(utf16.Decode(units))
+		return string(utf16.Decode(units)), 0
 	}
 	if utf8.Valid(data) {
-		return string(data)
+		return string(data), 0
 	}
-	// Byte by byte, so that a UTF-8 file with one line pasted from a Windows editor keeps all its accents.
-	var text strings.Builder
-	for len(data) > 0 {
-		letter, size := utf8.DecodeRune(data)
-		if letter == utf8.RuneError && size == 1 {
-			letter = windows1252(data[0])
-		}
-		text.WriteRune(letter)
-		data = data[size:]
-	}
-	return text.String()
+	return decodeWindows(data)
 }
 
-// foreignLine finds a word that Windows-1252 would turn into four accented letters in a row, as no Western word has.
-// It gives its line, or 0.
-func foreignLine(data []byte) int {
-	if utf16Order(data) != nil || utf8.Valid(data) {
-		return 0
-	}
+// decodeWindows goes byte by byte, so that a UTF-8 file with one line pasted from a Windows editor keeps all its accents.
+// A word is foreign if it would have four accented letters in a row, as no Western word has.
+func decodeWindows(data []byte) (text string, foreignLine int) {
+	var decoded strings.Builder
 	for at, run := 0, 0; at < len(data); {
-		_, size := utf8.DecodeRune(data[at:])
+		letter, size := utf8.DecodeRune(data[at:])
+		if letter == utf8.RuneError && size == 1 {
+			letter = windows1252(data[at])
+		}
 		switch {
 		case size > 1 || data[at] < 0xc0:
 			run = 0
 		case run == 0 || data[at] != data[at-1]:
 			run++
 		}
-		if run == 4 {
-			return 1 + bytes.Count(data[:at], []byte("\n"))
+		if run == 4 && foreignLine == 0 {
+			foreignLine = 1 + bytes.Count(data[:at], []byte("\n"))
 		}
+		decoded.WriteRune(letter)
 		at += size
 	}
-	return 0
+	return decoded.String(), foreignLine
 }
 
 // windows1252 is Latin-1 but for 32 letters. The charmap package would bring every code page into the offline app.

@@ -128,8 +128,8 @@ func (s *State) shotAt(u *Unit) (id string) {
 
 func shootFields(s *State, u *Unit, known form.Values) []form.Field {
 	target := form.Choice("target", "Target", unitOptions(s.shootable(u))...)
-	if slices.ContainsFunc(s.shootable(u), func(foe *Unit) bool { return foe.ID == s.shotAt(u) }) {
-		target = target.Or(s.shotAt(u))
+	if shot := s.shotAt(u); slices.ContainsFunc(s.shootable(u), func(foe *Unit) bool { return foe.ID == shot }) {
+		target = target.Or(shot)
 	}
 	fields := []form.Field{weaponField(u), target}
 	gun, ok := u.gun(known.Text("weapon"))
@@ -151,8 +151,8 @@ func shootFields(s *State, u *Unit, known form.Values) []form.Field {
 
 // aimBar checks the facts that the player gave.
 func (s *State) aimBar(u *Unit, gun force.Gun, target *Unit, args form.Values) bar {
-	switch {
-	case s.shotAt(u) != "" && s.shotAt(u) != target.ID:
+	switch shot := s.shotAt(u); {
+	case shot != "" && shot != target.ID:
 		return bar{"It has fired at another unit this turn", "shooting"}
 	case !args.Bool("moved"):
 	case gun.Type != convert.RapidFire:

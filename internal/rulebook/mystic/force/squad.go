@@ -79,8 +79,12 @@ func (u *Unit) Size() int {
 // Manning is how many models count for Morale, now and at full strength. Guns do not.
 func (u *Unit) Manning() (now, full int) {
 	now, full = u.Models(), u.Size()
-	for _, p := range u.Bodies() {
-		if u.Kind == fight.Artillery && p.Carrier && len(u.Bodies()) > 1 {
+	bodies := u.Bodies()
+	if u.Kind != fight.Artillery || len(bodies) <= 1 {
+		return now, full
+	}
+	for _, p := range bodies {
+		if p.Carrier {
 			now, full = now-u.Standing(p), full-p.Count
 		}
 	}

@@ -207,12 +207,12 @@ func (p *picker) fill(parent offer, n *node, groups []string, depth, needed int)
 	offers := p.offers(parent, depth)
 	counts := make([]int, len(offers))
 	for i, o := range offers {
-		// Some files forget that a unit's own steed, which is free and in no group of choices, is compulsory.
-		if o.Kind != battlescribe.Group && len(groups) == 0 && o.price == 0 && matches(bareSteed, o.Name) {
-			offers[i].least, o.least = max(1, o.least), max(1, o.least)
-		}
 		if o.Kind != battlescribe.Group {
-			counts[i] = min(max(o.least, p.picks[o.path]), convert.MaxModels)
+			// Some files forget that a unit's own steed, which is free and in no group of choices, is compulsory.
+			if len(groups) == 0 && o.price == 0 && matches(bareSteed, o.Name) {
+				offers[i].least = max(1, o.least)
+			}
+			counts[i] = min(max(offers[i].least, p.picks[o.path]), convert.MaxModels)
 		}
 		needed -= max(counts[i], p.pickedWithin(o))
 	}
