@@ -12,7 +12,6 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
-	"github.com/perils-referee/perils/internal/order"
 )
 
 // This file runs events: the organisers' orders are one game, and each player's is another that belongs to it.
@@ -188,8 +187,8 @@ func (s *Service) EventBoard(ctx context.Context, in GameID) (EventBoard, error)
 	if shown.Players, err = s.players(ctx, at, notes.Players); err != nil {
 		return EventBoard{}, err
 	}
-	order.Sort(shown.Alarms, func(a, b Alarm) int { return cmp.Or(a.At.Compare(b.At), strings.Compare(a.ID, b.ID)) })
-	order.Sort(shown.Players, func(a, b Player) int {
+	slices.SortStableFunc(shown.Alarms, func(a, b Alarm) int { return cmp.Or(a.At.Compare(b.At), strings.Compare(a.ID, b.ID)) })
+	slices.SortStableFunc(shown.Players, func(a, b Player) int {
 		return cmp.Or(strings.Compare(a.Card.Title, b.Card.Title), strings.Compare(a.Game, b.Game))
 	})
 	return shown, nil

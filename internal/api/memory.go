@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"github.com/perils-referee/perils/internal/game"
-	"github.com/perils-referee/perils/internal/order"
 )
 
 // Memory is a Store that keeps nothing beyond its process. The zero Memory is ready to use.
@@ -34,7 +33,7 @@ func (m *Memory) Games(context.Context) ([]Summary, error) {
 	for _, r := range m.records {
 		games = append(games, Summary{r.Setup.ID, r.Setup.Rulebook, r.Setup.Title, r.Snapshot.Updated, r.Snapshot.Length})
 	}
-	order.Sort(games, func(a, b Summary) int { return b.Updated.Compare(a.Updated) })
+	slices.SortStableFunc(games, func(a, b Summary) int { return b.Updated.Compare(a.Updated) })
 	return games, nil
 }
 

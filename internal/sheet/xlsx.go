@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/textfile"
 )
 
@@ -32,7 +31,7 @@ func readWorkbook(file textfile.File) ([][]line, error) {
 	// The shared strings come first, whether or not there are any.
 	parts := [][]byte{[]byte("<sst/>")}
 	var markup strings.Builder
-	order.Sort(members, func(a, b textfile.Member) int { return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name)) })
+	slices.SortStableFunc(members, func(a, b textfile.Member) int { return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name)) })
 	for _, member := range members {
 		at := 0
 		if path.Dir(member.Name) == "xl/worksheets" && path.Ext(member.Name) == ".xml" {

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-
-	"github.com/perils-referee/perils/internal/order"
 )
 
 // Repeat runs n independent trials, and adds up what they give.
@@ -22,7 +20,7 @@ func (t Table) Repeat(n int, trial func(Table) int) int {
 	}
 	mapped := &stages{trial: trial, known: map[stageKey]*stage{}}
 	mapped.explore(nil).waiting = n
-	order.Sort(mapped.all, func(a, b *stage) int { return cmp.Compare(b.height, a.height) })
+	slices.SortStableFunc(mapped.all, func(a, b *stage) int { return cmp.Compare(b.height, a.height) })
 
 	total := 0
 	for _, s := range mapped.all {

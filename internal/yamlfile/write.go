@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/perils-referee/perils/internal/order"
 )
 
 // Write encodes a struct through its `yaml` tags, after the format's name and version.
@@ -39,7 +37,7 @@ func members(of reflect.Value) (list []member) {
 		for key, value := range of.Seq2() {
 			list = append(list, member{key: fmt.Sprint(key), value: value})
 		}
-		order.Sort(list, func(a, b member) int { return cmp.Compare(a.key, b.key) })
+		slices.SortStableFunc(list, func(a, b member) int { return cmp.Compare(a.key, b.key) })
 		return list
 	}
 	for definition, value := range of.Fields() {

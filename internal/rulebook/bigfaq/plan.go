@@ -1,12 +1,10 @@
 package bigfaq
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/odds"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/table"
 )
 
@@ -144,7 +142,7 @@ func (p *plan) afterDamage(s phase, end struck) odds.Step[phase] {
 
 func (d deniers) sorted() deniers {
 	bonuses := []byte(d)
-	order.Sort(bonuses, cmp.Compare)
+	slices.Sort(bonuses)
 	return deniers(bonuses)
 }
 

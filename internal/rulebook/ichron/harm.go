@@ -6,7 +6,6 @@ import (
 
 	"github.com/perils-referee/perils/internal/form"
 	"github.com/perils-referee/perils/internal/game"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
 	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -141,7 +140,7 @@ var woundAction = game.Action[State]{
 		u := p.State.unit(p.Args.Text("unit"))
 		p.Title = u.Name + " takes losses"
 		models := among(u.living(), p.Args.List("models"))
-		order.Sort(models, func(a, b *army.Model) int { return a.Lost - b.Lost })
+		slices.SortStableFunc(models, func(a, b *army.Model) int { return a.Lost - b.Lost })
 		u.bleed(p.Table, "", models, p.Args.Int("wounds"))
 		return nil
 	},

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -212,7 +211,7 @@ func (p *Psyker) readDegrading(selection *battlescribe.Entry) {
 			p.Degrading = append(p.Degrading, Bracket{number(cells[0].Value), number(cells[column].Value)})
 		}
 	}
-	order.Sort(p.Degrading, func(a, b Bracket) int { return b.Wounds - a.Wounds })
+	slices.SortStableFunc(p.Degrading, func(a, b Bracket) int { return b.Wounds - a.Wounds })
 }
 
 // readAbility applies what an ability always does, and notes what it does only sometimes.

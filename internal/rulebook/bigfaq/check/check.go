@@ -13,7 +13,6 @@ import (
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/bigfaq/army"
 	"github.com/perils-referee/perils/internal/textfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -51,7 +50,7 @@ func (c *Checker) Army(file string, read *army.Army) List {
 	i.checkArmyFaction()
 	i.checkEventLimits()
 	i.listPsykers()
-	order.Sort(i.Findings, func(a, b Finding) int {
+	slices.SortStableFunc(i.Findings, func(a, b Finding) int {
 		return slices.Index(severities, a.Severity) - slices.Index(severities, b.Severity)
 	})
 	i.Verdict = Legal

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -171,7 +170,7 @@ func (v Verdict) Label() string {
 // WorstFirst gives the lists in the order in which an organiser should look at them.
 func (r *Report) WorstFirst() []List {
 	lists := slices.Clone(r.Lists)
-	order.Sort(lists, func(a, b List) int {
+	slices.SortStableFunc(lists, func(a, b List) int {
 		return cmp.Compare(slices.Index(Verdicts, a.Verdict), slices.Index(Verdicts, b.Verdict))
 	})
 	return lists

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/ichron/army"
 	"github.com/perils-referee/perils/internal/table"
 	"github.com/perils-referee/perils/internal/textfile"
@@ -31,7 +30,7 @@ func Read(file textfile.File) (Table, error) {
 		})
 		c.effects(row)
 	}
-	order.Sort(weather.Rows, func(a, b Weather) int { return cmp.Compare(a.Roll.From, b.Roll.From) })
+	slices.SortStableFunc(weather.Rows, func(a, b Weather) int { return cmp.Compare(a.Roll.From, b.Roll.From) })
 	return weather, errors.Join(c.mistakes...)
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -30,7 +29,7 @@ func (a *Army) organise(fantasy FantasyArmy) {
 		}
 	}
 	if !fantasy.PriceList {
-		order.Sort(units, func(x, y Unit) int { return cmp.Compare(x.Name, y.Name) })
+		slices.SortStableFunc(units, func(x, y Unit) int { return cmp.Compare(x.Name, y.Name) })
 		a.fillChart(units)
 		a.checkSizes(units)
 		a.checkBodyguards(units)
@@ -38,7 +37,7 @@ func (a *Army) organise(fantasy FantasyArmy) {
 		a.checkBearers(units)
 	}
 	severities := []string{Error, Review, Note}
-	order.Sort(a.Findings, func(x, y Finding) int {
+	slices.SortStableFunc(a.Findings, func(x, y Finding) int {
 		return cmp.Or(slices.Index(severities, x.Severity)-slices.Index(severities, y.Severity), cmp.Compare(x.Message, y.Message))
 	})
 	a.Findings = slices.Compact(a.Findings)

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -116,7 +115,7 @@ func (c *conversion) finish() Unit {
 	out := &c.out
 	if out.Problem == "" {
 		for _, p := range c.parts {
-			order.Sort(p.Traits, func(a, b Trait) int { return cmp.Compare(a.String(), b.String()) })
+			slices.SortStableFunc(p.Traits, func(a, b Trait) int { return cmp.Compare(a.String(), b.String()) })
 			for _, trait := range p.Traits {
 				out.Rules = append(out.Rules, trait.String())
 			}
@@ -125,7 +124,7 @@ func (c *conversion) finish() Unit {
 			}
 		}
 	}
-	order.Sort(out.Translations, func(a, b Translation) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
+	slices.SortStableFunc(out.Translations, func(a, b Translation) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
 	out.Translations = slices.Compact(out.Translations)
 	out.Rules, out.Unconverted = sortedSet(out.Rules), sortedSet(out.Unconverted)
 	out.Assumed, out.Warnings = sortedSet(out.Assumed), sortedSet(out.Warnings)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -24,7 +23,7 @@ func sortedGear(lists ...[]Gear) []Gear {
 	for i := range gear {
 		gear[i] = withCommonFacts(gear[i])
 	}
-	order.Sort(gear, func(a, b Gear) int {
+	slices.SortStableFunc(gear, func(a, b Gear) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(b.Text+b.Range+b.Save, a.Text+a.Range+a.Save))
 	})
 	return gear

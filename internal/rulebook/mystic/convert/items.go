@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -202,7 +201,7 @@ func MentionsChallenges(text string) bool { return challengeText.MatchString(wor
 func (c *conversion) enchant() {
 	out := &c.out
 	out.PowerDice, out.CombatBonus, out.OutnumberBonus = c.total(powerDice, nil), c.total(combatBonus, nil), c.total(rankBonus, nil)
-	order.Sort(out.Items, func(a, b Item) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Bearer, b.Bearer)) })
+	slices.SortStableFunc(out.Items, func(a, b Item) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Bearer, b.Bearer)) })
 	for _, item := range out.Items {
 		if slices.Contains(item.Effects, dispelScroll.outcome) {
 			out.DispelScrolls++

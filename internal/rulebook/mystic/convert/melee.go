@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -59,7 +58,7 @@ func (c *conversion) arm() {
 		if len(p.Melee) == 0 && p.Stats.WS > 0 && p.Stats.S > 0 {
 			p.Melee = []MeleeWeapon{c.meleeWeapon(p, Gear{Name: unarmed})}
 		}
-		order.Sort(p.Melee, func(a, b MeleeWeapon) int { return cmp.Or(b.worth()-a.worth(), cmp.Compare(a.Name, b.Name)) })
+		slices.SortStableFunc(p.Melee, func(a, b MeleeWeapon) int { return cmp.Or(b.worth()-a.worth(), cmp.Compare(a.Name, b.Name)) })
 		p.Melee = slices.CompactFunc(p.Melee, func(a, b MeleeWeapon) bool {
 			return a.Profile == b.Profile && (a.Name == b.Name || !paidFor[a.Name] && !paidFor[b.Name])
 		})

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -38,7 +37,7 @@ func (c *conversion) readParts() {
 		}
 		c.parts = append(c.parts, p)
 	}
-	order.Sort(c.parts, func(a, b *part) int {
+	slices.SortStableFunc(c.parts, func(a, b *part) int {
 		return cmp.Or(slices.Index(roleOrder, a.Role)-slices.Index(roleOrder, b.Role),
 			b.Count-a.Count, b.Stats.W-a.Stats.W, cmp.Compare(a.Name, b.Name))
 	})

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -97,7 +96,7 @@ func (c *conversion) armAtRange(p *part) {
 		gear = append(gear, c.gunByName(p)...)
 	}
 	// A name alone gives way to a profile of the same weapon.
-	order.Sort(gear, func(a, b Gear) int { return cmp.Compare(b.Range, a.Range) })
+	slices.SortStableFunc(gear, func(a, b Gear) int { return cmp.Compare(b.Range, a.Range) })
 	for _, g := range gear {
 		weapon := c.rangedWeapon(p, g)
 		known, ok := listedAs(g)
@@ -108,7 +107,7 @@ func (c *conversion) armAtRange(p *part) {
 			p.Ranged = append(p.Ranged, weapon)
 		}
 	}
-	order.Sort(p.Ranged, func(a, b RangedWeapon) int { return cmp.Or(b.Strength-a.Strength, cmp.Compare(a.Name, b.Name)) })
+	slices.SortStableFunc(p.Ranged, func(a, b RangedWeapon) int { return cmp.Or(b.Strength-a.Strength, cmp.Compare(a.Name, b.Name)) })
 }
 
 // gunByName arms a war machine that lists no weapon.

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -142,11 +141,11 @@ func (c *conversion) worn(p *part, source FantasyPart) []armour {
 			pieces = append(pieces, armour{rule.name, rule.name, rule.number()})
 		}
 	}
-	order.Sort(pieces, func(a, b armour) int {
+	slices.SortStableFunc(pieces, func(a, b armour) int {
 		return cmp.Or(cmp.Compare(a.place, b.place), b.steps-a.steps, cmp.Compare(a.name, b.name))
 	})
 	pieces = slices.CompactFunc(pieces, func(a, b armour) bool { return a.place == b.place })
-	order.Sort(pieces, func(a, b armour) int { return b.steps - a.steps })
+	slices.SortStableFunc(pieces, func(a, b armour) int { return b.steps - a.steps })
 	return pieces
 }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -64,7 +63,7 @@ func (s FantasySpell) levels() []BoostedSpell {
 	for _, boost := range s.Boosted {
 		levels = append(levels, BoostedSpell{boost.CastingValue, cmp.Or(boost.Range, base.Range), cmp.Or(boost.Hits, base.Hits), cmp.Or(boost.Strength, base.Strength)})
 	}
-	order.Sort(levels, func(a, b BoostedSpell) int { return a.CastingValue - b.CastingValue })
+	slices.SortStableFunc(levels, func(a, b BoostedSpell) int { return a.CastingValue - b.CastingValue })
 	return levels
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/fight"
 	"github.com/perils-referee/perils/internal/words"
@@ -115,7 +114,7 @@ func (u *Unit) muster() (problem string) {
 		return p.Count
 	}
 	if u.Kind == "" {
-		order.Sort(u.Parts, func(a, b Part) int { return rank(b) - rank(a) })
+		slices.SortStableFunc(u.Parts, func(a, b Part) int { return rank(b) - rank(a) })
 	}
 	for i := range u.Parts {
 		p := &u.Parts[i]

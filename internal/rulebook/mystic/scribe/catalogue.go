@@ -9,7 +9,6 @@ import (
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -88,7 +87,7 @@ func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string, err erro
 		}
 	}
 	rank := func(l listed) int { return slices.Index(convert.Categories, convert.Category(l.unit.Category)) }
-	order.Sort(all, func(a, b listed) int {
+	slices.SortStableFunc(all, func(a, b listed) int {
 		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.unit.Name, b.unit.Name), cmp.Compare(a.id, b.id))
 	})
 	list = convert.FantasyArmy{Name: c.Name(), PriceList: true}
@@ -177,7 +176,7 @@ func (p *picker) offers(parent offer, depth int) (offers []offer) {
 			offers = append(offers, o)
 		}
 	}
-	order.Sort(offers, func(a, b offer) int {
+	slices.SortStableFunc(offers, func(a, b offer) int {
 		return cmp.Or(cmp.Compare(b.Kind, a.Kind), b.least-a.least, cmp.Compare(a.Name, b.Name), cmp.Compare(a.linkID, b.linkID))
 	})
 	return offers

@@ -14,7 +14,6 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
-	"github.com/perils-referee/perils/internal/order"
 	"github.com/perils-referee/perils/internal/rulebook/mystic/convert"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -65,8 +64,8 @@ func newNode(entry *battlescribe.Entry, parent *node) *node {
 	}
 	n.rules = slices.DeleteFunc(slices.Clone(entry.Rules), func(rule battlescribe.Rule) bool { return rule.Hidden })
 	// Schemas list the same things in different orders.
-	order.Sort(n.profiles, func(a, b battlescribe.Profile) int { return cmp.Compare(a.Name, b.Name) })
-	order.Sort(n.rules, func(a, b battlescribe.Rule) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(n.profiles, func(a, b battlescribe.Profile) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(n.rules, func(a, b battlescribe.Rule) int { return cmp.Compare(a.Name, b.Name) })
 	return n
 }
 
