@@ -2,6 +2,7 @@ package battlescribe
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,9 +17,13 @@ func isHTML(text string) bool {
 		slices.ContainsFunc([]string{"<html", "<!doctype html", "<body", "<div"}, func(tag string) bool { return strings.Contains(start, tag) })
 }
 
+// formattingTag starts an element such as <b>. The parser copies each unclosed one into every later paragraph, so a
+// small page could fill the memory. Only their text matters here, so they are swapped for a tag that holds nothing.
+var formattingTag = regexp.MustCompile(`(?i)<(?:a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
+
 func parseHTML(file, text string) (*Document, error) {
-	page := htmlTree(text)
-	if page == nil {
+	page, err := html.Parse(strings.NewReader(formattingTag.ReplaceAllString(text, "<wbr$1")))
+	if err != nil {
 		return nil, unknownFormat(file)
 	}
 	document := &Document{Kind: Roster}

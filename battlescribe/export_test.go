@@ -98,3 +98,19 @@ func TestADamagedExportNeverPanics(t *testing.T) {
 		}
 	})
 }
+
+func TestUnclosedFormattingIsNotCopiedIntoEveryParagraph(t *testing.T) {
+	var bold strings.Builder
+	for i := range 400 {
+		fmt.Fprintf(&bold, "<b id=%d>", i)
+	}
+	page := strings.Replace(htmlExport, "</body>", "<p>"+bold.String()+strings.Repeat("<p>a", 1000)+"</body>", 1)
+	allocations := testing.AllocsPerRun(1, func() {
+		if _, err := Parse("export", []byte(page)); err != nil {
+			t.Error(err)
+		}
+	})
+	if allocations > 100_000 {
+		t.Errorf("%v allocations for 1,400 tags", allocations)
+	}
+}

@@ -5,14 +5,7 @@ import "strings"
 // This file maps the elements of every schema onto the one tree.
 
 func parseXML(file, text string) (*Document, error) {
-	if document, err := readDocument(file, text, &scanner{rest: text}); err == nil {
-		return document, nil
-	}
-	return readDocument(file, text, newDecoder(text))
-}
-
-func readDocument(file, text string, source tokens) (*Document, error) {
-	c := &cursor{file: file, decoder: source}
+	c := newCursor(file, text)
 	root := c.root()
 	kind := Kind(root.name)
 	if kind != Roster && kind != Catalogue && kind != GameSystem {
@@ -30,7 +23,7 @@ func readDocument(file, text string, source tokens) (*Document, error) {
 
 func (c *cursor) document(e element) *Document {
 	d := &Document{
-		Kind: Kind(strings.Clone(e.name)), ID: e.get("id"), Name: e.get("name"),
+		Kind: Kind(e.name), ID: e.get("id"), Name: e.get("name"),
 		Version: e.get("battleScribeVersion"), Revision: int(c.number(e, "revision")), GeneratedBy: e.get("generatedBy"),
 		GameSystemID: e.get("gameSystemId"), GameSystemName: e.get("gameSystemName"),
 		GameSystemRevision: int(c.number(e, "gameSystemRevision")),

@@ -22,7 +22,7 @@ const (
 // cursor walks XML once, without building a tree of it. The first error sticks, and ends every loop.
 type cursor struct {
 	file    string
-	decoder tokens
+	decoder *xml.Decoder
 	open    []string
 	parts   int
 	err     error
@@ -34,17 +34,11 @@ type element struct {
 	attrs []xml.Attr
 }
 
-// tokens is an xml.Decoder, or the scanner that stands in for one.
-type tokens interface {
-	RawToken() (xml.Token, error)
-	InputPos() (line, column int)
-}
-
-func newDecoder(text string) *xml.Decoder {
+func newCursor(file, text string) *cursor {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	// The text is already decoded, whatever its declaration says.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	return decoder
+	return &cursor{file: file, decoder: decoder}
 }
 
 // next gives the next token, keeping track of which elements are open.
