@@ -56,7 +56,6 @@ func Savings(text string) map[string]string {
 		"Windows-1252":       windows + "\x1a",
 		"UTF-16":             wide(binary.LittleEndian, "\ufeff"+crlf),
 		"UTF-16, big-endian": wide(binary.BigEndian, "\ufeff"+text),
-		"UTF-16, unmarked":   wide(binary.LittleEndian, text),
 		"code fence":         "```text\n" + text + "```\n",
 	}
 }

@@ -3,14 +3,15 @@ package textfile
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/net/html/charset"
 
 	"github.com/perils-referee/perils/internal/fault"
 )
@@ -88,7 +89,7 @@ func CheckTags(name, markup string) error {
 	return nil
 }
 
-// Text decodes the file: UTF-8 or UTF-16 with or without a byte-order mark, or else Windows-1252.
+// Text decodes the file: UTF-8, UTF-16 with a byte-order mark, or else Windows-1252.
 // Every line end becomes "\n", and a Markdown code fence around the whole becomes blank lines.
 func (f File) Text() (string, error) {
 	if err := f.CheckSize(); err != nil {
@@ -97,14 +98,10 @@ func (f File) Text() (string, error) {
 	if kind := binaryKind(f.Data); kind != "" {
 		return "", fault.New("This is %s, not a text file", kind).In(f.Name).Fix("Use the original file, or save it as plain text")
 	}
-	text, foreignLine := decode(f.Data)
-	text = strings.TrimLeft(text, "\ufeff")
+	text := decode(f.Data)
 	if strings.ContainsRune(text, 0) {
-		return "", fault.New("This is not a text file").In(f.Name).Fix("Check that it is the right file, or save it as UTF-8 text")
-	}
-	if foreignLine > 0 {
-		return "", fault.New("The file was saved in an old code page for another alphabet, such as Cyrillic").At(f.Name, foreignLine).
-			Fix("Save it again as UTF-8. In Excel, choose CSV UTF-8")
+		return "", fault.New("This is not a text file, or it is UTF-16 with no byte-order mark").In(f.Name).
+			Fix("Check that it is the right file, or save it as UTF-8 text")
 	}
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
@@ -137,77 +134,14 @@ func unfence(text string) string {
 	return before + "\n" + inside
 }
 
-// decode also gives the line of the first word that looks like another alphabet's, or 0.
-func decode(data []byte) (text string, foreignLine int) {
-	if order := utf16Order(data); order != nil {
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			units[i] = order.Uint16(data[2*i:])
-		}
-		return string(utf16.Decode(units)), 0
-	}
-	if utf8.Valid(data) {
-		return string(data), 0
-	}
-	return decodeWindows(data)
-}
-
-// decodeWindows goes byte by byte, so that a UTF-8 file with one line pasted from a Windows editor keeps all its accents.
-// A word is foreign if it would have four accented letters in a row, as no Western word has.
-func decodeWindows(data []byte) (text string, foreignLine int) {
-	var decoded strings.Builder
-	for at, run := 0, 0; at < len(data); {
-		letter, size := utf8.DecodeRune(data[at:])
-		if letter == utf8.RuneError && size == 1 {
-			letter = windows1252(data[at])
-		}
-		switch {
-		case size > 1 || data[at] < 0xc0:
-			run = 0
-		case run == 0 || data[at] != data[at-1]:
-			run++
-		}
-		if run == 4 && foreignLine == 0 {
-			foreignLine = 1 + bytes.Count(data[:at], []byte("\n"))
-		}
-		decoded.WriteRune(letter)
-		at += size
-	}
-	return decoded.String(), foreignLine
-}
-
-// windows1252 is Latin-1 but for 32 letters. The charmap package would bring every code page into the offline app.
-func windows1252(b byte) rune {
-	if b < 0x80 || b >= 0xa0 {
-		return rune(b)
-	}
-	return []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ")[b-0x80]
-}
-
-// utf16Order goes by the byte-order mark, or else by where the zero bytes of Latin letters fall.
-func utf16Order(data []byte) binary.ByteOrder {
-	switch {
-	case len(data) < 2:
-		return nil
-	case data[0] == 0xff && data[1] == 0xfe:
-		return binary.LittleEndian
-	case data[0] == 0xfe && data[1] == 0xff:
-		return binary.BigEndian
-	}
-	start := data[:min(len(data), 256)]
-	var zeros [2]int
-	for i, b := range start {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch enough := max(1, len(start)/4); {
-	case zeros[1] >= enough && zeros[0] == 0:
-		return binary.LittleEndian
-	case zeros[0] >= enough && zeros[1] == 0:
-		return binary.BigEndian
-	}
-	return nil
+// decode gives valid UTF-8, without a byte-order mark.
+func decode(data []byte) string {
+	// DetermineEncoding looks at 1,024 bytes and ignores the last letter.
+	// So its sample starts at the first byte that is not ASCII, and gains a line end.
+	sample := data[max(0, slices.IndexFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })):]
+	encoding, _, _ := charset.DetermineEncoding(slices.Concat(sample[:min(len(sample), 1024)], []byte("\n")), "")
+	text, _ := encoding.NewDecoder().Bytes(data) // These decoders never fail.
+	return strings.TrimLeft(strings.ToValidUTF8(string(text), "\ufffd"), "\ufeff")
 }
 
 func binaryKind(data []byte) string {

@@ -22,7 +22,7 @@ func file(data string) textfile.File { return textfile.File{Name: "a.txt", Data:
 func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 	const want = "Noé’s “list” – 5 €\nsecond line\n"
 	forms := filetest.Savings(want)
-	forms["one line from another editor"] = "No\xe9’s “list” – 5 €\r\r\nsecond line\n"
+	forms["doubled line ends"] = "Noé’s “list” – 5 €\r\r\nsecond line\n"
 	for name, data := range forms {
 		if got, err := file(data).Text(); err != nil || strings.TrimPrefix(got, "\n") != want {
 			t.Errorf("%s gives %q, %v", name, got, err)
@@ -42,17 +42,35 @@ func TestOnlyAFenceAroundTheWholeIsTakenOff(t *testing.T) {
 	}
 }
 
-func TestAnotherAlphabetsCodePageIsNamedAndNotGarbled(t *testing.T) {
-	for word, page := range map[string]*charmap.Charmap{"Рыцари": charmap.Windows1251, "Ιππότες": charmap.Windows1253} {
-		saved, _ := page.NewEncoder().String("Unit\n" + word)
-		if _, err := file(saved).Text(); err == nil || !strings.Contains(err.Error(), "line 2: The file was saved in an old code page") {
-			t.Errorf("%s gives %v", word, err)
+func TestAnAccentIsReadWhereverItComes(t *testing.T) {
+	for _, before := range []int{0, 1022, 1023, 1024, 5000} {
+		padding := strings.Repeat("a", before)
+		for _, want := range []string{
+			padding + "é", padding + "€", padding + "é and more", "é" + padding + "€", padding + "Größe, Þórður ××××",
+		} {
+			windows, _ := charmap.Windows1252.NewEncoder().String(want)
+			for _, data := range []string{want, windows} {
+				if got, err := file(data).Text(); got != want {
+					t.Errorf("after %d letters, %q gives %q, %v", before, data[before:], strings.Trim(got, "a"), err)
+				}
+			}
 		}
 	}
-	const western = "créée, Größe, väärä, Þórður ××××"
-	saved, _ := charmap.Windows1252.NewEncoder().String(western)
-	if text, err := file(saved).Text(); text != western {
-		t.Errorf("%s gives %q, %v", western, text, err)
+}
+
+func TestAStrayByteInUTF8IsMarked(t *testing.T) {
+	start := "Noé" + strings.Repeat(" ", 2000)
+	if got, err := file(start + "No\xe9").Text(); got != start+"No\ufffd" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestUTF16WithNoByteOrderMarkIsRefused(t *testing.T) {
+	const want = "UTF-16 with no byte-order mark. Check that it is the right file, or save it as UTF-8"
+	for _, data := range []string{"N\x00o\x00\xe9\x00", "\x00N\x00o\x00\xe9"} {
+		if _, err := file(data).Text(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v", data, err)
+		}
 	}
 }
 

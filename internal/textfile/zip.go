@@ -47,7 +47,7 @@ func (f File) Members() ([]Member, error) {
 	}
 	var members []Member
 	for _, entry := range archive.File {
-		name, _ := decode([]byte(entry.Name))
+		name := decode([]byte(entry.Name))
 		if !entry.FileInfo().IsDir() && !IsClutter(name) {
 			members = append(members, Member{Name: name, archive: f.Name, entry: entry})
 		}
