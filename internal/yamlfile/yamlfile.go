@@ -12,10 +12,10 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/textfile"
@@ -149,18 +149,11 @@ func parse(name, text string) (ast.Node, error) {
 	return nil, secondDocument().At(name, lineOf(bodies[1]))
 }
 
-// syntaxError is what the parser's errors offer.
-type syntaxError interface {
-	error
-	GetToken() *token.Token
-	GetMessage() string
-}
-
 var errSyntax = errors.New("not valid YAML")
 
 func syntaxFault(name string, err error) error {
 	line, message := 0, err.Error()
-	if located, ok := errors.AsType[syntaxError](err); ok && located.GetToken() != nil {
+	if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
 		line, message = located.GetToken().Position.Line, located.GetMessage()
 	}
 	return fault.New("This is not valid YAML: %s", words.Shorten(message)).At(name, line).
