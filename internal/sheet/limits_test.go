@@ -10,11 +10,28 @@ import (
 	"github.com/perils-referee/perils/internal/sheet"
 )
 
+const headerRow = `<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>`
+
 // workbook has a header, then the rows. Its third shared string is the given one.
 func workbook(rows, shared string) string {
-	const header = `<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>`
-	return filetest.Zip("xl/workbook.xml", "<workbook/>", "xl/worksheets/sheet1.xml", "<worksheet><sheetData>"+header+rows+"</sheetData></worksheet>",
-		"xl/sharedStrings.xml", "<sst><si><t>name</t></si><si><t>pts</t></si><si><t>"+shared+"</t></si></sst>")
+	return workbookOfTabs(1, headerRow+rows, shared)
+}
+
+func workbookOfTabs(tabs int, rows, shared string) string {
+	const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+	const main = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="` + relations + `">`
+	relation := func(kind, target string) string {
+		return `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` +
+			`<Relationship Id="a" Type="` + relations + kind + `" Target="` + target + `"/></Relationships>`
+	}
+	sheets := strings.Repeat(`<sheet name="A" sheetId="1" r:id="a"/>`, tabs)
+	return filetest.Zip(
+		"_rels/.rels", relation("/officeDocument", "xl/workbook.xml"),
+		"xl/_rels/workbook.xml.rels", relation("/worksheet", "worksheets/sheet1.xml"),
+		"xl/workbook.xml", "<workbook"+main+"<sheets>"+sheets+"</sheets></workbook>",
+		"xl/worksheets/sheet1.xml", "<worksheet"+main+"<sheetData>"+rows+"</sheetData></worksheet>",
+		"xl/sharedStrings.xml", "<sst"+main+"<si><t>name</t></si><si><t>pts</t></si><si><t>"+shared+"</t></si></sst>",
+	)
 }
 
 func TestLimitsFromBothSides(t *testing.T) {
@@ -27,8 +44,12 @@ func TestLimitsFromBothSides(t *testing.T) {
 		"cells":          {func(n int) string { return header + "a" + strings.Repeat(",", n) + "\nb" }, sheet.MaxCells / 10, sheet.MaxCells},
 		"text":           {func(n int) string { return header + strings.Repeat("a", n-len(header)) }, sheet.MaxText, sheet.MaxText + 1},
 		"shared strings": {func(n int) string { return workbook(strings.Repeat(sharedRow, n), strings.Repeat("a", 1<<16)) }, 63, 64},
-		"tags":           {func(n int) string { return workbook(strings.Repeat("<row/>", n), "") }, 20_000, 500_000},
-		"far cells":      {func(n int) string { return workbook(strings.Repeat(`<row><c r="XFD2"><v>1</v></c></row>`, n), "") }, 0, 100},
+		"tabs":           {func(n int) string { return workbookOfTabs(n, headerRow, "") }, sheet.MaxTabs, sheet.MaxTabs + 1},
+		"one text all along a row": {func(n int) string {
+			return workbook("<row>"+strings.Repeat(`<c t="s"><v>2</v></c>`, n)+"</row>", strings.Repeat("a", 1<<20))
+		}, 2, 100_000},
+		"tags":      {func(n int) string { return workbook(strings.Repeat("<row/>", n), "") }, 20_000, 500_000},
+		"far cells": {func(n int) string { return workbook(strings.Repeat(`<row><c r="XFD2"><v>1</v></c></row>`, n), "") }, 0, 100},
 	} {
 		if _, err := read(c.file(c.within)); err != nil {
 			t.Errorf("%s, within: %v", name, err)
@@ -47,6 +68,13 @@ func TestEncodingsAndAMillionEmptyRowsChangeNothing(t *testing.T) {
 		if table, err := read(data); err != nil || table.Title != "" || !reflect.DeepEqual(cells(table), [][3]string{{"Noé", "4,5", ""}}) {
 			t.Errorf("%s gives %+v, %v", name, table, err)
 		}
+	}
+}
+
+func TestABrokenSheetIsNotReadInPart(t *testing.T) {
+	_, err := read(workbook(`<row><c t="str"><v>Bow & arrow</v></c></row>`, ""))
+	if err == nil || !strings.Contains(err.Error(), "a.csv: The workbook is damaged") {
+		t.Errorf("got %v", err)
 	}
 }
 

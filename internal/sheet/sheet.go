@@ -2,6 +2,7 @@
 package sheet
 
 import (
+	"bytes"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -19,6 +20,8 @@ const (
 	MaxCells = 1_000_000
 	// MaxText bounds what its cells hold, all together.
 	MaxText = 4 << 20
+	// MaxTabs bounds the sheets of a workbook.
+	MaxTabs = 256
 )
 
 // ErrNoHeader is in the error for a file in which no row has the wanted headings.
@@ -56,10 +59,13 @@ func (r Row) Errorf(format string, args ...any) *fault.Error {
 	return fault.New(format, args...).At(r.File, r.Line)
 }
 
-// line is a row before its header is known.
-type line struct {
-	number int
-	cells  []string
+// Grid is the rows of one sheet that are not blank, before its header is known.
+type Grid []Line
+
+// Line is one row of a Grid.
+type Line struct {
+	Number int      `json:"number"`
+	Cells  []string `json:"cells"`
 }
 
 // Read finds the table in a file. Its header is the row, in any sheet and under any delimiter, that names the most columns.
@@ -69,11 +75,11 @@ func Read(file textfile.File, columns []Column) (Table, error) {
 		return Table{}, err
 	}
 	known := headingsOf(columns)
-	var best []line
+	var best Grid
 	header, most := -1, 0
 	for _, grid := range grids {
 		for i, row := range grid[:min(len(grid), 50)] {
-			if n := len(known.named(row.cells)); n > most {
+			if n := len(known.named(row.Cells)); n > most {
 				best, header, most = grid, i, n
 			}
 		}
@@ -89,8 +95,8 @@ func Read(file textfile.File, columns []Column) (Table, error) {
 			Fix("Start with a row of headings that includes %s", words.And(required)).Because(ErrNoHeader)
 	}
 	for _, name := range required {
-		if !known.named(best[header].cells)[name] {
-			return Table{}, fault.New("No column is headed %q", name).At(file.Name, best[header].number).Fix("Add it, or rename the column that holds it")
+		if !known.named(best[header].Cells)[name] {
+			return Table{}, fault.New("No column is headed %q", name).At(file.Name, best[header].Number).Fix("Add it, or rename the column that holds it")
 		}
 	}
 	return tabulate(file.Name, best, header, known)
@@ -127,27 +133,27 @@ func (h headings) named(cells []string) map[string]bool {
 	return names
 }
 
-func tabulate(file string, grid []line, header int, known headings) (Table, error) {
+func tabulate(file string, grid Grid, header int, known headings) (Table, error) {
 	var table Table
 	if header > 0 {
-		table.Title = grid[0].cells[slices.IndexFunc(grid[0].cells, func(cell string) bool { return cell != "" })]
+		table.Title = grid[0].Cells[slices.IndexFunc(grid[0].Cells, func(cell string) bool { return cell != "" })]
 	}
 	top := grid[header]
-	names := make([]string, len(top.cells))
-	for i, heading := range top.cells {
+	names := make([]string, len(top.Cells))
+	for i, heading := range top.Cells {
 		name := known.column(heading)
 		switch {
 		case name != "" && slices.Contains(names, name):
-			return Table{}, fault.New("Two columns hold %q", name).At(file, top.number).Fix("Keep one")
+			return Table{}, fault.New("Two columns hold %q", name).At(file, top.Number).Fix("Keep one")
 		case name == "" && heading != "":
 			table.Ignored = append(table.Ignored, heading)
 		}
 		names[i] = name
 	}
-	again := filled(top.cells)
+	again := filled(top.Cells)
 	for _, source := range grid[header+1:] {
-		row := Row{File: file, Line: source.number, cells: map[string]string{}}
-		for i, cell := range source.cells {
+		row := Row{File: file, Line: source.Number, cells: map[string]string{}}
+		for i, cell := range source.Cells {
 			switch {
 			case cell == "":
 			case i >= len(names):
@@ -157,7 +163,7 @@ func tabulate(file string, grid []line, header int, known headings) (Table, erro
 				row.cells[names[i]] = cell
 			}
 		}
-		if len(row.cells) > 0 && !slices.Equal(filled(source.cells), again) {
+		if len(row.cells) > 0 && !slices.Equal(filled(source.Cells), again) {
 			table.Rows = append(table.Rows, row)
 		}
 	}
@@ -173,11 +179,11 @@ func filled(cells []string) []string {
 }
 
 // readGrids gives each sheet of a workbook, or each way to split a text file.
-func readGrids(file textfile.File) ([][]line, error) {
+func readGrids(file textfile.File) ([]Grid, error) {
 	if file.IsZip() {
-		return readWorkbook(file)
+		return workbookGrids(file)
 	}
-	if strings.HasPrefix(string(file.Data[:min(4, len(file.Data))]), "\xd0\xcf\x11\xe0") {
+	if bytes.HasPrefix(file.Data, []byte("\xd0\xcf\x11\xe0")) {
 		return nil, fault.New("This is an old or password-protected Excel file").In(file.Name).Fix("Save it as .xlsx without a password, or as CSV")
 	}
 	text, err := file.Text()
@@ -190,14 +196,14 @@ func readGrids(file textfile.File) ([][]line, error) {
 		text = text[:last+end]
 	}
 	if len(text) > MaxText {
-		return nil, tooMuch().In(file.Name)
+		return nil, tooManyCells().In(file.Name)
 	}
 	delimiters := []rune{'\t', ',', ';', '|'}
 	first, rest, _ := strings.Cut(text, "\n")
 	if hint, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `"`)), "sep="); ok && hint != "" {
 		delimiters, text = append([]rune(words.Shorten(hint))[:1], delimiters...), "\n"+rest
 	}
-	var grids [][]line
+	var grids []Grid
 	for _, delimiter := range delimiters {
 		grid, err := split(text, delimiter)
 		if err != nil {
@@ -208,14 +214,14 @@ func readGrids(file textfile.File) ([][]line, error) {
 	return grids, nil
 }
 
-func split(text string, delimiter rune) ([]line, error) {
+func split(text string, delimiter rune) (Grid, error) {
 	if strings.Count(text, string(delimiter))+strings.Count(text, "\n") > MaxCells {
-		return nil, tooMuch()
+		return nil, tooManyCells()
 	}
 	reader := csv.NewReader(strings.NewReader(text))
 	// Inch marks are common in these tables, so a bare quote is text.
 	reader.Comma, reader.LazyQuotes, reader.FieldsPerRecord, reader.TrimLeadingSpace = delimiter, true, -1, delimiter != '\t' && delimiter != ' '
-	var grid []line
+	var grid Grid
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -228,24 +234,24 @@ func split(text string, delimiter rune) ([]line, error) {
 			cells[i] = unguard(strings.TrimSpace(cell))
 		}
 		number, _ := reader.FieldPos(0)
-		if grid, err = addLine(grid, number, cells); err != nil {
+		if grid, err = grid.add(number, cells); err != nil {
 			return nil, err
 		}
 	}
 }
 
-// addLine keeps a row unless it is blank.
-func addLine(grid []line, number int, cells []string) ([]line, error) {
+// add keeps a row unless it is blank.
+func (grid Grid) add(number int, cells []string) (Grid, error) {
 	if !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
 		return grid, nil
 	}
 	if len(grid) >= MaxRows {
 		return nil, fault.TooLarge.New("The sheet has more than the limit of %d rows", MaxRows).Fix("Check that it is the right file")
 	}
-	return append(grid, line{number, cells}), nil
+	return append(grid, Line{number, cells}), nil
 }
 
-func tooMuch() *fault.Error {
+func tooManyCells() *fault.Error {
 	return fault.TooLarge.New("The sheet has more than the limit of %d cells or %d MB of text", MaxCells, MaxText>>20).
 		Fix("Copy the table to a new sheet, and save that")
 }

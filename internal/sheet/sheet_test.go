@@ -81,6 +81,21 @@ func TestWorkbook(t *testing.T) {
 	}
 }
 
+func TestANumberIsReadAsItIsStoredAndNotAsItIsShown(t *testing.T) {
+	book := excelize.NewFile()
+	wholeNumber, err := book.NewStyle(&excelize.Style{NumFmt: 1})
+	err = errors.Join(err, book.SetSheetRow("Sheet1", "A1", &[]any{"Name", "Pts"}),
+		book.SetSheetRow("Sheet1", "A2", &[]any{"007", 4.5}), book.SetCellStyle("Sheet1", "A2", "B2", wholeNumber))
+	data, writeErr := book.WriteToBuffer()
+	if err := errors.Join(err, writeErr); err != nil {
+		t.Fatal(err)
+	}
+	table, err := read(data.String())
+	if err != nil || !reflect.DeepEqual(cells(table), [][3]string{{"007", "4.5", ""}}) {
+		t.Fatalf("got %+v, %v", table, err)
+	}
+}
+
 func TestWrittenCellsStayTextAndReadBack(t *testing.T) {
 	if got := string(sheet.CSV([][]string{{"=1+1", "-3", "-", "@x"}})); got != "\ufeff'=1+1,-3,-,'@x\r\n" {
 		t.Errorf("got %q", got)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
@@ -36,11 +37,13 @@ func BuildFlags(version string) []string {
 
 // CompileEngine builds the WebAssembly into a folder. It needs Go, and the working directory inside perils' source.
 func CompileEngine(ctx context.Context, folder, version string) error {
-	for name, command := range map[string]string{CoreModule: "perils-wasm", DocumentsModule: "perils-documents-wasm"} {
+	for name, target := range map[string][]string{
+		CoreModule:      {"-tags=core", module + "/cmd/perils-wasm"}, // The tag leaves the Excel library out.
+		DocumentsModule: {module + "/cmd/perils-documents-wasm"},
+	} {
 		path := filepath.Join(folder, name)
-		// Without inlining a module is a fifth smaller.
-		arguments := append([]string{"build", "-gcflags=all=-l", "-o", path + ".tmp"}, BuildFlags(version)...)
-		if _, err := runGo(ctx, append(arguments, module+"/cmd/"+command)...); err != nil {
+		arguments := slices.Concat([]string{"build", "-o", path + ".tmp"}, BuildFlags(version), target)
+		if _, err := runGo(ctx, arguments...); err != nil {
 			return err
 		}
 		if err := errors.Join(compress(path+".tmp", path), os.Remove(path+".tmp")); err != nil {

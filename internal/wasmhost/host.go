@@ -29,6 +29,30 @@ func Serve(operations []operation.Operation, receiver any) {
 	select {}
 }
 
+// Ask calls a JavaScript function(name, inputJSON, done), and waits for its Reply.
+func Ask[T any](function js.Value, name string, input any) (output T, err error) {
+	encoded, err := json.Marshal(input)
+	if err != nil {
+		return output, err
+	}
+	answered := make(chan string, 1)
+	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		answered <- args[0].String()
+		return nil
+	})
+	defer done.Release()
+	function.Invoke(name, string(encoded), done)
+
+	var reply Reply[T]
+	if err := json.Unmarshal([]byte(<-answered), &reply); err != nil {
+		return output, err
+	}
+	if reply.Problem != nil {
+		return output, reply.Problem.Kind.New("%s", reply.Problem.Message)
+	}
+	return reply.Output, nil
+}
+
 func call(receiver any, operations []operation.Operation, name, input string) string {
 	var output any
 	var err error = fault.NotFound.New("There is no operation %q", name)

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"github.com/perils-referee/perils/internal/filetest"
 	"github.com/perils-referee/perils/internal/site"
 	"github.com/perils-referee/perils/web"
 )
@@ -88,6 +89,23 @@ func TestTheAppWorksWithNoServerAfterARestart(t *testing.T) {
 	b.Go("poster")
 	b.See("Scan this")
 	b.Look("poster")
+}
+
+func TestAWorkbookIsReadWithNoServer(t *testing.T) {
+	findChromium(t)
+	host, base, _ := publish(t, offlineApp(t))
+	b := launch(t, base, "")
+	b.Go("")
+	b.See("Ready offline")
+	host.Close()
+
+	broken := filepath.Join(t.TempDir(), "broken.xlsx")
+	must(t, os.WriteFile(broken, []byte(filetest.Zip("xl/workbook.xml", "<workbook>")), 0o600))
+	b.Go("convert")
+	b.Upload(0, broken)
+	b.See("broken.xlsx: The workbook is damaged. Open it and save it again.")
+	b.Upload(0, "../../internal/rulebook/mystic/lists/testdata/v1/army.xlsx")
+	b.See("Ferry Captain")
 }
 
 func TestEveryRulebookAndTheLabPlayInTheOfflineApp(t *testing.T) {

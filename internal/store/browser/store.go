@@ -9,7 +9,6 @@ import (
 	"syscall/js"
 
 	"github.com/perils-referee/perils/internal/api"
-	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/game"
 	"github.com/perils-referee/perils/internal/wasmhost"
 )
@@ -25,27 +24,8 @@ func Store() api.Store {
 	return &api.Memory{}
 }
 
-func ask[T any](s scriptStore, method string, args ...any) (output T, err error) {
-	encoded, err := json.Marshal(append([]any{}, args...))
-	if err != nil {
-		return output, err
-	}
-	answered := make(chan string, 1)
-	done := js.FuncOf(func(_ js.Value, values []js.Value) any {
-		answered <- values[0].String()
-		return nil
-	})
-	defer done.Release()
-	s.call.Invoke(method, string(encoded), done)
-
-	var r wasmhost.Reply[T]
-	if err := json.Unmarshal([]byte(<-answered), &r); err != nil {
-		return output, err
-	}
-	if r.Problem != nil {
-		return output, fault.Storage.New("%s", r.Problem.Message)
-	}
-	return r.Output, nil
+func ask[T any](s scriptStore, method string, args ...any) (T, error) {
+	return wasmhost.Ask[T](s.call, method, append([]any{}, args...))
 }
 
 func (s scriptStore) Games(context.Context) ([]api.Summary, error) {

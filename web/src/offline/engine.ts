@@ -1,5 +1,5 @@
 import { Refusal, type Transport } from "../api/client";
-import type { Schema } from "../api/types";
+import type { Operation, Schema } from "../api/types";
 import { fromBase64 } from "../ui/files";
 import type { FromEngine, ToEngine } from "./messages";
 import { answerStore } from "./storage";
@@ -91,7 +91,9 @@ class Lane {
       worker.onerror = crashed;
       worker.onmessage = async ({ data }: MessageEvent<FromEngine>) => {
         if (data.kind === "reply") resolve(data.reply);
-        else if (data.kind === "store") send({ kind: "stored", reply: await answerStore(data.method, data.args) });
+        else if (data.kind === "store") send({ kind: "answer", reply: await answerStore(data.method, data.args) });
+        else if (data.kind === "document")
+          send({ kind: "answer", reply: await askDocuments(data.operation, data.input) });
         else crashed();
       };
       send({ kind: "call", operation, input });
@@ -106,10 +108,19 @@ class Lane {
   }
 }
 
+const documents = new Lane(compiled("documents.wasm.pack"));
+
+/** askDocuments runs an operation of the second module for the core, which cannot read a workbook itself. */
+const askDocuments = (operation: string, input: string) =>
+  documents.call(operation as Operation, JSON.parse(input)).then(
+    (output) => JSON.stringify({ output }),
+    ({ kind = "internal", message }: Partial<Refusal>) => JSON.stringify({ problem: { kind, message } }),
+  );
+
 /** inWorkers runs the operations in WebAssembly. Slow ones have a worker apart, so that they never hold up a move. */
 export function inWorkers(): Transport {
   const core = compiled("core.wasm.pack");
-  const [play, thinking, documents] = [new Lane(core), new Lane(core), new Lane(compiled("documents.wasm.pack"))];
+  const [play, thinking] = [new Lane(core), new Lane(core)];
   return (operation, input, signal) => {
     if (operation.startsWith("document-")) return documents.call(operation, input, signal);
     if (/^(odds|game-advice|check|convert|tool)/.test(operation)) return thinking.call(operation, input, signal);

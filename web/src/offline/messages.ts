@@ -2,7 +2,10 @@
 export type ToEngine =
   | { kind: "start"; module: WebAssembly.Module }
   | { kind: "call"; operation: string; input: string }
-  | { kind: "stored"; reply: string };
+  | { kind: "answer"; reply: string };
 
 export type FromEngine =
-  { kind: "reply"; reply: string } | { kind: "store"; method: string; args: string } | { kind: "crashed" };
+  | { kind: "reply"; reply: string }
+  | { kind: "store"; method: string; args: string }
+  | { kind: "document"; operation: string; input: string }
+  | { kind: "crashed" };

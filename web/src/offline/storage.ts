@@ -142,7 +142,10 @@ export async function answerStore(method: string, args: string): Promise<string>
     });
   } catch (thrown) {
     return JSON.stringify({
-      problem: { message: `This browser's storage cannot be read (${thrown}). Close the app, and open it again` },
+      problem: {
+        kind: "storage",
+        message: `This browser's storage cannot be read (${thrown}). Close the app, and open it again`,
+      },
     });
   }
 }

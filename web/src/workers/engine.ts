@@ -8,13 +8,17 @@ declare class Go {
 declare function perilsCall(operation: string, input: string, done: (reply: string) => void): void;
 
 const send = (message: FromEngine) => postMessage(message);
-let stored: ((reply: string) => void) | undefined;
+let answered: ((reply: string) => void) | undefined;
 
-// Go waits for each answer from storage before it asks again.
+// Go waits for each answer from the page before it asks again.
 Object.assign(globalThis, {
   perilsStore(method: string, args: string, done: (reply: string) => void) {
-    stored = done;
+    answered = done;
     send({ kind: "store", method, args });
+  },
+  perilsDocuments(operation: string, input: string, done: (reply: string) => void) {
+    answered = done;
+    send({ kind: "document", operation, input });
   },
 });
 
@@ -32,7 +36,7 @@ let started: Promise<void>;
 
 addEventListener("message", async ({ data }: MessageEvent<ToEngine>) => {
   if (data.kind === "start") started = start(data.module);
-  else if (data.kind === "stored") stored?.(data.reply);
+  else if (data.kind === "answer") answered?.(data.reply);
   else {
     await started;
     perilsCall(data.operation, data.input, (reply) => send({ kind: "reply", reply }));
