@@ -18,7 +18,8 @@ var (
 	multiple    = regexp.MustCompile(`^(\d{1,6})[x×] `)
 )
 
-// cutCosts splits a heading at its first bracket of costs. Other brackets, as in "Lone Wolf [Index]", are part of the name.
+// cutCosts splits a heading at its first bracket of costs.
+// Other brackets, as in "Lone Wolf [Index]", are part of the name.
 func cutCosts(heading string) (name string, costs Costs, rest string) {
 	at := costBracket.FindStringIndex(heading)
 	if at == nil {
@@ -29,7 +30,8 @@ func cutCosts(heading string) (name string, costs Costs, rest string) {
 		if thousands.MatchString(amount) {
 			amount = strings.NewReplacer(",", "", ".", "", " ", "").Replace(amount)
 		}
-		if value, err := strconv.ParseFloat(strings.Replace(amount, ",", ".", 1), 64); err == nil && value <= 1e9 && value >= -1e9 {
+		value, err := strconv.ParseFloat(strings.Replace(amount, ",", ".", 1), 64)
+		if err == nil && value <= 1e9 && value >= -1e9 {
 			costs = append(costs, Cost{Name: currency(cost[2]), Value: value})
 		}
 	}

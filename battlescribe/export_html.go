@@ -14,7 +14,9 @@ import (
 func isHTML(text string) bool {
 	start := strings.ToLower(text[:min(len(text), 1024)])
 	return strings.HasPrefix(start, "<") && !strings.Contains(start, "<roster") &&
-		slices.ContainsFunc([]string{"<html", "<!doctype html", "<body", "<div"}, func(tag string) bool { return strings.Contains(start, tag) })
+		slices.ContainsFunc([]string{"<html", "<!doctype html", "<body", "<div"}, func(tag string) bool {
+			return strings.Contains(start, tag)
+		})
 }
 
 // formattingTag starts an element such as <b>. The parser copies each unclosed one into every later paragraph, so a
@@ -112,7 +114,8 @@ func htmlForce(item *html.Node) *Force {
 	return force
 }
 
-// htmlSelection reads a list item. A unit's profiles are all in its tables, and each part of it names those that are its own.
+// htmlSelection reads a list item.
+// A unit's profiles are all in its tables, and each part of it names those that are its own.
 func htmlSelection(item *html.Node, profiles []Profile, categories ...Category) *Entry {
 	entry := exportedSelection(firstText(item, "h4"))
 	entry.Categories = categories
@@ -167,7 +170,8 @@ func htmlProfiles(item *html.Node) []Profile {
 			profile := Profile{Type: headings[0], Name: textOf(cells[0])}
 			for i := 1; i < min(len(cells), len(headings)); i++ {
 				if headings[i] != "Ref" {
-					profile.Characteristics = append(profile.Characteristics, Characteristic{Name: headings[i], Value: textOf(cells[i])})
+					cell := Characteristic{Name: headings[i], Value: textOf(cells[i])}
+					profile.Characteristics = append(profile.Characteristics, cell)
 				}
 			}
 			profiles = append(profiles, profile)
@@ -181,7 +185,8 @@ func describeRules(page *html.Node, document *Document) {
 	descriptions := map[string]string{}
 	for paragraph := range nearest(page, "p") {
 		label := firstText(paragraph, "span")
-		descriptions[strings.TrimSuffix(label, ":")] = strings.Trim(strings.TrimSuffix(strings.TrimPrefix(textOf(paragraph), label), "()"), " ")
+		text := strings.TrimSuffix(strings.TrimPrefix(textOf(paragraph), label), "()")
+		descriptions[strings.TrimSuffix(label, ":")] = strings.TrimSpace(text)
 	}
 	for _, selection := range document.Selections() {
 		for part := range selection.Walk() {

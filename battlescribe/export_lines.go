@@ -78,9 +78,10 @@ func continues(first, previous, line string, spaced bool) bool {
 
 var (
 	runOnHeading = regexp.MustCompile(`[\])] \+\+ *\+ [A-Z]`)
-	anyHeading   = regexp.MustCompile(`\+\+\+ .+? \+\+\+|\+\+ .+? \+\+|\+ [A-Z][A-Za-z /-]+(?:\[[^\]]*\] )?\+|Created with`)
-	childMark    = regexp.MustCompile(`([^\d.] ?)((?:\. )+)`)
-	gluedNames   = regexp.MustCompile(`^.*(?:  |^Warlord )|^.*[a-z)]([A-Z])`)
+	anyHeading   = regexp.MustCompile(
+		`\+\+\+ .+? \+\+\+|\+\+ .+? \+\+|\+ [A-Z][A-Za-z /-]+(?:\[[^\]]*\] )?\+|Created with`)
+	childMark  = regexp.MustCompile(`([^\d.] ?)((?:\. )+)`)
+	gluedNames = regexp.MustCompile(`^.*(?:  |^Warlord )|^.*[a-z)]([A-Z])`)
 )
 
 // restoreLineEnds puts each heading, unit and child of a flattened export on a line of its own.

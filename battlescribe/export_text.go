@@ -34,7 +34,8 @@ type textReader struct {
 func parseText(file, text string) (*Document, error) {
 	text = markup.ReplaceAllString(words.Plain(text), "")
 	if tournamentForm.MatchString(text) {
-		return nil, fault.New("This is the tournament export of a Warhammer 40,000 10th edition list, which cannot be read").In(file).
+		return nil, fault.New("This is the tournament export of a Warhammer 40,000 10th edition list, " +
+			"which cannot be read").In(file).
 			Fix("Use a .rosz file, or BattleScribe's text or HTML export").Because(ErrUnknownFormat)
 	}
 	if !forceHeading.MatchString(text) {
@@ -94,7 +95,8 @@ func (r *textReader) heading(heading string) *fault.Error {
 		return nil
 	}
 	if r.force == nil && len(r.document.Forces) > 0 {
-		return fault.New("A second list starts here").Fix("Give each list as a file of its own, or paste them one at a time")
+		return fault.New("A second list starts here").
+			Fix("Give each list as a file of its own, or paste them one at a time")
 	}
 	r.document.Forces = append(r.document.Forces, force)
 	r.force, r.role, r.open, r.declared[force] = force, "", nil, costs
@@ -141,7 +143,8 @@ func (r *textReader) selection(line string) {
 func cutOptions(line string) (heading, options string) {
 	if at := costBracket.FindStringIndex(line); at != nil {
 		before, after := line[:at[0]], strings.TrimSpace(line[at[1]:])
-		if !strings.Contains(before, ": ") || strings.HasPrefix(after, ":") || after == "" && hasPower(line) && !strings.Contains(before, ", ") {
+		if !strings.Contains(before, ": ") || strings.HasPrefix(after, ":") ||
+			after == "" && hasPower(line) && !strings.Contains(before, ", ") {
 			return line[:at[1]], strings.TrimPrefix(after, ":")
 		}
 	}

@@ -121,7 +121,7 @@ func (l *Library) Resolve(catalogueID string, entry *Entry) *Entry {
 	resolved := *entry
 	if entry.Kind == Link {
 		if target := l.Entry(catalogueID, entry.TargetID); target != nil && target.Kind != Link {
-			resolved = through(entry, target)
+			resolved = mergeLink(entry, target)
 		}
 	}
 	resolved.Categories = slices.Clone(resolved.Categories)
@@ -135,8 +135,8 @@ func (l *Library) Resolve(catalogueID string, entry *Entry) *Entry {
 	return &resolved
 }
 
-// through is a target as seen through a link. It keeps the target's ID, and TargetID marks it as linked.
-func through(link, target *Entry) Entry {
+// mergeLink adds what a link says to its target. It keeps the target's ID, and TargetID marks it as linked.
+func mergeLink(link, target *Entry) Entry {
 	merged := *target
 	merged.EntryID = link.ID + "::" + target.ID
 	merged.TargetID = target.ID
@@ -158,12 +158,14 @@ func through(link, target *Entry) Entry {
 func (l *Library) inline(catalogueID string, entry *Entry) {
 	links := entry.InfoLinks
 	entry.Profiles, entry.Rules, entry.InfoLinks = slices.Clone(entry.Profiles), slices.Clone(entry.Rules), nil
+	profiles := func(x *index) map[string]Profile { return x.profiles }
+	rules := func(x *index) map[string]Rule { return x.rules }
 	for _, link := range links {
-		if profile, ok := find(l, catalogueID, link.TargetID, func(x *index) map[string]Profile { return x.profiles }); ok {
+		if profile, ok := find(l, catalogueID, link.TargetID, profiles); ok {
 			profile.Hidden = profile.Hidden || link.Hidden
 			profile.Modifiers = slices.Concat(profile.Modifiers, link.Modifiers)
 			entry.Profiles = append(entry.Profiles, profile)
-		} else if rule, ok := find(l, catalogueID, link.TargetID, func(x *index) map[string]Rule { return x.rules }); ok {
+		} else if rule, ok := find(l, catalogueID, link.TargetID, rules); ok {
 			rule.Hidden = rule.Hidden || link.Hidden
 			rule.Modifiers = slices.Concat(rule.Modifiers, link.Modifiers)
 			entry.Rules = append(entry.Rules, rule)

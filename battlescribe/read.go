@@ -49,7 +49,8 @@ func checkRoster(document *Document) *fault.Error {
 			parts += 1 + len(entry.Categories) + len(entry.Profiles) + len(entry.Rules)
 		}
 		if parts > maxUnitParts {
-			return fault.TooLarge.New("%q has more than the limit of %d selections, keywords, profiles and rules", words.Shorten(unit.Name), maxUnitParts)
+			return fault.TooLarge.New("%q has more than the limit of %d selections, keywords, profiles and rules",
+				words.Shorten(unit.Name), maxUnitParts)
 		}
 	}
 	if selections > maxSelections {
@@ -78,16 +79,16 @@ func parse(file textfile.File) (*Document, error) {
 		if !strings.Contains(text, "++") {
 			return nil, unknownFormat(file.Name)
 		}
-		return nil, fault.TooLarge.New("The text is longer than the limit of %d KB for a pasted list", maxTextExport>>10).In(file.Name).
-			Fix("Give one list at a time")
+		return nil, fault.TooLarge.New("The text is longer than the limit of %d KB for a pasted list",
+			maxTextExport>>10).In(file.Name).Fix("Give one list at a time")
 	}
 	if err := textfile.CheckTags(file.Name, markup); err != nil {
 		return nil, err
 	}
 	if isHTML(markup) {
 		if len(markup) > maxHTMLExport {
-			return nil, fault.TooLarge.New("The page is larger than the limit of %d MB for an HTML export", maxHTMLExport>>20).In(file.Name).
-				Fix("Use the .rosz file")
+			return nil, fault.TooLarge.New("The page is larger than the limit of %d MB for an HTML export",
+				maxHTMLExport>>20).In(file.Name).Fix("Use the .rosz file")
 		}
 		return parseHTML(file.Name, markup)
 	}
@@ -105,7 +106,8 @@ func onlyMember(archive textfile.File) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(members, func(m textfile.Member) bool { return m.Name == "[Content_Types].xml" || m.Name == "mimetype" }) {
+	isOfficePart := func(m textfile.Member) bool { return m.Name == "[Content_Types].xml" || m.Name == "mimetype" }
+	if slices.ContainsFunc(members, isOfficePart) {
 		return nil, unknownFormat(archive.Name)
 	}
 	if len(members) != 1 {

@@ -69,7 +69,8 @@ func TestEveryRosterSchemaGivesTheSameTree(t *testing.T) {
 		}
 		declared, _ := roster.Costs.Get("pts")
 		limit, _ := roster.CostLimits.Get("PTS")
-		if !reflect.DeepEqual(got, want) || roster.Version != version || roster.Kind != battlescribe.Roster || declared != 160 || limit != 500 {
+		if !reflect.DeepEqual(got, want) || roster.Version != version || roster.Kind != battlescribe.Roster ||
+			declared != 160 || limit != 500 {
 			t.Errorf("%s gives %q, %v of %v points", version, got, declared, limit)
 		}
 	}
@@ -93,16 +94,20 @@ func TestEveryCatalogueSchemaResolvesTheSame(t *testing.T) {
 }
 
 func TestCyclicAndDanglingLinksResolveOneStep(t *testing.T) {
-	catalogue := mustParse(t, `<catalogue id="c"><entryLinks><entryLink id="a" targetId="b"/><entryLink id="b" targetId="a"/>
-		<entryLink id="lost" targetId="nothing"/></entryLinks><sharedSelectionEntries><selectionEntry id="doll" name="Doll">
-		<entryLinks><entryLink id="inner" targetId="doll"/></entryLinks></selectionEntry></sharedSelectionEntries></catalogue>`)
+	catalogue := mustParse(t, `<catalogue id="c">
+		<entryLinks><entryLink id="a" targetId="b"/><entryLink id="b" targetId="a"/>
+		<entryLink id="lost" targetId="nothing"/></entryLinks>
+		<sharedSelectionEntries><selectionEntry id="doll" name="Doll">
+		<entryLinks><entryLink id="inner" targetId="doll"/></entryLinks></selectionEntry>
+		</sharedSelectionEntries></catalogue>`)
 	library := battlescribe.NewLibrary(catalogue)
 	for _, link := range catalogue.Entries {
 		if library.Resolve("c", link).Kind != battlescribe.Link {
 			t.Errorf("%s leads somewhere", link.ID)
 		}
 	}
-	if inner := library.Resolve("c", catalogue.Shared[0].Children[0]); inner.Name != "Doll" || inner.Children[0].Kind != battlescribe.Link {
+	inner := library.Resolve("c", catalogue.Shared[0].Children[0])
+	if inner.Name != "Doll" || inner.Children[0].Kind != battlescribe.Link {
 		t.Errorf("got %+v", inner)
 	}
 }
@@ -117,16 +122,20 @@ func TestARosterReadsTheSameHoweverItIsSaved(t *testing.T) {
 	forms["with a comment"] = strings.Replace(text, "<forces>", "<!-- <forces> --><forces>", 1)
 	forms["with CDATA"] = strings.Replace(text, `Never sleeps &amp; sees 6".`, `<![CDATA[Never sleeps & sees 6".]]>`, 1)
 	for name, data := range forms {
-		if got, err := battlescribe.Parse("a.rosz", []byte(data)); err != nil || !reflect.DeepEqual(got, mustParse(t, text)) {
+		got, err := battlescribe.Parse("a.rosz", []byte(data))
+		if err != nil || !reflect.DeepEqual(got, mustParse(t, text)) {
 			t.Errorf("%s differs: %v", name, err)
 		}
 	}
 }
 
 func TestUnitsInAChildForceAreCountedOnceUnderTheirParent(t *testing.T) {
-	roster := mustParse(t, inForce(`<forces><force name="Guests"><selections><selection name="Seer"><costs><cost name="pts" value="100"/></costs>
-		<selections><selection name="Staff"><costs><cost name="pts" value="10"/></costs></selection></selections></selection></selections></force></forces>`))
-	if len(roster.Forces) != 1 || roster.Forces[0].Forces[0].Selections[0].Name != "Seer" || roster.Total("pts") != 110 {
+	roster := mustParse(t, inForce(`<forces><force name="Guests"><selections><selection name="Seer">
+		<costs><cost name="pts" value="100"/></costs>
+		<selections><selection name="Staff"><costs><cost name="pts" value="10"/></costs></selection></selections>
+		</selection></selections></force></forces>`))
+	if len(roster.Forces) != 1 || roster.Forces[0].Forces[0].Selections[0].Name != "Seer" ||
+		roster.Total("pts") != 110 {
 		t.Errorf("got %d forces and %v points", len(roster.Forces), roster.Total("pts"))
 	}
 }
@@ -139,16 +148,20 @@ func TestAStaleTotalIsGivenAsDeclaredBesideTheSum(t *testing.T) {
 }
 
 func TestEmptyAndAbsentContainersAreAlike(t *testing.T) {
-	units := mustParse(t, inForce(`<selections><selection name="A"/><selection name="A"><profiles/><selections></selections></selection></selections>`)).Forces[0].Selections
+	units := mustParse(t, inForce(`<selections><selection name="A"/>
+		<selection name="A"><profiles/><selections></selections></selection></selections>`)).Forces[0].Selections
 	if !reflect.DeepEqual(units[0], units[1]) {
 		t.Errorf("%+v is not %+v", units[0], units[1])
 	}
 }
 
 func TestEachModelKeepsItsOwnWeaponAndAnUpgradeItsRole(t *testing.T) {
-	squad := mustParse(t, inForce(`<selections><selection name="Squad" number="1" type="upgrade"><categories><category name="Orks"/><category name="Heavy Support" primary="true"/></categories>
-		<selections><selection name="Gunner" number="1"><selections><selection name="Launcher" number="1"/></selections></selection>
-		<selection name="Trooper" number="4"><selections><selection name="Rifle" number="4"/></selections></selection></selections></selection></selections>`)).Forces[0].Selections[0]
+	squad := mustParse(t, inForce(`<selections><selection name="Squad" number="1" type="upgrade">
+		<categories><category name="Orks"/><category name="Heavy Support" primary="true"/></categories>
+		<selections><selection name="Gunner" number="1">
+		<selections><selection name="Launcher" number="1"/></selections></selection>
+		<selection name="Trooper" number="4"><selections><selection name="Rifle" number="4"/></selections>
+		</selection></selections></selection></selections>`)).Forces[0].Selections[0]
 	if got := outline(squad); got != "Heavy Support 1xSquad 0 (1xGunner 0 (1xLauncher 0)) (4xTrooper 0 (4xRifle 0))" {
 		t.Error(got)
 	}
@@ -184,42 +197,55 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{filetest.Claiming(1<<30, zipped), "limit of 32 MB", battlescribe.ErrTooLarge},
 		{inForce(strings.Repeat("<a>", 198)), "limit of 200", battlescribe.ErrTooLarge},
 		{inForce(strings.Repeat("<a/>", 500_000)), "limit of 500000 tags", battlescribe.ErrTooLarge},
-		{inForce("<rules>" + strings.Repeat("<rule/>", 200_000) + "</rules>"), "limit of 200000 entries", battlescribe.ErrTooLarge},
-		{inForce("<selections>" + strings.Repeat("<selection/>", 20_001) + "</selections>"), "limit of 20000 selections", battlescribe.ErrTooLarge},
-		{"++ Patrol ++\nGuard\nCategories: " + strings.Repeat("a,b,", 2000), `"Guard" has more than the limit of 2000`, battlescribe.ErrTooLarge},
+		{inForce("<rules>" + strings.Repeat("<rule/>", 200_000) + "</rules>"), "limit of 200000 entries",
+			battlescribe.ErrTooLarge},
+		{inForce("<selections>" + strings.Repeat("<selection/>", 20_001) + "</selections>"),
+			"limit of 20000 selections", battlescribe.ErrTooLarge},
+		{"++ Patrol ++\nGuard\nCategories: " + strings.Repeat("a,b,", 2000), `"Guard" has more than the limit of 2000`,
+			battlescribe.ErrTooLarge},
 		{"<html>" + strings.Repeat("a", 4<<20), "limit of 4 MB", battlescribe.ErrTooLarge},
 		{"++ Patrol ++\n" + strings.Repeat("Guard\n", 50_000), "limit of 256 KB", battlescribe.ErrTooLarge},
 	} {
 		_, err := battlescribe.Parse("a.rosz", []byte(c.data))
 		problem, ok := errors.AsType[*battlescribe.Error](err)
-		if !ok || !strings.Contains(err.Error(), c.want) || problem.File != "a.rosz" || problem.Remedy == "" || c.is != nil && !errors.Is(err, c.is) {
+		if !ok || !strings.Contains(err.Error(), c.want) || problem.File != "a.rosz" || problem.Remedy == "" ||
+			c.is != nil && !errors.Is(err, c.is) {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
-	if _, err := battlescribe.ReadFile("testdata/missing.ros"); !errors.Is(err, fs.ErrNotExist) || errors.Is(err, battlescribe.ErrTooLarge) {
+	if _, err := battlescribe.ReadFile("testdata/missing.ros"); !errors.Is(err, fs.ErrNotExist) ||
+		errors.Is(err, battlescribe.ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestFilesAtTheLimitsAreRead(t *testing.T) {
 	mustParse(t, inForce(strings.Repeat("<a>", 197)+strings.Repeat("</a>", 197)))
-	if roster := mustParse(t, inForce("<selections>"+strings.Repeat("<selection/>", 20_000)+"</selections>")); len(roster.Forces[0].Selections) != 20_000 {
+	roster := mustParse(t, inForce("<selections>"+strings.Repeat("<selection/>", 20_000)+"</selections>"))
+	if len(roster.Forces[0].Selections) != 20_000 {
 		t.Errorf("got %d selections", len(roster.Forces[0].Selections))
 	}
 }
 
 func FuzzParse(f *testing.F) {
-	for _, name := range []string{"roster-1.15.ros", "roster-2.01.ros", "roster-2.03.ros", "catalogue-1.15.cat", "catalogue-2.03.cat", "system.gst"} {
+	for _, name := range []string{
+		"roster-1.15.ros", "roster-2.01.ros", "roster-2.03.ros", "catalogue-1.15.cat", "catalogue-2.03.cat",
+		"system.gst",
+	} {
 		f.Add(sample(f, name))
 	}
 	f.Add(filetest.Zip("a.ros", inForce("")))
-	f.Add("+++ A (B) [5 PL, 110pts] +++\n++ Patrol (C) [110pts] ++\n+ HQ +\nCaptain [5 PL, 110pts]: Lamp [10pts],\n. 2x Dog\nCategories: D\n++ Total: [110pts] ++")
-	f.Add("++ Patrol (C) [110pts] ++ + HQ + Captain [5 PL, 60pts]: Lamp, WarlordGuard [2 PL, 50pts] . Dog ++ Total: [110pts] ++")
-	f.Add(`<html><h1>A [1pts]</h1><li class="force"><h2>B</h2><ul><li><h3>C</h3><ul><li><h4>2x D [1pts]</h4><p>Rules: E</p><table><tr><th>F<tr><td>G</table></html>`)
+	f.Add("+++ A (B) [5 PL, 110pts] +++\n++ Patrol (C) [110pts] ++\n+ HQ +\n" +
+		"Captain [5 PL, 110pts]: Lamp [10pts],\n. 2x Dog\nCategories: D\n++ Total: [110pts] ++")
+	f.Add("++ Patrol (C) [110pts] ++ + HQ + Captain [5 PL, 60pts]: Lamp, Warlord" +
+		"Guard [2 PL, 50pts] . Dog ++ Total: [110pts] ++")
+	f.Add(`<html><h1>A [1pts]</h1><li class="force"><h2>B</h2><ul><li><h3>C</h3>` +
+		`<ul><li><h4>2x D [1pts]</h4><p>Rules: E</p><table><tr><th>F<tr><td>G</table></html>`)
 	f.Fuzz(func(t *testing.T, data string) {
 		document, err := battlescribe.Parse("a", []byte(data))
 		if err != nil {
-			if problem, ok := errors.AsType[*battlescribe.Error](err); !ok || problem.File != "a" || problem.Remedy == "" {
+			problem, ok := errors.AsType[*battlescribe.Error](err)
+			if !ok || problem.File != "a" || problem.Remedy == "" {
 				t.Fatalf("an unhelpful error: %v", err)
 			}
 			return

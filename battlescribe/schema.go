@@ -24,7 +24,8 @@ func parseXML(file, text string) (*Document, error) {
 func (c *cursor) document(e element) *Document {
 	d := &Document{
 		Kind: Kind(e.name), ID: e.get("id"), Name: e.get("name"),
-		Version: e.get("battleScribeVersion"), Revision: int(c.number(e, "revision")), GeneratedBy: e.get("generatedBy"),
+		Version: e.get("battleScribeVersion"), Revision: int(c.number(e, "revision")),
+		GeneratedBy:  e.get("generatedBy"),
 		GameSystemID: e.get("gameSystemId"), GameSystemName: e.get("gameSystemName"),
 		GameSystemRevision: int(c.number(e, "gameSystemRevision")),
 		Costs:              c.oldPoints(e, "points"), CostLimits: c.oldPoints(e, "pointsLimit"),
@@ -210,7 +211,11 @@ func (c *cursor) profile(e element) Profile {
 }
 
 func (c *cursor) characteristic(e element) Characteristic {
-	cell := Characteristic{Name: e.get("name"), TypeID: e.get("typeId", "characteristicTypeId", "characteristicId", "id"), Value: e.get("value")}
+	cell := Characteristic{
+		Name:   e.get("name"),
+		TypeID: e.get("typeId", "characteristicTypeId", "characteristicId", "id"),
+		Value:  e.get("value"),
+	}
 	if cell.Value == "" {
 		cell.Value = c.text()
 	}

@@ -121,7 +121,8 @@ func (c *cursor) text() string {
 func each[T any](c *cursor, list []T, read func(element) T) []T {
 	for child := range c.children() {
 		if c.parts++; c.parts > maxParts {
-			c.fail(fault.TooLarge.New("The file holds more than the limit of %d entries, profiles and other parts", maxParts))
+			c.fail(fault.TooLarge.New("The file holds more than the limit of %d entries, profiles and other parts",
+				maxParts))
 		}
 		list = append(list, read(child))
 	}

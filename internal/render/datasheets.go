@@ -13,6 +13,8 @@ import (
 
 var slotOrder = []convert.Slot{convert.HQ, convert.Troops, convert.Elites, convert.FastAttack, convert.HeavySupport, ""}
 
+var severityLabels = map[string]string{convert.Error: "Not legal", convert.Review: "To agree", convert.Note: "Note"}
+
 // Datasheets prints a converted army: a summary, and then a card for each unit, with its working.
 func Datasheets(army convert.Army, paper string) ([]byte, error) {
 	title := cmp.Or(army.Name, "Converted army")
@@ -21,7 +23,9 @@ func Datasheets(army convert.Army, paper string) ([]byte, error) {
 		return nil, err
 	}
 	units := slices.Clone(army.Units)
-	slices.SortStableFunc(units, func(a, b convert.Unit) int { return slices.Index(slotOrder, a.Slot) - slices.Index(slotOrder, b.Slot) })
+	slices.SortStableFunc(units, func(a, b convert.Unit) int {
+		return slices.Index(slotOrder, a.Slot) - slices.Index(slotOrder, b.Slot)
+	})
 
 	f.place(f.paragraph(0, f.width, textStyle{headingFont, "", 22, plum}, title)...)
 	total := fmt.Sprintf("%d points in 40k, from %s in Fantasy", army.Points, convert.PointsText(army.FantasyPoints))
@@ -32,8 +36,7 @@ func Datasheets(army convert.Army, paper string) ([]byte, error) {
 	f.place(f.paragraph(0, f.width, small, "Converted under "+convert.Source+". Rulings: "+rulingsText(army)+".")...)
 	f.place(gap(4), f.chart(army.Chart))
 	for _, finding := range army.Findings {
-		label := map[string]string{convert.Error: "Not legal", convert.Review: "To agree", convert.Note: "Note"}[finding.Severity]
-		f.place(f.labelled(label, finding.Message, body)...)
+		f.place(f.labelled(severityLabels[finding.Severity], finding.Message, body)...)
 	}
 	f.place(gap(3))
 	f.summary(units)
@@ -93,7 +96,8 @@ func (f *flow) summary(units []convert.Unit) {
 		if unit.Points != nil {
 			points = strconv.Itoa(*unit.Points)
 		}
-		f.place(row(body, i%2 == 0, string(unit.Slot), unit.Name, strconv.Itoa(unit.Models), convert.PointsText(unit.FantasyPoints), cmp.Or(unit.Sum, unit.Problem), points))
+		f.place(row(body, i%2 == 0, string(unit.Slot), unit.Name, strconv.Itoa(unit.Models),
+			convert.PointsText(unit.FantasyPoints), cmp.Or(unit.Sum, unit.Problem), points))
 	}
 }
 
@@ -103,10 +107,12 @@ func (f *flow) datasheet(unit convert.Unit) []band {
 		f.box(0, y, f.width, 9, plum)
 		f.text(padding, y, f.width-62, 9, "L", textStyle{headingFont, "", 13.5, white}, unit.Name)
 		f.text(f.width-58, y, 31, 9, "R", textStyle{bodyFont, "", 9, white}, string(unit.Slot))
-		f.text(f.width-26, y, 26-padding, 9, "R", textStyle{bodyFont, "B", 11.5, gold}, fmt.Sprintf("%d pts", *unit.Points))
+		f.text(f.width-26, y, 26-padding, 9, "R", textStyle{bodyFont, "B", 11.5, gold},
+			fmt.Sprintf("%d pts", *unit.Points))
 	}}, {6.5, func(y float64) {
 		f.text(padding, y+0.5, f.width*0.55, 5.5, "L", textStyle{bodyFont, "I", 8.5, ink}, sheet.Kind)
-		f.text(f.width*0.57, y+0.5, f.width*0.43-padding, 5.5, "R", small, "In Fantasy: "+sheet.Was+", "+convert.PointsText(unit.FantasyPoints)+" points")
+		f.text(f.width*0.57, y+0.5, f.width*0.43-padding, 5.5, "R", small,
+			"In Fantasy: "+sheet.Was+", "+convert.PointsText(unit.FantasyPoints)+" points")
 	}}}
 	bands = append(bands, f.statRow(convert.Line{Cells: convert.Headings, Fantasy: convert.FantasyHeadings}, true))
 	for _, line := range sheet.Lines {

@@ -20,21 +20,19 @@ type band struct {
 	draw   func(y float64)
 }
 
-type tone [3]int
-
 type textStyle struct {
 	family, weight string
 	size           float64
-	colour         tone
+	colour         rgb
 }
 
 // In millimetres.
 const flowMargin, padding, labelWidth = 12.0, 3.0, 21.0
 
 var (
-	ink, grey, white    = tone{28, 24, 34}, tone{92, 88, 100}, tone{255, 255, 255}
-	plum, tint          = tone{54, 36, 74}, tone{240, 236, 244}
-	gold, crimson, edge = tone{245, 214, 140}, tone{160, 28, 40}, tone{186, 178, 198}
+	ink, grey, white    = rgb{28, 24, 34}, rgb{92, 88, 100}, rgb{255, 255, 255}
+	plum, tint          = rgb{54, 36, 74}, rgb{240, 236, 244}
+	gold, crimson, edge = rgb{245, 214, 140}, rgb{160, 28, 40}, rgb{186, 178, 198}
 
 	body  = textStyle{bodyFont, "", 8.5, ink}
 	small = textStyle{bodyFont, "", 7, grey}
@@ -111,7 +109,7 @@ func (f *flow) stroke(x1, y1, x2, y2 float64) {
 
 func (f *flow) rule(x, y, width float64) { f.stroke(x, y, x+width, y) }
 
-func (f *flow) box(x, y, width, height float64, colour tone) {
+func (f *flow) box(x, y, width, height float64, colour rgb) {
 	f.pdf.SetFillColor(colour[0], colour[1], colour[2])
 	f.pdf.Rect(flowMargin+x, y, width, height, "F")
 }

@@ -25,6 +25,9 @@ const (
 	headingFont = "heading"
 )
 
+// rgb is a colour.
+type rgb [3]int
+
 // newPDF starts a portrait document in millimetres, with no page yet. Paper is "A4", "Letter", or "" for A4.
 func newPDF(title, paper string) (*fpdf.Fpdf, error) {
 	size := map[string]string{"": "A4", "a4": "A4", "letter": "Letter", "usletter": "Letter"}[words.Key(paper)]

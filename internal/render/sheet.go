@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	sheetPurple, sheetTint = sleeveColours[board.Warp], sleeveColour{244, 240, 249}
+	sheetPurple, sheetTint = sleeveColours[board.Warp], rgb{244, 240, 249}
 
 	// sheetSettings are tried in order: one column while the type is easy to read, and then two.
 	sheetSettings = []struct {
@@ -28,11 +28,11 @@ var (
 	}{{1, 13, 8.5}, {2, 10, 5.5}}
 )
 
-// sheetPress prints one handout.
-type sheetPress struct {
+// sheetPrinter prints one handout.
+type sheetPrinter struct {
 	*fpdf.Fpdf
 	printout board.Printout
-	accent   sleeveColour
+	accent   rgb
 	// lostLetters is true once the page has a letter that the fonts lack.
 	lostLetters bool
 }
@@ -45,7 +45,7 @@ type sheetBlock struct {
 
 // sheetLine has its baseline so far below the top of its block.
 type sheetLine struct {
-	sleeveText
+	styledText
 	size, baseline float64
 }
 
@@ -68,7 +68,7 @@ func Sheet(printout board.Printout) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &sheetPress{Fpdf: pdf, printout: printout, accent: sheetPurple}
+	p := &sheetPrinter{Fpdf: pdf, printout: printout, accent: sheetPurple}
 	if printout.InkSaving {
 		p.accent = sleeveBlack
 	}
@@ -76,22 +76,23 @@ func Sheet(printout board.Printout) ([]byte, error) {
 	width, height := p.GetPageSize()
 	bottom := height - sheetMargin - sheetFoot
 	if !p.body(p.head(width), bottom, width-2*sheetMargin) {
-		return nil, fault.New("The words do not fit on one page, even in the smallest type").Fix("Shorten the text, or use fewer rows")
+		return nil, fault.New("The words do not fit on one page, even in the smallest type").
+			Fix("Shorten the text, or use fewer rows")
 	}
 	foot := "Made with perils"
 	if p.lostLetters {
 		foot += ". Letters that the font lacks show as question marks."
 	}
-	p.write(p.block(width, 7.5, sleeveText{foot, bodyFont, "", 1, sleeveGrey}), sheetMargin, bottom+2)
+	p.write(p.block(width, 7.5, styledText{foot, bodyFont, "", 1, sleeveGrey}), sheetMargin, bottom+2)
 	return pdfBytes(pdf)
 }
 
-func (p *sheetPress) fill(colour sleeveColour) {
+func (p *sheetPrinter) fill(colour rgb) {
 	p.SetFillColor(colour[0], colour[1], colour[2])
 	p.SetDrawColor(colour[0], colour[1], colour[2])
 }
 
-func (p *sheetPress) block(width, size float64, texts ...sleeveText) sheetBlock {
+func (p *sheetPrinter) block(width, size float64, texts ...styledText) sheetBlock {
 	var b sheetBlock
 	for _, text := range texts {
 		drawn := printable(text.words)
@@ -111,7 +112,7 @@ func (p *sheetPress) block(width, size float64, texts ...sleeveText) sheetBlock 
 	return b
 }
 
-func (p *sheetPress) write(b sheetBlock, x, y float64) {
+func (p *sheetPrinter) write(b sheetBlock, x, y float64) {
 	for _, line := range b.lines {
 		p.SetFont(line.font, line.style, line.size)
 		p.SetTextColor(line.colour[0], line.colour[1], line.colour[2])
@@ -120,7 +121,7 @@ func (p *sheetPress) write(b sheetBlock, x, y float64) {
 }
 
 // shrunk sets a text at the largest size that keeps it within a height, or else at the smallest.
-func (p *sheetPress) shrunk(text sleeveText, width, height, largest, smallest float64) sheetBlock {
+func (p *sheetPrinter) shrunk(text styledText, width, height, largest, smallest float64) sheetBlock {
 	b := p.block(width, largest, text)
 	for size := largest - 1; size >= smallest && b.height > height; size-- {
 		b = p.block(width, size, text)
@@ -129,13 +130,13 @@ func (p *sheetPress) shrunk(text sleeveText, width, height, largest, smallest fl
 }
 
 // head draws the title and the note, and gives the height at which they end.
-func (p *sheetPress) head(pageWidth float64) float64 {
+func (p *sheetPrinter) head(pageWidth float64) float64 {
 	const padding = 6.0
 	width, colour := pageWidth-2*sheetMargin, sleeveWhite
 	if p.printout.InkSaving {
 		colour = sleeveBlack
 	}
-	title := p.shrunk(sleeveText{p.printout.Title, headingFont, "", 1, colour}, width-2*padding, 15, 30, 11)
+	title := p.shrunk(styledText{p.printout.Title, headingFont, "", 1, colour}, width-2*padding, 15, 30, 11)
 	band := title.height + 2*padding
 	p.fill(p.accent)
 	p.SetLineWidth(0.5)
@@ -143,20 +144,20 @@ func (p *sheetPress) head(pageWidth float64) float64 {
 		p.Rect(sheetMargin, sheetMargin, width, band, "D")
 	} else {
 		p.Rect(sheetMargin, sheetMargin, width, band, "F")
-		p.fill(sleeveColour{201, 168, 96})
+		p.fill(rgb{201, 168, 96})
 	}
 	p.SetLineWidth(0.2)
 	p.Rect(sheetMargin+1.5, sheetMargin+1.5, width-3, band-3, "D")
 	p.write(title, sheetMargin+padding, sheetMargin+padding)
 
 	y := sheetMargin + band + 4
-	note := p.shrunk(sleeveText{p.printout.Note, bodyFont, "", 1, sleeveBlack}, width, 30, 11, 7)
+	note := p.shrunk(styledText{p.printout.Note, bodyFont, "", 1, sleeveBlack}, width, 30, 11, 7)
 	p.write(note, sheetMargin, y)
 	return y + note.height + 4
 }
 
 // body draws the cards at the largest size that fits, and reports whether any did.
-func (p *sheetPress) body(top, bottom, width float64) bool {
+func (p *sheetPrinter) body(top, bottom, width float64) bool {
 	for _, setting := range sheetSettings {
 		across := (width+sheetGutter)/float64(setting.columns) - sheetGutter
 		for size := setting.largest; size >= setting.smallest; size -= 0.25 {
@@ -184,14 +185,14 @@ func sheetBadge(card board.Card) string {
 }
 
 // indent is where a row's text starts.
-func (p *sheetPress) indent(size float64) float64 {
+func (p *sheetPrinter) indent(size float64) float64 {
 	if slices.ContainsFunc(p.printout.Cards, func(card board.Card) bool { return sheetBadge(card) != "" }) {
 		return badgeSide(size) + 3*rowPadding(size)
 	}
 	return rowPadding(size)
 }
 
-func (p *sheetPress) rows(width, size float64) []sheetRow {
+func (p *sheetPrinter) rows(width, size float64) []sheetRow {
 	rows := make([]sheetRow, len(p.printout.Cards))
 	for i, card := range p.printout.Cards {
 		rows[i].badge = sheetBadge(card)
@@ -208,10 +209,10 @@ func (p *sheetPress) rows(width, size float64) []sheetRow {
 			facts = append(facts, stat.Label+": "+stat.Value)
 		}
 		rows[i].sheetBlock = p.block(width-p.indent(size)-rowPadding(size), size,
-			sleeveText{card.Title, headingFont, "", 1.35, p.accent},
-			sleeveText{card.Subtitle, bodyFont, "I", 0.92, sleeveColour{85, 80, 92}},
-			sleeveText{strings.Join(card.Text, "\n"), bodyFont, "", 1, sleeveBlack},
-			sleeveText{strings.Join(facts, " · "), bodyFont, "B", 0.88, p.accent})
+			styledText{card.Title, headingFont, "", 1.35, p.accent},
+			styledText{card.Subtitle, bodyFont, "I", 0.92, rgb{85, 80, 92}},
+			styledText{strings.Join(card.Text, "\n"), bodyFont, "", 1, sleeveBlack},
+			styledText{strings.Join(facts, " · "), bodyFont, "B", 0.88, p.accent})
 		if rows[i].badge != "" {
 			rows[i].height = max(rows[i].height, badgeSide(size))
 		}
@@ -235,7 +236,7 @@ func sheetColumns(rows []sheetRow, height float64, most int) [][]sheetRow {
 	return columns
 }
 
-func (p *sheetPress) column(rows []sheetRow, x, y, width, height, size float64) {
+func (p *sheetPrinter) column(rows []sheetRow, x, y, width, height, size float64) {
 	for _, row := range rows {
 		height -= row.height
 	}
@@ -261,7 +262,7 @@ func (p *sheetPress) column(rows []sheetRow, x, y, width, height, size float64) 
 var diePips = [7][]int{1: {4}, {2, 6}, {2, 4, 6}, {0, 2, 6, 8}, {0, 2, 4, 6, 8}, {0, 2, 3, 5, 6, 8}}
 
 // badge draws a die. It has pips only if every badge on the sheet is a face of a D6.
-func (p *sheetPress) badge(text string, x, y, side float64) {
+func (p *sheetPrinter) badge(text string, x, y, side float64) {
 	if text == "" {
 		return
 	}
@@ -282,6 +283,6 @@ func (p *sheetPress) badge(text string, x, y, side float64) {
 		}
 		return
 	}
-	label := p.block(side*9, side*min(1.3, 4/float64(len(text))), sleeveText{text, bodyFont, "B", 1, mark})
+	label := p.block(side*9, side*min(1.3, 4/float64(len(text))), styledText{text, bodyFont, "B", 1, mark})
 	p.write(label, x+(side-p.GetStringWidth(printable(text)))/2, y+(side-label.height)/2)
 }

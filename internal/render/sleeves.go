@@ -24,26 +24,25 @@ const (
 	sleeveFoot      = 5.0
 )
 
-// sleeveColour is red, green and blue.
-type sleeveColour [3]int
-
 var (
-	sleeveBlack, sleeveGrey, sleeveWhite = sleeveColour{0, 0, 0}, sleeveColour{110, 110, 110}, sleeveColour{255, 255, 255}
+	sleeveBlack, sleeveGrey, sleeveWhite = rgb{0, 0, 0}, rgb{110, 110, 110}, rgb{255, 255, 255}
 
-	sleeveColours = map[board.Tone]sleeveColour{
-		"": {45, 42, 50}, board.Good: {32, 78, 70}, board.Warning: {120, 78, 12}, board.Warp: {70, 38, 112}, board.Danger: {122, 14, 24},
+	sleeveColours = map[board.Tone]rgb{
+		"": {45, 42, 50}, board.Good: {32, 78, 70}, board.Warning: {120, 78, 12},
+		board.Warp: {70, 38, 112}, board.Danger: {122, 14, 24},
 	}
 )
 
-// sleevePress prints the cards of one printout.
-type sleevePress struct {
+// sleevePrinter prints the cards of one printout.
+type sleevePrinter struct {
 	*fpdf.Fpdf
 	printout board.Printout
 	// lostLetters is true once the page has a letter that the fonts lack.
 	lostLetters bool
 }
 
-// Sleeves sets cards at 63 by 88 mm, nine to a page, with cut lines. Long text is set smaller, and refused if it still does not fit.
+// Sleeves sets cards at 63 by 88 mm, nine to a page, with cut lines.
+// Long text is set smaller, and refused if it still does not fit.
 func Sleeves(printout board.Printout) ([]byte, error) {
 	if len(printout.Cards) == 0 {
 		return nil, fault.New("There are no cards to print")
@@ -56,30 +55,32 @@ func Sleeves(printout board.Printout) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	press := &sleevePress{Fpdf: pdf, printout: printout}
+	printer := &sleevePrinter{Fpdf: pdf, printout: printout}
 	width, height := pdf.GetPageSize()
 	left, top := (width-sleevesAcross*sleeveWidth)/2, (height-sleevesAcross*sleeveHeight)/2
 	for cards := range slices.Chunk(printout.Cards, sleevesPerPage) {
 		pdf.AddPage()
-		press.lostLetters = false
-		press.cutLines(left, top, len(cards))
+		printer.lostLetters = false
+		printer.cutLines(left, top, len(cards))
 		for i, card := range cards {
-			if !press.card(card, left+float64(i%sleevesAcross)*sleeveWidth, top+float64(i/sleevesAcross)*sleeveHeight) {
-				return nil, fault.New("The words of %q do not fit on a card, even in the smallest type", words.Shorten(card.Title)).Fix("Shorten them, or use fewer lines")
+			x, y := left+float64(i%sleevesAcross)*sleeveWidth, top+float64(i/sleevesAcross)*sleeveHeight
+			if !printer.card(card, x, y) {
+				return nil, fault.New("The words of %q do not fit on a card, even in the smallest type",
+					words.Shorten(card.Title)).Fix("Shorten them, or use fewer lines")
 			}
 		}
-		press.marginNote(left, top)
+		printer.marginNote(left, top)
 	}
 	return pdfBytes(pdf)
 }
 
-func (p *sleevePress) ink(colour sleeveColour) {
+func (p *sleevePrinter) ink(colour rgb) {
 	p.SetDrawColor(colour[0], colour[1], colour[2])
 	p.SetFillColor(colour[0], colour[1], colour[2])
 	p.SetTextColor(colour[0], colour[1], colour[2])
 }
 
-func (p *sleevePress) cutLines(left, top float64, cards int) {
+func (p *sleevePrinter) cutLines(left, top float64, cards int) {
 	const overshoot = 3.5
 	across, down := min(cards, sleevesAcross), (cards+sleevesAcross-1)/sleevesAcross
 	p.ink(sleeveGrey)
@@ -97,9 +98,10 @@ func (p *sleevePress) cutLines(left, top float64, cards int) {
 }
 
 // marginNote runs up the side, as Letter paper has no room for it below the cards.
-func (p *sleevePress) marginNote(left, top float64) {
+func (p *sleevePrinter) marginNote(left, top float64) {
 	pages := (len(p.printout.Cards) + sleevesPerPage - 1) / sleevesPerPage
-	note := fmt.Sprintf("%s, page %d of %d. Print at 100%%: each card is 63 by 88 mm. %s", p.printout.Title, p.PageNo(), pages, p.printout.Note)
+	note := fmt.Sprintf("%s, page %d of %d. Print at 100%%: each card is 63 by 88 mm. %s",
+		p.printout.Title, p.PageNo(), pages, p.printout.Note)
 	if p.lostLetters {
 		note += " Letters that the font lacks show as question marks."
 	}
@@ -113,7 +115,7 @@ func (p *sleevePress) marginNote(left, top float64) {
 }
 
 // card draws one card with its corner at x, y. It reports whether every word fitted.
-func (p *sleevePress) card(card board.Card, x, y float64) bool {
+func (p *sleevePrinter) card(card board.Card, x, y float64) bool {
 	x, y = x+sleeveRim, y+sleeveRim
 	const width, height = sleeveWidth - 2*sleeveRim, sleeveHeight - 2*sleeveRim
 	middle, colour, titleColour := x+width/2, sleeveColours[card.Tone], sleeveWhite
@@ -129,10 +131,10 @@ func (p *sleevePress) card(card board.Card, x, y float64) bool {
 		}
 	}
 	foot := strings.Join(append(tags, p.printout.Title), " · ")
-	kind := sleeveText{card.Subtitle, headingFont, "", 1, colour}
-	body := []sleeveText{{strings.Join(card.Text, "\n"), bodyFont, "", 1, sleeveBlack}}
+	kind := styledText{card.Subtitle, headingFont, "", 1, colour}
+	body := []styledText{{strings.Join(card.Text, "\n"), bodyFont, "", 1, sleeveBlack}}
 	for _, stat := range card.Stats {
-		body = append(body, sleeveText{stat.Label + ": " + stat.Value, bodyFont, "I", 0.9, colour})
+		body = append(body, styledText{stat.Label + ": " + stat.Value, bodyFont, "I", 0.9, colour})
 	}
 
 	// The emblem gives way before the words grow small.
@@ -143,13 +145,13 @@ func (p *sleevePress) card(card board.Card, x, y float64) bool {
 		p.emblem(card.Tone, middle, top+emblemHeight/2, 7.5)
 		top += emblemHeight
 	}
-	return p.set([]sleeveText{{card.Title, headingFont, "", 1, titleColour}}, 13, middle, y+1, sleeveHead-2) &&
-		p.set([]sleeveText{kind}, 9.5, middle, top, kindHeight) &&
+	return p.set([]styledText{{card.Title, headingFont, "", 1, titleColour}}, 13, middle, y+1, sleeveHead-2) &&
+		p.set([]styledText{kind}, 9.5, middle, top, kindHeight) &&
 		p.set(body, 10, middle, top+kindHeight, bottom-top-kindHeight) &&
-		p.set([]sleeveText{{foot, bodyFont, "", 1, sleeveGrey}}, 6.5, middle, bottom, sleeveFoot-0.5)
+		p.set([]styledText{{foot, bodyFont, "", 1, sleeveGrey}}, 6.5, middle, bottom, sleeveFoot-0.5)
 }
 
-func (p *sleevePress) frame(x, y, width, height float64, colour sleeveColour) {
+func (p *sleevePrinter) frame(x, y, width, height float64, colour rgb) {
 	const corner = 2.5
 	p.ink(colour)
 	if p.printout.InkSaving {
@@ -163,21 +165,21 @@ func (p *sleevePress) frame(x, y, width, height float64, colour sleeveColour) {
 	p.RoundedRect(x+0.9, y+sleeveHead, width-1.8, height-sleeveHead-0.9, corner-0.8, "1234", "F")
 }
 
-// sleeveText is a run of words in one style. Its scale is relative to the others in its box.
-type sleeveText struct {
+// styledText is a run of words in one style. Its scale is relative to the others in its box.
+type styledText struct {
 	words, font, style string
 	scale              float64
-	colour             sleeveColour
+	colour             rgb
 }
 
-// sleeveLine is one line of a sleeveText, and how far its baseline lies below the last.
+// sleeveLine is one line of a styledText, and how far its baseline lies below the last.
 type sleeveLine struct {
-	sleeveText
+	styledText
 	drop float64
 }
 
 // fit breaks texts into lines at a size in points, and says whether they fit a height.
-func (p *sleevePress) fit(texts []sleeveText, size, height float64) (lines []sleeveLine, used float64, fits bool) {
+func (p *sleevePrinter) fit(texts []styledText, size, height float64) (lines []sleeveLine, used float64, fits bool) {
 	for _, text := range texts {
 		p.SetFont(text.font, text.style, size*text.scale)
 		leading := 1.2 * p.PointToUnitConvert(size*text.scale)
@@ -195,7 +197,7 @@ func (p *sleevePress) fit(texts []sleeveText, size, height float64) (lines []sle
 }
 
 // set centres texts in a box, at the largest size up to the given one that fits. It reports whether any did.
-func (p *sleevePress) set(texts []sleeveText, size, middle, top, height float64) bool {
+func (p *sleevePrinter) set(texts []styledText, size, middle, top, height float64) bool {
 	const smallest = 4.5
 	for _, text := range texts {
 		p.lostLetters = p.lostLetters || strings.Count(printable(text.words), "?") > strings.Count(text.words, "?")

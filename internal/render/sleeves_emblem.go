@@ -9,7 +9,7 @@ import (
 )
 
 // emblem draws a tone as a shape, so that cards can be told apart in grey, or by a red torch.
-func (p *sleevePress) emblem(tone board.Tone, x, y, radius float64) {
+func (p *sleevePrinter) emblem(tone board.Tone, x, y, radius float64) {
 	at := func(turns, reach float64) fpdf.PointType {
 		sin, cos := math.Sincos(2 * math.Pi * turns)
 		return fpdf.PointType{X: x + reach*radius*sin, Y: y - reach*radius*cos}

@@ -75,7 +75,8 @@ func fillSheet(book *excelize.File, tab sheet.Worksheet) error {
 		try(book.SetSheetRow(tab.Name, "A"+strconv.Itoa(i+1), &cells))
 	}
 	try(book.SetRowStyle(tab.Name, 1, 1, style(excelize.Style{
-		Font: &excelize.Font{Bold: true, Color: "FFFFFF"}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"2B2138"}},
+		Font: &excelize.Font{Bold: true, Color: "FFFFFF"},
+		Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"2B2138"}},
 	})))
 	try(book.SetPanes(tab.Name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
 	return errors.Join(problems...)

@@ -40,16 +40,28 @@ func TestLimitsFromBothSides(t *testing.T) {
 		file         func(n int) string
 		within, past int
 	}{
-		"rows":           {func(n int) string { return header + strings.Repeat("a,1\n", n-1) }, sheet.MaxRows, sheet.MaxRows + 1},
-		"cells":          {func(n int) string { return header + "a" + strings.Repeat(",", n) + "\nb" }, sheet.MaxCells / 10, sheet.MaxCells},
-		"text":           {func(n int) string { return header + strings.Repeat("a", n-len(header)) }, sheet.MaxText, sheet.MaxText + 1},
-		"shared strings": {func(n int) string { return workbook(strings.Repeat(sharedRow, n), strings.Repeat("a", 1<<16)) }, 63, 64},
-		"tabs":           {func(n int) string { return workbookOfTabs(n, headerRow, "") }, sheet.MaxTabs, sheet.MaxTabs + 1},
+		"rows": {func(n int) string {
+			return header + strings.Repeat("a,1\n", n-1)
+		}, sheet.MaxRows, sheet.MaxRows + 1},
+		"cells": {func(n int) string {
+			return header + "a" + strings.Repeat(",", n) + "\nb"
+		}, sheet.MaxCells / 10, sheet.MaxCells},
+		"text": {func(n int) string {
+			return header + strings.Repeat("a", n-len(header))
+		}, sheet.MaxText, sheet.MaxText + 1},
+		"shared strings": {func(n int) string {
+			return workbook(strings.Repeat(sharedRow, n), strings.Repeat("a", 1<<16))
+		}, 63, 64},
+		"tabs": {func(n int) string {
+			return workbookOfTabs(n, headerRow, "")
+		}, sheet.MaxTabs, sheet.MaxTabs + 1},
 		"one text all along a row": {func(n int) string {
 			return workbook("<row>"+strings.Repeat(`<c t="s"><v>2</v></c>`, n)+"</row>", strings.Repeat("a", 1<<20))
 		}, 2, 100_000},
-		"tags":      {func(n int) string { return workbook(strings.Repeat("<row/>", n), "") }, 20_000, 500_000},
-		"far cells": {func(n int) string { return workbook(strings.Repeat(`<row><c r="XFD2"><v>1</v></c></row>`, n), "") }, 0, 100},
+		"tags": {func(n int) string { return workbook(strings.Repeat("<row/>", n), "") }, 20_000, 500_000},
+		"far cells": {func(n int) string {
+			return workbook(strings.Repeat(`<row><c r="XFD2"><v>1</v></c></row>`, n), "")
+		}, 0, 100},
 	} {
 		if _, err := read(c.file(c.within)); err != nil {
 			t.Errorf("%s, within: %v", name, err)
@@ -65,7 +77,8 @@ func TestEncodingsAndAMillionEmptyRowsChangeNothing(t *testing.T) {
 	forms := filetest.Savings(text)
 	forms["empty rows"] = text + strings.Repeat(";;;;\n", 1<<20)
 	for name, data := range forms {
-		if table, err := read(data); err != nil || table.Title != "" || !reflect.DeepEqual(cells(table), [][3]string{{"Noé", "4,5", ""}}) {
+		table, err := read(data)
+		if err != nil || table.Title != "" || !reflect.DeepEqual(cells(table), [][3]string{{"Noé", "4,5", ""}}) {
 			t.Errorf("%s gives %+v, %v", name, table, err)
 		}
 	}
@@ -80,13 +93,15 @@ func TestABrokenSheetIsNotReadInPart(t *testing.T) {
 
 func TestAFarColumnIsRead(t *testing.T) {
 	gap := strings.Repeat(",", 300)
-	if table, err := read("name,pts" + gap + "range\na,1" + gap + "24"); err != nil || table.Rows[0].Get("range") != "24" {
+	table, err := read("name,pts" + gap + "range\na,1" + gap + "24")
+	if err != nil || table.Rows[0].Get("range") != "24" {
 		t.Errorf("got %+v, %v", table, err)
 	}
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add("sep=;\nTitle\nname;pts\n\"a\nb\";'=1\n", `<row r="3"><c r="B3" t="inlineStr"><is><r><t>_x0041_</t></r></is></c><c t="b"><v>1</v></c></row>`)
+	f.Add("sep=;\nTitle\nname;pts\n\"a\nb\";'=1\n",
+		`<row r="3"><c r="B3" t="inlineStr"><is><r><t>_x0041_</t></r></is></c><c t="b"><v>1</v></c></row>`)
 	f.Fuzz(func(t *testing.T, text, rows string) {
 		for _, data := range []string{text, workbook(rows, "a")} {
 			if _, err := read(data); err != nil && !strings.HasPrefix(err.Error(), "a.csv") {

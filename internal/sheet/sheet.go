@@ -68,7 +68,8 @@ type Line struct {
 	Cells  []string `json:"cells"`
 }
 
-// Read finds the table in a file. Its header is the row, in any sheet and under any delimiter, that names the most columns.
+// Read finds the table in a file.
+// Its header is the row, in any sheet and under any delimiter, that names the most columns.
 func Read(file textfile.File, columns []Column) (Table, error) {
 	grids, err := readGrids(file)
 	if err != nil {
@@ -96,7 +97,8 @@ func Read(file textfile.File, columns []Column) (Table, error) {
 	}
 	for _, name := range required {
 		if !known.named(best[header].Cells)[name] {
-			return Table{}, fault.New("No column is headed %q", name).At(file.Name, best[header].Number).Fix("Add it, or rename the column that holds it")
+			return Table{}, fault.New("No column is headed %q", name).At(file.Name, best[header].Number).
+				Fix("Add it, or rename the column that holds it")
 		}
 	}
 	return tabulate(file.Name, best, header, known)
@@ -184,7 +186,8 @@ func readGrids(file textfile.File) ([]Grid, error) {
 		return workbookGrids(file)
 	}
 	if bytes.HasPrefix(file.Data, []byte("\xd0\xcf\x11\xe0")) {
-		return nil, fault.New("This is an old or password-protected Excel file").In(file.Name).Fix("Save it as .xlsx without a password, or as CSV")
+		return nil, fault.New("This is an old or password-protected Excel file").In(file.Name).
+			Fix("Save it as .xlsx without a password, or as CSV")
 	}
 	text, err := file.Text()
 	if err != nil {
@@ -220,7 +223,9 @@ func split(text string, delimiter rune) (Grid, error) {
 	}
 	reader := csv.NewReader(strings.NewReader(text))
 	// Inch marks are common in these tables, so a bare quote is text.
-	reader.Comma, reader.LazyQuotes, reader.FieldsPerRecord, reader.TrimLeadingSpace = delimiter, true, -1, delimiter != '\t' && delimiter != ' '
+	reader.LazyQuotes = true
+	reader.Comma, reader.FieldsPerRecord = delimiter, -1
+	reader.TrimLeadingSpace = delimiter != '\t' && delimiter != ' '
 	var grid Grid
 	for {
 		cells, err := reader.Read()
@@ -228,7 +233,8 @@ func split(text string, delimiter rune) (Grid, error) {
 			return grid, nil
 		}
 		if err != nil {
-			return nil, fault.New("The separator %q cannot be used", string(delimiter)).Fix("Save it with commas, semicolons or tabs")
+			return nil, fault.New("The separator %q cannot be used", string(delimiter)).
+				Fix("Save it with commas, semicolons or tabs")
 		}
 		for i, cell := range cells {
 			cells[i] = unguard(strings.TrimSpace(cell))
@@ -246,7 +252,8 @@ func (grid Grid) add(number int, cells []string) (Grid, error) {
 		return grid, nil
 	}
 	if len(grid) >= MaxRows {
-		return nil, fault.TooLarge.New("The sheet has more than the limit of %d rows", MaxRows).Fix("Check that it is the right file")
+		return nil, fault.TooLarge.New("The sheet has more than the limit of %d rows", MaxRows).
+			Fix("Check that it is the right file")
 	}
 	return append(grid, Line{number, cells}), nil
 }

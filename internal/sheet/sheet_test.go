@@ -14,7 +14,9 @@ import (
 	"github.com/perils-referee/perils/internal/textfile"
 )
 
-var columns = []sheet.Column{{Name: "name", Required: true}, {Name: "unit cost", Aliases: []string{"pts"}, Required: true}, {Name: "range"}}
+var columns = []sheet.Column{
+	{Name: "name", Required: true}, {Name: "unit cost", Aliases: []string{"pts"}, Required: true}, {Name: "range"},
+}
 
 func read(data string) (sheet.Table, error) {
 	return sheet.Read(textfile.File{Name: "a.csv", Data: []byte(data)}, columns)
@@ -45,7 +47,8 @@ func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 
 func TestTitleLinesAndIgnoredColumnsAreReported(t *testing.T) {
 	table, err := read("The Host\n\nname,pts,colour\n\"two\nlines\",1,red\nb,2,blue\n")
-	if err != nil || table.Title != "The Host" || !reflect.DeepEqual(table.Ignored, []string{"colour"}) || table.Rows[1].Line != 6 {
+	if err != nil || table.Title != "The Host" || !reflect.DeepEqual(table.Ignored, []string{"colour"}) ||
+		table.Rows[1].Line != 6 {
 		t.Fatalf("got %+v, %v", table, err)
 	}
 }
@@ -70,7 +73,8 @@ func TestWorkbook(t *testing.T) {
 	book := excelize.NewFile()
 	_, err := book.NewSheet("Army")
 	err = errors.Join(err, book.SetCellValue("Sheet1", "A1", "Read me"),
-		book.SetSheetRow("Army", "B3", &[]any{"Name", "Range", "Pts"}), book.SetSheetRow("Army", "B5", &[]any{"=1+1", nil, 0.1 + 0.2}))
+		book.SetSheetRow("Army", "B3", &[]any{"Name", "Range", "Pts"}),
+		book.SetSheetRow("Army", "B5", &[]any{"=1+1", nil, 0.1 + 0.2}))
 	data, writeErr := book.WriteToBuffer()
 	if err := errors.Join(err, writeErr); err != nil {
 		t.Fatal(err)

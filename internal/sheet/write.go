@@ -15,7 +15,8 @@ var (
 	harmless = regexp.MustCompile(`^-(\d+(\.\d+)?)?$`)
 )
 
-// CSV writes rows for a spreadsheet to open. Accents survive, and a cell such as =1+1 stays text and reads back the same.
+// CSV writes rows for a spreadsheet to open.
+// Accents survive, and a cell such as =1+1 stays text and reads back the same.
 func CSV(rows [][]string) []byte {
 	out := bytes.NewBufferString("\ufeff")
 	writer := csv.NewWriter(out)

@@ -87,7 +87,8 @@ func checkWorkbook(file textfile.File) error {
 			return err
 		}
 		markup.Write(part.Data)
-		if folder := path.Dir(part.Name); path.Ext(part.Name) == ".xml" && (folder == "xl" || folder == "xl/worksheets") {
+		folder := path.Dir(part.Name)
+		if path.Ext(part.Name) == ".xml" && (folder == "xl" || folder == "xl/worksheets") {
 			parts = append(parts, part.Data)
 		}
 	}

@@ -32,7 +32,9 @@ func HasEngine(engine fs.FS) bool {
 
 // BuildFlags make go build stamp a version on a program, and give the same bytes on any machine.
 func BuildFlags(version string) []string {
-	return []string{"-trimpath", "-buildvcs=false", "-ldflags", "-s -w -buildid= -X " + module + "/internal/api.release=" + version}
+	return []string{
+		"-trimpath", "-buildvcs=false", "-ldflags", "-s -w -buildid= -X " + module + "/internal/api.release=" + version,
+	}
 }
 
 // CompileEngine builds the WebAssembly into a folder. It needs Go, and the working directory inside perils' source.
@@ -67,7 +69,8 @@ func runGo(ctx context.Context, args ...string) (string, error) {
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := command.CombinedOutput()
 	if err != nil {
-		return "", fault.New("This perils does not carry the offline app, and Go could not build it here: %s", strings.TrimSpace(err.Error()+" "+string(output))).
+		return "", fault.New("This perils does not carry the offline app, and Go could not build it here: %s",
+			strings.TrimSpace(err.Error()+" "+string(output))).
 			Fix("Use a release download, or run this inside a clone of perils with Go installed")
 	}
 	return strings.TrimSpace(string(output)), nil

@@ -21,8 +21,8 @@ type Site map[string][]byte
 
 // Policy is the offline app's content security policy, less the sources of its scripts.
 // It may call any server, as a player can join any event.
-const Policy = "default-src 'none'; worker-src 'self' blob:; manifest-src 'self'; img-src 'self' data:; font-src data:; " +
-	"connect-src 'self' https: http: data:; base-uri 'none'; form-action 'none'"
+const Policy = "default-src 'none'; worker-src 'self' blob:; manifest-src 'self'; img-src 'self' data:; " +
+	"font-src data:; connect-src 'self' https: http: data:; base-uri 'none'; form-action 'none'"
 
 // offlineMarker in the page's head is replaced by what only the offline app has.
 const offlineMarker = `<meta name="perils-host" content="served" />`
@@ -57,13 +57,17 @@ func head(host, scripts, styles string) string {
 
 // stampServiceWorker lists the files to keep, with a digest of them all, so that any change is a new service worker.
 func (s Site) stampServiceWorker() {
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool { return name == "sw.js" || name == "index.html" })
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool {
+		return name == "sw.js" || name == "index.html"
+	})
 	digest := sha256.New()
 	for _, name := range append(slices.Clip(names), "index.html") {
 		digest.Write(s[name])
 	}
 	// The page is kept under its folder's address, as some hosts redirect index.html.
-	build, _ := json.Marshal(map[string]any{"digest": fmt.Sprintf("%.8x", digest.Sum(nil)), "files": append(names, "./")})
+	build, _ := json.Marshal(map[string]any{
+		"digest": fmt.Sprintf("%.8x", digest.Sum(nil)), "files": append(names, "./"),
+	})
 	s["sw.js"] = slices.Concat([]byte("const build = "), build, []byte(";\n"), s["sw.js"])
 }
 
@@ -77,7 +81,8 @@ func (s Site) SingleFile(page fs.FS) ([]byte, error) {
 	}
 	var inlined strings.Builder
 	for _, name := range []string{"worker.js", CoreModule, DocumentsModule} {
-		fmt.Fprintf(&inlined, `<script type="text/plain" id="%s">%s</script>`, name, base64.StdEncoding.EncodeToString(s[name]))
+		fmt.Fprintf(&inlined, `<script type="text/plain" id="%s">%s</script>`,
+			name, base64.StdEncoding.EncodeToString(s[name]))
 	}
 	return []byte(strings.NewReplacer(
 		offlineMarker, head("file", hash(script("theme.js"))+" "+hash(script("app.js")), hash(string(s["app.css"]))),

@@ -77,14 +77,15 @@ func (f File) CheckSize() error {
 
 // TooLarge is the refusal of a file past MaxSize.
 func TooLarge(name string) error {
-	return fault.TooLarge.New("The file holds more than the limit of %d MB", MaxSize>>20).In(name).Fix("Check that it is the right file")
+	return fault.TooLarge.New("The file holds more than the limit of %d MB", MaxSize>>20).In(name).
+		Fix("Check that it is the right file")
 }
 
 // CheckTags refuses markup past MaxTags, or with more than two attributes for each of those, before it is parsed.
 func CheckTags(name, markup string) error {
 	if strings.Count(markup, "<") > MaxTags || strings.Count(markup, "=") > 2*MaxTags {
-		return fault.TooLarge.New("The file holds more than the limit of %d tags or %d attributes", MaxTags, 2*MaxTags).In(name).
-			Fix("Check that it is the right file")
+		return fault.TooLarge.New("The file holds more than the limit of %d tags or %d attributes", MaxTags, 2*MaxTags).
+			In(name).Fix("Check that it is the right file")
 	}
 	return nil
 }
@@ -96,7 +97,8 @@ func (f File) Text() (string, error) {
 		return "", err
 	}
 	if kind := binaryKind(f.Data); kind != "" {
-		return "", fault.New("This is %s, not a text file", kind).In(f.Name).Fix("Use the original file, or save it as plain text")
+		return "", fault.New("This is %s, not a text file", kind).In(f.Name).
+			Fix("Use the original file, or save it as plain text")
 	}
 	text := decode(f.Data)
 	if strings.ContainsRune(text, 0) {
@@ -127,7 +129,8 @@ func unfence(text string) string {
 	opening, rest, _ := strings.Cut(trimmed, "\n")
 	inside, closed := strings.CutSuffix(rest, fence)
 	// Only the name of a language may follow the fence. More is the start of the text.
-	if !closed || strings.ContainsAny(strings.TrimSpace(strings.Trim(opening, "`")), " \t,;:<{+") || strings.Contains(inside, "\n"+fence) {
+	if !closed || strings.ContainsAny(strings.TrimSpace(strings.Trim(opening, "`")), " \t,;:<{+") ||
+		strings.Contains(inside, "\n"+fence) {
 		return text
 	}
 	before, _, _ := strings.Cut(text, fence)

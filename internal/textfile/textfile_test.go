@@ -79,7 +79,8 @@ func TestWhatIsNotTextIsNamed(t *testing.T) {
 		"": "empty", "\ufeff \r\n": "empty", "```\n```": "empty", "%PDF-1.4": "a PDF", "\xff\xd8\xff\xe0": "a picture",
 		`{\rtf1`: "rich-text", filetest.Zip("a", "b"): "a zip archive", "one\x00two and more": "not a text file",
 	} {
-		if _, err := file(data).Text(); err == nil || !strings.HasPrefix(err.Error(), "a.txt: ") || !strings.Contains(err.Error(), want) {
+		if _, err := file(data).Text(); err == nil || !strings.HasPrefix(err.Error(), "a.txt: ") ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %s", data, err, want)
 		}
 	}
@@ -114,7 +115,8 @@ func TestAnEndlessStreamIsRefused(t *testing.T) {
 }
 
 func TestMembersLeaveOutFoldersAndClutter(t *testing.T) {
-	members, err := file(filetest.Zip("x/", "", "x/No\xe9.ros", "list", "x/.DS_Store", "", "__MACOSX/x/._a", "", "Thumbs.db", "")).Members()
+	members, err := file(filetest.Zip("x/", "", "x/No\xe9.ros", "list", "x/.DS_Store", "", "__MACOSX/x/._a", "",
+		"Thumbs.db", "")).Members()
 	if err != nil || len(members) != 1 {
 		t.Fatalf("got %v, %v", members, err)
 	}
@@ -124,7 +126,9 @@ func TestMembersLeaveOutFoldersAndClutter(t *testing.T) {
 }
 
 func TestTheLimitOnMembers(t *testing.T) {
-	for count, refused := range map[int]bool{textfile.MaxMembers: false, textfile.MaxMembers + 1: true, 5 * textfile.MaxMembers: true} {
+	for count, refused := range map[int]bool{
+		textfile.MaxMembers: false, textfile.MaxMembers + 1: true, 5 * textfile.MaxMembers: true,
+	} {
 		_, err := file(filetest.Zip(slices.Repeat([]string{"a", ""}, count)...)).Members()
 		if (err != nil) != refused || refused && fault.KindOf(err) != fault.TooLarge {
 			t.Errorf("%d members give %v", count, err)
@@ -133,7 +137,9 @@ func TestTheLimitOnMembers(t *testing.T) {
 }
 
 func TestAMemberThatLiesAboutItsSizeIsRefused(t *testing.T) {
-	for claimed, want := range map[uint32]string{10: "damaged", 5000: "damaged", textfile.MaxSize + 1: "limit of 32 MB"} {
+	for claimed, want := range map[uint32]string{
+		10: "damaged", 5000: "damaged", textfile.MaxSize + 1: "limit of 32 MB",
+	} {
 		members, _ := file(filetest.Claiming(claimed, filetest.Zip("a", strings.Repeat("x", 1000)))).Members()
 		if _, err := members[0].Unpack(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("a claim of %d gives %v", claimed, err)
@@ -146,7 +152,8 @@ func TestZipsInsideAZipCountTowardsWhatItUnzipsTo(t *testing.T) {
 	for count, refused := range map[int]bool{17: false, 18: true} {
 		members, _ := file(filetest.Zip(slices.Repeat([]string{"a.rosz", inner}, count)...)).Members()
 		sizes, err := textfile.UnpackedSizes(members)
-		if refused && fault.KindOf(err) != fault.TooLarge || !refused && (err != nil || sizes[0] != uint64(30<<20+len(inner))) {
+		if refused && fault.KindOf(err) != fault.TooLarge ||
+			!refused && (err != nil || sizes[0] != uint64(30<<20+len(inner))) {
 			t.Errorf("%d lists of 30 MB give %v, %v", count, sizes, err)
 		}
 	}

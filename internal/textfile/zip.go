@@ -55,7 +55,7 @@ func (f File) Members() ([]Member, error) {
 	return members, nil
 }
 
-// UnpackedSizes gives what each member comes to once it is unzipped, and unzipped again if it is itself a zip, as a .rosz is.
+// UnpackedSizes gives what each member comes to once it is unzipped, with any zip inside it.
 // It refuses members that together pass MaxUnpacked. One that cannot be read counts for nothing, and fails in its turn.
 func UnpackedSizes(members []Member) ([]uint64, error) {
 	sizes, total := make([]uint64, len(members)), uint64(0)
@@ -63,7 +63,8 @@ func UnpackedSizes(members []Member) ([]uint64, error) {
 		for i, member := range members {
 			size := measure(member)
 			if sizes[i], total = sizes[i]+size, total+size; total > MaxUnpacked {
-				return nil, fault.TooLarge.New("The archive unzips to more than the limit of %d MB", MaxUnpacked>>20).In(member.archive).Fix("Split it")
+				return nil, fault.TooLarge.New("The archive unzips to more than the limit of %d MB", MaxUnpacked>>20).
+					In(member.archive).Fix("Split it")
 			}
 		}
 	}
@@ -127,5 +128,6 @@ func tooMany(name string) error {
 }
 
 func damaged(name string, cause error) error {
-	return fault.New("The zip archive is cut short, damaged or locked with a password").In(name).Fix("Save or send it again").Because(cause)
+	return fault.New("The zip archive is cut short, damaged or locked with a password").In(name).
+		Fix("Save or send it again").Because(cause)
 }

@@ -52,9 +52,13 @@ func (d *decoder) within(node ast.Node, depth int) bool {
 	case depth > MaxDepth:
 		d.report(lineOf(node), tooDeep())
 	case d.values > maxExpanded:
-		d.report(lineOf(node), fault.TooLarge.New("With its aliases the file holds more than the limit of %d keys and values", maxExpanded).Fix("Use fewer aliases"))
+		d.report(lineOf(node), fault.TooLarge.New(
+			"With its aliases the file holds more than the limit of %d keys and values", maxExpanded).
+			Fix("Use fewer aliases"))
 	case d.letters > 2*MaxSize:
-		d.report(lineOf(node), fault.TooLarge.New("With its aliases the file holds more than the limit of %d MB of text", 2*MaxSize>>20).Fix("Use fewer aliases"))
+		d.report(lineOf(node), fault.TooLarge.New(
+			"With its aliases the file holds more than the limit of %d MB of text", 2*MaxSize>>20).
+			Fix("Use fewer aliases"))
 	}
 	return !d.stopped
 }
@@ -77,7 +81,8 @@ func (d *decoder) follow(node ast.Node) ast.Node {
 		case *ast.AliasNode:
 			name := wrapper.Value.GetToken().Value
 			if node = d.anchors[name]; node == nil {
-				d.report(lineOf(wrapper), fault.New("No anchor is named %q", words.Shorten(name)).Fix("Put quotes around text that starts with *"))
+				d.report(lineOf(wrapper), fault.New("No anchor is named %q", words.Shorten(name)).
+					Fix("Put quotes around text that starts with *"))
 			}
 		case *ast.NullNode:
 			// "Null" is a word in these games. Only YAML's own spellings mean nothing.
@@ -123,7 +128,8 @@ func (d *decoder) pairs(node ast.Node, depth int) (pairs []pair, isMapping bool)
 				}
 				inherited, ok := d.pairs(source, depth+1)
 				if !ok {
-					d.report(line, fault.New("Only \"key: value\" lines can be merged with <<").Fix("Name an anchor that marks some"))
+					d.report(line, fault.New("Only \"key: value\" lines can be merged with <<").
+						Fix("Name an anchor that marks some"))
 				}
 				merged = append(merged, inherited...)
 			}
@@ -131,7 +137,8 @@ func (d *decoder) pairs(node ast.Node, depth int) (pairs []pair, isMapping bool)
 		}
 		key, _ := scalar(d.follow(entries.Key()))
 		if first, twice := seen[words.Fold(key)]; twice {
-			d.report(line, fault.New("%q is given twice, first on line %d", words.Shorten(key), first).Fix("Keep one, or start a new list item with a dash"))
+			d.report(line, fault.New("%q is given twice, first on line %d", words.Shorten(key), first).
+				Fix("Keep one, or start a new list item with a dash"))
 			continue
 		}
 		seen[words.Fold(key)] = line
@@ -178,7 +185,8 @@ func (d *decoder) fill(target reflect.Value, node ast.Node, depth int) {
 	case isScalar:
 		err = fillScalar(target, text)
 	default:
-		err = fault.New("A single value belongs here, not a list or more keys").Fix("Put quotes around text that holds a colon or starts with a bracket")
+		err = fault.New("A single value belongs here, not a list or more keys").
+			Fix("Put quotes around text that holds a colon or starts with a bracket")
 	}
 	if err != nil {
 		if fault.KindOf(err) == fault.Internal {
@@ -223,7 +231,8 @@ func (d *decoder) fillSlice(target reflect.Value, node ast.Node, depth int) {
 func (d *decoder) fillMapping(target reflect.Value, node ast.Node, depth int) error {
 	pairs, ok := d.pairs(node, depth)
 	if !ok {
-		return fault.New("\"key: value\" lines belong here").Fix("Check the indentation, and the space after each colon")
+		return fault.New("\"key: value\" lines belong here").
+			Fix("Check the indentation, and the space after each colon")
 	}
 	if target.Kind() == reflect.Struct {
 		d.fillStruct(target, pairs, lineOf(node), depth)
@@ -252,7 +261,8 @@ func (d *decoder) fillStruct(target reflect.Value, pairs []pair, line, depth int
 		key := words.Key(p.key)
 		i := slices.IndexFunc(fields, func(f field) bool { return words.Key(f.name) == key })
 		if i < 0 {
-			d.report(p.line, fault.New("%q is not a key that belongs here", words.Shorten(p.key)).Fix("%s", words.Suggest(p.key, names)))
+			d.report(p.line, fault.New("%q is not a key that belongs here", words.Shorten(p.key)).
+				Fix("%s", words.Suggest(p.key, names)))
 			continue
 		}
 		if first, twice := place.keys[key]; twice {

@@ -10,20 +10,23 @@ import (
 
 // This file refuses what the parser would be slow on, before the parser sees it.
 
-// checkLength counts the lines and the marks that can start a value. It may count a comma in prose, but misses no value.
+// checkLength counts the lines and the marks that can start a value.
+// It may count a comma in prose, but misses no value.
 func checkLength(text string) *fault.Error {
 	values := 0
 	for line := range strings.Lines(text) {
 		if line = strings.TrimSpace(line); line == "" {
 			continue
 		}
-		values += max(1, strings.Count(line, ":"), strings.Count(line, "- "), (strings.Count(line, `"`)+strings.Count(line, "'"))/2)
+		quotes := strings.Count(line, `"`) + strings.Count(line, "'")
+		values += max(1, strings.Count(line, ":"), strings.Count(line, "- "), quotes/2)
 		for _, mark := range []string{",", "[", "{", "]", "}", "!", "&", "? "} {
 			values += strings.Count(line, mark)
 		}
 	}
 	if values > MaxValues {
-		return fault.TooLarge.New("The file holds more than the limit of %d values", MaxValues).Fix("Split it, or check that it is the right file")
+		return fault.TooLarge.New("The file holds more than the limit of %d values", MaxValues).
+			Fix("Split it, or check that it is the right file")
 	}
 	return nil
 }
@@ -59,8 +62,8 @@ func checkShape(tokens token.Tokens) *fault.Error {
 			enter(t.Position.Column)
 		case token.MappingValueType:
 			if t.Prev != nil && len(t.Prev.Value) > MaxKeyLength {
-				return fault.TooLarge.New("A key is longer than the limit of %d characters", MaxKeyLength).At("", t.Position.Line).
-					Fix("Put quotes around text that holds a colon")
+				return fault.TooLarge.New("A key is longer than the limit of %d characters", MaxKeyLength).
+					At("", t.Position.Line).Fix("Put quotes around text that holds a colon")
 			}
 			if last := len(brackets) - 1; last >= 0 {
 				brackets[last]++
@@ -78,7 +81,8 @@ func checkShape(tokens token.Tokens) *fault.Error {
 		case len(open)+len(brackets)+labels > MaxDepth:
 			return tooDeep().At("", t.Position.Line)
 		case keys > MaxKeys:
-			return fault.TooLarge.New("More than the limit of %d keys stand together", MaxKeys).At("", t.Position.Line).Fix("Check that it is the right file")
+			return fault.TooLarge.New("More than the limit of %d keys stand together", MaxKeys).
+				At("", t.Position.Line).Fix("Check that it is the right file")
 		case documents > MaxDepth:
 			return secondDocument().At("", t.Position.Line)
 		}
@@ -91,5 +95,6 @@ func secondDocument() *fault.Error {
 }
 
 func tooDeep() *fault.Error {
-	return fault.TooLarge.New("The file nests deeper than the limit of %d, or an alias holds itself", MaxDepth).Fix("Flatten it")
+	return fault.TooLarge.New("The file nests deeper than the limit of %d, or an alias holds itself", MaxDepth).
+		Fix("Flatten it")
 }

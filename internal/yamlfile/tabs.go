@@ -41,7 +41,8 @@ func (f Format) readTabbed(name, text string, line int, target any) error {
 				nearest = err
 			}
 		case found.IsValid() && !reflect.DeepEqual(found.Interface(), attempt.Interface()):
-			return fault.New("What the file means depends on how wide a tab is").At(name, line).Fix("Indent with spaces")
+			return fault.New("What the file means depends on how wide a tab is").At(name, line).
+				Fix("Indent with spaces")
 		default:
 			found = attempt
 		}
@@ -51,7 +52,8 @@ func (f Format) readTabbed(name, text string, line int, target any) error {
 		into.Set(found.Elem())
 		return nil
 	case errors.Is(nearest, errSyntax):
-		return errors.Join(nearest, fault.New("This line is indented with a tab, which may be the cause").At(name, line).Fix("Indent with spaces"))
+		return errors.Join(nearest, fault.New("This line is indented with a tab, which may be the cause").
+			At(name, line).Fix("Indent with spaces"))
 	}
 	return nearest
 }

@@ -7,14 +7,16 @@ import (
 
 var (
 	// curlyQuoted is a whole key or value that a word processor has put in curly quotes.
-	curlyQuoted = regexp.MustCompile(`(^\s*(?:- +)?|: +|\[ *|, +)(?:[“„]([^“”]*)[”“]|‘([^‘]*)’)(\s*(?:$|[,\]}#]|: |:$))`)
+	curlyQuoted = regexp.MustCompile(
+		`(^\s*(?:- +)?|: +|\[ *|, +)(?:[“„]([^“”]*)[”“]|‘([^‘]*)’)(\s*(?:$|[,\]}#]|: |:$))`)
 	// straightQuoted is a line whose value is properly quoted, so that curly quotes inside it are text.
 	straightQuoted = regexp.MustCompile(`^\s*(?:- +)?(?:[^:"']*: +)?["']`)
 	blockStart     = regexp.MustCompile(`(?:^|[:-] +)[|>][+-]?\d?\s*(?:#.*)?$`)
 	proseValue     = regexp.MustCompile(`^\s*(?:- +)?[^:“‘]*: +[^\s\[{“„‘]`)
 )
 
-// fencedPart blanks the chat around a Markdown code block. No line of YAML can start with a fence, so nothing is guessed.
+// fencedPart blanks the chat around a Markdown code block.
+// No line of YAML can start with a fence, so nothing is guessed.
 func fencedPart(text string) string {
 	parts := strings.SplitN("\n"+text, "\n```", 4)
 	if len(parts) != 3 {

@@ -67,7 +67,8 @@ func (p Place) Errorf(key, format string, args ...any) *fault.Error {
 // Read decodes a file into the struct that target points to. The error joins all the mistakes found.
 func (f Format) Read(file textfile.File, target any) error {
 	if len(file.Data) > MaxSize {
-		return fault.TooLarge.New("The file is larger than the limit of %d MB for YAML", MaxSize>>20).In(file.Name).Fix("Check that it is the right file")
+		return fault.TooLarge.New("The file is larger than the limit of %d MB for YAML", MaxSize>>20).In(file.Name).
+			Fix("Check that it is the right file")
 	}
 	text, err := file.Text()
 	if err != nil {
@@ -90,7 +91,8 @@ func (f Format) read(name, text string, target any) error {
 	ast.Walk(d, root)
 	pairs, ok := d.pairs(root, 0)
 	if !ok {
-		return fault.New("This is not a %s file: it has no \"key: value\" lines", f.Name).At(name, lineOf(root)).Fix("Start from the example file")
+		return fault.New("This is not a %s file: it has no \"key: value\" lines", f.Name).At(name, lineOf(root)).
+			Fix("Start from the example file")
 	}
 	if pairs, err = f.checkHeader(d, pairs); err != nil {
 		return err
@@ -105,15 +107,18 @@ func (f Format) checkHeader(d *decoder, pairs []pair) (rest []pair, err error) {
 		switch words.Key(p.key) {
 		case "format":
 			if words.Key(text) != words.Key(f.Name) {
-				return nil, fault.New("This is a %q file, where a %q file is needed", words.Shorten(text), f.Name).At(d.file, p.line).Fix("Choose another file")
+				return nil, fault.New("This is a %q file, where a %q file is needed", words.Shorten(text), f.Name).
+					At(d.file, p.line).Fix("Choose another file")
 			}
 		case "version":
 			version, err := words.Whole(text)
 			if err != nil || version < 1 {
-				return nil, fault.New("The version is %q", words.Shorten(text)).At(d.file, p.line).Fix("Write version: %d", f.Version)
+				return nil, fault.New("The version is %q", words.Shorten(text)).At(d.file, p.line).
+					Fix("Write version: %d", f.Version)
 			}
 			if version > f.Version {
-				return nil, fault.New("The file is version %d, and this perils reads up to version %d", version, f.Version).At(d.file, p.line).Fix("Update perils")
+				return nil, fault.New("The file is version %d, and this perils reads up to version %d",
+					version, f.Version).At(d.file, p.line).Fix("Update perils")
 			}
 		default:
 			rest = append(rest, p)
@@ -157,5 +162,6 @@ func syntaxFault(name string, err error) error {
 		line, message = located.GetToken().Position.Line, located.GetMessage()
 	}
 	return fault.New("This is not valid YAML: %s", words.Shorten(message)).At(name, line).
-		Fix("Check the indentation, and put quotes around text that holds a colon or starts with a symbol").Because(errSyntax)
+		Fix("Check the indentation, and put quotes around text that holds a colon or starts with a symbol").
+		Because(errSyntax)
 }
