@@ -37,6 +37,8 @@ type Field struct {
 	Most   int  `json:"most"`
 	// Options are what may be chosen. For text they are suggestions, and for a file, built-in examples.
 	Options []Option `json:"options,omitempty"`
+	// Alias is another name that it answers to.
+	Alias string `json:"-"`
 }
 
 // Option is one answer to a field. A user may type its id, its label, or enough of the label to tell it apart.
@@ -103,6 +105,12 @@ func (f Field) Or(fallback any) Field {
 // Explained adds a sentence of help.
 func (f Field) Explained(help string) Field {
 	f.Help = help
+	return f
+}
+
+// Also gives the field a second name.
+func (f Field) Also(alias string) Field {
+	f.Alias = alias
 	return f
 }
 

@@ -55,6 +55,13 @@ func (v Values) File(name string) textfile.File { return v.input.Files[name] }
 
 // Read checks an input against its fields.
 func Read(fields []Field, input Input) (Values, error) {
+	input.Values = maps.Clone(input.Values)
+	for _, field := range fields {
+		if text, given := input.Values[field.Alias]; given && field.Alias != "" {
+			input.Values[field.Name] = text
+			delete(input.Values, field.Alias)
+		}
+	}
 	values, err := read(fields, input)
 	names := make([]string, len(fields))
 	for i, field := range fields {

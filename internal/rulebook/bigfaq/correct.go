@@ -137,8 +137,8 @@ var correctTurnAction = action{
 			form.Number("round", "Battle round", 1, 99).Or(s.Turn.Round),
 			sideField(s, "side", "Whose turn").Or(s.Turn.Side.ID()),
 			sideField(s, "first", "Who goes first each round").Or(s.First.ID()),
-			form.Number("cp-a", "Command Points: "+s.Armies[0].Name, -9, 99).Or(s.Armies[0].CommandPoints),
-			form.Number("cp-b", "Command Points: "+s.Armies[1].Name, -9, 99).Or(s.Armies[1].CommandPoints),
+			form.Number("cp-a", "Command Points: "+s.Armies[0].Name, -9, 99).Or(s.Armies[0].CommandPoints).Also("cp-army"),
+			form.Number("cp-b", "Command Points: "+s.Armies[1].Name, -9, 99).Or(s.Armies[1].CommandPoints).Also("cp-enemy"),
 			form.Number("other-smites", "Smites tried outside the app this phase", -20, 20).Or(s.Turn.OtherSmites).Fold(),
 			form.YesNo("afresh", "Give back this turn's casts, Denies and re-rolls").Fold(),
 		}
@@ -148,8 +148,8 @@ var correctTurnAction = action{
 		p.Title = "The turn is corrected"
 		game.Correct(p.Table, "Battle round", &s.Turn.Round, p.Args.Int("round"))
 		game.Correct(p.Table, "Smites tried outside the app", &s.Turn.OtherSmites, p.Args.Int("other-smites"))
-		for _, each := range s.Armies {
-			game.Correct(p.Table, "Command Points of "+each.Name, &each.CommandPoints, p.Args.Int("cp-"+each.ID))
+		for i, each := range s.Armies {
+			game.Correct(p.Table, "Command Points of "+each.Name, &each.CommandPoints, p.Args.Int([...]string{"cp-a", "cp-b"}[i]))
 		}
 		if side != s.Turn.Side || p.Args.Bool("afresh") {
 			s.Turn = Turn{Round: s.Turn.Round, Side: side}

@@ -232,3 +232,22 @@ func TestIgnoringWoundsRollsOneAbilityAgainstDamage(t *testing.T) {
 	g.Do("4", "damage warden-captain-hale times=3 aura=4", "4 3 3")
 	g.Told("loses 2 wounds, and has 3 left")
 }
+
+func TestCorrectingTheTurnKeepsCommandPointsUnlessTheyAreGiven(t *testing.T) {
+	g := ruletest.Play[State](t, Book, "")
+	for _, step := range []struct {
+		line string
+		want [2]int
+	}{
+		{"correct-turn side=enemy first=enemy", [2]int{3, 3}},
+		{"correct-turn cp-a=7 cp-b=5", [2]int{7, 5}},
+		{"correct-turn cp-army=9", [2]int{9, 5}},
+		{"correct-turn cp-enemy=0", [2]int{9, 0}},
+	} {
+		g.Do(step.line)
+		armies := g.State().Armies
+		if got := [2]int{armies[0].CommandPoints, armies[1].CommandPoints}; got != step.want {
+			t.Errorf("%s leaves %v Command Points, want %v", step.line, got, step.want)
+		}
+	}
+}
