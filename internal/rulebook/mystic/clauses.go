@@ -19,7 +19,8 @@ var (
 // clauses are those that are settled at the table. Package convert has the rest.
 var clauses = []rulebook.Clause{
 	clause("coherency", "Coherency", `A squad's models may stand up to 2" apart, and form no ranks.`),
-	clause("impact-hits", "Impact hits and charges", "Impact hits become Furious Charge: +1 Strength and +1 Initiative on the charge. A charged unit makes no response."),
+	clause("impact-hits", "Impact hits and charges", "Impact hits become Furious Charge: +1 Strength and +1 Initiative on the charge. A charged unit makes no response.",
+		"Every chariot has impact hits, whether or not its file says so."),
 	clause("close-combat-weapons", "Close combat weapons",
 		"Two-handed weapons give +1 Strength, and spears and pikes +1 Initiative. A lance gives +2 Initiative and +1 Strength in the round that it charges. Strength never worsens a save, though a magic weapon may.",
 		"Great weapons and flails are two-handed weapons, and do not strike last. A pistol is a second weapon beside a one-handed one."),

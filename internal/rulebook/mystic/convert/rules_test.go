@@ -190,3 +190,9 @@ func TestResistanceSaves(t *testing.T) {
 		equal(t, fmt.Sprint(resistance), fmt.Sprint(convert.ResistanceSave(resistance)), want)
 	}
 }
+
+func TestEveryChariotHasFuriousCharge(t *testing.T) {
+	for _, listed := range []string{"", "rules: [Impact Hits], "} {
+		equal(t, listed+"a chariot", fmt.Sprint(unit(t, chariot+listed+"stats: M8 S5 T4 W3").Rules), "[Furious Charge]")
+	}
+}

@@ -87,7 +87,8 @@ func (c *conversion) chooseTypes() {
 		c.chooseMoveBand()
 	}
 	if body.Role == Chariot && !slices.ContainsFunc(c.parts, func(p *part) bool { return p.Has(FuriousCharge) }) {
-		c.assume("No Impact Hits are listed for the chariot, so it has no Furious Charge. Add that rule if it should.")
+		c.giveAll(FuriousCharge)
+		c.step("impact-hits", "Every chariot has impact hits, so it has Furious Charge.")
 	}
 	if len(out.Types) == 0 {
 		out.Types = []UnitType{Infantry}
