@@ -77,7 +77,7 @@ var typeAction = game.Action[State]{
 		u := p.State.unit(p.Args.Text("unit"))
 		u.retype(army.Type(p.Args.Text("type")))
 		p.Title = fmt.Sprintf("%s: %s", u.Name, u.Type.Title())
-		return nil
+		return p.As(u.Side)
 	},
 }
 
@@ -90,7 +90,7 @@ var masteryAction = game.Action[State]{
 		u := p.State.unit(p.Args.Text("unit"))
 		u.Mastery, u.AskMastery = p.Args.Int("mastery"), false
 		p.Title = fmt.Sprintf("%s: Mastery Level %d", u.Name, u.Mastery)
-		return nil
+		return p.As(u.Side)
 	},
 }
 

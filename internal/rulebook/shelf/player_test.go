@@ -44,7 +44,7 @@ func start(t *testing.T, setup string) *match {
 }
 
 func (m *match) open(name string) (textfile.File, error) {
-	if !strings.Contains(name, "/") {
+	if !strings.HasPrefix(name, "40k/") && !strings.HasPrefix(name, "fantasy/") {
 		return textfile.Open(name)
 	}
 	m.real = true
@@ -60,7 +60,7 @@ func (m *match) view() game.View {
 func (m *match) fields(action string, values map[string]string) []form.Field {
 	fields, err := m.Fields(action, form.Input{Values: values})
 	check(m.t, err)
-	return fields
+	return slices.Clone(fields)
 }
 
 func (m *match) read(line string) (game.Move, error) {
