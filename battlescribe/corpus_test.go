@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/battlescribe"
-	"github.com/perils-referee/perils/internal/corpus"
+	"github.com/perils-referee/perils/internal/testkit/corpus"
 )
 
 func TestRealRostersAddUpToTheirOwnHeaders(t *testing.T) {

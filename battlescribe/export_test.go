@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/perils-referee/perils/internal/property"
+	"github.com/perils-referee/perils/internal/testkit/property"
 )
 
 const textExport = `+++ Night Watch (Some Game) [12 PL, 2CP, 1,249pts] +++

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
 

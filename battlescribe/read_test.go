@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/battlescribe"
-	"github.com/perils-referee/perils/internal/filetest"
+	"github.com/perils-referee/perils/internal/testkit/filetest"
 )
 
 func sample(t testing.TB, name string) string {

@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/dice"
-	"github.com/perils-referee/perils/internal/form"
-	"github.com/perils-referee/perils/internal/odds"
-	"github.com/perils-referee/perils/internal/rulebook"
-	"github.com/perils-referee/perils/internal/rulebook/bigfaq"
-	"github.com/perils-referee/perils/internal/rulebook/mystic"
-	"github.com/perils-referee/perils/internal/script"
+	"github.com/perils-referee/perils/internal/books/bigfaq"
+	"github.com/perils-referee/perils/internal/books/mystic"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/engine/script"
 )
 
 // workload is one question, as perils is asked it and as the arguments of models.py.

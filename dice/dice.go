@@ -15,7 +15,7 @@ import (
 	"iter"
 	"math/big"
 
-	"github.com/perils-referee/perils/internal/exact"
+	"github.com/perils-referee/perils/internal/engine/exact"
 )
 
 // Limits on an expression.

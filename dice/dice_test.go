@@ -13,7 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/perils-referee/perils/internal/property"
+	"github.com/perils-referee/perils/internal/testkit/property"
 )
 
 type tester interface {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/exact"
+	"github.com/perils-referee/perils/internal/engine/exact"
 	"github.com/perils-referee/perils/internal/words"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"strconv"
 
-	"github.com/perils-referee/perils/internal/exact"
+	"github.com/perils-referee/perils/internal/engine/exact"
 )
 
 // term is a part of an expression. Each kind keeps its roll and its odds side by side.

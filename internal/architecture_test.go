@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/rulebook/shelf"
+	"github.com/perils-referee/perils/internal/books/shelf"
 )
 
 const module = "github.com/perils-referee/perils/"
@@ -105,7 +105,7 @@ func sources(t *testing.T) (all []source) {
 // rulebookOf gives the id of the rulebook that a package is part of, if any.
 func rulebookOf(pkg string) string {
 	for _, book := range shelf.Books {
-		if strings.HasPrefix(pkg+"/", "internal/rulebook/"+book.ID+"/") || strings.HasPrefix(pkg+"/", "examples/"+book.ID+"/") {
+		if strings.HasPrefix(pkg+"/", "internal/books/"+book.ID+"/") || strings.HasPrefix(pkg+"/", "examples/"+book.ID+"/") {
 			return book.ID
 		}
 	}
@@ -142,7 +142,7 @@ func TestNoRulebookImportsAnother(t *testing.T) {
 func TestTheCoreNamesNoRulebook(t *testing.T) {
 	rows := readLayers(t)
 	for _, file := range slices.DeleteFunc(sources(t), source.isTest) {
-		if rows.of(file.pkg()) <= rows["internal/rulebook/*"] {
+		if rows.of(file.pkg()) <= rows["internal/books/*"] {
 			continue
 		}
 		for node := range ast.Preorder(file.File) {

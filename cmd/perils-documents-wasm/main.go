@@ -4,13 +4,13 @@
 package main
 
 import (
-	"github.com/perils-referee/perils/internal/api/documents"
-	"github.com/perils-referee/perils/internal/api/operation"
-	"github.com/perils-referee/perils/internal/sheet"
-	"github.com/perils-referee/perils/internal/wasmhost"
+	"github.com/perils-referee/perils/internal/app/operation"
+	"github.com/perils-referee/perils/internal/files/sheet"
+	"github.com/perils-referee/perils/internal/host/documents"
+	"github.com/perils-referee/perils/internal/host/wasm"
 )
 
 func main() {
 	cells := operation.Function("document-cells", "Read a workbook for the core module", sheet.ReadWorkbook)
-	wasmhost.Serve(append(documents.Operations, cells), nil)
+	wasm.Serve(append(documents.Operations, cells), nil)
 }

@@ -6,17 +6,17 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/perils-referee/perils/internal/api"
-	"github.com/perils-referee/perils/internal/sheet"
-	"github.com/perils-referee/perils/internal/store/browser"
-	"github.com/perils-referee/perils/internal/textfile"
-	"github.com/perils-referee/perils/internal/wasmhost"
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/files/sheet"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/host/indexeddb"
+	"github.com/perils-referee/perils/internal/host/wasm"
 )
 
 func main() {
 	sheet.ReadWorkbook = func(file textfile.File) ([]sheet.Grid, error) {
 		file.Name = "" // Package sheet adds the name to any error.
-		return wasmhost.Ask[[]sheet.Grid](js.Global().Get("perilsDocuments"), "document-cells", file)
+		return wasm.Ask[[]sheet.Grid](js.Global().Get("perilsDocuments"), "document-cells", file)
 	}
-	wasmhost.Serve(api.Operations, api.New(browser.Store()))
+	wasm.Serve(app.Operations, app.New(indexeddb.Store()))
 }

@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/perils-referee/perils/internal/cli"
+	"github.com/perils-referee/perils/internal/host/cli"
 )
 
 func main() {

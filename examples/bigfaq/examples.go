@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"path"
 
-	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
 //go:embed *.ros event.yaml entries

@@ -4,7 +4,7 @@ package examples
 import (
 	_ "embed"
 
-	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
 var (

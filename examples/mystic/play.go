@@ -3,7 +3,7 @@ package examples
 import (
 	_ "embed"
 
-	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
 var (

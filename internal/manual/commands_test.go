@@ -14,7 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/perils-referee/perils/internal/cli"
+	"github.com/perils-referee/perils/internal/host/cli"
 )
 
 // TestMain puts perils on the PATH.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/rulebook"
-	"github.com/perils-referee/perils/internal/rulebook/shelf"
+	"github.com/perils-referee/perils/internal/books/shelf"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/words"
 )
 

@@ -24,7 +24,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/cli"
+	"github.com/perils-referee/perils/internal/host/cli"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/site"
+	"github.com/perils-referee/perils/internal/host/site"
 )
 
 // builder compiles one version, in a folder of its own.

@@ -18,9 +18,9 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/perils-referee/perils/internal/api"
-	"github.com/perils-referee/perils/internal/server"
-	"github.com/perils-referee/perils/internal/store"
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/host/server"
+	"github.com/perils-referee/perils/internal/host/sqlite"
 	"github.com/perils-referee/perils/web"
 )
 
@@ -47,12 +47,12 @@ func serve(t *testing.T, changes ...func(*server.Config)) string {
 
 func serveThrough(t *testing.T, network func(http.Handler) http.Handler, changes ...func(*server.Config)) string {
 	t.Helper()
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "perils.db"))
+	db, err := sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "perils.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	config := server.Config{Service: api.New(db), Page: web.Page(), Log: slog.New(slog.DiscardHandler)}
-	config.Service.World.Dice = api.Seeded(1)
+	config := server.Config{Service: app.New(db), Page: web.Page(), Log: slog.New(slog.DiscardHandler)}
+	config.Service.World.Dice = app.Seeded(1)
 	running := httptest.NewUnstartedServer(nil)
 	config.Service.Hosting.URL = "http://" + running.Listener.Addr().String() + "/"
 	for _, change := range changes {

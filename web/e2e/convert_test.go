@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/corpus"
+	"github.com/perils-referee/perils/internal/testkit/corpus"
 )
 
 func TestConvertingTheExampleArmy(t *testing.T) {

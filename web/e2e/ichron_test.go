@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	examples "github.com/perils-referee/perils/examples/ichron"
-	"github.com/perils-referee/perils/internal/corpus"
+	"github.com/perils-referee/perils/internal/testkit/corpus"
 )
 
 func TestIchronThroughAllSixWeathers(t *testing.T) {

@@ -3,7 +3,7 @@ package e2e
 import (
 	"testing"
 
-	"github.com/perils-referee/perils/internal/corpus"
+	"github.com/perils-referee/perils/internal/testkit/corpus"
 )
 
 func TestAFantasyRosterCastsShootsAndFights(t *testing.T) {

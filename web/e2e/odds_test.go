@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/lab"
-	"github.com/perils-referee/perils/internal/rulebook/shelf"
+	"github.com/perils-referee/perils/internal/app/lab"
+	"github.com/perils-referee/perils/internal/books/shelf"
 )
 
 // showFindings brings the charts into a phone's view.

@@ -13,8 +13,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"github.com/perils-referee/perils/internal/filetest"
-	"github.com/perils-referee/perils/internal/site"
+	"github.com/perils-referee/perils/internal/host/site"
+	"github.com/perils-referee/perils/internal/testkit/filetest"
 	"github.com/perils-referee/perils/web"
 )
 
@@ -104,7 +104,7 @@ func TestAWorkbookIsReadWithNoServer(t *testing.T) {
 	b.Go("convert")
 	b.Upload(0, broken)
 	b.See("broken.xlsx: The workbook is damaged. Open it and save it again.")
-	b.Upload(0, "../../internal/rulebook/mystic/lists/testdata/v1/army.xlsx")
+	b.Upload(0, "../../internal/books/mystic/armyfiles/testdata/v1/army.xlsx")
 	b.See("Ferry Captain")
 }
 

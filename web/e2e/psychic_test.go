@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/corpus"
+	"github.com/perils-referee/perils/internal/testkit/corpus"
 )
 
 func TestANewUserPlaysTheExample(t *testing.T) {

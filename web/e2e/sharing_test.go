@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/api"
-	"github.com/perils-referee/perils/internal/server"
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/host/server"
 )
 
 func shared(config *server.Config) { config.Service.Hosting.Shared = true }
@@ -77,11 +77,11 @@ func (o *outage) before(next http.Handler) http.Handler {
 // event starts an event whose players use the offline app on another site, and gives the Game Team and the players' link.
 func event(t *testing.T, signal *outage) (team *browser, link string) {
 	findChromium(t)
-	_, app, _ := publish(t, offlineApp(t))
-	address, err := url.Parse(app)
+	_, offline, _ := publish(t, offlineApp(t))
+	address, err := url.Parse(offline)
 	must(t, err)
 	team = launch(t, serveThrough(t, signal.before, func(config *server.Config) {
-		config.Service.Hosting = api.Hosting{Shared: true, URL: config.Service.Hosting.URL, OfflineURL: app}
+		config.Service.Hosting = app.Hosting{Shared: true, URL: config.Service.Hosting.URL, OfflineURL: offline}
 		config.Origins = []string{"http://" + address.Host}
 	}), "")
 	team.Go("new/phenomena")

@@ -14,13 +14,13 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/api"
-	"github.com/perils-referee/perils/internal/api/operation"
-	"github.com/perils-referee/perils/internal/cli"
-	"github.com/perils-referee/perils/internal/game"
-	"github.com/perils-referee/perils/internal/rulebook/shelf"
-	"github.com/perils-referee/perils/internal/site"
-	"github.com/perils-referee/perils/internal/textfile"
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/operation"
+	"github.com/perils-referee/perils/internal/books/shelf"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/host/cli"
+	"github.com/perils-referee/perils/internal/host/site"
 	"github.com/perils-referee/perils/web"
 )
 
@@ -86,11 +86,11 @@ func inWebAssembly(t *testing.T, requests []request) []string {
 
 func natively(t *testing.T, requests []request) (replies []string) {
 	t.Helper()
-	service := api.New(&api.Memory{})
+	service := app.New(&app.Memory{})
 	for _, r := range requests {
 		input, err := json.Marshal(r.Input)
 		must(t, err)
-		op := api.Operations[slices.IndexFunc(api.Operations, func(o operation.Operation) bool { return o.Name == r.Name })]
+		op := app.Operations[slices.IndexFunc(app.Operations, func(o operation.Operation) bool { return o.Name == r.Name })]
 		output, err := op.Call(t.Context(), service, input)
 		must(t, err)
 		reply, err := json.Marshal(object{"output": output})

@@ -1,0 +1,231 @@
+package app
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"maps"
+	"sync"
+
+	"github.com/perils-referee/perils/battlescribe"
+	examples "github.com/perils-referee/perils/examples/bigfaq"
+	"github.com/perils-referee/perils/internal/books/bigfaq"
+	"github.com/perils-referee/perils/internal/books/bigfaq/check"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// mostUnpacked bounds what the archives in one request may unpack to.
+const mostUnpacked = 128 << 20
+
+// CheckRequest is some army lists, and what to check them against.
+type CheckRequest struct {
+	// Lists may be zip archives of lists.
+	Lists []textfile.File `json:"lists"`
+	// Data are BattleScribe catalogues, which supply the keywords that a list lacks.
+	Data  []textfile.File `json:"data,omitempty"`
+	Event check.Event     `json:"event,omitzero" required:"false"`
+	// Earlier are results to compare with, so that a list sent again shows what changed.
+	Earlier []check.List `json:"earlier,omitempty"`
+}
+
+// Check checks lists under The Big FAQ 1.
+func (s *Service) Check(ctx context.Context, in CheckRequest) (*check.Report, error) {
+	sources, err := unzipAll(in.Lists)
+	if err != nil {
+		return nil, err
+	}
+	return s.CheckSources(ctx, in, sources, nil)
+}
+
+// CheckSources is Check for a host that reads the lists from disk as they are needed. It calls progress, if given, after each.
+func (s *Service) CheckSources(ctx context.Context, in CheckRequest, sources []check.Source, progress func()) (*check.Report, error) {
+	if err := in.Event.Settle(bigfaq.Book.Rulings); err != nil {
+		return nil, err
+	}
+	library, err := lastLibrary.read(in.Data)
+	if err != nil {
+		return nil, err
+	}
+	report, err := check.New(library, in.Event).All(ctx, sources, progress)
+	if err == nil {
+		report.Compare(in.Earlier)
+	}
+	return report, err
+}
+
+// CheckEvent reads an event's settings, if there is a file, and lays some switches over them.
+func (s *Service) CheckEvent(file *textfile.File, set rulebook.Rulings) (event check.Event, err error) {
+	if file != nil {
+		if event, err = check.ReadEvent(*file, bigfaq.Book.Rulings); err != nil {
+			return event, err
+		}
+	}
+	rulings := rulebook.Rulings{}
+	maps.Copy(rulings, event.Rulings)
+	for name, value := range set {
+		settled, err := rulebook.Settle(bigfaq.Book.Rulings, rulebook.Rulings{name: value})
+		if err != nil {
+			return event, err
+		}
+		for known, value := range settled {
+			if words.Key(known) == words.Key(name) {
+				rulings[known] = value
+			}
+		}
+	}
+	event.Rulings = rulings
+	return event, nil
+}
+
+func unzipAll(files []textfile.File) ([]check.Source, error) {
+	var sources []check.Source
+	var size uint64
+	for _, file := range files {
+		for _, source := range check.Unzip(file) {
+			if size += min(source.Size, textfile.MaxSize); size > mostUnpacked {
+				return nil, fault.TooLarge.New("The files unpack to more than the limit of %d MB", mostUnpacked>>20).In(file.Name).Fix("Check fewer at a time")
+			}
+			sources = append(sources, source)
+		}
+	}
+	return sources, nil
+}
+
+// libraryCache keeps the catalogues last read, since a page sends the same ones with each few lists.
+type libraryCache struct {
+	sync.Mutex
+	sum     [sha256.Size]byte
+	library *battlescribe.Library
+}
+
+var lastLibrary libraryCache
+
+func (c *libraryCache) read(files []textfile.File) (*battlescribe.Library, error) {
+	if len(files) == 0 {
+		return nil, nil
+	}
+	hash := sha256.New()
+	for _, file := range files {
+		fmt.Fprintf(hash, "%d:%s", len(file.Data), file.Data)
+	}
+	sum := [sha256.Size]byte(hash.Sum(nil))
+	c.Lock()
+	defer c.Unlock()
+	if c.library == nil || c.sum != sum {
+		library, err := readLibrary(files)
+		if err != nil {
+			return nil, err
+		}
+		c.sum, c.library = sum, library
+	}
+	return c.library, nil
+}
+
+func readLibrary(files []textfile.File) (*battlescribe.Library, error) {
+	documents, problems := make([]*battlescribe.Document, len(files)), make([]error, len(files))
+	check.InParallel(context.Background(), len(files), func(n int) {
+		documents[n], problems[n] = battlescribe.Parse(files[n].Name, files[n].Data)
+		if problems[n] == nil && documents[n].Kind == battlescribe.Roster {
+			problems[n] = fault.New("This is an army list, where a catalogue is needed").In(files[n].Name).Fix("Use BattleScribe's .cat and .gst files")
+		}
+	})
+	if err := errors.Join(problems...); err != nil {
+		return nil, err
+	}
+	return battlescribe.NewLibrary(documents...), nil
+}
+
+// Dropped is whatever an organiser has dropped on the page. With Example, it is a small event of our own.
+type Dropped struct {
+	Files   []textfile.File `json:"files,omitempty"`
+	Example bool            `json:"example,omitempty"`
+}
+
+// Sorted is some files, told apart.
+type Sorted struct {
+	Lists []textfile.File `json:"lists"`
+	Data  []textfile.File `json:"data"`
+	Event *check.Event    `json:"event,omitempty"`
+	// Problems name the catalogues, settings and members of archives that could not be read.
+	Problems []string `json:"problems,omitempty"`
+}
+
+// CheckSort unpacks archives, and tells lists from catalogues and event settings.
+func (s *Service) CheckSort(_ context.Context, in Dropped) (Sorted, error) {
+	if in.Example {
+		in.Files = append(in.Files, examples.Entries()...)
+	}
+	sorted := Sorted{Lists: []textfile.File{}, Data: []textfile.File{}}
+	sources, err := unzipAll(in.Files)
+	for _, source := range sources {
+		if err := sorted.add(source); err != nil {
+			sorted.Problems = append(sorted.Problems, err.Error())
+		}
+	}
+	return sorted, err
+}
+
+func (s *Sorted) add(source check.Source) error {
+	file, err := source.Open()
+	if err != nil {
+		return fmt.Errorf("%s was left out. %w", source.Name, err)
+	}
+	file.Name = source.Name
+	switch check.KindOf(file) {
+	case check.EventKind:
+		event, err := check.ReadEvent(file, bigfaq.Book.Rulings)
+		if err != nil {
+			return err
+		}
+		s.Event = &event
+	case check.DataKind:
+		if _, err := battlescribe.Parse(file.Name, file.Data); err != nil {
+			return err
+		}
+		s.Data = append(s.Data, file)
+	default:
+		s.Lists = append(s.Lists, file)
+	}
+	return nil
+}
+
+// Checked is lists that have been checked, perhaps a few at a time.
+type Checked struct {
+	Lists []check.List `json:"lists"`
+	Event check.Event  `json:"event,omitzero" required:"false"`
+}
+
+// CheckSummary is an event's results as a whole, and the files to keep.
+type CheckSummary struct {
+	// Order names the files, the worst first.
+	Order      []string      `json:"order"`
+	Summary    string        `json:"summary"`
+	NotChecked string        `json:"not_checked"`
+	Warnings   []string      `json:"warnings,omitempty"`
+	CSV        textfile.File `json:"csv"`
+	Messages   textfile.File `json:"messages"`
+	Settings   textfile.File `json:"settings"`
+}
+
+// CheckSummarise sums up checked lists.
+func (s *Service) CheckSummarise(_ context.Context, in Checked) (CheckSummary, error) {
+	if err := in.Event.Settle(bigfaq.Book.Rulings); err != nil {
+		return CheckSummary{}, err
+	}
+	settings, err := in.Event.Write()
+	report := check.New(nil, in.Event).Report(in.Lists)
+	summary := CheckSummary{
+		Order: []string{}, Summary: report.Summary(), NotChecked: report.NotChecked, Warnings: report.Warnings,
+		CSV:      textfile.File{Name: "lists.csv", Data: report.CSV()},
+		Messages: textfile.File{Name: "messages.txt", Data: []byte(report.Messages())},
+		Settings: textfile.File{Name: "event.yaml", Data: settings},
+	}
+	for _, list := range report.WorstFirst() {
+		summary.Order = append(summary.Order, list.File)
+	}
+	return summary, err
+}

@@ -1,0 +1,227 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	examples "github.com/perils-referee/perils/examples/mystic"
+	"github.com/perils-referee/perils/internal/books/mystic"
+	"github.com/perils-referee/perils/internal/books/mystic/armyfiles"
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/books/mystic/rosters"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/sheet"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// FantasyFile is a file for the converter, with any catalogues and game systems in which to look things up.
+type FantasyFile struct {
+	File textfile.File   `json:"file"`
+	Data []textfile.File `json:"data,omitempty"`
+}
+
+// FantasyContent is what a file held: an army, or facts.
+type FantasyContent struct {
+	Army *convert.FantasyArmy `json:"army,omitempty"`
+	// Entries has an id for each unit of a catalogue, by which it can be picked.
+	Entries []string       `json:"entries,omitempty"`
+	Facts   *convert.Facts `json:"facts,omitempty"`
+}
+
+func (f FantasyFile) read() (armyfiles.Content, error) {
+	var data []*battlescribe.Document
+	for _, file := range f.Data {
+		document, err := battlescribe.Parse(file.Name, file.Data)
+		if err != nil {
+			return armyfiles.Content{}, err
+		}
+		data = append(data, document)
+	}
+	return armyfiles.Read(f.File, data...)
+}
+
+// ReadFantasy reads a roster, catalogue, army file, sheet, or file of facts or spells.
+func (s *Service) ReadFantasy(_ context.Context, in FantasyFile) (FantasyContent, error) {
+	content, err := in.read()
+	return FantasyContent{Army: content.Army, Entries: content.IDs, Facts: content.Facts}, err
+}
+
+// FantasyPick chooses one entry of a catalogue, and its options.
+type FantasyPick struct {
+	FantasyFile
+	Entry string         `json:"entry"`
+	Picks map[string]int `json:"picks,omitempty"`
+}
+
+// PickFantasy builds a unit from a catalogue, and lists the choices that it then offers.
+func (s *Service) PickFantasy(_ context.Context, in FantasyPick) (rosters.Picked, error) {
+	content, err := in.read()
+	if err != nil {
+		return rosters.Picked{}, err
+	}
+	if content.Catalogue == nil {
+		return rosters.Picked{}, fault.New("Units can be picked only from a catalogue").In(in.File.Name).Fix("Choose a .cat or .catz file")
+	}
+	return content.Catalogue.Pick(in.Entry, in.Picks)
+}
+
+// ConvertRequest is an army, what is known besides, and the switches.
+type ConvertRequest struct {
+	Army    convert.FantasyArmy `json:"army"`
+	Facts   convert.Facts       `json:"facts,omitzero" required:"false"`
+	Rulings rulebook.Rulings    `json:"rulings,omitempty"`
+}
+
+// Fantasy is the army with its facts written in.
+func (r ConvertRequest) Fantasy() convert.FantasyArmy { return r.Facts.Apply(r.Army) }
+
+// Conversion is a converted army, with a card for each of its units.
+type Conversion struct {
+	Army  convert.Army        `json:"army"`
+	Cards []convert.Datasheet `json:"cards"`
+}
+
+// Convert converts an army.
+func (s *Service) Convert(_ context.Context, in ConvertRequest) (Conversion, error) {
+	army, err := convert.Convert(in.Fantasy(), in.Rulings)
+	out := Conversion{Army: army, Cards: []convert.Datasheet{}}
+	for _, unit := range army.Units {
+		out.Cards = append(out.Cards, unit.Datasheet())
+	}
+	return out, err
+}
+
+// FantasySplit divides a unit into units of these sizes.
+type FantasySplit struct {
+	Unit  convert.FantasyUnit `json:"unit"`
+	Sizes []int               `json:"sizes"`
+}
+
+// FantasyUnits are what a unit became.
+type FantasyUnits struct {
+	Units []convert.FantasyUnit `json:"units"`
+}
+
+// SplitFantasy divides a unit that is too large.
+func (s *Service) SplitFantasy(_ context.Context, in FantasySplit) (FantasyUnits, error) {
+	units, err := convert.SplitUnit(in.Unit, in.Sizes)
+	return FantasyUnits{units}, err
+}
+
+// ConvertExport asks for an army as a file.
+type ConvertExport struct {
+	ConvertRequest
+	// Format is "json" or "csv" for the result, "yaml" for the Fantasy army, or "facts".
+	Format string `json:"format"`
+}
+
+// ExportConversion saves an army as a text file.
+func (s *Service) ExportConversion(ctx context.Context, in ConvertExport) (textfile.File, error) {
+	converted, err := s.Convert(ctx, in.ConvertRequest)
+	if err != nil {
+		return textfile.File{}, err
+	}
+	format := strings.ToLower(in.Format)
+	file := textfile.File{Name: words.FileName(in.Army.Name, format)}
+	switch format {
+	case "json":
+		file.Data, err = json.MarshalIndent(converted.Army, "", "  ")
+	case "csv":
+		file.Data = sheet.CSV(armyfiles.ResultRows(converted.Army))
+	case "yaml", "yml":
+		file.Data, err = armyfiles.ArmyFormat.Write(in.Fantasy())
+	case "facts":
+		file.Name = "fantasy-facts.yaml"
+		file.Data, err = armyfiles.FactsFormat.Write(in.Facts)
+	default:
+		err = fault.New("An army cannot be saved as %q", words.Shorten(in.Format)).Fix("Use pdf, xlsx, csv, json or yaml")
+	}
+	return file, err
+}
+
+// ConversionSheets lays an army out for Excel. The Fantasy army is there too, so that the file can be read back.
+func (s *Service) ConversionSheets(ctx context.Context, in ConvertRequest) (sheet.Workbook, error) {
+	converted, err := s.Convert(ctx, in)
+	result := sheet.Worksheet{Name: "40k army", Rows: armyfiles.ResultRows(converted.Army)}
+	return sheet.Workbook{Name: in.Army.Name, Sheets: append([]sheet.Worksheet{result}, armySheets(in.Fantasy())...)}, err
+}
+
+// TemplateSheets lays out an army to start from in Excel.
+func (s *Service) TemplateSheets(context.Context, None) (sheet.Workbook, error) {
+	sample, err := armyfiles.ReadArmy(examples.Template())
+	return sheet.Workbook{Name: "Fantasy army template", Sheets: armySheets(sample)}, err
+}
+
+func armySheets(army convert.FantasyArmy) []sheet.Worksheet {
+	return []sheet.Worksheet{
+		{Name: "Fantasy army", Rows: armyfiles.ArmyRows(army), Text: []string{"Size", "Range"}},
+		{Name: "Spells", Rows: armyfiles.SpellRows(army.Spells)},
+	}
+}
+
+// FactsChange adds to the remembered facts. With neither field, it only reads them.
+type FactsChange struct {
+	// Forget drops all that was remembered, before anything is added.
+	Forget bool           `json:"forget,omitempty"`
+	Add    *convert.Facts `json:"add,omitempty"`
+}
+
+// The facts are kept among the rulebook's notes, so that its games convert an army as the converter does.
+var factsTopic, factsKey = bookTopic(mystic.Book), mystic.FactsNote
+
+// FantasyFacts reads and changes what the caller has told the converter.
+func (s *Service) FantasyFacts(ctx context.Context, in FactsChange) (facts convert.Facts, err error) {
+	kept, err := s.Notes(ctx, Topic{factsTopic})
+	if err != nil {
+		return facts, err
+	}
+	if note := kept.Notes[factsKey]; note != nil && !in.Forget {
+		if err := json.Unmarshal(note, &facts); err != nil {
+			return facts, fault.Storage.New("The remembered facts cannot be read").Fix("Forget them, and supply them again").Because(err)
+		}
+	}
+	if in.Add != nil {
+		facts = facts.With(*in.Add)
+	} else if !in.Forget {
+		return facts, nil
+	}
+	if err := convert.CheckSpells(facts.Spells); err != nil {
+		return convert.Facts{}, err
+	}
+	note, err := json.Marshal(facts)
+	if err == nil {
+		_, err = s.Remember(ctx, Remembering{Topic{factsTopic}, Notes{map[string]json.RawMessage{factsKey: note}}})
+	}
+	return facts, err
+}
+
+// ConvertGuide is what a converter's forms can offer.
+type ConvertGuide struct {
+	Categories      []convert.Category     `json:"categories"`
+	TroopTypes      []convert.TroopType    `json:"troop_types"`
+	FantasyHeadings []string               `json:"fantasy_headings"`
+	Headings        []string               `json:"headings"`
+	CommonItems     []convert.Gear         `json:"common_items"`
+	SampleSpells    []convert.FantasySpell `json:"sample_spells"`
+	Rulings         []rulebook.Ruling      `json:"rulings"`
+	Example         textfile.File          `json:"example"`
+	Template        textfile.File          `json:"template"`
+	Spells          textfile.File          `json:"spells"`
+}
+
+// GuideConversion lists the converter's choices and sample files.
+func (s *Service) GuideConversion(context.Context, None) (ConvertGuide, error) {
+	items := append([]convert.Gear{}, convert.CommonItems...)
+	for i := range items {
+		items[i].Magic = convert.CommonItem
+	}
+	return ConvertGuide{
+		Categories: convert.Categories, TroopTypes: convert.TroopTypes, FantasyHeadings: convert.FantasyHeadings, Headings: convert.Headings,
+		CommonItems: items, SampleSpells: convert.SampleSpells, Rulings: convert.Rulings,
+		Example: examples.RiverHost(), Template: examples.Template(), Spells: examples.Spells(),
+	}, nil
+}

@@ -1,0 +1,207 @@
+package lab
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Experiment is a query and what to do with it. It is also all that a link holds.
+type Experiment struct {
+	Query
+	// Versus makes a second version, to set beside the first.
+	Versus *Changes `json:"versus,omitempty"`
+	// Sweep varies one number. An expression with an N in it is swept unasked.
+	Sweep *Sweep `json:"sweep,omitempty"`
+	// Result keeps one result alone. AtLeast turns it, or else the main result, into the chance of that many or more.
+	Result  string `json:"result,omitempty"`
+	AtLeast string `json:"at_least,omitempty"`
+	// Target is a chance such as "60%", or an average, for a sweep to look for.
+	Target string `json:"target,omitempty"`
+	// EveryValue lists each value, where a wide result is otherwise grouped and its rare ends left out.
+	EveryValue bool `json:"every_value,omitempty"`
+}
+
+// IsPlain reports whether Ask can answer all that the experiment wants.
+func (e Experiment) IsPlain() bool {
+	return e.Versus == nil && e.Sweep == nil && e.Result+e.AtLeast+e.Target == "" && !hasVariable(e.Expression)
+}
+
+// Report is what an experiment found: Spreads, or for a sweep, Curves.
+type Report struct {
+	Title string `json:"title"`
+	// Rulebook is the title of the rulebook asked, if any.
+	Rulebook string    `json:"rulebook,omitempty"`
+	Versions []Version `json:"versions"`
+	// Estimate is set only if some figure came from rolled dice. Warnings then say so.
+	Estimate *Estimate `json:"estimate,omitempty"`
+	// Warnings must be read with the figures. Notes say how dice were read, or lay out a plan.
+	Warnings []string `json:"warnings,omitempty"`
+	Notes    []string `json:"notes,omitempty"`
+	// Given says how the question was filled in, and what it assumes.
+	Given []string `json:"given,omitempty"`
+	// Offered lists every result that the query has, for Experiment.Result.
+	Offered []Heading `json:"offered"`
+
+	Spreads []Spread `json:"spreads,omitempty"`
+
+	Axis      *Axis      `json:"axis,omitempty"`
+	Curves    []Curve    `json:"curves,omitempty"`
+	Table     *Table     `json:"table,omitempty"`
+	Solutions []Solution `json:"solutions,omitempty"`
+}
+
+// Version is one side of a comparison. A lone version has no name or label.
+type Version struct {
+	// Name is A or B, and Label is what sets it apart.
+	Name  string `json:"name,omitempty"`
+	Label string `json:"label,omitempty"`
+}
+
+// Heading names a result.
+type Heading struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	// YesNo marks a result whose mean is a chance.
+	YesNo bool `json:"yes_no,omitempty"`
+}
+
+// Table is figures worded for people.
+type Table struct {
+	Head []string   `json:"head"`
+	Rows [][]string `json:"rows"`
+}
+
+// Run carries out an experiment.
+func Run(ctx context.Context, e Experiment) (Report, error) {
+	s, err := plan(e)
+	if err != nil {
+		return Report{}, err
+	}
+	if s.span != nil {
+		return s.sweep(ctx, sweepTime)
+	}
+	answers := make([]Odds, len(s.versions))
+	for i, v := range s.versions {
+		if answers[i], err = Ask(ctx, v.query); err != nil {
+			return Report{}, v.blame(err)
+		}
+	}
+	report := s.begin(answers)
+	f, err := s.focus(report.Offered)
+	if err != nil {
+		return Report{}, err
+	}
+	for i := range answers {
+		answers[i] = f.apply(answers[i])
+		report.Estimate = rougher(report.Estimate, answers[i].Estimate)
+	}
+	for _, heading := range headings(answers) {
+		one, err := spread(heading, report.Versions, answers, e.EveryValue)
+		if err != nil {
+			return Report{}, err
+		}
+		report.Spreads = append(report.Spreads, one)
+	}
+	report.Notes = s.notes(answers)
+	report.warnOfEstimate()
+	return report, nil
+}
+
+// begin starts a report from some of its answers.
+func (s *study) begin(answers []Odds) Report {
+	report := Report{Title: s.title, Rulebook: s.rulebook, Offered: headings(answers), Given: s.given()}
+	for _, v := range s.versions {
+		report.Versions = append(report.Versions, v.Version)
+	}
+	return report
+}
+
+func (r *Report) warnOfEstimate() {
+	if r.Estimate != nil {
+		r.Warnings = append([]string{r.Estimate.String()}, r.Warnings...)
+	}
+}
+
+// notes gives the notes of one answer for each version. Those that the versions share stand once, at the end.
+func (s *study) notes(answers []Odds) []string {
+	var own, shared []string
+	for i, answer := range answers {
+		for _, note := range answer.Notes {
+			if note == s.assumes {
+				continue
+			}
+			if slices.ContainsFunc(answers, func(other Odds) bool { return !slices.Contains(other.Notes, note) }) {
+				own = append(own, s.versions[i].Prefix(note))
+			} else if i == 0 {
+				shared = append(shared, note)
+			}
+		}
+	}
+	return append(own, shared...)
+}
+
+// Prefix puts the version's name, if it has one, before some words about it.
+func (v Version) Prefix(text string) string {
+	if v.Name == "" {
+		return text
+	}
+	return v.Name + ": " + text
+}
+
+// headings lists the results that any of the answers has, in their order.
+func headings(answers []Odds) []Heading {
+	var all []Heading
+	for _, answer := range answers {
+		for _, name := range answer.Order {
+			result := answer.Results[name]
+			i := slices.IndexFunc(all, func(h Heading) bool { return h.Name == name })
+			if i < 0 {
+				all = append(all, Heading{name, result.Label, result.YesNo})
+			} else {
+				all[i].YesNo = all[i].YesNo && result.YesNo
+			}
+		}
+	}
+	return all
+}
+
+// figure words a mean.
+func (h Heading) figure(mean float64) string {
+	if h.YesNo {
+		return percent(mean)
+	}
+	return decimal(mean)
+}
+
+// percent keeps two figures of a small chance, as designers tune rare events.
+func percent(chance float64) string {
+	if 0.0001 <= chance && chance < 0.01 {
+		return strconv.FormatFloat(100*chance, 'g', 2, 64) + "%"
+	}
+	if 0 < chance && chance < 0.0001 {
+		return "<0.01%"
+	}
+	return words.Percent(chance)
+}
+
+// decimal gives two decimal places, but two figures of a tiny number, and no places for a huge one.
+func decimal(number float64) string {
+	switch size := math.Abs(number); {
+	case 0 < size && size < 0.1:
+		return strconv.FormatFloat(number, 'g', 2, 64)
+	case size >= 100_000:
+		return strconv.FormatFloat(number, 'f', 0, 64)
+	}
+	return strconv.FormatFloat(number, 'f', 2, 64)
+}
+
+// whole reads one typed number as a form would, with the same errors.
+func whole(field form.Field, text string) (int, error) {
+	values, err := form.Read([]form.Field{field}, form.Input{Values: map[string]string{field.Name: text}})
+	return values.Int(field.Name), err
+}

@@ -1,0 +1,155 @@
+// Package lab is the odds lab. It asks any expression or rulebook's question, compares two versions of it, sweeps one of
+// its numbers, and lays the answers out for charts, tables and files.
+package lab
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/dice"
+	"github.com/perils-referee/perils/internal/books/shelf"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+// Notation is a dice expression.
+type Notation struct {
+	Expression string `json:"expression,omitempty"`
+	// ExplodeDepth is how many extra dice one exploding die may add.
+	ExplodeDepth *int `json:"explode_depth,omitempty"`
+}
+
+// Parse reads the expression.
+func (n Notation) Parse() (*dice.Expression, error) {
+	if n.ExplodeDepth != nil {
+		return dice.Parse(n.Expression, dice.ExplodeDepth(*n.ExplodeDepth))
+	}
+	return dice.Parse(n.Expression)
+}
+
+// Query is either an expression, or a rulebook's question with its form filled in.
+type Query struct {
+	Notation
+	Rulebook string           `json:"rulebook,omitempty"`
+	Question string           `json:"question,omitempty"`
+	Input    form.Input       `json:"input,omitzero" required:"false"`
+	Rulings  rulebook.Rulings `json:"rulings,omitempty"`
+	// Exact asks for fractions beside the decimals, and so rules out an estimate.
+	Exact bool `json:"exact,omitempty"`
+}
+
+func (q Query) isDice() bool { return q.Rulebook == "" }
+
+// find gives the rulebook and question of a query that is not an expression.
+func (q Query) find() (*rulebook.Book, rulebook.Question, error) {
+	if strings.TrimSpace(q.Expression) != "" {
+		return nil, rulebook.Question{}, fault.New("That is both an expression and a rulebook's question").Fix("Ask one at a time")
+	}
+	book, err := shelf.Find(q.Rulebook)
+	if err != nil {
+		return nil, rulebook.Question{}, err
+	}
+	question, err := book.Question(q.Question)
+	return book, question, err
+}
+
+// Odds are the distributions that answer a query.
+type Odds struct {
+	// Title is the expression in standard notation, or the question's title.
+	Title string `json:"title"`
+	// Estimate is set only if the results come from rolled dice, and so are not exact.
+	Estimate *Estimate `json:"estimate,omitempty"`
+	// Notes say how the query was understood, and what was assumed.
+	Notes []string `json:"notes,omitempty"`
+	// Order lists the keys of Results, the main one first.
+	Order   []string                `json:"order"`
+	Results map[string]odds.Summary `json:"results"`
+	// Figures are numbers that follow from the results, such as wounds per point.
+	Figures map[string]float64 `json:"figures,omitempty"`
+}
+
+// expressionResult names the one result of an expression.
+const expressionResult = "value"
+
+// Ask answers a query exactly. An expression that is too large for that gets an estimate, and a question is refused.
+func Ask(ctx context.Context, q Query) (Odds, error) {
+	if q.isDice() {
+		return askDice(ctx, q)
+	}
+	book, question, err := q.find()
+	if err != nil {
+		return Odds{}, err
+	}
+	answer, err := book.Ask(ctx, q.Question, q.Input, q.Rulings)
+	if err != nil {
+		return Odds{}, err
+	}
+	out := Odds{Title: question.Title, Figures: answer.Figures, Notes: slices.DeleteFunc(append(answer.Notes, question.Assumes), func(note string) bool { return note == "" })}
+	for _, result := range answer.Results {
+		if err := out.add(ctx, result.Measure, result.Dist, q.Exact); err != nil {
+			return Odds{}, err
+		}
+	}
+	return out, nil
+}
+
+func askDice(ctx context.Context, q Query) (Odds, error) {
+	expression, err := q.Parse()
+	if err != nil {
+		return Odds{}, err
+	}
+	out := Odds{Title: expression.String(), Notes: []string{"Read as " + expression.Describe() + "."}}
+	var dist odds.Distribution
+	dist, err = expression.Odds(ctx)
+	switch {
+	case errors.Is(err, dice.ErrTooLarge) && q.Exact:
+		err = fault.TooLarge.New("%s is too large to solve exactly", out.Title).Fix("Do without fractions to get an estimate").Because(err)
+	case errors.Is(err, dice.ErrTooLarge):
+		dist, out.Estimate, err = estimate(ctx, expression)
+	}
+	if err != nil {
+		return Odds{}, err
+	}
+	err = out.add(ctx, odds.Measure{Name: expressionResult, Label: out.Title, YesNo: expression.IsComparison()}, dist, q.Exact)
+	return out, err
+}
+
+func (o *Odds) add(ctx context.Context, measure odds.Measure, d odds.Distribution, fractions bool) error {
+	if o.Results == nil {
+		o.Results = map[string]odds.Summary{}
+	}
+	limited := &rationed{Distribution: d, ctx: ctx}
+	o.Order, o.Results[measure.Name] = append(o.Order, measure.Name), odds.Summarise(measure, limited, fractions)
+	return limited.err
+}
+
+// maxFractionBits holds the fractions of one result to about 30 MB of digits.
+const maxFractionBits = 100e6
+
+// rationed stops giving fractions once they are too long to write out, or ctx ends. A solver's limits do not cover that.
+type rationed struct {
+	odds.Distribution
+	ctx context.Context
+	err error
+}
+
+func (r *rationed) Fractions() iter.Seq2[int, *big.Rat] {
+	return func(yield func(int, *big.Rat) bool) {
+		bits := 0
+		for value, fraction := range r.Distribution.Fractions() {
+			if bits += fraction.Num().BitLen() + fraction.Denom().BitLen(); bits > maxFractionBits {
+				r.err = fault.TooLarge.New("The fractions are too long to write out").Fix("Do without them, or use smaller numbers").Because(odds.ErrTooLarge)
+				return
+			}
+			if r.err = r.ctx.Err(); r.err != nil || !yield(value, fraction) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,196 @@
+package app
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/books/shelf"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Shelf is every rulebook.
+type Shelf struct {
+	Version   string     `json:"version"`
+	Rulebooks []Rulebook `json:"rulebooks"`
+}
+
+// Rulebook is what one rulebook offers.
+type Rulebook struct {
+	ID        string              `json:"id"`
+	Title     string              `json:"title"`
+	Name      string              `json:"name"`
+	Blurb     string              `json:"blurb"`
+	Game      game.Offer          `json:"game"`
+	Rulings   []rulebook.Ruling   `json:"rulings"`
+	Questions []rulebook.Question `json:"questions"`
+	Tools     []rulebook.Tool     `json:"tools"`
+	Event     *EventOffer         `json:"event,omitempty"`
+}
+
+// EventOffer is what starting an event takes. Player is the word for one player's game.
+type EventOffer struct {
+	Title  string       `json:"title"`
+	Player string       `json:"player"`
+	Setup  []form.Field `json:"setup"`
+}
+
+// Rulebooks lists the shelf.
+func (s *Service) Rulebooks(context.Context, None) (Shelf, error) {
+	list := Shelf{Version: Version()}
+	for _, b := range shelf.Books {
+		offer := Rulebook{b.ID, b.Title, b.Name, b.Blurb, b.Game.Offer(), b.Rulings, b.Questions, b.Tools, nil}
+		if b.Event != nil {
+			offer.Event = &EventOffer{b.Event.Title, b.Event.Player, b.Event.Orders.Offer().Setup}
+		}
+		list.Rulebooks = append(list.Rulebooks, offer)
+	}
+	return list, nil
+}
+
+// RulesQuery narrows the rules to one rulebook, and to those that hold all of some words.
+type RulesQuery struct {
+	Rulebook string `json:"rulebook,omitempty"`
+	Words    string `json:"words,omitempty"`
+}
+
+// Rules are clauses and rulings.
+type Rules struct {
+	Clauses []Clause `json:"clauses"`
+	Rulings []Ruling `json:"rulings"`
+}
+
+// Clause is a clause with its rulebook's id.
+type Clause struct {
+	Rulebook string `json:"rulebook"`
+	rulebook.Clause
+}
+
+// Ruling is a switch with its rulebook's id.
+type Ruling struct {
+	Rulebook string `json:"rulebook"`
+	Default  string `json:"default"`
+	rulebook.Ruling
+}
+
+// Rules looks up clauses, each with the switches that bear on it.
+func (s *Service) Rules(_ context.Context, in RulesQuery) (Rules, error) {
+	books := shelf.Books
+	if in.Rulebook != "" {
+		book, err := shelf.Find(in.Rulebook)
+		if err != nil {
+			return Rules{}, err
+		}
+		books = []*rulebook.Book{book}
+	}
+	matches := func(texts ...string) bool {
+		text := words.Slug(strings.Join(texts, " "))
+		return !slices.ContainsFunc(strings.Fields(in.Words), func(word string) bool { return !strings.Contains(text, words.Slug(word)) })
+	}
+	found := Rules{Clauses: []Clause{}, Rulings: []Ruling{}}
+	for _, book := range books {
+		for _, c := range book.Clauses {
+			rulings := slices.DeleteFunc(slices.Clone(book.Rulings), func(r rulebook.Ruling) bool { return r.Clause != c.ID })
+			texts := append([]string{c.ID, c.Title, c.Summary}, c.Readings...)
+			for _, r := range rulings {
+				texts = append(texts, r.Name, r.Question)
+			}
+			if matches(texts...) {
+				found.Clauses = append(found.Clauses, Clause{book.ID, c})
+				for _, r := range rulings {
+					found.Rulings = append(found.Rulings, Ruling{book.ID, r.Values[0], r})
+				}
+			}
+		}
+	}
+	return found, nil
+}
+
+// ToolUse names a rulebook's tool and fills in its form.
+type ToolUse struct {
+	Rulebook string           `json:"rulebook"`
+	Tool     string           `json:"tool"`
+	Input    form.Input       `json:"input,omitzero" required:"false"`
+	Rulings  rulebook.Rulings `json:"rulings,omitempty"`
+}
+
+// Tool runs a tool.
+func (s *Service) Tool(ctx context.Context, in ToolUse) (rulebook.Output, error) {
+	book, err := shelf.Find(in.Rulebook)
+	if err != nil {
+		return rulebook.Output{}, err
+	}
+	return book.Use(ctx, in.Tool, in.Input, in.Rulings)
+}
+
+// Example gives the content of a built-in example, which a file field names by an option's id and label.
+func (s *Service) Example(_ context.Context, in form.Option) (textfile.File, error) {
+	for _, book := range shelf.Books {
+		for _, field := range book.Fields() {
+			for _, option := range field.Options {
+				if field.Kind == form.FileKind && option.ID == in.ID && option.Label == in.Label {
+					return textfile.File{Name: option.ID + extension(option.Example), Data: option.Example}, nil
+				}
+			}
+		}
+	}
+	return textfile.File{}, fault.NotFound.New("There is no example %q", words.Shorten(in.ID))
+}
+
+func extension(example []byte) string {
+	if bytes.HasPrefix(example, []byte("<")) {
+		return ".ros"
+	}
+	return ".yaml"
+}
+
+// Upload is one file.
+type Upload struct {
+	File textfile.File `json:"file"`
+}
+
+// Recognition says what a file is good for.
+type Recognition struct {
+	// Saved is true of an exported game.
+	Saved bool `json:"saved,omitempty"`
+	// Starts are the games that it can start, each with the set-up field that takes it.
+	Starts []Start `json:"starts,omitempty"`
+}
+
+// Start is a rulebook and one of its set-up's fields.
+type Start struct {
+	Rulebook string `json:"rulebook"`
+	Field    string `json:"field"`
+}
+
+// Recognise offers a file to each rulebook. If none takes it, the error is the first one's.
+func (s *Service) Recognise(_ context.Context, in Upload) (Recognition, error) {
+	if game.IsExport(in.File) {
+		return Recognition{Saved: true}, nil
+	}
+	var found Recognition
+	var refusal error
+	for _, book := range shelf.Books {
+		setup := book.Game.Offer().Setup
+		i := slices.IndexFunc(setup, func(field form.Field) bool { return field.Kind == form.FileKind })
+		if i < 0 {
+			continue
+		}
+		_, err := book.NewGame(form.Input{Files: map[string]textfile.File{setup[i].Name: in.File}}, nil, nil, s.World)
+		if err == nil {
+			found.Starts = append(found.Starts, Start{book.ID, setup[i].Name})
+		} else if refusal == nil {
+			refusal = err
+		}
+	}
+	if len(found.Starts) > 0 {
+		return found, nil
+	}
+	return found, refusal
+}

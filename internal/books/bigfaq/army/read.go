@@ -1,0 +1,212 @@
+package army
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Read reads one list. The library, which may be nil, supplies what the list leaves out.
+func Read(file textfile.File, library *battlescribe.Library) (*Army, error) {
+	return NewReader(library).Read(file)
+}
+
+// Reader reads many lists against one library, which it indexes once. It is safe for concurrent use.
+type Reader struct {
+	library    *battlescribe.Library
+	datasheets *datasheets
+}
+
+// NewReader makes a Reader. The library may be nil.
+func NewReader(library *battlescribe.Library) *Reader {
+	return &Reader{library: library, datasheets: newDatasheets(library)}
+}
+
+// Correction is a person's word on the keywords of every unit from one datasheet.
+type Correction struct {
+	Unit   string
+	Add    []string
+	Remove []string
+}
+
+// Read reads one list.
+func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, error) {
+	roster, err := battlescribe.Parse(file.Name, file.Data)
+	if err != nil {
+		return nil, err
+	}
+	if err := requireEighthEdition(roster); err != nil {
+		return nil, err.In(file.Name)
+	}
+	army := &Army{
+		Name:   strings.TrimSpace(roster.Name),
+		Points: whole(roster.Total("pts")), Power: whole(roster.Total("PL")),
+		Declared:     Declared{declared(roster.Costs, "pts"), declared(roster.Costs, "PL"), declared(roster.Costs, "CP")},
+		DataRevision: roster.GameSystemRevision,
+	}
+	army.Ignored = dropRemarks(roster)
+	if err := checkSize(roster); err != nil {
+		return nil, err.In(file.Name).Fix("Split it")
+	}
+	for _, force := range nestExportedForces(roster) {
+		if detachment := r.detachment(force, corrections); len(detachment.Units) > 0 {
+			army.Detachments = append(army.Detachments, detachment)
+		}
+	}
+	if len(army.Detachments) == 0 {
+		return nil, fault.New("The list has no units").In(file.Name).Fix("Add the army's units in the list builder, and save it again")
+	}
+	return army, nil
+}
+
+// Limits on one list. A tournament list has about 3 detachments and 20 units.
+const (
+	maxDetachments = 500
+	maxUnits       = 2500
+)
+
+func checkSize(roster *battlescribe.Document) *fault.Error {
+	units := 0
+	for range roster.Selections() {
+		units++
+	}
+	if units > maxUnits || len(roster.Forces) > maxDetachments {
+		return fault.TooLarge.New("The list has more than the limit of %d units or %d detachments", maxUnits, maxDetachments)
+	}
+	return nil
+}
+
+func whole(amount float64) int { return int(math.Round(amount)) }
+
+func declared(costs battlescribe.Costs, currency string) *int {
+	if amount, ok := costs.Get(currency); ok {
+		return new(whole(amount))
+	}
+	return nil
+}
+
+var forceDecoration = regexp.MustCompile(`(?i)\(.*?\)|\[.*?\]|[+-]?\s*\d+\s*CP\b|\bDetachment\b`)
+
+func (r *Reader) detachment(top *battlescribe.Force, corrections []Correction) *Detachment {
+	d := &Detachment{Name: top.Name, Type: strings.Join(strings.Fields(forceDecoration.ReplaceAllString(top.Name, " ")), " ")}
+	var points, power float64
+	for force := range top.Walk() {
+		fleet := chosenHiveFleet(force)
+		for _, selection := range force.Selections {
+			points, power = points+selection.Total("pts"), power+selection.Total("PL")
+			unit := r.unit(force, selection)
+			if unit == nil {
+				continue
+			}
+			unit.choose(hiveFleet, fleet)
+			unit.correct(corrections)
+			d.Units = append(d.Units, unit)
+			if force.CatalogueName != "" && !slices.Contains(d.Catalogues, force.CatalogueName) {
+				d.Catalogues = append(d.Catalogues, force.CatalogueName)
+			}
+		}
+	}
+	d.Points, d.Power = whole(points), whole(power)
+	d.grantBrotherhood()
+	d.applyArmyOfTheReborn()
+	return d
+}
+
+func (u *Unit) correct(corrections []Correction) {
+	for _, correction := range corrections {
+		if !u.Is(correction.Unit) {
+			continue
+		}
+		for _, keyword := range correction.Add {
+			if !commonKeywords.Has(keyword) && !strings.HasPrefix(words.Fold(keyword), "faction") {
+				keyword = "Faction: " + keyword
+			}
+			u.addKeyword(keyword)
+		}
+		for _, keyword := range correction.Remove {
+			name, _ := canonical(keyword)
+			u.Keywords.remove(name)
+			u.Factions.remove(name)
+		}
+	}
+}
+
+// otherGames tells other games by their system's name, the more particular first.
+var otherGames = []struct{ word, game, fix string }{
+	{"kill team", "Kill Team", ""},
+	{"apocalypse", "Apocalypse", ""},
+	{"heresy", "Horus Heresy", ""},
+	{"30,000", "Horus Heresy", ""},
+	{"sigmar", "Age of Sigmar", ""},
+	{"fantasy", "Warhammer Fantasy", "To play it in Warhammer 40,000, use `perils convert`"},
+	{"old world", "Warhammer Fantasy", "To play it in Warhammer 40,000, use `perils convert`"},
+	{"7th", "7th-edition", "Play it with the ichron rulebook"},
+	{"9th", "9th-edition", ""},
+	{"10th", "10th-edition", ""},
+}
+
+func requireEighthEdition(document *battlescribe.Document) *fault.Error {
+	if document.Kind != battlescribe.Roster {
+		return fault.New("This is a BattleScribe data file (%s), not an army list", words.Shorten(document.Name)).
+			Fix("Use the .rosz or .ros file of a saved list")
+	}
+	const useEighth = "Use a list built for Warhammer 40,000 8th Edition"
+	system := words.Fold(cmp.Or(document.GameSystemName, editionByHeadings(document)))
+	for _, other := range otherGames {
+		if strings.Contains(system, other.word) {
+			return fault.New("This list is for %s, and The Big FAQ 1 is for 8th edition", describe(other.game)).
+				Fix("%s", cmp.Or(other.fix, useEighth))
+		}
+	}
+	if system != "" && (!strings.Contains(system, "8th") || !strings.Contains(system, "40")) {
+		return fault.New("This list is for %q, and The Big FAQ 1 is for Warhammer 40,000 8th edition", words.Shorten(document.GameSystemName)).
+			Fix(useEighth)
+	}
+	return nil
+}
+
+func describe(game string) string {
+	if edition, ok := strings.CutSuffix(game, "-edition"); ok {
+		return "Warhammer 40,000 " + edition + " edition"
+	}
+	return game
+}
+
+// headings are the roles and settings that give away the game of a text export, which never names it.
+var headings = []struct {
+	game  string
+	names Names
+}{
+	{"10th", Names{"Army Roster", "Epic Hero"}},
+	{"sigmar", Names{"Battleline", "Behemoth", "Allegiance"}},
+	{"fantasy", Names{"Lords", "Heroes", "Core", "Rare"}},
+	{"kill team", Names{"Kill Team", "Kill Team List", "Specialists", "Non-specialists"}},
+	{"9th", Names{"Battle Size", "Detachment Command Cost", "Arks of Omen Detachment"}},
+	{"7th", Names{"Combined Arms Detachment", "Allied Detachment", "Formation Detachment", "Formation"}},
+}
+
+var costsCommandPoints = regexp.MustCompile(`(?i)^(patrol|battalion|brigade|vanguard|spearhead|outrider) detachment\s*-\d`)
+
+func editionByHeadings(roster *battlescribe.Document) string {
+	var seen Names
+	for force, selection := range roster.Selections() {
+		if costsCommandPoints.MatchString(force.Name) {
+			return "9th"
+		}
+		role, _ := selection.Primary()
+		seen = append(seen, force.Name, role.Name, selection.Name)
+	}
+	for _, heading := range headings {
+		if seen.HasAny(heading.names...) {
+			return heading.game
+		}
+	}
+	return ""
+}

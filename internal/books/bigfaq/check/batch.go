@@ -1,0 +1,102 @@
+package check
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+)
+
+// Source is a file that is opened only when its turn comes, so that a thousand lists need no more memory than a few.
+type Source struct {
+	Name string
+	// Size is what it unzips to in bytes, where that is known.
+	Size uint64
+	Open func() (textfile.File, error)
+}
+
+// Loaded is the Source of a file that is already in memory.
+func Loaded(file textfile.File) Source {
+	return Source{file.Name, uint64(len(file.Data)), func() (textfile.File, error) { return file, nil }}
+}
+
+// Unzip gives the files in an archive of several, each named under the archive. Any other file, a .rosz included, stands for itself.
+func Unzip(file textfile.File) []Source {
+	if !file.IsZip() {
+		return []Source{Loaded(file)}
+	}
+	members, err := file.Members()
+	officeDocument := func(m textfile.Member) bool { return m.Name == "[Content_Types].xml" || m.Name == "mimetype" }
+	if err != nil || len(members) < 2 || slices.ContainsFunc(members, officeDocument) {
+		return []Source{Loaded(file)}
+	}
+	sizes, err := textfile.UnpackedSizes(members)
+	if err != nil {
+		return []Source{{Name: file.Name, Open: func() (textfile.File, error) { return textfile.File{}, err }}}
+	}
+	sources := make([]Source, len(members))
+	for i, member := range members {
+		sources[i] = Source{file.Name + "/" + strings.TrimPrefix(member.Name, "/"), sizes[i], member.Unpack}
+	}
+	return sources
+}
+
+// All checks lists on every core. It calls progress, if given, after each. It stops early only if the context ends.
+func (c *Checker) All(ctx context.Context, sources []Source, progress func()) (*Report, error) {
+	lists := make([]List, len(sources))
+	InParallel(ctx, len(sources), func(n int) {
+		lists[n] = c.source(sources[n])
+		if progress != nil {
+			progress()
+		}
+	})
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return c.Report(lists), nil
+}
+
+// InParallel does some numbered jobs on every core, and starts no more once the context ends.
+func InParallel(ctx context.Context, jobs int, do func(n int)) {
+	turns := make(chan int)
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for n := range turns {
+				do(n)
+			}
+		})
+	}
+	for n := 0; n < jobs && ctx.Err() == nil; n++ {
+		turns <- n
+	}
+	close(turns)
+	workers.Wait()
+}
+
+func (c *Checker) source(source Source) (list List) {
+	// No one file may stop the others, or take a server down with it.
+	defer func() {
+		if bug := recover(); bug != nil {
+			list = c.unreadable(source.Name, fault.Internal.New("perils has a fault that this file brings out (%v)", bug).Fix("Please report it"))
+		}
+	}()
+	file, err := source.Open()
+	if err != nil {
+		return c.unreadable(source.Name, err)
+	}
+	file.Name = source.Name
+	return c.File(file)
+}
+
+// Report gathers lists that have been checked.
+func (c *Checker) Report(lists []List) *Report {
+	return &Report{
+		Event: c.event.Name, Rulebook: faq, NotChecked: NotChecked, Lists: lists, Warnings: c.event.idle(lists),
+		Rulings: map[string]string{battleBrothersRuling.Name: battleBrothersRuling.In(c.event.Rulings)},
+	}
+}

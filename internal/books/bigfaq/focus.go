@@ -1,0 +1,104 @@
+package bigfaq
+
+import (
+	"slices"
+
+	"github.com/perils-referee/perils/internal/books/bigfaq/army"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+// This file says who may try what, and on what number.
+
+const (
+	smiteID       = "smite"
+	phoenixID     = "word-of-the-phoenix"
+	phoenixCharge = 8
+)
+
+// powers lists what a psyker knows, Smite first, with each warp charge as it stands now.
+func (s *State) powers(u *Unit, rulings game.Rulings) []Power {
+	charge := smiteCharge(s.countedSmites(rulings), u.Psyker.Brotherhood != "")
+	powers := append([]Power{{ID: smiteID, Name: "Smite", Charge: charge, Range: u.Psyker.Smite.Range}}, u.Psyker.Powers...)
+	for i := range powers {
+		if powers[i].ID == phoenixID {
+			powers[i].Charge = phoenixCharge
+		}
+	}
+	return powers
+}
+
+// countedSmites is how many of this phase's Smites raise the warp charge.
+func (s *State) countedSmites(rulings game.Rulings) int {
+	count := s.Turn.OtherSmites
+	for _, try := range s.Turn.Tries {
+		if try.Power == smiteID && (!try.Brotherhood || brotherhoodSmitesCount.In(rulings) == "yes") {
+			count++
+		}
+	}
+	return max(0, count)
+}
+
+func (s *State) castsLeft(u *Unit) int {
+	used := slices.DeleteFunc(slices.Clone(s.Turn.Tries), func(try Try) bool { return try.Unit != u.ID })
+	return max(0, u.Psyker.Casts-len(used))
+}
+
+func (s *State) deniesLeft(u *Unit) int {
+	used := slices.DeleteFunc(slices.Clone(s.Turn.Denies), func(id string) bool { return id != u.ID })
+	return max(0, u.Psyker.Denies-len(used))
+}
+
+// deniers lists the psykers of a side who can still try to Deny.
+func (s *State) deniers(side table.Side) []*Unit {
+	return where(s.army(side).Units, func(u *Unit) bool { return u.canChannel() && s.deniesLeft(u) > 0 })
+}
+
+// barToCasting is why a psyker may not try a power now, or nil if it may.
+func (s *State) barToCasting(u *Unit, power Power) *fault.Error {
+	tried := func(by func(Try) bool) bool {
+		return slices.ContainsFunc(s.Turn.Tries, func(try Try) bool { return try.Power == power.ID && by(try) })
+	}
+	switch {
+	case u.alive() && u.away():
+		return fault.New("Not on the table").Fix("Bring %s on first", u.Name)
+	case !u.canChannel():
+		return fault.New("Slain").Fix("Correct %s if that is wrong", u.Name)
+	case u.Side != s.Turn.Side:
+		return fault.New("Not this army's turn").Under(psychicTests).Fix("End the turn first")
+	case tried(func(try Try) bool { return try.Unit == u.ID }):
+		return fault.New("Already tried this turn").Under(psychicTests)
+	case power.ID != smiteID && tried(func(Try) bool { return true }):
+		return fault.New("Another psyker has tried it this turn").Under(psychicFocus)
+	case s.castsLeft(u) == 0:
+		return fault.New("No casts left").Under(psychicTests).Fix("Correct %s if it has more", u.Name)
+	case power.Charge == 0:
+		return fault.New("The list gives no warp charge").Fix("Add the power again, with its warp charge")
+	}
+	return nil
+}
+
+// attemptBy projects a psyker onto the rule's small state. The enemy and the re-rolls are left to the caller.
+func attemptBy(u *Unit, power Power) attempt {
+	ignore, _ := u.bestIgnore(army.PerilsWound)
+	a := attempt{Side: u.Side, Charge: power.Charge, Bonus: u.castBonus(), Wounds: min(beyondPerils, u.perilsWounds()), Ignore: ignore.Roll}
+	a.OneDie = u.Psyker.OneDie == army.AllTests || u.Psyker.OneDie == army.SmiteTest && power.ID == smiteID
+	if power.ID == smiteID {
+		a.StrongerAt = u.Psyker.Smite.StrongerAt
+	}
+	return a
+}
+
+func (u *Unit) asDenier() denier { return denier{u.denyBonus(), u.Psyker.OneDie == army.AllTests} }
+
+// damage is what this Smite deals.
+func (s Smite) damage(stronger, daemon bool) Damage {
+	switch {
+	case daemon && s.AgainstDaemons != Damage{}:
+		return s.AgainstDaemons
+	case stronger:
+		return s.Stronger
+	}
+	return s.Damage
+}

@@ -1,0 +1,46 @@
+package bigfaq
+
+import (
+	"testing"
+
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/testkit/corpus"
+	"github.com/perils-referee/perils/internal/testkit/ruletest"
+)
+
+func BenchmarkPhase(b *testing.B) {
+	for _, list := range []string{"36-thousand-sons.rosz", "30-grey-knights.rosz"} {
+		b.Run(list, func(b *testing.B) {
+			question := "phase '" + corpus.Path(b, "40k/8th/"+list) + "' denies=3"
+			for b.Loop() {
+				ruletest.Ask(b, Book, question)
+			}
+		})
+	}
+}
+
+func BenchmarkAdviceInTheExampleGame(b *testing.B) {
+	for _, c := range []struct {
+		name  string
+		aim   odds.Aim
+		moves []string
+	}{
+		{"who is next", odds.Aim{}, nil},
+		{"at the Deny", odds.Aim{}, []string{"cast magister smite", "3 4"}},
+		{"who is next for 8 wounds", odds.Aim{Goal: odds.Reach, AtLeast: 8}, nil},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			g := ruletest.Play[State](b, Book, "army=sorcerers enemy=wardens")
+			g.Do(c.moves...)
+			for b.Loop() {
+				if _, err := g.Advise(b.Context(), game.Host, c.aim); err != nil {
+					b.Fatal(err)
+				}
+			}
+			if c.moves != nil {
+				g.Do("undo")
+			}
+		})
+	}
+}

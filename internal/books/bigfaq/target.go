@@ -1,0 +1,64 @@
+package bigfaq
+
+import (
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/table"
+)
+
+// tooBigToHide is the Wounds characteristic at which a Character loses its protection.
+const tooBigToHide = 10
+
+func (u *Unit) hides() bool {
+	return u.Keywords.Has("Character") && 0 < u.Wounds && u.Wounds < tooBigToHide
+}
+
+// sizeKnown reports whether the list says enough to tell if a unit is a protected Character.
+func (u *Unit) sizeKnown() bool {
+	mayBeCharacter := len(u.Keywords) == 0 || u.Doubtful && u.Models == 1
+	return u.Wounds >= tooBigToHide || u.hides() || u.Wounds > 0 && !mayBeCharacter
+}
+
+var targetAction = action{
+	Name: "target", Title: "Can I shoot that Character?",
+	Fields: func(s *State, _ form.Values) []form.Field {
+		field := unitField("unit", "Target", s.units())
+		field.Options = append(field.Options, form.Option{ID: unlisted, Label: unlistedUnit.Label})
+		return []form.Field{field.Or(unlisted)}
+	},
+	Run: func(p *play) error {
+		s, u := p.State, p.State.unit(p.Args.Text("unit"))
+		if u == nil {
+			u = &Unit{Name: "That Character", Side: s.Turn.Side.Other()}
+		} else {
+			p.Title = "Can I shoot " + u.Name + "?"
+		}
+		others := where(s.army(u.Side).Units, func(other *Unit) bool { return other != u && other.present() && other.hides() })
+		mayShoot(p.Naming("target", u.Name), u, others)
+		return nil
+	},
+}
+
+// mayShoot asks what the list cannot tell, and gives a sentence to show the opponent. The others are Characters that are no shield.
+func mayShoot(t table.Table, u *Unit, others []*Unit) bool {
+	const unless = " A weapon whose own rule picks out Characters is the exception."
+	ignored := "other Characters with fewer than 10 Wounds"
+	if len(others) > 0 {
+		ignored += " (" + named(others) + ")"
+	}
+	switch {
+	case !u.present():
+		t.Tell(targetingCharacters, "No. {target} is not on the table.")
+		return false
+	case u.sizeKnown() && !u.hides(), !u.sizeKnown() && !t.Ask("small", table.Anyone, "Is it a Character with fewer than 10 Wounds on its profile?"):
+		t.Tell(targetingCharacters, "Yes, like any other unit. Only a Character with fewer than 10 Wounds on its profile is protected, and {target} is not one.")
+		return true
+	case !t.Ask("visible", table.Anyone, "Can the firing model see it?"):
+		t.Tell(targetingCharacters, "No. {target} must be visible to the firing model, even for a weapon that needs no line of sight.")
+		return false
+	case t.Ask("closer", table.Anyone, "Is another enemy unit closer to the firing model, seen or not? Leave out "+ignored+"."):
+		t.Tell(targetingCharacters, "No. {target} is not the closest enemy, and a closer unit shields it even when out of sight."+unless)
+		return false
+	}
+	t.Tell(targetingCharacters, "Yes. {target} is visible, and nothing is closer but other Characters with fewer than 10 Wounds, which are no shield.")
+	return true
+}

@@ -1,0 +1,134 @@
+// Package army reads a 7th-edition army, from a BattleScribe roster or a short YAML file, as far as the weather and the
+// Psychic phase need it. What a file does not say is left unknown, with a note.
+package army
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Limits on an army, which leave room for an Apocalypse game.
+const (
+	MostUnits   = 200
+	MostModels  = 100
+	MostWounds  = 40
+	MostMastery = 5
+	MostCharge  = 5
+)
+
+// Army is one player's units.
+type Army struct {
+	Name   string
+	Sample bool
+	Units  []Unit
+}
+
+// Unit is models of one type that move together.
+type Unit struct {
+	Name    string   `json:"name"`
+	Type    Type     `json:"type"`
+	Models  []Model  `json:"models"`
+	Rules   []string `json:"rules,omitempty"`
+	Mastery int      `json:"mastery,omitempty"`
+	Powers  []Power  `json:"powers,omitempty"`
+	// AskMastery marks a unit that looks like a psyker, but whose file gives no Mastery Level.
+	AskMastery bool `json:"ask_mastery,omitempty"`
+	// Notes say what could not be read.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// Model is one miniature. Its ID is its number in the unit.
+type Model struct {
+	ID string `json:"id"`
+	Profile
+	// Lost counts the Wounds or Hull Points that it has lost.
+	Lost        int  `json:"lost,omitempty"`
+	Immobilised bool `json:"immobilised,omitempty"`
+	// Stormed is the last game turn in which it rolled for a storm.
+	Stormed int `json:"stormed,omitempty"`
+}
+
+// Profile is what like models share. A save of 0 is none, and a Toughness or Leadership of 0 is unknown.
+type Profile struct {
+	Name         string `json:"name"`
+	Wounds       int    `json:"wounds"`
+	Toughness    int    `json:"toughness,omitempty"`
+	Leadership   int    `json:"leadership,omitempty"`
+	Armour       int    `json:"armour,omitempty"`
+	Invulnerable int    `json:"invulnerable,omitempty"`
+	// Psyker marks the model that casts. Where a psychic unit marks none, they all do.
+	Psyker bool `json:"psyker,omitempty"`
+}
+
+// Left is how many Wounds or Hull Points the model still has.
+func (m Model) Left() int { return max(0, m.Wounds-m.Lost) }
+
+// Power is a psychic power.
+type Power struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Charge int    `json:"charge"`
+	// Blessing marks a power that never targets the enemy, so that no modifier helps to Deny it.
+	Blessing bool `json:"blessing,omitempty"`
+	// Lost is true once it has been purged, and Tried is the last moment of the game at which it was attempted.
+	Lost  bool `json:"lost,omitempty"`
+	Tried int  `json:"tried,omitempty"`
+}
+
+// Enlist adds some like models.
+func (u *Unit) Enlist(profile Profile, count int) {
+	for range count {
+		u.Models = append(u.Models, Model{ID: strconv.Itoa(len(u.Models) + 1), Profile: profile})
+	}
+}
+
+// Learn adds a power, unless one of that name is known.
+func (u *Unit) Learn(name string, charge int, blessing bool) (added bool) {
+	if slices.ContainsFunc(u.Powers, func(p Power) bool { return words.Fold(p.Name) == words.Fold(name) }) {
+		return false
+	}
+	id := words.UniqueSlug(name, func(id string) bool {
+		return slices.ContainsFunc(u.Powers, func(p Power) bool { return p.ID == id })
+	})
+	u.Powers = append(u.Powers, Power{ID: id, Name: name, Charge: charge, Blessing: blessing})
+	return true
+}
+
+// Gain adds special rules that the unit lacks.
+func (u *Unit) Gain(rules ...string) {
+	for _, rule := range rules {
+		if !slices.Contains(u.Rules, rule) {
+			u.Rules = append(u.Rules, rule)
+		}
+	}
+}
+
+var armyKey = regexp.MustCompile(`(?im)^\W*(format|units)\W*:`)
+
+// Read tells a roster from a YAML army by its content.
+func Read(file textfile.File) (Army, error) {
+	document, err := battlescribe.Parse(file.Name, file.Data)
+	text, _ := file.Text()
+	var read Army
+	switch {
+	case !file.IsZip() && !strings.HasPrefix(strings.TrimSpace(text), "<") && armyKey.MatchString(textfile.Start(text)):
+		read, err = readYAML(file)
+	case errors.Is(err, battlescribe.ErrUnknownFormat):
+		err = fault.New("This is neither a BattleScribe roster nor an army file with a \"units:\" list").In(file.Name).
+			Fix("Give a .ros or .rosz file, or start with no army and add its units in the game")
+	case err == nil:
+		read, err = readRoster(file.Name, document)
+	}
+	if err == nil && len(read.Units) > MostUnits {
+		err = fault.TooLarge.New("The army has %d units, and the limit is %d", len(read.Units), MostUnits).In(file.Name).Fix("Keep the units that are on this table")
+	}
+	return read, err
+}

@@ -1,0 +1,152 @@
+package ichron
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// life is what the unit's models lose when they are hurt.
+func (u *Unit) life() string {
+	if u.Type.HasHull() {
+		return "Hull Point"
+	}
+	return "Wound"
+}
+
+// called names one model in a sentence.
+func (u *Unit) called(m *army.Model) string {
+	switch {
+	case len(u.Models) == 1:
+		return u.Name
+	case slices.ContainsFunc(u.Models, func(other army.Model) bool { return other.ID != m.ID && other.Name == m.Name }):
+		return fmt.Sprintf("%s (model %s)", m.Name, m.ID)
+	}
+	return m.Name
+}
+
+// describe names some like models.
+func (u *Unit) describe(group []*army.Model) string {
+	m, text := group[0], u.called(group[0])
+	if len(group) > 1 {
+		text = fmt.Sprintf("%d × %s", len(group), m.Name)
+	}
+	if m.Lost > 0 {
+		text += fmt.Sprintf(" on %s", words.Count(m.Left(), u.life()))
+	}
+	return text
+}
+
+func (u *Unit) hurt(t table.Table, clause string, m *army.Model, wounds int) {
+	wounds = min(wounds, m.Left())
+	m.Lost += wounds
+	switch {
+	case m.Left() > 0:
+		t.Tell(clause, "%s loses %s, and has %d left.", u.called(m), words.Count(wounds, u.life()), m.Left())
+	case u.Type.HasHull():
+		t.Tell(clause, "%s is wrecked.", u.called(m))
+	default:
+		t.Tell(clause, "%s is slain.", u.called(m))
+	}
+}
+
+// hurtEach takes one wound from each of the last few of some like models, and gives those models.
+func (u *Unit) hurtEach(t table.Table, clause string, group []*army.Model, count int) []*army.Model {
+	victims := group[len(group)-count:]
+	for _, m := range victims {
+		u.hurt(t, clause, m, 1)
+	}
+	return victims
+}
+
+// mishaps rolls a D6 for each model, and gives how many show a bad face. Players are asked for the faces that they need.
+func mishaps(t table.Table, roll table.Roll, bad table.Span) int {
+	switch {
+	case bad.From == 1 && bad.To < 6:
+		roll.Read = table.AtLeast(bad.To + 1)
+	case bad.From > 1 && bad.To == 6:
+		roll.Read = table.AtMost(bad.From - 1)
+	default:
+		roll.Label, roll.Read = roll.Label+", counting those that fail", table.Reading{From: bad.From, To: bad.To}
+		return t.Roll(roll).Value
+	}
+	return roll.Dice - t.Roll(roll).Value
+}
+
+// unsaved rolls some saves, and gives how many fail. A save of 0 is none.
+func unsaved(t table.Table, side table.Side, clause string, wounds, save int) int {
+	if save == 0 {
+		return wounds
+	}
+	return wounds - t.Roll(table.Roll{Key: "save", Side: side, Label: "Saves", Clause: clause, Dice: wounds, Read: table.AtLeast(save)}).Value
+}
+
+// strike resolves hits that ignore armour and cover, against the Toughness of most of the unit.
+func strike(p *play, u standing, clause string, hits, strength int) {
+	models := map[int]int{}
+	toughness := 0
+	for _, m := range u.living() {
+		models[m.Toughness]++
+		if more := models[m.Toughness] - models[toughness]; more > 0 || more == 0 && m.Toughness > toughness {
+			toughness = m.Toughness
+		}
+	}
+	if toughness == 0 {
+		toughness = p.Choose(table.Choice{Key: "toughness", Side: u.Side, Label: "The unit's Toughness?", Least: 1, Most: 10})
+	}
+	if toughness > strength+3 {
+		p.Tell(clause, "Strength %d cannot wound Toughness %d.", strength, toughness)
+		return
+	}
+	label := fmt.Sprintf("Wounds, at Strength %d against Toughness %d", strength, toughness)
+	need := min(6, max(2, 4+toughness-strength))
+	wounds := p.Roll(table.Roll{Key: "wound", Side: u.Side, Label: label, Clause: clause, Dice: hits, Read: table.AtLeast(need)}).Value
+	for wounds > 0 && u.alive() {
+		first := pickModel(p, u, u.living(), "Which models are next to take wounds?")
+		group := alike(u.living())
+		victims := group[slices.IndexFunc(group, func(models []*army.Model) bool { return slices.Contains(models, first) })]
+		taken := min(wounds, len(victims)*first.Left())
+		u.bleed(p.Table, clause, victims, unsaved(p.Table, u.Side, clause, taken, u.invulnerable(first)))
+		wounds -= taken
+	}
+}
+
+// bleed takes wounds from the last of some models until it falls, and then from the one before.
+func (u *Unit) bleed(t table.Table, clause string, models []*army.Model, wounds int) {
+	for _, m := range slices.Backward(models) {
+		if taken := min(wounds, m.Left()); taken > 0 {
+			u.hurt(t, clause, m, taken)
+			wounds -= taken
+		}
+	}
+}
+
+var woundAction = game.Action[State]{
+	Name: "wound", Title: "Record losses",
+	Fields: func(s *State, known form.Values) []form.Field {
+		return []form.Field{
+			unitField(s, (*Unit).alive),
+			form.Number("wounds", "Wounds or Hull Points lost", 1, army.MostModels*army.MostWounds).Or(1),
+			modelsField(s, known, "models", "Only from these models", (*Unit).living).Explained("Otherwise from the wounded, and then from the last listed."),
+		}
+	},
+	Run: func(p *play) error {
+		// Either player may record what their shooting did, so the seat is not checked.
+		u := p.State.unit(p.Args.Text("unit"))
+		p.Title = u.Name + " takes losses"
+		models := among(u.living(), p.Args.List("models"))
+		slices.SortStableFunc(models, func(a, b *army.Model) int { return a.Lost - b.Lost })
+		u.bleed(p.Table, "", models, p.Args.Int("wounds"))
+		return nil
+	},
+}
+
+// among keeps the models with the given ids, or all of them if none is given.
+func among(models []*army.Model, ids []string) []*army.Model {
+	return slices.DeleteFunc(slices.Clone(models), func(m *army.Model) bool { return len(ids) > 0 && !slices.Contains(ids, m.ID) })
+}

@@ -1,0 +1,165 @@
+package ichron
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/books/ichron/weather"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// peril is what one roll on the Perils table does.
+type peril struct {
+	wound, removed, purged, empowered bool
+	// drained comes off both pools.
+	drained int
+}
+
+var perilNames = [...]string{1: "Dragged into the Warp", "Mental Purge", "Power Drain", "Psychic Backlash", "Empyric Feedback", "Warp Surge"}
+
+// rollPerils asks for the psyker's Leadership only if the result tests it.
+func rollPerils(t table.Table, side table.Side, leadership func() int) peril {
+	passes := func() bool {
+		need := leadership()
+		passed := t.Roll(table.Roll{Key: "leadership", Side: side, Label: "Leadership test", Clause: perilsTable, Dice: 2, Need: need, Under: true}).Value <= need
+		t.Tell(perilsTable, "%s, on Leadership %d.", map[bool]string{true: "Passed", false: "Failed"}[passed], need)
+		return passed
+	}
+	result := t.Roll(table.Roll{Key: "perils", Side: side, Label: "Perils of the Warp", Clause: perilsTable, Dice: 1}).Value
+	t.Tell(perilsTable, "%s.", perilNames[result])
+	switch result {
+	case 1:
+		passed := passes()
+		return peril{wound: passed, removed: !passed}
+	case 2:
+		return peril{wound: true, purged: true}
+	case 3:
+		return peril{wound: true, drained: t.Roll(table.Roll{Key: "drain", Side: side, Label: "Warp Charge drained", Clause: perilsTable, Dice: 1, Faces: 3}).Value}
+	case 4:
+		return peril{wound: true}
+	case 5:
+		return peril{wound: !passes()}
+	}
+	passed := passes()
+	return peril{wound: !passed, empowered: passed}
+}
+
+func sufferPerils(p *play, u standing, castUnlisted bool) {
+	if on := u.sky.Surge.PerilsOn; on != "" && on != weather.DoubleSix {
+		p.Tell(warpSurge, "Perils of the Warp, which this weather brings on %s.", on)
+	} else {
+		p.Tell(perilsTable, "Perils of the Warp, on two or more sixes.")
+	}
+	psyker := pickModel(p, u, u.casters(), "Pick a psyker at random. Which is it?")
+	result := rollPerils(p.Table, u.Side, func() int {
+		printed := psyker.Leadership
+		if printed == 0 {
+			printed = p.Choose(table.Choice{Key: "printed-leadership", Side: u.Side, Label: "The psyker's Leadership, before the weather? A psychic vehicle has 10", Least: 2, Most: 10})
+		}
+		if now := u.leadership(printed); now != printed {
+			p.Tell(warpMiasma, "Leadership %d is %d in this weather.", printed, now)
+		}
+		return u.leadership(printed)
+	})
+	switch {
+	case result.wound:
+		u.hurt(p.Table, perilsTable, psyker, 1)
+	case result.removed:
+		psyker.Lost = psyker.Wounds
+		p.Tell(perilsTable, "%s is removed as a casualty.", u.called(psyker))
+		dragUnit(p, u)
+	case result.empowered:
+		u.EmpoweredUntil = p.State.following(u.Side, Psychic)
+		p.Tell(perilsTable, "%s has a 3+ invulnerable save, Fleshbane, Armourbane and Smash until its next Psychic phase.", u.called(psyker))
+	}
+	if result.purged && u.mastery() > 0 {
+		purge(p, u.Unit, castUnlisted)
+	}
+	if result.drained > 0 {
+		for _, side := range p.State.sides() {
+			player := p.State.player(side)
+			player.Pool = max(0, player.Pool-result.drained)
+			p.Tell(perilsTable, "%s: %s left.", player.Name, words.Plural(player.Pool, "die", "dice"))
+		}
+	}
+}
+
+// dragUnit resolves the hits on the unit of a psyker who was dragged away.
+func dragUnit(p *play, u standing) {
+	const strength = 6
+	if !u.alive() && (u.Type.HasHull() || len(u.Models) > 1 || !p.Ask("joined", u.Side, "Had it joined a unit?")) {
+		return
+	}
+	hits := p.Roll(table.Roll{Key: "dragged-hits", Side: u.Side, Label: "Hits on its unit", Clause: perilsTable, Dice: 1}).Value
+	if !u.alive() {
+		var options []table.Option
+		for _, other := range p.State.fielded(u.Side) {
+			options = append(options, table.Option{ID: other.ID, Label: other.Name})
+		}
+		options = append(options, table.Option{ID: "unlisted", Label: "A unit that is not listed"})
+		joined := p.State.unit(options[p.Choose(table.Choice{Key: "joined-unit", Side: u.Side, Label: "Which unit?", Options: options})].ID)
+		if joined != nil {
+			u = p.State.standing(joined, p.Rulings)
+		}
+	}
+	if !u.alive() || u.Type.HasHull() {
+		p.Tell(perilsTable, "Its unit takes %s at Strength %d, AP1. Resolve that on the table.", words.Count(hits, "hit"), strength)
+		return
+	}
+	strike(p, u, perilsTable, hits, strength)
+}
+
+// purge takes away a random power. If the card may not list them all, it asks how many there are.
+func purge(p *play, u *Unit, castUnlisted bool) {
+	var known []*army.Power
+	label := "The power lost"
+	for i := range u.Powers {
+		if !u.Powers[i].Lost {
+			known = append(known, &u.Powers[i])
+			label += ", " + strconv.Itoa(len(known)) + " for " + u.Powers[i].Name
+		}
+	}
+	count := len(known)
+	if castUnlisted || len(u.Powers) < u.Mastery {
+		least := max(1, count)
+		count = p.Choose(table.Choice{Key: "powers-known", Side: u.Side, Label: "How many powers does it know in all?", Least: least, Most: least + 8})
+	}
+	lost := 1
+	if count > 1 {
+		lost = p.Roll(table.Roll{Key: "purge", Side: u.Side, Label: label, Clause: perilsTable, Dice: 1, Faces: count}).Value
+	}
+	if lost > len(known) {
+		p.Tell(perilsTable, "%s loses power %d of those that are not listed here, for the rest of the battle.", u.Name, lost-len(known))
+		return
+	}
+	known[lost-1].Lost = true
+	p.Tell(perilsTable, "%s loses %s for the rest of the battle.", u.Name, known[lost-1].Name)
+}
+
+// pickModel asks which of some models is meant, unless they are all alike.
+func pickModel(p *play, u standing, models []*army.Model, question string) *army.Model {
+	groups := alike(models)
+	options := make([]table.Option, len(groups))
+	for i, group := range groups {
+		options[i] = table.Option{ID: group[0].ID, Label: u.describe(group)}
+	}
+	group := groups[p.Choose(table.Choice{Key: "model", Side: u.Side, Label: question, Options: options})]
+	return group[len(group)-1]
+}
+
+// alike groups the models that the rules cannot tell apart, so that their dice can be thrown together.
+func alike(models []*army.Model) [][]*army.Model {
+	var groups [][]*army.Model
+	for _, m := range models {
+		i := slices.IndexFunc(groups, func(group []*army.Model) bool {
+			return group[0].Profile == m.Profile && group[0].Lost == m.Lost && group[0].Immobilised == m.Immobilised
+		})
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], m)
+	}
+	return groups
+}

@@ -1,0 +1,193 @@
+package ichron
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/books/ichron/weather"
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// gauge reads figures off the rules that referee. It keeps the first error, so that a preview can be written straight through.
+type gauge struct {
+	ctx context.Context
+	err error
+}
+
+func (g *gauge) means(process odds.Process[struct{}]) []float64 {
+	means := make([]float64, len(process.Measures))
+	if g.err != nil {
+		return means
+	}
+	var results []odds.Result
+	results, g.err = process.Solve(g.ctx, struct{}{}, odds.Aim{})
+	for i, result := range results {
+		means[i], _ = result.Dist.Mean().Float64()
+	}
+	return means
+}
+
+func (g *gauge) cast(c currents, dice, charge int, habit string) (manifests, perils string) {
+	means := g.means(castProcess(attempt{currents: c, side: table.A, dice: dice, charge: charge}, habit))
+	return words.Percent(means[0]), words.Percent(means[1])
+}
+
+// chance is how often some dice add up to a result in the span.
+func (g *gauge) chance(dice weather.Dice, span table.Span) float64 {
+	return g.means(odds.Once(table.A, []odds.Measure{{}}, func(t table.Table) odds.Tally {
+		return odds.Tally{odds.OneIf(span.Has(t.Roll(table.Roll{Dice: dice.Count, Faces: dice.Faces}).Value))}
+	}))[0]
+}
+
+// diceCards gives the odds of a Psychic test for each number of dice, before any re-roll.
+func diceCards(c currents) []board.Card {
+	g := gauge{ctx: context.Background()}
+	cards := []board.Card{{ID: "perils-odds", Title: "Perils"}}
+	for charge := 1; charge <= 3; charge++ {
+		cards = append(cards, board.Card{ID: fmt.Sprintf("charge-%d-odds", charge), Title: fmt.Sprintf("Passing at Warp Charge %d", charge)})
+		for dice := charge; dice <= 7; dice++ {
+			label := words.Plural(dice, "die", "dice")
+			manifests, perils := g.cast(c, dice, charge, "never")
+			cards[charge].Stats = append(cards[charge].Stats, board.Stat{Label: label, Value: manifests})
+			if charge == 2 {
+				cards[0].Stats = append(cards[0].Stats, board.Stat{Label: label, Value: perils})
+			}
+		}
+	}
+	for i := range cards {
+		if c.rerollTest {
+			cards[i].Subtitle = "Before the re-roll"
+		}
+	}
+	return cards
+}
+
+func preview(ctx context.Context, j job) (rulebook.Output, error) {
+	const gameTurns = 6
+	g := &gauge{ctx: ctx}
+	var groups []board.Group
+	for i, card := range weatherCards(j.Table) {
+		row := j.Rows[i]
+		chance, missed := g.chance(j.Dice, row.Roll), 1.0
+		for range gameTurns {
+			missed *= 1 - chance
+		}
+		card.Tags = nil
+		card.Stats = []board.Stat{
+			{Label: "Each turn", Value: words.Percent(chance)},
+			{Label: fmt.Sprintf("In a game of %d turns", gameTurns), Value: words.Percent(1 - missed)},
+		}
+		groups = append(groups, board.Group{Title: fmt.Sprintf("On %s", row.Roll), Cards: append([]board.Card{card}, g.consequences(climate{row, j.rulings})...)})
+	}
+	shown := j.board(groups...)
+	shown.Alerts = []board.Alert{{Text: fmt.Sprintf("The table is sound: each result of %s has exactly one weather.", j.Dice), Tone: board.Good}}
+	return rulebook.Output{Board: shown}, g.err
+}
+
+// consequences sets each figure that a weather changes beside what it usually is.
+func (g *gauge) consequences(sky climate) []board.Card {
+	var cards []board.Card
+	for _, figures := range []struct {
+		title string
+		read  func(climate) []board.Stat
+	}{
+		{"Wounds that the Daemon save stops", g.daemonSave},
+		{"Leadership tests passed by Infantry", g.leadership},
+		{"Warp Charge", g.pool},
+		{"Perils, before any re-roll", g.casts("never", true)},
+		{"Perils at Warp Charge 2, re-rolling failed tests", g.rerolledPerils},
+		{"Manifesting at Warp Charge 2, with any re-roll of a failure", g.casts("failed", false)},
+		{"An affected model's chance of a wound from the storm", g.storms},
+		{"Mean distances", g.distances},
+		{"Infantry in terrain that fail a test", g.terrain},
+	} {
+		card := board.Card{ID: sky.ID + "-" + words.Slug(figures.title), Title: figures.title}
+		usual := figures.read(climate{})
+		for i, stat := range figures.read(sky) {
+			if stat.Value != usual[i].Value {
+				card.Stats = append(card.Stats, weathered(stat.Label, stat.Value, usual[i].Value))
+			}
+		}
+		if card.Stats != nil {
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}
+
+func percent(label string, chance float64) board.Stat {
+	return board.Stat{Label: label, Value: words.Percent(chance)}
+}
+
+func (g *gauge) daemonSave(sky climate) []board.Stat {
+	failed := g.means(odds.Once(table.A, []odds.Measure{{}}, func(t table.Table) odds.Tally {
+		return odds.Tally{unsaved(t, table.A, warpBoost, 1, sky.Boost.Save())}
+	}))[0]
+	return []board.Stat{percent("Saved", 1-failed)}
+}
+
+func (g *gauge) leadership(sky climate) (stats []board.Stat) {
+	for printed := 7; printed <= 10; printed++ {
+		passes := table.Span{From: 2, To: specimen(army.Infantry, 0, sky).leadership(printed)}
+		stats = append(stats, percent("Ld "+strconv.Itoa(printed), g.chance(weather.Dice{Count: 2, Faces: 6}, passes)))
+	}
+	return stats
+}
+
+func (g *gauge) pool(sky climate) []board.Stat {
+	dice := currentsUnder(sky.Surge).pool
+	return []board.Stat{{Label: "Mean roll", Value: fmt.Sprintf("%g", float64(dice.Count*(dice.Faces+1))/2)}}
+}
+
+func (g *gauge) casts(habit string, wantPerils bool) func(climate) []board.Stat {
+	return func(sky climate) (stats []board.Stat) {
+		for dice := 2; dice <= 7; dice++ {
+			value, perils := g.cast(currentsUnder(sky.Surge), dice, 2, habit)
+			if wantPerils {
+				value = perils
+			}
+			stats = append(stats, board.Stat{Label: fmt.Sprintf("%d dice", dice), Value: value})
+		}
+		return stats
+	}
+}
+
+// rerolledPerils is shown only where there is a re-roll.
+func (g *gauge) rerolledPerils(sky climate) []board.Stat {
+	if !currentsUnder(sky.Surge).rerollTest {
+		sky = climate{}
+	}
+	return g.casts("failed", true)(sky)
+}
+
+func (g *gauge) storms(sky climate) []board.Stat {
+	hurt := func(save int, jinking bool) float64 { return g.means(sky.flight(1, save, jinking).process())[0] }
+	return []board.Stat{percent("No save", hurt(0, false)), percent("Jinking", hurt(0, true)), percent("3+ save", hurt(3, false))}
+}
+
+func (g *gauge) distances(sky climate) (stats []board.Stat) {
+	for _, kind := range []army.Type{army.Infantry, army.Bike, army.Vehicle} {
+		u := specimen(kind, 0, sky)
+		for _, move := range u.gaits() {
+			if move.id == walk || kind == army.Infantry && move.phase != "" {
+				inches := g.means(u.stride(move, footing{}).process())[0]
+				stats = append(stats, board.Stat{Label: kind.Title() + ": " + move.name, Value: fmt.Sprintf(`%.3g"`, inches)})
+			}
+		}
+	}
+	return stats
+}
+
+func (g *gauge) terrain(sky climate) []board.Stat {
+	u := specimen(army.Infantry, 0, sky)
+	return []board.Stat{
+		percent("Difficult", g.chance(weather.D6, u.footing(gait{}, difficult).failsOn)),
+		percent("Dangerous", g.chance(weather.D6, u.footing(gait{}, dangerous).failsOn)),
+	}
+}

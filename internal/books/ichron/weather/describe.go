@@ -1,0 +1,113 @@
+package weather
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Effect is one effect in words. They come from the numbers that referee, so a handout cannot disagree with the game.
+type Effect struct {
+	// Kind is the effect's key in a table, such as "storms".
+	Kind string
+	Text string
+}
+
+// Effects words what a weather does.
+func (w Weather) Effects() []Effect {
+	var effects []Effect
+	for _, e := range []Effect{
+		{"boost", w.Boost.describe()}, {"miasma", w.Miasma.describe()}, {"surge", w.Surge.describe()},
+		{"storms", w.Storms.describe()}, {"quakes", w.Quakes.describe()},
+	} {
+		if e.Text != "" {
+			effects = append(effects, e)
+		}
+	}
+	return effects
+}
+
+// Save is the invulnerable save of a Daemon, or 0 for none.
+func (b Boost) Save() int {
+	const usual = 5
+	if save := max(2, usual-b.DaemonSave); save <= 6 {
+		return save
+	}
+	return 0
+}
+
+func (b Boost) describe() string {
+	switch {
+	case !b.Acts():
+		return ""
+	case b.Save() == 0:
+		return "Daemons lose their 5+ invulnerable save."
+	}
+	return fmt.Sprintf("The Daemon invulnerable save is %d+ in place of 5+.", b.Save())
+}
+
+func (m Miasma) describe() string {
+	if !m.Acts() {
+		return ""
+	}
+	changes := slices.Clone(m.Gains)
+	if m.Leadership != 0 {
+		changes = append(changes, fmt.Sprintf("%+d Leadership", m.Leadership))
+	}
+	return fmt.Sprintf("%s for %s.", words.And(changes), m.Affects)
+}
+
+func (s Surge) describe() string {
+	var sentences []string
+	if s.WarpCharge != (Dice{}) {
+		sentences = append(sentences, fmt.Sprintf("Warp Charge is rolled on %s.", s.WarpCharge))
+	}
+	if s.HarnessOn != 0 {
+		sentences = append(sentences, fmt.Sprintf("It is harnessed on %d+.", s.HarnessOn))
+	}
+	if s.PerilsOn != "" {
+		sentences = append(sentences, fmt.Sprintf("A Psychic test brings Perils on %s.", s.PerilsOn))
+	}
+	var again []string
+	if slices.Contains(s.Reroll, Manifest) {
+		again = append(again, "Psychic tests")
+	}
+	if slices.Contains(s.Reroll, Deny) {
+		again = append(again, "Deny the Witch rolls")
+	}
+	if again != nil {
+		sentences = append(sentences, words.And(again)+" may be re-rolled once, and the second roll stands.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+func (s Storms) describe() string {
+	if !s.Acts() {
+		return ""
+	}
+	return fmt.Sprintf("Each model that moves rolls a D6, once in the game turn: %s is a wound or a glancing hit. "+
+		"Jink is declared first, and a Swooping creature that is hit tests for grounding. Affects %s.", s.HitsOn, s.Affects)
+}
+
+func (q Quakes) describe() string {
+	if !q.Acts() {
+		return ""
+	}
+	var text strings.Builder
+	switch {
+	case q.SlowsBy > 0 && q.DownTo > 0:
+		fmt.Fprintf(&text, `Every move is %d" shorter, but is not cut below %d". `, q.SlowsBy, q.DownTo)
+	case q.SlowsBy > 0:
+		fmt.Fprintf(&text, `Every move is %d" shorter. `, q.SlowsBy)
+	}
+	if q.DifficultIsDangerous {
+		text.WriteString("Difficult terrain is also dangerous. ")
+	}
+	if q.DangerousFailsOn != (table.Span{}) {
+		fmt.Fprintf(&text, "Dangerous Terrain tests fail on %s. ", q.DangerousFailsOn)
+	}
+	return fmt.Sprintf("%sAffects %s.", &text, q.Affects)
+}

@@ -1,0 +1,153 @@
+// Package armyfiles reads a Warhammer Fantasy army from any file that a player has, and writes armies back out.
+package armyfiles
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/books/mystic/rosters"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/sheet"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/files/yamlfile"
+)
+
+// The YAML formats. A file of spells is a facts file that has nothing else.
+var (
+	ArmyFormat  = yamlfile.Format{Name: "fantasy-army", Version: 1}
+	FactsFormat = yamlfile.Format{Name: "fantasy-facts", Version: 1}
+)
+
+// Content is what a file held: an army, or facts.
+type Content struct {
+	// Army is a price list if the file is a catalogue.
+	Army *convert.FantasyArmy
+	// Catalogue and IDs let its units be picked with options.
+	Catalogue *rosters.Catalogue
+	IDs       []string
+	Facts     *convert.Facts
+}
+
+var (
+	yamlArmy   = regexp.MustCompile(`(?im)^\s*["']?(format|units)["']?\s*:|^\s*\{\s*"`)
+	yamlFacts  = regexp.MustCompile(`(?im)^\s*["']?format["']?\s*:\s*["']?fantasy.facts`)
+	yamlSpells = regexp.MustCompile(`(?im)^["']?(spells|grants)["']?\s*:`)
+	textList   = regexp.MustCompile(`(?im)[\[(]\s*[\d,.]+\s*(pts|points)`)
+	fortyK     = regexp.MustCompile(`(?i)40[,. ]?(k|000)|horus heresy|kill team`)
+)
+
+// Read takes any file by its content. Data are catalogues and game systems in which to look up what it lacks.
+func Read(file textfile.File, data ...*battlescribe.Document) (Content, error) {
+	if sheet.IsWorkbook(file) {
+		return readSheet(file)
+	}
+	text := ""
+	if !file.IsZip() {
+		var err error
+		if text, err = file.Text(); err != nil {
+			if _, sheetErr := sheet.Read(file, nil); !errors.Is(sheetErr, sheet.ErrNoHeader) {
+				return Content{}, sheetErr
+			}
+			return Content{}, err
+		}
+	}
+	switch text = textfile.Start(text); {
+	case file.IsZip() || strings.HasPrefix(strings.TrimSpace(text), "<"):
+		return readBattleScribe(file, data)
+	case yamlFacts.MatchString(text), yamlSpells.MatchString(text) && !yamlArmy.MatchString(text):
+		facts, err := ReadFacts(file)
+		return Content{Facts: &facts}, err
+	case yamlArmy.MatchString(text):
+		var army convert.FantasyArmy
+		if err := ArmyFormat.Read(file, &army); err != nil {
+			return Content{}, err
+		}
+		return withArmy(file, army)
+	}
+	content, err := readSheet(file)
+	switch {
+	case !errors.Is(err, sheet.ErrNoHeader):
+		return content, err
+	case fortyK.MatchString(text):
+		return Content{}, notFantasy(file)
+	case textList.MatchString(text):
+		return Content{}, fault.New("This is a text list, which has no stat lines, and a conversion needs each unit's Move, Toughness and Wounds").
+			In(file.Name).Fix("Use the roster file itself (.rosz or .ros), or type the units into the sheet template")
+	}
+	return Content{}, fault.New("This is not a Fantasy roster, catalogue, army file or sheet").In(file.Name).
+		Fix("A sheet needs a row of headings, such as Unit, Category, Models, Points, M, T and W")
+}
+
+// ReadArmy reads a file that must hold an army or a catalogue.
+func ReadArmy(file textfile.File, data ...*battlescribe.Document) (convert.FantasyArmy, error) {
+	content, err := Read(file, data...)
+	if err != nil {
+		return convert.FantasyArmy{}, err
+	}
+	if content.Army == nil {
+		return convert.FantasyArmy{}, fault.New("This file has facts or spells, but no army").In(file.Name).Fix("Give it along with an army")
+	}
+	return *content.Army, nil
+}
+
+// ReadFacts reads a YAML file of facts or spells.
+func ReadFacts(file textfile.File) (convert.Facts, error) {
+	var facts convert.Facts
+	if err := FactsFormat.Read(file, &facts); err != nil {
+		return convert.Facts{}, err
+	}
+	return facts, fault.Locate(convert.CheckSpells(facts.Spells), file.Name, 0)
+}
+
+func withArmy(file textfile.File, army convert.FantasyArmy) (Content, error) {
+	if len(army.Units) == 0 {
+		return Content{}, fault.New("The file has no units").In(file.Name).Fix("Add one, or choose another file")
+	}
+	return Content{Army: &army}, fault.Locate(convert.CheckSpells(army.Spells), file.Name, 0)
+}
+
+func notFantasy(file textfile.File) error {
+	return fault.New("This is a Warhammer 40,000 list, so there is nothing to convert").In(file.Name).Fix("To check it, use perils check")
+}
+
+func readBattleScribe(file textfile.File, data []*battlescribe.Document) (Content, error) {
+	document, err := battlescribe.Parse(file.Name, file.Data)
+	if err != nil {
+		if text, _ := file.Text(); fortyK.MatchString(textfile.Start(text)) && errors.Is(err, battlescribe.ErrUnknownFormat) {
+			return Content{}, notFantasy(file)
+		}
+		return Content{}, err
+	}
+	if fortyK.MatchString(document.GameSystemName) {
+		return Content{}, notFantasy(file)
+	}
+	switch document.Kind {
+	case battlescribe.GameSystem:
+		return Content{}, fault.New("This is a game system, which has no units").In(file.Name).Fix("Choose a roster or a catalogue")
+	case battlescribe.Roster:
+		army := rosters.Roster(document, battlescribe.NewLibrary(data...))
+		if len(army.Units) > 0 && !hasStats(army) {
+			army.Notes = append(army.Notes, "This roster has no Fantasy stat lines, so its units cannot be converted until you supply them.")
+		}
+		return withArmy(file, army)
+	}
+	catalogue := rosters.NewCatalogue(document, data...)
+	army, ids, err := catalogue.PriceList()
+	if err != nil {
+		return Content{}, fault.Locate(err, file.Name, 0)
+	}
+	if !hasStats(army) && rosters.IsFortyK(document) {
+		return Content{}, notFantasy(file)
+	}
+	content, err := withArmy(file, army)
+	content.Catalogue, content.IDs = &catalogue, ids
+	return content, err
+}
+
+func hasStats(army convert.FantasyArmy) bool {
+	return slices.ContainsFunc(army.Units, func(unit convert.FantasyUnit) bool { return unit.AllParts()[0].Stats != convert.FantasyStats{} })
+}

@@ -1,0 +1,291 @@
+package armyfiles
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/sheet"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+func column(name string, aliases ...string) sheet.Column {
+	return sheet.Column{Name: name, Aliases: aliases}
+}
+
+// armyColumns are in the order of a saved sheet. A row that names a unit starts one, and the rows under it add to it.
+var armyColumns = []sheet.Column{
+	{Name: "Unit", Aliases: []string{"name", "unit name", "units"}, Required: true},
+	column("Role", "row"), column("Part", "part name", "model name"),
+	column("Category", "cat", "section"), column("Models", "count", "number", "qty", "quantity", "no", "model count", "number of models"),
+	column("Points each", "points", "pts", "cost", "price", "points per model", "pts per model", "cost per model", "pts/model", "points/model", "pts each", "cost each", "ppm"),
+	column("Size", "unit size"), column("Type", "troop type", "unit type"),
+	column("M", "mv", "move", "movement"), column("WS", "weapon skill"), column("BS", "ballistic skill"), column("S", "strength", "str"),
+	column("T", "toughness"), column("W", "wounds"), column("I", "initiative", "init"), column("A", "attacks"), column("Ld", "leadership"),
+	column("Save", "sv", "armour save", "armor save", "as"), column("Ward", "ward save"),
+	column("Equipment", "gear", "weapons", "wargear"), column("Options", "upgrades", "option points", "options cost"), column("Rules", "special rules"),
+	column("Wizard level", "level", "magic level"), column("Lore"), column("Spells"),
+	column("Special character"), column("Cannot be general"), column("Limited", "0-1"), column("Two slots"), column("Bodyguard of"),
+	column("Skin", "scaly skin"), column("Rider bonus"), column("Range"), column("Magic"), column("Repeatable"), column("Army"),
+	column("Total", "total points", "total cost", "unit cost", "unit points"), column("MR", "magic resistance"), column("Notes", "note", "comments"),
+}
+
+// The roles of rows that are not parts.
+const (
+	equipmentRow = "equipment"
+	optionRow    = "option"
+	ruleRow      = "rule"
+	assumedRow   = "assumed"
+	grantRow     = "grant"
+	noteRow      = "note"
+	priceListRow = "price list"
+)
+
+// cells reads one row's values, and keeps the first mistake.
+type cells struct {
+	sheet.Row
+	// underTotal is true if the latest unit was priced by its Total alone.
+	underTotal bool
+	err        error
+}
+
+func (c *cells) fail(column string, err error) {
+	if known, ok := errors.AsType[*fault.Error](err); ok && c.err == nil {
+		c.err = c.Errorf("Under %s, %s", column, known.Message).Fix("%s", known.Remedy)
+	}
+}
+
+// text is a cell, where a dash means nothing.
+func (c *cells) text(column string) string {
+	if text := c.Get(column); words.Plain(text) != "-" {
+		return text
+	}
+	return ""
+}
+
+func read[T any](c *cells, column string, parse func(string) (T, error)) (value T) {
+	if text := c.text(column); text != "" {
+		var err error
+		value, err = parse(text)
+		c.fail(column, err)
+	}
+	return value
+}
+
+func (c *cells) whole(column string) int { return read(c, column, words.Whole) }
+func (c *cells) yes(column string) bool  { return read(c, column, words.YesNo) }
+
+var pointsUnit = regexp.MustCompile(`(?i)\s*(pts?\.?|points?)$`)
+
+func (c *cells) points(column string) float64 {
+	return read(c, column, func(text string) (float64, error) { return words.Decimal(pointsUnit.ReplaceAllString(text, "")) })
+}
+
+// splitList splits at semicolons and line ends, or failing those at commas that are not decimal or in brackets.
+func splitList(text string) (items []string) {
+	strong := strings.ContainsAny(text, ";\n")
+	depth, start := 0, 0
+	isDigit := func(i int) bool { return i >= 0 && i < len(text) && text[i] >= '0' && text[i] <= '9' }
+	for i, letter := range text + ";" {
+		switch {
+		case letter == '(':
+			depth++
+		case letter == ')':
+			depth--
+		case letter == ';' || letter == '\n' || letter == ',' && !strong && depth <= 0 && (!isDigit(i-1) || !isDigit(i+1)):
+			if item := strings.TrimSpace(text[start:i]); item != "" {
+				items = append(items, item)
+			}
+			start = i + 1
+		}
+	}
+	return items
+}
+
+func (c *cells) gear(column string) (gear []convert.Gear) {
+	if price, err := words.Decimal(c.text(column)); err == nil {
+		return slices.DeleteFunc([]convert.Gear{{Name: "Options", Points: price}}, func(g convert.Gear) bool { return g.Points == 0 })
+	}
+	for _, item := range splitList(c.text(column)) {
+		var g convert.Gear
+		c.fail(column, g.UnmarshalScalar(item))
+		gear = append(gear, g)
+	}
+	return gear
+}
+
+func (c *cells) stats() (stats convert.FantasyStats) {
+	for i, cell := range stats.Cells() {
+		*cell = c.Get(convert.StatNames[i])
+	}
+	return stats
+}
+
+func (c *cells) rules() []string {
+	rules := splitList(c.text("Rules"))
+	if resistance := c.whole("MR"); resistance > 0 {
+		rules = append(rules, fmt.Sprintf("Magic Resistance (%d)", resistance))
+	}
+	return rules
+}
+
+func readSheet(file textfile.File) (Content, error) {
+	spells, err := readSpellSheet(file)
+	if err != nil && !errors.Is(err, sheet.ErrNoHeader) {
+		return Content{}, err
+	}
+	table, err := sheet.Read(file, armyColumns)
+	priced := slices.ContainsFunc(table.Rows, func(row sheet.Row) bool { return row.Get("Points each")+row.Get("Total") != "" })
+	switch {
+	case !priced && len(spells) > 0:
+		return Content{Facts: &convert.Facts{Spells: spells}}, nil
+	case err != nil:
+		return Content{}, err
+	case !priced && len(table.Rows) > 0:
+		return Content{}, fault.New("The sheet gives no Fantasy points").In(file.Name).Fix("Add a column headed Points each")
+	}
+	army := convert.FantasyArmy{Spells: spells}
+	if len(table.Ignored) > 0 {
+		army.Notes = []string{"These columns were not used: " + words.And(table.Ignored) + "."}
+	}
+	var mistakes []error
+	c := &cells{}
+	for _, row := range table.Rows {
+		c = &cells{Row: row, underTotal: c.underTotal}
+		if c.addTo(&army); c.err != nil && len(mistakes) < 10 {
+			mistakes = append(mistakes, c.err)
+		}
+	}
+	if len(mistakes) > 0 {
+		return Content{}, errors.Join(mistakes...)
+	}
+	return withArmy(file, army)
+}
+
+var totalRow = regexp.MustCompile(`^(grand |army |sub ?)?totals?\b|^sum$`)
+
+func (c *cells) addTo(army *convert.FantasyArmy) {
+	army.Name = cmp.Or(c.Get("Army"), army.Name)
+	name, role := c.Get("Unit"), words.Fold(c.Get("Role"))
+	onlyName := c.stats() == convert.FantasyStats{} && c.Get("Category") == ""
+	switch {
+	case role == grantRow:
+		if army.Grants == nil {
+			army.Grants = map[string][]string{}
+		}
+		army.Grants[cmp.Or(c.Get("Part"), name)] = append([]string{}, c.rules()...)
+	case role == noteRow:
+		army.Notes = append(army.Notes, c.Get("Rules"))
+	case role == priceListRow:
+		army.PriceList = true
+	case role == "" && c.Get("Category") == "" && totalRow.MatchString(words.Fold(name)):
+		// The sheet's own sums.
+	case role == "" && onlyName && name == "" && c.Get("Part") == "":
+		if c.Get("Equipment")+c.Get("Options")+c.Get("Rules") != "" {
+			c.err = c.Errorf("The row has gear or rules, but names no unit").Fix("Put them in the unit's own row")
+		}
+	case role == "" && onlyName && c.Get("Points each")+c.Get("Total")+c.Get("Models") == "" && convert.ReadCategory(name) != "":
+		// A heading between the units, such as Core.
+	case name != "" && (role == "" || c.Get("Category") != ""):
+		army.Units = append(army.Units, c.unit())
+		c.underTotal = c.points("Points each") == 0 && c.points("Total") > 0
+	case len(army.Units) == 0 || role == "" && c.Get("Part") == "":
+		c.err = c.Errorf("The row names no unit").Fix("Fill in Unit, or give it a Role, such as mount, under the unit that it belongs to")
+	default:
+		c.extend(&army.Units[len(army.Units)-1], role)
+	}
+}
+
+func (c *cells) unit() convert.FantasyUnit {
+	unit := convert.FantasyUnit{
+		Name: c.Get("Unit"), Category: c.text("Category"), Size: c.text("Size"), Models: c.whole("Models"),
+		Type: c.text("Type"), Stats: c.stats(), Save: c.text("Save"), Ward: c.text("Ward"),
+		Equipment: c.gear("Equipment"), Options: c.gear("Options"), Rules: c.rules(),
+		SpecialCharacter: c.yes("Special character"), CannotBeGeneral: c.yes("Cannot be general"), Limited: c.yes("Limited"),
+		TwoSlots: c.yes("Two slots"), BodyguardOf: c.text("Bodyguard of"),
+		WizardLevel: c.whole("Wizard level"), Lore: c.text("Lore"), Spells: splitList(c.text("Spells")),
+	}
+	if skin := c.text("Skin"); skin != "" {
+		unit.Rules = append(unit.Rules, "Scaly Skin ("+skin+")")
+	}
+	if size, err := words.Whole(unit.Size); err == nil && size > convert.MaxModels {
+		c.fail("Size", fault.New("the spreadsheet has turned the size into a date").Fix("Type it like 5 to 20"))
+	}
+	unit.Points = c.each(unit.Models, unit.Equipment, unit.Options)
+	return unit
+}
+
+// each is the price of one of a row's models: as given, or else what is left of its Total after its gear.
+func (c *cells) each(models int, gear ...[]convert.Gear) float64 {
+	each, total := c.points("Points each"), c.points("Total")
+	if each != 0 || total <= 0 {
+		return each
+	}
+	models = max(1, models)
+	for _, g := range slices.Concat(gear...) {
+		if g.Each {
+			g.Count = models
+		}
+		total -= g.Points * float64(max(1, g.Count))
+	}
+	return total / float64(models)
+}
+
+// extend adds a row to the unit above it. Gear and rules go to the part above them, if there is one.
+func (c *cells) extend(unit *convert.FantasyUnit, role string) {
+	equipment, options, rules := &unit.Equipment, &unit.Options, &unit.Rules
+	models := unit.Models
+	if last := len(unit.Parts) - 1; last >= 0 {
+		models = cmp.Or(unit.Parts[last].Models, models)
+		equipment, options, rules = &unit.Parts[last].Equipment, &unit.Parts[last].Options, &unit.Parts[last].Rules
+	}
+	name := cmp.Or(c.Get("Part"), c.Get("Unit"), c.Get("Role"))
+	if c.underTotal && c.points("Points each") > 0 && c.points("Total") == 0 {
+		unit.Assumed = append(unit.Assumed, fmt.Sprintf("The unit's Total is taken to leave out %s, which is added. If it does not, clear the price on line %d.", name, c.Line))
+	}
+	switch role {
+	case equipmentRow:
+		*equipment = append(*equipment, c.oneGear(name, models))
+	case optionRow:
+		*options = append(*options, c.oneGear(name, models))
+	case ruleRow:
+		*rules = append(*rules, name)
+	case assumedRow:
+		unit.Assumed = append(unit.Assumed, c.Get("Rules"))
+	default:
+		if role != "" && convert.ReadRole(role) == "" {
+			c.fail("Role", fault.New("%q is not known", words.Shorten(role)).Fix("Use model, champion, mount, crew, chariot, war machine, equipment or option"))
+		}
+		part := convert.FantasyPart{
+			Name: name, Role: role, Models: c.whole("Models"), Type: c.text("Type"), Stats: c.stats(),
+			Save: c.text("Save"), Skin: c.text("Skin"), Ward: c.text("Ward"), RiderBonus: c.whole("Rider bonus"),
+			Equipment: c.gear("Equipment"), Options: c.gear("Options"), Rules: c.rules(),
+		}
+		models = part.Models
+		if kind := convert.ReadRole(role); kind == convert.Mount || kind == convert.Crew {
+			models = cmp.Or(models, unit.Models)
+		}
+		part.Points = c.each(models, part.Equipment, part.Options)
+		unit.Parts = append(unit.Parts, part)
+	}
+}
+
+func (c *cells) oneGear(name string, models int) convert.Gear {
+	gear := convert.Gear{
+		Name: name, Each: words.Fold(c.Get("Models")) == "each", Kind: c.text("Type"), Magic: c.text("Magic"),
+		Repeatable: c.yes("Repeatable"), Named: c.yes("Special character"),
+		Range: c.Get("Range"), Strength: c.Get("S"), Save: c.Get("Save"), Text: c.Get("Rules"),
+	}
+	if !gear.Each {
+		gear.Count = c.whole("Models")
+		models = gear.Count
+	}
+	gear.Points = c.each(models)
+	return gear
+}

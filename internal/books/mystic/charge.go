@@ -1,0 +1,161 @@
+package mystic
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/books/mystic/fight"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/table"
+)
+
+func (s *State) chargeBar(u *Unit) bar {
+	var own bar
+	for _, member := range s.party(u) {
+		switch {
+		case member.Combat != 0:
+			own = bar{"It is in close combat", "close-combat"}
+		case member.Turn.Charged || member.Turn.Fought:
+			own = bar{"It has had its assault this turn", "close-combat"}
+		case member.Parked() || member.Crippled():
+			own = bar{"The vehicle cannot charge", "vehicles"}
+		case member.Kind == fight.Artillery && member.Carriers() > 0:
+			own = bar{"Artillery cannot charge while it has a gun", "war-machines"}
+		case member.FallingBack:
+			own = bar{"It is falling back", "morale"}
+		case member.Pinned:
+			own = bar{"It is pinned", "shooting"}
+		case member.Turn.NoCharge != "":
+			own = bar{member.Turn.NoCharge, "close-combat"}
+		case len(s.chargeable(u)) == 0:
+			own = bar{"It has no enemy to charge", "close-combat"}
+		}
+	}
+	return cmp.Or(s.outOfTurn(u, Assault), own)
+}
+
+// chargeable are the enemies that have not yet fought this turn, and whose combat has room.
+func (s *State) chargeable(u *Unit) []*Unit {
+	return slices.DeleteFunc(s.fielded(u.Side.Other()), func(foe *Unit) bool {
+		return foe.Joined != "" || foe.Turn.Fought || len(s.drawnIn(u, foe)) > fight.MaxSquads
+	})
+}
+
+// drawnIn is everyone who would be in one combat with some units.
+func (s *State) drawnIn(units ...*Unit) []*Unit {
+	return s.where(func(other *Unit) bool {
+		return slices.ContainsFunc(units, func(u *Unit) bool {
+			return slices.Contains(s.party(u), other) || u.Combat != 0 && u.Combat == other.Combat
+		})
+	})
+}
+
+func (s *State) partyHas(u *Unit, rules ...convert.Rule) bool {
+	return slices.ContainsFunc(s.party(u), func(member *Unit) bool { return slices.ContainsFunc(rules, member.Has) })
+}
+
+var chargeAction = action{
+	Name: "charge", Title: "Charge",
+	Fields: forUnit(func(s *State, u *Unit, _ form.Values) []form.Field {
+		foes := unitOptions(s.chargeable(u))
+		return []form.Field{form.Choice("target", "Target", foes...).Or(""), form.Choices("also", "Other units that it reaches too", foes...)}
+	}),
+	Run: byOwner(func(p *play, u *Unit) error {
+		s := p.State
+		targets := s.where(func(foe *Unit) bool {
+			return foe.ID == p.Args.Text("target") || slices.Contains(p.Args.List("also"), foe.ID)
+		})
+		crowded := bar{}
+		if len(s.drawnIn(append(targets, u)...)) > fight.MaxSquads {
+			crowded.why = fmt.Sprintf("The referee holds at most %d units in one combat", fight.MaxSquads)
+		}
+		if err := cmp.Or(s.chargeBar(u), crowded).refuse(u, "charge"); err != nil {
+			return err
+		}
+		if p.Title = names(s.party(u), u.Side) + ": charge"; len(targets) == 0 {
+			targets = []*Unit{s.chooseCharge(p.Table, u)}
+		}
+		p.Title += " at " + names(targets, u.Side.Other())
+		if shot := s.find(s.shotAt(u)); shot != nil && !slices.Contains(targets, shot) {
+			p.Tell("shooting", "It fired at %s this turn, and a unit may charge only what it fired at. Undo this unless you both agree.", shot.Name)
+		}
+		if targets = s.blunder(p.Table, u, targets); s.dares(p.Table, u, targets) {
+			s.engage(p.Table, u, targets)
+		}
+		return nil
+	}),
+}
+
+// chooseCharge asks for a target, with advice from the round that each charge would bring about.
+func (s *State) chooseCharge(t table.Table, u *Unit) *Unit {
+	foes := s.chargeable(u)
+	choice := table.Choice{Key: "charge-target", Side: u.Side, Label: "{unit}: charge whom?"}
+	var combats []*fight.Combat
+	for _, foe := range foes {
+		choice.Options = append(choice.Options, table.Option{ID: foe.ID, Label: names(s.party(foe), foe.Side)})
+		combats = append(combats, lineUp(s.activeFirst(s.drawnIn(u, foe)), s.party(u), form.Values{}))
+	}
+	rounds := odds.Process[int]{Side: u.Side, Measures: fight.Stakes, Step: func(t table.Table, i int) odds.Step[int] {
+		return odds.Step[int]{Gain: combats[i].Stake(combats[i].Round(t)), Last: true}
+	}}
+	return foes[odds.Play(t, rounds, func(t table.Table) int { return t.Choose(choice) }, func(i int) odds.Step[int] { return odds.Step[int]{Next: i} })]
+}
+
+// blunder lets the opponent pick the target of a Stupid unit that has a choice and fails its test.
+func (s *State) blunder(t table.Table, u *Unit, targets []*Unit) []*Unit {
+	if !s.partyHas(u, convert.Stupidity) || len(s.chargeable(u)) < 2 ||
+		len(targets) == 1 && !t.Ask("other-targets", u.Side, "Stupidity: could {unit} reach any other enemy?") ||
+		fight.Leadership(t, u.Side, s.nerve(u).Ld, "{unit}: Leadership test against Stupidity", "psychology") {
+		return targets
+	}
+	choice := table.Choice{Key: "stupid-target", Side: u.Side.Other(), Label: "The opponent chooses: which unit within reach must {unit} charge?"}
+	target := chooseUnit(t, choice, s.chargeable(u))
+	t.Tell("psychology", "The opponent sends {unit} against %s.", target.Name)
+	return []*Unit{target}
+}
+
+// dares takes the test for charging a model that causes Fear.
+func (s *State) dares(t table.Table, u *Unit, targets []*Unit) bool {
+	frightening := slices.ContainsFunc(targets, func(foe *Unit) bool { return s.partyHas(foe, convert.Fear, convert.Terror) })
+	if !frightening || s.nerve(u).Holds(t, 0, "{unit}: Morale test against Fear", "psychology") {
+		return true
+	}
+	t.Tell("psychology", "{unit}: too afraid to move in this Assault phase.")
+	u.Turn.NoCharge = "It failed its test against Fear"
+	return false
+}
+
+func (s *State) engage(t table.Table, u *Unit, targets []*Unit) {
+	for _, member := range s.party(u) {
+		member.Turn.Charged = true
+	}
+	targets = slices.DeleteFunc(targets, func(foe *Unit) bool {
+		if !foe.FallingBack || s.rally(t, foe) {
+			return false
+		}
+		s.destroy(t, foe, "caught while falling back")
+		return true
+	})
+	if len(targets) == 0 {
+		return
+	}
+	number := 1
+	for _, other := range s.Units {
+		number = max(number, other.Combat+1)
+	}
+	for _, member := range s.drawnIn(append(targets, u)...) {
+		member.Combat = number
+	}
+	t.Tell("impact-hits", "The charge goes in. There is no charge response, such as standing and shooting.")
+}
+
+func (s *State) destroy(t table.Table, u *Unit, how string) {
+	party := s.party(u)
+	t.Tell("morale", "%s: %s, and destroyed.", names(party, u.Side), how)
+	for _, member := range party {
+		member.Keep(fight.Health{})
+	}
+}

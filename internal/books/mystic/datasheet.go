@@ -1,0 +1,210 @@
+package mystic
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/books/mystic/troops"
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+const coherency = `Models stand within 2" of a squad-mate, in no ranks, and never wheel.`
+
+func (s *State) armyTab(side table.Side) board.Tab {
+	group := board.Group{
+		Title: s.army(side), Side: side, Note: strings.Join(append([]string{coherency}, s.LeftOut[side.Index()]...), " "), Buttons: addButtons(side, board.Quiet),
+	}
+	for _, u := range s.where(func(u *Unit) bool { return u.Side == side }) {
+		group.Cards = append(group.Cards, s.unitCard(u))
+	}
+	return board.Tab{ID: side.ID(), Title: [...]string{"Army", "Enemy"}[side.Index()], Groups: []board.Group{group}}
+}
+
+func (s *State) unitCard(u *Unit) board.Card {
+	var subtitle []string
+	for _, unitType := range u.TypesNow() {
+		subtitle = append(subtitle, string(unitType))
+	}
+	if u.Points > 0 {
+		subtitle = append(subtitle, words.Count(u.Points, "point"))
+	}
+	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: strings.Join(subtitle, ", "), Tags: s.tags(u), Spent: !u.Alive()}
+	quiet := func(label string, a action) {
+		b := u.button(label, a)
+		b.Form, b.Style = a.Name != moraleAction.Name, board.Quiet
+		card.Buttons = append(card.Buttons, b)
+	}
+	if quiet("Correct", correctAction); !u.Alive() {
+		return card
+	}
+	card.Stats, card.Text = u.stats(), slices.Concat(describeParts(u), u.reminders())
+	quiet("Stats", profileAction)
+	quiet("Magic", enchantAction)
+	if len(weaponOptions(u)) > 0 {
+		quiet("Weapon", wieldAction)
+	}
+	if len(s.hosts(u)) > 0 || u.Joined != "" && u.Combat == 0 && !u.FallingBack {
+		quiet("Join", joinAction)
+	}
+	if u.mayPanic() {
+		quiet("Panic", moraleAction)
+	}
+	return card
+}
+
+// strength words what is left of a unit.
+func (u *Unit) strength() string {
+	models, h := u.Models(), u.Health()
+	switch {
+	case u.Hull != nil:
+		return "armour " + strings.Trim(fmt.Sprint(u.Hull.Armour), "[]")
+	case models == h.Total():
+		return words.Count(models, "model")
+	case u.Size() == 1:
+		return words.Count(h.Total(), "wound")
+	}
+	return words.Count(models, "model") + ", " + words.Count(h.Total(), "wound")
+}
+
+func (u *Unit) stats() []board.Stat {
+	if u.Hull != nil {
+		armour := u.Hull.Armour
+		return []board.Stat{{Label: "Front", Value: strconv.Itoa(armour[0])}, {Label: "Side", Value: strconv.Itoa(armour[1])}, {Label: "Rear", Value: strconv.Itoa(armour[2])}}
+	}
+	var stats []board.Stat
+	outOf := func(label string, left, full int) {
+		stat := board.Stat{Label: label, Value: fmt.Sprintf("%d/%d", left, full)}
+		if 2*left < full {
+			stat.Tone = board.Danger
+		}
+		stats = append(stats, stat)
+	}
+	size, wounds := u.Size(), u.Squad().Unhurt().Total()
+	if size > 1 {
+		outOf("Models", u.Models(), size)
+	}
+	if wounds > size || size == 1 {
+		outOf("Wounds", u.Health().Total(), wounds)
+	}
+	return append(stats, board.Stat{Label: "Ld", Value: strconv.Itoa(u.Ld())})
+}
+
+func (s *State) tags(u *Unit) (tags []board.Tag) {
+	tag := func(applies bool, tone board.Tone, text string) {
+		if applies {
+			tags = append(tags, board.Tag{Text: text, Tone: tone})
+		}
+	}
+	tag(u.Sample, "", "Sample")
+	if tag(!u.Alive(), board.Danger, "Destroyed"); !u.Alive() {
+		return tags
+	}
+	tag(u.InReserve, "", "In reserve")
+	tag(u.Combat != 0, board.Warning, "In combat")
+	tag(u.FallingBack, board.Danger, "Falling back")
+	tag(u.Pinned, board.Warning, "Pinned")
+	tag(u.Damage.Stunned, board.Warning, "Stunned")
+	tag(u.Damage.Shaken && !u.Damage.Stunned, board.Warning, "Shaken")
+	tag(u.Damage.Immobile, board.Danger, "Immobilised")
+	tag(u.Damage.WeaponsLost > 0, board.Danger, words.Count(int(u.Damage.WeaponsLost), "weapon")+" lost")
+	if u.Joined != "" {
+		tag(true, "", "With "+s.find(u.Joined).Name)
+	}
+	tag(u.Turn.Dice > 0, board.Warp, words.Plural(u.Turn.Dice, "power die", "power dice"))
+	tag(u.DispelScrolls > 0, board.Warp, words.Count(u.DispelScrolls, "dispel scroll"))
+	for _, effect := range u.Effects {
+		tag(true, board.Warp, describeEffect(effect))
+	}
+	return tags
+}
+
+// describeParts gives a line for each stat line still standing, and then one for each weapon.
+func describeParts(u *Unit) (lines []string) {
+	var weapons []string
+	arm := func(name, profile string) {
+		if line := name + ": " + profile; !slices.Contains(weapons, line) {
+			weapons = append(weapons, line)
+		}
+	}
+	for i := range u.Parts {
+		p := &u.Parts[i]
+		standing := u.Standing(p)
+		if standing == 0 {
+			continue
+		}
+		line := statLine(p, u.Hull == nil)
+		if len(u.Parts) > 1 {
+			line = fmt.Sprintf("%d × %s: %s", standing, p.Name, line)
+		}
+		lines = append(lines, line)
+		if len(p.Melee) > 0 && p.Melee[0].Profile != fmt.Sprintf("S%d", p.Stats.S) {
+			arm(p.Melee[0].Name, p.Melee[0].Profile)
+		}
+		for _, gun := range p.Ranged {
+			arm(gun.Name, gun.Profile)
+		}
+	}
+	return append(lines, weapons...)
+}
+
+func statLine(p *troops.Part, living bool) string {
+	var cells []string
+	add := func(applies bool, format string, value any) {
+		if applies {
+			cells = append(cells, fmt.Sprintf(format, value))
+		}
+	}
+	s := p.Stats
+	add(s.WS > 0, "WS%d", s.WS)
+	add(s.BS > 0, "BS%d", s.BS)
+	add(s.S > 0, "S%d", s.S)
+	add(p.Body && living, "T%d", s.T)
+	add(p.Body && living, "W%d", s.W)
+	add(s.I > 0, "I%d", s.I)
+	add(s.RandomAttacks != "", "A%s", s.RandomAttacks)
+	add(s.A > 0 && s.RandomAttacks == "", "A%d", s.A)
+	add(s.Ld > 0 && p.Body, "Ld%d", s.Ld)
+	add(p.Body && p.Armour > 0, "Sv%d+", p.Armour)
+	add(p.Body && p.Invulnerable > 0, "Inv%d+", p.Invulnerable)
+	return strings.Join(cells, " ")
+}
+
+// reminders are its spells and rules, and what is left to the players.
+func (u *Unit) reminders() (lines []string) {
+	for _, spell := range u.spells() {
+		var levels []string
+		for _, level := range spell.Levels {
+			levels = append(levels, level.Profile)
+		}
+		name := spell.Name
+		if spell.Sample {
+			name += " (sample)"
+		}
+		lines = append(lines, name+": "+strings.Join(levels, "; or "))
+	}
+	var rules []string
+	for _, p := range u.Parts {
+		for _, trait := range p.Traits {
+			rules = append(rules, trait.String())
+		}
+	}
+	if u.Resistance() > 0 {
+		rules = append(rules, "Magic Resistance: "+convert.ResistanceText(u.Resistance()))
+	}
+	if slices.Sort(rules); len(rules) > 0 {
+		lines = append(lines, strings.Join(slices.Compact(rules), ", ")+".")
+	}
+	moving := u.Movement()
+	if u.Has(convert.Rage) {
+		moving += " Rage: it must rush at the nearest enemy that it can see."
+	}
+	if counts := u.CountsAs(); counts != "" {
+		moving += " To magic it counts as a " + counts + "."
+	}
+	return slices.Concat(lines, []string{moving}, u.Notes)
+}

@@ -1,0 +1,169 @@
+package rosters
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// line is a stat line, and the node that holds it.
+type line struct {
+	profile battlescribe.Profile
+	at      *node
+	stats   convert.FantasyStats
+	troop   convert.TroopType
+	part    *part
+}
+
+// statHeadings are the ways that files head each stat, in the order of convert.StatNames.
+var statHeadings = [][]string{
+	{"m", "mv", "move", "movement"}, {"ws", "weaponskill"}, {"bs", "ballisticskill"}, {"s", "strength"}, {"t", "toughness"},
+	{"w", "wounds"}, {"i", "initiative"}, {"a", "attacks"}, {"ld", "leadership"},
+}
+
+func isStatLine(profile battlescribe.Profile) bool {
+	found := 0
+	for _, c := range profile.Characteristics {
+		if key := words.Key(c.Name); slices.ContainsFunc(statHeadings, func(names []string) bool { return slices.Contains(names, key) }) {
+			found++
+		}
+	}
+	return found == len(statHeadings)
+}
+
+func statLines(root *node) []*line {
+	var lines []*line
+	for n := range root.walk() {
+		for _, profile := range n.profiles {
+			if !isStatLine(profile) || n != root && matches(bandName, n.name) && !matches(battleStandard, n.name) {
+				continue
+			}
+			l := &line{profile: profile, at: n, troop: convert.ReadTroopType(cell(profile, "type", "trooptype"))}
+			for i, stat := range l.stats.Cells() {
+				*stat = cell(profile, statHeadings[i]...)
+			}
+			if l.stats != (convert.FantasyStats{}) {
+				lines = append(lines, l)
+			}
+		}
+	}
+	return lines
+}
+
+var (
+	mountGroup     = pattern(`mounts?|steeds|mounted on`)
+	bareSteed      = regexp.MustCompile(`^(?:steed|mount)s?$`)
+	mountName      = pattern(`\w*horses?|steeds?|wolf|wolves|boars?|cold ones?|nightmares?|pegasus|spiders?|rhinox|dragon|griffon|hippogryph|wyvern|manticore|carnosaur|eagle|\w*hawks?|unicorn|stag|tuskgors?|juggernaut|disc`)
+	riderName      = pattern(`riders?|knights?|boyz?|boss|princes?|horsem[ae]n`)
+	crewName       = pattern(`crew|crewm[ae]n|handlers?|pilot|charioteers?|coachm[ae]n`)
+	commandGroup   = pattern(`command|champion`)
+	bandName       = pattern(`standard bearer|musician|bellower`)
+	battleStandard = pattern(`battle standard`)
+	leadingCount   = regexp.MustCompile(`^(\d{1,2})\s*x?\s|\sx\s?(\d{1,2})$|\((\d{1,2})\)$`)
+)
+
+func (l *line) hasBody() bool {
+	return convert.StatValue(l.stats.T) > 0 && convert.StatValue(l.stats.W) > 0
+}
+
+// move is 7 for dice, which is enough to compare a mount with its rider.
+func (l *line) move() int {
+	if strings.Contains(strings.ToUpper(l.stats.M), "D6") {
+		return 7
+	}
+	return convert.StatValue(l.stats.M)
+}
+
+// engine is Chariot or Machine for a line that is one, and otherwise "". Without a type, these are bodies with no WS.
+func (l *line) engine() convert.Role {
+	unmanned := l.troop == "" && l.hasBody() && strings.Trim(words.Plain(l.stats.WS), "-0") == ""
+	switch {
+	case l.troop == convert.TroopChariot && l.hasBody(), unmanned && convert.StatValue(l.stats.S) > 0:
+		return convert.Chariot
+	case l.troop == convert.TroopWarMachine && l.hasBody(), unmanned:
+		return convert.Machine
+	}
+	return ""
+}
+
+// couldBeRidden is a line that is a mount if the unit has anyone to ride it.
+func (l *line) couldBeRidden() bool {
+	name, shoots := l.profile.Name, convert.StatValue(l.stats.BS) > 0
+	switch l.troop {
+	case convert.TroopWarBeast, convert.TroopMonstrousBeast, convert.TroopMonster:
+		return true
+	case convert.TroopCavalry, convert.TroopMonstrousCavalry:
+		return !shoots || l.move() >= 7 || l.move() <= 2
+	case "":
+		return !matches(crewName, name) && !matches(riderName, name) && l.move() >= 6 && (!shoots || matches(mountName, name))
+	}
+	return false
+}
+
+// number is how many a line stands for. Files often put that in a name, as in "3 Crew".
+func (l *line) number(root *node) int {
+	written := func(name string) int {
+		n, _ := words.Whole(strings.Trim(leadingCount.FindString(name), " x()"))
+		return n
+	}
+	if l.at != root && (l.at.number > 1 || l.at.cost > 0 || matches(crewName, l.at.name) && written(l.profile.Name) == 0) {
+		return l.at.number * max(1, written(l.profile.Name))
+	}
+	for n := range root.walk() {
+		counts := matches(crewName, n.name) && !l.couldBeRidden() || likeness(n.name, l.profile.Name) > 0.9 && l.couldBeRidden()
+		if number := n.number * max(1, written(n.name)); n != root && counts && number > 1 && !matches(extraName, n.name) {
+			return number
+		}
+	}
+	return l.at.number * max(1, written(l.profile.Name))
+}
+
+var (
+	ownSave    = regexp.MustCompile(`^'?([1-6])(?:\+|$)`)
+	riderBonus = regexp.MustCompile(`(?:^'?|[ (])[+-]([1-3])`)
+)
+
+// saveIn reads a save that a cell starts with, or "".
+func saveIn(text string) string {
+	if match := ownSave.FindStringSubmatch(text); match != nil {
+		return match[1] + "+"
+	}
+	return ""
+}
+
+// describe fills in a part from the line. What its armour save means is settled once its gear is known.
+func (l *line) describe(role convert.Role) convert.FantasyPart {
+	p := convert.FantasyPart{
+		Name: strings.TrimSpace(leadingCount.ReplaceAllString(l.profile.Name, "")), Role: string(role), Type: string(l.troop), Stats: l.stats,
+		Ward: saveIn(cell(l.profile, "wardsave", "ward", "wsv")),
+	}
+	var saves []string
+	// Sixth-edition files head these Sv and Sv+, which differ only by the sign.
+	for _, c := range l.profile.Characteristics {
+		if key := words.Key(c.Name); strings.HasSuffix(c.Name, "+") && key == "sv" {
+			p.Ward = saveIn(c.Value)
+		} else if slices.Contains([]string{"sv", "save", "armoursave", "as"}, key) {
+			saves = append(saves, c.Value)
+		}
+	}
+	armour := strings.Join(saves, "")
+	_, inType, _ := strings.Cut(words.Fold(cell(l.profile, "type")), "armour save ")
+	p.Skin = cmp.Or(saveIn(armour), saveIn(inType))
+	if p.Type == "" && role == convert.Trooper && cell(l.profile, "us") == "3" && !matches(pattern(`swarms?|base|hosts?`), p.Name) && convert.StatValue(l.stats.T) >= 4 {
+		p.Type = string(convert.TroopMonstrousInfantry)
+	}
+	if bonus := riderBonus.FindStringSubmatch(armour); bonus != nil && role == convert.Mount {
+		p.RiderBonus = convert.StatValue(bonus[1])
+	} else if role == convert.Mount && p.Skin != "" && convert.StatValue(l.stats.W) <= 1 {
+		p.RiderBonus, p.Skin = min(2, 7-convert.StatValue(p.Skin)), ""
+	}
+	if resistance := convert.StatValue(cell(l.profile, "mr", "magicresistance")); resistance > 0 {
+		p.Rules = []string{"Magic Resistance (" + convert.PointsText(float64(resistance)) + ")"}
+	}
+	return p
+}

@@ -1,0 +1,177 @@
+// Package rosters reads Warhammer Fantasy units out of BattleScribe rosters and catalogues.
+//
+// The files say which options were chosen and hold stat lines, but not which line is a rider, a mount or a champion.
+// Both kinds of file become one tree of choices, from which those roles are worked out.
+package rosters
+
+import (
+	"cmp"
+	"encoding/hex"
+	"iter"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// unlimited is a maximum that the file does not set.
+const unlimited = -1
+
+// node is something chosen: a unit, its models or an upgrade.
+type node struct {
+	name string
+	// number and cost are totals for the whole unit, without the children.
+	number int
+	cost   float64
+	// isModel is the file's own word, which is often wrong.
+	isModel    bool
+	collective bool
+	categories []string
+	// groups names the option groups between it and its parent.
+	groups   []string
+	profiles []battlescribe.Profile
+	rules    []battlescribe.Rule
+	// limits is nil for a roster whose catalogue is not at hand.
+	limits *limits
+
+	parent   *node
+	children []*node
+}
+
+type limits struct{ least, most, inArmy int }
+
+func newNode(entry *battlescribe.Entry, parent *node) *node {
+	n := &node{name: entry.Name, isModel: entry.Type == "model", collective: entry.Collective, parent: parent}
+	for _, category := range entry.Categories {
+		if name := cmp.Or(category.Name, spelledOut(category.ID)); category.Primary {
+			n.categories = slices.Insert(n.categories, 0, name)
+		} else {
+			n.categories = append(n.categories, name)
+		}
+	}
+	for _, profile := range entry.Profiles {
+		profile.Type, profile.Characteristics = cmp.Or(profile.Type, spelledOut(profile.TypeID)), slices.Clone(profile.Characteristics)
+		for i, cell := range profile.Characteristics {
+			profile.Characteristics[i].Name = cmp.Or(cell.Name, spelledOut(cell.TypeID))
+		}
+		if !profile.Hidden {
+			n.profiles = append(n.profiles, profile)
+		}
+	}
+	n.rules = slices.DeleteFunc(slices.Clone(entry.Rules), func(rule battlescribe.Rule) bool { return rule.Hidden })
+	// Schemas list the same things in different orders.
+	slices.SortStableFunc(n.profiles, func(a, b battlescribe.Profile) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(n.rules, func(a, b battlescribe.Rule) int { return cmp.Compare(a.Name, b.Name) })
+	return n
+}
+
+// spelledOut reads the name that old game systems keep in an id, so that a catalogue works without its game system.
+func spelledOut(id string) string {
+	text, _ := hex.DecodeString(id)
+	if name, ok := strings.CutSuffix(string(text), "###DATA###"); ok {
+		return name
+	}
+	// The id of Rare is all digits, and some editors have saved it as a rounded number.
+	rounded, err := strconv.ParseFloat(id, 64)
+	if rare, _ := strconv.ParseFloat(hex.EncodeToString([]byte("Rare###DATA###")), 64); err == nil && rounded == rare {
+		return string(convert.Rare)
+	}
+	return ""
+}
+
+// points is the price in whatever the file calls points.
+func points(costs battlescribe.Costs) float64 {
+	for _, cost := range costs {
+		if key := words.Key(cost.Name); key == "pts" || key == "points" || key == "" && cost.TypeID == "points" {
+			return cost.Value
+		}
+	}
+	return 0
+}
+
+func (n *node) walk() iter.Seq[*node] {
+	return func(yield func(*node) bool) {
+		for pending := []*node{n}; len(pending) > 0; pending = append(pending[1:], pending[0].children...) {
+			if !yield(pending[0]) {
+				return
+			}
+		}
+	}
+}
+
+func (n *node) total() float64 {
+	total := 0.0
+	for below := range n.walk() {
+		total += below.cost
+	}
+	return total
+}
+
+func (n *node) depth() int {
+	if n.parent == nil {
+		return 0
+	}
+	return 1 + n.parent.depth()
+}
+
+// within reports whether n is the other node or lies under it.
+func (n *node) within(other *node) bool {
+	return n != nil && (n == other || n.parent.within(other))
+}
+
+// under reports whether the node, or anything between it and the unit, is or lies in a group with such a name.
+func (n *node) under(name *regexp.Regexp) bool {
+	if n.parent == nil {
+		return false
+	}
+	return matches(name, n.name) || matches(name, n.groups...) || n.parent.under(name)
+}
+
+func (n *node) onePerArmy() bool { return n.limits != nil && n.limits.inArmy == 1 }
+
+func pattern(alternatives string) *regexp.Regexp {
+	return regexp.MustCompile(`\b(?:` + alternatives + `)\b`)
+}
+
+func matches(name *regexp.Regexp, texts ...string) bool {
+	return slices.ContainsFunc(texts, func(text string) bool { return name.MatchString(words.Fold(text)) })
+}
+
+// likeness is the share of the shorter name's words that start a word of the other, from 0 to 1.
+func likeness(a, b string) float64 {
+	stems := func(name string) []string {
+		all := strings.Split(words.Slug(convert.CleanName(name)), "-")
+		for i, word := range all {
+			word = strings.TrimSuffix(word, "s")
+			all[i] = word[:min(5, len(word))]
+		}
+		return slices.DeleteFunc(all, func(word string) bool { return len(word) < 3 || word == "the" })
+	}
+	x, y := stems(a), stems(b)
+	shared := 0
+	for _, word := range x {
+		if slices.Contains(y, word) {
+			shared++
+		}
+	}
+	if shared == 0 {
+		return 0
+	}
+	return min(1, float64(shared)/float64(min(len(x), len(y)))) - 0.05*float64(max(len(x), len(y))-shared)
+}
+
+// cell is the first of the named cells that a profile fills.
+func cell(profile battlescribe.Profile, names ...string) string {
+	for _, name := range names {
+		for _, c := range profile.Characteristics {
+			if c.Value != "" && words.Key(c.Name) == name {
+				return c.Value
+			}
+		}
+	}
+	return ""
+}

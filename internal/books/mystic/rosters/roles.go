@@ -1,0 +1,108 @@
+package rosters
+
+import (
+	"slices"
+
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// findOthers gives a role to each line that is left.
+func (b *builder) findOthers() {
+	for _, l := range b.lines {
+		if l.part != nil {
+			continue
+		}
+		role := b.roleOf(l)
+		described := l.describe(role)
+		i := slices.IndexFunc(b.parts, func(p *part) bool { return words.Key(p.Name) == words.Key(described.Name) && p.Stats == l.stats })
+		if i >= 0 && (role != convert.Champion || l.at == b.root) {
+			b.repeat(b.parts[i], l)
+			continue
+		}
+		l.part = &part{FantasyPart: described, role: role, line: l}
+		l.part.Models = l.number(b.root)
+		if role == convert.Champion {
+			l.part.Models = 1
+		} else if b.lead.Models > 1 && l.part.Models < b.lead.Models && l.at.cost == 0 {
+			l.part.Models *= b.lead.Models
+		}
+		b.parts = append(b.parts, l.part)
+		b.own(l, role)
+	}
+}
+
+// repeat counts a line that the unit already has, such as that of an extra crewman.
+func (b *builder) repeat(p *part, l *line) {
+	l.part = p
+	if b.owners[l.at] == nil {
+		b.owners[l.at] = p
+	}
+	price := p.Points * float64(p.Models)
+	switch {
+	case p.role != convert.Crew && p.role != convert.Mount || l.at == p.line.at:
+		return
+	case p.line.at == b.root:
+		p.Models, p.line = l.at.number, l
+	default:
+		p.Models += l.at.number
+	}
+	p.Points = price / float64(p.Models)
+}
+
+// own gives a part the node that holds its line, and the priced wrapper that some files put round a mount.
+func (b *builder) own(l *line, role convert.Role) {
+	if b.owners[l.at] != nil || l.at == b.root {
+		return
+	}
+	b.owners[l.at] = l.part
+	if role == convert.Champion || role == convert.Crew {
+		return
+	}
+	priced := l.at
+	if wrapper := l.at.parent; l.at.cost == 0 && wrapper != b.root && b.owners[wrapper] == nil && (wrapper.under(mountGroup) || likeness(wrapper.name, l.at.name) > 0.5) {
+		priced, b.owners[wrapper] = wrapper, l.part
+	}
+	if priced.cost > 0 && !matches(extraName, priced.name) {
+		l.part.Points, b.priced[priced] = priced.cost/float64(l.part.Models), true
+	}
+}
+
+func (b *builder) roleOf(l *line) convert.Role {
+	switch {
+	case l.engine() != "" && !l.at.under(commandGroup):
+		return l.engine()
+	case b.isChampion(l):
+		return convert.Champion
+	case b.isMount(l):
+		return convert.Mount
+	}
+	return convert.Crew
+}
+
+// isChampion knows a champion by its option group, or as a single upgrade much like the unit's own models.
+func (b *builder) isChampion(l *line) bool {
+	if b.character || l.at == b.root || l.at.under(mountGroup) {
+		return false
+	}
+	lead := b.lead.line
+	alike := l.stats.M == lead.stats.M && convert.StatValue(l.stats.W) >= convert.StatValue(lead.stats.W) && !matches(crewName, l.profile.Name)
+	return l.at.under(commandGroup) || b.lead.role == convert.Trooper && l.at.number == 1 && alike
+}
+
+func (b *builder) isMount(l *line) bool {
+	switch {
+	case matches(crewName, l.profile.Name, l.at.name) && !l.couldBeRidden(), b.lead.role == convert.Machine:
+		return false
+	case l.at.under(mountGroup):
+		return l.move() > 0 || l.hasBody()
+	case b.lead.role == convert.Chariot:
+		return l.couldBeRidden() || l.move() > 0 && !l.hasBody() && l.at.cost == 0 && l.stats.M != b.lead.Stats.M
+	case l.at != b.root && l.at.cost > 0 && (!b.character || l.at.number > 1):
+		// Fanatics and hunting beasts are bought like mounts, but nobody rides them.
+		return !b.character && matches(mountName, l.profile.Name)
+	}
+	faster := l.move() > b.lead.line.move() && b.lead.line.move() > 0 && l.troop != convert.TroopInfantry
+	rides := b.character || matches(riderName, b.lead.Name)
+	return l.couldBeRidden() || faster || rides && matches(mountName, l.profile.Name) && !matches(riderName, l.profile.Name)
+}

@@ -1,0 +1,116 @@
+package mystic
+
+import (
+	"cmp"
+	"encoding/json"
+	"path"
+	"strings"
+
+	examples "github.com/perils-referee/perils/examples/mystic"
+	"github.com/perils-referee/perils/internal/books/mystic/armyfiles"
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/books/mystic/troops"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+)
+
+// FactsNote is the key of the note in which the converter remembers its convert.Facts.
+const FactsNote = "facts-v1"
+
+// maxUnits bounds a game, whose whole state is read again for every die.
+const maxUnits = 120
+
+var sampleArmies = []form.Option{
+	{ID: "warband", Label: "Sample Warband (Fantasy)", Example: examples.Warband().Data},
+	{ID: "strike-force", Label: "Sample Strike Force (40k)", Example: examples.StrikeForce().Data},
+}
+
+const armyHelp = "A Fantasy roster, army file or sheet, which is converted for you, or a file of 40k units."
+
+var factsField = form.File("facts", "Spells and missing facts").Or("").Fold().
+	Explained("A YAML file of them, as the converter takes. A wizard with no spells gets samples.")
+
+var setup = []form.Field{
+	form.File("army", "Your army", sampleArmies...).Explained(armyHelp),
+	form.File("enemy", "The enemy", sampleArmies...).Or("").Explained("The same, or leave it out and add 40k units in the game."),
+	game.EitherArmy("first", "Who goes first"),
+	factsField,
+}
+
+func start(from game.Start) (State, error) {
+	s := State{Armies: [2]string{"", "The enemy"}, First: table.SideNamed(from.Args.Text("first")), Round: 1, Phase: Shooting, Units: []*Unit{}}
+	s.Active = s.First
+	m, err := newMuster(from.Args, from.Rulings)
+	if err != nil {
+		return s, err
+	}
+	if note := from.Notes[FactsNote]; note != nil {
+		var remembered convert.Facts
+		if err := json.Unmarshal(note, &remembered); err != nil {
+			return s, fault.Storage.New("The remembered facts about Fantasy units cannot be read").Fix("Forget them in the converter").Because(err)
+		}
+		m.facts = remembered.With(m.facts)
+	}
+	for i, side := range table.Sides {
+		if !from.Args.Has(side.ID()) {
+			continue
+		}
+		file := from.Args.File(side.ID())
+		f, err := m.read(file)
+		if err != nil {
+			return s, err
+		}
+		if len(f.Units) > maxUnits/2 {
+			return s, fault.TooLarge.New("It has %d units, and an army in a game may have %d", len(f.Units), maxUnits/2).In(file.Name).
+				Fix("Give an army list, not a whole catalogue")
+		}
+		s.Armies[i], s.LeftOut[i] = f.Name, f.LeftOut
+		for _, unit := range f.Units {
+			s.enlist(side, unit, from.Rulings)
+		}
+	}
+	if s.Armies[0] == s.Armies[1] {
+		s.Armies[1] += " 2"
+	}
+	return s, nil
+}
+
+// muster reads armies, with what the player has supplied about them.
+type muster struct {
+	facts   convert.Facts
+	rulings rulebook.Rulings
+}
+
+func newMuster(args form.Values, rulings rulebook.Rulings) (m muster, err error) {
+	if m.rulings = rulings; args.Has(factsField.Name) {
+		m.facts, err = armyfiles.ReadFacts(args.File(factsField.Name))
+	}
+	return m, err
+}
+
+// read takes 40k units as they are, and converts a Fantasy army.
+func (m muster) read(file textfile.File) (f troops.Force, err error) {
+	if troops.IsCodex(file) {
+		f, err = troops.ReadCodex(file)
+	} else {
+		f, err = m.convert(file)
+	}
+	if err == nil && len(f.Units) == 0 {
+		err = fault.New("No unit can be fielded").In(file.Name).Fix("%s", strings.TrimSuffix(append(f.LeftOut, "Add a unit")[0], "."))
+	}
+	f.Name = cmp.Or(f.Name, strings.TrimSuffix(path.Base(file.Name), path.Ext(file.Name)))
+	return f, err
+}
+
+func (m muster) convert(file textfile.File) (troops.Force, error) {
+	fantasy, err := armyfiles.ReadArmy(file)
+	if err != nil {
+		return troops.Force{}, err
+	}
+	army, err := convert.Convert(m.facts.Apply(fantasy), m.rulings)
+	return troops.Converted(army), fault.Locate(err, file.Name, 0)
+}

@@ -1,0 +1,128 @@
+package phenomena
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/books/phenomena/deck"
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+var (
+	tones     = [...]board.Tone{deck.Clear: board.Good, deck.Phenomenon: board.Warp, deck.Perils: board.Danger}
+	subtitles = [...]string{deck.Clear: "Clear", deck.Phenomenon: "Warp Phenomenon", deck.Perils: "Perils of the Warp"}
+)
+
+// playing is a card's face, for the screen or for paper.
+func playing(id string, face deck.Face) board.Card {
+	card := board.Card{ID: id, Title: face.Name, Subtitle: subtitles[face.Kind], Tone: tones[face.Kind], Playing: true}
+	if face.Text != "" {
+		card.Text = strings.Split(face.Text, "\n")
+	}
+	if face.Lasts != "" {
+		card.Stats = []board.Stat{{Label: "Lasts", Value: face.Lasts}}
+	}
+	if face.Sample {
+		card.Tags = []board.Tag{{Text: "Sample"}}
+	}
+	return card
+}
+
+// handGroup shows the hand, and then the way out of it.
+func (c *Character) handGroup() board.Group {
+	s, sel := c.scene(), c.selection()
+	hand := board.Group{Title: "Your hand", Note: fmt.Sprintf("%s. %s", s.hand, sel.instruction(s))}
+	if s.will > 0 && s.canDraw(false) {
+		next := s.chances(false)
+		hand.Note += fmt.Sprintf(" A redraw is %s clear, %s Phenomenon and %s Perils.",
+			words.Percent(next[deck.Clear]), words.Percent(next[deck.Phenomenon]), words.Percent(next[deck.Perils]))
+	}
+	for _, held := range c.Hand {
+		hand.Cards = append(hand.Cards, c.heldCard(held, s, sel))
+	}
+	if sel.picks > 0 {
+		return hand
+	}
+	done := board.Button{Label: "Done", Detail: "No effect", Action: "keep", Style: board.Big}
+	if len(sel.settled) > 0 {
+		var names []string
+		for _, id := range sel.settled {
+			names = append(names, c.Deck.Card(c.Hand[c.holding(id)].Card).Name)
+		}
+		done.Label, done.Detail = "Keep "+words.Count(len(names), "effect"), words.And(names)
+	}
+	hand.Buttons = []board.Button{done}
+	return hand
+}
+
+func (sel selection) instruction(s scene) string {
+	what := "Phenomenon"
+	switch {
+	case s.hand[deck.Perils] > mostEffects:
+		what = "Perils card"
+	case s.ClearCounts:
+		what = "Phenomenon or a clear card"
+	}
+	switch {
+	case sel.picks == 1:
+		return fmt.Sprintf("Choose one more effect: a %s.", what)
+	case sel.picks > 1 && s.hand[deck.Perils] > 0:
+		return "Choose two of the Perils."
+	case sel.picks > 1 && s.ClearCounts:
+		return "Choose any two cards."
+	case sel.picks > 1:
+		return "Choose two of the Phenomena."
+	case len(sel.settled) == 0:
+		return "You have no effect to keep."
+	case s.will == 0:
+		return "With no Will, the hand stands."
+	}
+	return "Keep them, or redraw."
+}
+
+func (c *Character) heldCard(held Held, s scene, sel selection) board.Card {
+	card, args := playing(held.ID, c.Deck.Card(held.Card).Face), board.Args{"card": held.ID}
+	if held.PerilsOnly {
+		card.Tags = append(card.Tags, board.Tag{Text: "Perils-only draw", Tone: board.Danger})
+	}
+	switch {
+	case slices.Contains(sel.open, held.ID):
+		card.Buttons = []board.Button{{Label: "Keep this", Action: "keep", Args: args, Style: board.Primary}}
+	case held.Chosen:
+		card.Tags = append(card.Tags, board.Tag{Text: "Chosen", Tone: board.Warning})
+	case slices.Contains(sel.settled, held.ID):
+		card.Tags = append(card.Tags, board.Tag{Text: "Keeping", Tone: board.Warning})
+	default:
+		card.Tags, card.Spent = append(card.Tags, board.Tag{Text: "No effect"}), true
+	}
+	card.Buttons = append(card.Buttons,
+		redrawButton(s, c.place(held), args),
+		board.Button{Label: "Not comfortable: swap it free", Action: "comfort", Args: args, Style: board.Quiet},
+	)
+	return card
+}
+
+// redrawButton shows the chance that the new card is Perils.
+func redrawButton(s scene, p place, args board.Args) board.Button {
+	button := board.Button{Label: "Redraw for 1 Will", Action: "redraw", Args: args, Style: board.Row, Barred: s.redrawBar(p)}
+	if button.Barred != "" {
+		return button
+	}
+	button.Detail, button.Chance = "Perils", new(s.chances(p.perilsOnly)[deck.Perils])
+	if s.will == 1 {
+		button.Confirm = lastWill
+	}
+	return button
+}
+
+func (c *Character) effectsGroup() board.Group {
+	group := board.Group{Title: "Active effects"}
+	for _, effect := range c.Effects {
+		card := playing(effect.ID, effect.Face)
+		card.Buttons = []board.Button{{Label: "It is over", Action: "clear", Args: board.Args{"effect": effect.ID}}}
+		group.Cards = append(group.Cards, card)
+	}
+	return group
+}

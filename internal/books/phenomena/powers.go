@@ -1,0 +1,151 @@
+package phenomena
+
+import (
+	"slices"
+
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// use is some powers that a psyker has used.
+type use struct {
+	majors, minors, healings int
+	// withoutWill is how things stood when they were used, which may be before they are entered.
+	withoutWill bool
+	// willing is true if the player chooses to draw for the Minor powers.
+	willing    bool
+	discipline string
+}
+
+var (
+	countField   = form.Number("count", "How many", 1, mostPowers).Or(1)
+	willingField = form.YesNo("draw", "Draw for Minor powers by choice")
+)
+
+// circumstances are the fields that every use of a power ends with.
+func circumstances(fields ...form.Field) func(*Character, form.Values) []form.Field {
+	return func(c *Character, _ form.Values) []form.Field {
+		return append(slices.Clip(fields),
+			form.YesNo("without-will", "I had no Will when I used them").Or(c.OutOfWill()),
+			form.Text("discipline", "Discipline", form.Named(c.disciplines()...)...).Or("").Fold(),
+		)
+	}
+}
+
+var majorAction = action{
+	Name: "major", Title: "Use a Major power", Fields: circumstances(countField),
+	Run: func(p *play) error { return usePowers(p, use{majors: p.Args.Int("count")}) },
+}
+
+var minorAction = action{
+	Name: "minor", Title: "Use a Minor power", Fields: circumstances(countField, willingField),
+	Run: func(p *play) error { return usePowers(p, use{minors: p.Args.Int("count")}) },
+}
+
+var healAction = action{
+	Name: "heal", Title: "Use Biomantic Healing", Fields: circumstances(countField),
+	Run: func(p *play) error { return usePowers(p, use{healings: p.Args.Int("count")}) },
+}
+
+var usedAction = action{
+	Name: "used", Title: "Enter powers afterwards",
+	Fields: func(c *Character, known form.Values) []form.Field {
+		fields := []form.Field{
+			form.Number("majors", "Major powers", 0, mostPowers).Or(0),
+			form.Number("minors", "Minor powers", 0, mostPowers).Or(0),
+		}
+		if c.biomancer() {
+			fields = append(fields, form.Number("healings", "Biomantic Healing", 0, mostPowers).Or(0))
+		}
+		return circumstances(append(fields, willingField)...)(c, known)
+	},
+	Run: func(p *play) error {
+		return usePowers(p, use{majors: p.Args.Int("majors"), minors: p.Args.Int("minors"), healings: p.Args.Int("healings")})
+	},
+}
+
+func usePowers(p *play, u use) error {
+	c := p.State
+	u.withoutWill, u.willing, u.discipline = p.Args.Bool("without-will"), p.Args.Bool("draw"), p.Args.Text("discipline")
+	if err := c.checkUse(u); err != nil {
+		return err
+	}
+	p.Title = "Used " + u.String()
+	if u.majors > 0 {
+		c.useMajors(p.Table, u)
+	}
+	if u.minors > 0 {
+		c.useMinors(p.Table, u)
+	}
+	if u.healings > 0 {
+		p.Tell(healingClause, "No card from this deck: use the Biomantic Healing deck.")
+		if u.withoutWill {
+			p.Tell(outOfWillClause, "That was done with no Will, so tell the Game Team.")
+			c.flag("Used Biomantic Healing with no Will in scene %d.", c.Scene)
+		}
+	}
+	if max(c.Owed.Cards, c.Owed.PerilsOnly) > mostPowers {
+		return fault.New("That would be more than %d cards owed", mostPowers).Fix("End the scene first")
+	}
+	return nil
+}
+
+func (u use) String() string {
+	var parts []string
+	for _, part := range []struct {
+		n    int
+		noun string
+	}{{u.majors, "Major power"}, {u.minors, "Minor power"}, {u.healings, "Biomantic Healing power"}} {
+		if part.n > 0 {
+			parts = append(parts, words.Count(part.n, part.noun))
+		}
+	}
+	if u.discipline != "" {
+		return words.And(parts) + " of " + u.discipline
+	}
+	return words.And(parts)
+}
+
+func (c *Character) checkUse(u use) error {
+	isNamed := func(known string) bool { return words.Key(known) == words.Key(u.discipline) }
+	switch {
+	case !c.Psyker:
+		return fault.New("%s is not a psyker", c.Name).Under(disciplinesClause).Fix("If that is wrong, correct the character")
+	case u.majors+u.minors+u.healings == 0:
+		return fault.New("That is no powers at all").Fix("Say how many you used")
+	case u.healings > 0 && !c.biomancer():
+		return fault.New("Only a Biomancer uses Biomantic Healing").Under(healingClause).Fix("Enter a Major power, or correct the character's Discipline")
+	case u.discipline == "" || slices.ContainsFunc(c.disciplines(), isNamed):
+		return nil
+	case isNamed(astropathy):
+		return fault.New("Astropathy needs the Astropath trait").Under(disciplinesClause).Fix("If you have it, correct the character")
+	}
+	return fault.New("%s does not know %q", c.Name, words.Shorten(u.discipline)).Under(disciplinesClause).Fix("Leave the Discipline out, or correct the character's")
+}
+
+func (c *Character) useMajors(t table.Table, u use) {
+	if u.withoutWill {
+		c.Owed.PerilsOnly += u.majors
+		t.Tell(outOfWillClause, "With no Will, that owes %s from the Perils alone: %d owed in all.", words.Count(u.majors, "card"), c.Owed.Total())
+		return
+	}
+	c.Owed.Cards += u.majors
+	t.Tell(majorClause, "That owes %s at the end of the scene: %d owed in all.", words.Count(u.majors, "card"), c.Owed.Total())
+}
+
+func (c *Character) useMinors(t table.Table, u use) {
+	clause, why := minorClause, "By your own choice"
+	switch {
+	case u.withoutWill:
+		clause, why = outOfWillClause, "With no Will"
+	case c.MinorsDraw:
+		why = "By the Game Team's order"
+	case !u.willing:
+		t.Tell(minorClause, "A Minor power needs no card.")
+		return
+	}
+	c.Owed.Cards += u.minors
+	t.Tell(clause, "%s, that owes %s at the end of the scene: %d owed in all.", why, words.Count(u.minors, "card"), c.Owed.Total())
+}

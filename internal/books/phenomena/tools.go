@@ -1,0 +1,108 @@
+package phenomena
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	examples "github.com/perils-referee/perils/examples/phenomena"
+	"github.com/perils-referee/perils/internal/books/phenomena/deck"
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+var checkTool = rulebook.Tool{
+	Name: "check", Title: "Check and share a deck",
+	Help:   "Checks a deck against the 25/50/25 mix, and makes a link and a file that pass it to players.",
+	Fields: []form.Field{deckField},
+	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
+		d, err := deck.Read(args.File(teamDeckField))
+		if err != nil {
+			return rulebook.Output{}, err
+		}
+		data, err := d.YAML()
+		file := textfile.File{Name: cmp.Or(words.Slug(d.Name), "deck") + ".yaml", Data: data}
+		shown := overview(d, d.Name+" is ready to play")
+		shown.Tabs = listing(d)
+		return rulebook.Output{Board: shown, File: &file, Invite: &form.Input{Files: map[string]textfile.File{teamDeckField: file}}}, err
+	},
+}
+
+var templateTool = rulebook.Tool{
+	Name: "template", Title: "Start a deck of your own",
+	Help: "Gives a deck file to edit, in a spreadsheet or a text editor.",
+	Fields: []form.Field{
+		form.Choice("format", "Format", form.Option{ID: "csv", Label: "CSV, for a spreadsheet"}, form.Option{ID: "yaml", Label: "YAML, for a text editor"}).Or("csv"),
+		form.YesNo("full", "Start from the 40 sample cards"),
+	},
+	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
+		file := examples.Starter()
+		if args.Bool("full") {
+			file = examples.Deck()
+		}
+		d, err := deck.Read(file)
+		if file.Name = "our-deck." + args.Text("format"); args.Text("format") == "csv" {
+			file.Data = d.CSV()
+		}
+		return rulebook.Output{Board: overview(d, "Put your own cards in place of the samples, then check the deck"), File: &file}, err
+	},
+}
+
+var printTool = rulebook.Tool{
+	Name: "print", Title: "Print a deck",
+	Help:   "Sets the cards at 63 by 88 mm, to fit standard sleeves, with lines to cut along. It can save ink, and use A4 or US Letter.",
+	Fields: rulebook.Printing(deckField),
+	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
+		d, err := deck.ReadCards(args.File(teamDeckField))
+		if err != nil {
+			return rulebook.Output{}, err
+		}
+		printout := rulebook.Printed(args, board.Printout{Layout: board.Sleeves, Title: d.Name})
+		for _, card := range d.Cards {
+			printout.Cards = append(printout.Cards, slices.Repeat([]board.Card{playing(card.ID, card.Face)}, card.Copies)...)
+		}
+		shown := overview(d, fmt.Sprintf("%s: %s to print at actual size", d.Name, words.Count(len(printout.Cards), "card")))
+		// A few cards may be printed to replace lost ones, so a wrong mix only warns.
+		if wrong := d.CheckMix(); wrong != nil {
+			shown.Alerts = append(shown.Alerts, board.Alert{Text: wrong.Error(), Tone: board.Warning})
+		}
+		return rulebook.Output{Board: shown, Printout: printout}, nil
+	},
+}
+
+// overview shows a deck's mix, and anything that its owner should know.
+func overview(d deck.Deck, headline string) board.Board {
+	shown, counts := board.Board{Headline: headline}, d.Counts()
+	for _, kind := range deck.Kinds {
+		share := words.Percent(float64(counts[kind]) / float64(max(1, counts.Total())))
+		shown.Stats = append(shown.Stats, board.Stat{Label: kind.String(), Value: fmt.Sprint(counts[kind]), Note: share, Tone: tones[kind]})
+	}
+	for _, note := range d.Notes {
+		shown.Alerts = append(shown.Alerts, board.Alert{Text: note, Tone: board.Warning})
+	}
+	if hasSamples(d) {
+		shown.Alerts = append(shown.Alerts, board.Alert{Text: "Cards marked as samples are our inventions, and are not official."})
+	}
+	return shown
+}
+
+func hasSamples(d deck.Deck) bool {
+	return slices.ContainsFunc(d.Cards, func(card deck.Card) bool { return card.Sample })
+}
+
+// listing shows every card, by kind.
+func listing(d deck.Deck) []board.Tab {
+	groups := make([]board.Group, len(deck.Kinds))
+	for _, card := range d.Cards {
+		shown := playing(card.ID, card.Face)
+		if card.Copies > 1 {
+			shown.Tags = append(shown.Tags, board.Tag{Text: fmt.Sprintf("%d copies", card.Copies)})
+		}
+		groups[card.Kind].Title, groups[card.Kind].Cards = shown.Subtitle, append(groups[card.Kind].Cards, shown)
+	}
+	return []board.Tab{{ID: "cards", Title: "Cards", Groups: groups}}
+}

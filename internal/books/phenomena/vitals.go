@@ -1,0 +1,130 @@
+package phenomena
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+func (p Pool) String() string { return fmt.Sprintf("%d/%d", p.Now, p.Full) }
+
+// refill gives points back, up to the full pool.
+func (p *Pool) refill(t table.Table, name string, points int) error {
+	if p.Now >= p.Full {
+		return fault.New("%s is already full", name).Fix("To go higher, correct the character")
+	}
+	gained := min(points, p.Full-p.Now)
+	p.Now += gained
+	t.Tell("", "Regained %d %s: now %s.", gained, name, p)
+	return nil
+}
+
+func (c *Character) flag(format string, args ...any) {
+	if text := fmt.Sprintf(format, args...); !slices.Contains(c.Flags, text) {
+		c.Flags = append(c.Flags, text)
+	}
+}
+
+func (c *Character) runOut() {
+	c.RanOut++
+	c.flag("Ran out of Will.")
+}
+
+// noteWill follows up a change to Will, given whether the psyker was out of it before.
+func (c *Character) noteWill(t table.Table, wasOut bool) {
+	switch {
+	case c.OutOfWill() && !wasOut:
+		c.runOut()
+		t.Tell(outOfWillClause, "You are out of Will: tell the Game Team. From now on Minor powers draw, and Major powers draw from the Perils alone.")
+	case wasOut && c.Will.Now > 0:
+		t.Tell(outOfWillClause, "With Will again, your powers draw as usual.")
+	}
+}
+
+var pointsField = form.Number("points", "How many points", 1, max(mostWill, mostEndurance)).Or(1)
+
+var spendAction = action{
+	Name: "spend", Title: "Spend Will", Fields: fixed(pointsField),
+	Run: func(p *play) error {
+		c, points := p.State, p.Args.Int("points")
+		if points > c.Will.Now {
+			return fault.New("You have %d Will, so you cannot spend %d", c.Will.Now, points).Fix("If that is wrong, correct the character")
+		}
+		c.Will.Now -= points
+		p.Tell("", "Spent %d Will: now %s.", points, c.Will)
+		c.noteWill(p.Table, false)
+		return nil
+	},
+}
+
+var regainAction = action{
+	Name: "regain", Title: "Regain Will", Fields: fixed(pointsField),
+	Run: func(p *play) error {
+		c, wasOut := p.State, p.State.OutOfWill()
+		err := c.Will.refill(p.Table, "Will", p.Args.Int("points"))
+		c.noteWill(p.Table, wasOut)
+		return err
+	},
+}
+
+var toldAction = action{
+	Name: "told", Title: "Tell the Game Team",
+	Run: func(p *play) error {
+		if len(p.State.Flags) == 0 {
+			return fault.New("There is nothing to tell the Game Team")
+		}
+		for _, flag := range p.State.Flags {
+			p.Tell("", "Told the Game Team: %s", flag)
+		}
+		p.State.Flags = nil
+		return nil
+	},
+}
+
+var nullAction = action{
+	Name: "null", Title: "Hit by a Null call",
+	Run: func(p *play) error {
+		c := p.State
+		if !c.Psyker {
+			c.Endurance.Now = max(0, c.Endurance.Now-1)
+			p.Tell(witchbaneClause, "You are no psyker, so it is an ordinary shot: Endurance is now %s.", c.Endurance)
+			return nil
+		}
+		c.Endurance.Now, c.Bloodied = 0, true
+		p.Tell(witchbaneClause, "No psychic defence stops it. Your Endurance is 0, and you are Bloodied.")
+		return nil
+	},
+}
+
+var hurtAction = action{
+	Name: "hurt", Title: "Lose Endurance", Fields: fixed(pointsField),
+	Run: func(p *play) error {
+		endurance := &p.State.Endurance
+		if endurance.Now == 0 {
+			return fault.New("You have no Endurance to lose").Fix("If that is wrong, correct the character")
+		}
+		lost := min(p.Args.Int("points"), endurance.Now)
+		endurance.Now -= lost
+		p.Tell("", "Lost %d Endurance: now %s.", lost, endurance)
+		return nil
+	},
+}
+
+var recoverAction = action{
+	Name: "recover", Title: "Regain Endurance", Fields: fixed(pointsField),
+	Run: func(p *play) error { return p.State.Endurance.refill(p.Table, "Endurance", p.Args.Int("points")) },
+}
+
+var bloodiedAction = action{
+	Name: "bloodied", Title: "Become Bloodied, or be treated", Fields: fixed(form.YesNo("now", "Bloodied").Or(true)),
+	Run: func(p *play) error {
+		p.State.Bloodied, p.Title = p.Args.Bool("now"), "No longer Bloodied"
+		if p.State.Bloodied {
+			p.Title = "Bloodied"
+		}
+		return nil
+	},
+}

@@ -1,0 +1,104 @@
+package psykers
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/books/psykers/codex"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/table"
+)
+
+// This file projects a game onto a phase, as far ahead as advice can look in about a second.
+
+// plan is the active army's phase with no cast in it yet.
+func (s *State) plan(h *house, measures ...measure) phase {
+	p := phase{house: h, measures: measures}
+	for _, f := range s.enemyLeaders(s.active()) {
+		p.deniers = append(p.deniers, denier{f.ID, f.Name, s.caster(f).sagacity, s.bonus(f).deny, f.Leadership})
+	}
+	return p
+}
+
+func (s *State) castBy(f figure, power codex.Power) cast {
+	c := cast{unit: table.Option{ID: f.unit.ID, Label: f.unit.Name}, caster: s.caster(f), spell: spellOf(power), room: unlimited}
+	for i, leader := range s.enemyLeaders(s.active()) {
+		c.hidden[i] = !leader.sees(f)
+	}
+	return c
+}
+
+// addSmites adds a Smite for each unit that has yet to make its attempt, and reports whether they all fit.
+// The work is multiplied by the number of first casts that are to be compared.
+func (s *State) addSmites(p *phase, compared int) (all bool) {
+	all = true
+	for _, unit := range s.Units {
+		if !all || s.bar(unit, s.smite()) != nil {
+			continue
+		}
+		p.casts = append(p.casts, s.castBy(s.ablest(unit, s.smite()), s.smite()))
+		if all = len(p.casts) == 1 || len(p.casts) <= mostCasts && p.work()*compared <= mostWork; !all {
+			p.casts = p.casts[:len(p.casts)-1]
+		}
+	}
+	if len(p.casts) > 1 {
+		p.anyOrder = p.work()<<(len(p.casts)-1) <= mostWork
+		p.measures[0].Label = fmt.Sprintf("Wounds over %d casts", len(p.casts))
+	}
+	return all
+}
+
+const (
+	// mostCasts is as many as a moment has bits for.
+	mostCasts = 16
+	mostWork  = 40_000
+)
+
+// work estimates the cost of weighing the casts in one order. Each is weighed for every way in which the Denies and
+// Power Drains before it can have fallen, with every boost and against every denier.
+func (p phase) work() (work int) {
+	held := 0
+	for _, d := range p.deniers {
+		held = max(held, d.leadership)
+	}
+	for _, c := range p.casts {
+		held = max(held, c.caster.leadership)
+	}
+	for earlier, c := range p.casts {
+		shares, spent := 1, 1
+		for i, d := range p.deniers {
+			shares, spent = shares*(earlier+i+1)/(i+1), spent*(1+min(earlier, d.leadership))
+			shares, spent = min(shares, mostWork), min(spent, mostWork)
+		}
+		work += min(shares, spent) * (1 + min(held, 3*earlier)) * (1 + c.caster.leadership) * (1 + len(p.deniers))
+	}
+	return work
+}
+
+// phase begins with this cast. If it deals wounds, the other units' Smites follow, so that advice can weigh this
+// Deny against the next.
+func (c *casting) phase() phase {
+	first := c.castBy(c.psyker, c.power)
+	first.room = c.room()
+	p := c.plan(c.house, valueOf(c.power.Resolve), takesEffect, boosts, denials)
+	for i, d := range p.deniers {
+		first.hidden[i] = first.hidden[i] || c.watcher != "" && c.watcher != onlyPrefix+d.id
+	}
+	if p.casts = []cast{first}; c.power.Resolve == codex.Wounds {
+		c.addSmites(&p, 1)
+	}
+	return p
+}
+
+// suggestCaster weighs who Smites next. It has nothing to say of a phase that is too large to weigh whole.
+func suggestCaster(ctx context.Context, s *State, rulings game.Rulings, aim odds.Aim) (advice *odds.Advice, err error) {
+	waiting := slices.DeleteFunc(slices.Clone(s.Units), func(u *Unit) bool { return s.bar(u, s.smite()) != nil })
+	p := s.plan(newHouse(s.Perils, rulings), valueOf(codex.Wounds), boosts, denials)
+	if len(waiting) < 2 || !s.addSmites(&p, (len(waiting)+1)/2) {
+		return nil, nil
+	}
+	err = p.process().With(ctx, aim, func(solver *odds.Solver[moment]) { advice = solver.Opening(p.opening()) })
+	return advice, err
+}

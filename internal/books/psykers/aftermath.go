@@ -1,0 +1,126 @@
+package psykers
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/books/psykers/codex"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// suffer carries a result of Perils through both armies.
+func (c *casting) suffer(p peril) {
+	psyker := c.psyker
+	psyker.Wounds -= p.wounds
+	psyker.Leadership -= p.leadership
+	if p.dead {
+		psyker.Wounds = 0
+	}
+	if p.forgets {
+		c.forget()
+	}
+	if p.invulnerable > 0 && !p.dead {
+		psyker.Invulnerable = betterSave(psyker.Invulnerable, p.invulnerable)
+		c.Tell("perils", "{psyker} has a %d+ invulnerable save for the rest of the game.", psyker.Invulnerable)
+	}
+	if p.drain > 0 {
+		c.drain(p.drain)
+	}
+	if p.explodes {
+		c.explode()
+	}
+	if p.spawn {
+		c.spawn()
+	}
+}
+
+func (c *casting) forget() {
+	coven, forgetful := c.psyker.unit.figures(figure.livingPsyker), []figure{c.psyker}
+	switch {
+	case !slices.ContainsFunc(coven, func(f figure) bool { return f != c.psyker }):
+		if c.psyker.alive() {
+			c.Tell("perils", "{psyker} cannot attempt {power} again in this game.")
+		}
+	case covenPurge.In(c.rulings) == "unit":
+		forgetful = append(forgetful, coven...)
+		c.TellRuling("covens", covenPurge.Name, "None of the coven can attempt {power} again in this game.")
+	default:
+		c.TellRuling("covens", covenPurge.Name, "{psyker} cannot attempt {power} again in this game. The rest of the coven still can.")
+	}
+	for _, f := range forgetful {
+		if !slices.Contains(f.Forgotten, c.power.ID()) {
+			f.Forgotten = append(f.Forgotten, c.power.ID())
+		}
+	}
+}
+
+func (c *casting) drain(amount int) {
+	reach := "in both armies"
+	if !c.house.drainsBothSides {
+		reach = "in its own army"
+	}
+	c.TellRuling("perils", powerDrain.Name, "Every psyker leader %s loses %d leadership.", reach, amount)
+	for _, f := range c.figures(figure.psykerLeader) {
+		if c.house.drainsBothSides || f.unit.Side == c.psyker.unit.Side {
+			f.Leadership = max(0, f.Leadership-amount)
+			c.Tell("perils", "%s has %d left.", f.Name, f.Leadership)
+		}
+	}
+}
+
+// explode asks who is caught, a model or a squad at a time, until the players say that is all.
+func (c *casting) explode() {
+	blast, side := c.Perils.Explosion, c.psyker.unit.Side
+	if blast == nil {
+		c.Tell("perils", "{psyker} explodes. Resolve that by your vehicle rules, and enter the wounds by hand.")
+		return
+	}
+	inches := rollAmount(c.Table, blast.Inches, table.Roll{Key: "blast", Side: side, Label: "Inches that the explosion reaches", Clause: "perils"})
+	c.Tell("perils", "%s: each model within %d\" of {psyker} loses %s on a %d+.", codex.Marked("The explosion", blast.Sample), inches, blast.Wounds.Of("wound"), blast.HurtsOn)
+
+	groups := alike(c.figures(func(f figure) bool { return f.alive() && f != c.psyker }))
+	for {
+		options := []table.Option{{ID: "done", Label: "Nobody else"}}
+		for _, group := range groups {
+			options = append(options, table.Option{ID: group[0].ID, Label: groupName(group) + ", of " + c.army(group[0].unit.Side).Name})
+		}
+		i := c.Choose(table.Choice{Key: "caught", Side: side, Label: fmt.Sprintf("Who is within %d\" of {psyker}?", inches), Options: options}) - 1
+		if i < 0 {
+			return
+		}
+		c.scorch(groups[i], *blast)
+		groups = slices.Delete(groups, i, i+1)
+	}
+}
+
+// scorch resolves an explosion against some like models.
+func (c *casting) scorch(group []figure, blast codex.Explosion) {
+	side, kind := group[0].unit.Side, group[0].Kind
+	hurt := c.Choose(table.Choice{Key: "caught-models", Side: c.psyker.unit.Side, Label: "How many of " + kind + " are caught?", Least: 1, Most: len(group)})
+	if blast.HurtsOn > 1 {
+		label := fmt.Sprintf("The explosion against %s of %s", words.Count(hurt, "model"), kind)
+		if len(group) == 1 {
+			label = "The explosion against " + group[0].Name
+		}
+		hurt = c.Roll(table.Roll{Key: "blast-hurts", Side: side, Label: label, Clause: "perils", Dice: hurt, Read: table.AtLeast(blast.HurtsOn)}).Value
+	}
+	for _, f := range group[:hurt] {
+		c.harm(c.Table, "perils", f, rollAmount(c.Table, blast.Wounds, table.Roll{Key: "blast-wounds", Side: side, Label: "Wounds on " + f.Name, Clause: "perils"}))
+	}
+}
+
+func (c *casting) spawn() {
+	profile, owner := c.Perils.Spawn, c.psyker.unit.Side.Other()
+	unit := c.enlist(owner, codex.Unit{Profile: codex.Profile{Name: profile.Name, Wounds: &profile.Wounds}})
+	unit.ActsFrom = c.Turn + 1
+	c.Tell("spawndum", "%s stands where {psyker} stood, with %s. It fights for %s from their next turn.",
+		codex.Marked(unit.Name, profile.Sample), wounds(profile.Wounds, false), c.army(owner).Name)
+}
+
+func groupName(group []figure) string {
+	if len(group) == 1 {
+		return group[0].Name
+	}
+	return fmt.Sprintf("%s ×%d", group[0].Kind, len(group))
+}

@@ -1,0 +1,254 @@
+package psykers
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/books/psykers/codex"
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+func (s *State) headline() string {
+	return fmt.Sprintf("Round %d: %s, Movement phase", s.round(), s.army(s.active()).Name)
+}
+
+func drawBoard(s *State, set game.Rulings) board.Board {
+	h := newHouse(s.Perils, set)
+	psykers, others := board.Tab{ID: "psykers", Title: "Psykers"}, board.Tab{ID: "units", Title: "Other units"}
+	for _, side := range []table.Side{s.active(), s.active().Other()} {
+		psykers.Groups = append(psykers.Groups, s.armyGroup(h, side, true))
+		others.Groups = append(others.Groups, s.armyGroup(h, side, false))
+	}
+	if len(psykers.Groups[0].Cards) > 0 {
+		psykers.Groups[0].Note = "One attempt each, before or after moving."
+	}
+	return board.Board{
+		Headline: s.headline(),
+		Sides:    []string{s.Armies[0].Name, s.Armies[1].Name},
+		Alerts:   s.alerts(),
+		Buttons:  []board.Button{{Label: "End the turn", Action: endTurnAction.Name, Style: board.Primary}},
+		Tabs:     []board.Tab{psykers, others, s.referenceTab()},
+	}
+}
+
+func (s *State) alerts() []board.Alert {
+	var alerts []board.Alert
+	for _, unit := range s.Units {
+		if unit.ActsFrom > 0 && unit.ActsFrom >= s.Turn && unit.alive() {
+			when := "from their next turn"
+			if unit.ActsFrom == s.Turn {
+				when = "and may act this turn"
+			}
+			text := fmt.Sprintf("%s fights for %s %s.", codex.Marked(unit.Name, s.Perils.Spawn.Sample), s.army(unit.Side).Name, when)
+			alerts = append(alerts, board.Alert{Text: text, Tone: board.Warp, Clause: "spawndum"})
+		}
+	}
+	return alerts
+}
+
+// armyGroup shows either an army's psykers or the rest of it, with the fallen last.
+func (s *State) armyGroup(h *house, side table.Side, psykers bool) board.Group {
+	group := board.Group{Title: s.army(side).title(), Side: side}
+	var fallen []board.Card
+	for _, unit := range s.Units {
+		if unit.Side != side || unit.hasPsykers() != psykers {
+			continue
+		}
+		card := s.unitCard(unit)
+		card.Buttons = append(s.powerButtons(h, unit), upkeepButtons(unit)...)
+		if unit.alive() {
+			group.Cards = append(group.Cards, card)
+		} else {
+			fallen = append(fallen, card)
+		}
+	}
+	group.Cards = append(group.Cards, fallen...)
+	add := board.Button{Label: "Add a unit", Action: addUnitAction.Name, Args: board.Args{"side": side.ID()}, Form: true, Style: board.Quiet}
+	if len(group.Cards) == 0 {
+		group.Note, add.Style = "No psykers yet. Add a unit, and give it disciplines.", ""
+		if !psykers {
+			group.Note = "None yet. List only what powers may touch."
+		}
+	}
+	group.Buttons = []board.Button{add}
+	return group
+}
+
+func (s *State) powerButtons(h *house, u *Unit) []board.Button {
+	if u.Side != s.active() || u.figures(figure.livingPsyker) == nil {
+		return nil
+	}
+	var buttons []board.Button
+	for _, power := range s.powers(u) {
+		button := board.Button{Label: power.Name, Action: castAction.Name, Args: board.Args{"psyker": u.ID, "power": power.ID()}, Style: board.Row}
+		if bar := s.bar(u, power); bar != nil {
+			button.Barred = bar.Message
+		} else {
+			roll := h.manifestRoll(s.caster(s.ablest(u, power)), spellOf(power))
+			button.Detail, button.Chance = fmt.Sprintf("%d+", roll.Need), new(roll.Chance())
+		}
+		if buttons = append(buttons, button); u.Attempted {
+			// One greyed row gives the reason for them all.
+			buttons[0].Label = "Powers"
+			break
+		}
+	}
+	return buttons
+}
+
+func upkeepButtons(u *Unit) []board.Button {
+	var buttons []board.Button
+	offer := func(label string, action game.Action[State]) {
+		buttons = append(buttons, board.Button{Label: label, Action: action.Name, Args: board.Args{"unit": u.ID}, Form: true, Style: board.Quiet})
+	}
+	if u.alive() {
+		offer("Wound", woundAction)
+		offer("Engage", engageAction)
+	}
+	if u.figures(func(f figure) bool { return f.alive() && f.Leader }) != nil {
+		offer("Leadership", leadershipAction)
+	}
+	offer("Correct", correctAction)
+	return buttons
+}
+
+// unitCard shows a unit without its buttons.
+func (s *State) unitCard(u *Unit) board.Card {
+	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: s.subtitle(u), Spent: !u.alive() || u.Attempted}
+	tag := func(text string, tone board.Tone) { card.Tags = append(card.Tags, board.Tag{Text: text, Tone: tone}) }
+	if u.Entry == nil {
+		card.Title, card.Tone = codex.Marked(u.Name, s.Perils.Spawn.Sample), board.Warp
+		if s.Perils.Spawn.Text != "" {
+			card.Text = []string{s.Perils.Spawn.Text}
+		}
+	}
+	living := u.figures(figure.alive)
+	if living == nil {
+		tag("Destroyed", board.Danger)
+		return card
+	}
+	if len(u.Engaged) > 0 {
+		tag("Engaged with "+s.foes(u), board.Warning)
+	}
+	if lost := len(u.Models) - len(living); lost > 0 {
+		tag(fmt.Sprintf("%d of %d lost", lost, len(u.Models)), board.Danger)
+	}
+	for _, group := range alike(living) {
+		f, whose := group[0], ""
+		if stats := s.modelStats(f); len(u.Models) == 1 {
+			card.Stats = stats
+		} else {
+			whose = groupName(group) + ": "
+			card.Stats = append(card.Stats, squeeze(groupName(group), f.Role, stats))
+		}
+		for _, power := range s.powers(u) {
+			if slices.Contains(f.Forgotten, power.ID()) {
+				tag(whose+"Forgot "+power.Name, board.Danger)
+			}
+		}
+		if f.Invulnerable > 0 {
+			tag(fmt.Sprintf("%sInvulnerable %d+", whose, f.Invulnerable), board.Good)
+		}
+		for _, e := range f.Effects {
+			what := e.Text
+			if e.Stat != "" {
+				what = e.change() + "."
+			}
+			card.Text = append(card.Text, fmt.Sprintf("%s%s, %s: %s", whose, e.Name, s.span(e), what))
+		}
+	}
+	for _, d := range s.disciplines(u) {
+		for _, passive := range d.Passives {
+			card.Text = append(card.Text, passive.Name+": "+passive.Effect)
+		}
+	}
+	return card
+}
+
+func (s *State) subtitle(u *Unit) string {
+	var parts []string
+	if u.Models[0].Vehicle {
+		parts = append(parts, "Vehicle")
+	}
+	if u.Models[0].Leader {
+		parts = append(parts, "Leader")
+	}
+	if len(u.figures(func(f figure) bool { return f.Psyker })) > 1 {
+		parts = append(parts, "Coven")
+	}
+	if u.hasPsykers() {
+		known := codex.Marked(words.And(u.Disciplines), s.army(u.Side).Codex.Sample)
+		parts = append(parts, fmt.Sprintf("Psyker %d: %s", len(u.Disciplines), known))
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (s *State) modelStats(f figure) []board.Stat {
+	health := board.Stat{Label: "Wounds", Value: fmt.Sprintf("%d/%d", f.Wounds, f.FullWounds)}
+	if f.Vehicle {
+		health.Label = "Hull points"
+	}
+	if f.Wounds < f.FullWounds {
+		health.Tone = board.Warning
+	}
+	stats := []board.Stat{health}
+	if f.Psyker {
+		c := s.caster(f)
+		stats = append(stats, modified("Sagacity", f.Sagacity, c.sagacity), modified("Grit", f.Grit, c.grit))
+	}
+	if f.Leader {
+		stats = append(stats, board.Stat{Label: "Leadership", Value: strconv.Itoa(f.Leadership)})
+	}
+	return stats
+}
+
+func modified(label string, base, now int) board.Stat {
+	stat := board.Stat{Label: label, Value: strconv.Itoa(now)}
+	if now != base {
+		stat.Note = strconv.Itoa(base) + term(now-base)
+	}
+	return stat
+}
+
+// squeeze fits a model's numbers into one, for a unit that has several kinds of model to show.
+func squeeze(name string, role codex.Role, stats []board.Stat) board.Stat {
+	notes := []string{strings.ToLower(stats[0].Label)}
+	if role != "" {
+		notes = append(notes, string(role))
+	}
+	for _, stat := range stats[1:] {
+		notes = append(notes, stat.Label+"\u00a0"+stat.Value)
+	}
+	return board.Stat{Label: name, Value: stats[0].Value, Note: strings.Join(notes, " · "), Tone: stats[0].Tone}
+}
+
+func (s *State) referenceTab() board.Tab {
+	tab := board.Tab{ID: "lists", Title: "Lists"}
+	lists := board.Group{Title: "Change the armies", Note: "To keep an army for another game, export this game and give it to the tool “Save an army”."}
+	for _, action := range []game.Action[State]{addUnitAction, addMemberAction, removeUnitAction, correctTurnAction} {
+		lists.Buttons = append(lists.Buttons, board.Button{Label: action.Title, Action: action.Name, Form: true})
+	}
+	tab.Groups = []board.Group{lists, {Title: "Known to every psyker", Cards: []board.Card{powerCard(s.smite())}, Folded: true}}
+	for i, army := range s.Armies {
+		if i == 0 || !reflect.DeepEqual(army.Codex, s.Armies[0].Codex) {
+			for _, d := range army.Codex.Disciplines {
+				group := disciplineGroup(army.Codex, d)
+				group.Folded = true
+				tab.Groups = append(tab.Groups, group)
+			}
+		}
+	}
+	perils := perilsGroup(s.Perils)
+	perils.Folded = true
+	tab.Groups = append(tab.Groups, perils)
+	return tab
+}
+
+// capital starts one of our own words with a capital letter.
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -1,0 +1,289 @@
+package psykers
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/books/psykers/codex"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/table"
+)
+
+// phase is a run of attempts by one army, against the enemy's psyker leaders. Play runs the first, and advice looks
+// on through the rest. Each takes up to four steps, so that an explosion can come before the Deny, and so that odds
+// roll a value once for every total that leads to it.
+type phase struct {
+	*house
+	casts    []cast
+	deniers  []denier
+	measures []measure
+	// anyOrder weighs every order of the casts. Otherwise all but the first are made as listed.
+	anyOrder bool
+}
+
+// cast is an attempt that is yet to be made.
+type cast struct {
+	// unit is whose attempt it is, where that is for the player to pick.
+	unit   table.Option
+	caster caster
+	spell  spell
+	// room is the most that the power can do, such as the target's wounds.
+	room int
+	// hidden marks the deniers that cannot see the caster.
+	hidden [codex.MostLeaders]bool
+}
+
+// unlimited is the room of a power whose target is not known, and the leadership of a denier that never runs out.
+const unlimited = 1 << 20
+
+// denier is an enemy psyker leader.
+type denier struct {
+	id, name                    string
+	sagacity, bonus, leadership int
+}
+
+// moment is how a phase stands.
+type moment struct {
+	// cast is the one under way, and begun has a bit for each that has been chosen.
+	cast  int
+	begun uint16
+	// drained is the leadership that each of the casting army's psyker leaders has lost to Perils.
+	drained int
+	// leadership is each denier's.
+	leadership [codex.MostLeaders]int
+	stage      stage
+	// total and spent are the cast's, for as long as a later stage needs them.
+	total, spent int
+}
+
+// stage is the next step of a cast.
+type stage int
+
+const (
+	choosing stage = iota
+	attempting
+	contesting
+	landing
+)
+
+// contest is how a power that manifested fared against the enemy's leaders.
+type contest struct {
+	// denier counts from 1, and is 0 if nobody tried.
+	denier      int
+	takesEffect bool
+}
+
+// event is what one step adds to a phase: an attempt, a contest or a value.
+type event struct {
+	attempt
+	contest
+	value int
+	// first is true of the cast that is being played or asked about.
+	first bool
+}
+
+// measure is something to count, and how.
+type measure struct {
+	odds.Measure
+	of func(event) int
+}
+
+// start has the first cast chosen.
+func (p phase) start() moment { return p.opening().choose(0) }
+
+func (m moment) choose(cast int) moment {
+	m.stage, m.cast, m.begun = attempting, cast, m.begun|1<<cast
+	return m
+}
+
+func (m moment) awaits(cast int) bool { return m.begun&(1<<cast) == 0 }
+
+func (p phase) opening() moment {
+	var m moment
+	for i, d := range p.deniers {
+		m.leadership[i] = d.leadership
+	}
+	return m
+}
+
+func (p phase) process() odds.Process[moment] {
+	process := odds.Process[moment]{Side: p.casts[0].caster.side, Step: func(t table.Table, m moment) odds.Step[moment] {
+		switch c := p.casts[m.cast]; m.stage {
+		case choosing:
+			return odds.Step[moment]{Next: m.choose(p.chooseCast(t, m))}
+		case attempting:
+			return p.afterAttempt(m, p.attempt(t, m))
+		case contesting:
+			return p.afterContest(m, p.contest(t, m))
+		default:
+			return p.nextCast(m, p.tally(event{value: min(c.value(t, m.spent), c.room)}))
+		}
+	}}
+	for _, m := range p.measures {
+		process.Measures = append(process.Measures, m.Measure)
+	}
+	return process
+}
+
+// chooseCast offers only the first of any casts that the rules cannot tell apart.
+func (p phase) chooseCast(t table.Table, m moment) int {
+	var options []table.Option
+	var offered []cast
+	var numbers []int
+	for i, c := range p.casts {
+		if c.unit = (table.Option{}); m.awaits(i) && !slices.Contains(offered, c) {
+			options, offered, numbers = append(options, p.casts[i].unit), append(offered, c), append(numbers, i)
+		}
+	}
+	if !p.anyOrder && m.begun != 0 {
+		return numbers[0]
+	}
+	return numbers[t.Choose(table.Choice{Key: "caster", Side: p.casts[0].caster.side, Label: "Who Smites next?", Options: options})]
+}
+
+// playAttempt makes the first cast's attempt at the table, with advice on its boost.
+func (p phase) playAttempt(t table.Table) attempt {
+	m := p.start()
+	return odds.Play(t, p.process(),
+		func(t table.Table) attempt { return p.attempt(t, m) },
+		func(a attempt) odds.Step[moment] { return p.afterAttempt(m, a) })
+}
+
+// playContest puts the first cast to the enemy at the table, with advice on the Deny.
+func (p phase) playContest(t table.Table, a attempt) contest {
+	m := p.start().holding(a)
+	return odds.Play(t, p.process(),
+		func(t table.Table) contest { return p.contest(t, m) },
+		func(c contest) odds.Step[moment] { return p.afterContest(m, c) })
+}
+
+func (m moment) holding(a attempt) moment {
+	m.stage, m.total, m.spent = contesting, a.total, a.spent
+	return m
+}
+
+func (p phase) attempt(t table.Table, m moment) attempt {
+	c := p.casts[m.cast]
+	c.caster.leadership = max(0, c.caster.leadership-m.drained)
+	return p.manifest(t, c.caster, c.spell)
+}
+
+func (p phase) afterAttempt(m moment, a attempt) odds.Step[moment] {
+	gain := p.tally(event{attempt: a, first: m.cast == 0})
+	// Draining more than any later caster holds changes nothing, so those moments can merge.
+	most := 0
+	for i, later := range p.casts {
+		if m.awaits(i) {
+			most = max(most, later.caster.leadership)
+		}
+	}
+	m.drained = min(most, m.drained+a.peril.drain)
+	if p.drainsBothSides {
+		for i := range p.deniers {
+			m.leadership[i] = max(0, m.leadership[i]-a.peril.drain)
+		}
+	}
+	if a.stands {
+		return odds.Step[moment]{Next: m.holding(a), Gain: gain}
+	}
+	return p.nextCast(m, gain)
+}
+
+// contest lets one enemy leader try to Deny.
+func (p phase) contest(t table.Table, m moment) contest {
+	chosen := p.chooseDenier(t, m)
+	if chosen == 0 {
+		return contest{takesEffect: true}
+	}
+	d := p.deniers[chosen-1]
+	denied := deny(t.Naming("denier", d.name), d.against(p.casts[m.cast], m))
+	if denied && m.spent > 0 {
+		t.Tell("psyker-leaders", "The %d leadership spent on {power} is lost.", m.spent)
+	}
+	return contest{chosen, !denied}
+}
+
+// value is what a power that takes effect comes to. It is not rolled if the players resolve it, or if it can do nothing.
+func (c cast) value(t table.Table, spent int) int {
+	switch {
+	case c.spell.resolve == codex.Shown:
+		return c.spell.value.Bracket + spent
+	case c.room == 0:
+		return 0
+	}
+	roll := table.Roll{Key: "value", Side: c.caster.side, Label: "{power}'s " + valueName[c.spell.resolve], Clause: "manifesting"}
+	return rollAmount(t, c.spell.value.Boosted(spent), roll)
+}
+
+var valueName = map[codex.Resolve]string{
+	codex.Wounds: "wounds", codex.Heal: "healing", codex.Raise: "bonus", codex.Lower: "penalty", codex.Shown: "bracketed number",
+}
+
+func (d denier) against(c cast, m moment) denial {
+	return denial{c.caster.side.Other(), d.sagacity, d.bonus, m.total}
+}
+
+func (p phase) chooseDenier(t table.Table, m moment) int {
+	c := p.casts[m.cast]
+	options, numbers := []table.Option{{ID: "no", Label: "Do not Deny"}}, []int{0}
+	for i, d := range p.deniers {
+		switch need := d.against(c, m).need(); {
+		case c.hidden[i]:
+		case m.leadership[i] == 0:
+			t.Tell("deny-the-witch", "%s has no leadership to Deny with.", d.name)
+		case need > 12:
+			t.Tell("deny-the-witch", "%s cannot reach %d to Deny.", d.name, m.total)
+		default:
+			option := table.Option{ID: d.id}
+			if t.Telling() {
+				option.Label = fmt.Sprintf("%s: needs %d+, has %d leadership", d.name, need, m.leadership[i])
+			}
+			options, numbers = append(options, option), append(numbers, i+1)
+		}
+	}
+	return numbers[t.Choose(table.Choice{Key: denyKey, Side: c.caster.side.Other(), Label: "Deny {power}, with a leader that can see {psyker}?", Options: options})]
+}
+
+func (p phase) afterContest(m moment, c contest) odds.Step[moment] {
+	if c.denier > 0 {
+		m.leadership[c.denier-1]--
+	}
+	gain := p.tally(event{contest: c, first: m.cast == 0})
+	if !c.takesEffect {
+		return p.nextCast(m, gain)
+	}
+	m.stage, m.total = landing, 0
+	return odds.Step[moment]{Next: m, Gain: gain}
+}
+
+func (p phase) nextCast(m moment, gain odds.Tally) odds.Step[moment] {
+	next := moment{begun: m.begun, drained: m.drained, leadership: m.leadership}
+	return odds.Step[moment]{Next: next, Gain: gain, Last: bits.OnesCount16(m.begun) == len(p.casts)}
+}
+
+func (p phase) tally(e event) (gain odds.Tally) {
+	for i, m := range p.measures {
+		gain[i] = m.of(e)
+	}
+	return gain
+}
+
+// valueOf measures what a power does: its wounds, or whatever else its value stands for.
+func valueOf(resolve codex.Resolve) measure {
+	m := odds.Measure{Name: "value", Label: capital(valueName[resolve])}
+	if resolve == codex.Wounds {
+		m.Name = "wounds"
+	}
+	return measure{m, func(e event) int { return e.value }}
+}
+
+func whether(name, label string, happened func(event) bool) measure {
+	return measure{odds.Measure{Name: name, Label: label, YesNo: true}, func(e event) int { return odds.OneIf(e.first && happened(e)) }}
+}
+
+var (
+	takesEffect = whether("takes_effect", "Takes effect", func(e event) bool { return e.takesEffect })
+	boosts      = measure{odds.Measure{Name: "leadership", Label: "Spent on boosts", Risk: true}, func(e event) int { return e.spent }}
+	denials     = measure{odds.Measure{Name: "denies", Label: "Spent on Denies"}, func(e event) int { return odds.OneIf(e.denier > 0) }}
+)

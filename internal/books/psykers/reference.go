@@ -1,0 +1,82 @@
+package psykers
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/perils-referee/perils/internal/books/psykers/codex"
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+var spanName = map[codex.Span]string{
+	codex.ThisTurn: "this turn", codex.UntilNextTurn: "until its next turn", codex.WholeGame: "for the game",
+}
+
+var statName = map[codex.Stat]string{codex.Sagacity: "Sagacity", codex.Grit: "Grit"}
+
+// powerCard shows a power, and how the referee has understood it.
+func powerCard(p codex.Power) board.Card {
+	card := board.Card{ID: p.ID(), Title: p.Name, Subtitle: fmt.Sprintf("Difficulty %d", p.Difficulty), Text: []string{p.Effect}}
+	value := p.Value().Boosted(0)
+	does := map[codex.Resolve]string{
+		codex.Shown:  "Left to the players",
+		codex.Wounds: "Deals " + value.Of("wound"),
+		codex.Heal:   "Heals " + value.Of("wound"),
+		codex.Raise:  fmt.Sprintf("+%s %s", value, statName[p.Stat]),
+		codex.Lower:  fmt.Sprintf("-%s %s", value, statName[p.Stat]),
+	}
+	card.Tags = []board.Tag{{Text: does[p.Resolve]}}
+	if p.Target != codex.NoTarget {
+		card.Tags = append(card.Tags, board.Tag{Text: "On " + targetName[p.Target]})
+	}
+	if p.Lasts != "" {
+		card.Tags = append(card.Tags, board.Tag{Text: "Lasts " + spanName[p.Lasts]})
+	}
+	return card
+}
+
+// disciplineGroup has a card for each power, and after them one for each passive.
+func disciplineGroup(book codex.Codex, d codex.Discipline) board.Group {
+	group := board.Group{Title: codex.Marked(d.Name, book.Sample), Note: "From " + book.Name + "."}
+	for _, power := range d.Powers {
+		group.Cards = append(group.Cards, powerCard(power))
+	}
+	for _, passive := range d.Passives {
+		card := board.Card{ID: words.Slug(passive.Name), Title: passive.Name, Subtitle: "Passive", Text: []string{passive.Effect}}
+		for i, by := range []int{passive.Sagacity, passive.Grit, passive.Deny} {
+			if by != 0 {
+				card.Tags = append(card.Tags, board.Tag{Text: fmt.Sprintf("%+d %s", by, [...]string{"Sagacity", "Grit", "to Deny"}[i])})
+			}
+		}
+		if card.Tags == nil {
+			card.Tags = []board.Tag{{Text: "Left to the players"}}
+		}
+		group.Cards = append(group.Cards, card)
+	}
+	return group
+}
+
+func perilsGroup(p codex.Perils) board.Group {
+	group := board.Group{Title: p.Name, Note: "No double brings Perils."}
+	var doubles []string
+	for _, face := range p.Doubles {
+		doubles = append(doubles, strconv.Itoa(face))
+	}
+	if doubles != nil {
+		group.Note = fmt.Sprintf("Roll a %s after a double %s. A vehicle loses hull points in place of wounds.", p.Die, words.Or(doubles))
+	}
+	for _, r := range p.Results {
+		group.Cards = append(group.Cards, board.Card{ID: "perils-" + r.Roll.String(), Title: r.Roll.String() + ": " + r.Name, Text: r.Describe()})
+	}
+	if blast := p.Explosion; blast != nil {
+		text := fmt.Sprintf("Each model within %s\" loses %s on a %d+.", blast.Inches, blast.Wounds.Of("wound"), blast.HurtsOn)
+		group.Cards = append(group.Cards, board.Card{ID: "explosion", Title: codex.Marked("The explosion", blast.Sample), Text: []string{text}})
+	}
+	spawn := board.Card{ID: "spawn", Title: codex.Marked(p.Spawn.Name, p.Spawn.Sample), Subtitle: wounds(p.Spawn.Wounds, false)}
+	if p.Spawn.Text != "" {
+		spawn.Text = []string{p.Spawn.Text}
+	}
+	group.Cards = append(group.Cards, spawn)
+	return group
+}

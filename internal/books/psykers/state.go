@@ -1,0 +1,307 @@
+package psykers
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/books/psykers/codex"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// State is a game between two armies.
+type State struct {
+	// Turn counts the player turns that have ended. First takes the first of each round.
+	Turn   int        `json:"turn"`
+	First  table.Side `json:"first"`
+	Armies [2]Army    `json:"armies"`
+	Units  []*Unit    `json:"units"`
+
+	Perils          codex.Perils `json:"perils"`
+	SmiteDifficulty int          `json:"smite_difficulty"`
+}
+
+// Army is one side.
+type Army struct {
+	ID     string      `json:"id"`
+	Name   string      `json:"name"`
+	Sample bool        `json:"sample,omitempty"`
+	Codex  codex.Codex `json:"codex"`
+}
+
+// Unit is some models that move and fight together.
+type Unit struct {
+	ID     string     `json:"id"`
+	Name   string     `json:"name"`
+	Side   table.Side `json:"side"`
+	Models []*Model   `json:"models"`
+	// Disciplines are known to all of its psykers.
+	Disciplines []string `json:"disciplines,omitempty"`
+	Attempted   bool     `json:"attempted,omitempty"`
+	// Engaged holds the ids of the enemy units that it is fighting, or unlisted.
+	Engaged []string `json:"engaged,omitempty"`
+	// Entry is the unit as its army list has it. A spawn has none, and ActsFrom a later turn.
+	Entry    *codex.Unit `json:"entry,omitempty"`
+	ActsFrom int         `json:"acts_from,omitempty"`
+}
+
+// Model is one miniature, or one of a vehicle's crew. Its Sagacity and Grit are before any bonus.
+type Model struct {
+	ID string `json:"id"`
+	// Kind is the name of its profile, and Name adds a number if it shares that with others.
+	Kind    string     `json:"kind"`
+	Name    string     `json:"name"`
+	Role    codex.Role `json:"role,omitempty"`
+	Vehicle bool       `json:"vehicle,omitempty"`
+	Psyker  bool       `json:"psyker,omitempty"`
+	Leader  bool       `json:"leader,omitempty"`
+
+	Wounds       int `json:"wounds"`
+	FullWounds   int `json:"full_wounds"`
+	Leadership   int `json:"leadership,omitempty"`
+	Sagacity     int `json:"sagacity,omitempty"`
+	Grit         int `json:"grit,omitempty"`
+	Invulnerable int `json:"invulnerable,omitempty"`
+	// Forgotten holds the ids of the powers that it may no longer attempt.
+	Forgotten []string `json:"forgotten,omitempty"`
+	Effects   []Effect `json:"effects,omitempty"`
+}
+
+// Effect is a power that lasts on a model: a change to a Stat, or just Text.
+type Effect struct {
+	ID   string     `json:"id"`
+	Name string     `json:"name"`
+	Stat codex.Stat `json:"stat,omitempty"`
+	By   int        `json:"by,omitempty"`
+	Text string     `json:"text,omitempty"`
+	// Ends is the Turn at whose start it ends, or 0 if it never does.
+	Ends int `json:"ends,omitempty"`
+}
+
+// unlisted stands for an enemy that the players have not entered, as a target or in a fight.
+const unlisted = "unlisted"
+
+func (a Army) title() string { return codex.Marked(a.Name, a.Sample) }
+
+func (s *State) army(side table.Side) *Army { return &s.Armies[side.Index()] }
+
+func (s *State) round() int { return s.Turn/2 + 1 }
+
+func (s *State) active() table.Side { return s.sideIn(s.Turn) }
+
+func (s *State) sideIn(turn int) table.Side {
+	if turn%2 == 0 {
+		return s.First
+	}
+	return s.First.Other()
+}
+
+// turnName words a turn for the middle of a sentence.
+func (s *State) turnName(turn int) string {
+	return fmt.Sprintf("the turn of %s in round %d", s.army(s.sideIn(turn)).Name, turn/2+1)
+}
+
+// unit finds a unit by its id, or gives nil.
+func (s *State) unit(id string) *Unit {
+	if i := slices.IndexFunc(s.Units, func(u *Unit) bool { return u.ID == id }); i >= 0 {
+		return s.Units[i]
+	}
+	return nil
+}
+
+// figure is a model with its unit. The zero figure is a model that is not in the game.
+type figure struct {
+	*Model
+	unit *Unit
+}
+
+// figures lists the models that pass a test, slain ones included.
+func (s *State) figures(keep func(figure) bool) []figure {
+	var found []figure
+	for _, unit := range s.Units {
+		found = append(found, unit.figures(keep)...)
+	}
+	return found
+}
+
+func (u *Unit) figures(keep func(figure) bool) []figure {
+	var found []figure
+	for _, model := range u.Models {
+		if f := (figure{model, u}); keep(f) {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+// figure finds a model by its id. A squad's id stands for its first living model.
+func (s *State) figure(id string) figure {
+	found := s.figures(func(f figure) bool { return f.ID == id })
+	if unit := s.unit(id); unit != nil {
+		found = slices.Concat(found, unit.figures(figure.alive), unit.figures(everyone))
+	}
+	if found == nil {
+		return figure{}
+	}
+	return found[0]
+}
+
+func everyone(figure) bool { return true }
+
+func (f figure) alive() bool        { return f.Wounds > 0 }
+func (f figure) livingPsyker() bool { return f.alive() && f.Psyker }
+func (f figure) psykerLeader() bool { return f.livingPsyker() && f.Leader }
+
+// gone refuses a model that is out of the game.
+func (f figure) gone() error {
+	if f.Model == nil || f.alive() {
+		return nil
+	}
+	return fault.New("%s is already a casualty", f.Name).Fix("Choose another model, or correct its wounds")
+}
+
+func (u *Unit) alive() bool { return u.figures(figure.alive) != nil }
+
+func (u *Unit) hasPsykers() bool {
+	return slices.ContainsFunc(u.Models, func(m *Model) bool { return m.Psyker })
+}
+
+// alike gathers the models of each unit that nothing tells apart, so that a squad is one line and not ten.
+func alike(figures []figure) [][]figure {
+	var groups [][]figure
+	index := map[string]int{}
+	for _, f := range figures {
+		nameless := *f.Model
+		nameless.ID, nameless.Name = f.unit.ID, ""
+		key := fmt.Sprint(nameless)
+		if _, seen := index[key]; !seen {
+			index[key], groups = len(groups), append(groups, nil)
+		}
+		groups[index[key]] = append(groups[index[key]], f)
+	}
+	return groups
+}
+
+// sees applies Tunnel Vision. Whether anything else blocks the view is for the players to say.
+func (f figure) sees(other figure) bool {
+	return len(f.unit.Engaged) == 0 || other.Model == f.Model || slices.Contains(f.unit.Engaged, other.unit.ID)
+}
+
+// foes names what a unit is engaged with.
+func (s *State) foes(u *Unit) string {
+	var names []string
+	for _, id := range u.Engaged {
+		if foe := s.unit(id); foe != nil {
+			names = append(names, foe.Name)
+		} else {
+			names = append(names, "an unlisted enemy")
+		}
+	}
+	return words.And(names)
+}
+
+// setEngaged puts a unit in a fight with exactly these enemies, and them with it.
+func (s *State) setEngaged(u *Unit, with []string) {
+	u.Engaged = with
+	for _, other := range s.Units {
+		switch was, is := slices.Contains(other.Engaged, u.ID), slices.Contains(with, other.ID); {
+		case is && !was:
+			other.Engaged = append(other.Engaged, u.ID)
+		case was && !is:
+			other.Engaged = slices.DeleteFunc(other.Engaged, func(id string) bool { return id == u.ID })
+		}
+	}
+}
+
+// settle ends the fights of a unit that has no model left.
+func (s *State) settle(u *Unit) {
+	if !u.alive() {
+		s.setEngaged(u, nil)
+	}
+}
+
+func (s *State) disciplines(u *Unit) []codex.Discipline {
+	known := make([]codex.Discipline, len(u.Disciplines))
+	for i, name := range u.Disciplines {
+		known[i], _ = s.army(u.Side).Codex.Discipline(name)
+	}
+	return known
+}
+
+func (s *State) smite() codex.Power { return codex.Smite(s.SmiteDifficulty) }
+
+// powers lists what a unit's psykers know, Smite first.
+func (s *State) powers(u *Unit) []codex.Power {
+	powers := []codex.Power{s.smite()}
+	for _, d := range s.disciplines(u) {
+		powers = append(powers, d.Powers...)
+	}
+	return powers
+}
+
+// bonus is what passives and lasting effects add to a model's numbers.
+type bonus struct{ sagacity, grit, deny int }
+
+func (s *State) bonus(f figure) bonus {
+	var b bonus
+	if f.Psyker {
+		for _, d := range s.disciplines(f.unit) {
+			for _, passive := range d.Passives {
+				b = bonus{b.sagacity + passive.Sagacity, b.grit + passive.Grit, b.deny + passive.Deny}
+			}
+		}
+	}
+	for _, effect := range f.Effects {
+		switch effect.Stat {
+		case codex.Sagacity:
+			b.sagacity += effect.By
+		case codex.Grit:
+			b.grit += effect.By
+		}
+	}
+	return b
+}
+
+// caster projects a model onto what the rules read.
+func (s *State) caster(f figure) caster {
+	b := s.bonus(f)
+	return caster{
+		side: f.unit.Side, sagacity: max(0, f.Sagacity+b.sagacity), grit: max(0, f.Grit+b.grit),
+		wounds: f.Wounds, leadership: f.Leadership, vehicle: f.Vehicle,
+	}
+}
+
+// harm takes wounds or hull points from one model. Any beyond its last are wasted.
+func (s *State) harm(t table.Table, clause string, f figure, amount int) {
+	lost := min(amount, f.Wounds)
+	f.Wounds -= lost
+	fate := fmt.Sprintf(", leaving %d", f.Wounds)
+	switch {
+	case f.alive():
+	case f.Vehicle:
+		fate = " and is wrecked"
+	default:
+		fate = " and is slain"
+	}
+	if amount > lost {
+		fate += fmt.Sprintf(", with %d wasted", amount-lost)
+	}
+	t.Tell(clause, "%s loses %s%s.", f.Name, wounds(lost, f.Vehicle), fate)
+	s.mourn(t, f)
+}
+
+// mourn tidies up after a model that may have died.
+func (s *State) mourn(t table.Table, f figure) {
+	if f.alive() {
+		return
+	}
+	crew := f.unit.figures(func(other figure) bool { return other.alive() && other.Role != "" })
+	switch {
+	case f.Role != "":
+		t.Tell("", "%s has lost a %s: see your vehicle rules.", f.unit.Name, f.Role)
+	case f.Vehicle && crew != nil:
+		t.Tell("", "Its crew stay in the game until you wound them: see your vehicle rules.")
+	}
+	s.settle(f.unit)
+}

@@ -1,0 +1,168 @@
+package psykers
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	examples "github.com/perils-referee/perils/examples/psykers"
+	"github.com/perils-referee/perils/internal/books/psykers/codex"
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+var codexTool = rulebook.Tool{
+	Name: "check-codex", Title: "Check a codex",
+	Help:   "Finds a codex's mistakes by line, and shows how each power was understood and how often it manifests.",
+	Fields: rulebook.Printing(codexField("codex", "Codex"), sagacityField),
+	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
+		book, err := codex.Read(args.File("codex"))
+		if err != nil {
+			return rulebook.Output{}, err
+		}
+		name := codex.Marked(book.Name, book.Sample)
+		printout := rulebook.Printed(args, board.Printout{Layout: board.Sleeves, Title: name})
+		var groups []board.Group
+		for _, d := range book.Disciplines {
+			group := disciplineGroup(book, d)
+			for _, card := range group.Cards {
+				card.Subtitle += " · " + codex.Marked(d.Name, book.Sample)
+				printout.Cards = append(printout.Cards, card)
+			}
+			for i, power := range d.Powers {
+				roll := new(house).manifestRoll(caster{sagacity: args.Int("sagacity")}, spellOf(power))
+				note := fmt.Sprintf("%d+ at Sagacity %d", roll.Need, args.Int("sagacity"))
+				group.Cards[i].Stats = []board.Stat{{Label: "Manifests", Value: words.Percent(roll.Chance()), Note: note}}
+			}
+			if len(group.Cards) > 3 {
+				group.Note = "This is larger than the one to three powers and passives that a discipline usually has."
+			}
+			groups = append(groups, group)
+		}
+		return rulebook.Output{Board: sound(name, groups...), Printout: printout}, nil
+	},
+}
+
+var tableTool = rulebook.Tool{
+	Name: "check-table", Title: "Check a Perils table",
+	Help:   "Finds a table's gaps, overlaps and other mistakes by line, and shows its risks beside those of the chapter's table.",
+	Fields: rulebook.Printing(perilsField, woundsField, gritField, turnsField),
+	Run: func(ctx context.Context, args form.Values, set rulebook.Rulings) (rulebook.Output, error) {
+		perils, edited, err := risks(ctx, args.File("table"), args, set)
+		if err != nil {
+			return rulebook.Output{}, err
+		}
+		_, standard, err := risks(ctx, textfile.File{Data: examples.Perils}, args, set)
+		if err != nil {
+			return rulebook.Output{}, err
+		}
+		summary := board.Group{Title: fmt.Sprintf("Over %s, at Grit %d with %s", words.Count(args.Int("turns"), "turn"), args.Int("grit"), wounds(args.Int("wounds"), false))}
+		for i, result := range edited {
+			if result.YesNo {
+				summary.Stats = append(summary.Stats, board.Stat{Label: result.Label, Value: percent(result), Note: percent(standard[i]) + " on the chapter's table"})
+			}
+		}
+		group := perilsGroup(perils)
+		printout := rulebook.Printed(args, board.Printout{Layout: board.Sheet, Title: perils.Name, Note: group.Note, Cards: group.Cards})
+		return rulebook.Output{Board: sound(perils.Name, summary, group), Printout: printout}, nil
+	},
+}
+
+func percent(r odds.Result) string {
+	return words.Percent(odds.Summarise(r.Measure, r.Dist, false).Mean)
+}
+
+var armyTool = rulebook.Tool{
+	Name: "check-army", Title: "Check an army",
+	Help:   "Checks an army against its codex, and shows its units as a game would have them.",
+	Fields: []form.Field{form.File("army", "Army", sampleArmies...).Or("choir"), codexField("codex", "Codex")},
+	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
+		book, err := codex.Read(args.File("codex"))
+		if err != nil {
+			return rulebook.Output{}, err
+		}
+		list, err := codex.ReadArmy(args.File("army"), book)
+		if err != nil {
+			return rulebook.Output{}, err
+		}
+		invite := &form.Input{Files: map[string]textfile.File{"army": args.File("army"), "codex": args.File("codex")}}
+		return rulebook.Output{Board: armyBoard(list, book), Invite: invite}, nil
+	},
+}
+
+func armyBoard(list codex.Army, book codex.Codex) board.Board {
+	var s State
+	s.muster(table.A, list, book)
+	var group board.Group
+	for _, unit := range s.Units {
+		group.Cards = append(group.Cards, s.unitCard(unit))
+	}
+	return sound(s.army(table.A).title(), group)
+}
+
+// sound shows a file in which no mistake was found.
+func sound(name string, groups ...board.Group) board.Board {
+	return board.Board{Headline: name + " has no mistakes", Tabs: []board.Tab{{ID: "file", Title: name, Groups: groups}}}
+}
+
+var sampleFiles = map[string]textfile.File{
+	"codex": {Name: "codex.yaml", Data: examples.Codex},
+	"table": {Name: "perils.yaml", Data: examples.Perils},
+	"army":  {Name: "army.yaml", Data: examples.Choir},
+}
+
+var templateTool = rulebook.Tool{
+	Name: "template", Title: "Get a file to start from",
+	Help: "Gives the sample codex, the chapter's Perils table or a sample army. Comments in each explain its keys.",
+	Fields: []form.Field{form.Choice("kind", "File",
+		form.Option{ID: "codex", Label: "A codex"}, form.Option{ID: "table", Label: "A Perils table"}, form.Option{ID: "army", Label: "An army"}).Or("codex")},
+	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
+		file := sampleFiles[args.Text("kind")]
+		return rulebook.Output{Board: board.Board{Headline: "Edit " + file.Name + " in any text editor"}, File: &file}, nil
+	},
+}
+
+var saveArmyTool = rulebook.Tool{
+	Name: "save-army", Title: "Save an army",
+	Help: "Takes an army that you built in a game out of that game's export, as a file for later games.",
+	Fields: []form.Field{
+		form.File("game", "The exported game"),
+		game.EitherArmy("side", "Army"),
+	},
+	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
+		s, err := exportedState(args.File("game"))
+		if err != nil {
+			return rulebook.Output{}, err
+		}
+		side := table.SideNamed(args.Text("side"))
+		list, book := s.list(side), s.army(side).Codex
+		if err := list.Check(book); err != nil {
+			return rulebook.Output{}, fault.Locate(err, args.File("game").Name, 0)
+		}
+		data, err := list.Write()
+		return rulebook.Output{Board: armyBoard(list, book), File: &textfile.File{Name: words.Slug(list.Name) + ".yaml", Data: data}}, err
+	},
+}
+
+func exportedState(file textfile.File) (*State, error) {
+	export, err := game.ReadExport(file)
+	if err != nil {
+		return nil, err
+	}
+	record, err := export.Record()
+	if err != nil {
+		return nil, err
+	}
+	s := new(State)
+	if record.Setup.Rulebook != bookID || json.Unmarshal(record.Snapshot.State, s) != nil {
+		return nil, fault.New("This is not a game of Psykers").In(file.Name).Fix("Export the game in which you built the army")
+	}
+	return s, nil
+}

@@ -1,0 +1,296 @@
+package game
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+// World is all that a game takes from outside.
+type World struct {
+	// Dice rolls and draws. No seed or deck order is ever stored.
+	Dice  table.Source
+	NewID func() string
+	Now   func() time.Time
+	// Engine is the version of perils, which is written into each entry.
+	Engine string
+}
+
+// Game is a loaded record, and the entries that moves have added to it since.
+type Game struct {
+	Record
+	Added []Entry
+
+	referee Referee
+	world   World
+	stored  Reader
+}
+
+// New sets a game up.
+func New(rulebook string, referee Referee, from Start, world World) (*Game, error) {
+	state, title, err := referee.start(from)
+	if err != nil {
+		return nil, err
+	}
+	setup := Setup{
+		Version: FormatVersion, ID: world.NewID(), Rulebook: rulebook, Title: title, Created: world.Now(), Engine: world.Engine,
+		Rulings: from.Rulings, StateVersion: referee.version(), State: state,
+	}
+	return Resume(Record{setup, setup.first()}, InMemory(nil), referee, world)
+}
+
+// Resume takes up a stored game.
+func Resume(record Record, stored Reader, referee Referee, world World) (*Game, error) {
+	if record.Setup.Version > FormatVersion || record.Setup.StateVersion > referee.version() {
+		return nil, newer()
+	}
+	return &Game{Record: record, referee: referee, world: world, stored: stored}, nil
+}
+
+func newer() *fault.Error {
+	return fault.New("This game was saved by a newer perils, and has been left as it is").Fix("Update perils to open it")
+}
+
+// read reads entries whether they are stored yet or not.
+func (g *Game) read(span Span) ([]Entry, error) {
+	stored := g.Snapshot.Length - len(g.Added)
+	added, err := InMemory(g.Added)(Span{max(0, span.From-stored), max(0, span.To-stored)})
+	if err != nil || span.From >= stored {
+		return added, err
+	}
+	earlier, err := g.stored(Span{span.From, min(span.To, stored)})
+	return slices.Concat(earlier, added), err
+}
+
+// Log reads every entry.
+func (g *Game) Log() ([]Entry, error) { return g.read(Span{0, g.Snapshot.Length}) }
+
+// Notes are what the rulebook wants kept for later games.
+func (g *Game) Notes() (map[string]json.RawMessage, error) {
+	return g.referee.remember(g.Snapshot.State)
+}
+
+// Fields lists what an action needs, given whatever has been filled in.
+func (g *Game) Fields(action string, input form.Input) ([]form.Field, error) {
+	return g.referee.fields(g.Snapshot.State, action, input)
+}
+
+// Move is one thing that a player does.
+type Move struct {
+	Kind Kind `json:"kind" enum:"begin,answer,roll,back,undo"`
+	// Action and Input go with Begin, and Answer with Answer.
+	Action string        `json:"action,omitempty"`
+	Input  *form.Input   `json:"input,omitempty"`
+	Answer *table.Answer `json:"answer,omitempty"`
+}
+
+// Play makes a move. It adds one entry, and one more for each card that the app then draws. A refusal adds none.
+func (g *Game) Play(seat Seat, move Move) error {
+	before, added := g.Snapshot, len(g.Added)
+	err := g.play(seat, move)
+	if err != nil {
+		g.Snapshot, g.Added = before, g.Added[:added]
+	}
+	return err
+}
+
+func (g *Game) play(seat Seat, move Move) error {
+	if !seat.Holds(table.Anyone) {
+		return fault.Forbidden.New("You can watch this game, but not play in it")
+	}
+	entry, result, err := g.judge(seat, move)
+	for err == nil {
+		entry.ID, entry.Parent, entry.Seat = g.world.NewID(), g.Snapshot.Head, seat
+		entry.Engine, entry.At = g.world.Engine, g.world.Now()
+		if err = g.add(entry); err != nil || result.Prompt == nil || !result.Prompt.Automatic() {
+			break
+		}
+		entry, result, err = g.answer(Host, g.draw(*result.Prompt))
+	}
+	return err
+}
+
+func (g *Game) add(entry Entry) error {
+	next := g.Snapshot.clone()
+	if err := next.apply(entry, g.read); err != nil {
+		return err
+	}
+	g.Snapshot, g.Added = next, append(g.Added, entry)
+	return nil
+}
+
+// judge works out the entry for a move, without adding it.
+func (g *Game) judge(seat Seat, move Move) (Entry, outcome, error) {
+	switch {
+	case move.Kind == Begin:
+		return g.begin(seat, move)
+	case move.Kind == Answer && move.Answer != nil:
+		typed := *move.Answer
+		typed.Drawn, typed.Again = false, false
+		return g.answer(seat, typed)
+	case move.Kind == Roll:
+		return g.roll(seat)
+	case move.Kind == Back:
+		entry, err := g.back(seat)
+		return entry, outcome{}, err
+	case move.Kind == Undo:
+		entry, err := g.undo(seat)
+		return entry, outcome{}, err
+	}
+	return Entry{}, outcome{}, fault.New("That is not a whole move").Fix("Use begin with an action, answer with an answer, roll, back or undo")
+}
+
+func (g *Game) begin(seat Seat, move Move) (Entry, outcome, error) {
+	if g.Snapshot.Open != nil {
+		return Entry{}, outcome{}, fault.Conflict.New("Another action is waiting for an answer").Fix("Answer it, or undo it")
+	}
+	entry := Entry{Kind: Begin, Seat: seat, Action: move.Action, Input: move.Input}
+	next := g.Snapshot
+	next.Open = opened(entry, next.Length)
+	entry, result, err := g.advance(entry, next)
+	entry.Input = &result.input
+	return entry, result, err
+}
+
+// advance runs a snapshot's open action, and makes the entry close it if it ends.
+func (g *Game) advance(entry Entry, s Snapshot) (Entry, outcome, error) {
+	result, err := g.referee.run(s.State, g.Setup.Rulings, s.Open)
+	if err != nil || result.Prompt != nil {
+		return entry, result, err
+	}
+	entry.Closes = &Closing{Title: result.title, Lines: result.Lines, Patches: diff(s.State, result.state), Offers: result.Offers, Previous: s.Last}
+	return entry, result, nil
+}
+
+// waiting runs the action that can take an answer: the open one, or the last if it left an offer.
+// It gives the snapshot in which that action is open.
+func (g *Game) waiting() (Snapshot, outcome, error) {
+	s := g.Snapshot.clone()
+	if s.Open == nil {
+		if len(s.Offers) == 0 {
+			return s, outcome{}, fault.Conflict.New("Nothing is waiting for an answer").Fix("Start an action")
+		}
+		if err := s.reopen(g.read); err != nil {
+			return s, outcome{}, err
+		}
+	}
+	result, err := g.referee.run(s.State, g.Setup.Rulings, s.Open)
+	if err != nil || result.Prompt == nil && g.Snapshot.Open != nil {
+		return s, result, errRulesChanged
+	}
+	return s, result, nil
+}
+
+var errRulesChanged = fault.Conflict.New("This action was begun under another version of perils, whose rules ask for something else").
+	Fix("Undo it and start it again; nothing before it has changed")
+
+func errNotYours() error { return fault.Forbidden.New("That is for the other player to answer") }
+
+func (g *Game) answer(seat Seat, answer table.Answer) (Entry, outcome, error) {
+	s, before, err := g.waiting()
+	if err != nil {
+		return Entry{}, before, err
+	}
+	prompt := before.Prompt
+	if i := slices.IndexFunc(before.Offers, func(offer table.Prompt) bool { return offer.Key == answer.Key }); i >= 0 {
+		prompt = &before.Offers[i]
+	}
+	switch {
+	case prompt == nil:
+		return Entry{}, before, fault.Conflict.New("Nothing is waiting for that answer").Fix("Start an action")
+	case !seat.Holds(prompt.Side):
+		return Entry{}, before, errNotYours()
+	case prompt.Automatic() && !answer.Drawn:
+		return Entry{}, before, fault.Forbidden.New("The app draws this card")
+	}
+	entry := Entry{Kind: Answer, Seat: seat, Answer: &answer}
+	s.Open.push(entry)
+	return g.advance(entry, s)
+}
+
+func (g *Game) roll(seat Seat) (Entry, outcome, error) {
+	_, result, err := g.waiting()
+	if err == nil && (result.Prompt == nil || !result.Prompt.ByChance()) {
+		err = fault.Conflict.New("No dice are waiting to be rolled").Fix("Answer the question, or start an action")
+	}
+	if err == nil && !seat.Holds(result.Prompt.Side) {
+		err = errNotYours()
+	}
+	if err != nil {
+		return Entry{}, result, err
+	}
+	return g.answer(seat, g.draw(*result.Prompt))
+}
+
+// draw gives what the app gave for this prompt before an undo, if it can, so that undoing never buys a second try.
+func (g *Game) draw(prompt table.Prompt) table.Answer {
+	for _, held := range g.Snapshot.Held {
+		if prompt.Check(held) == nil {
+			held.Again = true
+			return held
+		}
+	}
+	return prompt.Random(g.world.Dice)
+}
+
+func (g *Game) back(seat Seat) (Entry, error) {
+	if !g.canGoBack(seat) {
+		return Entry{}, fault.Conflict.New("There is no answer of yours to take back").Fix("Undo takes back the whole action")
+	}
+	s := g.Snapshot.clone()
+	s.Open.pop()
+	// If the answer took up an offer, the action is whole without it, and closes again.
+	if entry, _, err := g.advance(Entry{Kind: Back}, s); err == nil {
+		return entry, nil
+	}
+	return Entry{Kind: Back}, nil
+}
+
+// canGoBack is false after a card that the app drew, which would only be drawn again at once.
+func (g *Game) canGoBack(seat Seat) bool {
+	open := g.Snapshot.Open
+	if open == nil || len(open.Answers) == 0 {
+		return false
+	}
+	last := len(open.Answers) - 1
+	return (seat == Host || open.Seats[last] == seat) && (!open.Answers[last].Drawn || open.Answers[last].Option == "")
+}
+
+// canUndo reports whether there is an action to take back, and the seat began it or is the Host.
+func (g *Game) canUndo(seat Seat) (bool, error) {
+	switch s := g.Snapshot; {
+	case s.Open != nil:
+		return seat == Host || seat == s.Open.Seat, nil
+	case s.Last == Span{} || seat == Host:
+		return s.Last != Span{}, nil
+	default:
+		began, err := g.read(Span{s.Last.From, s.Last.From + 1})
+		return err == nil && began[0].Seat == seat, err
+	}
+}
+
+func (g *Game) undo(seat Seat) (Entry, error) {
+	s := g.Snapshot
+	switch allowed, err := g.canUndo(seat); {
+	case err != nil:
+		return Entry{}, err
+	case s.Open == nil && s.Last == Span{}:
+		return Entry{}, fault.Conflict.New("There is nothing to undo")
+	case !allowed:
+		return Entry{}, fault.Forbidden.New("The latest action is not yours").Fix("Ask its player to undo it")
+	case s.Open != nil:
+		// It is undone even if it no longer replays: that is the way out of an action from another version.
+		result, _ := g.referee.run(s.State, g.Setup.Rulings, s.Open)
+		return Entry{Kind: Undo, Undoes: &Undoing{Title: cmp.Or(result.title, s.Open.Action), Lines: result.Lines}}, nil
+	}
+	closed, err := g.read(Span{s.Last.To - 1, s.Last.To})
+	if err != nil {
+		return Entry{}, err
+	}
+	return Entry{Kind: Undo, Undoes: &Undoing{Title: closed[0].Closes.Title, Closed: s.Last.To}}, nil
+}

@@ -1,0 +1,164 @@
+package game
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+// This file holds the stored formats. Their JSON keys are permanent.
+
+// FormatVersion numbers the format of set-ups, entries and snapshots.
+const FormatVersion = 1
+
+// Seat is who is playing on a device.
+type Seat string
+
+// The seats. The Host plays for both sides, as when one phone is passed across the table.
+const (
+	Host  Seat = "host"
+	SeatA Seat = "a"
+	SeatB Seat = "b"
+	// A Watcher sees a game and plays no part. A Player belongs to an event, and sees only its orders.
+	Watcher Seat = "watcher"
+	Player  Seat = "player"
+)
+
+// Side is the side that the seat is limited to, or Anyone for the Host.
+func (s Seat) Side() table.Side {
+	return map[Seat]table.Side{SeatA: table.A, SeatB: table.B}[s]
+}
+
+// Holds reports whether the seat may act for a side.
+func (s Seat) Holds(side table.Side) bool {
+	return s == Host || s.Side() != table.Anyone && (side == table.Anyone || side == s.Side())
+}
+
+// Setup is how a game began. It never changes.
+type Setup struct {
+	Version  int       `json:"version"`
+	ID       string    `json:"id"`
+	Rulebook string    `json:"rulebook"`
+	Title    string    `json:"title"`
+	Created  time.Time `json:"created"`
+	Engine   string    `json:"engine"`
+	Rulings  Rulings   `json:"rulings"`
+	// Event marks the organisers' orders for an event, as against a game that is played.
+	Event bool `json:"event,omitempty"`
+	// State is the rulebook's first state, in its StateVersion.
+	StateVersion int             `json:"state_version"`
+	State        json.RawMessage `json:"state"`
+}
+
+// Kind is what a move or an entry does.
+type Kind string
+
+// The kinds of move. A Roll is logged as the Answer that it gave.
+const (
+	Begin  Kind = "begin"  // start an action
+	Answer Kind = "answer" // answer its prompt, or take up an offer
+	Roll   Kind = "roll"   // have the app roll or draw the answer
+	Back   Kind = "back"   // take back the open action's last answer
+	Undo   Kind = "undo"   // take back the open action, or else the latest that stands
+)
+
+// Entry is one step in the log.
+type Entry struct {
+	// ID is random. Parent is the ID before it, or the game's for the first, so a fork is visible.
+	ID     string    `json:"id"`
+	Parent string    `json:"parent"`
+	Seat   Seat      `json:"seat"`
+	Engine string    `json:"engine"`
+	At     time.Time `json:"at"`
+	Kind   Kind      `json:"kind"`
+
+	Action string        `json:"action,omitempty"`
+	Input  *form.Input   `json:"input,omitempty"`
+	Answer *table.Answer `json:"answer,omitempty"`
+	// Closes is set on the entry that ends its action.
+	Closes *Closing `json:"closes,omitempty"`
+	// Undoes is set on an Undo.
+	Undoes *Undoing `json:"undoes,omitempty"`
+	// Flag says why an entry handed in from another device is doubted.
+	Flag string `json:"flag,omitempty"`
+}
+
+// Closing is all that an action did. It is never worked out again, so a corrected rule cannot change an old game.
+type Closing struct {
+	Title   string       `json:"title"`
+	Lines   []table.Line `json:"lines,omitempty"`
+	Patches []Patch      `json:"patches,omitempty"`
+	// Offers can still be taken up, which reopens the action.
+	Offers []table.Prompt `json:"offers,omitempty"`
+	// Previous is the standing action before this one, which makes the log its own undo stack.
+	Previous Span `json:"previous"`
+}
+
+// Undoing says what an Undo took back.
+type Undoing struct {
+	Title string `json:"title"`
+	// Closed is where the action's Span ends. An action that was still open has its Lines here instead.
+	Closed int          `json:"closed,omitempty"`
+	Lines  []table.Line `json:"lines,omitempty"`
+}
+
+// Span is a run of entries by position: From is the first, and To is one past the last. The zero Span is none.
+type Span struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
+
+// Snapshot is a game as it stands after some entries. It is stored with each append, so no move reads the whole log.
+type Snapshot struct {
+	Head    string          `json:"head"`
+	Length  int             `json:"length"`
+	Updated time.Time       `json:"updated"`
+	State   json.RawMessage `json:"state"`
+	Open    *Open           `json:"open,omitempty"`
+	// Last is the latest action that stands, and Offers are those that it left.
+	Last   Span           `json:"last"`
+	Offers []table.Prompt `json:"offers,omitempty"`
+	// Held are dice and cards that the app gave and a player took back. It gives them again before any new ones.
+	Held []table.Answer `json:"held,omitempty"`
+	// Flagged counts the entries that have a Flag.
+	Flagged int `json:"flagged,omitempty"`
+	// Recent is the end of the history.
+	Recent []Step `json:"recent,omitempty"`
+}
+
+// Open is an action that has begun and not closed.
+type Open struct {
+	Began   int            `json:"began"`
+	Seat    Seat           `json:"seat"`
+	Action  string         `json:"action"`
+	Input   form.Input     `json:"input"`
+	Answers []table.Answer `json:"answers,omitempty"`
+	// Seats gave the Answers, one each.
+	Seats []Seat `json:"seats,omitempty"`
+}
+
+// Record is all that a host loads for a move.
+type Record struct {
+	Setup    Setup    `json:"setup"`
+	Snapshot Snapshot `json:"snapshot"`
+}
+
+// Reader reads entries from the stored log.
+type Reader func(Span) ([]Entry, error)
+
+// InMemory reads from a whole log.
+func InMemory(log []Entry) Reader {
+	return func(span Span) ([]Entry, error) {
+		if span.From < 0 || span.From > span.To || span.To > len(log) {
+			return nil, damaged(nil)
+		}
+		return log[span.From:span.To], nil
+	}
+}
+
+func damaged(cause error) *fault.Error {
+	return fault.New("The stored game is damaged").Fix("Restore it from a backup or an export").Because(cause)
+}

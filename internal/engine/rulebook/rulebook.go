@@ -1,0 +1,114 @@
+// Package rulebook says what a rulebook offers: clauses, rulings, odds questions, tools and a game.
+package rulebook
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Book is one rule text, implemented. Package shelf lists them.
+type Book struct {
+	ID string
+	// Title is how the text is cited. Name is a word or two, and Blurb one sentence on what people do with it.
+	Title, Name, Blurb string
+
+	Clauses   []Clause
+	Rulings   []Ruling
+	Questions []Question
+	Tools     []Tool
+	Game      game.Referee
+	// Event is nil unless organisers can run it for many players at once.
+	Event *Event
+}
+
+// Question is something that `perils odds RULEBOOK` and the odds lab can answer.
+type Question struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	// Assumes says what the model leaves out.
+	Assumes string `json:"assumes"`
+	// Fields become flags. A file may also be given bare, after the question's name.
+	Fields []form.Field `json:"fields"`
+
+	Answer func(context.Context, form.Values, Rulings) (odds.Answer, error) `json:"-"`
+}
+
+// Ask answers one of the book's questions.
+func (b *Book) Ask(ctx context.Context, name string, input form.Input, set Rulings) (odds.Answer, error) {
+	question, err := b.Question(name)
+	if err != nil {
+		return odds.Answer{}, err
+	}
+	values, rulings, err := b.read(question.Fields, input, set)
+	if err != nil {
+		return odds.Answer{}, err
+	}
+	return question.Answer(ctx, values, rulings)
+}
+
+func (b *Book) read(fields []form.Field, input form.Input, set Rulings) (form.Values, Rulings, error) {
+	values, err := form.Read(fields, input)
+	if err != nil {
+		return values, nil, err
+	}
+	rulings, err := Settle(b.Rulings, set)
+	return values, rulings, err
+}
+
+// Question finds a question by name.
+func (b *Book) Question(name string) (Question, error) {
+	var names []string
+	for _, question := range b.Questions {
+		names = append(names, question.Name)
+	}
+	if i := indexOf(names, name); i >= 0 {
+		return b.Questions[i], nil
+	}
+	return Question{}, fault.NotFound.New("%s has no odds question named %q", b.Name, words.Shorten(name)).Fix("%s", words.Suggest(name, names))
+}
+
+// NewGame sets up a game of the book, with the notes that earlier games left.
+func (b *Book) NewGame(input form.Input, set Rulings, notes map[string]json.RawMessage, world game.World) (*game.Game, error) {
+	args, rulings, err := b.read(b.Game.Offer().Setup, input, set)
+	if err != nil {
+		return nil, err
+	}
+	return game.New(b.ID, b.Game, game.Start{Args: args, Rulings: rulings, Notes: notes}, world)
+}
+
+// NewEvent sets up the organisers' orders for an event.
+func (b *Book) NewEvent(input form.Input, set Rulings, world game.World) (*game.Game, error) {
+	if b.Event == nil {
+		return nil, fault.New("%s has no events", b.Name)
+	}
+	orders := Book{ID: b.ID, Rulings: b.Rulings, Game: b.Event.Orders}
+	g, err := orders.NewGame(input, set, nil, world)
+	if err == nil {
+		g.Setup.Event = true
+	}
+	return g, err
+}
+
+// Cites reports whether the book has a clause.
+func (b *Book) Cites(id string) bool {
+	return slices.ContainsFunc(b.Clauses, func(c Clause) bool { return c.ID == id })
+}
+
+// Fields lists every field of the book's set-up, questions and tools.
+func (b *Book) Fields() []form.Field {
+	fields := slices.Clone(b.Game.Offer().Setup)
+	for _, question := range b.Questions {
+		fields = append(fields, question.Fields...)
+	}
+	for _, tool := range b.Tools {
+		fields = append(fields, tool.Fields...)
+	}
+	return fields
+}

@@ -1,0 +1,161 @@
+package cli
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/script"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// This file is what a player can type that is not a move.
+
+const movesHelp = `  ACTION VALUE... NAME=VALUE...   do something; a name may be cut short
+  3 4                             the dice that you rolled; =7 for their total
+  roll                            have the app roll
+  back, undo                      take back one answer, or the whole action
+  show [TAB], log                 see the game, or all that has happened
+  advice [most|N|safest|on|off]   weigh the options; N plays for at least N
+  help [ACTION], quit`
+
+// aside carries out a line if it is not a move.
+func (s *session) aside(tokens []string) (done bool, err error) {
+	rest := strings.ToLower(strings.Join(tokens[1:], " "))
+	switch strings.ToLower(tokens[0]) {
+	case "quit", "exit":
+		err = errQuit
+	case "show":
+		err = s.showTab(rest)
+	case "log":
+		err = s.showLog()
+	case "advice":
+		err = s.advise(rest)
+	case "help", "?":
+		err = s.help(tokens[1:])
+	default:
+		return false, nil
+	}
+	return true, err
+}
+
+func (s *session) tabField() form.Field {
+	tabs := form.Named(allTabs)
+	for _, tab := range s.view.Board.Tabs {
+		tabs = append(tabs, form.Option{ID: tab.ID, Label: tab.Title})
+	}
+	return form.Choice("tab", "Tab", tabs...).Or("")
+}
+
+func (s *session) showTab(name string) error {
+	chosen, err := form.Read([]form.Field{s.tabField()}, form.Input{Values: map[string]string{"tab": name}})
+	if err == nil {
+		s.showBoard(chosen.Text("tab"))
+	}
+	return err
+}
+
+func (s *session) speller() speller {
+	order := map[string][]string{}
+	return func(button board.Button) string {
+		if order[button.Action] == nil {
+			// Without the fields, the values are spelt out by name.
+			fields, _ := s.fields(button.Action, form.Input{Values: button.Args})
+			for _, field := range fields {
+				order[button.Action] = append(order[button.Action], field.Name)
+			}
+		}
+		return spelling(button, order[button.Action])
+	}
+}
+
+func (s *session) showBoard(tab string) {
+	s.say.board(s.view.Board, tab, s.speller())
+	if waiting := s.view.Waiting; waiting != nil {
+		s.say.blank()
+		s.say.line(paint(bold, waiting.Title))
+		s.say.told(waiting.Lines)
+	}
+	s.ask()
+}
+
+func (s *session) showLog() error {
+	history, err := s.games.History(s.ctx, s.id())
+	for _, step := range history.Steps {
+		s.say.step(step)
+	}
+	return err
+}
+
+func (s *session) advise(setting string) error {
+	switch number, err := words.Whole(setting); {
+	case setting == "on" || setting == "off":
+		s.advising = setting == "on"
+		return nil
+	case err == nil:
+		s.aim = odds.Aim{Goal: odds.Reach, AtLeast: number}
+	case setting == string(odds.Most) || setting == string(odds.Safest):
+		s.aim = odds.Aim{Goal: odds.Goal(setting)}
+	case setting != "":
+		return fault.New("%q is not an aim", words.Shorten(setting)).Fix("Use most, safest, a number to reach, on or off")
+	}
+	found, err := s.games.Advice(s.ctx, app.AdviceQuery{GameID: s.id(), Aim: s.aim})
+	if err == nil && len(found.Advice) == 0 {
+		s.say.line("There is no choice to weigh just now.")
+	}
+	for _, advice := range found.Advice {
+		s.say.advice(advice)
+	}
+	return err
+}
+
+// adviseBriefly gives the advice on the open prompt if it comes at once. Typing "advice" waits for it.
+func (s *session) adviseBriefly() {
+	ctx, cancel := context.WithTimeout(s.ctx, 300*time.Millisecond)
+	defer cancel()
+	found, _ := s.games.Advice(ctx, app.AdviceQuery{GameID: s.id(), Aim: s.aim})
+	for _, advice := range found.Advice {
+		if advice.Key == s.view.Waiting.Prompt.Key {
+			s.say.advice(advice)
+		}
+	}
+}
+
+// help lists the actions, or one action's fields as they stand after any values that follow its name.
+func (s *session) help(about []string) error {
+	var rows [][]styled
+	if len(about) == 0 {
+		s.say.line(plain(movesHelp))
+		s.say.blank()
+		for _, action := range s.book(s.view.Rulebook).Game.Actions {
+			rows = append(rows, []styled{paint(typed, action.ID), plain(action.Label)})
+		}
+		s.say.columns(1, rows)
+		return nil
+	}
+	_, fields, err := s.formAfter(about)
+	for _, field := range fields {
+		rows = append(rows, []styled{paint(typed, field.Name+"="+field.Default), plain(fieldHelp(field))})
+	}
+	s.say.columns(1, rows)
+	if err == nil && len(fields) == 0 {
+		s.say.indented(1, "It needs nothing more.")
+	}
+	return err
+}
+
+// formAfter reads an action's name and the values typed so far, and gives its fields as they then stand.
+func (s *session) formAfter(tokens []string) (form.Input, []form.Field, error) {
+	fieldsGiven := func(input form.Input) ([]form.Field, error) { return s.fields(strings.ToLower(tokens[0]), input) }
+	input, err := script.Fill(tokens[1:], fieldsGiven, s.openNear)
+	if err != nil {
+		return input, nil, err
+	}
+	fields, err := fieldsGiven(input)
+	return input, fields, err
+}

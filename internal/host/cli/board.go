@@ -1,0 +1,235 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/script"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// This file draws any rulebook's board, prompts and advice as text.
+
+const allTabs = "all"
+
+// speller gives what to type for a button.
+type speller func(board.Button) string
+
+// board draws one tab, or allTabs. With no tab named, it draws the first.
+func (s *screen) board(b board.Board, tab string, spell speller) {
+	s.status(b)
+	s.buttons(0, b.Buttons, spell)
+	for _, alert := range b.Alerts {
+		s.buttons(1, alert.Buttons, spell)
+	}
+	var others []string
+	for i, t := range b.Tabs {
+		if tab != allTabs && t.ID != tab && (tab != "" || i > 0) {
+			others = append(others, "show "+t.ID)
+			continue
+		}
+		for _, group := range t.Groups {
+			s.group(group, spell)
+		}
+	}
+	if len(others) > 0 {
+		s.blank()
+		s.line(paint(faint, "Also: ") + paint(typed, strings.Join(others, ", ")))
+	}
+}
+
+// dealt lists the groups of the first tab that have gained a playing card, which the player will want to read.
+func dealt(before, after board.Board) []board.Group {
+	if len(before.Tabs) == 0 || len(after.Tabs) == 0 {
+		return nil
+	}
+	seen := map[string]bool{}
+	for _, group := range before.Tabs[0].Groups {
+		for _, card := range group.Cards {
+			seen[card.ID] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(after.Tabs[0].Groups), func(group board.Group) bool {
+		return !slices.ContainsFunc(group.Cards, func(card board.Card) bool { return card.Playing && !seen[card.ID] })
+	})
+}
+
+// status draws the top of a board.
+func (s *screen) status(b board.Board) {
+	s.line(join("   ", paint(heading, b.Headline), stats(b.Stats)))
+	for _, alert := range b.Alerts {
+		s.line(join(" ", paint(tones[alert.Tone], "! "+alert.Text), citation(alert.Clause)))
+	}
+}
+
+func citation(text string) styled {
+	if text == "" {
+		return ""
+	}
+	return paint(faint, "["+text+"]")
+}
+
+func stats(list []board.Stat) styled {
+	var parts []styled
+	for _, stat := range list {
+		note := ""
+		if stat.Note != "" {
+			note = "(" + stat.Note + ")"
+		}
+		parts = append(parts, join(" ", plain(stat.Label), paint(tones[stat.Tone].Bold(true), stat.Value), paint(faint, note)))
+	}
+	return join(" · ", parts...)
+}
+
+func (s *screen) group(group board.Group, spell speller) {
+	s.blank()
+	if top := join("  ", paint(bold.Underline(true), group.Title), plain(group.Note), stats(group.Stats)); top != "" {
+		s.line(top)
+	}
+	// A long note that many cards share is given once.
+	const longNote = 120
+	shown := map[string]bool{}
+	for _, card := range group.Cards {
+		title := []styled{paint(tones[card.Tone].Bold(true).Faint(card.Spent), card.Title), stats(card.Stats)}
+		for _, tag := range card.Tags {
+			title = append(title, paint(tones[tag.Tone], "<"+tag.Text+">"))
+		}
+		s.indented(1, join("  ", title...))
+		for _, text := range append([]string{card.Subtitle}, card.Text...) {
+			if name, _, named := strings.Cut(text, ": "); named && len(text) > longNote && shown[text] {
+				text = name + ": as above."
+			}
+			if shown[text] = true; text != "" {
+				s.indented(2, paint(faint, text))
+			}
+		}
+		// Corrections would bury the play. They are under "help".
+		s.buttons(2, slices.DeleteFunc(slices.Clone(card.Buttons), func(b board.Button) bool { return b.Style == board.Quiet }), spell)
+	}
+	s.buttons(1, group.Buttons, spell)
+}
+
+func (s *screen) buttons(depth int, buttons []board.Button, spell speller) {
+	var rows [][]styled
+	for _, button := range buttons {
+		row := []styled{plain(button.Label), paint(bold, button.Detail), "", paint(typed, spell(button))}
+		if button.Chance != nil {
+			row[2] = plain(words.Percent(*button.Chance))
+		}
+		if button.Barred != "" {
+			row = []styled{paint(faint, button.Label), "", "", paint(faint, button.Barred)}
+		}
+		rows = append(rows, row)
+	}
+	s.columns(depth, rows, 2)
+}
+
+// spelling is a button as a line to type, with its values bare for as long as they follow the fields' order.
+func spelling(button board.Button, fields []string) string {
+	line, args := button.Action, maps.Clone(button.Args)
+	for _, name := range fields {
+		value, given := args[name]
+		if !given {
+			break
+		}
+		line += " " + quoted(value)
+		delete(args, name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(args)) {
+		line += " " + name + "=" + quoted(args[name])
+	}
+	if button.Form {
+		line += " …"
+	}
+	return line
+}
+
+func (s *screen) step(step game.Step) {
+	if step.Undone {
+		s.line(paint(faint, step.Title+" (undone)"))
+		return
+	}
+	s.line(paint(bold, step.Title))
+	s.told(step.Lines)
+	if step.Flag != "" {
+		s.indented(1, paint(danger, "! "+step.Flag))
+	}
+}
+
+func (s *screen) told(lines []table.Line) {
+	for _, line := range lines {
+		aside := line.Aside()
+		if aside != "" {
+			aside = "(" + aside + ")"
+		}
+		s.indented(1, join(" ", plain(line.Text), paint(warp, aside), citation(line.Citation())))
+	}
+}
+
+func (s *screen) offers(offers []table.Prompt) {
+	for _, offer := range offers {
+		for _, option := range offer.Options[min(1, len(offer.Options)):] {
+			s.indented(1, join(" ", paint(faint, "On offer: "+option.Label+"."), paint(typed, option.ID)))
+		}
+	}
+}
+
+func (s *screen) prompt(p table.Prompt, sides []string) {
+	question := p.Label
+	if p.Side != table.Anyone && len(sides) == 2 {
+		question = sides[p.Side.Index()] + ": " + question
+	}
+	switch p.Kind {
+	case table.ForRoll:
+		question += ", " + p.Dice.Notation
+		if p.Dice.Need != "" {
+			question += ", needs " + p.Dice.Need
+		}
+		if p.Dice.Chance != nil {
+			question += " (" + words.Percent(*p.Dice.Chance) + ")"
+		}
+		s.line(join("  ", paint(heading, "? "+question), paint(faint, "Type "+script.Hint(p)+", or roll.")))
+	case table.ForNumber:
+		s.line(join("  ", paint(heading, "? "+question), paint(faint, fmt.Sprintf("Type %d to %d.", p.Least, p.Most))))
+	default:
+		s.line(paint(heading, "? "+question))
+		var rows [][]styled
+		for _, option := range p.Options {
+			rows = append(rows, []styled{paint(typed, option.ID), plain(option.Label)})
+		}
+		s.columns(1, rows)
+	}
+}
+
+func (s *screen) advice(advice odds.Advice) {
+	s.line(paint(warp, "Advice: "+advice.Label))
+	header := []styled{"", "", ""}
+	for _, mean := range advice.Options[0].Means {
+		header = append(header, paint(faint, mean.Label))
+	}
+	rows := [][]styled{header}
+	for _, option := range advice.Options {
+		row := []styled{"", plain(option.Label), ""}
+		if option.Best {
+			row[0] = paint(good, "best")
+		}
+		if option.Reach != nil {
+			header[2], row[2] = paint(faint, "Reaches the aim"), plain(words.Percent(*option.Reach))
+		}
+		for _, mean := range option.Means {
+			if mean.YesNo {
+				row = append(row, plain(words.Percent(mean.Mean)))
+			} else {
+				row = append(row, plain(fmt.Sprintf("%.3f", mean.Mean)))
+			}
+		}
+		rows = append(rows, row)
+	}
+	s.columns(1, rows, 2, 3, 4, 5, 6, 7, 8)
+}

@@ -1,0 +1,215 @@
+// Package cli is the command line. It holds no rules: it turns arguments into operations, and draws what they give.
+package cli
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/host/sqlite"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Exit statuses.
+const (
+	exitDone    = 0
+	exitIllegal = 1
+	exitRefused = 2
+)
+
+// exitStatus ends a command that has already said all that it has to.
+type exitStatus int
+
+func (e exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
+
+// app is what every command shares.
+type program struct {
+	stdin io.Reader
+	// stdout takes JSON and files as they are. Text for people goes through out and warn.
+	stdout, stderr io.Writer
+	out, warn      *screen
+	// service keeps nothing. Commands that need stored games use withGames.
+	service *app.Service
+	shelf   app.Shelf
+
+	json    bool
+	db      string
+	rulings []string
+}
+
+// Main runs the process's command line, and gives its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+}
+
+// Run runs one command line.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := newApp(ctx, stdin, stdout, stderr)
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...))
+	err := root.ExecuteContext(ctx)
+	if status, said := errors.AsType[exitStatus](err); said {
+		return int(status)
+	}
+	if err != nil {
+		a.complain(err)
+		return exitRefused
+	}
+	return exitDone
+}
+
+func newApp(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) *program {
+	a := &program{stdin: stdin, stdout: stdout, stderr: stderr, out: newScreen(stdout), warn: newScreen(stderr), service: app.New(&app.Memory{})}
+	a.shelf, _ = a.service.Rulebooks(ctx, app.None{}) // It reads only what is built in.
+	return a
+}
+
+func init() {
+	// Double-clicking is how most people start it.
+	cobra.MousetrapHelpText = ""
+	// Help lists the commands as they are added, the most used first.
+	cobra.EnableCommandSorting = false
+}
+
+func (a *program) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:     "perils [COMMAND]",
+		Short:   "The referee for psykers and the Warp",
+		Long:    "The referee for psykers and the Warp. It reads your army list, runs the rules with your own dice, and gives exact odds.\nWith no arguments, it opens the app in your browser.",
+		Example: "perils\nperils play my-army.rosz\nperils odds bigfaq smite --psykers 3",
+		Version: app.Version(), SilenceErrors: true, SilenceUsage: true, Args: cobra.ArbitraryArgs,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return chooseOne(cmd, args)
+			}
+			return a.launch(cmd.Context(), "127.0.0.1:"+defaultPort)
+		},
+	}
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetHelpFunc(a.help)
+	root.Flags().BoolP("version", "v", false, "print the version")
+	root.PersistentFlags().BoolVar(&a.json, "json", false, "print one JSON document")
+	root.AddCommand(
+		a.playCommand(),
+		a.checkCommand(),
+		a.convertCommand(),
+		a.oddsCommand(),
+		a.rollCommand(),
+		a.rulesCommand(),
+		a.serveCommand(),
+		a.siteCommand(),
+		a.backupCommand(),
+		a.restoreCommand(),
+	)
+	root.AddCommand(a.toolCommands()...)
+	addCompletion(root)
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Example = "perils help play"
+	return root
+}
+
+func (a *program) complain(err error) {
+	text := err.Error()
+	switch {
+	case errors.Is(err, context.Canceled):
+		text = "Stopped."
+	case fault.KindOf(err) == fault.Internal && !errors.As(err, new(*fault.Error)):
+		text = strings.TrimSpace(text) + ". Add --help to see how the command is used."
+	}
+	for line := range strings.Lines(text) {
+		a.warn.line(paint(danger, "perils: ") + plain(strings.TrimRight(line, "\n")))
+	}
+}
+
+// show prints a result: as JSON if that was asked for, and otherwise by draw.
+func (a *program) show(result any, draw func()) error {
+	if !a.json {
+		draw()
+		return nil
+	}
+	var document bytes.Buffer
+	encoder := json.NewEncoder(&document)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(result); err != nil {
+		return err
+	}
+	return a.save("-", document.Bytes())
+}
+
+// open reads a file that the user named. "-" is standard input.
+func (a *program) open(name string) (textfile.File, error) {
+	if name == "-" {
+		return textfile.Read("standard input", a.stdin)
+	}
+	return textfile.Open(name)
+}
+
+// save writes a file that the user asked for. "-" is standard output.
+func (a *program) save(path string, data []byte) error {
+	if data = inert(data); path == "-" {
+		_, err := a.stdout.Write(data)
+		return err
+	}
+	if err := os.WriteFile(path, data, 0o644); err != nil {
+		return fault.New("The file cannot be written (%v)", errors.Unwrap(err)).In(path).Fix("Check the folder, and close the file if it is open")
+	}
+	a.warn.line(plain("Saved " + path))
+	return nil
+}
+
+// addRulingFlag takes the id of the rulebook that the command is about, if there is just one.
+func (a *program) addRulingFlag(cmd *cobra.Command, book string) {
+	cmd.PersistentFlags().StringArrayVar(&a.rulings, "ruling", nil, "set a switch, as `NAME=VALUE` (see perils rules)")
+	_ = cmd.RegisterFlagCompletionFunc("ruling", a.completeRuling(book)) // It fails only for a flag that does not exist.
+}
+
+// switches reads the --ruling flags.
+func (a *program) switches() (rulebook.Rulings, error) {
+	set := rulebook.Rulings{}
+	for _, flag := range a.rulings {
+		name, value, ok := strings.Cut(flag, "=")
+		if !ok {
+			return nil, fault.New("The ruling %q has no value", words.Shorten(flag)).Fix("Write NAME=VALUE; perils rules lists them")
+		}
+		set[name] = value
+	}
+	return set, nil
+}
+
+func (a *program) addDBFlag(cmd *cobra.Command) {
+	cmd.PersistentFlags().StringVar(&a.db, "db", "", "the `FILE` that games are kept in (default $PERILS_DB, or perils.db in your settings folder)")
+}
+
+func (a *program) dbPath() string {
+	if a.db != "" {
+		return a.db
+	}
+	return sqlite.DefaultPath()
+}
+
+// withGames runs work on the stored games.
+func (a *program) withGames(ctx context.Context, work func(*app.Service) error) error {
+	db, err := sqlite.Open(ctx, a.dbPath())
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(app.New(db)), db.Close())
+}

@@ -1,0 +1,202 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/sheet"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/host/documents"
+)
+
+type convertFlags struct {
+	data, output, paper               string
+	facts                             []string
+	remember, forget, split, template bool
+	brief                             bool
+}
+
+func (a *program) convertCommand() *cobra.Command {
+	var flags convertFlags
+	cmd := &cobra.Command{
+		Use:   "convert FILE",
+		Short: "Convert a Warhammer Fantasy army to 40k datasheets",
+		Long: "Convert a Warhammer Fantasy army to 40k datasheets, under the Mystic Worlds rules.\n" +
+			"FILE is a BattleScribe or New Recruit roster, a catalogue, a YAML army file, or a CSV or Excel sheet.",
+		Example: "perils convert my-dwarfs.rosz\nperils convert my-dwarfs.rosz -o cards.pdf\nperils convert --template -o my-army.xlsx",
+		Args:    cobra.MaximumNArgs(1),
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), args, flags) },
+	}
+	set := cmd.Flags()
+	set.StringVarP(&flags.output, "output", "o", "", "save to `FILE`: .pdf, .xlsx, .csv, .json, or .yaml for the Fantasy army")
+	set.StringVar(&flags.paper, "paper", "A4", "the `SIZE` of a PDF: A4 or Letter")
+	set.StringVar(&flags.data, "data", "", "a `DIR` of catalogues, for the unit sizes and limits that rosters lack")
+	set.StringArrayVar(&flags.facts, "facts", nil, "a `FILE` of facts or spells that the list lacks")
+	set.BoolVar(&flags.remember, "remember", false, "keep those facts for every later conversion")
+	set.BoolVar(&flags.forget, "forget", false, "drop all the remembered facts")
+	set.BoolVar(&flags.split, "split", false, "split each unit that is now too large")
+	set.BoolVar(&flags.template, "template", false, "make a sheet to type an army into")
+	set.BoolVar(&flags.brief, "brief", false, "print the table of points without the datasheets")
+	a.addRulingFlag(cmd, "mystic")
+	a.addDBFlag(cmd)
+	return cmd
+}
+
+func (a *program) convert(ctx context.Context, args []string, flags convertFlags) (err error) {
+	if flags.template {
+		return a.saveTemplate(ctx, flags.output)
+	}
+	var request app.ConvertRequest
+	if request.Facts, err = a.gatherFacts(ctx, flags); err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		if flags.remember || flags.forget {
+			return nil
+		}
+		return fault.New("There is no army to convert").Fix("Name a file, or start one with perils convert --template -o my-army.xlsx")
+	}
+	if request.Rulings, err = a.switches(); err != nil {
+		return err
+	}
+	content, err := a.readFantasy(ctx, args[0], flags.data)
+	if err != nil {
+		return err
+	}
+	if content.Army == nil {
+		return fault.New("This file has facts or spells, but no army").In(args[0]).Fix("Give it with --facts, after the army's file")
+	}
+	request.Army = *content.Army
+	converted, err := a.service.Convert(ctx, request)
+	if err == nil && flags.split {
+		if request.Army.Units, err = a.splitUnits(ctx, request.Army.Units, converted.Army.Units); err == nil {
+			converted, err = a.service.Convert(ctx, request)
+		}
+	}
+	if err == nil && flags.output != "" && flags.output != "-" {
+		err = a.saveConversion(ctx, args[0], flags, request)
+	}
+	if err != nil {
+		return err
+	}
+	return a.show(converted.Army, func() { a.out.conversion(converted, !flags.brief && flags.output == "") })
+}
+
+func (a *program) saveConversion(ctx context.Context, source string, flags convertFlags, request app.ConvertRequest) error {
+	if isAmong(flags.output, append(flags.facts, source)) {
+		return fault.New("Saving here would overwrite a file that was read").In(flags.output).Fix("Choose another name")
+	}
+	file, err := a.conversionFile(ctx, request, strings.TrimPrefix(extension(flags.output), "."), flags.paper)
+	if err != nil {
+		return err
+	}
+	return a.save(flags.output, file.Data)
+}
+
+func (a *program) conversionFile(ctx context.Context, request app.ConvertRequest, format, paper string) (textfile.File, error) {
+	switch format {
+	case "xlsx":
+		return workbook(a.service.ConversionSheets(ctx, request))
+	case "pdf":
+		converted, err := a.service.Convert(ctx, request)
+		if err != nil {
+			return textfile.File{}, err
+		}
+		return documents.Datasheets(documents.Army{Army: converted.Army, Paper: paper})
+	}
+	return a.service.ExportConversion(ctx, app.ConvertExport{ConvertRequest: request, Format: format})
+}
+
+func workbook(sheets sheet.Workbook, err error) (textfile.File, error) {
+	if err != nil {
+		return textfile.File{}, err
+	}
+	return documents.Workbook(sheets)
+}
+
+func (a *program) saveTemplate(ctx context.Context, path string) error {
+	if _, err := os.Stat(path); err == nil {
+		return fault.New("The template would overwrite this file").In(path).Fix("Choose another name")
+	}
+	guide, err := a.service.GuideConversion(ctx, app.None{})
+	file := guide.Template
+	switch extension(path) {
+	case ".xlsx":
+		file, err = workbook(a.service.TemplateSheets(ctx, app.None{}))
+	case ".yaml", ".yml":
+		file = guide.Example
+	}
+	if err != nil {
+		return err
+	}
+	if path == "" {
+		path = "-"
+	}
+	return a.save(path, file.Data)
+}
+
+func (a *program) readFantasy(ctx context.Context, path, folder string) (content app.FantasyContent, err error) {
+	var in app.FantasyFile
+	if in.File, err = a.open(path); err != nil {
+		return content, err
+	}
+	if folder != "" {
+		if in.Data, err = findCatalogues(folder); err != nil {
+			return content, err
+		}
+	}
+	return a.service.ReadFantasy(ctx, in)
+}
+
+// gatherFacts gives the remembered facts with those from --facts on top.
+func (a *program) gatherFacts(ctx context.Context, flags convertFlags) (convert.Facts, error) {
+	var given, kept convert.Facts
+	for _, path := range flags.facts {
+		content, err := a.readFantasy(ctx, path, "")
+		if err != nil {
+			return given, err
+		}
+		if content.Facts == nil {
+			return given, fault.New("This file has an army, not facts").In(path).Fix("Start a file of facts with the line format: fantasy-facts")
+		}
+		given = given.With(*content.Facts)
+	}
+	change := app.FactsChange{Forget: flags.forget}
+	if flags.remember {
+		change.Add = &given
+	}
+	// A plain conversion does not make a database.
+	if _, err := os.Stat(a.dbPath()); err == nil || flags.remember {
+		err := a.withGames(ctx, func(s *app.Service) (err error) {
+			kept, err = s.FantasyFacts(ctx, change)
+			return err
+		})
+		if err != nil {
+			return given, err
+		}
+	}
+	if count := len(kept.Units) + len(kept.Grants) + len(kept.Spells); count > 0 || flags.forget {
+		a.warn.line(plain(fmt.Sprintf("Remembered facts and spells: %d. --forget drops them.", count)))
+	}
+	return kept.With(given), nil
+}
+
+func (a *program) splitUnits(ctx context.Context, units []convert.FantasyUnit, converted []convert.Unit) (all []convert.FantasyUnit, err error) {
+	for i, unit := range units {
+		pieces := app.FantasyUnits{Units: []convert.FantasyUnit{unit}}
+		if sizes := converted[i].Split; sizes != nil {
+			if pieces, err = a.service.SplitFantasy(ctx, app.FantasySplit{Unit: unit, Sizes: sizes}); err != nil {
+				return nil, err
+			}
+		}
+		all = append(all, pieces.Units...)
+	}
+	return all, nil
+}

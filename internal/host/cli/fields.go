@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/script"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// This file makes a command's flags from a form.
+
+var placeholders = map[form.Kind]string{
+	form.TextKind: "TEXT", form.NumberKind: "N", form.ChoiceKind: "WHICH", form.ChoicesKind: "A,B", form.FileKind: "FILE",
+}
+
+func addFieldFlags(cmd *cobra.Command, fields []form.Field) {
+	cmd.Flags().SortFlags = false
+	for _, field := range fields {
+		cmd.Flags().String(field.Name, field.Default, fieldHelp(field))
+		flag := cmd.Flags().Lookup(field.Name)
+		flag.Annotations = map[string][]string{placeholderKey: {placeholders[field.Kind]}}
+		switch field.Kind {
+		case form.YesNoKind:
+			flag.NoOptDefVal = "yes"
+		case form.ChoiceKind, form.ChoicesKind:
+			// It fails only for a flag that does not exist.
+			_ = cmd.RegisterFlagCompletionFunc(field.Name, cobra.FixedCompletions(optionIDs(field), cobra.ShellCompDirectiveNoFileComp))
+		}
+		if field.Kind == form.FileKind && !strings.Contains(cmd.Use, " ") {
+			cmd.Use += " [" + strings.ToUpper(field.Name) + "]"
+		}
+	}
+}
+
+func optionIDs(field form.Field) []string {
+	ids := make([]string, len(field.Options))
+	for i, option := range field.Options {
+		ids[i] = option.ID
+	}
+	return ids
+}
+
+func fieldHelp(field form.Field) string {
+	help := field.Label
+	switch {
+	case field.Kind == form.NumberKind:
+		help += fmt.Sprintf(", %d to %d", field.Least, field.Most)
+	case field.Kind == form.FileKind && len(field.Options) > 0:
+		help += ": a file, or the example " + words.Or(optionIDs(field))
+	case field.Kind == form.FileKind:
+		help += ": a file"
+	case len(field.Options) == 0:
+	case field.Kind == form.ChoicesKind:
+		help += ": any of " + strings.Join(optionIDs(field), ", ")
+	case field.Kind == form.ChoiceKind:
+		help += ": " + words.Or(optionIDs(field))
+	}
+	if field.Help != "" {
+		help = strings.TrimSuffix(help, ".") + ". " + field.Help
+	}
+	return help
+}
+
+// fieldInput reads a form from a command's flags. Bare arguments fill its file fields, in order.
+func (a *program) fieldInput(cmd *cobra.Command, fields []form.Field, args []string) (form.Input, error) {
+	input := form.Input{Values: map[string]string{}}
+	for _, field := range fields {
+		if flag := cmd.Flags().Lookup(field.Name); flag.Changed {
+			input.Values[field.Name] = flag.Value.String()
+		}
+	}
+	for _, arg := range args {
+		i := slices.IndexFunc(fields, func(f form.Field) bool { return f.Kind == form.FileKind && input.Values[f.Name] == "" })
+		if i < 0 {
+			return input, fault.New("%q is one argument too many", words.Shorten(arg)).Fix("Give values with flags; --help lists them")
+		}
+		input.Values[fields[i].Name] = arg
+	}
+	return input, script.Attach(&input, fields, a.open)
+}
+
+// exampleFlags fills in a form for --help: the fields that it cannot do without, and the first few that have a usual value.
+func exampleFlags(fields []form.Field) (flags string) {
+	const few = 3
+	for i, field := range fields {
+		needed := field.Default == "" && !field.Optional
+		value := field.Default
+		if needed || i == 0 && value == "" {
+			value = sampleValue(field)
+		}
+		if needed || value != "" && i < few && !field.Folded && field.Kind != form.YesNoKind {
+			flags += " --" + field.Name + " " + quoted(value)
+		}
+	}
+	return flags
+}
+
+func sampleValue(field form.Field) string {
+	switch {
+	case len(field.Options) > 0:
+		return field.Options[0].ID
+	case field.Kind == form.NumberKind:
+		return strconv.Itoa(min(field.Most, max(field.Least, 4)))
+	}
+	return "my-" + field.Name
+}
+
+func quoted(value string) string {
+	if value == "" || strings.ContainsAny(value, " #'") {
+		return `"` + value + `"`
+	}
+	return value
+}
+
+// chooseOne is the action of a command that only groups others.
+func chooseOne(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return cmd.Help()
+	}
+	var names []string
+	for _, child := range cmd.Commands() {
+		names = append(names, child.Name())
+	}
+	return fault.New("There is no command %q", cmd.CommandPath()+" "+words.Shorten(args[0])).Fix("%s", words.Suggest(args[0], names))
+}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/app/lab"
+)
+
+// This file draws the odds lab's reports. Version B's bars are shaded, so that they differ without colour.
+
+func (s *screen) labReport(report lab.Report) {
+	s.line(paint(heading, report.Title))
+	if report.Rulebook != "" {
+		s.line(paint(faint, report.Rulebook))
+	}
+	for _, given := range report.Given {
+		s.line(paint(faint, given))
+	}
+	for _, note := range report.Notes {
+		s.line(plain(note))
+	}
+	for i, line := range report.Key() {
+		s.line(join(" ", versionBar(i, 1, 2), plain(line)))
+	}
+	for _, warning := range report.Warnings {
+		s.line(paint(caution, warning))
+	}
+	var chances [][]styled
+	for _, spread := range report.Spreads {
+		if spread.YesNo {
+			chances = append(chances, s.chanceRows(spread, report.Versions)...)
+		} else {
+			s.spread(spread, report.Versions)
+		}
+	}
+	if len(chances) > 0 {
+		s.blank()
+		s.columns(0, chances, 2)
+	}
+	if report.Axis != nil {
+		s.curves(report)
+	}
+}
+
+func (s *screen) chanceRows(spread lab.Spread, versions []lab.Version) (rows [][]styled) {
+	label := paint(bold, spread.Label+":")
+	for _, series := range spread.Series {
+		rows = append(rows, []styled{
+			label, plain(versions[series.Version].Name), paint(bold, series.Text),
+			versionBar(series.Version, series.Mean, s.barWidth()*2/3), plain(series.MeanExact),
+		})
+		label = ""
+	}
+	return rows
+}
+
+// spread draws "exactly" and "at least" side by side, with a line for each version at each value.
+func (s *screen) spread(spread lab.Spread, versions []lab.Version) {
+	s.blank()
+	tallest := 0.0
+	for _, series := range spread.Series {
+		s.line(join("  ", paint(bold, versions[series.Version].Prefix(spread.Label+": "+series.Text+" on average")), plain(series.MeanExact)))
+		tallest = max(tallest, slices.Max(series.Exactly))
+	}
+	rows := [][]styled{{"", "", paint(faint, "exactly"), "", paint(faint, "at least")}}
+	for i, cells := range spread.Table.Rows {
+		if !slices.ContainsFunc(spread.Series, func(series lab.Series) bool { return series.Exactly[i] > 0 }) {
+			continue
+		}
+		label := plain(cells[0])
+		for j, series := range spread.Series {
+			row := []styled{
+				label, plain(versions[series.Version].Name),
+				plain(cells[1+j]), versionBar(series.Version, series.Exactly[i]/tallest, s.barWidth()*2/3),
+				plain(cells[1+len(spread.Series)+j]), versionBar(series.Version, series.AtLeast[i], s.barWidth()/2),
+			}
+			if series.Fractions != nil {
+				row = append(row, plain(series.Fractions[i]))
+			}
+			rows, label = append(rows, row), ""
+		}
+	}
+	s.columns(1, rows, 0, 2, 4)
+	if spread.Note != "" {
+		s.indented(1, paint(faint, spread.Note))
+	}
+}
+
+// curves draws each curve as bars down the axis.
+func (s *screen) curves(report lab.Report) {
+	for _, curve := range report.Curves {
+		lowest, highest := 0.0, 0.0
+		for _, line := range curve.Lines {
+			for _, point := range line.Points {
+				lowest, highest = min(lowest, point.Mean), max(highest, point.Mean)
+			}
+		}
+		var rows [][]styled
+		for _, value := range report.Axis.Values {
+			label := plain(strconv.Itoa(value))
+			for _, line := range curve.Lines {
+				point, drawn, mark := line.At(value), styled(""), styled("")
+				if point.Text != "" {
+					drawn = versionBar(line.Version, (point.Mean-lowest)/cmp.Or(highest-lowest, 1), s.barWidth())
+				}
+				if curve.Target != nil && slices.ContainsFunc(report.Solutions, func(found lab.Solution) bool { return found.Version == line.Version && found.Value == value }) {
+					mark = paint(heading, "◀ closest")
+				}
+				row := []styled{label, plain(report.Versions[line.Version].Name), plain(cmp.Or(point.Text, "none")), drawn, plain(point.MeanExact), mark}
+				rows, label = append(rows, row), ""
+			}
+		}
+		s.blank()
+		s.line(paint(bold, curve.Title()+", by "+report.Axis.Label))
+		if curve.Flat != "" {
+			s.indented(1, plain(curve.Flat+" throughout"))
+		} else {
+			s.columns(1, rows, 0, 2)
+		}
+	}
+	if len(report.Solutions) > 0 {
+		s.blank()
+	}
+	for _, solution := range report.Solutions {
+		s.line(paint(heading, solution.Text))
+	}
+}
+
+// barWidth leaves room for the figures on a narrow terminal.
+func (s *screen) barWidth() int { return min(36, max(6, cmp.Or(s.width, 80)-44)) }
+
+// versionBar draws a share of a width: solid and to an eighth of a character, or shaded for version B.
+func versionBar(version int, share float64, width int) styled {
+	if version > 0 {
+		return paint(caution, strings.Repeat("▒", int(math.Round(share*float64(width)))))
+	}
+	eighths := int(math.Round(share * float64(width) * 8))
+	return paint(warp, strings.Repeat("█", eighths/8)+[...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8])
+}

@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"context"
+	"maps"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+)
+
+const playHelp = `Play a game in the terminal. It is saved after every step, and the app shows the same games.
+
+Name a list to start from it, or a rulebook to set one up. Then type:
+` + movesHelp + `
+
+A script holds the same lines. It may begin with "ruling NAME=VALUE" lines and "start RULEBOOK ...", and then needs no other argument.`
+
+// playing is the flags that every way to play shares.
+type playing struct {
+	script string
+	seed   uint64
+}
+
+// opening finds or starts the game of a session.
+type opening func(context.Context, *app.Service) (game.View, error)
+
+func (a *program) playCommand() *cobra.Command {
+	flags := &playing{}
+	cmd := &cobra.Command{
+		Use: "play [FILE]", Short: "Play a game in the terminal, or from a script", Long: playHelp,
+		Example: "perils play my-army.rosz\nperils play bigfaq --example\nperils play resume\nperils play --script game.play",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch {
+			case len(args) == 1:
+				return a.play(cmd, flags, a.fromFile(args[0]))
+			case flags.script != "":
+				return a.play(cmd, flags, nil)
+			}
+			return cmd.Help()
+		},
+	}
+	a.addDBFlag(cmd)
+	a.addRulingFlag(cmd, "")
+	cmd.PersistentFlags().StringVar(&flags.script, "script", "", "read the moves from `FILE`")
+	cmd.PersistentFlags().Uint64Var(&flags.seed, "seed", 0, "make the app's dice repeatable")
+	for _, book := range a.shelf.Rulebooks {
+		cmd.AddCommand(a.newGameCommand(book, flags))
+	}
+	cmd.AddCommand(&cobra.Command{
+		Use: "resume [GAME]", Short: "Carry on with a game; the latest, unless you name one", Example: "perils play resume",
+		Args: cobra.MaximumNArgs(1), ValidArgsFunction: a.completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.play(cmd, flags, func(ctx context.Context, s *app.Service) (game.View, error) {
+				id, err := findGame(ctx, s, strings.Join(args, ""))
+				if err != nil {
+					return game.View{}, err
+				}
+				return s.View(ctx, id)
+			})
+		},
+	})
+	cmd.AddCommand(a.listCommand(), a.exportCommand(), a.importCommand(), a.deleteCommand())
+	return cmd
+}
+
+func (a *program) newGameCommand(book app.Rulebook, flags *playing) *cobra.Command {
+	var example bool
+	cmd := &cobra.Command{
+		Use: book.ID, Short: "Start a game of " + book.Name, Long: book.Title + ".\n" + book.Blurb,
+		Example: "perils play " + book.ID + " --example",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			input, err := a.fieldInput(cmd, book.Game.Setup, args)
+			if err != nil {
+				return err
+			}
+			if example {
+				given := input.Values
+				input.Values = map[string]string{}
+				maps.Copy(input.Values, book.Game.Example)
+				maps.Copy(input.Values, given)
+			}
+			return a.play(cmd, flags, a.newGame(book.ID, input))
+		},
+	}
+	addFieldFlags(cmd, book.Game.Setup)
+	cmd.Flags().BoolVar(&example, "example", false, "use the built-in example for whatever is not given")
+	return cmd
+}
+
+func (a *program) newGame(book string, input form.Input) opening {
+	return func(ctx context.Context, s *app.Service) (game.View, error) {
+		rulings, err := a.switches()
+		if err != nil {
+			return game.View{}, err
+		}
+		return s.NewGame(ctx, app.NewGame{Setup: app.Setup{Rulebook: book, Input: input, Rulings: rulings}})
+	}
+}
+
+// fromFile starts whichever game a file is for.
+func (a *program) fromFile(name string) opening {
+	return func(ctx context.Context, s *app.Service) (game.View, error) {
+		file, err := a.open(name)
+		if err != nil {
+			return game.View{}, err
+		}
+		found, err := s.Recognise(ctx, app.Upload{File: file})
+		switch {
+		case err != nil:
+			return game.View{}, err
+		case found.Saved:
+			return s.Import(ctx, app.Importing{File: file})
+		case len(found.Starts) > 1:
+			return game.View{}, fault.New("This could start a game of more than one rulebook").In(name).
+				Fix("Name one, as in: perils play %s %s", found.Starts[0].Rulebook, quoted(name))
+		}
+		start := found.Starts[0]
+		return a.newGame(start.Rulebook, form.Input{Files: map[string]textfile.File{start.Field: file}})(ctx, s)
+	}
+}
+
+func (a *program) play(cmd *cobra.Command, flags *playing, open opening) error {
+	return a.withGames(cmd.Context(), func(service *app.Service) error {
+		if cmd.Flags().Changed("seed") {
+			service.World.Dice = app.Seeded(flags.seed)
+		}
+		s := &session{program: a, ctx: cmd.Context(), games: service}
+		return s.run(open, flags.script)
+	})
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/lab"
+)
+
+func (a *program) rollCommand() *cobra.Command {
+	rolling := app.Rolling{Notation: lab.Notation{ExplodeDepth: new(int)}}
+	var seed uint64
+	cmd := &cobra.Command{
+		Use: "roll EXPRESSION", Short: "Roll some dice", Long: "Roll some dice.\n\n" + notationHelp,
+		Example: "perils roll 2D6+1\nperils roll 4d6kh3 --seed 7",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			rolling.Expression = strings.Join(args, " ")
+			if cmd.Flags().Changed("seed") {
+				rolling.Seed = &seed
+			}
+			rolled, err := a.service.Roll(cmd.Context(), rolling)
+			if err != nil {
+				return err
+			}
+			return a.show(rolled, func() { a.out.rolled(rolled) })
+		},
+	}
+	cmd.Flags().Uint64Var(&seed, "seed", 0, "make the dice repeatable")
+	addExplodeFlag(cmd, rolling.ExplodeDepth)
+	return cmd
+}
+
+func (s *screen) rolled(rolled app.Rolled) {
+	s.line(paint(heading, fmt.Sprintf("%s = %d", rolled.Expression, rolled.Value)))
+	faces := []styled{"Dice:"}
+	for _, die := range rolled.Dice {
+		switch face := fmt.Sprint(die.Face); {
+		case die.Rerolled:
+			faces = append(faces, paint(faint, "("+face+" re-rolled)"))
+		case die.Dropped:
+			faces = append(faces, paint(faint, "("+face+" dropped)"))
+		case die.Exploded:
+			faces = append(faces, paint(warp, face+"!"))
+		default:
+			faces = append(faces, plain(face))
+		}
+	}
+	s.line(join(" ", faces...))
+	s.line(paint(faint, "Read as "+rolled.Understood+"."))
+}

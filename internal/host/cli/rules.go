@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/app"
+)
+
+func (a *program) rulesCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "rules [RULEBOOK] [WORDS]", Short: "Look up the clauses, and how we read them",
+		Example: "perils rules\nperils rules bigfaq\nperils rules bigfaq smite", ValidArgsFunction: a.completeRulebook,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			var query app.RulesQuery
+			if len(args) > 0 && a.book(args[0]) != nil {
+				query.Rulebook, args = args[0], args[1:]
+			}
+			query.Words = strings.Join(args, " ")
+			rules, err := a.service.Rules(cmd.Context(), query)
+			if err != nil {
+				return err
+			}
+			return a.show(rules, func() { a.drawRules(rules, query != app.RulesQuery{}) })
+		},
+	}
+}
+
+// book finds a rulebook by id. It is nil if there is none.
+func (a *program) book(id string) *app.Rulebook {
+	if i := slices.IndexFunc(a.shelf.Rulebooks, func(b app.Rulebook) bool { return strings.EqualFold(b.ID, id) }); i >= 0 {
+		return &a.shelf.Rulebooks[i]
+	}
+	return nil
+}
+
+func (a *program) drawRules(rules app.Rules, inFull bool) {
+	if len(rules.Clauses) == 0 {
+		a.out.line("No clause holds all of those words. Try fewer, or perils rules to list them all.")
+	}
+	for i, clause := range rules.Clauses {
+		if i == 0 || rules.Clauses[i-1].Rulebook != clause.Rulebook {
+			a.out.blank()
+			a.out.line(join("  ", paint(heading, a.book(clause.Rulebook).Title), paint(typed, clause.Rulebook)))
+		}
+		if inFull {
+			a.out.blank()
+		}
+		a.out.indented(1, join("  ", paint(bold, clause.Title), paint(typed, clause.ID)))
+		if inFull {
+			a.drawClause(clause, rules.Rulings)
+		}
+	}
+	if !inFull {
+		a.out.blank()
+		a.out.line(paint(faint, "Add a rulebook or some words to read the clauses in full."))
+	}
+}
+
+func (a *program) drawClause(clause app.Clause, rulings []app.Ruling) {
+	a.out.indented(2, plain(clause.Summary))
+	for _, reading := range clause.Readings {
+		a.out.indented(2, plain("Our reading: "+reading))
+	}
+	for _, r := range rulings {
+		if r.Rulebook == clause.Rulebook && r.Clause == clause.ID {
+			a.out.indented(2, join(" ", paint(warp, "Switch:"), plain(r.Question), paint(typed, "--ruling "+r.Name+"="+strings.Join(r.Values, "|"))))
+			a.out.indented(3, plain("The default is "+r.Default+". "+r.Why))
+		}
+	}
+	a.out.indented(2, paint(faint, "From "+clause.Source+"."))
+}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"golang.org/x/term"
+
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// styled is text that is safe to print. Only plain and paint make it from a string, so no name can drive the terminal.
+type styled string
+
+func plain(text string) styled { return styled(words.Safe(text)) }
+
+func paint(style lipgloss.Style, text string) styled {
+	if text == "" {
+		return ""
+	}
+	return styled(style.Render(words.Safe(text)))
+}
+
+// The terminal's own sixteen colours suit its background, light or dark.
+var (
+	bold    = lipgloss.NewStyle().Bold(true)
+	faint   = lipgloss.NewStyle().Faint(true)
+	heading = bold.Foreground(lipgloss.Yellow)
+	good    = lipgloss.NewStyle().Foreground(lipgloss.Green)
+	caution = lipgloss.NewStyle().Foreground(lipgloss.Yellow)
+	danger  = lipgloss.NewStyle().Foreground(lipgloss.Red)
+	warp    = lipgloss.NewStyle().Foreground(lipgloss.Magenta)
+	typed   = lipgloss.NewStyle().Foreground(lipgloss.Cyan)
+
+	tones = map[board.Tone]lipgloss.Style{board.Good: good, board.Warning: caution, board.Danger: danger, board.Warp: warp}
+)
+
+// screen writes text for people. Colour is dropped for pipes and NO_COLOR, and lines wrap only on a terminal.
+type screen struct {
+	w     io.Writer
+	width int
+}
+
+func newScreen(w io.Writer) *screen {
+	colours := colorprofile.NewWriter(w, os.Environ())
+	// The library heeds NO_COLOR only if it reads as true, but any value should do.
+	if os.Getenv("NO_COLOR") != "" {
+		colours.Profile = min(colours.Profile, colorprofile.Ascii)
+	}
+	s := &screen{w: colours}
+	if file, ok := w.(*os.File); ok {
+		lipgloss.EnableLegacyWindowsANSI(file)
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil {
+			s.width = min(width, 110)
+		}
+	}
+	return s
+}
+
+func (s *screen) line(text styled) { s.indented(0, text) }
+
+func (s *screen) blank() { fmt.Fprintln(s.w) }
+
+func (s *screen) indented(depth int, text styled) {
+	s.hang(strings.Repeat("  ", depth), text)
+}
+
+// hang prints text after a lead, and lines up what wraps beneath its start.
+func (s *screen) hang(lead string, text styled) {
+	const narrowest = 20
+	lines, margin := string(text), lipgloss.Width(lead)
+	if s.width > margin+narrowest {
+		lines = wrap(lines, s.width-margin)
+	}
+	for line := range strings.SplitSeq(lines, "\n") {
+		fmt.Fprintln(s.w, strings.TrimRight(lead+line, " "))
+		lead = strings.Repeat(" ", margin)
+	}
+}
+
+// wrap breaks lines only at spaces, so that an id, a flag or an address can be copied whole.
+func wrap(text string, width int) string {
+	var wrapped strings.Builder
+	w := lipgloss.NewWrapWriter(&wrapped) // It carries a style across each break.
+	for line := range strings.Lines(text) {
+		used := 0
+		for word := range strings.SplitAfterSeq(line, " ") {
+			if length := lipgloss.Width(strings.TrimRight(word, " \n")); used > 0 && length > 0 && used+length > width {
+				fmt.Fprintln(w)
+				used = 0
+			}
+			fmt.Fprint(w, word)
+			used += lipgloss.Width(word)
+		}
+	}
+	w.Close()
+	return wrapped.String()
+}
+
+// columns prints rows with their cells lined up. The columns whose indexes are listed are set to the right,
+// and a last column of text wraps.
+func (s *screen) columns(depth int, rows [][]styled, right ...int) {
+	widths := map[int]int{}
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], lipgloss.Width(string(cell)))
+		}
+	}
+	for _, row := range rows {
+		lead := strings.Repeat("  ", depth)
+		var last styled
+		for i, cell := range row {
+			padding := strings.Repeat(" ", widths[i]-lipgloss.Width(string(cell)))
+			switch {
+			case widths[i] == 0:
+			case slices.Contains(right, i):
+				lead += padding + string(cell) + "  "
+			case i == len(row)-1:
+				last = cell
+			default:
+				lead += string(cell) + padding + "  "
+			}
+		}
+		s.hang(lead, last)
+	}
+}
+
+// join puts a separator between the parts that are not empty.
+func join(separator string, parts ...styled) styled {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, string(part))
+		}
+	}
+	return styled(strings.Join(kept, separator))
+}

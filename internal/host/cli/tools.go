@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/host/documents"
+)
+
+// toolCommands makes `perils RULEBOOK TOOL` for each tool.
+func (a *program) toolCommands() (commands []*cobra.Command) {
+	for _, book := range a.shelf.Rulebooks {
+		group := &cobra.Command{Use: book.ID + " TOOL", Short: "Tools for " + book.Name, Args: cobra.ArbitraryArgs, RunE: chooseOne}
+		a.addRulingFlag(group, book.ID)
+		for _, tool := range book.Tools {
+			group.AddCommand(a.toolCommand(book.ID, tool))
+			group.Example += "perils " + book.ID + " " + tool.Name + exampleFlags(tool.Fields) + "\n"
+		}
+		if group.HasSubCommands() {
+			commands = append(commands, group)
+		}
+	}
+	return commands
+}
+
+func (a *program) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
+	var output string
+	cmd := &cobra.Command{
+		Use: tool.Name, Short: tool.Title, Long: tool.Help, Example: "perils " + book + " " + tool.Name + exampleFlags(tool.Fields),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			use := app.ToolUse{Rulebook: book, Tool: tool.Name}
+			if use.Input, err = a.fieldInput(cmd, tool.Fields, args); err != nil {
+				return err
+			}
+			if use.Rulings, err = a.switches(); err != nil {
+				return err
+			}
+			made, err := a.service.Tool(cmd.Context(), use)
+			if err == nil && output != "" {
+				err = a.saveOutput(made, output)
+			}
+			if err != nil || output == "-" {
+				return err
+			}
+			return a.show(made, func() { a.drawOutput(made, output != "") })
+		},
+	}
+	addFieldFlags(cmd, tool.Fields)
+	cmd.Flags().StringVarP(&output, "output", "o", "", "save what it makes to `FILE`; a name that ends in .pdf gets the printout")
+	return cmd
+}
+
+func (a *program) saveOutput(made rulebook.Output, path string) error {
+	switch {
+	case made.Printout != nil && (extension(path) == ".pdf" || made.File == nil && !misnames(path, ".pdf")):
+		pdf, err := documents.Printout(*made.Printout)
+		if err != nil {
+			return err
+		}
+		return a.save(path, pdf.Data)
+	case made.File == nil:
+		return fault.New("This tool makes no such file").In(path).Fix("Run it without -o to see what it offers")
+	case misnames(path, made.File.Name):
+		return fault.New("This tool makes a %s file", extension(made.File.Name)).In(path).Fix("Use a name such as %s", quoted(made.File.Name))
+	}
+	return a.save(path, made.File.Data)
+}
+
+// misnames reports whether a path's ending would tell other programs that a file is of another kind than it is.
+func misnames(path, made string) bool {
+	kind := func(name string) string { return strings.Replace(extension(name), ".yml", ".yaml", 1) }
+	return kind(path) != kind(made) && slices.Contains([]string{".pdf", ".csv", ".xlsx", ".yaml", ".json"}, kind(path))
+}
+
+func (a *program) drawOutput(made rulebook.Output, saved bool) {
+	a.out.board(made.Board, allTabs, nil)
+	if made.File != nil && !saved {
+		a.warn.line(plain("To save it, add -o " + quoted(made.File.Name)))
+	}
+	if made.Printout != nil && !saved {
+		a.warn.line("To print it, add -o printout.pdf")
+	}
+}

@@ -1,0 +1,207 @@
+// Package server offers the operations over HTTP, with the page.
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/operation"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/host/documents"
+	"github.com/perils-referee/perils/internal/host/site"
+)
+
+const (
+	// maxBody allows a zip of a few hundred lists with their catalogues, in base64.
+	maxBody = 64 << 20
+	// Only a few bodies past smallBody are held at once, which bounds the memory that callers can take.
+	smallBody   = 1 << 20
+	largeBodies = 4
+	// requestTime bounds reading a request, working on it and answering it, each.
+	requestTime = time.Minute
+)
+
+// Config is how a server is set up. Service.Hosting says whether it is shared; if not, every caller is the owner.
+type Config struct {
+	Service *app.Service
+	// Page is the built web app, and Offline the offline app to host at /offline/, if any.
+	Page    fs.FS
+	Offline site.Site
+	// Origins are the sites hosted elsewhere that may call the API.
+	Origins []string
+	Log     *slog.Logger
+}
+
+type server struct {
+	Config
+	news   *news
+	limits limiter
+	// thinking has a place for each heavy operation that is running, and uploading one for each large body.
+	thinking, uploading places
+}
+
+type places chan struct{}
+
+// take waits for a place, unless the context ends first.
+func (p places) take(ctx context.Context) bool {
+	select {
+	case p <- struct{}{}:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (p places) leave() { <-p }
+
+func operations() []operation.Operation { return slices.Concat(app.Operations, documents.Operations) }
+
+// New makes the handler for everything.
+func New(c Config) http.Handler {
+	s := &server{Config: c, news: newNews(), thinking: make(places, max(2, min(4, runtime.NumCPU()))), uploading: make(places, largeBodies)}
+	s.Service = new(*c.Service)
+	s.Service.Changed = s.news.tell
+
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
+		reply(w, http.StatusOK, map[string]string{"status": "ok", "version": app.Version()})
+	})
+	mux.HandleFunc("GET /api/openapi.json", func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, OpenAPI()) })
+	mux.HandleFunc("GET /api/changes", s.stream)
+	for _, op := range operations() {
+		mux.Handle("POST /api/"+op.Name, s.handle(op))
+	}
+	mux.HandleFunc("POST /api/", func(w http.ResponseWriter, _ *http.Request) {
+		refuse(w, fault.NotFound.New("This server has no such operation").Fix("See /api/openapi.json, or update perils"))
+	})
+	mux.Handle("GET /offline/{file...}", offlineFiles(c.Offline))
+	mux.Handle("GET /", pageFiles(c.Page))
+	return s.guard(mux)
+}
+
+// caller gives the Service that acts for a request.
+func (s *server) caller(r *http.Request) (*app.Service, error) {
+	if !s.Service.Hosting.Shared {
+		return s.Service, nil
+	}
+	return s.Service.For(r.Context(), keyOf(r))
+}
+
+func keyOf(r *http.Request) string {
+	return strings.TrimSpace(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+}
+
+func (s *server) handle(op operation.Operation) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		began := time.Now()
+		output, err := s.run(op, w, r)
+		status := http.StatusOK
+		if err != nil {
+			status, output = statuses[fault.KindOf(err)], operation.ProblemOf(err)
+		}
+		reply(w, status, output)
+
+		// Keys, tokens and what users typed stay out of the log: only the server's own failures are spelt out.
+		level, details := slog.LevelDebug, []any{"operation", op.Name, "status", status, "ms", time.Since(began).Milliseconds()}
+		switch {
+		case r.Context().Err() != nil:
+		case status >= http.StatusInternalServerError:
+			level, details = slog.LevelError, append(details, "error", err.Error())
+		case s.Service.Hosting.Shared:
+			level = slog.LevelInfo
+		}
+		s.Log.Log(r.Context(), level, "request", details...)
+	}
+}
+
+func (s *server) run(op operation.Operation, w http.ResponseWriter, r *http.Request) (any, error) {
+	ctx, cancel := context.WithTimeout(r.Context(), requestTime)
+	defer cancel()
+	tooLarge := fault.TooLarge.New("The request is cut short, or past the limit of %d MB", maxBody>>20).Fix("Send fewer files at once")
+	if r.ContentLength > maxBody {
+		return nil, tooLarge
+	}
+	if r.ContentLength > smallBody || r.ContentLength < 0 {
+		if !s.uploading.take(ctx) {
+			return nil, errBusy
+		}
+		defer s.uploading.leave()
+	}
+	input, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	if err != nil {
+		return nil, tooLarge
+	}
+	if isHeavy(op.Name) {
+		if !s.thinking.take(ctx) {
+			return nil, errBusy
+		}
+		defer s.thinking.leave()
+	}
+	service, err := s.caller(r)
+	if err != nil {
+		return nil, err
+	}
+	return op.Call(ctx, service, input)
+}
+
+// isHeavy is true of what can take seconds and much memory. Few of those run at once, so that moves stay quick.
+func isHeavy(op string) bool {
+	return slices.ContainsFunc([]string{"odds", "game-advice", "check", "convert", "document", "tool", "recognise"}, func(start string) bool {
+		return strings.HasPrefix(op, start)
+	})
+}
+
+var statuses = map[fault.Kind]int{
+	fault.Invalid: http.StatusBadRequest, fault.TooLarge: http.StatusRequestEntityTooLarge, fault.NotFound: http.StatusNotFound,
+	fault.Conflict: http.StatusConflict, fault.Forbidden: http.StatusForbidden, fault.Busy: http.StatusTooManyRequests,
+	fault.Storage: http.StatusInsufficientStorage, fault.Internal: http.StatusInternalServerError,
+}
+
+func refuse(w http.ResponseWriter, err error) {
+	reply(w, statuses[fault.KindOf(err)], operation.ProblemOf(err))
+}
+
+func reply(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(body) // It fails only if the caller has gone.
+}
+
+// stopping is the context key of a channel that closes when the server begins to shut down.
+type stopping struct{}
+
+// Serve runs until ctx ends. Then it ends the streams, and lets the requests in hand finish.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	running := &http.Server{
+		Handler: handler, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: requestTime, WriteTimeout: 3 * requestTime, IdleTimeout: 2 * time.Minute,
+		BaseContext: func(net.Listener) context.Context {
+			return context.WithValue(context.WithoutCancel(ctx), stopping{}, ctx.Done())
+		},
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- running.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
+	defer cancel()
+	if err := running.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return running.Close()
+}
