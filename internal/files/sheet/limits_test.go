@@ -14,17 +14,17 @@ const headerRow = `<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>`
 
 // workbook has a header, then the rows. Its third shared string is the given one.
 func workbook(rows, shared string) string {
-	return workbookOfTabs(1, headerRow+rows, shared)
+	return workbookOfTabs(1, "A", headerRow+rows, shared)
 }
 
-func workbookOfTabs(tabs int, rows, shared string) string {
+func workbookOfTabs(tabs int, name, rows, shared string) string {
 	const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 	const main = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="` + relations + `">`
 	relation := func(kind, target string) string {
 		return `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` +
 			`<Relationship Id="a" Type="` + relations + kind + `" Target="` + target + `"/></Relationships>`
 	}
-	sheets := strings.Repeat(`<sheet name="A" sheetId="1" r:id="a"/>`, tabs)
+	sheets := strings.Repeat(`<sheet name="`+name+`" sheetId="1" r:id="a"/>`, tabs)
 	return filetest.Zip(
 		"_rels/.rels", relation("/officeDocument", "xl/workbook.xml"),
 		"xl/_rels/workbook.xml.rels", relation("/worksheet", "worksheets/sheet1.xml"),
@@ -53,7 +53,7 @@ func TestLimitsFromBothSides(t *testing.T) {
 			return workbook(strings.Repeat(sharedRow, n), strings.Repeat("a", 1<<16))
 		}, 63, 64},
 		"tabs": {func(n int) string {
-			return workbookOfTabs(n, headerRow, "")
+			return workbookOfTabs(n, "A", headerRow, "")
 		}, sheet.MaxTabs, sheet.MaxTabs + 1},
 		"one text all along a row": {func(n int) string {
 			return workbook("<row>"+strings.Repeat(`<c t="s"><v>2</v></c>`, n)+"</row>", strings.Repeat("a", 1<<20))
@@ -87,6 +87,14 @@ func TestEncodingsAndAMillionEmptyRowsChangeNothing(t *testing.T) {
 func TestABrokenSheetIsNotReadInPart(t *testing.T) {
 	_, err := read(workbook(`<row><c t="str"><v>Bow & arrow</v></c></row>`, ""))
 	if err == nil || !strings.Contains(err.Error(), "a.csv: The workbook is damaged") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestATabWhoseNameExcelWouldRefuseIsNamed(t *testing.T) {
+	name := strings.Repeat("a", 32)
+	_, err := read(workbookOfTabs(1, name, headerRow, ""))
+	if err == nil || !strings.Contains(err.Error(), name) || !strings.Contains(err.Error(), "31 characters") {
 		t.Errorf("got %v", err)
 	}
 }

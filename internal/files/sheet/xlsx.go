@@ -39,7 +39,7 @@ func readWorkbook(file textfile.File) ([]Grid, error) {
 	for _, tab := range book.GetSheetList() {
 		rows, err := book.Rows(tab)
 		if err != nil {
-			return nil, fault.New("The tab %q cannot be read (%v)", words.Shorten(tab), words.Shorten(err.Error())).
+			return nil, fault.New("The tab %q cannot be read (%v)", words.Shorten(tab), err).
 				Fix("Rename or delete it, and save the workbook again")
 		}
 		var grid Grid
