@@ -4,7 +4,7 @@
 package main
 
 import (
-	"github.com/perils-referee/perils/internal/app/operation"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/files/sheet"
 	"github.com/perils-referee/perils/internal/host/documents"
 	"github.com/perils-referee/perils/internal/host/wasm"

@@ -6,6 +6,11 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/play"
+	"github.com/perils-referee/perils/internal/app/store"
+	"github.com/perils-referee/perils/internal/app/sync"
+	"github.com/perils-referee/perils/internal/books/bigfaq/checkapi"
+	"github.com/perils-referee/perils/internal/books/mystic/convertapi"
 	"github.com/perils-referee/perils/internal/books/shelf"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/fault"
@@ -14,16 +19,16 @@ import (
 
 // readers gives a file to each operation and each set-up field that takes one.
 func readers(t *testing.T, file textfile.File) []error {
-	s := app.New(&app.Memory{})
-	_, notEvent := s.CheckEvent(&file, nil)
-	_, notGame := s.Import(t.Context(), app.Importing{File: file})
-	_, notFantasy := s.ReadFantasy(t.Context(), app.FantasyFile{File: file})
+	s := app.New(store.InMemory())
+	_, notEvent := checkapi.ReadEvent(&file, nil)
+	_, notGame := sync.Import(t.Context(), s, sync.ImportRequest{File: file})
+	_, notFantasy := convertapi.Read(convertapi.FantasyFile{File: file})
 	refusals := []error{notEvent, notGame, notFantasy}
 	for _, book := range shelf.Books {
 		for _, field := range book.Game.Offer().Setup {
 			if field.Kind == form.FileKind {
 				input := form.Input{Files: map[string]textfile.File{field.Name: file}}
-				_, err := s.NewGame(t.Context(), app.NewGame{Setup: app.Setup{Rulebook: book.ID, Input: input}})
+				_, err := play.New(t.Context(), s, play.NewGame{Setup: play.Setup{Rulebook: book.ID, Input: input}})
 				refusals = append(refusals, err)
 			}
 		}

@@ -6,6 +6,11 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/events"
+	"github.com/perils-referee/perils/internal/app/play"
+	"github.com/perils-referee/perils/internal/app/store"
+	"github.com/perils-referee/perils/internal/app/sync"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -26,15 +31,15 @@ func equal[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
-func id(game string) app.GameID { return app.GameID{Game: game} }
+func id(game string) access.GameID { return access.GameID{Game: game} }
 
 // venue is a shared server with an event on it.
 type venue struct {
 	*testing.T
-	owner *app.Service
+	owner *access.Caller
 	event string
 	// link admits players.
-	link app.Token
+	link access.Token
 }
 
 func newVenue(t *testing.T) venue {
@@ -42,87 +47,87 @@ func newVenue(t *testing.T) venue {
 	t.Cleanup(func() { _ = db.Close() })
 	v := venue{T: t, owner: app.New(db)}
 	v.owner.Hosting.Shared = true
-	v.event = must(v.as("team").NewEvent(t.Context(), app.Setup{Rulebook: "phenomena"})).ID
+	v.event = must(events.New(t.Context(), v.as("team"), play.Setup{Rulebook: "phenomena"})).ID
 	v.link = v.invite("team", v.event, game.Player)
 	return v
 }
 
 // as acts for one request from a named device.
-func (v venue) as(name string) *app.Service {
-	return must(v.owner.For(v.Context(), name+strings.Repeat("-", 26)))
+func (v venue) as(name string) *access.Caller {
+	return must(v.owner.WithKey(v.Context(), name+strings.Repeat("-", 26)))
 }
 
-func (v venue) invite(name, game string, seat game.Seat) app.Token {
-	return must(v.as(name).Invite(v.Context(), app.Inviting{GameID: id(game), Seat: seat}))
+func (v venue) invite(name, game string, seat game.Seat) access.Token {
+	return must(access.Invite(v.Context(), v.as(name), access.InviteRequest{GameID: id(game), Seat: seat}))
 }
 
-func (v venue) board() app.EventBoard {
-	return must(v.as("team").EventBoard(v.Context(), id(v.event)))
+func (v venue) board() events.EventBoard {
+	return must(events.Board(v.Context(), v.as("team"), id(v.event)))
 }
 
 // log lists the ids of a game's entries on a host.
-func log(t *testing.T, s *app.Service, of string) (ids []string) {
-	for _, entry := range must(game.ReadExport(must(s.Export(t.Context(), app.Exporting{GameID: id(of)})))).Entries {
+func log(t *testing.T, s *access.Caller, of string) (ids []string) {
+	for _, entry := range must(game.ReadExport(must(play.Export(t.Context(), s, play.ExportRequest{GameID: id(of)})))).Entries {
 		ids = append(ids, entry.ID)
 	}
 	return ids
 }
 
-func begin(of, action string) app.Moving {
+func begin(of, action string) play.MoveRequest {
 	if action == "undo" {
-		return app.Moving{GameID: id(of), Move: game.Move{Kind: game.Undo}}
+		return play.MoveRequest{GameID: id(of), Move: game.Move{Kind: game.Undo}}
 	}
-	return app.Moving{GameID: id(of), Move: game.Move{Kind: game.Begin, Action: action}}
+	return play.MoveRequest{GameID: id(of), Move: game.Move{Kind: game.Begin, Action: action}}
 }
 
 // phone is the offline app, with one character who has 2 Will.
 type phone struct {
 	venue
 	name, game string
-	own        *app.Service
+	own        *access.Caller
 }
 
 func (v venue) phone(name string) phone {
-	must(v.as(name).Join(v.Context(), v.link))
-	p := phone{venue: v, name: name, own: app.New(&app.Memory{})}
-	p.game = must(p.own.NewGame(v.Context(), character(name))).ID
+	must(access.Join(v.Context(), v.as(name), v.link))
+	p := phone{venue: v, name: name, own: app.New(store.InMemory())}
+	p.game = must(play.New(v.Context(), p.own, character(name))).ID
 	return p
 }
 
-func character(name string) app.NewGame {
-	return app.NewGame{Setup: app.Setup{Rulebook: "phenomena", Input: form.Input{Values: map[string]string{"name": name, "will": "2"}}}}
+func character(name string) play.NewGame {
+	return play.NewGame{Setup: play.Setup{Rulebook: "phenomena", Input: form.Input{Values: map[string]string{"name": name, "will": "2"}}}}
 }
 
 // copied is another device with the same character, as it stands.
 func (p phone) copied(name string) phone {
-	must(p.as(name).Join(p.Context(), p.link))
-	other := phone{p.venue, name, p.game, app.New(&app.Memory{})}
-	must(other.own.Import(p.Context(), app.Importing{File: p.file()}))
+	must(access.Join(p.Context(), p.as(name), p.link))
+	other := phone{p.venue, name, p.game, app.New(store.InMemory())}
+	must(sync.Import(p.Context(), other.own, sync.ImportRequest{File: p.file()}))
 	return other
 }
 
 func (p phone) do(actions string) phone {
 	for action := range strings.FieldsSeq(actions) {
-		must(p.own.Move(p.Context(), begin(p.game, action)))
+		must(play.Move(p.Context(), p.own, begin(p.game, action)))
 	}
 	return p
 }
 
 func (p phone) file() textfile.File {
-	return must(p.own.Export(p.Context(), app.Exporting{GameID: id(p.game)}))
+	return must(play.Export(p.Context(), p.own, play.ExportRequest{GameID: id(p.game)}))
 }
 
-func (p phone) handIn(file textfile.File) (app.Synced, error) {
-	return p.as(p.name).Sync(p.Context(), app.Importing{File: file, Event: p.event})
+func (p phone) handIn(file textfile.File) (sync.Synced, error) {
+	return sync.HandIn(p.Context(), p.as(p.name), sync.ImportRequest{File: file, Event: p.event})
 }
 
 // sync does what the page does whenever it reaches the server, and reports whether a person must choose.
 func (p phone) sync() (diverged bool) {
-	orders := must(p.as(p.name).Orders(p.Context(), id(p.event)))
-	head := must(p.own.Follow(p.Context(), app.Following{GameID: id(p.game), Orders: &orders})).Head
+	orders := must(events.ReadOrders(p.Context(), p.as(p.name), id(p.event)))
+	head := must(events.Follow(p.Context(), p.own, events.FollowRequest{GameID: id(p.game), Orders: &orders})).Head
 	synced := must(p.handIn(p.file()))
 	if synced.Adopt != nil {
-		must(p.own.Adopt(p.Context(), app.Adopting{File: *synced.Adopt, Head: head}))
+		must(sync.Adopt(p.Context(), p.own, sync.AdoptRequest{File: *synced.Adopt, Head: head}))
 	}
 	return synced.Diverged
 }
@@ -133,9 +138,9 @@ func (p phone) agrees() {
 }
 
 // forks gives the server's other histories by the title of their last step.
-func (p phone) forks() map[string]app.Fork {
-	forks := map[string]app.Fork{}
-	for _, f := range must(p.as(p.name).Forks(p.Context(), id(p.game))).Forks {
+func (p phone) forks() map[string]sync.Fork {
+	forks := map[string]sync.Fork{}
+	for _, f := range must(sync.ListForks(p.Context(), p.as(p.name), id(p.game))).Forks {
 		title := f.Other[len(f.Other)-1].Title
 		if _, twice := forks[title]; twice {
 			p.Errorf("the history that ends in %q is kept twice", title)
@@ -146,5 +151,5 @@ func (p phone) forks() map[string]app.Fork {
 }
 
 func (p phone) choose(title string, change bool) {
-	must(p.as(p.name).Choose(p.Context(), app.Choosing{GameID: id(p.game), Fork: p.forks()[title].ID, Switch: change}))
+	must(sync.Choose(p.Context(), p.as(p.name), sync.ChooseRequest{GameID: id(p.game), Fork: p.forks()[title].ID, Switch: change}))
 }

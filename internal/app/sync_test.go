@@ -10,10 +10,15 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	stdsync "sync"
 	"testing"
 
 	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/play"
+	"github.com/perils-referee/perils/internal/app/store"
+	"github.com/perils-referee/perils/internal/app/sync"
 	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/host/sqlite"
@@ -30,11 +35,11 @@ func TestEachEntryIsTakenOnceHoweverItsFilesAreRepeatedReorderedOrRaced(t *testi
 		files = append(files, file, file, file)
 	}
 	rand.New(rand.NewPCG(8, 0)).Shuffle(len(files), func(i, j int) { files[i], files[j] = files[j], files[i] })
-	var racing sync.WaitGroup
+	var racing stdsync.WaitGroup
 	for _, file := range files {
 		racing.Go(func() {
 			synced, err := p.handIn(file)
-			for errors.Is(err, app.ErrHeadMoved) {
+			for errors.Is(err, store.ErrHeadMoved) {
 				synced, err = p.handIn(file)
 			}
 			if err != nil || synced.Diverged {
@@ -46,7 +51,7 @@ func TestEachEntryIsTakenOnceHoweverItsFilesAreRepeatedReorderedOrRaced(t *testi
 	p.agrees()
 	equal(t, "players", len(p.board().Players), 1)
 	equal(t, "alarms", len(p.board().Alarms), 1)
-	equal(t, "the shared error's file", app.ErrHeadMoved.File, "")
+	equal(t, "the shared error's file", store.ErrHeadMoved.File, "")
 }
 
 func TestOfMovesThatRaceFromOneHeadOneIsMade(t *testing.T) {
@@ -54,13 +59,13 @@ func TestOfMovesThatRaceFromOneHeadOneIsMade(t *testing.T) {
 	p.sync()
 	move := begin(p.game, "spend")
 	move.Head = log(t, p.owner, p.game)[0]
-	var racing sync.WaitGroup
+	var racing stdsync.WaitGroup
 	made := make(chan bool, 20)
 	for range cap(made) {
 		racing.Go(func() {
-			if _, err := p.as(p.name).Move(t.Context(), move); err == nil {
+			if _, err := play.Move(t.Context(), p.as(p.name), move); err == nil {
 				made <- true
-			} else if !errors.Is(err, app.ErrHeadMoved) {
+			} else if !errors.Is(err, store.ErrHeadMoved) {
 				t.Error(err)
 			}
 		})
@@ -69,24 +74,24 @@ func TestOfMovesThatRaceFromOneHeadOneIsMade(t *testing.T) {
 	equal(t, "moves made, entries and alarms", []int{len(made), len(log(t, p.owner, p.game)), len(p.board().Alarms)}, []int{1, 2, 1})
 }
 
-// faltering is a Store whose notes cannot be written, as when the disk fills between two statements.
-type faltering struct{ *sqlite.Store }
+// faltering is a Store whose memberships cannot be written, as when the disk fills between two statements.
+type faltering struct{ *sqlite.DB }
 
-func (f faltering) Note(context.Context, string, map[string]json.RawMessage) error {
+func (f faltering) SetMembership(context.Context, string, store.Membership) error {
 	return fault.Storage.New("The disk is full")
 }
 
-func (f faltering) Together(ctx context.Context, change func(app.Store) error) error {
-	return f.Store.Together(ctx, func(within app.Store) error { return change(faltering{within.(*sqlite.Store)}) })
+func (f faltering) Together(ctx context.Context, change func(store.Store) error) error {
+	return f.DB.Together(ctx, func(within store.Store) error { return change(faltering{within.(*sqlite.DB)}) })
 }
 
 func TestASyncThatFailsHalfWayLeavesNothingAndCanBeRepeated(t *testing.T) {
 	p := newVenue(t).phone("Ysolde").do("major")
 	s := p.as(p.name)
-	s.Store, s.Changed = faltering{s.Store.(*sqlite.Store)}, func(topic string) { t.Errorf("%s is said to have changed", topic) }
-	_, err := s.Sync(t.Context(), app.Importing{File: p.file(), Event: p.event})
+	s.Store, s.Changed = faltering{s.Store.(*sqlite.DB)}, func(topic string) { t.Errorf("%s is said to have changed", topic) }
+	_, err := sync.HandIn(t.Context(), s, sync.ImportRequest{File: p.file(), Event: p.event})
 	equal(t, "the refusal", fault.KindOf(err), fault.Storage)
-	equal(t, "games", len(must(p.owner.Games(t.Context(), app.None{})).Games), 1)
+	equal(t, "games", len(must(play.List(t.Context(), p.owner, operation.None{})).Games), 1)
 	p.sync()
 	p.agrees()
 }
@@ -99,9 +104,9 @@ func TestADeviceThatIsBehindCatchesUpUnlessItHasPlayedOn(t *testing.T) {
 	stale := spare.file()
 	spare.sync()
 	spare.agrees()
-	_, err := spare.own.Adopt(t.Context(), app.Adopting{File: *late.Adopt, Head: head})
+	_, err := sync.Adopt(t.Context(), spare.own, sync.AdoptRequest{File: *late.Adopt, Head: head})
 	equal(t, "a late reply", fault.KindOf(err), fault.Conflict)
-	must(spare.own.Adopt(t.Context(), app.Adopting{File: stale, Head: log(t, spare.own, p.game)[1]}))
+	must(sync.Adopt(t.Context(), spare.own, sync.AdoptRequest{File: stale, Head: log(t, spare.own, p.game)[1]}))
 	spare.agrees()
 }
 
@@ -125,7 +130,7 @@ func TestEitherOfTwoHistoriesCanBeChosenAndTheOtherIsKept(t *testing.T) {
 		equal(t, "the server's log", log(t, first.owner, first.game), want)
 		first.agrees()
 		second.agrees()
-		equal(t, "the device's own forks", len(must(left.own.Forks(t.Context(), id(first.game))).Forks), 1)
+		equal(t, "the device's own forks", len(must(sync.ListForks(t.Context(), left.own, id(first.game))).Forks), 1)
 
 		equal(t, "set aside", first.forks()[leftTitle].Settled, true)
 		first.choose(leftTitle, true)
@@ -169,12 +174,12 @@ func TestASyncedEntryThatReplaysDifferentlyIsKeptAndFlagged(t *testing.T) {
 	file := p.file()
 	file.Data = bytes.Replace(file.Data, []byte(`"old":2,"new":1`), []byte(`"old":2,"new":9`), 1)
 	must(p.handIn(file))
-	steps := must(p.as("team").History(t.Context(), id(p.game))).Steps
+	steps := must(play.Steps(t.Context(), p.as("team"), id(p.game))).Steps
 	equal(t, "flagged", len(steps) == 1 && strings.Contains(steps[0].Flag, "another result"), true)
 	equal(t, "the board's tag", strings.Contains(string(must(json.Marshal(p.board()))), "doubtful"), true)
 
-	home := app.New(&app.Memory{})
-	equal(t, "the flag on one's own file", must(home.Import(t.Context(), app.Importing{File: file})).Recent[0].Flag, "")
+	home := app.New(store.InMemory())
+	equal(t, "the flag on one's own file", must(sync.Import(t.Context(), home, sync.ImportRequest{File: file})).Recent[0].Flag, "")
 }
 
 func TestANewerOrDifferentGameIsRefusedAndNothingIsKept(t *testing.T) {
@@ -193,12 +198,12 @@ func TestANewerOrDifferentGameIsRefusedAndNothingIsKept(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	equal(t, "games", len(must(p.owner.Games(t.Context(), app.None{})).Games), 1)
+	equal(t, "games", len(must(play.List(t.Context(), p.owner, operation.None{})).Games), 1)
 
 	p.sync()
 	impostor := edited(func(e *game.Export) { e.Setup.Title = "Another" })
 	_, err := p.handIn(impostor)
 	equal(t, "another game under the same id", fault.KindOf(err), fault.Forbidden)
-	_, err = p.own.Adopt(t.Context(), app.Adopting{File: impostor, Head: log(t, p.own, p.game)[0]})
+	_, err = sync.Adopt(t.Context(), p.own, sync.AdoptRequest{File: impostor, Head: log(t, p.own, p.game)[0]})
 	equal(t, "adopting it", fault.KindOf(err), fault.Forbidden)
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/lab"
 	"github.com/perils-referee/perils/internal/host/server"
 	"github.com/perils-referee/perils/internal/host/sqlite"
 	"github.com/perils-referee/perils/web"
@@ -51,10 +52,10 @@ func serveThrough(t *testing.T, network func(http.Handler) http.Handler, changes
 	if err != nil {
 		t.Fatal(err)
 	}
-	config := server.Config{Service: app.New(db), Page: web.Page(), Log: slog.New(slog.DiscardHandler)}
-	config.Service.World.Dice = app.Seeded(1)
+	config := server.Config{Owner: app.New(db), Page: web.Page(), Log: slog.New(slog.DiscardHandler)}
+	config.Owner.World.Dice = lab.Seeded(1)
 	running := httptest.NewUnstartedServer(nil)
-	config.Service.Hosting.URL = "http://" + running.Listener.Addr().String() + "/"
+	config.Owner.Hosting.URL = "http://" + running.Listener.Addr().String() + "/"
 	for _, change := range changes {
 		change(&config)
 	}

@@ -7,11 +7,11 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/host/server"
 )
 
-func shared(config *server.Config) { config.Service.Hosting.Shared = true }
+func shared(config *server.Config) { config.Owner.Hosting.Shared = true }
 
 // Invite makes a link to a seat, from a Share sheet that is open, and gives it.
 func (b *browser) Invite(seat string) string {
@@ -81,7 +81,7 @@ func event(t *testing.T, signal *outage) (team *browser, link string) {
 	address, err := url.Parse(offline)
 	must(t, err)
 	team = launch(t, serveThrough(t, signal.before, func(config *server.Config) {
-		config.Service.Hosting = app.Hosting{Shared: true, URL: config.Service.Hosting.URL, OfflineURL: offline}
+		config.Owner.Hosting = access.Hosting{Shared: true, URL: config.Owner.Hosting.URL, OfflineURL: offline}
 		config.Origins = []string{"http://" + address.Host}
 	}), "")
 	team.Go("new/phenomena")

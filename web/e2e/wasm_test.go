@@ -15,9 +15,10 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/app"
-	"github.com/perils-referee/perils/internal/app/operation"
+	"github.com/perils-referee/perils/internal/app/store"
 	"github.com/perils-referee/perils/internal/books/shelf"
 	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/host/cli"
 	"github.com/perils-referee/perils/internal/host/site"
@@ -86,7 +87,7 @@ func inWebAssembly(t *testing.T, requests []request) []string {
 
 func natively(t *testing.T, requests []request) (replies []string) {
 	t.Helper()
-	service := app.New(&app.Memory{})
+	service := app.New(store.InMemory())
 	for _, r := range requests {
 		input, err := json.Marshal(r.Input)
 		must(t, err)

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"math"
 	"math/big"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/perils-referee/perils/dice"
@@ -50,7 +49,7 @@ func rougher(a, b *Estimate) *Estimate {
 
 // estimate rolls an expression many times. The seed is fixed, so that a link or an export shows what the page did.
 func estimate(ctx context.Context, expression *dice.Expression) (sample, *Estimate, error) {
-	source, s := rand.New(rand.NewPCG(1, 0)), sample{counts: map[int]int{}}
+	source, s := Seeded(1), sample{counts: map[int]int{}}
 	for thrown := 0; s.rolls < fewestRolls || s.rolls < maxRolls && thrown < maxDiceThrown; s.rolls++ {
 		if err := ctx.Err(); err != nil {
 			return s, nil, err

@@ -14,15 +14,22 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Export runs an experiment, and writes it as "csv" or "markdown".
-func Export(ctx context.Context, e Experiment, format string) (textfile.File, error) {
-	write, ending := Report.markdown, ".md"
-	switch format {
+// ExportRequest is an experiment to save.
+type ExportRequest struct {
+	Experiment Experiment `json:"experiment"`
+	Format     string     `json:"format" enum:"csv,markdown"`
+}
+
+// Export runs an experiment, and writes its report as a file.
+func Export(ctx context.Context, in ExportRequest) (textfile.File, error) {
+	e, write, ending := in.Experiment, Report.markdown, ".md"
+	switch in.Format {
 	case "csv":
 		write, ending, e.EveryValue = Report.csv, ".csv", true
 	case "markdown":
 	default:
-		return textfile.File{}, fault.New("Odds cannot be saved as %q", words.Shorten(format)).Fix("Use csv or markdown")
+		return textfile.File{}, fault.New("Odds cannot be saved as %q", words.Shorten(in.Format)).
+Fix("Use csv or markdown")
 	}
 	report, err := Run(ctx, e)
 	if err != nil {

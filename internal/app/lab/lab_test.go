@@ -239,7 +239,7 @@ func TestAnEstimateSaysSoAndIsWithinItsError(t *testing.T) {
 		t.Errorf("got %v ± %v, want %v ± %v", got.Mean, answer.Estimate.MeanError, mean, margin)
 	}
 	for _, format := range []string{"csv", "markdown"} {
-		file, _ := Export(t.Context(), Experiment{Query: diceQuery("d10000*d10000>N"), Sweep: &Sweep{To: "1"}}, format)
+		file, _ := Export(t.Context(), ExportRequest{Experiment{Query: diceQuery("d10000*d10000>N"), Sweep: &Sweep{To: "1"}}, format})
 		contains(t, string(file.Data), "Estimate, not exact")
 	}
 }
@@ -281,7 +281,7 @@ func TestASweepStopsAtItsLimits(t *testing.T) {
 }
 
 func TestCSV(t *testing.T) {
-	file, err := Export(t.Context(), Experiment{Query: Query{Notation: Notation{Expression: "-d2"}, Exact: true}}, "csv")
+	file, err := Export(t.Context(), ExportRequest{Experiment{Query: Query{Notation: Notation{Expression: "-d2"}, Exact: true}}, "csv"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -295,7 +295,7 @@ func TestCSV(t *testing.T) {
 }
 
 func TestMarkdown(t *testing.T) {
-	file, err := Export(t.Context(), Experiment{Query: diceQuery("d2*2"), Versus: &Changes{Expression: "d4"}}, "markdown")
+	file, err := Export(t.Context(), ExportRequest{Experiment{Query: diceQuery("d2*2"), Versus: &Changes{Expression: "d4"}}, "markdown"})
 	expect(t, "error", err, nil)
 	contains(t, string(file.Data), `# D2\*2 against D4`, "| Result, on average | 3.00 | 2.50 |", "| 3 | 0% | 25% | 50% | 50% |")
 }

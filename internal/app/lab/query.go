@@ -1,5 +1,7 @@
 // Package lab is the odds lab. It asks any expression or rulebook's question, compares two versions of it, sweeps one of
 // its numbers, and lays the answers out for charts, tables and files.
+//
+// Its odds use no store: offline, they run in a worker that is cancelled by ending it.
 package lab
 
 import (

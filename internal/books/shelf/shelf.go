@@ -2,9 +2,13 @@
 package shelf
 
 import (
+	"slices"
+
 	"github.com/perils-referee/perils/internal/books/bigfaq"
+	"github.com/perils-referee/perils/internal/books/bigfaq/checkapi"
 	"github.com/perils-referee/perils/internal/books/ichron"
 	"github.com/perils-referee/perils/internal/books/mystic"
+	"github.com/perils-referee/perils/internal/books/mystic/convertapi"
 	"github.com/perils-referee/perils/internal/books/phenomena"
 	"github.com/perils-referee/perils/internal/books/psykers"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
@@ -21,6 +25,9 @@ var Books = []*rulebook.Book{
 	ichron.Book,
 	phenomena.Book,
 }
+
+// Operations are the rulebooks' own, beyond the games, questions and tools that every one has.
+var Operations = slices.Concat(checkapi.Operations, convertapi.Operations)
 
 // Find gives the rulebook with an id.
 func Find(id string) (*rulebook.Book, error) {

@@ -96,6 +96,9 @@ func (b *Book) NewEvent(input form.Input, set Rulings, world game.World) (*game.
 	return g, err
 }
 
+// Topic is where the book's notes are remembered between games.
+func (b *Book) Topic() string { return "rulebook/" + b.ID }
+
 // Cites reports whether the book has a clause.
 func (b *Book) Cites(id string) bool {
 	return slices.ContainsFunc(b.Clauses, func(c Clause) bool { return c.ID == id })

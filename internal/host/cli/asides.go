@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/play"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -85,7 +85,7 @@ func (s *session) showBoard(tab string) {
 }
 
 func (s *session) showLog() error {
-	history, err := s.games.History(s.ctx, s.id())
+	history, err := play.Steps(s.ctx, s.games, s.id())
 	for _, step := range history.Steps {
 		s.say.step(step)
 	}
@@ -104,7 +104,7 @@ func (s *session) advise(setting string) error {
 	case setting != "":
 		return fault.New("%q is not an aim", words.Shorten(setting)).Fix("Use most, safest, a number to reach, on or off")
 	}
-	found, err := s.games.Advice(s.ctx, app.AdviceQuery{GameID: s.id(), Aim: s.aim})
+	found, err := play.Advise(s.ctx, s.games, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
 	if err == nil && len(found.Advice) == 0 {
 		s.say.line("There is no choice to weigh just now.")
 	}
@@ -118,7 +118,7 @@ func (s *session) advise(setting string) error {
 func (s *session) adviseBriefly() {
 	ctx, cancel := context.WithTimeout(s.ctx, 300*time.Millisecond)
 	defer cancel()
-	found, _ := s.games.Advice(ctx, app.AdviceQuery{GameID: s.id(), Aim: s.aim})
+	found, _ := play.Advise(ctx, s.games, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
 	for _, advice := range found.Advice {
 		if advice.Key == s.view.Waiting.Prompt.Key {
 			s.say.advice(advice)

@@ -19,7 +19,7 @@ func (a *program) backupCommand() *cobra.Command {
 			if _, err := os.Stat(a.dbPath()); err != nil {
 				return fault.New("There is no database to back up").In(a.dbPath()).Fix("Name the server's with --db").Because(err)
 			}
-			db, err := sqlite.Open(cmd.Context(), a.dbPath())
+			db, err := sqlite.OpenAsItIs(cmd.Context(), a.dbPath())
 			if err != nil {
 				return err
 			}

@@ -12,8 +12,8 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app"
 	"github.com/perils-referee/perils/internal/books/bigfaq/check"
+	"github.com/perils-referee/perils/internal/books/bigfaq/checkapi"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 )
@@ -72,7 +72,7 @@ func (a *program) check(ctx context.Context, paths []string, flags checkFlags) e
 		return err
 	}
 	progress, finish := a.progress(len(sources))
-	report, err := a.service.CheckSources(ctx, request, sources, progress)
+	report, err := checkapi.CheckSources(ctx, request, sources, progress)
 	finish()
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func guardOutputs(outputs, lists []string) error {
 	return nil
 }
 
-func (a *program) checkRequest(flags checkFlags) (request app.CheckRequest, err error) {
+func (a *program) checkRequest(flags checkFlags) (request checkapi.Request, err error) {
 	set, err := a.switches()
 	if err != nil {
 		return request, err
@@ -126,7 +126,7 @@ func (a *program) checkRequest(flags checkFlags) (request app.CheckRequest, err 
 		}
 		settings = &file
 	}
-	if request.Event, err = a.service.CheckEvent(settings, set); err != nil {
+	if request.Event, err = checkapi.ReadEvent(settings, set); err != nil {
 		return request, err
 	}
 	if request.Earlier, err = a.earlierLists(flags.since); err != nil {

@@ -16,6 +16,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/library"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -41,9 +43,7 @@ type program struct {
 	// stdout takes JSON and files as they are. Text for people goes through out and warn.
 	stdout, stderr io.Writer
 	out, warn      *screen
-	// service keeps nothing. Commands that need stored games use withGames.
-	service *app.Service
-	shelf   app.Shelf
+	shelf          library.Shelf
 
 	json    bool
 	db      string
@@ -59,7 +59,7 @@ func Main() int {
 
 // Run runs one command line.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := newApp(ctx, stdin, stdout, stderr)
+	a := newProgram(stdin, stdout, stderr)
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))
 	err := root.ExecuteContext(ctx)
@@ -73,10 +73,11 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return exitDone
 }
 
-func newApp(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) *program {
-	a := &program{stdin: stdin, stdout: stdout, stderr: stderr, out: newScreen(stdout), warn: newScreen(stderr), service: app.New(&app.Memory{})}
-	a.shelf, _ = a.service.Rulebooks(ctx, app.None{}) // It reads only what is built in.
-	return a
+func newProgram(stdin io.Reader, stdout, stderr io.Writer) *program {
+	return &program{
+		stdin: stdin, stdout: stdout, stderr: stderr, out: newScreen(stdout), warn: newScreen(stderr),
+		shelf: library.Rulebooks(app.Version()),
+	}
 }
 
 func init() {
@@ -206,7 +207,7 @@ func (a *program) dbPath() string {
 }
 
 // withGames runs work on the stored games.
-func (a *program) withGames(ctx context.Context, work func(*app.Service) error) error {
+func (a *program) withGames(ctx context.Context, work func(*access.Caller) error) error {
 	db, err := sqlite.Open(ctx, a.dbPath())
 	if err != nil {
 		return err

@@ -7,8 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/library"
+	"github.com/perils-referee/perils/internal/app/play"
 	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/engine/script"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -46,7 +49,7 @@ func (a *program) completeRuling(rulebook string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, _ []string, _ string) (settings []cobra.Completion, _ cobra.ShellCompDirective) {
 		books := a.shelf.Rulebooks
 		if book := a.book(cmp.Or(rulebook, cmd.Name())); book != nil {
-			books = []app.Rulebook{*book}
+			books = []library.Rulebook{*book}
 		}
 		for _, book := range books {
 			for _, ruling := range book.Rulings {
@@ -62,8 +65,8 @@ func (a *program) completeRuling(rulebook string) cobra.CompletionFunc {
 func (a *program) completeGame(cmd *cobra.Command, args []string, _ string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
 	if len(args) == 0 {
 		// If the games cannot be read, the command itself will say why.
-		_ = a.withGames(cmd.Context(), func(s *app.Service) error {
-			list, err := s.Games(cmd.Context(), app.None{})
+		_ = a.withGames(cmd.Context(), func(s *access.Caller) error {
+			list, err := play.List(cmd.Context(), s, operation.None{})
 			for _, g := range list.Games {
 				ids = append(ids, cobra.CompletionWithDesc(g.ID[:min(shortID, len(g.ID))], words.Safe(strings.Join(strings.Fields(g.Title), " "))))
 			}

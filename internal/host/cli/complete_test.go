@@ -4,11 +4,14 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/store"
 )
 
 func TestTabCompletesAMove(t *testing.T) {
-	a := newApp(t.Context(), nil, io.Discard, io.Discard)
-	s := &session{program: a, ctx: t.Context(), games: a.service, say: a.out}
+	a := newProgram(nil, io.Discard, io.Discard)
+	s := &session{program: a, ctx: t.Context(), games: app.New(store.InMemory()), say: a.out}
 	for _, step := range []struct{ play, typed, completed, choices string }{
 		{play: "start bigfaq army=sorcerers", typed: "Ca", completed: "cast "},
 		{typed: "add", completed: "add-p"},

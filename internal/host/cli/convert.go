@@ -8,8 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/books/mystic/convertapi"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/sheet"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -51,9 +53,9 @@ func (a *program) convertCommand() *cobra.Command {
 
 func (a *program) convert(ctx context.Context, args []string, flags convertFlags) (err error) {
 	if flags.template {
-		return a.saveTemplate(ctx, flags.output)
+		return a.saveTemplate(flags.output)
 	}
-	var request app.ConvertRequest
+	var request convertapi.Request
 	if request.Facts, err = a.gatherFacts(ctx, flags); err != nil {
 		return err
 	}
@@ -66,7 +68,7 @@ func (a *program) convert(ctx context.Context, args []string, flags convertFlags
 	if request.Rulings, err = a.switches(); err != nil {
 		return err
 	}
-	content, err := a.readFantasy(ctx, args[0], flags.data)
+	content, err := a.readFantasy(args[0], flags.data)
 	if err != nil {
 		return err
 	}
@@ -74,14 +76,14 @@ func (a *program) convert(ctx context.Context, args []string, flags convertFlags
 		return fault.New("This file has facts or spells, but no army").In(args[0]).Fix("Give it with --facts, after the army's file")
 	}
 	request.Army = *content.Army
-	converted, err := a.service.Convert(ctx, request)
+	converted, err := convertapi.Convert(request)
 	if err == nil && flags.split {
-		if request.Army.Units, err = a.splitUnits(ctx, request.Army.Units, converted.Army.Units); err == nil {
-			converted, err = a.service.Convert(ctx, request)
+		if request.Army.Units, err = splitUnits(request.Army.Units, converted.Army.Units); err == nil {
+			converted, err = convertapi.Convert(request)
 		}
 	}
 	if err == nil && flags.output != "" && flags.output != "-" {
-		err = a.saveConversion(ctx, args[0], flags, request)
+		err = a.saveConversion(args[0], flags, request)
 	}
 	if err != nil {
 		return err
@@ -89,29 +91,29 @@ func (a *program) convert(ctx context.Context, args []string, flags convertFlags
 	return a.show(converted.Army, func() { a.out.conversion(converted, !flags.brief && flags.output == "") })
 }
 
-func (a *program) saveConversion(ctx context.Context, source string, flags convertFlags, request app.ConvertRequest) error {
+func (a *program) saveConversion(source string, flags convertFlags, request convertapi.Request) error {
 	if isAmong(flags.output, append(flags.facts, source)) {
 		return fault.New("Saving here would overwrite a file that was read").In(flags.output).Fix("Choose another name")
 	}
-	file, err := a.conversionFile(ctx, request, strings.TrimPrefix(extension(flags.output), "."), flags.paper)
+	file, err := conversionFile(request, strings.TrimPrefix(extension(flags.output), "."), flags.paper)
 	if err != nil {
 		return err
 	}
 	return a.save(flags.output, file.Data)
 }
 
-func (a *program) conversionFile(ctx context.Context, request app.ConvertRequest, format, paper string) (textfile.File, error) {
+func conversionFile(request convertapi.Request, format, paper string) (textfile.File, error) {
 	switch format {
 	case "xlsx":
-		return workbook(a.service.ConversionSheets(ctx, request))
+		return workbook(convertapi.Sheets(request))
 	case "pdf":
-		converted, err := a.service.Convert(ctx, request)
+		converted, err := convertapi.Convert(request)
 		if err != nil {
 			return textfile.File{}, err
 		}
 		return documents.Datasheets(documents.Army{Army: converted.Army, Paper: paper})
 	}
-	return a.service.ExportConversion(ctx, app.ConvertExport{ConvertRequest: request, Format: format})
+	return convertapi.Export(convertapi.ExportRequest{Request: request, Format: format})
 }
 
 func workbook(sheets sheet.Workbook, err error) (textfile.File, error) {
@@ -121,15 +123,15 @@ func workbook(sheets sheet.Workbook, err error) (textfile.File, error) {
 	return documents.Workbook(sheets)
 }
 
-func (a *program) saveTemplate(ctx context.Context, path string) error {
+func (a *program) saveTemplate(path string) error {
 	if _, err := os.Stat(path); err == nil {
 		return fault.New("The template would overwrite this file").In(path).Fix("Choose another name")
 	}
-	guide, err := a.service.GuideConversion(ctx, app.None{})
+	guide, err := convertapi.ReadGuide(operation.None{})
 	file := guide.Template
 	switch extension(path) {
 	case ".xlsx":
-		file, err = workbook(a.service.TemplateSheets(ctx, app.None{}))
+		file, err = workbook(convertapi.Template(operation.None{}))
 	case ".yaml", ".yml":
 		file = guide.Example
 	}
@@ -142,8 +144,8 @@ func (a *program) saveTemplate(ctx context.Context, path string) error {
 	return a.save(path, file.Data)
 }
 
-func (a *program) readFantasy(ctx context.Context, path, folder string) (content app.FantasyContent, err error) {
-	var in app.FantasyFile
+func (a *program) readFantasy(path, folder string) (content convertapi.FantasyContent, err error) {
+	var in convertapi.FantasyFile
 	if in.File, err = a.open(path); err != nil {
 		return content, err
 	}
@@ -152,14 +154,14 @@ func (a *program) readFantasy(ctx context.Context, path, folder string) (content
 			return content, err
 		}
 	}
-	return a.service.ReadFantasy(ctx, in)
+	return convertapi.Read(in)
 }
 
 // gatherFacts gives the remembered facts with those from --facts on top.
 func (a *program) gatherFacts(ctx context.Context, flags convertFlags) (convert.Facts, error) {
 	var given, kept convert.Facts
 	for _, path := range flags.facts {
-		content, err := a.readFantasy(ctx, path, "")
+		content, err := a.readFantasy(path, "")
 		if err != nil {
 			return given, err
 		}
@@ -168,14 +170,14 @@ func (a *program) gatherFacts(ctx context.Context, flags convertFlags) (convert.
 		}
 		given = given.With(*content.Facts)
 	}
-	change := app.FactsChange{Forget: flags.forget}
+	change := convertapi.FactsChange{Forget: flags.forget}
 	if flags.remember {
 		change.Add = &given
 	}
 	// A plain conversion does not make a database.
 	if _, err := os.Stat(a.dbPath()); err == nil || flags.remember {
-		err := a.withGames(ctx, func(s *app.Service) (err error) {
-			kept, err = s.FantasyFacts(ctx, change)
+		err := a.withGames(ctx, func(s *access.Caller) (err error) {
+			kept, err = convertapi.RememberedFacts(ctx, s, change)
 			return err
 		})
 		if err != nil {
@@ -188,11 +190,11 @@ func (a *program) gatherFacts(ctx context.Context, flags convertFlags) (convert.
 	return kept.With(given), nil
 }
 
-func (a *program) splitUnits(ctx context.Context, units []convert.FantasyUnit, converted []convert.Unit) (all []convert.FantasyUnit, err error) {
+func splitUnits(units []convert.FantasyUnit, converted []convert.Unit) (all []convert.FantasyUnit, err error) {
 	for i, unit := range units {
-		pieces := app.FantasyUnits{Units: []convert.FantasyUnit{unit}}
+		pieces := convertapi.FantasyUnits{Units: []convert.FantasyUnit{unit}}
 		if sizes := converted[i].Split; sizes != nil {
-			if pieces, err = a.service.SplitFantasy(ctx, app.FantasySplit{Unit: unit, Sizes: sizes}); err != nil {
+			if pieces, err = convertapi.Split(convertapi.SplitRequest{Unit: unit, Sizes: sizes}); err != nil {
 				return nil, err
 			}
 		}

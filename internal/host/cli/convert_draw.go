@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/app"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/books/mystic/convertapi"
 )
 
 // conversion ends with the totals, which is what stays on the screen.
-func (s *screen) conversion(converted app.Conversion, withDatasheets bool) {
+func (s *screen) conversion(converted convertapi.Conversion, withDatasheets bool) {
 	army := converted.Army
 	rows := [][]styled{{paint(faint, "Unit"), paint(faint, "Models"), paint(faint, "Slot"), paint(faint, "Fantasy"), paint(faint, "40k"), ""}}
 	for i, unit := range army.Units {

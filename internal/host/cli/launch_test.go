@@ -23,7 +23,7 @@ func launched(t *testing.T, addr string) string {
 		t.Fatal(err)
 	}
 	t.Setenv("PATH", folder)
-	a := newApp(t.Context(), nil, io.Discard, io.Discard)
+	a := newProgram(nil, io.Discard, io.Discard)
 	a.db = filepath.Join(folder, "perils.db")
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error)

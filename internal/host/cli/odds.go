@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/perils-referee/perils/dice"
-	"github.com/perils-referee/perils/internal/app"
 	"github.com/perils-referee/perils/internal/app/lab"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
@@ -100,7 +99,7 @@ func (a *program) odds(ctx context.Context, e lab.Experiment, flags labFlags) (e
 		}
 		return a.show(map[string]string{"link": link}, func() { fmt.Fprintln(a.stdout, words.Safe(link)) })
 	case a.json && e.IsPlain():
-		answer, err := a.service.Odds(ctx, e.Query)
+		answer, err := lab.Ask(ctx, e.Query)
 		if err != nil {
 			return err
 		}
@@ -110,7 +109,7 @@ func (a *program) odds(ctx context.Context, e lab.Experiment, flags labFlags) (e
 		return a.show(answer, nil)
 	}
 	e.EveryValue = e.EveryValue || flags.exact
-	report, err := a.service.OddsLab(ctx, e)
+	report, err := lab.Run(ctx, e)
 	if err != nil {
 		return err
 	}
@@ -129,7 +128,7 @@ func (a *program) exportOdds(ctx context.Context, e lab.Experiment, flags labFla
 	if a.json || flags.link != "" {
 		return fault.New("An export cannot go with --json or --link").Fix("Ask for one at a time")
 	}
-	file, err := a.service.ExportOdds(ctx, app.OddsExporting{Experiment: e, Format: format})
+	file, err := lab.Export(ctx, lab.ExportRequest{Experiment: e, Format: format})
 	if err != nil {
 		return err
 	}

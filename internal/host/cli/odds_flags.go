@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app"
 	"github.com/perils-referee/perils/internal/app/lab"
+	"github.com/perils-referee/perils/internal/app/library"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/engine/script"
@@ -97,7 +97,7 @@ func (a *program) changes(query lab.Query, flags []string) (*lab.Changes, error)
 
 // settable gives the fields and rulings of a query's question.
 func (a *program) settable(query lab.Query) ([]form.Field, []rulebook.Ruling) {
-	if i := slices.IndexFunc(a.shelf.Rulebooks, func(book app.Rulebook) bool { return book.ID == query.Rulebook }); i >= 0 {
+	if i := slices.IndexFunc(a.shelf.Rulebooks, func(book library.Rulebook) bool { return book.ID == query.Rulebook }); i >= 0 {
 		for _, question := range a.shelf.Rulebooks[i].Questions {
 			if question.Name == query.Question {
 				return question.Fields, a.shelf.Rulebooks[i].Rulings

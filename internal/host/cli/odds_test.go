@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/app"
 	"github.com/perils-referee/perils/internal/app/lab"
+	"github.com/perils-referee/perils/internal/app/library"
 	"github.com/perils-referee/perils/internal/engine/form"
 )
 
@@ -91,7 +91,7 @@ func TestOddsStopOnInterrupt(t *testing.T) {
 
 func TestNoQuestionHidesAFlagOfTheLab(t *testing.T) {
 	a := &program{}
-	shelf, _ := app.New(&app.Memory{}).Rulebooks(t.Context(), app.None{})
+	shelf := library.Rulebooks("")
 	flags := a.oddsCommand().PersistentFlags()
 	for _, book := range shelf.Rulebooks {
 		for _, question := range book.Questions {

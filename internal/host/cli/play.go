@@ -7,7 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/lab"
+	"github.com/perils-referee/perils/internal/app/library"
+	"github.com/perils-referee/perils/internal/app/play"
+	"github.com/perils-referee/perils/internal/app/sync"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/fault"
@@ -28,7 +32,7 @@ type playing struct {
 }
 
 // opening finds or starts the game of a session.
-type opening func(context.Context, *app.Service) (game.View, error)
+type opening func(context.Context, *access.Caller) (game.View, error)
 
 func (a *program) playCommand() *cobra.Command {
 	flags := &playing{}
@@ -57,12 +61,12 @@ func (a *program) playCommand() *cobra.Command {
 		Use: "resume [GAME]", Short: "Carry on with a game; the latest, unless you name one", Example: "perils play resume",
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: a.completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.play(cmd, flags, func(ctx context.Context, s *app.Service) (game.View, error) {
+			return a.play(cmd, flags, func(ctx context.Context, s *access.Caller) (game.View, error) {
 				id, err := findGame(ctx, s, strings.Join(args, ""))
 				if err != nil {
 					return game.View{}, err
 				}
-				return s.View(ctx, id)
+				return play.View(ctx, s, id)
 			})
 		},
 	})
@@ -70,7 +74,7 @@ func (a *program) playCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *program) newGameCommand(book app.Rulebook, flags *playing) *cobra.Command {
+func (a *program) newGameCommand(book library.Rulebook, flags *playing) *cobra.Command {
 	var example bool
 	cmd := &cobra.Command{
 		Use: book.ID, Short: "Start a game of " + book.Name, Long: book.Title + ".\n" + book.Blurb,
@@ -95,28 +99,28 @@ func (a *program) newGameCommand(book app.Rulebook, flags *playing) *cobra.Comma
 }
 
 func (a *program) newGame(book string, input form.Input) opening {
-	return func(ctx context.Context, s *app.Service) (game.View, error) {
+	return func(ctx context.Context, s *access.Caller) (game.View, error) {
 		rulings, err := a.switches()
 		if err != nil {
 			return game.View{}, err
 		}
-		return s.NewGame(ctx, app.NewGame{Setup: app.Setup{Rulebook: book, Input: input, Rulings: rulings}})
+		return play.New(ctx, s, play.NewGame{Setup: play.Setup{Rulebook: book, Input: input, Rulings: rulings}})
 	}
 }
 
 // fromFile starts whichever game a file is for.
 func (a *program) fromFile(name string) opening {
-	return func(ctx context.Context, s *app.Service) (game.View, error) {
+	return func(ctx context.Context, s *access.Caller) (game.View, error) {
 		file, err := a.open(name)
 		if err != nil {
 			return game.View{}, err
 		}
-		found, err := s.Recognise(ctx, app.Upload{File: file})
+		found, err := library.Recognise(ctx, s, library.Upload{File: file})
 		switch {
 		case err != nil:
 			return game.View{}, err
 		case found.Saved:
-			return s.Import(ctx, app.Importing{File: file})
+			return sync.Import(ctx, s, sync.ImportRequest{File: file})
 		case len(found.Starts) > 1:
 			return game.View{}, fault.New("This could start a game of more than one rulebook").In(name).
 				Fix("Name one, as in: perils play %s %s", found.Starts[0].Rulebook, quoted(name))
@@ -127,9 +131,9 @@ func (a *program) fromFile(name string) opening {
 }
 
 func (a *program) play(cmd *cobra.Command, flags *playing, open opening) error {
-	return a.withGames(cmd.Context(), func(service *app.Service) error {
+	return a.withGames(cmd.Context(), func(service *access.Caller) error {
 		if cmd.Flags().Changed("seed") {
-			service.World.Dice = app.Seeded(flags.seed)
+			service.World.Dice = lab.Seeded(flags.seed)
 		}
 		s := &session{program: a, ctx: cmd.Context(), games: service}
 		return s.run(open, flags.script)

@@ -11,7 +11,7 @@ import (
 )
 
 func (a *program) rollCommand() *cobra.Command {
-	rolling := app.Rolling{Notation: lab.Notation{ExplodeDepth: new(int)}}
+	rolling := lab.RollRequest{Notation: lab.Notation{ExplodeDepth: new(int)}}
 	var seed uint64
 	cmd := &cobra.Command{
 		Use: "roll EXPRESSION", Short: "Roll some dice", Long: "Roll some dice.\n\n" + notationHelp,
@@ -21,7 +21,7 @@ func (a *program) rollCommand() *cobra.Command {
 			if cmd.Flags().Changed("seed") {
 				rolling.Seed = &seed
 			}
-			rolled, err := a.service.Roll(cmd.Context(), rolling)
+			rolled, err := lab.Roll(cmd.Context(), app.New(nil), rolling)
 			if err != nil {
 				return err
 			}
@@ -33,7 +33,7 @@ func (a *program) rollCommand() *cobra.Command {
 	return cmd
 }
 
-func (s *screen) rolled(rolled app.Rolled) {
+func (s *screen) rolled(rolled lab.Rolled) {
 	s.line(paint(heading, fmt.Sprintf("%s = %d", rolled.Expression, rolled.Value)))
 	faces := []styled{"Dice:"}
 	for _, die := range rolled.Dice {

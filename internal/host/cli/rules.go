@@ -6,37 +6,37 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/library"
 )
 
 func (a *program) rulesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "rules [RULEBOOK] [WORDS]", Short: "Look up the clauses, and how we read them",
 		Example: "perils rules\nperils rules bigfaq\nperils rules bigfaq smite", ValidArgsFunction: a.completeRulebook,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			var query app.RulesQuery
+		RunE: func(_ *cobra.Command, args []string) error {
+			var query library.RulesRequest
 			if len(args) > 0 && a.book(args[0]) != nil {
 				query.Rulebook, args = args[0], args[1:]
 			}
 			query.Words = strings.Join(args, " ")
-			rules, err := a.service.Rules(cmd.Context(), query)
+			rules, err := library.FindRules(query)
 			if err != nil {
 				return err
 			}
-			return a.show(rules, func() { a.drawRules(rules, query != app.RulesQuery{}) })
+			return a.show(rules, func() { a.drawRules(rules, query != library.RulesRequest{}) })
 		},
 	}
 }
 
 // book finds a rulebook by id. It is nil if there is none.
-func (a *program) book(id string) *app.Rulebook {
-	if i := slices.IndexFunc(a.shelf.Rulebooks, func(b app.Rulebook) bool { return strings.EqualFold(b.ID, id) }); i >= 0 {
+func (a *program) book(id string) *library.Rulebook {
+	if i := slices.IndexFunc(a.shelf.Rulebooks, func(b library.Rulebook) bool { return strings.EqualFold(b.ID, id) }); i >= 0 {
 		return &a.shelf.Rulebooks[i]
 	}
 	return nil
 }
 
-func (a *program) drawRules(rules app.Rules, inFull bool) {
+func (a *program) drawRules(rules library.Rules, inFull bool) {
 	if len(rules.Clauses) == 0 {
 		a.out.line("No clause holds all of those words. Try fewer, or perils rules to list them all.")
 	}
@@ -59,7 +59,7 @@ func (a *program) drawRules(rules app.Rules, inFull bool) {
 	}
 }
 
-func (a *program) drawClause(clause app.Clause, rulings []app.Ruling) {
+func (a *program) drawClause(clause library.Clause, rulings []library.Ruling) {
 	a.out.indented(2, plain(clause.Summary))
 	for _, reading := range clause.Readings {
 		a.out.indented(2, plain("Our reading: "+reading))

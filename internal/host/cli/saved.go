@@ -8,7 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/play"
+	"github.com/perils-referee/perils/internal/app/store"
+	"github.com/perils-referee/perils/internal/app/sync"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -19,10 +23,10 @@ import (
 const shortID = 6
 
 // findGame reads the start of a game's id. Nothing at all means the latest game.
-func findGame(ctx context.Context, s *app.Service, start string) (app.GameID, error) {
-	list, err := s.Games(ctx, app.None{})
+func findGame(ctx context.Context, s *access.Caller, start string) (access.GameID, error) {
+	list, err := play.List(ctx, s, operation.None{})
 	if err != nil {
-		return app.GameID{}, err
+		return access.GameID{}, err
 	}
 	var found []string
 	for _, g := range list.Games {
@@ -32,18 +36,18 @@ func findGame(ctx context.Context, s *app.Service, start string) (app.GameID, er
 	}
 	switch {
 	case len(list.Games) == 0:
-		return app.GameID{}, fault.NotFound.New("No game has been saved yet").Fix("Start one with perils play")
+		return access.GameID{}, fault.NotFound.New("No game has been saved yet").Fix("Start one with perils play")
 	case len(found) == 1 || start == "":
-		return app.GameID{Game: found[0]}, nil
+		return access.GameID{Game: found[0]}, nil
 	}
-	return app.GameID{}, fault.NotFound.New("%q is the start of %s", words.Shorten(start), words.Plural(len(found), "game's id", "games' ids")).
+	return access.GameID{}, fault.NotFound.New("%q is the start of %s", words.Shorten(start), words.Plural(len(found), "game's id", "games' ids")).
 		Fix("perils play list shows them")
 }
 
 // onGame is the action of a command whose argument names a saved game.
-func (a *program) onGame(work func(context.Context, *app.Service, app.GameID) error) func(*cobra.Command, []string) error {
+func (a *program) onGame(work func(context.Context, *access.Caller, access.GameID) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		return a.withGames(cmd.Context(), func(s *app.Service) error {
+		return a.withGames(cmd.Context(), func(s *access.Caller) error {
 			id, err := findGame(cmd.Context(), s, strings.Join(args, ""))
 			if err != nil {
 				return err
@@ -57,8 +61,8 @@ func (a *program) listCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "list", Short: "List the saved games", Example: "perils play list", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return a.withGames(cmd.Context(), func(s *app.Service) error {
-				list, err := s.Games(cmd.Context(), app.None{})
+			return a.withGames(cmd.Context(), func(s *access.Caller) error {
+				list, err := play.List(cmd.Context(), s, operation.None{})
 				if err != nil {
 					return err
 				}
@@ -68,7 +72,7 @@ func (a *program) listCommand() *cobra.Command {
 	}
 }
 
-func (a *program) drawGames(games []app.Summary) {
+func (a *program) drawGames(games []store.Summary) {
 	if len(games) == 0 {
 		a.out.line("No game has been saved yet.")
 	}
@@ -86,8 +90,8 @@ func (a *program) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "export [GAME]", Short: "Save a game as one file, or as a battle report", Args: cobra.MaximumNArgs(1),
 		Example: "perils play export -o friday.perils.json\nperils play export --report", ValidArgsFunction: a.completeGame,
-		RunE: a.onGame(func(ctx context.Context, s *app.Service, id app.GameID) error {
-			file, err := s.Export(ctx, app.Exporting{GameID: id, Report: report})
+		RunE: a.onGame(func(ctx context.Context, s *access.Caller, id access.GameID) error {
+			file, err := play.Export(ctx, s, play.ExportRequest{GameID: id, Report: report})
 			if err != nil {
 				return err
 			}
@@ -107,16 +111,16 @@ func (a *program) importCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.withGames(cmd.Context(), func(s *app.Service) error {
-				view, err := s.Import(cmd.Context(), app.Importing{File: file})
+			return a.withGames(cmd.Context(), func(s *access.Caller) error {
+				view, err := sync.Import(cmd.Context(), s, sync.ImportRequest{File: file})
 				if err != nil {
 					return err
 				}
-				forks, err := s.Forks(cmd.Context(), app.GameID{Game: view.ID})
+				forks, err := sync.ListForks(cmd.Context(), s, access.GameID{Game: view.ID})
 				if err != nil {
 					return err
 				}
-				if slices.ContainsFunc(forks.Forks, func(f app.Fork) bool { return !f.Settled }) {
+				if slices.ContainsFunc(forks.Forks, func(f sync.Fork) bool { return !f.Settled }) {
 					a.warn.line("The file and the saved game have gone different ways. Both are kept: open the game in the app to choose.")
 				}
 				return a.show(view, func() {
@@ -136,8 +140,8 @@ func (a *program) deleteCommand() *cobra.Command {
 			}
 			return nil
 		},
-		RunE: a.onGame(func(ctx context.Context, s *app.Service, id app.GameID) error {
-			if _, err := s.Delete(ctx, id); err != nil {
+		RunE: a.onGame(func(ctx context.Context, s *access.Caller, id access.GameID) error {
+			if _, err := play.Delete(ctx, s, id); err != nil {
 				return err
 			}
 			return a.show(id, func() { a.out.line("Deleted.") })

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/host/server"
 	"github.com/perils-referee/perils/internal/host/site"
@@ -68,8 +68,8 @@ func (a *program) serve(ctx context.Context, flags serving) (err error) {
 		return err
 	}
 	defer listener.Close()
-	return a.withGames(ctx, func(service *app.Service) error {
-		config.Service = service
+	return a.withGames(ctx, func(service *access.Caller) error {
+		config.Owner = service
 		if err := flags.describe(listener, &config); err != nil {
 			return err
 		}
@@ -107,7 +107,7 @@ func (f serving) listen() (net.Listener, error) {
 // describe works out how the server is reached. Anything that another device could reach is shared, and needs keys.
 func (f serving) describe(listener net.Listener, config *server.Config) error {
 	bound := listener.Addr().(*net.TCPAddr)
-	hosting := &config.Service.Hosting
+	hosting := &config.Owner.Hosting
 	hosting.Shared = f.share || f.url != "" || len(f.sites) > 0 || !bound.IP.IsLoopback()
 
 	own := url.URL{Scheme: "http", Host: (&net.TCPAddr{IP: reachable(bound.IP), Port: bound.Port}).String()}
@@ -155,7 +155,7 @@ func reachable(bound net.IP) net.IP {
 	return net.IPv4(127, 0, 0, 1)
 }
 
-func (a *program) announce(ctx context.Context, service *app.Service, flags serving) error {
+func (a *program) announce(ctx context.Context, service *access.Caller, flags serving) error {
 	said := map[string]string{"url": strings.TrimSuffix(service.Hosting.URL, "/")}
 	if service.Hosting.Shared || flags.signOut {
 		link, err := service.OwnerLink(ctx, flags.signOut)

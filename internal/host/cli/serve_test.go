@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/store"
 	"github.com/perils-referee/perils/internal/host/server"
 	"github.com/perils-referee/perils/internal/host/site"
 )
@@ -27,18 +29,18 @@ func TestAServerThatOthersCanReachIsAlwaysShared(t *testing.T) {
 	for _, c := range []struct {
 		ip      string
 		flags   serving
-		want    app.Hosting
+		want    access.Hosting
 		origins []string
 	}{
-		{loopback, serving{}, app.Hosting{URL: own, OfflineURL: own + "offline/"}, nil},
-		{"192.0.2.7", serving{}, app.Hosting{Shared: true, URL: "http://192.0.2.7:8040/"}, nil},
-		{"192.0.2.7", serving{certFile: "c"}, app.Hosting{Shared: true, URL: "https://192.0.2.7:8040/", OfflineURL: "https://192.0.2.7:8040/offline/"}, nil},
-		{loopback, serving{url: "https://club.test/perils"}, app.Hosting{Shared: true, URL: "https://club.test/perils/", OfflineURL: "https://club.test/perils/offline/"}, nil},
-		{loopback, serving{sites: []string{"https://App.test/x/index.html"}}, app.Hosting{Shared: true, URL: own, OfflineURL: "https://App.test/x/"}, []string{"https://app.test"}},
+		{loopback, serving{}, access.Hosting{URL: own, OfflineURL: own + "offline/"}, nil},
+		{"192.0.2.7", serving{}, access.Hosting{Shared: true, URL: "http://192.0.2.7:8040/"}, nil},
+		{"192.0.2.7", serving{certFile: "c"}, access.Hosting{Shared: true, URL: "https://192.0.2.7:8040/", OfflineURL: "https://192.0.2.7:8040/offline/"}, nil},
+		{loopback, serving{url: "https://club.test/perils"}, access.Hosting{Shared: true, URL: "https://club.test/perils/", OfflineURL: "https://club.test/perils/offline/"}, nil},
+		{loopback, serving{sites: []string{"https://App.test/x/index.html"}}, access.Hosting{Shared: true, URL: own, OfflineURL: "https://App.test/x/"}, []string{"https://app.test"}},
 	} {
-		config := server.Config{Service: app.New(&app.Memory{}), Offline: site.Site{}}
-		if err := c.flags.describe(boundTo{ip: c.ip}, &config); err != nil || config.Service.Hosting != c.want || !slices.Equal(config.Origins, c.origins) {
-			t.Errorf("%s with %+v gives %+v and %v (%v)", c.ip, c.flags, config.Service.Hosting, config.Origins, err)
+		config := server.Config{Owner: app.New(store.InMemory()), Offline: site.Site{}}
+		if err := c.flags.describe(boundTo{ip: c.ip}, &config); err != nil || config.Owner.Hosting != c.want || !slices.Equal(config.Origins, c.origins) {
+			t.Errorf("%s with %+v gives %+v and %v (%v)", c.ip, c.flags, config.Owner.Hosting, config.Origins, err)
 		}
 	}
 }

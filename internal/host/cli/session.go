@@ -13,7 +13,9 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/play"
+	"github.com/perils-referee/perils/internal/app/store"
 	"github.com/perils-referee/perils/internal/books/shelf"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -27,7 +29,7 @@ import (
 type session struct {
 	*program
 	ctx   context.Context
-	games *app.Service
+	games *access.Caller
 	view  game.View
 	// say is where the play is told, which is nowhere under --json.
 	say *screen
@@ -82,13 +84,13 @@ func (s *session) finish() error {
 	if s.view.ID == "" {
 		return fault.New("The script starts no game").Fix("Begin it with a line such as: start bigfaq army=my-list.rosz")
 	}
-	history, err := s.games.History(s.ctx, app.GameID{Game: s.view.ID})
+	history, err := play.Steps(s.ctx, s.games, access.GameID{Game: s.view.ID})
 	if err != nil {
 		return err
 	}
 	return s.show(struct {
 		game.View
-		app.History
+		play.History
 	}{s.view, history}, func() {
 		if s.view.Waiting != nil {
 			s.warn.line(plain(s.view.Waiting.Title + " is still waiting for an answer."))
@@ -183,9 +185,9 @@ func (s *session) obey(tokens []string) error {
 		return err
 	}
 	before := s.view
-	view, err := s.games.Move(s.ctx, app.Moving{GameID: s.id(), Head: before.Head, Move: move})
-	if errors.Is(err, app.ErrHeadMoved) {
-		return errors.Join(err, s.begin(func(context.Context, *app.Service) (game.View, error) { return s.games.View(s.ctx, s.id()) }))
+	view, err := play.Move(s.ctx, s.games, play.MoveRequest{GameID: s.id(), Head: before.Head, Move: move})
+	if errors.Is(err, store.ErrHeadMoved) {
+		return errors.Join(err, s.begin(func(context.Context, *access.Caller) (game.View, error) { return play.View(s.ctx, s.games, s.id()) }))
 	} else if err != nil {
 		return err
 	}
@@ -194,7 +196,7 @@ func (s *session) obey(tokens []string) error {
 	return nil
 }
 
-func (s *session) id() app.GameID { return app.GameID{Game: s.view.ID} }
+func (s *session) id() access.GameID { return access.GameID{Game: s.view.ID} }
 
 // setUp reads the lines with which a script makes its own game.
 func (s *session) setUp(tokens []string) error {
@@ -217,7 +219,7 @@ func (s *session) setUp(tokens []string) error {
 }
 
 func (s *session) fields(action string, input form.Input) ([]form.Field, error) {
-	found, err := s.games.Form(s.ctx, app.FormQuery{GameID: s.id(), Action: action, Input: input})
+	found, err := play.Fields(s.ctx, s.games, play.FormRequest{GameID: s.id(), Action: action, Input: input})
 	return found.Fields, err
 }
 

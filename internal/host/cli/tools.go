@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/library"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/host/documents"
@@ -33,14 +33,14 @@ func (a *program) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: tool.Name, Short: tool.Title, Long: tool.Help, Example: "perils " + book + " " + tool.Name + exampleFlags(tool.Fields),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			use := app.ToolUse{Rulebook: book, Tool: tool.Name}
+			use := library.ToolRequest{Rulebook: book, Tool: tool.Name}
 			if use.Input, err = a.fieldInput(cmd, tool.Fields, args); err != nil {
 				return err
 			}
 			if use.Rulings, err = a.switches(); err != nil {
 				return err
 			}
-			made, err := a.service.Tool(cmd.Context(), use)
+			made, err := library.UseTool(cmd.Context(), use)
 			if err == nil && output != "" {
 				err = a.saveOutput(made, output)
 			}

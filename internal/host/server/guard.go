@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/fault"
 )
 
@@ -42,7 +42,7 @@ func (s *server) guard(next http.Handler) http.Handler {
 		switch {
 		case !s.knowsHost(r.Host):
 			refuse(w, fault.Forbidden.New("This server does not go by that name").Fix("Use the address that it printed, or start it with --url"))
-		case !s.Service.Hosting.Shared && isForwarded(r):
+		case !s.Owner.Hosting.Shared && isForwarded(r):
 			// Through a proxy everybody comes from this computer, and would be taken for the owner.
 			refuse(w, fault.Forbidden.New("This server is not shared, so it takes nothing through a proxy").Fix("Start it with --url"))
 		case origin != "" && !admitted && !s.isOwn(origin, r):
@@ -65,7 +65,7 @@ func (s *server) knowsHost(host string) bool {
 	if name == "localhost" || address.IsLoopback() {
 		return true
 	}
-	if !s.Service.Hosting.Shared {
+	if !s.Owner.Hosting.Shared {
 		return false
 	}
 	machine, _ := os.Hostname()
@@ -78,7 +78,7 @@ func isForwarded(r *http.Request) bool {
 }
 
 func (s *server) public() *url.URL {
-	parsed, err := url.Parse(s.Service.Hosting.URL)
+	parsed, err := url.Parse(s.Owner.Hosting.URL)
 	if err != nil {
 		return &url.URL{}
 	}
@@ -102,7 +102,7 @@ func (s *server) withinRate(r *http.Request) bool {
 		return false
 	}
 	key := keyOf(r)
-	return !s.Service.Hosting.Shared || key == "" || s.limits.allow(app.Hash(key), keyRate)
+	return !s.Owner.Hosting.Shared || key == "" || s.limits.allow(access.Hash(key), keyRate)
 }
 
 // limiter keeps a bucket for each caller. It forgets them all every minute, which bounds its memory.

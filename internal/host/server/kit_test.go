@@ -15,6 +15,8 @@ import (
 	"testing/fstest"
 
 	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/store"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/host/server"
@@ -92,11 +94,11 @@ func (d device) start(operation, rulebook, event string, values object) game.Vie
 	return must(call[game.View](d, operation, input))
 }
 
-func (d device) invite(to string, seat game.Seat) app.Token {
-	return must(call[app.Token](d, "invite", object{"game": to, "seat": seat}))
+func (d device) invite(to string, seat game.Seat) access.Token {
+	return must(call[access.Token](d, "invite", object{"game": to, "seat": seat}))
 }
 
-func (d device) join(link app.Token) device {
+func (d device) join(link access.Token) device {
 	must(call[object](d, "join", link))
 	return d
 }
@@ -150,14 +152,14 @@ func newPath(tb testing.TB) string { return filepath.Join(tb.TempDir(), "perils.
 func host(t *testing.T, path string, shared bool) hosted {
 	db := must(sqlite.Open(t.Context(), path))
 	config := server.Config{
-		Service: app.New(db), Log: slog.New(slog.DiscardHandler),
+		Owner: app.New(db), Log: slog.New(slog.DiscardHandler),
 		Page: fstest.MapFS{"index.html": {Data: []byte("the page")}}, Offline: site.Site{"index.html": []byte("the offline app")},
 	}
 	if shared {
-		config.Service.Hosting, config.Origins = app.Hosting{Shared: true, URL: publicURL}, []string{allowedSite}
+		config.Owner.Hosting, config.Origins = access.Hosting{Shared: true, URL: publicURL}, []string{allowedSite}
 	}
 	if len(must(db.GrantsIn(t.Context(), ""))) == 0 {
-		check(db.AddGrant(t.Context(), app.Grant{ID: "owner", Hash: app.Hash(keyFor("owner")), Seat: game.Host}))
+		check(db.AddGrant(t.Context(), store.Grant{ID: "owner", Hash: access.Hash(keyFor("owner")), Seat: game.Host}))
 	}
 	handler := server.New(config)
 	running := httptest.NewServer(handler)

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/engine/game"
 )
 
@@ -142,7 +142,7 @@ func BenchmarkLongGame(b *testing.B) {
 	medians("sync", offlineWriter(b, "new"))
 	long.phone = nil
 	medians("move", onlineWriter(p.as("new"), "new", ""))
-	if view := must(call[game.View](p.as("long"), "game-view", app.GameID{Game: long.game})); view.Length != 5200 {
+	if view := must(call[game.View](p.as("long"), "game-view", access.GameID{Game: long.game})); view.Length != 5200 {
 		b.Errorf("the long game has %d entries", view.Length)
 	}
 	b.ReportMetric(0, "ns/op")

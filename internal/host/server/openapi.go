@@ -4,13 +4,14 @@ import (
 	"net/http"
 	"path"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/perils-referee/perils/internal/app"
-	"github.com/perils-referee/perils/internal/app/operation"
+	"github.com/perils-referee/perils/internal/engine/operation"
 )
 
 // OpenAPI describes every operation. The page's types are generated from it.
@@ -51,8 +52,10 @@ func schemaName(t reflect.Type, hint string) string {
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	home := path.Base(t.PkgPath())
-	if home == "api" || home == "operation" || home == "." || strings.EqualFold(home, name) {
+	// The types of the operations themselves go by their bare names, and a rulebook's by its subject.
+	home := strings.TrimSuffix(path.Base(t.PkgPath()), "api")
+	bare := []string{".", "operation", "access", "events", "library", "play", "sync", "store", strings.ToLower(name)}
+	if slices.Contains(bare, home) {
 		return name
 	}
 	return strings.ToUpper(home[:1]) + home[1:] + name

@@ -19,11 +19,17 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	stdsync "sync"
 	"syscall"
 	"testing"
 	"time"
 
 	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/events"
+	"github.com/perils-referee/perils/internal/app/play"
+	"github.com/perils-referee/perils/internal/app/store"
+	"github.com/perils-referee/perils/internal/app/sync"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/host/cli"
@@ -51,7 +57,7 @@ func TestMain(m *testing.M) {
 type process struct {
 	device
 	command   *exec.Cmd
-	ownerLink app.Token
+	ownerLink access.Token
 	// log may be read once the process has ended.
 	log *bytes.Buffer
 }
@@ -96,7 +102,7 @@ type writer struct {
 	name, game   string
 	acknowledged map[int]string
 	// phone is set for a writer who plays offline, and hands in.
-	phone  *app.Service
+	phone  *access.Caller
 	unsent []parcel
 	// known means that the server has the game, so only new entries need be sent.
 	known bool
@@ -112,20 +118,20 @@ type parcel struct {
 }
 
 // move corrects Will to the next of 1, 2 and 3, which the rules always allow.
-func (w *writer) move() app.Moving {
+func (w *writer) move() play.MoveRequest {
 	w.moves++
 	input := form.Input{Values: map[string]string{"will": fmt.Sprint(1 + w.moves%3)}}
-	return app.Moving{GameID: app.GameID{Game: w.game}, Move: game.Move{Kind: game.Begin, Action: "correct", Input: &input}}
+	return play.MoveRequest{GameID: access.GameID{Game: w.game}, Move: game.Move{Kind: game.Begin, Action: "correct", Input: &input}}
 }
 
-func (w *writer) play(t testing.TB) game.View { return must(w.phone.Move(t.Context(), w.move())) }
+func (w *writer) play(t testing.TB) game.View { return must(play.Move(t.Context(), w.phone, w.move())) }
 
 // playAhead makes a move on the phone, and packs what a later write will hand in.
 func (w *writer) playAhead(t testing.TB, event string) {
-	view, id := w.play(t), app.GameID{Game: w.game}
-	next := parcel{"game-append", must(w.phone.Tail(t.Context(), app.TailQuery{GameID: id, From: view.Length - 1})), view.Head, view.Length - 1}
+	view, id := w.play(t), access.GameID{Game: w.game}
+	next := parcel{"game-append", must(sync.ReadTail(t.Context(), w.phone, sync.TailRequest{GameID: id, From: view.Length - 1})), view.Head, view.Length - 1}
 	if !w.known {
-		next.operation, next.input = "game-sync", app.Importing{File: must(w.phone.Export(t.Context(), app.Exporting{GameID: id})), Event: event}
+		next.operation, next.input = "game-sync", sync.ImportRequest{File: must(play.Export(t.Context(), w.phone, play.ExportRequest{GameID: id})), Event: event}
 	}
 	w.unsent, w.known = append(w.unsent, next), true
 }
@@ -143,7 +149,7 @@ func (w *writer) write(t testing.TB, d device, event string) error {
 	}
 	next := w.unsent[0]
 	w.unsent = w.unsent[1:]
-	synced, err := call[app.Synced](d.as(w.name), next.operation, next.input)
+	synced, err := call[sync.Synced](d.as(w.name), next.operation, next.input)
 	if err == nil && (synced.Diverged || synced.Adopt != nil) {
 		t.Errorf("%s's game has gone two ways", w.name)
 	}
@@ -168,8 +174,8 @@ func onlineWriter(d device, name, event string) *writer {
 }
 
 func offlineWriter(t testing.TB, name string) *writer {
-	phone := app.New(&app.Memory{})
-	id := must(phone.NewGame(t.Context(), app.NewGame{Setup: app.Setup{Rulebook: "phenomena"}})).ID
+	phone := app.New(store.InMemory())
+	id := must(play.New(t.Context(), phone, play.NewGame{Setup: play.Setup{Rulebook: "phenomena"}})).ID
 	return &writer{name: name, game: id, acknowledged: map[int]string{}, phone: phone}
 }
 
@@ -190,7 +196,7 @@ func TestEveryAcknowledgedEntrySurvivesAHundredKills(t *testing.T) {
 	// A new character is handed in at each start, so that some kills fall in a game's first sync.
 	for range kills {
 		all = append(all, offlineWriter(t, "offline"))
-		var writing sync.WaitGroup
+		var writing stdsync.WaitGroup
 		acknowledged := make(chan bool, 1000)
 		for _, w := range append(online, all[len(all)-1]) {
 			writing.Go(func() {
@@ -220,7 +226,7 @@ func TestEveryAcknowledgedEntrySurvivesAHundredKills(t *testing.T) {
 			t.Errorf("%s cannot play on: %v", w.name, err)
 		}
 	}
-	if board := must(call[app.EventBoard](p.as("team"), "event-board", object{"game": event})); len(board.Players) != kills+len(online) {
+	if board := must(call[events.EventBoard](p.as("team"), "event-board", object{"game": event})); len(board.Players) != kills+len(online) {
 		t.Errorf("%d players are on the board", len(board.Players))
 	}
 	check(p.end(syscall.SIGTERM))
@@ -295,7 +301,7 @@ func TestOverTLSItKeepsNoSecretAndStopsCleanlyWithStreamsOpen(t *testing.T) {
 
 	database, log := string(must(os.ReadFile(path))), p.log.String()
 	for _, secret := range []string{keyFor("owner"), keyFor("watcher"), link.Token, p.ownerLink.Token} {
-		if len(secret) < 26 || strings.Contains(database+log, secret) || !strings.Contains(database, app.Hash(secret)) {
+		if len(secret) < 26 || strings.Contains(database+log, secret) || !strings.Contains(database, access.Hash(secret)) {
 			t.Errorf("%q is short, or is kept other than as its hash", secret)
 		}
 	}

@@ -11,6 +11,9 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/app"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/events"
+	"github.com/perils-referee/perils/internal/app/sync"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/host/documents"
@@ -111,7 +114,7 @@ var ownRules = []struct {
 	{"game-new", object{"rulebook": "phenomena"}, keyed, true},
 	{"event-new", object{"rulebook": "phenomena"}, keyed, true},
 	{"join", object{"token": keyFor("host")}, "", false},
-	{"join", object{"token": app.Hash(keyFor("owner"))}, "", false},
+	{"join", object{"token": access.Hash(keyFor("owner"))}, "", false},
 }
 
 // stateless operations keep nothing, so anyone may call them.
@@ -150,16 +153,16 @@ func newWorld(t *testing.T) *world {
 	rival := w.as("rival").join(link).start("game-new", "phenomena", event, object{"name": "Tancred"}).ID
 	w.as("friend").join(w.as("player").invite(character, game.Watcher))
 	must(call[object](w.as("player"), "game-move", begin(character, "spend", nil)))
-	w.alarm = must(call[app.EventBoard](w.as("organiser"), "event-board", object{"game": event})).Alarms[0].ID
+	w.alarm = must(call[events.EventBoard](w.as("organiser"), "event-board", object{"game": event})).Alarms[0].ID
 
 	w.battle, w.event, w.character = w.aim("host", battle, "spend"), w.aim("organiser", event, "order"), w.aim("player", character, "minor")
 	w.secrets = map[string]string{
 		battle: inBattle, "Magister": inBattle, event: inEvent, "Hallowmass": inEvent,
 		character: readers.character, "Ysolde": readers.character, rival: "owner organiser rival", "Tancred": "owner organiser rival",
-		w.token: "", link.Token: "", app.Hash(link.Token): "",
+		w.token: "", link.Token: "", access.Hash(link.Token): "",
 	}
 	for role := range strings.FieldsSeq(keyed) {
-		w.secrets["diary of "+role+"."], w.secrets[app.Hash(keyFor(role))] = role, ""
+		w.secrets["diary of "+role+"."], w.secrets[access.Hash(keyFor(role))] = role, ""
 		must(call[object](w.as(role), "remember", object{"topic": "diary", "notes": object{"today": "diary of " + role + "."}}))
 	}
 	w.stop()
@@ -181,13 +184,13 @@ func (w *world) aim(role, id, action string) target {
 	other := playedOn(d.export(id))
 	g := target{id: id, action: action, head: must(call[game.View](d, "game-move", begin(id, action, nil))).Head}
 	must(call[object](d, "game-sync", object{"file": other}))
-	g.ahead, g.fork = playedOn(d.export(id)), must(call[app.Forks](d, "game-forks", object{"game": id})).Forks[0].ID
+	g.ahead, g.fork = playedOn(d.export(id)), must(call[sync.Forks](d, "game-forks", object{"game": id})).Forks[0].ID
 	g.forged = textfile.File{Data: must(json.Marshal(game.Export{Format: "perils-game", Version: 1, Setup: game.Setup{
 		Version: 1, ID: id, Rulebook: "phenomena", State: []byte("{}"),
 	}}))}
 
 	w.as("revoked").join(d.invite(id, game.Host))
-	links := must(call[app.Links](d, "invites", object{"game": id})).Links
+	links := must(call[access.Links](d, "invites", object{"game": id})).Links
 	must(call[object](d, "revoke", object{"game": id, "link": links[len(links)-1].ID}))
 	g.link = links[0].ID
 	return g

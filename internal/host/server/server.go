@@ -16,7 +16,8 @@ import (
 	"time"
 
 	"github.com/perils-referee/perils/internal/app"
-	"github.com/perils-referee/perils/internal/app/operation"
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/host/documents"
 	"github.com/perils-referee/perils/internal/host/site"
@@ -32,9 +33,9 @@ const (
 	requestTime = time.Minute
 )
 
-// Config is how a server is set up. Service.Hosting says whether it is shared; if not, every caller is the owner.
+// Config is how a server is set up. Owner.Hosting says whether it is shared; if not, every caller is the owner.
 type Config struct {
-	Service *app.Service
+	Owner *access.Caller
 	// Page is the built web app, and Offline the offline app to host at /offline/, if any.
 	Page    fs.FS
 	Offline site.Site
@@ -70,8 +71,8 @@ func operations() []operation.Operation { return slices.Concat(app.Operations, d
 // New makes the handler for everything.
 func New(c Config) http.Handler {
 	s := &server{Config: c, news: newNews(), thinking: make(places, max(2, min(4, runtime.NumCPU()))), uploading: make(places, largeBodies)}
-	s.Service = new(*c.Service)
-	s.Service.Changed = s.news.tell
+	s.Owner = new(*c.Owner)
+	s.Owner.Changed = s.news.tell
 
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
@@ -90,12 +91,12 @@ func New(c Config) http.Handler {
 	return s.guard(mux)
 }
 
-// caller gives the Service that acts for a request.
-func (s *server) caller(r *http.Request) (*app.Service, error) {
-	if !s.Service.Hosting.Shared {
-		return s.Service, nil
+// caller says who sent a request.
+func (s *server) caller(r *http.Request) (*access.Caller, error) {
+	if !s.Owner.Hosting.Shared {
+		return s.Owner, nil
 	}
-	return s.Service.For(r.Context(), keyOf(r))
+	return s.Owner.WithKey(r.Context(), keyOf(r))
 }
 
 func keyOf(r *http.Request) string {
@@ -118,7 +119,7 @@ func (s *server) handle(op operation.Operation) http.HandlerFunc {
 		case r.Context().Err() != nil:
 		case status >= http.StatusInternalServerError:
 			level, details = slog.LevelError, append(details, "error", err.Error())
-		case s.Service.Hosting.Shared:
+		case s.Owner.Hosting.Shared:
 			level = slog.LevelInfo
 		}
 		s.Log.Log(r.Context(), level, "request", details...)
@@ -148,11 +149,11 @@ func (s *server) run(op operation.Operation, w http.ResponseWriter, r *http.Requ
 		}
 		defer s.thinking.leave()
 	}
-	service, err := s.caller(r)
+	caller, err := s.caller(r)
 	if err != nil {
 		return nil, err
 	}
-	return op.Call(ctx, service, input)
+	return op.Call(ctx, caller, input)
 }
 
 // isHeavy is true of what can take seconds and much memory. Few of those run at once, so that moves stay quick.

@@ -64,11 +64,11 @@ func (n *news) listen(topics []string) (heard chan struct{}, stop func()) {
 }
 
 func (s *server) topics(r *http.Request) ([]string, error) {
-	service, err := s.caller(r)
+	caller, err := s.caller(r)
 	if err != nil {
 		return nil, err
 	}
-	return service.Topics(r.Context(), r.URL.Query().Get("game"))
+	return caller.Topics(r.Context(), r.URL.Query().Get("game"))
 }
 
 // stream sends a server-sent event at once, and whenever the game may have changed.

@@ -13,13 +13,15 @@ import (
 )
 
 // Backup writes a whole, consistent copy to a new file. Play can go on meanwhile.
-func (s *Store) Backup(ctx context.Context, path string) error {
+func (db *DB) Backup(ctx context.Context, path string) error {
 	if _, err := os.Stat(path); err == nil {
-		return fault.New("There is already a file here").In(path).Fix("Choose another name, so that no backup is overwritten")
+		return fault.New("There is already a file here").In(path).
+			Fix("Choose another name, so that no backup is overwritten")
 	}
-	if _, err := s.writer.ExecContext(ctx, `VACUUM INTO ?`, uri(path)); err != nil {
+	if _, err := db.writer.ExecContext(ctx, `VACUUM INTO ?`, uri(path)); err != nil {
 		_ = os.Remove(path) // Half a backup must not pass for one. There may be none.
-		return fault.Storage.New("The backup failed (%v)", err).In(path).Fix("Check the folder, and the space on its disk").Because(err)
+		return fault.Storage.New("The backup failed (%v)", err).In(path).
+			Fix("Check the folder, and the space on its disk").Because(err)
 	}
 	return os.Chmod(path, 0o600)
 }
@@ -39,9 +41,9 @@ func Restore(ctx context.Context, path, backup, keep string) error {
 		}
 		return err
 	}
-	s, err := Open(ctx, path)
+	db, err := OpenAsItIs(ctx, path)
 	if err == nil {
-		err = errors.Join(s.Backup(ctx, keep), s.Close())
+		err = errors.Join(db.Backup(ctx, keep), db.Close())
 	}
 	if errors.Is(err, sqlite3.CORRUPT) {
 		// A damaged database cannot be backed up, so it is moved aside.
@@ -49,22 +51,23 @@ func Restore(ctx context.Context, path, backup, keep string) error {
 		_, _ = os.Rename(path+"-wal", keep+"-wal"), os.Remove(path+"-shm") // They may not exist.
 	}
 	if err == nil {
-		s, err = Open(ctx, path)
+		db, err = Open(ctx, path)
 	}
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.overwrite(ctx, checked), s.Close())
+	return errors.Join(db.overwrite(ctx, checked), db.Close())
 }
 
 // overwrite goes through SQLite, so that a running server sees the change whole.
-func (s *Store) overwrite(ctx context.Context, with string) error {
-	connection, err := s.writer.Conn(ctx)
+func (db *DB) overwrite(ctx context.Context, with string) error {
+	connection, err := db.writer.Conn(ctx)
 	if err != nil {
-		return s.explain(err)
+		return db.explain(err)
 	}
 	defer connection.Close()
-	return s.explain(connection.Raw(func(raw any) error { return raw.(driver.Conn).Raw().Restore("main", uri(with)) }))
+	restore := func(raw any) error { return raw.(driver.Conn).Raw().Restore("main", uri(with)) }
+	return db.explain(connection.Raw(restore))
 }
 
 // checkCopy copies a backup, and brings the copy up to date.
@@ -90,10 +93,11 @@ func checkCopy(ctx context.Context, from, to string) error {
 }
 
 // Check reads the whole database, and fails if any of it is damaged.
-func (s *Store) Check(ctx context.Context) error {
+func (db *DB) Check(ctx context.Context) error {
 	var verdict string
-	if err := s.reader.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil || verdict == "ok" {
-		return s.explain(err)
+	err := db.reader.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict)
+	if err != nil || verdict == "ok" {
+		return db.explain(err)
 	}
-	return fault.Storage.New("The database is damaged (%s)", verdict).In(s.path).Fix("Use another backup")
+	return fault.Storage.New("The database is damaged (%s)", verdict).In(db.path).Fix("Use another backup")
 }

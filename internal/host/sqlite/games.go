@@ -1,136 +1,101 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"encoding/json"
-	"errors"
-	"time"
 
-	"github.com/perils-referee/perils/internal/app"
+	"github.com/ncruces/go-sqlite3"
+
+	"github.com/perils-referee/perils/internal/app/store"
 	"github.com/perils-referee/perils/internal/engine/game"
 )
 
-// Games implements app.Store.
-func (s *Store) Games(ctx context.Context) (games []app.Summary, err error) {
-	err = s.query(ctx, func(row *sql.Rows) error {
-		var g app.Summary
-		var updated int64
-		err := row.Scan(&g.ID, &g.Rulebook, &g.Title, &updated, &g.Length)
-		g.Updated = time.UnixMilli(updated).UTC()
-		games = append(games, g)
-		return err
-	}, `SELECT id, rulebook, title, updated, length FROM games JOIN snapshots ON game = id ORDER BY updated DESC, games.rowid DESC`)
-	return games, err
+const summaryColumns = `games.id, rulebook, title, updated, length`
+
+func summaryFields(g *store.Summary) []any {
+	return []any{&g.ID, &g.Rulebook, &g.Title, sqlite3.TimeFormatUnixMilli.Scanner(&g.Updated), &g.Length}
 }
 
-// Load implements app.Store.
-func (s *Store) Load(ctx context.Context, id string) (record game.Record, err error) {
-	err = s.query(ctx, func(row *sql.Rows) error {
-		var setup, snapshot sql.RawBytes
-		if err := row.Scan(&setup, &snapshot); err != nil {
-			return err
-		}
-		return errors.Join(json.Unmarshal(setup, &record.Setup), json.Unmarshal(snapshot, &record.Snapshot))
+func (db *DB) Games(ctx context.Context) ([]store.Summary, error) {
+	return query(ctx, db, summaryFields,
+		`SELECT `+summaryColumns+` FROM games JOIN snapshots ON game = id ORDER BY updated DESC, games.rowid DESC`)
+}
+
+func (db *DB) Load(ctx context.Context, id string) (game.Record, error) {
+	records, err := query(ctx, db, func(r *game.Record) []any {
+		return []any{sqlite3.JSON(&r.Setup), sqlite3.JSON(&r.Snapshot)}
 	}, `SELECT setup, snapshot FROM games JOIN snapshots ON game = id WHERE id = ?`, id)
-	if err == nil && record.Setup.ID == "" {
-		err = app.NoSuchGame(id)
+	if len(records) == 0 {
+		return game.Record{}, cmp.Or(err, store.NoSuchGame(id))
 	}
-	return record, err
+	return records[0], err
 }
 
-// Entries implements app.Store.
-func (s *Store) Entries(ctx context.Context, id string, span game.Span) (entries []game.Entry, err error) {
-	err = s.query(ctx, func(row *sql.Rows) error {
-		var stored []byte
-		var entry game.Entry
-		err := row.Scan(&stored)
-		err = errors.Join(err, json.Unmarshal(stored, &entry))
-		entries = append(entries, entry)
-		return err
-	}, `SELECT entry FROM entries WHERE game = ? AND position >= ? AND position < ? ORDER BY position`, id, span.From, span.To)
+func (db *DB) Entries(ctx context.Context, id string, span game.Span) ([]game.Entry, error) {
+	entries, err := query(ctx, db, func(e *game.Entry) []any { return []any{sqlite3.JSON(e)} },
+		`SELECT entry FROM entries WHERE game = ? AND position >= ? AND position < ? ORDER BY position`,
+		id, span.From, span.To)
 	if err == nil && len(entries) != span.To-span.From {
 		// The game was deleted or replaced after it was loaded.
-		return nil, app.ErrHeadMoved
+		return nil, store.ErrHeadMoved
 	}
 	return entries, err
 }
 
-// statements runs SQL until something fails, and keeps that error.
-type statements struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
-}
-
-func (s *statements) exec(query string, args ...any) {
-	if s.err == nil {
-		_, s.err = s.tx.ExecContext(s.ctx, query, args...)
-	}
-}
-
-func (s *statements) json(value any) string {
-	encoded, err := json.Marshal(value)
-	s.err = errors.Join(s.err, err)
-	return string(encoded)
-}
-
-func (s *Store) batch(ctx context.Context, run func(*statements)) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		batch := &statements{ctx: ctx, tx: tx}
-		run(batch)
-		return batch.err
-	})
-}
-
-// Write implements app.Store.
-func (s *Store) Write(ctx context.Context, w app.Write) error {
+func (db *DB) Write(ctx context.Context, w store.Write) error {
 	setup, now := w.Record.Setup, w.Record.Snapshot
-	return s.batch(ctx, func(b *statements) {
+	return db.transact(ctx, func(tx *sql.Tx) error {
 		var head string
-		b.err = b.tx.QueryRowContext(ctx, `SELECT coalesce(max(head), '') FROM snapshots WHERE game = ?`, setup.ID).Scan(&head)
-		if b.err == nil && head != w.Head {
-			b.err = app.ErrHeadMoved
+		err := tx.QueryRowContext(ctx, `SELECT coalesce(max(head), '') FROM snapshots WHERE game = ?`, setup.ID).
+			Scan(&head)
+		if err == nil && head != w.Head {
+			return store.ErrHeadMoved
 		}
-		if head == "" {
-			b.exec(`INSERT INTO games VALUES (?, ?, ?, ?)`, setup.ID, setup.Rulebook, setup.Title, b.json(setup))
-		}
-		b.exec(`REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)`, setup.ID, now.Head, now.Length, now.Updated.UnixMilli(), b.json(now))
-		b.exec(`DELETE FROM entries WHERE game = ? AND position >= ?`, setup.ID, w.From())
-		for i, entry := range w.Entries {
-			b.exec(`INSERT INTO entries VALUES (?, ?, ?, ?)`, setup.ID, w.From()+i, entry.ID, b.json(entry))
-		}
-	})
-}
-
-// Delete implements app.Store.
-func (s *Store) Delete(ctx context.Context, id string) error {
-	return s.batch(ctx, func(b *statements) {
-		b.exec(`DELETE FROM games WHERE id = ?`, id)
-		b.exec(`DELETE FROM notes WHERE topic = ?`, app.GameTopic(id))
-	})
-}
-
-// Notes implements app.Store.
-func (s *Store) Notes(ctx context.Context, topic string) (map[string]json.RawMessage, error) {
-	notes := map[string]json.RawMessage{}
-	return notes, s.query(ctx, func(row *sql.Rows) error {
-		var key, note string
-		err := row.Scan(&key, &note)
-		notes[key] = json.RawMessage(note)
-		return err
-	}, `SELECT key, note FROM notes WHERE topic = ?`, topic)
-}
-
-// Note implements app.Store.
-func (s *Store) Note(ctx context.Context, topic string, notes map[string]json.RawMessage) error {
-	return s.batch(ctx, func(b *statements) {
-		for key, note := range notes {
-			if app.IsNull(note) {
-				b.exec(`DELETE FROM notes WHERE topic = ? AND key = ?`, topic, key)
-			} else {
-				b.exec(`REPLACE INTO notes VALUES (?, ?, ?)`, topic, key, string(note))
+		exec := func(statement string, args ...any) {
+			if err == nil {
+				_, err = tx.ExecContext(ctx, statement, args...)
 			}
 		}
+		if head == "" {
+			exec(`INSERT INTO games VALUES (?, ?, ?, ?)`, setup.ID, setup.Rulebook, setup.Title, sqlite3.JSON(setup))
+		}
+		exec(`REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)`,
+			setup.ID, now.Head, now.Length, now.Updated.UnixMilli(), sqlite3.JSON(now))
+		exec(`DELETE FROM entries WHERE game = ? AND position >= ?`, setup.ID, w.From())
+		for i, entry := range w.Entries {
+			exec(`INSERT INTO entries VALUES (?, ?, ?, ?)`, setup.ID, w.From()+i, entry.ID, sqlite3.JSON(entry))
+		}
+		return err
+	})
+}
+
+func (db *DB) Delete(ctx context.Context, id string) error {
+	return db.exec(ctx, `DELETE FROM games WHERE id = ?`, id)
+}
+
+func (db *DB) Notes(ctx context.Context, topic string) (store.Notes, error) {
+	rows, err := query(ctx, db, func(row *[2]string) []any { return []any{&row[0], &row[1]} },
+		`SELECT key, note FROM notes WHERE topic = ?`, topic)
+	notes := store.Notes{}
+	for _, row := range rows {
+		notes[row[0]] = []byte(row[1])
+	}
+	return notes, err
+}
+
+func (db *DB) SetNotes(ctx context.Context, topic string, notes store.Notes) error {
+	return db.transact(ctx, func(tx *sql.Tx) (err error) {
+		for key, note := range notes {
+			if store.IsNull(note) {
+				_, err = tx.ExecContext(ctx, `DELETE FROM notes WHERE topic = ? AND key = ?`, topic, key)
+			} else {
+				_, err = tx.ExecContext(ctx, `REPLACE INTO notes VALUES (?, ?, ?)`, topic, key, string(note))
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }

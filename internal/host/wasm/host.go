@@ -9,7 +9,7 @@ import (
 	"slices"
 	"syscall/js"
 
-	"github.com/perils-referee/perils/internal/app/operation"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 )
 

@@ -32,7 +32,7 @@ function Checker({ desk, setDesk }: { desk: Desk; setDesk: (desk: Desk) => Promi
   const checks = useChecks(desk, event);
   const task = useTask();
 
-  const take = async (dropped: Schema["Dropped"]) => {
+  const take = async (dropped: Schema["CheckDropped"]) => {
     const sorted = await call("check-sort", dropped);
     const found = sorted.lists ?? [];
     const added = distinct(found, found[0]?.name === pasted ? desk.lists : []);

@@ -7,7 +7,7 @@ import { Notice, Problem } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import type { Catalogue, Facts, Picking, Row, Values } from "./draft";
 
-type Choice = Schema["ScribeChoice"];
+type Choice = Schema["RostersChoice"];
 
 interface Shared {
   catalogue: Catalogue;

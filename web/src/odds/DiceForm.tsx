@@ -28,7 +28,7 @@ interface Props {
 /** DiceForm takes an expression, and rolls it. */
 export function DiceForm({ experiment, change, start }: Props) {
   const { expression = "", explode_depth } = experiment;
-  const [rolls, setRolls] = useState<Schema["Rolled"][]>([]);
+  const [rolls, setRolls] = useState<Schema["LabRolled"][]>([]);
   const task = useTask();
   const roll = (event: Event) => {
     event.preventDefault();
@@ -92,7 +92,7 @@ export function NotationInput({ label, value, onChange }: InputProps) {
 
 const mostDiceDrawn = 120;
 
-function Thrown({ roll, before }: { roll: Schema["Rolled"]; before: Schema["Rolled"][] }) {
+function Thrown({ roll, before }: { roll: Schema["LabRolled"]; before: Schema["LabRolled"][] }) {
   const dice = roll.dice ?? [];
   return (
     <>

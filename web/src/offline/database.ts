@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
-// This file is the stored format of the offline app. Go owns what is inside records, entries and notes.
+// This file is the stored format of the offline app. Go owns what is inside records, entries, rows and notes.
 
 /** GameRecord is Go's game.Record, as far as storage needs to know it. */
 export interface GameRecord {
@@ -8,7 +8,7 @@ export interface GameRecord {
   snapshot: { head: string; length: number; updated: string };
 }
 
-/** Write is Go's api.Write. */
+/** Write is Go's store.Write. */
 export interface Write {
   head: string;
   record: GameRecord;
@@ -17,28 +17,65 @@ export interface Write {
 
 export type Notes = Record<string, unknown>;
 
+/** Each table holds one of Go's types: store.Membership, store.Alarm or store.Fork. */
+export const tables = ["memberships", "alarms", "forks"] as const;
+export type Table = (typeof tables)[number];
+
+/** Place is a topic, which holds notes by key, or one game's part of a table, which holds rows by id. */
+export type Place = string | [table: Table, game: string];
+
 interface Layout extends DBSchema {
   games: { key: string; value: GameRecord };
   entries: { key: [game: string, position: number]; value: unknown };
-  notes: { key: string; value: Notes };
+  notes: { key: Place; value: Notes };
 }
 
 export type Database = IDBPDatabase<Layout>;
 
+// The tables share the store of notes, so that this stays 1. The first release takes a higher version for blocked
+// storage and shows no games. At this one it plays those that it can, and says of the others that it needs an update.
 const version = 1;
 
-export function openDatabase(): Promise<Database> {
-  return openDB<Layout>("perils", version, {
+export async function openDatabase(): Promise<Database> {
+  const db = await openDB<Layout>("perils", version, {
     upgrade(db) {
       for (const name of ["games", "entries", "notes"] as const) db.createObjectStore(name);
     },
   });
+  // If storage is full, the notes stay as they are until the next start.
+  await moveNotesToTables(db).catch(() => {});
+  return db;
+}
+
+/** moveNotesToTables takes up what the first release keeps under the topics game/ID and forks/ID. */
+async function moveNotesToTables(db: Database): Promise<void> {
+  const { store, done } = db.transaction("notes", "readwrite");
+  const move = async (game: string) => {
+    const logs = (await store.get(`forks/${game}`)) ?? {};
+    const rows = async (table: Table) => (await store.get([table, game])) ?? {};
+    const [memberships, alarms, forks] = [await rows("memberships"), await rows("alarms"), await rows("forks")];
+    for (const [key, note] of Object.entries((await store.get(`game/${game}`)) ?? {})) {
+      const [kind, id = ""] = key.split("/");
+      if (!id) memberships[game] = { ...Object(memberships[game]), [key]: note };
+      if (kind === "alarm") alarms[id] ??= note;
+      if (kind === "fork" && logs[id]) forks[id] = { id, ...Object(note), log: logs[id] };
+    }
+    for (const [table, value] of Object.entries({ memberships, alarms, forks }))
+      await store.put(value, [table as Table, game]);
+    await store.delete(`game/${game}`);
+    await store.delete(`forks/${game}`);
+  };
+  const moveAll = async () => {
+    for (const topic of await store.getAllKeys(IDBKeyRange.bound("game/", "game/\uffff")))
+      await move(String(topic).slice("game/".length));
+  };
+  await Promise.all([moveAll(), done]);
 }
 
 export const span = (game: string, from: number, to: number) =>
   IDBKeyRange.bound([game, from], [game, to], false, true);
 
-/** write gives false, and changes nothing, if the game's head has moved. One transaction keeps two tabs from both winning. */
+/** write gives false, and changes nothing, if the head has moved. One transaction keeps two tabs from both winning. */
 export async function write(db: Database, { head, record, entries }: Write): Promise<boolean> {
   const { id } = record.setup;
   const tx = db.transaction(["games", "entries"], "readwrite", { durability: "strict" });
@@ -57,12 +94,12 @@ export async function write(db: Database, { head, record, entries }: Write): Pro
   return (await Promise.all([changed, tx.done]))[0];
 }
 
-export async function remove(db: Database, id: string, topic: string): Promise<void> {
+export async function remove(db: Database, id: string): Promise<void> {
   const tx = db.transaction(["games", "entries", "notes"], "readwrite");
   await Promise.all([
     tx.objectStore("games").delete(id),
     tx.objectStore("entries").delete(span(id, 0, Number.POSITIVE_INFINITY)),
-    tx.objectStore("notes").delete(topic),
+    ...tables.map((table) => tx.objectStore("notes").delete([table, id])),
     tx.done,
   ]);
 }
@@ -71,8 +108,8 @@ export function merged(notes: Notes | undefined, changes: Notes): Notes {
   return Object.fromEntries(Object.entries({ ...notes, ...changes }).filter(([, note]) => note !== null));
 }
 
-export async function note(db: Database, topic: string, changes: Notes): Promise<void> {
+export async function note(db: Database, place: Place, changes: Notes): Promise<void> {
   const tx = db.transaction("notes", "readwrite");
-  const change = async () => tx.store.put(merged(await tx.store.get(topic), changes), topic);
+  const change = async () => tx.store.put(merged(await tx.store.get(place), changes), place);
   await Promise.all([change(), tx.done]);
 }

@@ -6,13 +6,16 @@ import {
   type Notes,
   note,
   openDatabase,
+  type Place,
   remove,
   span,
+  type Table,
+  tables,
   type Write,
   write,
 } from "./database";
 
-// This file is Go's api.Store. What the browser will not keep is held in memory, under a warning, and play goes on.
+// This file is Go's store.Store. What the browser will not keep is held in memory, under a warning, and play goes on.
 
 interface Unsaved {
   record: GameRecord;
@@ -31,6 +34,8 @@ export const atRisk = new Signal<GameRecord["setup"][] | undefined>(undefined);
 export const stored = new Signal("");
 let otherTabs: BroadcastChannel | undefined;
 
+const isNewer = (thrown: unknown) => thrown instanceof DOMException && thrown.name === "VersionError";
+
 let opening: Promise<Database | undefined> | undefined;
 
 function database(): Promise<Database | undefined> {
@@ -45,7 +50,8 @@ function database(): Promise<Database | undefined> {
         opening = undefined;
       };
       return db;
-    } catch {
+    } catch (thrown) {
+      if (isNewer(thrown)) throw thrown;
       atRisk.set(atRisk.value ?? []);
       return undefined;
     }
@@ -113,24 +119,36 @@ const store = {
     return true;
   },
 
-  async delete(id: string, topic: string) {
+  async delete(id: string) {
     const db = await database();
-    if (db) await remove(db, id, topic);
+    if (db) await remove(db, id);
     unsaved.delete(id);
-    unsavedNotes.delete(topic);
+    for (const table of tables) unsavedNotes.delete(String([table, id]));
     await warn();
   },
 
-  async notes(topic: string) {
-    return merged(await (await database())?.get("notes", topic), unsavedNotes.get(topic) ?? {});
+  async notes(place: Place) {
+    return merged(await (await database())?.get("notes", place), unsavedNotes.get(String(place)) ?? {});
   },
 
-  async note(topic: string, notes: Notes) {
-    const changes = { ...unsavedNotes.get(topic), ...notes };
+  async note(place: Place, notes: Notes) {
+    const key = String(place);
+    const changes = { ...unsavedNotes.get(key), ...notes };
     const db = await database();
-    unsavedNotes.set(topic, changes);
-    if (db) await note(db, topic, changes).then(() => unsavedNotes.delete(topic), warn);
+    unsavedNotes.set(key, changes);
+    if (db) await note(db, place, changes).then(() => unsavedNotes.delete(key), warn);
     await warn();
+  },
+
+  async rows(table: Table, game: string) {
+    const rows = await store.notes([table, game]);
+    const ids = Object.keys(rows).sort();
+    return ids.map((id) => rows[id]);
+  },
+
+  /** setRow removes the row if it is given null. */
+  async setRow(table: Table, game: string, id: string, row: unknown) {
+    await store.note([table, game], { [id]: row });
   },
 };
 

@@ -31,6 +31,11 @@ export function JoinPage({ route }: { route: Route }) {
   );
 }
 
+/** known keeps the values that are named in a list. Until the list has loaded, it keeps them all. */
+function known<T>(values: Record<string, T> = {}, list?: { name: string }[] | null): Record<string, T> {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => list?.some(({ name }) => name === key) ?? true));
+}
+
 /** Enrol brings a new or an existing game to an event. */
 function Enrol({ orders, server }: { orders: Schema["Orders"]; server?: string }) {
   const { event, rulebook, rulings, title, welcome } = orders;
@@ -51,8 +56,12 @@ function Enrol({ orders, server }: { orders: Schema["Orders"]; server?: string }
     go(`game/${game}`);
   };
   const create = async () => {
-    const whole = { values: { ...input.values, ...welcome.values }, files: { ...input.files, ...welcome.files } };
-    await enter((await call("game-new", { rulebook, rulings, input: whole })).id);
+    // A newer server may send fields and rulings that this version has not got.
+    const fields = book?.game.setup;
+    const values = { ...input.values, ...known(welcome.values, fields) };
+    const files = { ...input.files, ...known(welcome.files, fields) };
+    const setup = { rulebook, rulings: known(rulings, book?.rulings), input: { values, files } };
+    await enter((await call("game-new", setup)).id);
   };
   return (
     <Page

@@ -8,7 +8,7 @@ import { Notice, Problem } from "../ui/Notice";
 import { ShareLink } from "../ui/Share";
 import { Confirm, Sheet } from "../ui/Sheet";
 
-type Seat = Schema["Inviting"]["seat"];
+type Seat = Schema["InviteRequest"]["seat"];
 
 function seatsOf({ event, board }: View): [Seat, string][] {
   if (event) {

@@ -57,9 +57,9 @@ async function handInTail(game: string, link: Link, head: string): Promise<strin
   const server = serverOf(link);
   const theirs = await server("game-view", { game }, patience());
   if (theirs.head === head) return head;
-  const tail = await call("game-tail", { game, from: theirs.length });
-  await server("game-append", tail, patience());
-  return tail.entries?.at(-1)?.id;
+  const { entries } = await call("game-tail", { game, from: theirs.length });
+  await server("game-append", { game, entries }, patience());
+  return entries?.at(-1)?.id;
 }
 
 let running: Promise<void> | undefined;

@@ -1,4 +1,5 @@
-package app
+// Package checkapi is the list checker's operations.
+package checkapi
 
 import (
 	"context"
@@ -12,17 +13,25 @@ import (
 	examples "github.com/perils-referee/perils/examples/bigfaq"
 	"github.com/perils-referee/perils/internal/books/bigfaq"
 	"github.com/perils-referee/perils/internal/books/bigfaq/check"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// mostUnpacked bounds what the archives in one request may unpack to.
-const mostUnpacked = 128 << 20
+// Operations are listed on the shelf.
+var Operations = []operation.Operation{
+	operation.Cancellable("check", "Check 8th-edition army lists under The Big FAQ 1", Check),
+	operation.Function("check-sort", "Unpack archives, and tell lists from catalogues and event settings", Sort),
+	operation.Function("check-summary", "Sum up checked lists, with their CSV, messages and settings", Summarise),
+}
 
-// CheckRequest is some army lists, and what to check them against.
-type CheckRequest struct {
+// maxUnpacked bounds what the archives in one request may unpack to.
+const maxUnpacked = 128 << 20
+
+// Request is some army lists, and what to check them against.
+type Request struct {
 	// Lists may be zip archives of lists.
 	Lists []textfile.File `json:"lists"`
 	// Data are BattleScribe catalogues, which supply the keywords that a list lacks.
@@ -33,16 +42,16 @@ type CheckRequest struct {
 }
 
 // Check checks lists under The Big FAQ 1.
-func (s *Service) Check(ctx context.Context, in CheckRequest) (*check.Report, error) {
+func Check(ctx context.Context, in Request) (*check.Report, error) {
 	sources, err := unzipAll(in.Lists)
 	if err != nil {
 		return nil, err
 	}
-	return s.CheckSources(ctx, in, sources, nil)
+	return CheckSources(ctx, in, sources, nil)
 }
 
-// CheckSources is Check for a host that reads the lists from disk as they are needed. It calls progress, if given, after each.
-func (s *Service) CheckSources(ctx context.Context, in CheckRequest, sources []check.Source, progress func()) (*check.Report, error) {
+// CheckSources is Check for lists that are read from disk as they are needed. It calls any progress after each.
+func CheckSources(ctx context.Context, in Request, sources []check.Source, progress func()) (*check.Report, error) {
 	if err := in.Event.Settle(bigfaq.Book.Rulings); err != nil {
 		return nil, err
 	}
@@ -57,8 +66,8 @@ func (s *Service) CheckSources(ctx context.Context, in CheckRequest, sources []c
 	return report, err
 }
 
-// CheckEvent reads an event's settings, if there is a file, and lays some switches over them.
-func (s *Service) CheckEvent(file *textfile.File, set rulebook.Rulings) (event check.Event, err error) {
+// ReadEvent reads an event's settings, if there is a file, and lays some switches over them.
+func ReadEvent(file *textfile.File, set rulebook.Rulings) (event check.Event, err error) {
 	if file != nil {
 		if event, err = check.ReadEvent(*file, bigfaq.Book.Rulings); err != nil {
 			return event, err
@@ -86,8 +95,9 @@ func unzipAll(files []textfile.File) ([]check.Source, error) {
 	var size uint64
 	for _, file := range files {
 		for _, source := range check.Unzip(file) {
-			if size += min(source.Size, textfile.MaxSize); size > mostUnpacked {
-				return nil, fault.TooLarge.New("The files unpack to more than the limit of %d MB", mostUnpacked>>20).In(file.Name).Fix("Check fewer at a time")
+			if size += min(source.Size, textfile.MaxSize); size > maxUnpacked {
+				return nil, fault.TooLarge.New("The files unpack to more than the limit of %d MB", maxUnpacked>>20).
+					In(file.Name).Fix("Check fewer at a time")
 			}
 			sources = append(sources, source)
 		}
@@ -130,7 +140,8 @@ func readLibrary(files []textfile.File) (*battlescribe.Library, error) {
 	check.InParallel(context.Background(), len(files), func(n int) {
 		documents[n], problems[n] = battlescribe.Parse(files[n].Name, files[n].Data)
 		if problems[n] == nil && documents[n].Kind == battlescribe.Roster {
-			problems[n] = fault.New("This is an army list, where a catalogue is needed").In(files[n].Name).Fix("Use BattleScribe's .cat and .gst files")
+			problems[n] = fault.New("This is an army list, where a catalogue is needed").
+				In(files[n].Name).Fix("Use BattleScribe's .cat and .gst files")
 		}
 	})
 	if err := errors.Join(problems...); err != nil {
@@ -154,8 +165,8 @@ type Sorted struct {
 	Problems []string `json:"problems,omitempty"`
 }
 
-// CheckSort unpacks archives, and tells lists from catalogues and event settings.
-func (s *Service) CheckSort(_ context.Context, in Dropped) (Sorted, error) {
+// Sort unpacks archives, and tells lists from catalogues and event settings.
+func Sort(in Dropped) (Sorted, error) {
 	if in.Example {
 		in.Files = append(in.Files, examples.Entries()...)
 	}
@@ -199,8 +210,8 @@ type Checked struct {
 	Event check.Event  `json:"event,omitzero" required:"false"`
 }
 
-// CheckSummary is an event's results as a whole, and the files to keep.
-type CheckSummary struct {
+// Summary is an event's results as a whole, and the files to keep.
+type Summary struct {
 	// Order names the files, the worst first.
 	Order      []string      `json:"order"`
 	Summary    string        `json:"summary"`
@@ -211,14 +222,14 @@ type CheckSummary struct {
 	Settings   textfile.File `json:"settings"`
 }
 
-// CheckSummarise sums up checked lists.
-func (s *Service) CheckSummarise(_ context.Context, in Checked) (CheckSummary, error) {
+// Summarise sums up checked lists.
+func Summarise(in Checked) (Summary, error) {
 	if err := in.Event.Settle(bigfaq.Book.Rulings); err != nil {
-		return CheckSummary{}, err
+		return Summary{}, err
 	}
 	settings, err := in.Event.Write()
 	report := check.New(nil, in.Event).Report(in.Lists)
-	summary := CheckSummary{
+	summary := Summary{
 		Order: []string{}, Summary: report.Summary(), NotChecked: report.NotChecked, Warnings: report.Warnings,
 		CSV:      textfile.File{Name: "lists.csv", Data: report.CSV()},
 		Messages: textfile.File{Name: "messages.txt", Data: []byte(report.Messages())},

@@ -1,4 +1,4 @@
-package app
+package checkapi
 
 import (
 	"slices"
@@ -10,12 +10,11 @@ import (
 )
 
 func TestAnEventIsSortedCheckedAndSummedUp(t *testing.T) {
-	s, ctx := New(&Memory{}), t.Context()
 	orks := textfile.File{Name: "orks.cat", Data: []byte(`<catalogue id="c" name="Orks"><selectionEntries>` +
 		`<selectionEntry id="b" name="Scrap Bikers"><categoryLinks><categoryLink name="Faction: Ork"/></categoryLinks></selectionEntry>` +
 		`</selectionEntries></catalogue>`)}
 	broken := textfile.File{Name: "broken.yaml", Data: []byte("pionts: 5")}
-	sorted, err := s.CheckSort(ctx, Dropped{Example: true, Files: []textfile.File{orks, broken, examples.Event()}})
+	sorted, err := Sort(Dropped{Example: true, Files: []textfile.File{orks, broken, examples.Event()}})
 	if err != nil || len(sorted.Lists) != 5 || len(sorted.Data) != 1 || sorted.Event == nil || len(sorted.Problems) != 1 {
 		t.Fatalf("%d lists, %d catalogues, %+v, %q, %v", len(sorted.Lists), len(sorted.Data), sorted.Event, sorted.Problems, err)
 	}
@@ -25,15 +24,15 @@ func TestAnEventIsSortedCheckedAndSummedUp(t *testing.T) {
 		data []textfile.File
 		want string
 	}{{nil, "1 to review, 3 passing"}, {sorted.Data, "1 illegal, 4 passing"}, {sorted.Data, "1 illegal, 4 passing"}} {
-		report, err := s.Check(ctx, CheckRequest{Lists: sorted.Lists, Data: c.data, Event: event})
+		report, err := Check(t.Context(), Request{Lists: sorted.Lists, Data: c.data, Event: event})
 		if err != nil {
 			t.Fatal(err)
 		}
-		summary, err := s.CheckSummarise(ctx, Checked{Lists: report.Lists, Event: event})
+		summary, err := Summarise(Checked{Lists: report.Lists, Event: event})
 		if err != nil || !strings.Contains(summary.Summary, c.want) || summary.Order[0] != "mixed-company.ros" || strings.Count(string(summary.CSV.Data), "\n") != 6 {
 			t.Errorf("%s %q, %v; want %s", summary.Summary, summary.Order, err, c.want)
 		}
-		if again, err := s.CheckEvent(&summary.Settings, nil); err != nil || again.Points != 1250 || len(again.Keywords) != 2 {
+		if again, err := ReadEvent(&summary.Settings, nil); err != nil || again.Points != 1250 || len(again.Keywords) != 2 {
 			t.Errorf("the saved settings read as %+v, %v", again, err)
 		}
 	}

@@ -1,4 +1,5 @@
-package app
+// Package library is what people look up and keep: rulebooks, clauses, tools, examples, and their own notes.
+package library
 
 import (
 	"bytes"
@@ -6,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/books/shelf"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -42,8 +44,8 @@ type EventOffer struct {
 }
 
 // Rulebooks lists the shelf.
-func (s *Service) Rulebooks(context.Context, None) (Shelf, error) {
-	list := Shelf{Version: Version()}
+func Rulebooks(version string) Shelf {
+	list := Shelf{Version: version}
 	for _, b := range shelf.Books {
 		offer := Rulebook{b.ID, b.Title, b.Name, b.Blurb, b.Game.Offer(), b.Rulings, b.Questions, b.Tools, nil}
 		if b.Event != nil {
@@ -51,11 +53,11 @@ func (s *Service) Rulebooks(context.Context, None) (Shelf, error) {
 		}
 		list.Rulebooks = append(list.Rulebooks, offer)
 	}
-	return list, nil
+	return list
 }
 
-// RulesQuery narrows the rules to one rulebook, and to those that hold all of some words.
-type RulesQuery struct {
+// RulesRequest narrows the rules to one rulebook, and to those that hold all of some words.
+type RulesRequest struct {
 	Rulebook string `json:"rulebook,omitempty"`
 	Words    string `json:"words,omitempty"`
 }
@@ -79,8 +81,8 @@ type Ruling struct {
 	rulebook.Ruling
 }
 
-// Rules looks up clauses, each with the switches that bear on it.
-func (s *Service) Rules(_ context.Context, in RulesQuery) (Rules, error) {
+// FindRules looks up clauses, each with the switches that bear on it.
+func FindRules(in RulesRequest) (Rules, error) {
 	books := shelf.Books
 	if in.Rulebook != "" {
 		book, err := shelf.Find(in.Rulebook)
@@ -91,37 +93,38 @@ func (s *Service) Rules(_ context.Context, in RulesQuery) (Rules, error) {
 	}
 	matches := func(texts ...string) bool {
 		text := words.Slug(strings.Join(texts, " "))
-		return !slices.ContainsFunc(strings.Fields(in.Words), func(word string) bool { return !strings.Contains(text, words.Slug(word)) })
+		missing := func(word string) bool { return !strings.Contains(text, words.Slug(word)) }
+		return !slices.ContainsFunc(strings.Fields(in.Words), missing)
 	}
 	found := Rules{Clauses: []Clause{}, Rulings: []Ruling{}}
 	for _, book := range books {
 		for _, c := range book.Clauses {
-			rulings := slices.DeleteFunc(slices.Clone(book.Rulings), func(r rulebook.Ruling) bool { return r.Clause != c.ID })
+			var rulings []Ruling
 			texts := append([]string{c.ID, c.Title, c.Summary}, c.Readings...)
-			for _, r := range rulings {
-				texts = append(texts, r.Name, r.Question)
+			for _, r := range book.Rulings {
+				if r.Clause == c.ID {
+					texts, rulings = append(texts, r.Name, r.Question), append(rulings, Ruling{book.ID, r.Values[0], r})
+				}
 			}
 			if matches(texts...) {
 				found.Clauses = append(found.Clauses, Clause{book.ID, c})
-				for _, r := range rulings {
-					found.Rulings = append(found.Rulings, Ruling{book.ID, r.Values[0], r})
-				}
+				found.Rulings = append(found.Rulings, rulings...)
 			}
 		}
 	}
 	return found, nil
 }
 
-// ToolUse names a rulebook's tool and fills in its form.
-type ToolUse struct {
+// ToolRequest names a rulebook's tool and fills in its form.
+type ToolRequest struct {
 	Rulebook string           `json:"rulebook"`
 	Tool     string           `json:"tool"`
 	Input    form.Input       `json:"input,omitzero" required:"false"`
 	Rulings  rulebook.Rulings `json:"rulings,omitempty"`
 }
 
-// Tool runs a tool.
-func (s *Service) Tool(ctx context.Context, in ToolUse) (rulebook.Output, error) {
+// UseTool runs a tool.
+func UseTool(ctx context.Context, in ToolRequest) (rulebook.Output, error) {
 	book, err := shelf.Find(in.Rulebook)
 	if err != nil {
 		return rulebook.Output{}, err
@@ -130,7 +133,7 @@ func (s *Service) Tool(ctx context.Context, in ToolUse) (rulebook.Output, error)
 }
 
 // Example gives the content of a built-in example, which a file field names by an option's id and label.
-func (s *Service) Example(_ context.Context, in form.Option) (textfile.File, error) {
+func Example(in form.Option) (textfile.File, error) {
 	for _, book := range shelf.Books {
 		for _, field := range book.Fields() {
 			for _, option := range field.Options {
@@ -170,7 +173,7 @@ type Start struct {
 }
 
 // Recognise offers a file to each rulebook. If none takes it, the error is the first one's.
-func (s *Service) Recognise(_ context.Context, in Upload) (Recognition, error) {
+func Recognise(_ context.Context, c *access.Caller, in Upload) (Recognition, error) {
 	if game.IsExport(in.File) {
 		return Recognition{Saved: true}, nil
 	}
@@ -182,8 +185,8 @@ func (s *Service) Recognise(_ context.Context, in Upload) (Recognition, error) {
 		if i < 0 {
 			continue
 		}
-		_, err := book.NewGame(form.Input{Files: map[string]textfile.File{setup[i].Name: in.File}}, nil, nil, s.World)
-		if err == nil {
+		input := form.Input{Files: map[string]textfile.File{setup[i].Name: in.File}}
+		if _, err := book.NewGame(input, nil, nil, c.World); err == nil {
 			found.Starts = append(found.Starts, Start{book.ID, setup[i].Name})
 		} else if refusal == nil {
 			refusal = err

@@ -1,4 +1,5 @@
-package app
+// Package convertapi is the Fantasy converter's operations.
+package convertapi
 
 import (
 	"context"
@@ -11,12 +12,26 @@ import (
 	"github.com/perils-referee/perils/internal/books/mystic/armyfiles"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/rosters"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/sheet"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
+
+// Operations are listed on the shelf.
+var Operations = []operation.Operation{
+	operation.Function("convert-guide", "List the Fantasy converter's choices and sample files", ReadGuide),
+	operation.Function("convert-read", "Read a Fantasy roster, catalogue, sheet, army file or file of facts", Read),
+	operation.Function("convert-pick", "Pick a unit and its options from a Fantasy catalogue", Pick),
+	operation.Function("convert-split", "Split a Fantasy unit", Split),
+	operation.Define("convert-facts", "Read or change the remembered facts about Fantasy units", RememberedFacts),
+	operation.Function("convert", "Convert a Fantasy army to 40k", Convert),
+	operation.Function("convert-sheets", "Lay a conversion out as sheets, for document-workbook", Sheets),
+	operation.Function("convert-template", "Lay the army template out as sheets, for document-workbook", Template),
+	operation.Function("convert-export", "Save a conversion as JSON, CSV or YAML", Export),
+}
 
 // FantasyFile is a file for the converter, with any catalogues and game systems in which to look things up.
 type FantasyFile struct {
@@ -44,40 +59,41 @@ func (f FantasyFile) read() (armyfiles.Content, error) {
 	return armyfiles.Read(f.File, data...)
 }
 
-// ReadFantasy reads a roster, catalogue, army file, sheet, or file of facts or spells.
-func (s *Service) ReadFantasy(_ context.Context, in FantasyFile) (FantasyContent, error) {
+// Read reads a roster, catalogue, army file, sheet, or file of facts or spells.
+func Read(in FantasyFile) (FantasyContent, error) {
 	content, err := in.read()
 	return FantasyContent{Army: content.Army, Entries: content.IDs, Facts: content.Facts}, err
 }
 
-// FantasyPick chooses one entry of a catalogue, and its options.
-type FantasyPick struct {
+// PickRequest chooses one entry of a catalogue, and its options.
+type PickRequest struct {
 	FantasyFile
 	Entry string         `json:"entry"`
 	Picks map[string]int `json:"picks,omitempty"`
 }
 
-// PickFantasy builds a unit from a catalogue, and lists the choices that it then offers.
-func (s *Service) PickFantasy(_ context.Context, in FantasyPick) (rosters.Picked, error) {
+// Pick builds a unit from a catalogue, and lists the choices that it then offers.
+func Pick(in PickRequest) (rosters.Picked, error) {
 	content, err := in.read()
 	if err != nil {
 		return rosters.Picked{}, err
 	}
 	if content.Catalogue == nil {
-		return rosters.Picked{}, fault.New("Units can be picked only from a catalogue").In(in.File.Name).Fix("Choose a .cat or .catz file")
+		return rosters.Picked{}, fault.New("Units can be picked only from a catalogue").In(in.File.Name).
+			Fix("Choose a .cat or .catz file")
 	}
 	return content.Catalogue.Pick(in.Entry, in.Picks)
 }
 
-// ConvertRequest is an army, what is known besides, and the switches.
-type ConvertRequest struct {
+// Request is an army, what is known besides, and the switches.
+type Request struct {
 	Army    convert.FantasyArmy `json:"army"`
 	Facts   convert.Facts       `json:"facts,omitzero" required:"false"`
 	Rulings rulebook.Rulings    `json:"rulings,omitempty"`
 }
 
 // Fantasy is the army with its facts written in.
-func (r ConvertRequest) Fantasy() convert.FantasyArmy { return r.Facts.Apply(r.Army) }
+func (r Request) Fantasy() convert.FantasyArmy { return r.Facts.Apply(r.Army) }
 
 // Conversion is a converted army, with a card for each of its units.
 type Conversion struct {
@@ -86,7 +102,7 @@ type Conversion struct {
 }
 
 // Convert converts an army.
-func (s *Service) Convert(_ context.Context, in ConvertRequest) (Conversion, error) {
+func Convert(in Request) (Conversion, error) {
 	army, err := convert.Convert(in.Fantasy(), in.Rulings)
 	out := Conversion{Army: army, Cards: []convert.Datasheet{}}
 	for _, unit := range army.Units {
@@ -95,8 +111,8 @@ func (s *Service) Convert(_ context.Context, in ConvertRequest) (Conversion, err
 	return out, err
 }
 
-// FantasySplit divides a unit into units of these sizes.
-type FantasySplit struct {
+// SplitRequest divides a unit into units of these sizes.
+type SplitRequest struct {
 	Unit  convert.FantasyUnit `json:"unit"`
 	Sizes []int               `json:"sizes"`
 }
@@ -106,22 +122,22 @@ type FantasyUnits struct {
 	Units []convert.FantasyUnit `json:"units"`
 }
 
-// SplitFantasy divides a unit that is too large.
-func (s *Service) SplitFantasy(_ context.Context, in FantasySplit) (FantasyUnits, error) {
+// Split divides a unit that is too large.
+func Split(in SplitRequest) (FantasyUnits, error) {
 	units, err := convert.SplitUnit(in.Unit, in.Sizes)
 	return FantasyUnits{units}, err
 }
 
-// ConvertExport asks for an army as a file.
-type ConvertExport struct {
-	ConvertRequest
+// ExportRequest asks for an army as a file.
+type ExportRequest struct {
+	Request
 	// Format is "json" or "csv" for the result, "yaml" for the Fantasy army, or "facts".
 	Format string `json:"format"`
 }
 
-// ExportConversion saves an army as a text file.
-func (s *Service) ExportConversion(ctx context.Context, in ConvertExport) (textfile.File, error) {
-	converted, err := s.Convert(ctx, in.ConvertRequest)
+// Export saves an army as a text file.
+func Export(in ExportRequest) (textfile.File, error) {
+	converted, err := Convert(in.Request)
 	if err != nil {
 		return textfile.File{}, err
 	}
@@ -143,15 +159,16 @@ func (s *Service) ExportConversion(ctx context.Context, in ConvertExport) (textf
 	return file, err
 }
 
-// ConversionSheets lays an army out for Excel. The Fantasy army is there too, so that the file can be read back.
-func (s *Service) ConversionSheets(ctx context.Context, in ConvertRequest) (sheet.Workbook, error) {
-	converted, err := s.Convert(ctx, in)
+// Sheets lays an army out for Excel. The Fantasy army is there too, so that the file can be read back.
+func Sheets(in Request) (sheet.Workbook, error) {
+	converted, err := Convert(in)
 	result := sheet.Worksheet{Name: "40k army", Rows: armyfiles.ResultRows(converted.Army)}
-	return sheet.Workbook{Name: in.Army.Name, Sheets: append([]sheet.Worksheet{result}, armySheets(in.Fantasy())...)}, err
+	sheets := append([]sheet.Worksheet{result}, armySheets(in.Fantasy())...)
+	return sheet.Workbook{Name: in.Army.Name, Sheets: sheets}, err
 }
 
-// TemplateSheets lays out an army to start from in Excel.
-func (s *Service) TemplateSheets(context.Context, None) (sheet.Workbook, error) {
+// Template lays out an army to start from in Excel.
+func Template(operation.None) (sheet.Workbook, error) {
 	sample, err := armyfiles.ReadArmy(examples.Template())
 	return sheet.Workbook{Name: "Fantasy army template", Sheets: armySheets(sample)}, err
 }
@@ -170,18 +187,23 @@ type FactsChange struct {
 	Add    *convert.Facts `json:"add,omitempty"`
 }
 
-// The facts are kept among the rulebook's notes, so that its games convert an army as the converter does.
-var factsTopic, factsKey = bookTopic(mystic.Book), mystic.FactsNote
+// Notebook is what a caller has had remembered.
+type Notebook interface {
+	Notes(ctx context.Context, topic string) (map[string]json.RawMessage, error)
+	Remember(ctx context.Context, topic string, notes map[string]json.RawMessage) error
+}
 
-// FantasyFacts reads and changes what the caller has told the converter.
-func (s *Service) FantasyFacts(ctx context.Context, in FactsChange) (facts convert.Facts, err error) {
-	kept, err := s.Notes(ctx, Topic{factsTopic})
+// RememberedFacts reads and changes what the caller has told the converter.
+// The facts are kept among the rulebook's notes, so that its games convert an army as the converter does.
+func RememberedFacts(ctx context.Context, notebook Notebook, in FactsChange) (facts convert.Facts, err error) {
+	notes, err := notebook.Notes(ctx, mystic.Book.Topic())
 	if err != nil {
 		return facts, err
 	}
-	if note := kept.Notes[factsKey]; note != nil && !in.Forget {
+	if note := notes[mystic.FactsNote]; note != nil && !in.Forget {
 		if err := json.Unmarshal(note, &facts); err != nil {
-			return facts, fault.Storage.New("The remembered facts cannot be read").Fix("Forget them, and supply them again").Because(err)
+			return facts, fault.Storage.New("The remembered facts cannot be read").
+				Fix("Forget them, and supply them again").Because(err)
 		}
 	}
 	if in.Add != nil {
@@ -194,13 +216,13 @@ func (s *Service) FantasyFacts(ctx context.Context, in FactsChange) (facts conve
 	}
 	note, err := json.Marshal(facts)
 	if err == nil {
-		_, err = s.Remember(ctx, Remembering{Topic{factsTopic}, Notes{map[string]json.RawMessage{factsKey: note}}})
+		err = notebook.Remember(ctx, mystic.Book.Topic(), map[string]json.RawMessage{mystic.FactsNote: note})
 	}
 	return facts, err
 }
 
-// ConvertGuide is what a converter's forms can offer.
-type ConvertGuide struct {
+// Guide is what a converter's forms can offer.
+type Guide struct {
 	Categories      []convert.Category     `json:"categories"`
 	TroopTypes      []convert.TroopType    `json:"troop_types"`
 	FantasyHeadings []string               `json:"fantasy_headings"`
@@ -213,14 +235,15 @@ type ConvertGuide struct {
 	Spells          textfile.File          `json:"spells"`
 }
 
-// GuideConversion lists the converter's choices and sample files.
-func (s *Service) GuideConversion(context.Context, None) (ConvertGuide, error) {
+// ReadGuide lists the converter's choices and sample files.
+func ReadGuide(operation.None) (Guide, error) {
 	items := append([]convert.Gear{}, convert.CommonItems...)
 	for i := range items {
 		items[i].Magic = convert.CommonItem
 	}
-	return ConvertGuide{
-		Categories: convert.Categories, TroopTypes: convert.TroopTypes, FantasyHeadings: convert.FantasyHeadings, Headings: convert.Headings,
+	return Guide{
+		Categories: convert.Categories, TroopTypes: convert.TroopTypes,
+		FantasyHeadings: convert.FantasyHeadings, Headings: convert.Headings,
 		CommonItems: items, SampleSpells: convert.SampleSpells, Rulings: convert.Rulings,
 		Example: examples.RiverHost(), Template: examples.Template(), Spells: examples.Spells(),
 	}, nil

@@ -1,0 +1,102 @@
+// Package events runs events. The organisers' orders are one game, and each player's is another that belongs to it.
+package events
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/play"
+	"github.com/perils-referee/perils/internal/app/store"
+	"github.com/perils-referee/perils/internal/books/shelf"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+// New starts an event, which the caller organises.
+func New(ctx context.Context, c *access.Caller, in play.Setup) (game.View, error) {
+	book, err := shelf.Find(in.Rulebook)
+	if err != nil {
+		return game.View{}, err
+	}
+	g, err := book.NewEvent(in.Input, in.Rulings, c.World)
+	if err != nil {
+		return game.View{}, err
+	}
+	return play.Create(ctx, c, g, "")
+}
+
+// Orders are all that a player may know of an event.
+//
+// Add no key here, except within State: the first release of the offline app refuses orders with one that it does not
+// know, and then hands nothing in.
+type Orders struct {
+	Event    string       `json:"event"`
+	Head     string       `json:"head"`
+	Rulebook string       `json:"rulebook"`
+	Title    string       `json:"title"`
+	Rulings  game.Rulings `json:"rulings"`
+	// Welcome fills in part of a new player's set-up.
+	Welcome form.Input      `json:"welcome"`
+	State   json.RawMessage `json:"state"`
+}
+
+// ReadOrders gives an event's orders as they stand.
+func ReadOrders(ctx context.Context, c *access.Caller, in access.GameID) (Orders, error) {
+	g, err := play.LoadEvent(ctx, c, in.Game)
+	if err != nil {
+		return Orders{}, err
+	}
+	welcome, err := g.Book.Event.Welcome(g.Snapshot.State)
+	return Orders{in.Game, g.Snapshot.Head, g.Book.ID, g.Setup.Title, g.Setup.Rulings, welcome, g.Snapshot.State}, err
+}
+
+// FollowRequest names a player's game.
+type FollowRequest struct {
+	access.GameID
+	// Orders are needed only if the event is on another host.
+	Orders *Orders `json:"orders,omitempty"`
+}
+
+// Follow carries out any orders that a game has not had. One that the rules refuse for now is tried again next time.
+func Follow(ctx context.Context, c *access.Caller, in FollowRequest) (game.View, error) {
+	g, err := play.LoadAsHost(ctx, c, in.Game)
+	if err != nil {
+		return game.View{}, err
+	}
+	membership, err := c.Store.Membership(ctx, in.Game)
+	orders := in.Orders
+	if orders == nil && play.Follows(c, membership) {
+		orders = new(Orders)
+		*orders, err = ReadOrders(ctx, c, access.GameID{Game: membership.Event})
+		if fault.KindOf(err) == fault.NotFound {
+			// The caller has no part in the event any more, so the game is the player's own again.
+			orders, err = nil, nil
+		}
+	}
+	isNew := orders != nil && orders.Head != membership.Followed
+	if err == nil && isNew && orders.Rulebook == g.Book.ID && g.Book.Event != nil {
+		err = carryOut(ctx, c, g, *orders)
+	}
+	if err != nil {
+		return game.View{}, err
+	}
+	return g.View(g.Seat)
+}
+
+func carryOut(ctx context.Context, c *access.Caller, g play.Game, orders Orders) error {
+	moves, err := g.Book.Event.Follow(orders.State, g.Snapshot.State)
+	if err != nil {
+		return err
+	}
+	refused := slices.DeleteFunc(moves, func(move game.Move) bool { return g.Play(g.Seat, move) == nil })
+	if len(g.Added) > 0 {
+		err = g.Save(ctx, c)
+	}
+	if err != nil || len(refused) > 0 {
+		return err
+	}
+	return play.ChangeMembership(ctx, c, g.Setup.ID, func(m *store.Membership) { m.Followed = orders.Head })
+}

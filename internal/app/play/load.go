@@ -1,0 +1,90 @@
+// Package play starts, shows, plays and deletes games.
+package play
+
+import (
+	"context"
+
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/store"
+	"github.com/perils-referee/perils/internal/books/shelf"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/fault"
+)
+
+// Game is a loaded game, with its rulebook and the caller's seat in it.
+type Game struct {
+	*game.Game
+	Book *rulebook.Book
+	Seat game.Seat
+	// StoredHead is the head that the store had when the game was loaded.
+	StoredHead string
+}
+
+// Resume takes up a record under its rulebook, as its host.
+func Resume(c *access.Caller, record game.Record, log game.Reader) (Game, error) {
+	book, err := shelf.Find(record.Setup.Rulebook)
+	if err != nil {
+		return Game{}, err
+	}
+	referee := book.Game
+	if record.Setup.Event {
+		if book.Event == nil {
+			return Game{}, fault.New("%s has no events", book.Name).Fix("Update perils")
+		}
+		referee = book.Event.Orders
+	}
+	g, err := game.Resume(record, log, referee, c.World)
+	return Game{g, book, game.Host, record.Snapshot.Head}, err
+}
+
+func load(ctx context.Context, c *access.Caller, id string) (Game, error) {
+	seat, err := c.Seat(ctx, id)
+	if err != nil {
+		return Game{}, err
+	}
+	record, err := c.Store.Load(ctx, id)
+	if err != nil {
+		return Game{}, err
+	}
+	g, err := Resume(c, record, func(span game.Span) ([]game.Entry, error) { return c.Store.Entries(ctx, id, span) })
+	g.Seat = seat
+	return g, err
+}
+
+// Load loads a game that the caller may see. That leaves out an event for its players, who see only its orders.
+func Load(ctx context.Context, c *access.Caller, id string) (Game, error) {
+	g, err := load(ctx, c, id)
+	if err == nil && g.Seat == game.Player {
+		err = fault.Forbidden.New("Only the organisers see that")
+	}
+	return g, err
+}
+
+// LoadAsHost loads a game that the caller is the host of.
+func LoadAsHost(ctx context.Context, c *access.Caller, id string) (Game, error) {
+	if err := c.RequireHost(ctx, id); err != nil {
+		return Game{}, err
+	}
+	return load(ctx, c, id)
+}
+
+// LoadEvent loads an event that the caller organises or plays in.
+func LoadEvent(ctx context.Context, c *access.Caller, id string) (Game, error) {
+	g, err := load(ctx, c, id)
+	if err == nil && !g.Setup.Event {
+		err = fault.New("That game is not an event")
+	}
+	return g, err
+}
+
+// Save stores the entries added since the game was loaded, and tells whoever is watching.
+func (g Game) Save(ctx context.Context, c *access.Caller) error {
+	return c.Together(ctx, func(c *access.Caller) error {
+		// Alarms go first, for a store with no transactions: one is safe to raise twice, but not to lose.
+		if err := Announce(ctx, c, g.Setup, g.Added); err != nil {
+			return err
+		}
+		return c.Store.Write(ctx, store.Write{Head: g.StoredHead, Record: g.Record, Entries: g.Added})
+	})
+}

@@ -1,0 +1,162 @@
+// Package sync takes in games from files and from other devices. Entries have ids, so doing it twice changes nothing.
+package sync
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/play"
+	"github.com/perils-referee/perils/internal/app/store"
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/operation"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+)
+
+// ImportRequest is an exported game, and the event that it is handed in to, if any.
+type ImportRequest struct {
+	File  textfile.File `json:"file"`
+	Event string        `json:"event,omitempty"`
+}
+
+// Import takes in a saved game, or whatever is new in it.
+func Import(ctx context.Context, c *access.Caller, in ImportRequest) (game.View, error) {
+	// The owner's own old games are not judged by today's rules.
+	synced, err := merge(ctx, c, in, !c.IsOwner() || in.Event != "")
+	if err != nil {
+		return game.View{}, err
+	}
+	return play.View(ctx, c, synced.GameID)
+}
+
+// Synced says how a game stands here after a device has handed it in.
+type Synced struct {
+	access.GameID
+	// Diverged means that both histories are kept until a person chooses.
+	Diverged bool `json:"diverged,omitempty"`
+	// Adopt is the game as it stands here, if the device should take that in place of its own.
+	Adopt *textfile.File `json:"adopt,omitempty"`
+}
+
+// HandIn takes in a device's entries, each once. Any that the rules here would not have made is kept and flagged.
+func HandIn(ctx context.Context, c *access.Caller, in ImportRequest) (Synced, error) {
+	return merge(ctx, c, in, true)
+}
+
+func merge(ctx context.Context, c *access.Caller, in ImportRequest, judged bool) (Synced, error) {
+	export, err := game.ParseExport(in.File)
+	if err != nil {
+		return Synced{}, err
+	}
+	admission, err := play.Admit(ctx, c, export.Setup, in.Event)
+	if err != nil {
+		return Synced{}, err
+	}
+	id := access.GameID{Game: export.Setup.ID}
+	record, err := c.Store.Load(ctx, id.Game)
+	if fault.KindOf(err) == fault.NotFound {
+		g, err := extend(c, game.FromStart(export.Setup), nil, export.Entries, judged)
+		if err != nil {
+			return Synced{}, fault.Locate(err, in.File.Name, 0)
+		}
+		return Synced{GameID: id}, admission.Add(ctx, c, g.Game, false)
+	}
+	if err == nil {
+		err = claim(ctx, c, record.Setup, export, admission)
+	}
+	if err != nil {
+		return Synced{}, err
+	}
+	return reconcile(ctx, c, record, export, judged)
+}
+
+// claim checks that the caller may add to a stored game: as its host, or by bringing a copy to the event that it is in.
+// A copy holds the game's random id and exact set-up, which no other player is ever shown.
+func claim(ctx context.Context, c *access.Caller, stored game.Setup, export game.Export, a play.Admission) error {
+	membership, err := c.Store.Membership(ctx, stored.ID)
+	// The grants are read again, as the same request may have been sent twice, and the other may have stored the game.
+	if err := cmp.Or(err, c.LoadGrants(ctx)); err != nil {
+		return err
+	}
+	seat, sameEvent := c.OwnSeat(stored.ID), a.Event != "" && a.Event == membership.Event
+	allowed := seat == game.Host || seat == "" && sameEvent
+	switch {
+	case !allowed || !game.Same(stored, export.Setup):
+		return errNotYours()
+	case seat == game.Host && (a.Event == "" || sameEvent):
+		return nil
+	}
+	return c.Together(ctx, func(c *access.Caller) error { return a.Enrol(ctx, c, stored, export.Entries, true) })
+}
+
+func errNotYours() error {
+	return fault.Forbidden.New("A game with this id is already here, and is not yours to add to").
+		Fix("Ask its host for a link")
+}
+
+// extend adds entries to a record whose log is given.
+func extend(c *access.Caller, record game.Record, log, entries []game.Entry, judged bool) (play.Game, error) {
+	g, err := play.Resume(c, record, game.InMemory(log))
+	if err != nil {
+		return g, err
+	}
+	return g, g.Adopt(entries, judged)
+}
+
+// reconcile compares a copy with the stored game. The copy may be level, ahead, behind, or have gone another way.
+func reconcile(
+	ctx context.Context, c *access.Caller, record game.Record, export game.Export, judged bool,
+) (synced Synced, err error) {
+	synced.Game = record.Setup.ID
+	ours, err := c.Store.Entries(ctx, synced.Game, game.Span{To: record.Snapshot.Length})
+	if err == nil && len(ours) > 0 && ours[len(ours)-1].ID != record.Snapshot.Head {
+		// Another history was chosen after the record was loaded.
+		err = store.ErrHeadMoved
+	}
+	if err != nil {
+		return synced, err
+	}
+	theirs, shared := export.Entries, game.Shared(ours, export.Entries)
+	switch {
+	case shared == len(ours) && shared == len(theirs):
+		return synced, nil
+	case shared == len(ours):
+		g, err := extend(c, record, ours, theirs[shared:], judged)
+		if err != nil {
+			return synced, err
+		}
+		return synced, g.Save(ctx, c)
+	case shared < len(theirs):
+		if synced.Diverged, err = diverge(ctx, c, record, export, shared); err != nil || synced.Diverged {
+			return synced, err
+		}
+	}
+	file, err := play.Export(ctx, c, play.ExportRequest{GameID: synced.GameID})
+	synced.Adopt = &file
+	return synced, err
+}
+
+// AdoptRequest is a game as a server has it, and the head that this device had when it asked.
+type AdoptRequest struct {
+	File textfile.File `json:"file"`
+	Head string        `json:"head"`
+}
+
+// Adopt is the device's half of a sync: it takes the server's history, unless it has played on meanwhile.
+func Adopt(ctx context.Context, c *access.Caller, in AdoptRequest) (none operation.None, err error) {
+	export, err := game.ReadExport(in.File)
+	if err != nil {
+		return none, err
+	}
+	g, err := play.LoadAsHost(ctx, c, export.Setup.ID)
+	switch {
+	case err != nil:
+		return none, err
+	case !game.Same(g.Setup, export.Setup):
+		return none, errNotYours()
+	case g.Snapshot.Head != in.Head:
+		return none, store.ErrHeadMoved
+	}
+	return none, replaceLog(ctx, c, g, export.Entries, !c.IsOwner())
+}
