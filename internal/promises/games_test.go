@@ -45,14 +45,15 @@ type line struct {
 }
 
 type step struct {
-	Title  string
-	Lines  []line
-	Undone bool
+	Title, Flag string
+	Lines       []line
+	Undone      bool
 }
 
 type view struct {
 	ID, Rulebook, Title, Head string
 	Length                    int
+	Event                     bool
 	CanUndo                   bool `json:"can_undo"`
 	Rulings                   map[string]string
 	Actions                   []struct{ ID string }
@@ -130,17 +131,25 @@ func saveGames(t *testing.T) {
 		p.run(before, "play", "--script", "-", "--seed", "1")
 		write(t, savedPath(name), p.run("", "play", "export"))
 	}
+	pack(t, p.db, savedDatabase)
+}
+
+func pack(t *testing.T, database, fixture string) {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	must(packer.Write(must(os.ReadFile(p.db))))
-	write(t, savedDatabase, must(&packed, packer.Close()).Bytes())
+	must(packer.Write(must(os.ReadFile(database))))
+	write(t, fixture, must(&packed, packer.Close()).Bytes())
+}
+
+func unpack(fixture string) []byte {
+	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(fixture)))))))
 }
 
 func TestSavedGamesOpenPlayOnAndUndo(t *testing.T) {
 	if *record {
 		saveGames(t)
 	}
-	database := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(savedDatabase)))))))
+	database := unpack(savedDatabase)
 	for _, name := range savedGames() {
 		for source, open := range map[string]func(*program) view{
 			"export": func(p *program) view {

@@ -254,10 +254,9 @@ func TestTheSingleFileWorksFromADisk(t *testing.T) {
 	b.See("falls short")
 }
 
-// The fixture is everything that version 1 kept in a browser, with a character in mid-draw.
-func TestBrowserStorageOfVersion1Opens(t *testing.T) {
-	fixture, err := os.ReadFile("testdata/v1/browser.json")
-	must(t, err)
+// visitWithStorage opens the offline app in a browser that holds some storage.
+func visitWithStorage(t *testing.T, storage []byte) *browser {
+	t.Helper()
 	findChromium(t)
 	// The storage is written from a page where the app is not running.
 	built := offlineApp(t)
@@ -265,8 +264,55 @@ func TestBrowserStorageOfVersion1Opens(t *testing.T) {
 	_, base, _ := publish(t, built)
 	b := launch(t, base, "")
 	b.do(chromedp.Navigate(b.base + "blank.html"))
-	b.Eval("(" + strings.TrimRight(driver, ";\n") + ").restoreStorage(" + string(fixture) + ")")
+	b.Eval("(" + strings.TrimRight(driver, ";\n") + ").restoreStorage(" + string(storage) + ")")
 	b.Go("")
+	return b
+}
+
+// In the event, Ilse has an alert that stands, one that was acknowledged, and two histories. Tancred is hidden.
+// The first release kept these as notes, and the second fixture is the same storage with them in tables.
+func TestAnEventInBrowserStorageOpensWhole(t *testing.T) {
+	for _, path := range []string{"testdata/v1/event.json", "testdata/v2/event.json"} {
+		t.Run(path, func(t *testing.T) {
+			fixture, err := os.ReadFile(path)
+			must(t, err)
+			b := visitWithStorage(t, fixture)
+			b.Tap("Winter Vigil")
+			b.See("Ilse has run out of Will", "Two histories", "1 joined")
+			b.SeeNo("Tancred")
+			b.Tap("Acknowledge")
+			b.SeeNo("Acknowledge")
+			b.Reload()
+			b.See("Two histories")
+			b.SeeNo("Acknowledge")
+			b.Tap("Ilse > Last played", "Compare them", "Carry on from the second")
+			b.See("Hit by a Null call")
+			b.Tap("Game menu", "Compare them", "Carry on from the second")
+			b.See("Ran out of Will")
+			b.Go("")
+			b.Tap("Tancred", "Major power")
+			b.See("Draw 1 card")
+			b.Go("")
+			b.Tap("Winter Vigil")
+			b.See("2 joined")
+			b.SeeNo("Two histories")
+		})
+	}
+}
+
+func TestBrowserStorageFromANewerVersionIsRefused(t *testing.T) {
+	b := visitWithStorage(t, []byte(`{"version": 99, "stores": {"games": []}}`))
+	b.See("saved by a newer perils")
+	if version := b.Eval("indexedDB.databases().then(([db]) => db.version)"); version != "99" {
+		t.Errorf("the storage is now at version %s", version)
+	}
+}
+
+// The fixture is everything that version 1 kept in a browser, with a character in mid-draw.
+func TestBrowserStorageOfVersion1Opens(t *testing.T) {
+	fixture, err := os.ReadFile("testdata/v1/browser.json")
+	must(t, err)
+	b := visitWithStorage(t, fixture)
 	b.Tap("Sample psyker")
 	b.See("Your hand", "2/3")
 	if theme := b.Eval("document.documentElement.dataset.theme"); theme != "dark" {

@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"maps"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"sync/atomic"
@@ -75,12 +77,12 @@ func (o *outage) before(next http.Handler) http.Handler {
 }
 
 // event starts an event whose players use the offline app on another site, and gives the Game Team and the players' link.
-func event(t *testing.T, signal *outage) (team *browser, link string) {
+func event(t *testing.T, network func(http.Handler) http.Handler) (team *browser, link string) {
 	findChromium(t)
 	_, offline, _ := publish(t, offlineApp(t))
 	address, err := url.Parse(offline)
 	must(t, err)
-	team = launch(t, serveThrough(t, signal.before, func(config *server.Config) {
+	team = launch(t, serveThrough(t, network, func(config *server.Config) {
 		config.Owner.Hosting = access.Hosting{Shared: true, URL: config.Owner.Hosting.URL, OfflineURL: offline}
 		config.Origins = []string{"http://" + address.Host}
 	}), "")
@@ -97,7 +99,7 @@ func (b *browser) Reconnect() { b.Eval("dispatchEvent(new Event('online'))") }
 
 func TestAnOfflinePsykerRunsOutOfWillAndTheBoardSaysSoOnce(t *testing.T) {
 	signal := &outage{}
-	team, link := event(t, signal)
+	team, link := event(t, signal.before)
 	// An app on an iPhone's home screen cannot be opened by a link, so the link is pasted into it.
 	player := launch(t, strings.Split(link, "#")[0], "")
 	player.Go("")
@@ -143,6 +145,36 @@ func TestAnOfflinePsykerRunsOutOfWillAndTheBoardSaysSoOnce(t *testing.T) {
 	team.SeeNo("Ilse")
 	player.Tap("Null", "Yes")
 	team.See("Ilse")
+}
+
+// newerOrders adds to every part of an event's orders, as a later version of the server might.
+func newerOrders(next http.Handler) http.Handler {
+	additions := strings.NewReplacer(
+		`{"event":`, `{"weather":"rain","event":`,
+		`"rulings":{`, `"rulings":{"omens":"yes",`,
+		`"welcome":{`, `"welcome":{"hint":1,"values":{"omen":"crow"},`,
+		`"state":{`, `"state":{"omens":[],`)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/api/event-orders" {
+			next.ServeHTTP(w, r)
+			return
+		}
+		reply := httptest.NewRecorder()
+		next.ServeHTTP(reply, r)
+		maps.Copy(w.Header(), reply.Header())
+		w.WriteHeader(reply.Code)
+		_, _ = additions.WriteString(w, reply.Body.String()) // It fails only if the phone has gone.
+	})
+}
+
+func TestAPhoneJoinsFollowsAndHandsInToANewerServer(t *testing.T) {
+	team, link := event(t, newerOrders)
+	team.Tap("Order Minor draws")
+	player := follow(t, link)
+	player.Fill("Character's name", "Ilse")
+	player.Tap("Join with a new character")
+	player.See("Winter Vigil: handed in", "The Game Team's order")
+	team.See("Ilse", "Ordered to draw")
 }
 
 func TestAPlayerChoosesBetweenTwoHistories(t *testing.T) {

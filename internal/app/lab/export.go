@@ -29,7 +29,7 @@ func Export(ctx context.Context, in ExportRequest) (textfile.File, error) {
 	case "markdown":
 	default:
 		return textfile.File{}, fault.New("Odds cannot be saved as %q", words.Shorten(in.Format)).
-Fix("Use csv or markdown")
+			Fix("Use csv or markdown")
 	}
 	report, err := Run(ctx, e)
 	if err != nil {

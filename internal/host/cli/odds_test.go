@@ -51,7 +51,7 @@ func TestOddsReadEveryWayToWriteASweep(t *testing.T) {
 
 func TestOddsCompareFieldsFilesAndRulings(t *testing.T) {
 	runOdds(t, "bigfaq smite --brotherhood 1 --psykers 1 --versus brotherhood-smites-count=no", 0, "B: Ruling brotherhood-smites-count = no")
-	runOdds(t, "psykers survival --versus table=../../examples/psykers/perils.yaml --versus grit=9", 0, "Grit = 9", "perils.yaml")
+	runOdds(t, "psykers survival --versus table=../../../examples/psykers/perils.yaml --versus grit=9", 0, "Grit = 9", "perils.yaml")
 	runOdds(t, "psykers survival --versus table=missing.yaml", 2, "missing.yaml")
 	runOdds(t, "psykers smite --versus sagasity=3", 2, "sagacity")
 	runOdds(t, "psykers smite --versus sagacity", 2, "sagacity=VALUE")

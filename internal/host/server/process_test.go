@@ -18,7 +18,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	stdsync "sync"
 	"syscall"
 	"testing"

@@ -159,11 +159,9 @@ export async function answerStore(method: string, args: string): Promise<string>
       output: await Reflect.apply(store[method as keyof typeof store], store, JSON.parse(args)),
     });
   } catch (thrown) {
-    return JSON.stringify({
-      problem: {
-        kind: "storage",
-        message: `This browser's storage cannot be read (${thrown}). Close the app, and open it again`,
-      },
-    });
+    const message = isNewer(thrown)
+      ? "The games here were saved by a newer perils, and have been left as they are. Update perils to open them"
+      : `This browser's storage cannot be read (${thrown}). Close the app, and open it again`;
+    return JSON.stringify({ problem: { kind: "storage", message } });
   }
 }

@@ -152,3 +152,12 @@ func TestADamagedDatabaseIsRestoredOverButNeverFrom(t *testing.T) {
 	empty := fileOf(t, nil)
 	refused(t, Restore(t.Context(), good, empty, newPath(t)), empty, "no backup")
 }
+
+func TestABackupLeavesAnOlderDatabaseForItsOwnServer(t *testing.T) {
+	path := fileOf(t, must(os.ReadFile("../../app/testdata/v1/perils.sqlite")))
+	old, backup := must(OpenAsItIs(t.Context(), path)), newPath(t)
+	check(errors.Join(old.Backup(t.Context(), backup), old.Close()))
+	equal(t, "the version afterwards", open(t, path).version, 1)
+	equal(t, "the version once it has been opened for play", open(t, path).version, 2)
+	equal(t, "games in the backup", len(must(open(t, backup).Games(t.Context()))), 3)
+}
