@@ -36,7 +36,8 @@ func TestAnAlarmIsRaisedOnceAndStaysUntilAcknowledged(t *testing.T) {
 	if len(alarms) != 1 || alarms[0].Text != "Ysolde has run out of Will." || alarms[0].Game != p.game {
 		t.Fatalf("the alarms are %+v", alarms)
 	}
-	must(events.Acknowledge(t.Context(), p.as("team"), events.AcknowledgeRequest{GameID: id(p.event), Alarm: alarms[0].ID}))
+	must(events.Acknowledge(t.Context(), p.as("team"),
+		events.AcknowledgeRequest{GameID: id(p.event), Alarm: alarms[0].ID}))
 	p.copied("third").sync()
 	must(sync.Import(t.Context(), p.as("team"), sync.ImportRequest{File: p.file(), Event: p.event}))
 	equal(t, "once acknowledged", len(p.board().Alarms), 0)
@@ -66,7 +67,8 @@ func TestAnAlarmIsRaisedFromAHistoryThatIsNotYetChosen(t *testing.T) {
 func TestAFileHandedToTheOrganisersStaysThePlayers(t *testing.T) {
 	p := newVenue(t).phone("Ysolde")
 	for _, actions := range []string{"spend", "spend"} {
-		view := must(sync.Import(t.Context(), p.as("team"), sync.ImportRequest{File: p.do(actions).file(), Event: p.event}))
+		view := must(sync.Import(t.Context(), p.as("team"),
+			sync.ImportRequest{File: p.do(actions).file(), Event: p.event}))
 		equal(t, "the organiser's seat", view.Seat, game.Watcher)
 	}
 	equal(t, "players and alarms", []int{len(p.board().Players), len(p.board().Alarms)}, []int{1, 1})
@@ -79,7 +81,9 @@ func TestOrdersAreFollowedOnceAndADeckWaitsForTheHand(t *testing.T) {
 	p := newVenue(t).phone("Ysolde").do("major draw")
 	must(play.Move(t.Context(), p.as("team"), begin(p.event, "order")))
 	change := begin(p.event, "deck")
-	change.Move.Input = &form.Input{Files: map[string]textfile.File{"deck": must(textfile.Open("../books/phenomena/testdata/four.csv"))}}
+	change.Move.Input = &form.Input{
+		Files: map[string]textfile.File{"deck": must(textfile.Open("../books/phenomena/testdata/four.csv"))},
+	}
 	must(play.Move(t.Context(), p.as("team"), change))
 
 	p.sync()
@@ -118,7 +122,8 @@ func TestOnlyItsPlayerMakesAGameFollowOrders(t *testing.T) {
 		s       *access.Caller
 		game    string
 		follows bool
-	}{{"the owner, looking", p.owner, p.game, false}, {"the owner, playing", p.owner, own, true}, {"the player", p.as(p.name), p.game, true}} {
+	}{{"the owner, looking", p.owner, p.game, false}, {"the owner, playing", p.owner, own, true},
+		{"the player", p.as(p.name), p.game, true}} {
 		equal(t, c.who, must(play.View(t.Context(), c.s, id(c.game))).Follows, c.follows)
 		must(events.Follow(t.Context(), c.s, events.FollowRequest{GameID: id(c.game)}))
 		equal(t, c.who, characterOn(t, p.owner, c.game).MinorsDraw, c.follows)
@@ -154,7 +159,8 @@ func TestADeviceSitsWhereItsLatestLinkSays(t *testing.T) {
 	for i, link := range []access.Token{a, b, a, a} {
 		seat := must(access.Join(t.Context(), v.as("guest"), link)).Seat
 		equal(t, "the seat", must(play.View(t.Context(), v.as("guest"), id(battle))).Seat, seat)
-		equal(t, "devices on the first link", must(access.Invites(t.Context(), v.as("host"), id(battle))).Links[0].Devices, 1)
+		equal(t, "devices on the first link",
+			must(access.Invites(t.Context(), v.as("host"), id(battle))).Links[0].Devices, 1)
 		if i == 0 {
 			equal(t, "the first seat", seat, game.SeatA)
 		}
@@ -172,7 +178,8 @@ func TestRevokingALinkEndsTheLinksMadeThroughIt(t *testing.T) {
 	must(access.Revoke(t.Context(), v.as("team"), access.RevokeRequest{GameID: id(v.event), Link: links[1].ID}))
 	_, viewing := play.View(t.Context(), v.as("friend"), id(v.event))
 	_, joining := access.Join(t.Context(), v.as("late"), passedOn)
-	equal(t, "refusals", []fault.Kind{fault.KindOf(viewing), fault.KindOf(joining)}, []fault.Kind{fault.NotFound, fault.NotFound})
+	equal(t, "refusals", []fault.Kind{fault.KindOf(viewing), fault.KindOf(joining)},
+		[]fault.Kind{fault.NotFound, fault.NotFound})
 }
 
 func TestOwnersOutlastARestartButNotASignOut(t *testing.T) {

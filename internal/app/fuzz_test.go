@@ -37,7 +37,8 @@ func readers(t *testing.T, file textfile.File) []error {
 }
 
 func FuzzEveryReader(f *testing.F) {
-	for _, pattern := range []string{"../../examples/*/*.yaml", "../../examples/*/*.csv", "../../examples/*/entries/*", "../books/phenomena/testdata/v1/game.json"} {
+	for _, pattern := range []string{"../../examples/*/*.yaml", "../../examples/*/*.csv", "../../examples/*/entries/*",
+		"../books/phenomena/testdata/v1/game.json"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			data, err := os.ReadFile(path)

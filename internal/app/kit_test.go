@@ -67,7 +67,8 @@ func (v venue) board() events.EventBoard {
 
 // log lists the ids of a game's entries on a host.
 func log(t *testing.T, s *access.Caller, of string) (ids []string) {
-	for _, entry := range must(game.ReadExport(must(play.Export(t.Context(), s, play.ExportRequest{GameID: id(of)})))).Entries {
+	for _, entry := range must(game.ReadExport(must(play.Export(t.Context(), s,
+		play.ExportRequest{GameID: id(of)})))).Entries {
 		ids = append(ids, entry.ID)
 	}
 	return ids
@@ -95,7 +96,9 @@ func (v venue) phone(name string) phone {
 }
 
 func character(name string) play.NewGame {
-	return play.NewGame{Setup: play.Setup{Rulebook: "phenomena", Input: form.Input{Values: map[string]string{"name": name, "will": "2"}}}}
+	return play.NewGame{Setup: play.Setup{
+		Rulebook: "phenomena", Input: form.Input{Values: map[string]string{"name": name, "will": "2"}},
+	}}
 }
 
 // copied is another device with the same character, as it stands.
@@ -151,5 +154,6 @@ func (p phone) forks() map[string]sync.Fork {
 }
 
 func (p phone) choose(title string, change bool) {
-	must(sync.Choose(p.Context(), p.as(p.name), sync.ChooseRequest{GameID: id(p.game), Fork: p.forks()[title].ID, Switch: change}))
+	must(sync.Choose(p.Context(), p.as(p.name),
+		sync.ChooseRequest{GameID: id(p.game), Fork: p.forks()[title].ID, Switch: change}))
 }

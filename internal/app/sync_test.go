@@ -70,7 +70,8 @@ func TestOfMovesThatRaceFromOneHeadOneIsMade(t *testing.T) {
 		})
 	}
 	racing.Wait()
-	equal(t, "moves made, entries and alarms", []int{len(made), len(log(t, p.owner, p.game)), len(p.board().Alarms)}, []int{1, 2, 1})
+	equal(t, "moves made, entries and alarms", []int{len(made), len(log(t, p.owner, p.game)), len(p.board().Alarms)},
+		[]int{1, 2, 1})
 }
 
 // faltering is a Store whose memberships cannot be written, as when the disk fills between two statements.
@@ -87,7 +88,9 @@ func (f faltering) Together(ctx context.Context, change func(store.Store) error)
 func TestASyncThatFailsHalfWayLeavesNothingAndCanBeRepeated(t *testing.T) {
 	p := newVenue(t).phone("Ysolde").do("major")
 	s := p.as(p.name)
-	s.Store, s.Changed = faltering{s.Store.(*sqlite.DB)}, func(topic string) { t.Errorf("%s is said to have changed", topic) }
+	s.Store, s.Changed = faltering{s.Store.(*sqlite.DB)}, func(topic string) {
+		t.Errorf("%s is said to have changed", topic)
+	}
 	_, err := sync.HandIn(t.Context(), s, sync.ImportRequest{File: p.file(), Event: p.event})
 	equal(t, "the refusal", fault.KindOf(err), fault.Storage)
 	equal(t, "games", len(must(play.List(t.Context(), p.owner, operation.None{})).Games), 1)
@@ -114,9 +117,11 @@ func TestEitherOfTwoHistoriesCanBeChosenAndTheOtherIsKept(t *testing.T) {
 		first := newVenue(t).phone("Ysolde").do("major")
 		second := first.copied("spare")
 		first.do("hurt").sync()
-		equal(t, "diverged", []bool{second.do("minor").sync(), second.do("null").sync(), second.sync(), first.sync()}, []bool{true, true, true, false})
+		equal(t, "diverged", []bool{second.do("minor").sync(), second.do("null").sync(), second.sync(), first.sync()},
+			[]bool{true, true, true, false})
 		f := first.forks()[null]
-		equal(t, "forks, and the steps of each side", []int{len(first.forks()), len(f.Current), len(f.Other)}, []int{1, 1, 2})
+		equal(t, "forks, and the steps of each side", []int{len(first.forks()), len(f.Current), len(f.Other)},
+			[]int{1, 1, 2})
 		equal(t, "the board's tag", strings.Contains(string(must(json.Marshal(first.board()))), "Two histories"), true)
 
 		chosen, left, leftTitle := first, second, null
@@ -178,7 +183,8 @@ func TestASyncedEntryThatReplaysDifferentlyIsKeptAndFlagged(t *testing.T) {
 	equal(t, "the board's tag", strings.Contains(string(must(json.Marshal(p.board()))), "doubtful"), true)
 
 	home := app.New(store.InMemory())
-	equal(t, "the flag on one's own file", must(sync.Import(t.Context(), home, sync.ImportRequest{File: file})).Recent[0].Flag, "")
+	equal(t, "the flag on one's own file",
+		must(sync.Import(t.Context(), home, sync.ImportRequest{File: file})).Recent[0].Flag, "")
 }
 
 func TestANewerOrDifferentGameIsRefusedAndNothingIsKept(t *testing.T) {

@@ -38,7 +38,8 @@ func TestATailThatDoesNotFollowTheHeadChangesNothing(t *testing.T) {
 		"a gap": p.tail(3), "an overlap": p.tail(1), "nothing": p.tail(99), "everything": p.tail(-1),
 		"an old id": renamed(before[0]), "the game's id": renamed(p.game), "a bad id": renamed("../x"),
 	} {
-		if _, err := sync.Append(t.Context(), p.as(p.name), tail); fault.KindOf(err) != fault.Conflict && fault.KindOf(err) != fault.Invalid {
+		if _, err := sync.Append(t.Context(), p.as(p.name), tail); fault.KindOf(err) != fault.Conflict &&
+			fault.KindOf(err) != fault.Invalid {
 			t.Errorf("%s gives %v", name, err)
 		}
 		equal(t, "the log after "+name, log(t, p.owner, p.game), before)

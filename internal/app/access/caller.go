@@ -161,11 +161,15 @@ func (c *Caller) Together(ctx context.Context, change func(*Caller) error) error
 		within.Store = transaction
 		return change(&within)
 	})
-	if err == nil {
-		c.grants = within.grants
-		c.Notify(topics...)
+	if err != nil {
+		return err
 	}
-	return err
+	// The owner is never written to, as one Caller serves all of their requests at once.
+	if c.guest {
+		c.grants = within.grants
+	}
+	c.Notify(topics...)
+	return nil
 }
 
 // Notify tells whoever is watching that some topics have news.

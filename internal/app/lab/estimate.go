@@ -12,7 +12,7 @@ import (
 	"github.com/perils-referee/perils/dice"
 )
 
-// An estimate stops at whichever limit comes first. Counting dice, not seconds, gives the same figures on every machine.
+// An estimate stops at the first of these limits. It counts dice, not seconds, so that every machine gets the same.
 const (
 	maxRolls      = 100_000
 	maxDiceThrown = 10_000_000
@@ -36,8 +36,8 @@ func (e *Estimate) String() string {
 		e.Rolls, decimal(100*e.ChanceError), decimal(e.MeanError))
 }
 
-// rougher is the estimate with the wider margins. Either may be nil.
-func rougher(a, b *Estimate) *Estimate {
+// widerEstimate is the estimate with the wider margins. Either may be nil.
+func widerEstimate(a, b *Estimate) *Estimate {
 	if a == nil {
 		return b
 	}

@@ -88,7 +88,7 @@ func Run(ctx context.Context, e Experiment) (Report, error) {
 	answers := make([]Odds, len(s.versions))
 	for i, v := range s.versions {
 		if answers[i], err = Ask(ctx, v.query); err != nil {
-			return Report{}, v.blame(err)
+			return Report{}, v.nameInError(err)
 		}
 	}
 	report := s.begin(answers)
@@ -98,7 +98,7 @@ func Run(ctx context.Context, e Experiment) (Report, error) {
 	}
 	for i := range answers {
 		answers[i] = f.apply(answers[i])
-		report.Estimate = rougher(report.Estimate, answers[i].Estimate)
+		report.Estimate = widerEstimate(report.Estimate, answers[i].Estimate)
 	}
 	for _, heading := range headings(answers) {
 		one, err := spread(heading, report.Versions, answers, e.EveryValue)

@@ -80,7 +80,9 @@ func (r Report) longTable(number func(float64) string) *Table {
 				table.Rows = append(table.Rows, []string{s.Label, version, "yes", mean, mean, mean, series.MeanExact})
 			}
 			for i, bin := range s.Bins {
-				row := []string{s.Label, version, bin.String(), number(series.Exactly[i]), number(series.AtLeast[i]), mean, ""}
+				row := []string{
+					s.Label, version, bin.String(), number(series.Exactly[i]), number(series.AtLeast[i]), mean, "",
+				}
 				if series.Fractions != nil {
 					row[len(row)-1] = series.Fractions[i]
 				}

@@ -47,12 +47,13 @@ func (s *study) focus(offered []Heading) (focus, error) {
 		}
 		found := form.Match(options, s.Result)
 		if len(found) != 1 {
-			return f, fault.New("There is no result named %q here", words.Shorten(s.Result)).Fix("Use %s", words.Or(names))
+			return f, fault.New("There is no result named %q here", words.Shorten(s.Result)).
+				Fix("Use %s", words.Or(names))
 		}
 		f.name = found[0].ID
-	} else if i := slices.IndexFunc(offered, func(h Heading) bool { return h.YesNo }); i >= 0 && f.atLeast == nil && isPercent(s.Target) {
-		// Only a chance can be 60%.
-		f.name = offered[i].Name
+	} else if f.atLeast == nil && isPercent(s.Target) {
+		// A target such as 60% is about the first result that is a chance, if there is one.
+		f.name = offered[max(0, slices.IndexFunc(offered, func(h Heading) bool { return h.YesNo }))].Name
 	}
 	return f, nil
 }

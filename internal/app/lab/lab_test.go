@@ -75,7 +75,8 @@ func fractions(line Line) (all []string) {
 
 // 2D6 plus Sagacity reaches 14 in 6, 10, 15, 21 and 26 ways of 36, and Difficulty 12 moves that by two.
 func TestASweepOfTwoVersions(t *testing.T) {
-	e := Experiment{Query: smite(), Sweep: &Sweep{Field: "Sagacity", From: "4", To: "8"}, Result: "manifests", Versus: &Changes{Input: values("difficulty", "12")}}
+	e := Experiment{Query: smite(), Sweep: &Sweep{Field: "Sagacity", From: "4", To: "8"}, Result: "manifests",
+		Versus: &Changes{Input: values("difficulty", "12")}}
 	e.Exact = true
 	report := run(t, e)
 	expect(t, "curves", len(report.Curves), 1)
@@ -86,8 +87,10 @@ func TestASweepOfTwoVersions(t *testing.T) {
 
 // A second Smite needs 6 under the beta rule, and a Brotherhood's first does so only if the ruling counts it.
 func TestARulingSideBySide(t *testing.T) {
-	query := Query{Rulebook: "bigfaq", Question: "smite", Input: values("psykers", "1", "brotherhood", "1"), Rulings: rulebook.Rulings{"Brotherhood Smites count": "yes"}}
-	series := run(t, Experiment{Query: query, Versus: &Changes{Rulings: rulebook.Rulings{"brotherhood-smites-count": "no"}}}).Spreads[0].Series
+	query := Query{Rulebook: "bigfaq", Question: "smite", Input: values("psykers", "1", "brotherhood", "1"),
+		Rulings: rulebook.Rulings{"Brotherhood Smites count": "yes"}}
+	series := run(t, Experiment{Query: query,
+		Versus: &Changes{Rulings: rulebook.Rulings{"brotherhood-smites-count": "no"}}}).Spreads[0].Series
 	// The two differ by a roll of exactly 5, which deals D3.
 	if gain := series[1].Mean - series[0].Mean; math.Abs(gain-4.0/36*2) > 1e-12 {
 		t.Errorf("the ruling is worth %v wounds", gain)
@@ -117,7 +120,8 @@ func TestTargets(t *testing.T) {
 		reached bool
 		text    string
 	}{
-		{Experiment{Query: smite(), Sweep: &Sweep{Field: "difficulty"}, Target: "60 %"}, 14, true, "with 58.3%. On the other side, 13 gives 72.2%"},
+		{Experiment{Query: smite(), Sweep: &Sweep{Field: "difficulty"}, Target: "60 %"}, 14, true,
+			"with 58.3%. On the other side, 13 gives 72.2%"},
 		{Experiment{Query: diceQuery("2d6>=n"), Target: "0,6"}, 7, true, "closest to 60%"},
 		{Experiment{Query: diceQuery("2d6>=n"), Target: "60"}, 7, true, "closest to 60%"},
 		{Experiment{Query: diceQuery("Nd6"), Target: "70"}, 20, true, "N = 20 gives 70.00"},
@@ -133,21 +137,23 @@ func TestTargets(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for phrase, e := range map[string]Experiment{
-		"use a step of 5":            {Query: diceQuery("d6+N"), Sweep: &Sweep{From: "1", To: "1000"}},
-		"end cannot be":              {Query: diceQuery("d6+N"), Sweep: &Sweep{From: "5", To: "4"}},
-		"step cannot be":             {Query: diceQuery("d6+N"), Sweep: &Sweep{Step: "0"}},
-		"has 101000 values":          {Query: diceQuery("d1010*100+d100"), EveryValue: true},
-		"nothing to sweep":           {Query: diceQuery("2d6"), Sweep: &Sweep{}},
-		"Write 2*N":                  {Query: diceQuery("2Nd6")},
-		`In "nine"`:                  {Query: diceQuery("nine")},
-		"N = 1: ":                    {Query: diceQuery("Nd")},
-		"needs a number to vary":     {Query: diceQuery("2d6"), Target: "60%"},
-		"so it cannot be 60%":        {Query: diceQuery("Nd6"), Target: "60%"},
-		`target cannot be "150%"`:    {Query: diceQuery("Nd6>3"), Target: "150%"},
-		`target cannot be "NaN"`:     {Query: diceQuery("Nd6"), Target: "NaN"},
-		`no number named "codex"`:    {Query: smite(), Sweep: &Sweep{Field: "codex"}},
-		`no result named "glory"`:    {Query: smite(), Result: "glory"},
-		"both swept and changed":     {Query: smite(), Sweep: &Sweep{Field: "spend"}, Versus: &Changes{Input: values("spend", "1")}},
+		"use a step of 5":         {Query: diceQuery("d6+N"), Sweep: &Sweep{From: "1", To: "1000"}},
+		"end cannot be":           {Query: diceQuery("d6+N"), Sweep: &Sweep{From: "5", To: "4"}},
+		"step cannot be":          {Query: diceQuery("d6+N"), Sweep: &Sweep{Step: "0"}},
+		"has 101000 values":       {Query: diceQuery("d1010*100+d100"), EveryValue: true},
+		"nothing to sweep":        {Query: diceQuery("2d6"), Sweep: &Sweep{}},
+		"Write 2*N":               {Query: diceQuery("2Nd6")},
+		`In "nine"`:               {Query: diceQuery("nine")},
+		"N = 1: ":                 {Query: diceQuery("Nd")},
+		"needs a number to vary":  {Query: diceQuery("2d6"), Target: "60%"},
+		"so it cannot be 60%":     {Query: diceQuery("Nd6"), Target: "60%"},
+		`target cannot be "150%"`: {Query: diceQuery("Nd6>3"), Target: "150%"},
+		`target cannot be "NaN"`:  {Query: diceQuery("Nd6"), Target: "NaN"},
+		`no number named "codex"`: {Query: smite(), Sweep: &Sweep{Field: "codex"}},
+		`no result named "glory"`: {Query: smite(), Result: "glory"},
+		"both swept and changed": {
+			Query: smite(), Sweep: &Sweep{Field: "spend"}, Versus: &Changes{Input: values("spend", "1")},
+		},
 		"Version B: Sagacity":        {Query: smite(), Versus: &Changes{Input: values("sagacity", "lots")}},
 		"too large to solve exactly": {Query: Query{Notation: Notation{Expression: "10000d10000"}, Exact: true}},
 	} {
@@ -168,7 +174,8 @@ func TestEveryNumberOfEveryQuestionSweeps(t *testing.T) {
 			query := Query{Rulebook: book.ID, Question: question.Name, Input: values()}
 			for _, field := range question.Fields {
 				if field.Default == "" && !field.Optional {
-					if query.Input.Values[field.Name] = strconv.Itoa(max(field.Least, min(field.Most, 3))); len(field.Options) > 0 {
+					if query.Input.Values[field.Name] = strconv.Itoa(max(field.Least,
+						min(field.Most, 3))); len(field.Options) > 0 {
 						query.Input.Values[field.Name] = field.Options[0].ID
 					}
 				}
@@ -179,7 +186,9 @@ func TestEveryNumberOfEveryQuestionSweeps(t *testing.T) {
 				}
 				least := strconv.Itoa(field.Least)
 				direct, wantErr := Ask(t.Context(), query.with(Changes{Input: values(field.Name, least)}))
-				report, err := Run(t.Context(), Experiment{Query: query, Sweep: &Sweep{Field: field.Name, From: least, To: least}})
+				report, err := Run(t.Context(), Experiment{
+					Query: query, Sweep: &Sweep{Field: field.Name, From: least, To: least},
+				})
 				what := fmt.Sprint(book.ID, " ", question.Name, " ", field.Name, ": ", err)
 				expect(t, what, err == nil, wantErr == nil)
 				for _, curve := range report.Curves {
@@ -193,7 +202,8 @@ func TestEveryNumberOfEveryQuestionSweeps(t *testing.T) {
 func TestBinsLoseOnlyTheRareEnds(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		draw := func(name string, least, most int) int { return rapid.IntRange(least, most).Draw(t, name) }
-		expression := fmt.Sprintf("%dd%d*%d+%d", draw("dice", 1, 12), draw("sides", 1, 120), draw("times", -3, 7), draw("plus", -500, 500))
+		expression := fmt.Sprintf("%dd%d*%d+%d", draw("dice", 1, 12), draw("sides", 1, 120), draw("times", -3, 7),
+			draw("plus", -500, 500))
 		report, err := Run(t.Context(), Experiment{Query: diceQuery(expression)})
 		if err != nil {
 			t.Fatal(err)
@@ -235,11 +245,14 @@ func TestAnEstimateSaysSoAndIsWithinItsError(t *testing.T) {
 	// One die has the mean (n+1)/2 and the mean square (n+1)(2n+1)/6.
 	mean, square := 5000.5*5000.5, (10001*20001/6.0)*(10001*20001/6.0)
 	margin := 1.96 * math.Sqrt((square-mean*mean)/float64(answer.Estimate.Rolls))
-	if got := answer.Results["value"]; math.Abs(got.Mean-mean) > 2*margin || math.Abs(answer.Estimate.MeanError/margin-1) > 0.02 || got.MeanExact != "" {
+	if got := answer.Results["value"]; math.Abs(got.Mean-mean) > 2*margin ||
+		math.Abs(answer.Estimate.MeanError/margin-1) > 0.02 || got.MeanExact != "" {
 		t.Errorf("got %v ± %v, want %v ± %v", got.Mean, answer.Estimate.MeanError, mean, margin)
 	}
 	for _, format := range []string{"csv", "markdown"} {
-		file, _ := Export(t.Context(), ExportRequest{Experiment{Query: diceQuery("d10000*d10000>N"), Sweep: &Sweep{To: "1"}}, format})
+		file, _ := Export(t.Context(), ExportRequest{
+			Experiment{Query: diceQuery("d10000*d10000>N"), Sweep: &Sweep{To: "1"}}, format,
+		})
 		contains(t, string(file.Data), "Estimate, not exact")
 	}
 }
@@ -259,7 +272,8 @@ func (c countdown) Err() error {
 
 func TestCancellingStopsEveryKindOfWork(t *testing.T) {
 	for _, e := range []Experiment{
-		{Query: diceQuery("10000d10000")}, {Query: diceQuery("Nd6")}, {Query: Query{Notation: Notation{Expression: "20d6"}, Exact: true}},
+		{Query: diceQuery("10000d10000")}, {Query: diceQuery("Nd6")},
+		{Query: Query{Notation: Notation{Expression: "20d6"}, Exact: true}},
 	} {
 		if _, err := Run(countdown{t.Context(), new(5)}, e); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", e.Expression, err)
@@ -281,7 +295,9 @@ func TestASweepStopsAtItsLimits(t *testing.T) {
 }
 
 func TestCSV(t *testing.T) {
-	file, err := Export(t.Context(), ExportRequest{Experiment{Query: Query{Notation: Notation{Expression: "-d2"}, Exact: true}}, "csv"})
+	file, err := Export(t.Context(), ExportRequest{
+		Experiment{Query: Query{Notation: Notation{Expression: "-d2"}, Exact: true}}, "csv",
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -295,9 +311,12 @@ func TestCSV(t *testing.T) {
 }
 
 func TestMarkdown(t *testing.T) {
-	file, err := Export(t.Context(), ExportRequest{Experiment{Query: diceQuery("d2*2"), Versus: &Changes{Expression: "d4"}}, "markdown"})
+	file, err := Export(t.Context(), ExportRequest{
+		Experiment{Query: diceQuery("d2*2"), Versus: &Changes{Expression: "d4"}}, "markdown",
+	})
 	expect(t, "error", err, nil)
-	contains(t, string(file.Data), `# D2\*2 against D4`, "| Result, on average | 3.00 | 2.50 |", "| 3 | 0% | 25% | 50% | 50% |")
+	contains(t, string(file.Data), `# D2\*2 against D4`, "| Result, on average | 3.00 | 2.50 |",
+		"| 3 | 0% | 25% | 50% | 50% |")
 }
 
 func TestLinks(t *testing.T) {
@@ -309,7 +328,9 @@ func TestLinks(t *testing.T) {
 	expect(t, "error", err, nil)
 	query := smite("denier", "7")
 	expect(t, "experiment", e, Experiment{
-		Query: query, Versus: &Changes{Input: values("sagacity", "9")}, Sweep: &Sweep{Field: "difficulty", From: "10", To: "20", Step: "2"},
+		Query: query, Versus: &Changes{Input: values("sagacity", "9")}, Sweep: &Sweep{
+			Field: "difficulty", From: "10", To: "20", Step: "2",
+		},
 		Result: "wounds", AtLeast: "1", Target: "30%",
 	})
 	again, _ := Link("http://localhost/", e)

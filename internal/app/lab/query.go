@@ -1,5 +1,5 @@
-// Package lab is the odds lab. It asks any expression or rulebook's question, compares two versions of it, sweeps one of
-// its numbers, and lays the answers out for charts, tables and files.
+// Package lab is the odds lab. It asks any expression or rulebook's question, compares two versions of it, sweeps one
+// of its numbers, and lays the answers out for charts, tables and files.
 //
 // Its odds use no store: offline, they run in a worker that is cancelled by ending it.
 package lab
@@ -48,10 +48,11 @@ type Query struct {
 
 func (q Query) isDice() bool { return q.Rulebook == "" }
 
-// find gives the rulebook and question of a query that is not an expression.
-func (q Query) find() (*rulebook.Book, rulebook.Question, error) {
+// Find gives the rulebook and question of a query that is not an expression.
+func (q Query) Find() (*rulebook.Book, rulebook.Question, error) {
 	if strings.TrimSpace(q.Expression) != "" {
-		return nil, rulebook.Question{}, fault.New("That is both an expression and a rulebook's question").Fix("Ask one at a time")
+		return nil, rulebook.Question{}, fault.New("That is both an expression and a rulebook's question").
+			Fix("Ask one at a time")
 	}
 	book, err := shelf.Find(q.Rulebook)
 	if err != nil {
@@ -84,7 +85,7 @@ func Ask(ctx context.Context, q Query) (Odds, error) {
 	if q.isDice() {
 		return askDice(ctx, q)
 	}
-	book, question, err := q.find()
+	book, question, err := q.Find()
 	if err != nil {
 		return Odds{}, err
 	}
@@ -92,7 +93,8 @@ func Ask(ctx context.Context, q Query) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	out := Odds{Title: question.Title, Figures: answer.Figures, Notes: slices.DeleteFunc(append(answer.Notes, question.Assumes), func(note string) bool { return note == "" })}
+	notes := slices.DeleteFunc(append(answer.Notes, question.Assumes), func(note string) bool { return note == "" })
+	out := Odds{Title: question.Title, Figures: answer.Figures, Notes: notes}
 	for _, result := range answer.Results {
 		if err := out.add(ctx, result.Measure, result.Dist, q.Exact); err != nil {
 			return Odds{}, err
@@ -111,14 +113,16 @@ func askDice(ctx context.Context, q Query) (Odds, error) {
 	dist, err = expression.Odds(ctx)
 	switch {
 	case errors.Is(err, dice.ErrTooLarge) && q.Exact:
-		err = fault.TooLarge.New("%s is too large to solve exactly", out.Title).Fix("Do without fractions to get an estimate").Because(err)
+		err = fault.TooLarge.New("%s is too large to solve exactly", out.Title).
+			Fix("Do without fractions to get an estimate").Because(err)
 	case errors.Is(err, dice.ErrTooLarge):
 		dist, out.Estimate, err = estimate(ctx, expression)
 	}
 	if err != nil {
 		return Odds{}, err
 	}
-	err = out.add(ctx, odds.Measure{Name: expressionResult, Label: out.Title, YesNo: expression.IsComparison()}, dist, q.Exact)
+	measure := odds.Measure{Name: expressionResult, Label: out.Title, YesNo: expression.IsComparison()}
+	err = out.add(ctx, measure, dist, q.Exact)
 	return out, err
 }
 
@@ -126,7 +130,7 @@ func (o *Odds) add(ctx context.Context, measure odds.Measure, d odds.Distributio
 	if o.Results == nil {
 		o.Results = map[string]odds.Summary{}
 	}
-	limited := &rationed{Distribution: d, ctx: ctx}
+	limited := &boundedFractions{Distribution: d, ctx: ctx}
 	o.Order, o.Results[measure.Name] = append(o.Order, measure.Name), odds.Summarise(measure, limited, fractions)
 	return limited.err
 }
@@ -134,19 +138,20 @@ func (o *Odds) add(ctx context.Context, measure odds.Measure, d odds.Distributio
 // maxFractionBits holds the fractions of one result to about 30 MB of digits.
 const maxFractionBits = 100e6
 
-// rationed stops giving fractions once they are too long to write out, or ctx ends. A solver's limits do not cover that.
-type rationed struct {
+// boundedFractions stops when the fractions are too long to write out, or ctx ends. No solver's limit covers that.
+type boundedFractions struct {
 	odds.Distribution
 	ctx context.Context
 	err error
 }
 
-func (r *rationed) Fractions() iter.Seq2[int, *big.Rat] {
+func (r *boundedFractions) Fractions() iter.Seq2[int, *big.Rat] {
 	return func(yield func(int, *big.Rat) bool) {
 		bits := 0
 		for value, fraction := range r.Distribution.Fractions() {
 			if bits += fraction.Num().BitLen() + fraction.Denom().BitLen(); bits > maxFractionBits {
-				r.err = fault.TooLarge.New("The fractions are too long to write out").Fix("Do without them, or use smaller numbers").Because(odds.ErrTooLarge)
+				r.err = fault.TooLarge.New("The fractions are too long to write out").
+					Fix("Do without them, or use smaller numbers").Because(odds.ErrTooLarge)
 				return
 			}
 			if r.err = r.ctx.Err(); r.err != nil || !yield(value, fraction) {

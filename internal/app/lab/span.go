@@ -63,7 +63,8 @@ func newSpan(fields []form.Field, sweep *Sweep, input form.Input) (*span, error)
 	if s.from, err = read("The sweep's start", field.Least, field.Most, s.from, sweep.From); err != nil {
 		return nil, err
 	}
-	if s.to, err = read("The sweep's end", s.from, field.Most, min(field.Most, s.from+(points-1)*s.step), sweep.To); err != nil {
+	usualEnd := min(field.Most, s.from+(points-1)*s.step)
+	if s.to, err = read("The sweep's end", s.from, field.Most, usualEnd, sweep.To); err != nil {
 		return nil, err
 	}
 	if count := (s.to-s.from)/s.step + 1; count > maxPoints {

@@ -77,7 +77,8 @@ func spread(heading Heading, versions []Version, answers []Odds, everyValue bool
 		return s, nil
 	}
 	if everyValue && longest > maxListed {
-		return s, fault.TooLarge.New("%s has %d values, and at most %d can be listed", heading.Label, longest, maxListed).
+		return s, fault.TooLarge.New("%s has %d values, and at most %d can be listed",
+			heading.Label, longest, maxListed).
 			Fix("Use the chart or Markdown, which group them")
 	}
 	if s.Bins, s.Note = binsFor(lists, everyValue); s.Note != "" && longest <= maxListed {
@@ -87,7 +88,7 @@ func spread(heading Heading, versions []Version, answers []Odds, everyValue bool
 	for i := range s.Series {
 		s.Series[i].fill(s.Bins, lists[i])
 	}
-	s.Table = s.tabulate(versions, percent)
+	s.Table = s.tabulate(versions)
 	return s, nil
 }
 
@@ -160,20 +161,23 @@ func (s *Series) fill(bins []Bin, outcomes []odds.Outcome) {
 }
 
 // tabulate gives a row for each bin: every version's "exactly", then "at least", then fractions.
-func (s Spread) tabulate(versions []Version, word func(float64) string) *Table {
+func (s Spread) tabulate(versions []Version) *Table {
 	table := &Table{Head: []string{"Value"}}
 	for _, bin := range s.Bins {
 		table.Rows = append(table.Rows, []string{bin.String()})
 	}
-	for _, series := range s.Series {
-		table.addColumn(versions[series.Version].Prefix("Exactly"), func(i int) string { return word(series.Exactly[i]) })
+	add := func(series Series, name string, cell func(int) string) {
+		table.addColumn(versions[series.Version].Prefix(name), cell)
 	}
 	for _, series := range s.Series {
-		table.addColumn(versions[series.Version].Prefix("At least"), func(i int) string { return word(series.AtLeast[i]) })
+		add(series, "Exactly", func(i int) string { return percent(series.Exactly[i]) })
+	}
+	for _, series := range s.Series {
+		add(series, "At least", func(i int) string { return percent(series.AtLeast[i]) })
 	}
 	for _, series := range s.Series {
 		if series.Fractions != nil {
-			table.addColumn(versions[series.Version].Prefix("Fraction"), func(i int) string { return series.Fractions[i] })
+			add(series, "Fraction", func(i int) string { return series.Fractions[i] })
 		}
 	}
 	return table

@@ -66,8 +66,8 @@ type version struct {
 type setting struct {
 	label, value string
 	file         []byte
-	// told marks a setting that a reader needs to know: one that is changed, or always on the form.
-	told bool
+	// notable marks a setting that a reader needs to know: one that is changed, or always on the form.
+	notable bool
 }
 
 func (s setting) String() string {
@@ -81,8 +81,8 @@ func (s setting) same(other setting) bool {
 	return s.value == other.value && bytes.Equal(s.file, other.file)
 }
 
-// blame says which version an error is about.
-func (v version) blame(err error) error {
+// nameInError says which version an error is about.
+func (v version) nameInError(err error) error {
 	if v.Name == "" || errors.Is(err, context.Canceled) {
 		return err
 	}
@@ -92,7 +92,8 @@ func (v version) blame(err error) error {
 func plan(e Experiment) (s *study, err error) {
 	s = &study{Experiment: e, versions: []version{{query: e.Query}}}
 	if e.Versus != nil {
-		s.versions = []version{{Version: Version{Name: "A"}, query: e.Query}, {Version: Version{Name: "B"}, query: e.with(*e.Versus)}}
+		s.versions[0].Name = "A"
+		s.versions = append(s.versions, version{Version: Version{Name: "B"}, query: e.with(*e.Versus)})
 	}
 	if e.isDice() {
 		err = s.planDice()
@@ -110,7 +111,7 @@ func (s *study) planDice() (err error) {
 	for i, v := range s.versions {
 		title, err := diceTitle(v.query.Notation)
 		if err != nil {
-			return v.blame(err)
+			return v.nameInError(err)
 		}
 		if titles = append(titles, title); s.Versus != nil {
 			s.versions[i].Label = title
@@ -127,7 +128,7 @@ func (s *study) planDice() (err error) {
 }
 
 func (s *study) planQuestion() error {
-	book, question, err := s.find()
+	book, question, err := s.Find()
 	if err != nil {
 		return err
 	}
@@ -137,12 +138,13 @@ func (s *study) planQuestion() error {
 			return err
 		}
 		if s.Versus != nil && s.Versus.Input.Values[s.span.field.Name] != "" {
-			return fault.New("%s is both swept and changed in version B", s.span.field.Label).Fix("Sweep one thing, and change another")
+			return fault.New("%s is both swept and changed in version B", s.span.field.Label).
+				Fix("Sweep one thing, and change another")
 		}
 	}
 	for i, v := range s.versions {
 		if s.versions[i].set, err = s.describe(book, question, v.query); err != nil {
-			return v.blame(err)
+			return v.nameInError(err)
 		}
 	}
 	if s.Versus != nil {
@@ -153,7 +155,7 @@ func (s *study) planQuestion() error {
 
 // describe checks a query's form and rulings, and words each of them.
 func (s *study) describe(book *rulebook.Book, question rulebook.Question, q Query) ([]setting, error) {
-	if _, _, err := q.find(); err != nil {
+	if _, _, err := q.Find(); err != nil {
 		return nil, err
 	}
 	if s.span != nil {
@@ -174,7 +176,8 @@ func (s *study) describe(book *rulebook.Book, question rulebook.Question, q Quer
 		}
 	}
 	for _, ruling := range book.Rulings {
-		set = append(set, setting{label: "Ruling " + ruling.Name, value: rulings[ruling.Name], told: rulings[ruling.Name] != ruling.Values[0]})
+		value := rulings[ruling.Name]
+		set = append(set, setting{label: "Ruling " + ruling.Name, value: value, notable: value != ruling.Values[0]})
 	}
 	return set, nil
 }
@@ -201,14 +204,15 @@ func (s *study) labelVersions() {
 			a, b = append(a, first.String()), append(b, second.String())
 		}
 	}
-	s.versions[0].Label, s.versions[1].Label = cmp.Or(strings.Join(a, "; "), "as asked"), cmp.Or(strings.Join(b, "; "), "nothing is changed yet")
+	s.versions[0].Label = cmp.Or(strings.Join(a, "; "), "as asked")
+	s.versions[1].Label = cmp.Or(strings.Join(b, "; "), "nothing is changed yet")
 }
 
 // given repeats what the versions share, so that an export stands alone.
 func (s *study) given() (lines []string) {
 	var shared []string
 	for i, first := range s.versions[0].set {
-		if first.told && first.same(s.versions[len(s.versions)-1].set[i]) {
+		if first.notable && first.same(s.versions[len(s.versions)-1].set[i]) {
 			shared = append(shared, first.String())
 		}
 	}

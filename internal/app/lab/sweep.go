@@ -39,8 +39,9 @@ type Curve struct {
 }
 
 func (c Curve) flat(points int) string {
+	differs := func(p Point) bool { return p.Mean != c.Lines[0].Points[0].Mean }
 	for _, line := range c.Lines {
-		if points < 2 || len(line.Points) < points || slices.ContainsFunc(line.Points, func(p Point) bool { return p.Mean != c.Lines[0].Points[0].Mean }) {
+		if points < 2 || len(line.Points) < points || slices.ContainsFunc(line.Points, differs) {
 			return ""
 		}
 	}
@@ -73,13 +74,13 @@ func (l Line) At(value int) Point {
 	return Point{}
 }
 
-// timed is a context with a deadline that reads the clock, as no timer fires while WebAssembly is busy.
-type timed struct {
+// clockDeadline is a context with a deadline that reads the clock, as no timer fires while WebAssembly is busy.
+type clockDeadline struct {
 	context.Context
 	until time.Time
 }
 
-func (t timed) Err() error {
+func (t clockDeadline) Err() error {
 	if err := t.Context.Err(); err != nil || time.Now().Before(t.until) {
 		return err
 	}
@@ -97,21 +98,25 @@ type sweeper struct {
 	refusals []error
 }
 
-func (s *study) sweep(ctx context.Context, patience time.Duration) (Report, error) {
+func (s *study) sweep(ctx context.Context, timeLimit time.Duration) (Report, error) {
 	span := *s.span
-	if s.seeking() && span.openFrom && span.openTo && !s.isDice() {
+	if s.hasTarget() && span.openFrom && span.openTo && !s.isDice() {
 		span.from = span.field.Least
 	}
 	w := &sweeper{study: s, shared: make([]Odds, len(s.versions))}
-	axis := &Axis{Field: span.field.Name, Label: span.field.Label, From: span.from, To: span.to, Step: span.step, Least: span.field.Least, Most: span.field.Most}
-	limited, stopped := timed{ctx, time.Now().Add(patience)}, ""
+	axis := &Axis{
+		Field: span.field.Name, Label: span.field.Label, Least: span.field.Least, Most: span.field.Most,
+		From: span.from, To: span.to, Step: span.step,
+	}
+	limited, stopped := clockDeadline{ctx, time.Now().Add(timeLimit)}, ""
 	for value := span.from; value <= span.field.Most && len(axis.Values) < maxPoints; value += span.step {
-		if value > span.to && (!span.openTo || !w.stillSeeking()) {
+		if value > span.to && (!span.openTo || !w.shortOfTarget()) {
 			break
 		}
 		err := w.visit(limited, value)
 		if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-			err = fault.TooLarge.New("A sweep may take %d seconds", int(patience.Seconds())).Fix("Sweep fewer values, or smaller ones")
+			err = fault.TooLarge.New("A sweep may take %d seconds", int(timeLimit.Seconds())).
+				Fix("Sweep fewer values, or smaller ones")
 		}
 		if fault.KindOf(err) == fault.TooLarge && len(w.report.Curves) > 0 {
 			stopped = fmt.Sprintf("The sweep stopped at %s. %v", span.name(value), err)
@@ -137,10 +142,10 @@ func (w *sweeper) visit(ctx context.Context, value int) (err error) {
 	for i, v := range w.versions {
 		answers[i], err = Ask(ctx, w.span.at(v.query, value))
 		if err != nil && fault.KindOf(err) != fault.Invalid {
-			return v.blame(err)
+			return v.nameInError(err)
 		}
 		if err != nil {
-			w.refusals = append(w.refusals, fmt.Errorf("%s: %w", w.span.name(value), v.blame(err)))
+			w.refusals = append(w.refusals, fmt.Errorf("%s: %w", w.span.name(value), v.nameInError(err)))
 		}
 	}
 	if len(headings(answers)) == 0 {
@@ -164,9 +169,11 @@ func (w *sweeper) record(version, value int, answer Odds) {
 	if shared := &w.shared[version]; shared.Title == "" {
 		*shared = Odds{Title: answer.Title, Notes: answer.Notes}
 	} else {
-		shared.Notes = slices.DeleteFunc(shared.Notes, func(note string) bool { return !slices.Contains(answer.Notes, note) })
+		shared.Notes = slices.DeleteFunc(shared.Notes, func(note string) bool {
+			return !slices.Contains(answer.Notes, note)
+		})
 	}
-	w.report.Estimate = rougher(w.report.Estimate, answer.Estimate)
+	w.report.Estimate = widerEstimate(w.report.Estimate, answer.Estimate)
 	for _, name := range answer.Order {
 		result := answer.Results[name]
 		point := Point{Value: value, Mean: result.Mean, MeanExact: result.MeanExact}
@@ -209,7 +216,7 @@ func (w *sweeper) finish(axis *Axis, stopped string) (Report, error) {
 		r.Warnings = append(r.Warnings, stopped)
 	}
 	r.warnOfEstimate()
-	if w.seeking() {
+	if w.hasTarget() {
 		return *r, w.solve(r)
 	}
 	return *r, nil
@@ -226,7 +233,9 @@ func (r *Report) tabulateCurves(word func(Point) string) *Table {
 			head := r.Versions[line.Version].Prefix(curve.Title())
 			table.addColumn(head, func(i int) string { return word(line.At(r.Axis.Values[i])) })
 			if len(line.Points) > 0 && line.Points[0].MeanExact != "" {
-				table.addColumn(head+", as a fraction", func(i int) string { return line.At(r.Axis.Values[i]).MeanExact })
+				table.addColumn(head+", as a fraction", func(i int) string {
+					return line.At(r.Axis.Values[i]).MeanExact
+				})
 			}
 		}
 	}

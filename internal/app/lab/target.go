@@ -25,19 +25,20 @@ type Solution struct {
 	Text    string `json:"text"`
 }
 
-func (s *study) seeking() bool { return strings.TrimSpace(s.Target) != "" }
+func (s *study) hasTarget() bool { return strings.TrimSpace(s.Target) != "" }
 
 func isPercent(target string) bool { return strings.HasSuffix(strings.TrimSpace(target), "%") }
 
-// level reads the target for a result. For a chance, 60%, 60 and 0.6 are the same.
-func (s *study) level(of Heading) (float64, error) {
+// readTarget reads the target for a result. For a chance, 60%, 60 and 0.6 are the same.
+func (s *study) readTarget(of Heading) (float64, error) {
 	level, err := words.Decimal(strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(s.Target), "%")))
 	if of.YesNo && (isPercent(s.Target) || level >= 1) {
 		level /= 100
 	}
 	switch {
 	case err != nil, of.YesNo && (level < 0 || level > 1):
-		return 0, fault.New("The target cannot be %q", words.Shorten(s.Target)).Fix("Give a chance such as 60%%, or an average such as 3.5")
+		return 0, fault.New("The target cannot be %q", words.Shorten(s.Target)).
+			Fix("Give a chance such as 60%%, or an average such as 3.5")
 	case isPercent(s.Target) && !of.YesNo:
 		return 0, fault.New("%s is a number, so it cannot be %s", of.Label, words.Shorten(s.Target)).
 			Fix("Ask for the chance of at least some number, or give an average as the target")
@@ -50,20 +51,20 @@ func (l Line) reaches(level float64) bool {
 		slices.ContainsFunc(l.Points, func(p Point) bool { return p.Mean >= level-tie })
 }
 
-// stillSeeking reports whether some version has yet to reach the target.
-func (w *sweeper) stillSeeking() bool {
-	if !w.seeking() || len(w.report.Curves) == 0 {
+// shortOfTarget reports whether some version has yet to reach the target.
+func (w *sweeper) shortOfTarget() bool {
+	if !w.hasTarget() || len(w.report.Curves) == 0 {
 		return false
 	}
 	curve := w.report.Curves[0]
-	level, err := w.level(curve.Heading)
+	level, err := w.readTarget(curve.Heading)
 	return err == nil && slices.ContainsFunc(curve.Lines, func(l Line) bool { return !l.reaches(level) })
 }
 
 // solve reads the target off the first curve. Every value is tried, so the curve need not only rise or only fall.
 func (s *study) solve(r *Report) error {
 	curve := &r.Curves[0]
-	level, err := s.level(curve.Heading)
+	level, err := s.readTarget(curve.Heading)
 	if err != nil {
 		return err
 	}
@@ -76,7 +77,9 @@ func (s *study) solve(r *Report) error {
 		if len(line.Points) == 0 {
 			continue
 		}
-		best := slices.MinFunc(line.Points, func(a, b Point) int { return cmp.Compare(math.Abs(a.Mean-level), math.Abs(b.Mean-level)) })
+		best := slices.MinFunc(line.Points, func(a, b Point) int {
+			return cmp.Compare(math.Abs(a.Mean-level), math.Abs(b.Mean-level))
+		})
 		text := fmt.Sprintf("%s comes closest to %s, with %s.", s.span.name(best.Value), wanted, best.Text)
 		switch other, crosses := line.across(best, level); {
 		case math.Abs(best.Mean-level) <= tie:
@@ -98,7 +101,9 @@ func (s *study) solve(r *Report) error {
 
 // across finds the point nearest along the axis that lies on the other side of a level.
 func (l Line) across(from Point, level float64) (Point, bool) {
-	beyond := slices.DeleteFunc(slices.Clone(l.Points), func(p Point) bool { return (p.Mean < level) == (from.Mean < level) })
+	beyond := slices.DeleteFunc(slices.Clone(l.Points), func(p Point) bool {
+		return (p.Mean < level) == (from.Mean < level)
+	})
 	if len(beyond) == 0 {
 		return Point{}, false
 	}

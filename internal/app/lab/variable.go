@@ -44,7 +44,8 @@ func diceTitle(n Notation) (string, error) {
 	}
 	folded := words.Fold(n.Expression)
 	if found := runTogether.FindString(folded); found != "" {
-		return "", fault.New("In %q, %s has nothing between its numbers", words.Shorten(folded), strings.ToUpper(found)).Fix("Write 2*N to multiply")
+		return "", fault.New("In %q, %s has nothing between its numbers", words.Shorten(folded),
+			strings.ToUpper(found)).Fix("Write 2*N to multiply")
 	}
 	return strings.NewReplacer("n", "N", "dl", "dl", "dh", "dh", "d", "D").Replace(folded), nil
 }

@@ -17,7 +17,8 @@ func (a *program) backupCommand() *cobra.Command {
 		Example: "perils backup saturday.db", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if _, err := os.Stat(a.dbPath()); err != nil {
-				return fault.New("There is no database to back up").In(a.dbPath()).Fix("Name the server's with --db").Because(err)
+				return fault.New("There is no database to back up").In(a.dbPath()).
+					Fix("Name the server's with --db").Because(err)
 			}
 			db, err := sqlite.OpenAsItIs(cmd.Context(), a.dbPath())
 			if err != nil {

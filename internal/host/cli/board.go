@@ -44,8 +44,8 @@ func (s *screen) board(b board.Board, tab string, spell speller) {
 	}
 }
 
-// dealt lists the groups of the first tab that have gained a playing card, which the player will want to read.
-func dealt(before, after board.Board) []board.Group {
+// groupsWithNewCards lists the groups of the first tab that have gained a playing card.
+func groupsWithNewCards(before, after board.Board) []board.Group {
 	if len(before.Tabs) == 0 || len(after.Tabs) == 0 {
 		return nil
 	}
@@ -68,21 +68,13 @@ func (s *screen) status(b board.Board) {
 	}
 }
 
-func citation(text string) styled {
-	if text == "" {
-		return ""
-	}
-	return paint(faint, "["+text+"]")
-}
+func citation(text string) styled { return paint(faint, enclosed("[]", text)) }
 
 func stats(list []board.Stat) styled {
 	var parts []styled
 	for _, stat := range list {
-		note := ""
-		if stat.Note != "" {
-			note = "(" + stat.Note + ")"
-		}
-		parts = append(parts, join(" ", plain(stat.Label), paint(tones[stat.Tone].Bold(true), stat.Value), paint(faint, note)))
+		value := paint(tones[stat.Tone].Bold(true), stat.Value)
+		parts = append(parts, join(" ", plain(stat.Label), value, paint(faint, enclosed("()", stat.Note))))
 	}
 	return join(" · ", parts...)
 }
@@ -109,8 +101,9 @@ func (s *screen) group(group board.Group, spell speller) {
 				s.indented(2, paint(faint, text))
 			}
 		}
-		// Corrections would bury the play. They are under "help".
-		s.buttons(2, slices.DeleteFunc(slices.Clone(card.Buttons), func(b board.Button) bool { return b.Style == board.Quiet }), spell)
+		// Corrections are left to "help", as they would crowd out the moves.
+		isQuiet := func(b board.Button) bool { return b.Style == board.Quiet }
+		s.buttons(2, slices.DeleteFunc(slices.Clone(card.Buttons), isQuiet), spell)
 	}
 	s.buttons(1, group.Buttons, spell)
 }
@@ -156,19 +149,15 @@ func (s *screen) step(step game.Step) {
 		return
 	}
 	s.line(paint(bold, step.Title))
-	s.told(step.Lines)
+	s.lines(step.Lines)
 	if step.Flag != "" {
 		s.indented(1, paint(danger, "! "+step.Flag))
 	}
 }
 
-func (s *screen) told(lines []table.Line) {
+func (s *screen) lines(lines []table.Line) {
 	for _, line := range lines {
-		aside := line.Aside()
-		if aside != "" {
-			aside = "(" + aside + ")"
-		}
-		s.indented(1, join(" ", plain(line.Text), paint(warp, aside), citation(line.Citation())))
+		s.indented(1, join(" ", plain(line.Text), paint(warp, enclosed("()", line.Aside())), citation(line.Citation())))
 	}
 }
 
@@ -209,18 +198,18 @@ func (s *screen) prompt(p table.Prompt, sides []string) {
 
 func (s *screen) advice(advice odds.Advice) {
 	s.line(paint(warp, "Advice: "+advice.Label))
-	header := []styled{"", "", ""}
+	names := []styled{"", "", ""}
 	for _, mean := range advice.Options[0].Means {
-		header = append(header, paint(faint, mean.Label))
+		names = append(names, paint(faint, mean.Label))
 	}
-	rows := [][]styled{header}
+	rows := [][]styled{names}
 	for _, option := range advice.Options {
 		row := []styled{"", plain(option.Label), ""}
 		if option.Best {
 			row[0] = paint(good, "best")
 		}
 		if option.Reach != nil {
-			header[2], row[2] = paint(faint, "Reaches the aim"), plain(words.Percent(*option.Reach))
+			names[2], row[2] = paint(faint, "Reaches the aim"), plain(words.Percent(*option.Reach))
 		}
 		for _, mean := range option.Means {
 			if mean.YesNo {

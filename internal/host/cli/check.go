@@ -28,19 +28,24 @@ func (a *program) checkCommand() *cobra.Command {
 	var flags checkFlags
 	cmd := &cobra.Command{
 		Use: "check PATH...", Short: "Check 8th-edition army lists under The Big FAQ 1",
-		Long: "Check army lists: detachments, Command Points, Battle Brothers and its errata, and an event's limits.\n" +
-			"A PATH is a .rosz or .ros file, a text or HTML export, a folder or a zip of lists, or - for a pasted list.\n" +
+		Long: "Check army lists: detachments, Command Points, Battle Brothers and its errata, " +
+			"and an event's limits.\n" +
+			"A PATH is a .rosz or .ros file, a text or HTML export, a folder or a zip of lists, " +
+			"or - for a pasted list.\n" +
 			"It exits with 1 if a list is illegal, and with 2 if one cannot be read.",
-		Example: "perils check my-army.rosz\nperils check entries/ --event event.yaml --data catalogues/ -o lists.csv -o report.html",
-		Args:    cobra.MinimumNArgs(1),
-		RunE:    func(cmd *cobra.Command, paths []string) error { return a.check(cmd.Context(), paths, flags) },
+		Example: "perils check my-army.rosz\n" +
+			"perils check entries/ --event event.yaml --data catalogues/ -o lists.csv -o report.html",
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, paths []string) error { return a.check(cmd.Context(), paths, flags) },
 	}
-	cmd.Flags().StringVar(&flags.data, "data", "", "a `DIR` of BattleScribe catalogues, to supply the keywords that lists lack")
-	cmd.Flags().StringVar(&flags.event, "event", "", "the event's settings `FILE`: limits, switches, corrections and waivers")
-	cmd.Flags().StringVar(&flags.since, "since", "", "show what changed since the report saved in this JSON `FILE`")
-	cmd.Flags().StringArrayVarP(&flags.outputs, "output", "o", nil, "also save a `FILE`: .csv, .html to print, .txt for the messages, or .json")
-	cmd.Flags().BoolVar(&flags.units, "units", false, "show each unit's keywords and abilities")
-	cmd.Flags().BoolVar(&flags.messages, "messages", false, "print a message for each player in place of the report")
+	set := cmd.Flags()
+	set.StringVar(&flags.data, "data", "", "a `DIR` of BattleScribe catalogues, to supply the keywords that lists lack")
+	set.StringVar(&flags.event, "event", "", "the event's settings `FILE`: limits, switches, corrections and waivers")
+	set.StringVar(&flags.since, "since", "", "show what changed since the report saved in this JSON `FILE`")
+	set.StringArrayVarP(&flags.outputs, "output", "o", nil,
+		"also save a `FILE`: .csv, .html to print, .txt for the messages, or .json")
+	set.BoolVar(&flags.units, "units", false, "show each unit's keywords and abilities")
+	set.BoolVar(&flags.messages, "messages", false, "print a message for each player in place of the report")
 	a.addRulingFlag(cmd, "bigfaq")
 	return cmd
 }
@@ -104,7 +109,8 @@ func (a *program) check(ctx context.Context, paths []string, flags checkFlags) e
 func guardOutputs(outputs, lists []string) error {
 	for _, path := range outputs {
 		if reportFormats[extension(path)] == nil {
-			return fault.New("A report cannot be saved in this format").In(path).Fix("End the name with .csv, .html, .txt or .json")
+			return fault.New("A report cannot be saved in this format").In(path).
+				Fix("End the name with .csv, .html, .txt or .json")
 		}
 		if isAmong(path, lists) {
 			return fault.New("The report would be saved over a list").In(path).Fix("Give it another name")
@@ -158,7 +164,8 @@ func (a *program) progress(total int) (step, finish func()) {
 	if _, isFile := a.stderr.(*os.File); !isFile || a.warn.width == 0 || total < 2 {
 		return nil, func() {}
 	}
-	bar := progressbar.NewOptions(total, progressbar.OptionSetWriter(a.stderr), progressbar.OptionSetDescription("Checking"),
+	bar := progressbar.NewOptions(total, progressbar.OptionSetWriter(a.stderr),
+		progressbar.OptionSetDescription("Checking"),
 		progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())
 	// A bar that cannot be drawn is no reason to stop.
 	return func() { _ = bar.Add(1) }, func() { _ = bar.Finish() }

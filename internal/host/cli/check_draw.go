@@ -19,10 +19,13 @@ var reportPage string
 
 var printableReport = template.Must(template.New("report").Parse(reportPage))
 
-var (
-	verdictStyles  = map[check.Verdict]lipgloss.Style{check.Illegal: danger, check.Unreadable: danger, check.Review: caution, check.Legal: good}
-	severityStyles = map[check.Severity]lipgloss.Style{check.Error: danger, check.NeedsReview: caution, check.Note: faint}
-)
+var verdictStyles = map[check.Verdict]lipgloss.Style{
+	check.Illegal: danger, check.Unreadable: danger, check.Review: caution, check.Legal: good,
+}
+
+var severityStyles = map[check.Severity]lipgloss.Style{
+	check.Error: danger, check.NeedsReview: caution, check.Note: faint,
+}
 
 func (a *program) drawReport(report *check.Report, flags checkFlags) {
 	out, lists := a.out, report.WorstFirst()
@@ -58,11 +61,11 @@ func (a *program) drawReport(report *check.Report, flags checkFlags) {
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func (s *screen) verdicts(lists []check.List) {
-	rows := [][]styled{{paint(faint, "Verdict"), paint(faint, "Points"), paint(faint, "Power"), paint(faint, "CP"), paint(faint, "File"), paint(faint, "Under")}}
+	rows := [][]styled{header("Verdict", "Points", "Power", "CP", "File", "Under")}
 	for _, list := range lists {
-		row := []styled{paint(verdictStyles[list.Verdict], list.Verdict.Label()), "", "", "", plain(oneLine(list.File)), ""}
-		if list.Verdict != check.Unreadable {
-			row[1], row[2], row[3] = plain(strconv.Itoa(list.Points)), plain(strconv.Itoa(list.Power)), plain(strconv.Itoa(list.CommandPoints))
+		totals := cells(strconv.Itoa(list.Points), strconv.Itoa(list.Power), strconv.Itoa(list.CommandPoints))
+		if list.Verdict == check.Unreadable {
+			clear(totals)
 		}
 		var clauses []string
 		for _, finding := range list.Problems() {
@@ -70,19 +73,21 @@ func (s *screen) verdicts(lists []check.List) {
 				clauses = append(clauses, finding.Clause)
 			}
 		}
-		row[5] = plain(strings.Join(clauses, ", "))
-		rows = append(rows, row)
+		verdict := []styled{paint(verdictStyles[list.Verdict], list.Verdict.Label())}
+		rows = append(rows, slices.Concat(verdict, totals, cells(oneLine(list.File), strings.Join(clauses, ", "))))
 	}
 	s.columns(0, rows, 1, 2, 3)
 }
 
 func (s *screen) listTitle(list check.List) {
-	s.line(join("  ", paint(verdictStyles[list.Verdict].Bold(true), list.Verdict.Label()), paint(bold, oneLine(list.Name)), paint(faint, oneLine(list.File))))
+	verdict := paint(verdictStyles[list.Verdict].Bold(true), list.Verdict.Label())
+	s.line(join("  ", verdict, paint(bold, oneLine(list.Name)), paint(faint, oneLine(list.File))))
 }
 
 func (s *screen) findings(findings []check.Finding, changes []string) {
 	for _, f := range findings {
-		s.indented(1, join(" ", paint(severityStyles[f.Severity], string(f.Severity)+":"), plain(f.Message), paint(faint, "["+f.ID+"]")))
+		severity := paint(severityStyles[f.Severity], string(f.Severity)+":")
+		s.indented(1, join(" ", severity, plain(f.Message), paint(faint, "["+f.ID+"]")))
 		if f.Waived != "" {
 			s.indented(2, plain("Waived: "+f.Waived))
 		} else if f.Fix != "" {
@@ -105,13 +110,18 @@ func (s *screen) checkedList(list check.List, withUnits bool) {
 	}
 	for _, d := range list.Detachments {
 		s.blank()
-		s.detachment(d, withUnits)
+		s.detachment(d)
+		for _, u := range d.Units {
+			if withUnits {
+				s.unit(u)
+			}
+		}
 	}
 	s.blank()
 	s.line(paint(heading, words.Count(list.CommandPoints, "Command Point")))
 	var rows [][]styled
 	for _, item := range list.CommandPointItems {
-		rows = append(rows, []styled{plain(fmt.Sprintf("%+d", item.Points)), plain(item.Source), paint(faint, item.Note)})
+		rows = append(rows, append(cells(fmt.Sprintf("%+d", item.Points), item.Source), paint(faint, item.Note)))
 	}
 	s.columns(1, rows, 0)
 	if rows = nil; len(list.Psykers) > 0 {
@@ -119,7 +129,7 @@ func (s *screen) checkedList(list check.List, withUnits bool) {
 		s.line(paint(heading, words.Count(len(list.Psykers), "psyker")))
 	}
 	for _, p := range list.Psykers {
-		row := []styled{plain(p.Name), plain(words.Count(p.Casts, "cast")), plain(words.Plural(p.Denies, "Deny", "Denies"))}
+		row := cells(p.Name, words.Count(p.Casts, "cast"), words.Plural(p.Denies, "Deny", "Denies"))
 		if p.Brotherhood {
 			row = append(row, paint(warp, "Brotherhood"))
 		}
@@ -128,7 +138,7 @@ func (s *screen) checkedList(list check.List, withUnits bool) {
 	s.columns(1, rows)
 }
 
-func (s *screen) detachment(d check.Detachment, withUnits bool) {
+func (s *screen) detachment(d check.Detachment) {
 	s.line(join("  ", paint(heading, d.Name), plain(fmt.Sprintf("%d points", d.Points))))
 	var slots []styled
 	for _, slot := range d.Slots {
@@ -141,21 +151,17 @@ func (s *screen) detachment(d check.Detachment, withUnits bool) {
 	if slots != nil {
 		s.indented(1, join(", ", slots...))
 		s.indented(1, join(" ", "Battle Brothers:", map[check.Outcome]styled{
-			check.Pass: paint(good, "passes on "+words.And(d.Shared)), check.Fail: paint(danger, "fails"), check.Unknown: paint(caution, "cannot tell"),
+			check.Pass: paint(good, "passes on "+words.And(d.Shared)), check.Fail: paint(danger, "fails"),
+			check.Unknown: paint(caution, "cannot tell"),
 		}[d.BattleBrothers]))
 	}
-	for _, u := range d.Units {
-		if !withUnits {
-			return
-		}
-		s.indented(1, join("  ", paint(bold, u.Name), plain(fmt.Sprintf("%s, %d points", u.Role, u.Points))))
-		for _, part := range []struct {
-			label string
-			names []string
-		}{{"Faction", u.Factions}, {"Keywords", u.Keywords}, {"Abilities", u.Abilities}, {"Gained", u.Gained}, {"Lost", u.Lost}} {
-			if len(part.names) > 0 {
-				s.indented(2, join(" ", paint(faint, part.label+":"), plain(strings.Join(part.names, ", "))))
-			}
-		}
-	}
+}
+
+func (s *screen) unit(u check.Unit) {
+	s.indented(1, join("  ", paint(bold, u.Name), plain(fmt.Sprintf("%s, %d points", u.Role, u.Points))))
+	s.list(2, paint(faint, "Faction:"), u.Factions, ", ")
+	s.list(2, paint(faint, "Keywords:"), u.Keywords, ", ")
+	s.list(2, paint(faint, "Abilities:"), u.Abilities, ", ")
+	s.list(2, paint(faint, "Gained:"), u.Gained, ", ")
+	s.list(2, paint(faint, "Lost:"), u.Lost, ", ")
 }

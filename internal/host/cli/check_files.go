@@ -27,12 +27,13 @@ func (a *program) findLists(paths, notLists []string) ([]check.Source, error) {
 		sources = append(sources, check.Unzip(file)...)
 	}
 	if len(sources) == 0 {
-		return nil, fault.New("There are no lists in %s", strings.Join(paths, ", ")).Fix("Name a list, or a folder that holds some")
+		return nil, fault.New("There are no lists in %s", strings.Join(paths, ", ")).
+			Fix("Name a list, or a folder that holds some")
 	}
 	return sources, nil
 }
 
-// filesUnder gives a file, or those in a folder or an archive. What cannot be opened is given too, so that it gets a row.
+// filesUnder gives a file, or those in a folder or an archive. One that cannot be opened is kept, to be reported.
 func filesUnder(root string, skip []string) []check.Source {
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
 		return filesIn(root)
@@ -41,7 +42,8 @@ func filesUnder(root string, skip []string) []check.Source {
 	// The separator makes the walk follow a root that is a link. Each error becomes a source, so the walk returns none.
 	top := filepath.Clean(root) + string(filepath.Separator)
 	_ = filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
-		unwanted := path != top && (strings.HasPrefix(entry.Name(), ".") || textfile.IsClutter(filepath.ToSlash(path)) || isAmong(path, skip))
+		unwanted := path != top &&
+			(strings.HasPrefix(entry.Name(), ".") || textfile.IsClutter(filepath.ToSlash(path)) || isAmong(path, skip))
 		switch {
 		case unwanted && entry.IsDir():
 			return filepath.SkipDir
@@ -53,7 +55,7 @@ func filesUnder(root string, skip []string) []check.Source {
 	return sources
 }
 
-// filesIn looks inside a file only if it may be an archive of several. A .rosz holds one list, and waits its turn.
+// filesIn looks inside a file only if it may be an archive of several. A .rosz holds one, so it is read later.
 func filesIn(path string) []check.Source {
 	later := []check.Source{{Name: path, Open: func() (textfile.File, error) { return textfile.Open(path) }}}
 	if slices.Contains([]string{".ros", ".rosz", ".cat", ".catz"}, extension(path)) {
@@ -90,12 +92,14 @@ func findCatalogues(path string) ([]textfile.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		if file.Name = source.Name; check.KindOf(file) == check.DataKind || slices.Contains([]string{".catz", ".gstz"}, extension(file.Name)) {
+		file.Name = source.Name
+		if check.KindOf(file) == check.DataKind || slices.Contains([]string{".catz", ".gstz"}, extension(file.Name)) {
 			files = append(files, file)
 		}
 	}
 	if files == nil {
-		return nil, fault.New("There are no BattleScribe catalogues here").In(path).Fix("Name the folder that holds the .cat and .gst files")
+		return nil, fault.New("There are no BattleScribe catalogues here").In(path).
+			Fix("Name the folder that holds the .cat and .gst files")
 	}
 	return files, nil
 }

@@ -41,11 +41,14 @@ func folderOfLists(t *testing.T, files ...textfile.File) string {
 }
 
 func TestCheckExitsByTheWorstVerdict(t *testing.T) {
-	folder := folderOfLists(t, append(examples.Entries(), examples.Event(), textfile.File{Name: ".DS_Store", Data: []byte{0}})...)
+	folder := folderOfLists(t,
+		append(examples.Entries(), examples.Event(), textfile.File{Name: ".DS_Store", Data: []byte{0}})...)
 	in := func(name string) string { return filepath.Join(folder, name) }
-	runCheck(t, "", []string{in("sorcerers.ros"), "--units"}, 0, "Passes", "8 Command Points", "Thousand Sons", "Not checked")
+	runCheck(t, "", []string{in("sorcerers.ros"), "--units"}, 0, "Passes", "8 Command Points", "Thousand Sons",
+		"Not checked")
 	runCheck(t, "", []string{in("pasted.txt")}, 0, "Needs review")
-	runCheck(t, "", []string{folder, "--event", in("event.yaml")}, 1, "Spring Skirmish", "5 lists: 1 illegal, 4 passing")
+	runCheck(t, "", []string{folder, "--event", in("event.yaml")}, 1, "Spring Skirmish",
+		"5 lists: 1 illegal, 4 passing")
 	runCheck(t, "", []string{in("wardens.ros"), in("missing.ros")}, 2, "Passes", "no such file")
 	runCheck(t, "", []string{t.TempDir()}, 2, "no lists")
 	runCheck(t, "", []string{folder, "--data", folder}, 2, "no BattleScribe catalogues")
@@ -57,16 +60,19 @@ func TestCheckPrintsThePromisedJSON(t *testing.T) {
 	var got struct {
 		Lists []map[string]any `json:"lists"`
 	}
-	printed := runCheck(t, string(examples.Entries()[3].Data), []string{"-", "--json", "--ruling", "Battle Brothers=rulebook"}, 1)
+	printed := runCheck(t, string(examples.Entries()[3].Data),
+		[]string{"-", "--json", "--ruling", "Battle Brothers=rulebook"}, 1)
 	if err := json.Unmarshal([]byte(printed), &got); err != nil {
 		t.Fatal(err)
 	}
-	for key, want := range map[string]any{"file": "standard input", "verdict": "illegal", "points": 400.0, "power": 23.0, "units": 5.0, "command_points": 8.0} {
+	for key, want := range map[string]any{"file": "standard input", "verdict": "illegal", "points": 400.0,
+		"power": 23.0, "units": 5.0, "command_points": 8.0} {
 		if got.Lists[0][key] != want {
 			t.Errorf("%s is %v, want %v", key, got.Lists[0][key], want)
 		}
 	}
-	for _, want := range []string{`"type": "Battalion"`, `"battle_brothers": "pass"`, `"psykers": []`, `"clause": "detachment-slots"`, `"severity": "error"`} {
+	for _, want := range []string{`"type": "Battalion"`, `"battle_brothers": "pass"`, `"psykers": []`,
+		`"clause": "detachment-slots"`, `"severity": "error"`} {
 		if !strings.Contains(printed, want) {
 			t.Errorf("no %s in %s", want, printed)
 		}
@@ -78,7 +84,8 @@ func TestCheckSavesReportsInWhichNamesStayText(t *testing.T) {
 	list.Data = bytes.Replace(list.Data, []byte("The Ninth Lantern"), []byte("=1+1 &lt;script>"), 1)
 	folder := folderOfLists(t, list)
 	args := []string{folder}
-	saved := map[string]string{"r.csv": `'=1+1 <script>`, "r.html": "&lt;script&gt;", "r.txt": "passes our checks", "r.json": `"verdict": "legal"`}
+	saved := map[string]string{"r.csv": `'=1+1 <script>`, "r.html": "&lt;script&gt;", "r.txt": "passes our checks",
+		"r.json": `"verdict": "legal"`}
 	for name := range saved {
 		args = append(args, "-o", filepath.Join(folder, name))
 	}
@@ -90,11 +97,13 @@ func TestCheckSavesReportsInWhichNamesStayText(t *testing.T) {
 		}
 	}
 	list.Data = bytes.Replace(list.Data, []byte(`name="Lantern Thralls"`), []byte(`name="Lantern Hounds"`), 1)
-	runCheck(t, "", []string{folderOfLists(t, list), "--since", filepath.Join(folder, "r.json")}, 0, "Removed Lantern Thralls", "Added Lantern Hounds")
+	runCheck(t, "", []string{folderOfLists(t, list), "--since", filepath.Join(folder, "r.json")}, 0,
+		"Removed Lantern Thralls", "Added Lantern Hounds")
 }
 
 func TestCheckTakesKeywordsFromCatalogues(t *testing.T) {
 	list := corpus.Path(t, "40k/8th/02-tyranids.rosz")
 	runCheck(t, "", []string{list}, 0, "Needs review")
-	runCheck(t, "", []string{list, "--data", corpus.Path(t, "40k/data-2018/tyranids.catz")}, 0, "passes on <Hive Fleet>")
+	runCheck(t, "", []string{list, "--data", corpus.Path(t, "40k/data-2018/tyranids.catz")}, 0,
+		"passes on <Hive Fleet>")
 }

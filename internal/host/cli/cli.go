@@ -63,11 +63,11 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))
 	err := root.ExecuteContext(ctx)
-	if status, said := errors.AsType[exitStatus](err); said {
+	if status, reported := errors.AsType[exitStatus](err); reported {
 		return int(status)
 	}
 	if err != nil {
-		a.complain(err)
+		a.printError(err)
 		return exitRefused
 	}
 	return exitDone
@@ -89,9 +89,10 @@ func init() {
 
 func (a *program) rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:     "perils [COMMAND]",
-		Short:   "The referee for psykers and the Warp",
-		Long:    "The referee for psykers and the Warp. It reads your army list, runs the rules with your own dice, and gives exact odds.\nWith no arguments, it opens the app in your browser.",
+		Use:   "perils [COMMAND]",
+		Short: "The referee for psykers and the Warp",
+		Long: "The referee for psykers and the Warp. It reads your army list, runs the rules with your own dice, " +
+			"and gives exact odds.\nWith no arguments, it opens the app in your browser.",
 		Example: "perils\nperils play my-army.rosz\nperils odds bigfaq smite --psykers 3",
 		Version: app.Version(), SilenceErrors: true, SilenceUsage: true, Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -126,7 +127,7 @@ func (a *program) rootCommand() *cobra.Command {
 	return root
 }
 
-func (a *program) complain(err error) {
+func (a *program) printError(err error) {
 	text := err.Error()
 	switch {
 	case errors.Is(err, context.Canceled):
@@ -165,12 +166,13 @@ func (a *program) open(name string) (textfile.File, error) {
 
 // save writes a file that the user asked for. "-" is standard output.
 func (a *program) save(path string, data []byte) error {
-	if data = inert(data); path == "-" {
+	if data = terminalSafe(data); path == "-" {
 		_, err := a.stdout.Write(data)
 		return err
 	}
 	if err := os.WriteFile(path, data, 0o644); err != nil {
-		return fault.New("The file cannot be written (%v)", errors.Unwrap(err)).In(path).Fix("Check the folder, and close the file if it is open")
+		return fault.New("The file cannot be written (%v)", errors.Unwrap(err)).In(path).
+			Fix("Check the folder, and close the file if it is open")
 	}
 	a.warn.line(plain("Saved " + path))
 	return nil
@@ -179,7 +181,7 @@ func (a *program) save(path string, data []byte) error {
 // addRulingFlag takes the id of the rulebook that the command is about, if there is just one.
 func (a *program) addRulingFlag(cmd *cobra.Command, book string) {
 	cmd.PersistentFlags().StringArrayVar(&a.rulings, "ruling", nil, "set a switch, as `NAME=VALUE` (see perils rules)")
-	_ = cmd.RegisterFlagCompletionFunc("ruling", a.completeRuling(book)) // It fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc("ruling", a.completeRuling(book)) // The flag exists, so it cannot fail.
 }
 
 // switches reads the --ruling flags.
@@ -188,7 +190,8 @@ func (a *program) switches() (rulebook.Rulings, error) {
 	for _, flag := range a.rulings {
 		name, value, ok := strings.Cut(flag, "=")
 		if !ok {
-			return nil, fault.New("The ruling %q has no value", words.Shorten(flag)).Fix("Write NAME=VALUE; perils rules lists them")
+			return nil, fault.New("The ruling %q has no value", words.Shorten(flag)).
+				Fix("Write NAME=VALUE; perils rules lists them")
 		}
 		set[name] = value
 	}
@@ -196,7 +199,8 @@ func (a *program) switches() (rulebook.Rulings, error) {
 }
 
 func (a *program) addDBFlag(cmd *cobra.Command) {
-	cmd.PersistentFlags().StringVar(&a.db, "db", "", "the `FILE` that games are kept in (default $PERILS_DB, or perils.db in your settings folder)")
+	cmd.PersistentFlags().StringVar(&a.db, "db", "",
+		"the `FILE` that games are kept in (default $PERILS_DB, or perils.db in your settings folder)")
 }
 
 func (a *program) dbPath() string {

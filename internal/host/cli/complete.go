@@ -9,9 +9,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/app/library"
-	"github.com/perils-referee/perils/internal/app/play"
 	"github.com/perils-referee/perils/internal/engine/form"
-	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/engine/script"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -22,7 +20,8 @@ import (
 func addCompletion(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	group, _, _ := root.Find([]string{"completion"})
-	group.Short, group.Long = "Make Tab complete commands in your shell", "Make Tab complete commands. Put your shell's line in its start-up file."
+	group.Short = "Make Tab complete commands in your shell"
+	group.Long = "Make Tab complete commands. Put your shell's line in its start-up file."
 	for _, shell := range group.Commands() {
 		shell.Short, shell.Long = "Print the script for "+shell.Name(), ""
 		shell.Example = map[string]string{
@@ -35,18 +34,38 @@ func addCompletion(root *cobra.Command) {
 	}
 }
 
-func (a *program) completeRulebook(_ *cobra.Command, args []string, _ string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
-	if len(args) == 0 {
-		for _, book := range a.shelf.Rulebooks {
-			ids = append(ids, cobra.CompletionWithDesc(book.ID, book.Name))
+// completing offers some words for a command's first argument.
+func completing(offer func(*cobra.Command) []string) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		if len(args) > 0 {
+			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
+		return offer(cmd), cobra.ShellCompDirectiveNoFileComp
 	}
-	return ids, cobra.ShellCompDirectiveNoFileComp
 }
 
-// completeRuling offers a rulebook's switches. With none given, it is the one that the command is named after, or else all of them.
+func (a *program) rulebookIDs(*cobra.Command) (ids []string) {
+	for _, book := range a.shelf.Rulebooks {
+		ids = append(ids, cobra.CompletionWithDesc(book.ID, book.Name))
+	}
+	return ids
+}
+
+func (a *program) gameIDs(cmd *cobra.Command) (ids []string) {
+	// If the games cannot be read, the command itself will say why.
+	_ = a.withGames(cmd.Context(), func(c *access.Caller) error {
+		games, err := c.Store.Games(cmd.Context())
+		for _, g := range games {
+			ids = append(ids, cobra.CompletionWithDesc(shortID(g.ID), words.Safe(oneLine(g.Title))))
+		}
+		return err
+	})
+	return ids
+}
+
+// completeRuling offers the switches of a rulebook, or of the one that the command is named after, or else of them all.
 func (a *program) completeRuling(rulebook string) cobra.CompletionFunc {
-	return func(cmd *cobra.Command, _ []string, _ string) (settings []cobra.Completion, _ cobra.ShellCompDirective) {
+	return func(cmd *cobra.Command, _ []string, _ string) (settings []string, _ cobra.ShellCompDirective) {
 		books := a.shelf.Rulebooks
 		if book := a.book(cmp.Or(rulebook, cmd.Name())); book != nil {
 			books = []library.Rulebook{*book}
@@ -62,21 +81,7 @@ func (a *program) completeRuling(rulebook string) cobra.CompletionFunc {
 	}
 }
 
-func (a *program) completeGame(cmd *cobra.Command, args []string, _ string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
-	if len(args) == 0 {
-		// If the games cannot be read, the command itself will say why.
-		_ = a.withGames(cmd.Context(), func(s *access.Caller) error {
-			list, err := play.List(cmd.Context(), s, operation.None{})
-			for _, g := range list.Games {
-				ids = append(ids, cobra.CompletionWithDesc(g.ID[:min(shortID, len(g.ID))], words.Safe(strings.Join(strings.Fields(g.Title), " "))))
-			}
-			return err
-		})
-	}
-	return ids, cobra.ShellCompDirectiveNoFileComp
-}
-
-// completeLine extends the word before the cursor as far as it can go. Where that is no further, it gives the words that would fit.
+// completeLine extends the word before the cursor. If it cannot, it gives the words that would fit.
 func (s *session) completeLine(before string) (completed string, choices []string) {
 	start := strings.LastIndex(before, " ") + 1
 	earlier, err := script.Split(before[:start])
@@ -84,7 +89,9 @@ func (s *session) completeLine(before string) (completed string, choices []strin
 		return before, nil
 	}
 	word := strings.ToLower(before[start:])
-	choices = slices.DeleteFunc(s.nextWords(earlier), func(choice string) bool { return !strings.HasPrefix(choice, word) })
+	choices = slices.DeleteFunc(s.nextWords(earlier), func(choice string) bool {
+		return !strings.HasPrefix(choice, word)
+	})
 	slices.Sort(choices)
 	if choices = slices.Compact(choices); len(choices) == 0 {
 		return before, nil

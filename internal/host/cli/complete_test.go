@@ -11,7 +11,7 @@ import (
 
 func TestTabCompletesAMove(t *testing.T) {
 	a := newProgram(nil, io.Discard, io.Discard)
-	s := &session{program: a, ctx: t.Context(), games: app.New(store.InMemory()), say: a.out}
+	s := &session{program: a, ctx: t.Context(), caller: app.New(store.InMemory()), say: a.out}
 	for _, step := range []struct{ play, typed, completed, choices string }{
 		{play: "start bigfaq army=sorcerers", typed: "Ca", completed: "cast "},
 		{typed: "add", completed: "add-p"},
@@ -26,11 +26,12 @@ func TestTabCompletesAMove(t *testing.T) {
 		{typed: "ca", completed: "ca"},
 	} {
 		if step.play != "" {
-			if err := s.obey(strings.Fields(step.play)); err != nil {
+			if err := s.runLine(strings.Fields(step.play)); err != nil {
 				t.Fatal(err)
 			}
 		}
-		if completed, choices := s.completeLine(step.typed); completed != step.completed || strings.Join(choices, " ") != step.choices {
+		if completed, choices := s.completeLine(step.typed); completed != step.completed ||
+			strings.Join(choices, " ") != step.choices {
 			t.Errorf("%q gives %q and %q, want %q and %q", step.typed, completed, choices, step.completed, step.choices)
 		}
 	}

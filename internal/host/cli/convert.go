@@ -32,12 +32,14 @@ func (a *program) convertCommand() *cobra.Command {
 		Short: "Convert a Warhammer Fantasy army to 40k datasheets",
 		Long: "Convert a Warhammer Fantasy army to 40k datasheets, under the Mystic Worlds rules.\n" +
 			"FILE is a BattleScribe or New Recruit roster, a catalogue, a YAML army file, or a CSV or Excel sheet.",
-		Example: "perils convert my-dwarfs.rosz\nperils convert my-dwarfs.rosz -o cards.pdf\nperils convert --template -o my-army.xlsx",
-		Args:    cobra.MaximumNArgs(1),
-		RunE:    func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), args, flags) },
+		Example: "perils convert my-dwarfs.rosz\nperils convert my-dwarfs.rosz -o cards.pdf\n" +
+			"perils convert --template -o my-army.xlsx",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), args, flags) },
 	}
 	set := cmd.Flags()
-	set.StringVarP(&flags.output, "output", "o", "", "save to `FILE`: .pdf, .xlsx, .csv, .json, or .yaml for the Fantasy army")
+	set.StringVarP(&flags.output, "output", "o", "",
+		"save to `FILE`: .pdf, .xlsx, .csv, .json, or .yaml for the Fantasy army")
 	set.StringVar(&flags.paper, "paper", "A4", "the `SIZE` of a PDF: A4 or Letter")
 	set.StringVar(&flags.data, "data", "", "a `DIR` of catalogues, for the unit sizes and limits that rosters lack")
 	set.StringArrayVar(&flags.facts, "facts", nil, "a `FILE` of facts or spells that the list lacks")
@@ -63,7 +65,8 @@ func (a *program) convert(ctx context.Context, args []string, flags convertFlags
 		if flags.remember || flags.forget {
 			return nil
 		}
-		return fault.New("There is no army to convert").Fix("Name a file, or start one with perils convert --template -o my-army.xlsx")
+		return fault.New("There is no army to convert").
+			Fix("Name a file, or start one with perils convert --template -o my-army.xlsx")
 	}
 	if request.Rulings, err = a.switches(); err != nil {
 		return err
@@ -73,7 +76,8 @@ func (a *program) convert(ctx context.Context, args []string, flags convertFlags
 		return err
 	}
 	if content.Army == nil {
-		return fault.New("This file has facts or spells, but no army").In(args[0]).Fix("Give it with --facts, after the army's file")
+		return fault.New("This file has facts or spells, but no army").In(args[0]).
+			Fix("Give it with --facts, after the army's file")
 	}
 	request.Army = *content.Army
 	converted, err := convertapi.Convert(request)
@@ -166,7 +170,8 @@ func (a *program) gatherFacts(ctx context.Context, flags convertFlags) (convert.
 			return given, err
 		}
 		if content.Facts == nil {
-			return given, fault.New("This file has an army, not facts").In(path).Fix("Start a file of facts with the line format: fantasy-facts")
+			return given, fault.New("This file has an army, not facts").In(path).
+				Fix("Start a file of facts with the line format: fantasy-facts")
 		}
 		given = given.With(*content.Facts)
 	}
@@ -176,8 +181,8 @@ func (a *program) gatherFacts(ctx context.Context, flags convertFlags) (convert.
 	}
 	// A plain conversion does not make a database.
 	if _, err := os.Stat(a.dbPath()); err == nil || flags.remember {
-		err := a.withGames(ctx, func(s *access.Caller) (err error) {
-			kept, err = convertapi.RememberedFacts(ctx, s, change)
+		err := a.withGames(ctx, func(c *access.Caller) (err error) {
+			kept, err = convertapi.RememberedFacts(ctx, c, change)
 			return err
 		})
 		if err != nil {

@@ -13,7 +13,7 @@ import (
 // conversion ends with the totals, which is what stays on the screen.
 func (s *screen) conversion(converted convertapi.Conversion, withDatasheets bool) {
 	army := converted.Army
-	rows := [][]styled{{paint(faint, "Unit"), paint(faint, "Models"), paint(faint, "Slot"), paint(faint, "Fantasy"), paint(faint, "40k"), ""}}
+	rows := [][]styled{header("Unit", "Models", "Slot", "Fantasy", "40k", "")}
 	for i, unit := range army.Units {
 		points, sum := "–", paint(caution, unit.Problem)
 		if unit.Points != nil {
@@ -22,11 +22,13 @@ func (s *screen) conversion(converted convertapi.Conversion, withDatasheets bool
 				s.datasheet(unit, converted.Cards[i])
 			}
 		}
-		rows = append(rows, []styled{plain(unit.Name), plain(fmt.Sprint(unit.Models)), plain(string(unit.Slot)), plain(convert.PointsText(unit.FantasyPoints)), paint(bold, points), sum})
+		row := cells(unit.Name, fmt.Sprint(unit.Models), string(unit.Slot), convert.PointsText(unit.FantasyPoints))
+		rows = append(rows, append(row, paint(bold, points), sum))
 	}
 	s.line(paint(heading, cmp.Or(army.Name, "Converted army")))
 	if army.Chart != nil {
-		rows = append(rows, []styled{paint(bold, "Total"), "", "", paint(bold, convert.PointsText(army.FantasyPoints)), paint(bold, fmt.Sprint(army.Points))})
+		before, after := convert.PointsText(army.FantasyPoints), fmt.Sprint(army.Points)
+		rows = append(rows, []styled{paint(bold, "Total"), "", "", paint(bold, before), paint(bold, after)})
 	}
 	s.columns(1, rows, 1, 3, 4)
 	var slots []string
@@ -40,7 +42,10 @@ func (s *screen) conversion(converted convertapi.Conversion, withDatasheets bool
 			s.indented(1, paint(good, "It fits the force organisation chart."))
 		}
 	}
-	labels := map[string]styled{convert.Error: paint(danger, "Not legal:"), convert.Review: paint(caution, "To agree:"), convert.Note: paint(bold, "Note:")}
+	labels := map[string]styled{
+		convert.Error: paint(danger, "Not legal:"), convert.Review: paint(caution, "To agree:"),
+		convert.Note: paint(bold, "Note:"),
+	}
 	for _, finding := range army.Findings {
 		s.indented(1, join(" ", labels[finding.Severity], plain(finding.Message)))
 	}
@@ -50,32 +55,21 @@ func (s *screen) conversion(converted convertapi.Conversion, withDatasheets bool
 }
 
 func (s *screen) datasheet(unit convert.Unit, sheet convert.Datasheet) {
-	s.line(join("  ", paint(heading, unit.Name), paint(bold, fmt.Sprintf("%d points", *unit.Points)), plain(string(unit.Slot)+" · "+sheet.Kind)))
-	rows := [][]styled{{""}}
-	for _, name := range convert.Headings {
-		rows[0] = append(rows[0], paint(faint, name))
-	}
+	points := paint(bold, fmt.Sprintf("%d points", *unit.Points))
+	s.line(join("  ", paint(heading, unit.Name), points, plain(string(unit.Slot)+" · "+sheet.Kind)))
+	rows := [][]styled{append(header(""), header(convert.Headings...)...)}
 	for _, line := range sheet.Lines {
-		row := []styled{plain(line.Name)}
-		for _, cell := range line.Cells {
-			row = append(row, plain(cell))
-		}
-		rows = append(rows, row)
+		rows = append(rows, append(cells(line.Name), cells(line.Cells...)...))
 	}
 	s.columns(1, rows)
 	for _, entry := range slices.Concat(sheet.Weapons, sheet.Powers, sheet.Items) {
 		s.indented(1, join(" ", paint(bold, entry.Name+":"), plain(entry.Profile)))
 	}
-	list := func(label styled, items []string, separator string) {
-		if len(items) > 0 {
-			s.indented(1, join(" ", label, plain(strings.Join(items, separator))))
-		}
-	}
-	list(paint(bold, "Rules:"), sheet.Rules, ", ")
-	list(paint(caution, "Unconverted:"), unit.Unconverted, ", ")
-	list(paint(caution, "Take care:"), unit.Warnings, " ")
-	list(paint(caution, "Assumed:"), unit.Assumed, " ")
-	list(paint(faint, "Translated:"), sheet.Translations, "; ")
+	s.list(1, paint(bold, "Rules:"), sheet.Rules, ", ")
+	s.list(1, paint(caution, "Unconverted:"), unit.Unconverted, ", ")
+	s.list(1, paint(caution, "Take care:"), unit.Warnings, " ")
+	s.list(1, paint(caution, "Assumed:"), unit.Assumed, " ")
+	s.list(1, paint(faint, "Translated:"), sheet.Translations, "; ")
 	for _, step := range unit.Working {
 		s.indented(2, paint(faint, step))
 	}

@@ -17,7 +17,8 @@ import (
 // This file makes a command's flags from a form.
 
 var placeholders = map[form.Kind]string{
-	form.TextKind: "TEXT", form.NumberKind: "N", form.ChoiceKind: "WHICH", form.ChoicesKind: "A,B", form.FileKind: "FILE",
+	form.TextKind: "TEXT", form.NumberKind: "N", form.ChoiceKind: "WHICH", form.ChoicesKind: "A,B",
+	form.FileKind: "FILE",
 }
 
 func addFieldFlags(cmd *cobra.Command, fields []form.Field) {
@@ -30,8 +31,8 @@ func addFieldFlags(cmd *cobra.Command, fields []form.Field) {
 		case form.YesNoKind:
 			flag.NoOptDefVal = "yes"
 		case form.ChoiceKind, form.ChoicesKind:
-			// It fails only for a flag that does not exist.
-			_ = cmd.RegisterFlagCompletionFunc(field.Name, cobra.FixedCompletions(optionIDs(field), cobra.ShellCompDirectiveNoFileComp))
+			complete := cobra.FixedCompletions(optionIDs(field), cobra.ShellCompDirectiveNoFileComp)
+			_ = cmd.RegisterFlagCompletionFunc(field.Name, complete) // It fails only for a flag that does not exist.
 		}
 		if field.Kind == form.FileKind && !strings.Contains(cmd.Use, " ") {
 			cmd.Use += " [" + strings.ToUpper(field.Name) + "]"
@@ -77,16 +78,19 @@ func (a *program) fieldInput(cmd *cobra.Command, fields []form.Field, args []str
 		}
 	}
 	for _, arg := range args {
-		i := slices.IndexFunc(fields, func(f form.Field) bool { return f.Kind == form.FileKind && input.Values[f.Name] == "" })
+		i := slices.IndexFunc(fields, func(f form.Field) bool {
+			return f.Kind == form.FileKind && input.Values[f.Name] == ""
+		})
 		if i < 0 {
-			return input, fault.New("%q is one argument too many", words.Shorten(arg)).Fix("Give values with flags; --help lists them")
+			return input, fault.New("%q is one argument too many", words.Shorten(arg)).
+				Fix("Give values with flags; --help lists them")
 		}
 		input.Values[fields[i].Name] = arg
 	}
 	return input, script.Attach(&input, fields, a.open)
 }
 
-// exampleFlags fills in a form for --help: the fields that it cannot do without, and the first few that have a usual value.
+// exampleFlags fills in a form for --help: the fields that are needed, and the first few that have a default.
 func exampleFlags(fields []form.Field) (flags string) {
 	const few = 3
 	for i, field := range fields {
@@ -119,6 +123,13 @@ func quoted(value string) string {
 	return value
 }
 
+// groupCommand is a command that holds a rulebook's others.
+func (a *program) groupCommand(book, placeholder, short string) *cobra.Command {
+	group := &cobra.Command{Use: book + " " + placeholder, Short: short, Args: cobra.ArbitraryArgs, RunE: chooseOne}
+	a.addRulingFlag(group, book)
+	return group
+}
+
 // chooseOne is the action of a command that only groups others.
 func chooseOne(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
@@ -128,5 +139,6 @@ func chooseOne(cmd *cobra.Command, args []string) error {
 	for _, child := range cmd.Commands() {
 		names = append(names, child.Name())
 	}
-	return fault.New("There is no command %q", cmd.CommandPath()+" "+words.Shorten(args[0])).Fix("%s", words.Suggest(args[0], names))
+	return fault.New("There is no command %q", cmd.CommandPath()+" "+words.Shorten(args[0])).
+		Fix("%s", words.Suggest(args[0], names))
 }

@@ -59,7 +59,9 @@ func flagRows(flags *pflag.FlagSet) (rows [][]styled) {
 		if !slices.Contains([]string{"", "0", "false", "no", "[]"}, flag.DefValue) {
 			fallback = "(default " + flag.DefValue + ")"
 		}
-		rows = append(rows, []styled{paint(typed, name), join(" ", plain(strings.ToUpper(about[:1])+about[1:]), paint(faint, fallback))})
+		rows = append(rows, []styled{
+			paint(typed, name), join(" ", plain(strings.ToUpper(about[:1])+about[1:]), paint(faint, fallback)),
+		})
 	})
 	return rows
 }

@@ -65,7 +65,8 @@ func makeExampleFiles(t *testing.T) {
 	t.Chdir(folder)
 	t.Setenv("PERILS_DB", "perils.db")
 	for _, err := range []error{
-		os.CopyFS(".", os.DirFS("bigfaq")), os.Rename("sorcerers.ros", "my-army.rosz"), os.Rename("mystic/river-host.yaml", "my-dwarfs.rosz"),
+		os.CopyFS(".", os.DirFS("bigfaq")), os.Rename("sorcerers.ros", "my-army.rosz"),
+		os.Rename("mystic/river-host.yaml", "my-dwarfs.rosz"),
 		os.Remove("entries/mixed-company.ros"), os.Remove("entries/pasted.txt"), os.Mkdir("catalogues", 0o700),
 		os.WriteFile("catalogues/a.cat", []byte(`<catalogue id="a" name="A" battleScribeVersion="2.01"/>`), 0o600),
 	} {
@@ -100,7 +101,7 @@ func TestEveryExampleRuns(t *testing.T) {
 					t.Errorf("%q has an argument too many", example)
 				}
 			case named.Name() == "delete":
-				mustRun(t, "play", "delete", mustRun(t, "play", "list")[:shortID])
+				mustRun(t, "play", "delete", shortID(mustRun(t, "play", "list")))
 			default:
 				mustRun(t, args[1:]...)
 			}

@@ -15,12 +15,12 @@ import (
 // launch is what a double-click does: it runs the app, or finds it already running, and opens it in the browser.
 func (a *program) launch(ctx context.Context, addr string) error {
 	usual := "http://" + addr
-	err := a.serve(ctx, serving{addr: addr, started: openBrowser})
+	err := a.serve(ctx, serveFlags{addr: addr, started: openBrowser})
 	if _, portTaken := errors.AsType[*net.OpError](err); !portTaken {
 		return err
 	}
 	if !isRunningAt(usual) {
-		return a.serve(ctx, serving{addr: "127.0.0.1:0", started: openBrowser})
+		return a.serve(ctx, serveFlags{addr: "127.0.0.1:0", started: openBrowser})
 	}
 	a.out.line(plain("perils is already running at " + usual))
 	openBrowser(usual)

@@ -19,7 +19,8 @@ func launched(t *testing.T, addr string) string {
 	t.Helper()
 	folder := t.TempDir()
 	opened := filepath.Join(folder, "opened")
-	if err := os.WriteFile(filepath.Join(folder, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" > '"+opened+"'\n"), 0o700); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" > '"+opened+"'\n"),
+		0o700); err != nil {
 		t.Fatal(err)
 	}
 	t.Setenv("PATH", folder)

@@ -29,27 +29,35 @@ var hostileNames = map[string]struct{ name, visible string }{
 
 // In namedFiles, {name} is the name as it is, and {quoted} is the name in YAML's quotes.
 var namedFiles = map[string]string{
-	"list.txt": "{name}\n++ Patrol Detachment (Orks) ++\n+ HQ +\n{name} [5 PL, 100pts]: Warlord\nCategories: Faction: Ork, Psyker\n" +
+	"list.txt": "{name}\n++ Patrol Detachment (Orks) ++\n+ HQ +\n{name} [5 PL, 100pts]: Warlord\n" +
+		"Categories: Faction: Ork, Psyker\n" +
 		"+ Troops +\nMob [3 PL, 60pts]\nCategories: Faction: Ork\n",
-	"fantasy.yaml": "name: {quoted}\nunits:\n- {name: {quoted}, category: Hero, points: 60, stats: M4 WS3 BS3 S3 T3 W2 I3 A1 Ld7, rules: [{quoted}]}",
+	"fantasy.yaml": "name: {quoted}\nunits:\n" +
+		"- {name: {quoted}, category: Hero, points: 60, stats: M4 WS3 BS3 S3 T3 W2 I3 A1 Ld7, rules: [{quoted}]}",
 	"psykers.yaml": "name: {quoted}\nunits:\n- {name: {quoted}, wounds: 4, leadership: 4}",
-	"ichron.yaml":  "name: {quoted}\nunits:\n- {name: {quoted}, type: Infantry, wounds: 2, toughness: 4, leadership: 9}",
+	"ichron.yaml": "name: {quoted}\nunits:\n" +
+		"- {name: {quoted}, type: Infantry, wounds: 2, toughness: 4, leadership: 9}",
 	"weather.yaml": "name: {quoted}\ndice: D6\nweather:\n- {roll: 1-6, name: {quoted}}",
-	"deck.yaml": "name: {quoted}\ncards:\n- {name: {quoted}, kind: clear}\n- {name: B, kind: phenomenon, copies: 2, text: {quoted}}\n" +
+	"deck.yaml": "name: {quoted}\ncards:\n- {name: {quoted}, kind: clear}\n" +
+		"- {name: B, kind: phenomenon, copies: 2, text: {quoted}}\n" +
 		"- {name: C, kind: perils, text: Ouch}",
 }
 
 // namedJobs are command lines. What each prints or saves must show the name, as text.
 var namedJobs = map[string][]string{
 	"check": {
-		"check list.txt --units -o a.csv -o a.html -o a.json -o a.txt", "check list.txt --messages", "check list.txt --json",
+		"check list.txt --units -o a.csv -o a.html -o a.json -o a.txt", "check list.txt --messages",
+		"check list.txt --json",
 	},
-	"convert":   {"convert fantasy.yaml", "convert fantasy.yaml -o a.csv", "convert fantasy.yaml -o a.xlsx", "convert fantasy.yaml -o a.pdf"},
-	"bigfaq":    played("bigfaq list.txt"),
-	"mystic":    played("mystic fantasy.yaml"),
-	"psykers":   append(played("psykers psykers.yaml"), "psykers check-army psykers.yaml"),
-	"ichron":    append(played("ichron ichron.yaml"), "ichron handout weather.yaml -o a.pdf", "ichron handout weather.yaml -o a.txt"),
-	"phenomena": append(played("phenomena --name {name} --json"), "phenomena check deck.yaml -o a.yaml", "phenomena print deck.yaml -o a.pdf"),
+	"convert": {"convert fantasy.yaml", "convert fantasy.yaml -o a.csv", "convert fantasy.yaml -o a.xlsx",
+		"convert fantasy.yaml -o a.pdf"},
+	"bigfaq":  played("bigfaq list.txt"),
+	"mystic":  played("mystic fantasy.yaml"),
+	"psykers": append(played("psykers psykers.yaml"), "psykers check-army psykers.yaml"),
+	"ichron": append(played("ichron ichron.yaml"), "ichron handout weather.yaml -o a.pdf",
+		"ichron handout weather.yaml -o a.txt"),
+	"phenomena": append(played("phenomena --name {name} --json"), "phenomena check deck.yaml -o a.yaml",
+		"phenomena print deck.yaml -o a.pdf"),
 }
 
 // played starts a game, and then has the database give it back in each way.
@@ -88,7 +96,7 @@ func drivesATerminal(letter rune) bool {
 	return !unicode.IsSpace(letter) && (unicode.IsControl(letter) || unicode.Is(unicode.Bidi_Control, letter))
 }
 
-// ownStyles are the escapes for weight, underlining and colour. Hidden text, which the hostile name asks for, is not among them.
+// ownStyles are the escapes for weight, underlining and colour, but not for the hidden text that the name asks for.
 var ownStyles = regexp.MustCompile(`\x1b\[(?:[0-4]|[39]\d|;)*m`)
 
 // outputsOf runs a command, and gives the text of each file that it saves, or else of what it prints.

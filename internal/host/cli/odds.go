@@ -33,8 +33,10 @@ func (a *program) oddsCommand() *cobra.Command {
 		Short: "Give the exact odds of some dice, or of a rulebook's question",
 		Long: "Give the exact odds of some dice, or of a rulebook's question.\n\n" + notationHelp +
 			"\nAn N stands for a number to sweep. A link from the odds lab may be given in place of an expression.",
-		Example: "perils odds 3d6kl2\nperils odds '2d6>=7' --exact\nperils odds 2d6 --versus 3d6kh2\nperils odds 'Nd6>=20' --target 60%\n" +
-			"perils odds bigfaq smite --psykers 6 --denies 3\nperils odds psykers smite --sweep sagacity=4..12 -o smite.csv",
+		Example: "perils odds 3d6kl2\nperils odds '2d6>=7' --exact\nperils odds 2d6 --versus 3d6kh2\n" +
+			"perils odds 'Nd6>=20' --target 60%\n" +
+			"perils odds bigfaq smite --psykers 6 --denies 3\n" +
+			"perils odds psykers smite --sweep sagacity=4..12 -o smite.csv",
 		Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			var e lab.Experiment
@@ -52,8 +54,7 @@ func (a *program) oddsCommand() *cobra.Command {
 	flags.addTo(cmd)
 	addExplodeFlag(cmd, &depth)
 	for _, book := range a.shelf.Rulebooks {
-		group := &cobra.Command{Use: book.ID + " QUESTION", Short: "Questions about " + book.Name, Args: cobra.ArbitraryArgs, RunE: chooseOne}
-		a.addRulingFlag(group, book.ID)
+		group := a.groupCommand(book.ID, "QUESTION", "Questions about "+book.Name)
 		for _, question := range book.Questions {
 			ask := &cobra.Command{
 				Use: question.Name, Short: question.Title, Long: question.Title + "\n\n" + question.Assumes,
@@ -79,7 +80,8 @@ func (a *program) oddsCommand() *cobra.Command {
 }
 
 func addExplodeFlag(cmd *cobra.Command, depth *int) {
-	cmd.Flags().IntVar(depth, "explode-depth", dice.DefaultExplodeDepth, "how many extra dice one exploding die may add")
+	cmd.Flags().IntVar(depth, "explode-depth", dice.DefaultExplodeDepth,
+		"how many extra dice one exploding die may add")
 }
 
 func (a *program) odds(ctx context.Context, e lab.Experiment, flags labFlags) (err error) {

@@ -63,20 +63,21 @@ func (s *screen) spread(spread lab.Spread, versions []lab.Version) {
 	s.blank()
 	tallest := 0.0
 	for _, series := range spread.Series {
-		s.line(join("  ", paint(bold, versions[series.Version].Prefix(spread.Label+": "+series.Text+" on average")), plain(series.MeanExact)))
+		mean := versions[series.Version].Prefix(spread.Label + ": " + series.Text + " on average")
+		s.line(join("  ", paint(bold, mean), plain(series.MeanExact)))
 		tallest = max(tallest, slices.Max(series.Exactly))
 	}
-	rows := [][]styled{{"", "", paint(faint, "exactly"), "", paint(faint, "at least")}}
-	for i, cells := range spread.Table.Rows {
+	rows := [][]styled{header("", "", "exactly", "", "at least")}
+	for i, figures := range spread.Table.Rows {
 		if !slices.ContainsFunc(spread.Series, func(series lab.Series) bool { return series.Exactly[i] > 0 }) {
 			continue
 		}
-		label := plain(cells[0])
+		label := plain(figures[0])
 		for j, series := range spread.Series {
 			row := []styled{
 				label, plain(versions[series.Version].Name),
-				plain(cells[1+j]), versionBar(series.Version, series.Exactly[i]/tallest, s.barWidth()*2/3),
-				plain(cells[1+len(spread.Series)+j]), versionBar(series.Version, series.AtLeast[i], s.barWidth()/2),
+				plain(figures[1+j]), versionBar(series.Version, series.Exactly[i]/tallest, s.barWidth()*2/3),
+				plain(figures[1+len(spread.Series)+j]), versionBar(series.Version, series.AtLeast[i], s.barWidth()/2),
 			}
 			if series.Fractions != nil {
 				row = append(row, plain(series.Fractions[i]))
@@ -107,11 +108,12 @@ func (s *screen) curves(report lab.Report) {
 				if point.Text != "" {
 					drawn = versionBar(line.Version, (point.Mean-lowest)/cmp.Or(highest-lowest, 1), s.barWidth())
 				}
-				if curve.Target != nil && slices.ContainsFunc(report.Solutions, func(found lab.Solution) bool { return found.Version == line.Version && found.Value == value }) {
+				isHere := func(found lab.Solution) bool { return found.Version == line.Version && found.Value == value }
+				if curve.Target != nil && slices.ContainsFunc(report.Solutions, isHere) {
 					mark = paint(heading, "◀ closest")
 				}
-				row := []styled{label, plain(report.Versions[line.Version].Name), plain(cmp.Or(point.Text, "none")), drawn, plain(point.MeanExact), mark}
-				rows, label = append(rows, row), ""
+				row := []styled{label, plain(report.Versions[line.Version].Name), plain(cmp.Or(point.Text, "none"))}
+				rows, label = append(rows, append(row, drawn, plain(point.MeanExact), mark)), ""
 			}
 		}
 		s.blank()

@@ -33,7 +33,8 @@ func TestOddsMatchIndependentFractions(t *testing.T) {
 		t.Run(strings.Join(c.Odds, " "), func(t *testing.T) {
 			var stdout, stderr bytes.Buffer
 			var answer struct{ Results map[string]odds.Summary }
-			status := Run(t.Context(), append(append([]string{"odds"}, c.Odds...), "--json", "--exact"), nil, &stdout, &stderr)
+			status := Run(t.Context(), append(append([]string{"odds"}, c.Odds...), "--json", "--exact"), nil, &stdout,
+				&stderr)
 			if err := json.Unmarshal(stdout.Bytes(), &answer); status != 0 || err != nil {
 				t.Fatalf("exit status %d, %v: %s", status, err, &stderr)
 			}

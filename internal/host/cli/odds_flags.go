@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/perils-referee/perils/internal/app/lab"
-	"github.com/perils-referee/perils/internal/app/library"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/engine/script"
@@ -27,9 +26,11 @@ type labFlags struct {
 func (f *labFlags) addTo(cmd *cobra.Command) {
 	set := cmd.PersistentFlags()
 	set.BoolVar(&f.exact, "exact", false, "give fractions too, and every value")
-	set.StringArrayVar(&f.versus, "versus", nil, "compare with a `CHANGE`: other dice, or NAME=VALUE for a field, file or ruling")
+	set.StringArrayVar(&f.versus, "versus", nil,
+		"compare with a `CHANGE`: other dice, or NAME=VALUE for a field, file or ruling")
 	set.StringVar(&f.sweep, "sweep", "", "vary a `NUMBER`, as NAME, NAME=4..12 or NAME=0..100:5")
-	set.StringVar(&f.result, "result", "", "show one `RESULT`, as NAME, or its chance of a number or more, as 'NAME>=3'")
+	set.StringVar(&f.result, "result", "",
+		"show one `RESULT`, as NAME, or its chance of a number or more, as 'NAME>=3'")
 	set.StringVar(&f.target, "target", "", "find the swept value that gives a `FIGURE`, such as 60% or 3.5")
 	set.StringVarP(&f.output, "output", "o", "", "save a `FILE`: .csv or .md")
 	set.StringVar(&f.format, "format", "", "print or save as `csv|markdown`")
@@ -38,14 +39,16 @@ func (f *labFlags) addTo(cmd *cobra.Command) {
 }
 
 // sweepSyntax is NAME, NAME=FROM..TO or NAME=FROM..TO:STEP. The name may be left out, and 4-12 will do for 4..12.
-var sweepSyntax = regexp.MustCompile(`^(?:([^=\d-][^=]*?)\s*(?:=\s*|$))?(?:(-?\d*)\s*(?:\.\.\.?|to|-)\s*(-?\d*)\s*(?::\s*(\d+))?)?$`)
+var sweepSyntax = regexp.MustCompile(`^(?:([^=\d-][^=]*?)\s*(?:=\s*|$))?` +
+	`(?:(-?\d*)\s*(?:\.\.\.?|to|-)\s*(-?\d*)\s*(?::\s*(\d+))?)?$`)
 
 func (a *program) withLabFlags(e lab.Experiment, flags labFlags) (_ lab.Experiment, err error) {
 	e.Exact = e.Exact || flags.exact
 	if flags.sweep != "" {
 		parts := sweepSyntax.FindStringSubmatch(words.Fold(flags.sweep))
 		if parts == nil {
-			return e, fault.New("The sweep cannot be %q", words.Shorten(flags.sweep)).Fix("Write NAME, NAME=4..12 or NAME=0..100:5")
+			return e, fault.New("The sweep cannot be %q", words.Shorten(flags.sweep)).
+				Fix("Write NAME, NAME=4..12 or NAME=0..100:5")
 		}
 		e.Sweep = &lab.Sweep{Field: parts[1], From: parts[2], To: parts[3], Step: parts[4]}
 	}
@@ -70,20 +73,25 @@ func (a *program) changes(query lab.Query, flags []string) (*lab.Changes, error)
 		}
 		return &lab.Changes{Expression: flags[0]}, nil
 	}
-	fields, rulings := a.settable(query)
+	book, question, err := query.Find()
+	if err != nil {
+		return nil, err
+	}
+	fields := question.Fields
 	changes := &lab.Changes{Input: form.Input{Values: map[string]string{}}, Rulings: rulebook.Rulings{}}
 	var names []string
 	for _, field := range fields {
 		names = append(names, field.Name)
 	}
-	for _, ruling := range rulings {
+	for _, ruling := range book.Rulings {
 		names = append(names, ruling.Name)
 	}
 	for _, flag := range flags {
 		name, value, hasValue := strings.Cut(flag, "=")
 		switch i := slices.IndexFunc(names, func(known string) bool { return words.Key(known) == words.Key(name) }); {
 		case i < 0:
-			return nil, fault.New("No field or ruling is named %q here", words.Shorten(name)).Fix("%s", words.Suggest(name, names))
+			return nil, fault.New("No field or ruling is named %q here", words.Shorten(name)).
+				Fix("%s", words.Suggest(name, names))
 		case !hasValue:
 			return nil, fault.New("The change %q has no value", words.Shorten(flag)).Fix("Write %s=VALUE", names[i])
 		case i < len(fields):
@@ -93,16 +101,4 @@ func (a *program) changes(query lab.Query, flags []string) (*lab.Changes, error)
 		}
 	}
 	return changes, script.Attach(&changes.Input, fields, a.open)
-}
-
-// settable gives the fields and rulings of a query's question.
-func (a *program) settable(query lab.Query) ([]form.Field, []rulebook.Ruling) {
-	if i := slices.IndexFunc(a.shelf.Rulebooks, func(book library.Rulebook) bool { return book.ID == query.Rulebook }); i >= 0 {
-		for _, question := range a.shelf.Rulebooks[i].Questions {
-			if question.Name == query.Question {
-				return question.Fields, a.shelf.Rulebooks[i].Rulings
-			}
-		}
-	}
-	return nil, nil
 }

@@ -36,7 +36,8 @@ func TestOddsDrawBars(t *testing.T) {
 	runOdds(t, "2d6 --exact", 0, "7.00 on average", "7 16.7% "+strings.Repeat("█", 24)+" 58.3% █", "1/6")
 	runOdds(t, "d2 --versus d4", 0, "B: D4", "1 A 50% █", "B 25% "+strings.Repeat("▒", 12)+" 100%")
 	runOdds(t, "2d6>=7", 0, "58.3% █")
-	runOdds(t, "psykers smite --sweep difficulty --target 60%", 0, "14 58.3% █", "◀ closest", "5.6% throughout", "13 gives 72.2%")
+	runOdds(t, "psykers smite --sweep difficulty --target 60%", 0, "14 58.3% █", "◀ closest", "5.6% throughout",
+		"13 gives 72.2%")
 	runOdds(t, "psykers smite --result wounds>=3 --exact", 0, "at least 3: 19.4%", "7/36")
 }
 
@@ -50,8 +51,10 @@ func TestOddsReadEveryWayToWriteASweep(t *testing.T) {
 }
 
 func TestOddsCompareFieldsFilesAndRulings(t *testing.T) {
-	runOdds(t, "bigfaq smite --brotherhood 1 --psykers 1 --versus brotherhood-smites-count=no", 0, "B: Ruling brotherhood-smites-count = no")
-	runOdds(t, "psykers survival --versus table=../../../examples/psykers/perils.yaml --versus grit=9", 0, "Grit = 9", "perils.yaml")
+	runOdds(t, "bigfaq smite --brotherhood 1 --psykers 1 --versus brotherhood-smites-count=no", 0,
+		"B: Ruling brotherhood-smites-count = no")
+	runOdds(t, "psykers survival --versus table=../../../examples/psykers/perils.yaml --versus grit=9", 0, "Grit = 9",
+		"perils.yaml")
 	runOdds(t, "psykers survival --versus table=missing.yaml", 2, "missing.yaml")
 	runOdds(t, "psykers smite --versus sagasity=3", 2, "sagacity")
 	runOdds(t, "psykers smite --versus sagacity", 2, "sagacity=VALUE")
@@ -59,7 +62,8 @@ func TestOddsCompareFieldsFilesAndRulings(t *testing.T) {
 
 func TestOddsAsJSON(t *testing.T) {
 	var answer lab.Odds
-	if err := json.Unmarshal([]byte(runOdds(t, "2d6>=7 --json --exact", 0)), &answer); err != nil || answer.Results["value"].MeanExact != "7/12" {
+	if err := json.Unmarshal([]byte(runOdds(t, "2d6>=7 --json --exact", 0)), &answer); err != nil ||
+		answer.Results["value"].MeanExact != "7/12" {
 		t.Errorf("got %+v, %v", answer, err)
 	}
 	runOdds(t, "Nd6 --json", 0, `"curves"`)
@@ -84,7 +88,8 @@ func TestOddsStopOnInterrupt(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var out bytes.Buffer
-	if status := Run(ctx, []string{"odds", "10000d10000"}, nil, &out, &out); status != exitRefused || !strings.Contains(out.String(), "Stopped.") {
+	if status := Run(ctx, []string{"odds", "10000d10000"}, nil, &out, &out); status != exitRefused ||
+		!strings.Contains(out.String(), "Stopped.") {
 		t.Errorf("exits with %d: %s", status, &out)
 	}
 }
@@ -95,7 +100,9 @@ func TestNoQuestionHidesAFlagOfTheLab(t *testing.T) {
 	flags := a.oddsCommand().PersistentFlags()
 	for _, book := range shelf.Rulebooks {
 		for _, question := range book.Questions {
-			if i := slices.IndexFunc(question.Fields, func(f form.Field) bool { return flags.Lookup(f.Name) != nil }); i >= 0 {
+			if i := slices.IndexFunc(question.Fields, func(f form.Field) bool {
+				return flags.Lookup(f.Name) != nil
+			}); i >= 0 {
 				t.Errorf("%s %s has a field named %s", book.ID, question.Name, question.Fields[i].Name)
 			}
 		}

@@ -23,23 +23,25 @@ const playHelp = `Play a game in the terminal. It is saved after every step, and
 Name a list to start from it, or a rulebook to set one up. Then type:
 ` + movesHelp + `
 
-A script holds the same lines. It may begin with "ruling NAME=VALUE" lines and "start RULEBOOK ...", and then needs no other argument.`
+A script holds the same lines. It may begin with "ruling NAME=VALUE" lines and "start RULEBOOK ...", ` +
+	`and then needs no other argument.`
 
-// playing is the flags that every way to play shares.
-type playing struct {
+// playFlags is the flags that every way to play shares.
+type playFlags struct {
 	script string
 	seed   uint64
 }
 
-// opening finds or starts the game of a session.
-type opening func(context.Context, *access.Caller) (game.View, error)
+// gameOpener finds or starts the game of a session.
+type gameOpener func(context.Context, *access.Caller) (game.View, error)
 
 func (a *program) playCommand() *cobra.Command {
-	flags := &playing{}
+	flags := &playFlags{}
 	cmd := &cobra.Command{
 		Use: "play [FILE]", Short: "Play a game in the terminal, or from a script", Long: playHelp,
-		Example: "perils play my-army.rosz\nperils play bigfaq --example\nperils play resume\nperils play --script game.play",
-		Args:    cobra.MaximumNArgs(1),
+		Example: "perils play my-army.rosz\nperils play bigfaq --example\n" +
+			"perils play resume\nperils play --script game.play",
+		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
 			case len(args) == 1:
@@ -58,23 +60,18 @@ func (a *program) playCommand() *cobra.Command {
 		cmd.AddCommand(a.newGameCommand(book, flags))
 	}
 	cmd.AddCommand(&cobra.Command{
-		Use: "resume [GAME]", Short: "Carry on with a game; the latest, unless you name one", Example: "perils play resume",
-		Args: cobra.MaximumNArgs(1), ValidArgsFunction: a.completeGame,
+		Use: "resume [GAME]", Short: "Carry on with a game; the latest, unless you name one",
+		Example: "perils play resume",
+		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completing(a.gameIDs),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.play(cmd, flags, func(ctx context.Context, s *access.Caller) (game.View, error) {
-				id, err := findGame(ctx, s, strings.Join(args, ""))
-				if err != nil {
-					return game.View{}, err
-				}
-				return play.View(ctx, s, id)
-			})
+			return a.play(cmd, flags, resuming(strings.Join(args, "")))
 		},
 	})
 	cmd.AddCommand(a.listCommand(), a.exportCommand(), a.importCommand(), a.deleteCommand())
 	return cmd
 }
 
-func (a *program) newGameCommand(book library.Rulebook, flags *playing) *cobra.Command {
+func (a *program) newGameCommand(book library.Rulebook, flags *playFlags) *cobra.Command {
 	var example bool
 	cmd := &cobra.Command{
 		Use: book.ID, Short: "Start a game of " + book.Name, Long: book.Title + ".\n" + book.Blurb,
@@ -98,44 +95,55 @@ func (a *program) newGameCommand(book library.Rulebook, flags *playing) *cobra.C
 	return cmd
 }
 
-func (a *program) newGame(book string, input form.Input) opening {
-	return func(ctx context.Context, s *access.Caller) (game.View, error) {
+func (a *program) newGame(book string, input form.Input) gameOpener {
+	return func(ctx context.Context, c *access.Caller) (game.View, error) {
 		rulings, err := a.switches()
 		if err != nil {
 			return game.View{}, err
 		}
-		return play.New(ctx, s, play.NewGame{Setup: play.Setup{Rulebook: book, Input: input, Rulings: rulings}})
+		return play.New(ctx, c, play.NewGame{Setup: play.Setup{Rulebook: book, Input: input, Rulings: rulings}})
+	}
+}
+
+// resuming opens the saved game whose id starts with some text.
+func resuming(start string) gameOpener {
+	return func(ctx context.Context, c *access.Caller) (game.View, error) {
+		id, err := findGame(ctx, c, start)
+		if err != nil {
+			return game.View{}, err
+		}
+		return play.View(ctx, c, id)
 	}
 }
 
 // fromFile starts whichever game a file is for.
-func (a *program) fromFile(name string) opening {
-	return func(ctx context.Context, s *access.Caller) (game.View, error) {
+func (a *program) fromFile(name string) gameOpener {
+	return func(ctx context.Context, c *access.Caller) (game.View, error) {
 		file, err := a.open(name)
 		if err != nil {
 			return game.View{}, err
 		}
-		found, err := library.Recognise(ctx, s, library.Upload{File: file})
+		found, err := library.Recognise(ctx, c, library.Upload{File: file})
 		switch {
 		case err != nil:
 			return game.View{}, err
 		case found.Saved:
-			return sync.Import(ctx, s, sync.ImportRequest{File: file})
+			return sync.Import(ctx, c, sync.ImportRequest{File: file})
 		case len(found.Starts) > 1:
 			return game.View{}, fault.New("This could start a game of more than one rulebook").In(name).
 				Fix("Name one, as in: perils play %s %s", found.Starts[0].Rulebook, quoted(name))
 		}
 		start := found.Starts[0]
-		return a.newGame(start.Rulebook, form.Input{Files: map[string]textfile.File{start.Field: file}})(ctx, s)
+		return a.newGame(start.Rulebook, form.Input{Files: map[string]textfile.File{start.Field: file}})(ctx, c)
 	}
 }
 
-func (a *program) play(cmd *cobra.Command, flags *playing, open opening) error {
-	return a.withGames(cmd.Context(), func(service *access.Caller) error {
+func (a *program) play(cmd *cobra.Command, flags *playFlags, open gameOpener) error {
+	return a.withGames(cmd.Context(), func(owner *access.Caller) error {
 		if cmd.Flags().Changed("seed") {
-			service.World.Dice = lab.Seeded(flags.seed)
+			owner.World.Dice = lab.Seeded(flags.seed)
 		}
-		s := &session{program: a, ctx: cmd.Context(), games: service}
+		s := &session{program: a, ctx: cmd.Context(), caller: owner}
 		return s.run(open, flags.script)
 	})
 }

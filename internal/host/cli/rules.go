@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,7 +11,8 @@ import (
 func (a *program) rulesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "rules [RULEBOOK] [WORDS]", Short: "Look up the clauses, and how we read them",
-		Example: "perils rules\nperils rules bigfaq\nperils rules bigfaq smite", ValidArgsFunction: a.completeRulebook,
+		Example:           "perils rules\nperils rules bigfaq\nperils rules bigfaq smite",
+		ValidArgsFunction: completing(a.rulebookIDs),
 		RunE: func(_ *cobra.Command, args []string) error {
 			var query library.RulesRequest
 			if len(args) > 0 && a.book(args[0]) != nil {
@@ -30,8 +30,10 @@ func (a *program) rulesCommand() *cobra.Command {
 
 // book finds a rulebook by id. It is nil if there is none.
 func (a *program) book(id string) *library.Rulebook {
-	if i := slices.IndexFunc(a.shelf.Rulebooks, func(b library.Rulebook) bool { return strings.EqualFold(b.ID, id) }); i >= 0 {
-		return &a.shelf.Rulebooks[i]
+	for _, book := range a.shelf.Rulebooks {
+		if strings.EqualFold(book.ID, id) {
+			return &book
+		}
 	}
 	return nil
 }
@@ -66,7 +68,8 @@ func (a *program) drawClause(clause library.Clause, rulings []library.Ruling) {
 	}
 	for _, r := range rulings {
 		if r.Rulebook == clause.Rulebook && r.Clause == clause.ID {
-			a.out.indented(2, join(" ", paint(warp, "Switch:"), plain(r.Question), paint(typed, "--ruling "+r.Name+"="+strings.Join(r.Values, "|"))))
+			flag := "--ruling " + r.Name + "=" + strings.Join(r.Values, "|")
+			a.out.indented(2, join(" ", paint(warp, "Switch:"), plain(r.Question), paint(typed, flag)))
 			a.out.indented(3, plain("The default is "+r.Default+". "+r.Why))
 		}
 	}

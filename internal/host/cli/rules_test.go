@@ -13,15 +13,17 @@ var promisedClauses = map[string]string{
 	"bigfaq": `psychic-focus targeting-characters tactical-reserves first-turn-arrival reserves-lost battle-brothers
 		saviours-from-beyond null-maidens execution-force army-of-the-reborn command-benefits tide-of-traitors
 		word-of-the-phoenix ignoring-wounds`,
-	"mystic": `points-divisor minimum-points special-characters force-organisation squad-size independent-characters coherency movement
-		ranged-weapons war-machines impact-hits monstrous-creatures close-combat-weapons magic-strength casting-value power-dice
-		magic-level spell-levels magic-missiles magic-resistance dispelling magic-equivalents named-spells magic-items
-		ridden-monsters mounted-saves chariots one-plus-save always-strikes-first armour-piercing artillery-dice psychology
-		challenges ends-the-magic-phase ethereal flaming flammable fly frenzy multiple-wounds musician ranks regeneration
-		standard renamed-rules`,
-	"psykers":   `disciplines smite manifesting tunnel-vision psyker-leaders perils spawndum deny-the-witch covens`,
-	"ichron":    `warp-weather warp-boost warp-miasma warp-surge warp-storms warp-quakes`,
-	"phenomena": `deck minor-powers major-powers redraw two-effects biomantic-healing out-of-will witchbane disciplines`,
+	"mystic": `points-divisor minimum-points special-characters force-organisation squad-size
+		independent-characters coherency movement ranged-weapons war-machines impact-hits
+		monstrous-creatures close-combat-weapons magic-strength casting-value power-dice magic-level
+		spell-levels magic-missiles magic-resistance dispelling magic-equivalents named-spells magic-items
+		ridden-monsters mounted-saves chariots one-plus-save always-strikes-first armour-piercing
+		artillery-dice psychology challenges ends-the-magic-phase ethereal flaming flammable fly frenzy
+		multiple-wounds musician ranks regeneration standard renamed-rules`,
+	"psykers": `disciplines smite manifesting tunnel-vision psyker-leaders perils spawndum deny-the-witch covens`,
+	"ichron":  `warp-weather warp-boost warp-miasma warp-surge warp-storms warp-quakes`,
+	"phenomena": `deck minor-powers major-powers redraw two-effects biomantic-healing out-of-will witchbane
+		disciplines`,
 }
 
 // The switches and their values, the default first. Games and event settings store them.

@@ -27,6 +27,30 @@ func paint(style lipgloss.Style, text string) styled {
 	return styled(style.Render(words.Safe(text)))
 }
 
+// cells makes a row of plain text.
+func cells(texts ...string) (row []styled) {
+	for _, text := range texts {
+		row = append(row, plain(text))
+	}
+	return row
+}
+
+// header makes the row that names some columns.
+func header(names ...string) (row []styled) {
+	for _, name := range names {
+		row = append(row, paint(faint, name))
+	}
+	return row
+}
+
+// enclosed puts text in a pair of brackets, such as "()", unless it is empty.
+func enclosed(brackets, text string) string {
+	if text == "" {
+		return ""
+	}
+	return brackets[:1] + text + brackets[1:]
+}
+
 // The terminal's own sixteen colours suit its background, light or dark.
 var (
 	bold    = lipgloss.NewStyle().Bold(true)
@@ -38,7 +62,9 @@ var (
 	warp    = lipgloss.NewStyle().Foreground(lipgloss.Magenta)
 	typed   = lipgloss.NewStyle().Foreground(lipgloss.Cyan)
 
-	tones = map[board.Tone]lipgloss.Style{board.Good: good, board.Warning: caution, board.Danger: danger, board.Warp: warp}
+	tones = map[board.Tone]lipgloss.Style{
+		board.Good: good, board.Warning: caution, board.Danger: danger, board.Warp: warp,
+	}
 )
 
 // screen writes text for people. Colour is dropped for pipes and NO_COLOR, and lines wrap only on a terminal.
@@ -68,11 +94,18 @@ func (s *screen) line(text styled) { s.indented(0, text) }
 func (s *screen) blank() { fmt.Fprintln(s.w) }
 
 func (s *screen) indented(depth int, text styled) {
-	s.hang(strings.Repeat("  ", depth), text)
+	s.withLead(strings.Repeat("  ", depth), text)
 }
 
-// hang prints text after a lead, and lines up what wraps beneath its start.
-func (s *screen) hang(lead string, text styled) {
+// list prints some items after a label, or nothing if there are none.
+func (s *screen) list(depth int, label styled, items []string, separator string) {
+	if len(items) > 0 {
+		s.indented(depth, join(" ", label, plain(strings.Join(items, separator))))
+	}
+}
+
+// withLead prints text after a lead, and lines up what wraps beneath its start.
+func (s *screen) withLead(lead string, text styled) {
 	const narrowest = 20
 	lines, margin := string(text), lipgloss.Width(lead)
 	if s.width > margin+narrowest {
@@ -127,7 +160,7 @@ func (s *screen) columns(depth int, rows [][]styled, right ...int) {
 				lead += string(cell) + padding + "  "
 			}
 		}
-		s.hang(lead, last)
+		s.withLead(lead, last)
 	}
 }
 

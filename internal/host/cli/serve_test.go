@@ -28,18 +28,22 @@ func TestAServerThatOthersCanReachIsAlwaysShared(t *testing.T) {
 	const loopback, own = "127.0.0.1", "http://127.0.0.1:8040/"
 	for _, c := range []struct {
 		ip      string
-		flags   serving
+		flags   serveFlags
 		want    access.Hosting
 		origins []string
 	}{
-		{loopback, serving{}, access.Hosting{URL: own, OfflineURL: own + "offline/"}, nil},
-		{"192.0.2.7", serving{}, access.Hosting{Shared: true, URL: "http://192.0.2.7:8040/"}, nil},
-		{"192.0.2.7", serving{certFile: "c"}, access.Hosting{Shared: true, URL: "https://192.0.2.7:8040/", OfflineURL: "https://192.0.2.7:8040/offline/"}, nil},
-		{loopback, serving{url: "https://club.test/perils"}, access.Hosting{Shared: true, URL: "https://club.test/perils/", OfflineURL: "https://club.test/perils/offline/"}, nil},
-		{loopback, serving{sites: []string{"https://App.test/x/index.html"}}, access.Hosting{Shared: true, URL: own, OfflineURL: "https://App.test/x/"}, []string{"https://app.test"}},
+		{loopback, serveFlags{}, access.Hosting{URL: own, OfflineURL: own + "offline/"}, nil},
+		{"192.0.2.7", serveFlags{}, access.Hosting{Shared: true, URL: "http://192.0.2.7:8040/"}, nil},
+		{"192.0.2.7", serveFlags{certFile: "c"}, access.Hosting{Shared: true, URL: "https://192.0.2.7:8040/",
+			OfflineURL: "https://192.0.2.7:8040/offline/"}, nil},
+		{loopback, serveFlags{url: "https://club.test/perils"}, access.Hosting{Shared: true,
+			URL: "https://club.test/perils/", OfflineURL: "https://club.test/perils/offline/"}, nil},
+		{loopback, serveFlags{sites: []string{"https://App.test/x/index.html"}},
+			access.Hosting{Shared: true, URL: own, OfflineURL: "https://App.test/x/"}, []string{"https://app.test"}},
 	} {
 		config := server.Config{Owner: app.New(store.InMemory()), Offline: site.Site{}}
-		if err := c.flags.describe(boundTo{ip: c.ip}, &config); err != nil || config.Owner.Hosting != c.want || !slices.Equal(config.Origins, c.origins) {
+		if err := c.flags.describe(boundTo{ip: c.ip}, &config); err != nil || config.Owner.Hosting != c.want ||
+			!slices.Equal(config.Origins, c.origins) {
 			t.Errorf("%s with %+v gives %+v and %v (%v)", c.ip, c.flags, config.Owner.Hosting, config.Origins, err)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -25,13 +24,13 @@ import (
 	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
-// session is one sitting at a game, typed or scripted.
+// session plays one game, from the keyboard or a script.
 type session struct {
 	*program
-	ctx   context.Context
-	games *access.Caller
-	view  game.View
-	// say is where the play is told, which is nowhere under --json.
+	ctx    context.Context
+	caller *access.Caller
+	view   game.View
+	// say prints the play. Under --json, it discards it.
 	say *screen
 	// folder is the script's, where the files that it names are looked for first.
 	folder string
@@ -42,7 +41,7 @@ type session struct {
 
 var errQuit = errors.New("quit")
 
-func (s *session) run(open opening, scriptName string) (err error) {
+func (s *session) run(open gameOpener, scriptName string) (err error) {
 	if s.say = s.out; s.json {
 		s.say = newScreen(io.Discard)
 	}
@@ -61,9 +60,9 @@ func (s *session) run(open opening, scriptName string) (err error) {
 		}
 	}
 	if interactive {
-		err = s.converse(keyboard)
+		err = s.runTyped(keyboard)
 	} else if s.folder = filepath.Dir(scriptName); scriptName != "" || len(bytes.TrimSpace(lines.Data)) > 0 {
-		err = s.perform(lines)
+		err = s.runScript(lines)
 	}
 	if err != nil {
 		return err
@@ -71,8 +70,8 @@ func (s *session) run(open opening, scriptName string) (err error) {
 	return s.finish()
 }
 
-func (s *session) begin(open opening) (err error) {
-	if s.view, err = open(s.ctx, s.games); err != nil {
+func (s *session) begin(open gameOpener) (err error) {
+	if s.view, err = open(s.ctx, s.caller); err != nil {
 		return err
 	}
 	s.say.line(paint(faint, s.book(s.view.Rulebook).Title))
@@ -82,9 +81,10 @@ func (s *session) begin(open opening) (err error) {
 
 func (s *session) finish() error {
 	if s.view.ID == "" {
-		return fault.New("The script starts no game").Fix("Begin it with a line such as: start bigfaq army=my-list.rosz")
+		return fault.New("The script starts no game").
+			Fix("Begin it with a line such as: start bigfaq army=my-list.rosz")
 	}
-	history, err := play.Steps(s.ctx, s.games, access.GameID{Game: s.view.ID})
+	history, err := play.Steps(s.ctx, s.caller, access.GameID{Game: s.view.ID})
 	if err != nil {
 		return err
 	}
@@ -95,12 +95,12 @@ func (s *session) finish() error {
 		if s.view.Waiting != nil {
 			s.warn.line(plain(s.view.Waiting.Title + " is still waiting for an answer."))
 		}
-		s.warn.line(paint(faint, fmt.Sprintf("Saved. Carry on with: perils play resume %.*s", shortID, s.view.ID)))
+		s.warn.line(paint(faint, "Saved. Carry on with: perils play resume "+shortID(s.view.ID)))
 	})
 }
 
-// perform runs a script, and stops at the first line that is refused.
-func (s *session) perform(file textfile.File) error {
+// runScript runs a script, and stops at the first line that is refused.
+func (s *session) runScript(file textfile.File) error {
 	lines, err := script.Lines(file)
 	if err != nil {
 		return err
@@ -109,7 +109,7 @@ func (s *session) perform(file textfile.File) error {
 		tokens, err := script.Split(line)
 		if err == nil && len(tokens) > 0 {
 			s.say.line(paint(typed, "> "+strings.TrimSpace(line)))
-			err = s.obey(tokens)
+			err = s.runLine(tokens)
 		}
 		switch {
 		case errors.Is(err, errQuit):
@@ -121,11 +121,12 @@ func (s *session) perform(file textfile.File) error {
 	return nil
 }
 
-// converse reads typed lines, with editing and history, until the player leaves. A mistake is only reported.
-func (s *session) converse(keyboard *os.File) error {
+// runTyped reads typed lines, with editing and history, until the player leaves. A mistake is only reported.
+func (s *session) runTyped(keyboard *os.File) error {
 	s.advising = true
 	s.say.blank()
-	s.say.line(paint(faint, "Type a move from the end of a line, or ") + paint(typed, "help") + paint(faint, ". Tab completes a word."))
+	s.say.line(paint(faint, "Type a move from the end of a line, or ") + paint(typed, "help") +
+		paint(faint, ". Tab completes a word."))
 	editor := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
@@ -149,7 +150,7 @@ func (s *session) converse(keyboard *os.File) error {
 		}
 		tokens, err := script.Split(line)
 		if err == nil && len(tokens) > 0 {
-			err = s.obey(tokens)
+			err = s.runLine(tokens)
 		}
 		if errors.Is(err, errQuit) {
 			break
@@ -172,12 +173,12 @@ func readLine(editor *term.Terminal, keyboard int) (string, error) {
 	return line, errors.Join(err, term.Restore(keyboard, cooked))
 }
 
-// obey carries out one line.
-func (s *session) obey(tokens []string) error {
+// runLine carries out one line.
+func (s *session) runLine(tokens []string) error {
 	if s.view.ID == "" {
 		return s.setUp(tokens)
 	}
-	if done, err := s.aside(tokens); done {
+	if done, err := s.runCommand(tokens); done {
 		return err
 	}
 	move, err := script.Reader{Fields: s.fields, Open: s.openNear}.Move(tokens, s.view)
@@ -185,9 +186,9 @@ func (s *session) obey(tokens []string) error {
 		return err
 	}
 	before := s.view
-	view, err := play.Move(s.ctx, s.games, play.MoveRequest{GameID: s.id(), Head: before.Head, Move: move})
+	view, err := play.Move(s.ctx, s.caller, play.MoveRequest{GameID: s.id(), Head: before.Head, Move: move})
 	if errors.Is(err, store.ErrHeadMoved) {
-		return errors.Join(err, s.begin(func(context.Context, *access.Caller) (game.View, error) { return play.View(s.ctx, s.games, s.id()) }))
+		return errors.Join(err, s.begin(resuming(s.view.ID)))
 	} else if err != nil {
 		return err
 	}
@@ -211,7 +212,8 @@ func (s *session) setUp(tokens []string) error {
 	if err != nil {
 		return err
 	}
-	input, err := script.Fill(tokens[2:], func(form.Input) ([]form.Field, error) { return book.Game.Offer().Setup, nil }, s.openNear)
+	fields := func(form.Input) ([]form.Field, error) { return book.Game.Offer().Setup, nil }
+	input, err := script.Fill(tokens[2:], fields, s.openNear)
 	if err != nil {
 		return err
 	}
@@ -219,7 +221,7 @@ func (s *session) setUp(tokens []string) error {
 }
 
 func (s *session) fields(action string, input form.Input) ([]form.Field, error) {
-	found, err := play.Fields(s.ctx, s.games, play.FormRequest{GameID: s.id(), Action: action, Input: input})
+	found, err := play.Fields(s.ctx, s.caller, play.FormRequest{GameID: s.id(), Action: action, Input: input})
 	return found.Fields, err
 }
 
@@ -243,13 +245,13 @@ func (s *session) tell(before game.View) {
 		for same < len(was.Lines) && was.Lines[same].String() == now.Lines[same].String() {
 			same++
 		}
-		s.say.told(now.Lines[same:])
+		s.say.lines(now.Lines[same:])
 	} else {
 		s.say.step(now)
 	}
 	if s.view.Waiting == nil {
 		s.say.status(s.view.Board)
-		for _, group := range dealt(before.Board, s.view.Board) {
+		for _, group := range groupsWithNewCards(before.Board, s.view.Board) {
 			s.say.group(group, s.speller())
 		}
 	}

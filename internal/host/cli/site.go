@@ -17,7 +17,8 @@ func (a *program) siteCommand() *cobra.Command {
 	var folder string
 	cmd := &cobra.Command{
 		Use: "site", Short: "Make the offline app: a site to publish, and the same as one file",
-		Long:    "Make the offline app. The folder gets site/, to publish on any HTTPS host, and perils.html, which works from a disk.",
+		Long: "Make the offline app. The folder gets site/, to publish on any HTTPS host, " +
+			"and perils.html, which works from a disk.",
 		Example: "perils site\nperils site -o ~/Desktop/perils", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			built, err := a.offlineApp(cmd.Context())
@@ -28,7 +29,9 @@ func (a *program) siteCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			made := map[string]string{"site": filepath.Join(folder, "site"), "file": filepath.Join(folder, "perils.html")}
+			made := map[string]string{
+				"site": filepath.Join(folder, "site"), "file": filepath.Join(folder, "perils.html"),
+			}
 			if err := built.Save(made["site"]); err != nil {
 				return err
 			}
@@ -36,7 +39,8 @@ func (a *program) siteCommand() *cobra.Command {
 				return err
 			}
 			return a.show(made, func() {
-				a.out.line(plain(fmt.Sprintf("Publish the folder %s (%.1f MB) on any HTTPS host.", made["site"], float64(built.Size())/1e6)))
+				size := float64(built.Size()) / 1e6
+				a.out.line(plain(fmt.Sprintf("Publish the folder %s (%.1f MB) on any HTTPS host.", made["site"], size)))
 			})
 		},
 	}

@@ -15,8 +15,7 @@ import (
 // toolCommands makes `perils RULEBOOK TOOL` for each tool.
 func (a *program) toolCommands() (commands []*cobra.Command) {
 	for _, book := range a.shelf.Rulebooks {
-		group := &cobra.Command{Use: book.ID + " TOOL", Short: "Tools for " + book.Name, Args: cobra.ArbitraryArgs, RunE: chooseOne}
-		a.addRulingFlag(group, book.ID)
+		group := a.groupCommand(book.ID, "TOOL", "Tools for "+book.Name)
 		for _, tool := range book.Tools {
 			group.AddCommand(a.toolCommand(book.ID, tool))
 			group.Example += "perils " + book.ID + " " + tool.Name + exampleFlags(tool.Fields) + "\n"
@@ -31,7 +30,8 @@ func (a *program) toolCommands() (commands []*cobra.Command) {
 func (a *program) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
 	var output string
 	cmd := &cobra.Command{
-		Use: tool.Name, Short: tool.Title, Long: tool.Help, Example: "perils " + book + " " + tool.Name + exampleFlags(tool.Fields),
+		Use: tool.Name, Short: tool.Title, Long: tool.Help,
+		Example: "perils " + book + " " + tool.Name + exampleFlags(tool.Fields),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			use := library.ToolRequest{Rulebook: book, Tool: tool.Name}
 			if use.Input, err = a.fieldInput(cmd, tool.Fields, args); err != nil {
@@ -51,7 +51,8 @@ func (a *program) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
 		},
 	}
 	addFieldFlags(cmd, tool.Fields)
-	cmd.Flags().StringVarP(&output, "output", "o", "", "save what it makes to `FILE`; a name that ends in .pdf gets the printout")
+	cmd.Flags().StringVarP(&output, "output", "o", "",
+		"save what it makes to `FILE`; a name that ends in .pdf gets the printout")
 	return cmd
 }
 
@@ -66,7 +67,8 @@ func (a *program) saveOutput(made rulebook.Output, path string) error {
 	case made.File == nil:
 		return fault.New("This tool makes no such file").In(path).Fix("Run it without -o to see what it offers")
 	case misnames(path, made.File.Name):
-		return fault.New("This tool makes a %s file", extension(made.File.Name)).In(path).Fix("Use a name such as %s", quoted(made.File.Name))
+		return fault.New("This tool makes a %s file", extension(made.File.Name)).In(path).
+			Fix("Use a name such as %s", quoted(made.File.Name))
 	}
 	return a.save(path, made.File.Data)
 }

@@ -41,12 +41,15 @@ func (s *server) guard(next http.Handler) http.Handler {
 		}
 		switch {
 		case !s.knowsHost(r.Host):
-			refuse(w, fault.Forbidden.New("This server does not go by that name").Fix("Use the address that it printed, or start it with --url"))
+			refuse(w, fault.Forbidden.New("This server does not go by that name").
+				Fix("Use the address that it printed, or start it with --url"))
 		case !s.Owner.Hosting.Shared && isForwarded(r):
 			// Through a proxy everybody comes from this computer, and would be taken for the owner.
-			refuse(w, fault.Forbidden.New("This server is not shared, so it takes nothing through a proxy").Fix("Start it with --url"))
+			refuse(w, fault.Forbidden.New("This server is not shared, so it takes nothing through a proxy").
+				Fix("Start it with --url"))
 		case origin != "" && !admitted && !s.isOwn(origin, r):
-			refuse(w, fault.Forbidden.New("That site may not call this server").Fix("Start the server with --allow-site"))
+			refuse(w, fault.Forbidden.New("That site may not call this server").
+				Fix("Start the server with --allow-site"))
 		case !s.withinRate(r):
 			header.Set("Retry-After", "1")
 			refuse(w, errBusy)
@@ -58,7 +61,7 @@ func (s *server) guard(next http.Handler) http.Handler {
 	})
 }
 
-// knowsHost stops a hostile site from pointing a name of its own at this server. A bare address cannot be used that way.
+// knowsHost stops DNS rebinding, in which a site points a name of its own at this server. Bare addresses are safe.
 func (s *server) knowsHost(host string) bool {
 	name := strings.ToLower((&url.URL{Host: host}).Hostname())
 	address := net.ParseIP(name)
@@ -70,11 +73,12 @@ func (s *server) knowsHost(host string) bool {
 	}
 	machine, _ := os.Hostname()
 	machine = strings.ToLower(machine)
-	return address != nil || name != "" && slices.Contains([]string{machine, machine + ".local", strings.ToLower(s.public().Hostname())}, name)
+	names := []string{machine, machine + ".local", strings.ToLower(s.public().Hostname())}
+	return address != nil || name != "" && slices.Contains(names, name)
 }
 
 func isForwarded(r *http.Request) bool {
-	return slices.ContainsFunc([]string{"Forwarded", "X-Forwarded-For", "X-Real-Ip"}, func(name string) bool { return r.Header.Get(name) != "" })
+	return r.Header.Get("Forwarded")+r.Header.Get("X-Forwarded-For")+r.Header.Get("X-Real-Ip") != ""
 }
 
 func (s *server) public() *url.URL {
@@ -87,7 +91,8 @@ func (s *server) public() *url.URL {
 
 func (s *server) isOwn(origin string, r *http.Request) bool {
 	parsed, err := url.Parse(origin)
-	return err == nil && parsed.Host != "" && (strings.EqualFold(parsed.Host, r.Host) || strings.EqualFold(parsed.Host, s.public().Host))
+	return err == nil && parsed.Host != "" &&
+		(strings.EqualFold(parsed.Host, r.Host) || strings.EqualFold(parsed.Host, s.public().Host))
 }
 
 // Requests a second, with ten seconds' worth allowed at once. A whole event may come from one address, through a proxy.

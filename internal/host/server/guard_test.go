@@ -42,7 +42,9 @@ func TestAForeignHostOrOriginIsRefusedOnEveryKindOfRoute(t *testing.T) {
 		{own, "Origin", "http://localhost:9999", false, false},
 		{own, "Origin", "null", false, false},
 	} {
-		for _, route := range []string{"GET /", "GET /offline/", "GET /healthz", "GET /api/openapi.json", "POST /api/games", "GET /api/changes"} {
+		for _, route := range []string{
+			"GET /", "GET /offline/", "GET /healthz", "GET /api/openapi.json", "POST /api/games", "GET /api/changes",
+		} {
 			method, path, _ := strings.Cut(route, " ")
 			for h, admitted := range map[*hosted]bool{&private: c.private, &shared: c.shared} {
 				if admitted && path == "/api/changes" {
@@ -61,7 +63,8 @@ func TestOnlyAnAllowedSiteIsToldThatItMayReadReplies(t *testing.T) {
 	h := host(t, newPath(t), true)
 	for origin, want := range map[string]string{allowedSite: allowedSite, "https://other.test": ""} {
 		reply := h.ask(http.MethodOptions, "localhost", "/api/game-sync", nil, "Origin", origin)
-		if got := reply.Header().Get("Access-Control-Allow-Origin"); got != want || (reply.Code == http.StatusNoContent) != (want != "") {
+		if got := reply.Header().Get("Access-Control-Allow-Origin"); got != want ||
+			(reply.Code == http.StatusNoContent) != (want != "") {
 			t.Errorf("%s gets %d and %q", origin, reply.Code, got)
 		}
 	}
@@ -70,7 +73,8 @@ func TestOnlyAnAllowedSiteIsToldThatItMayReadReplies(t *testing.T) {
 func TestThePageMayLoadNothingFromElsewhere(t *testing.T) {
 	header := host(t, newPath(t), false).ask(http.MethodGet, "localhost", "/", nil).Header()
 	policy := header.Get("Content-Security-Policy")
-	if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || strings.Contains(policy, "*") ||
+	if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") ||
+		strings.Contains(policy, "*") ||
 		!strings.Contains(policy, "frame-ancestors 'none'") || header.Get("X-Content-Type-Options") != "nosniff" {
 		t.Errorf("the headers are %v", header)
 	}
@@ -89,7 +93,8 @@ func TestABadRequestIsRefusedInWords(t *testing.T) {
 		phrase         string
 	}{
 		{"games", "", io.LimitReader(spaces{}, 64<<20+1), http.StatusRequestEntityTooLarge, "64 MB"},
-		{"remember", keyFor("a"), strings.NewReader(`{"topic":"` + strings.Repeat("x", 1<<20+1) + `"}`), http.StatusRequestEntityTooLarge, "1 MB"},
+		{"remember", keyFor("a"), strings.NewReader(`{"topic":"` + strings.Repeat("x", 1<<20+1) + `"}`),
+			http.StatusRequestEntityTooLarge, "1 MB"},
 		{"games", "password", nil, http.StatusForbidden, "too short"},
 		{"game-view", "", strings.NewReader(`{"game":`), http.StatusBadRequest, "openapi.json"},
 		{"game-view", "", strings.NewReader(`{"gaem":"x"}`), http.StatusBadRequest, "gaem"},
@@ -111,7 +116,8 @@ func TestAKeyOrAnAddressThatAsksTooOftenIsToldToWait(t *testing.T) {
 	untilRefused := func(key string, allowance int) {
 		for passed := range 10 * allowance {
 			if reply := ask(key); reply.Code != http.StatusOK {
-				if passed < allowance || reply.Code != http.StatusTooManyRequests || reply.Header().Get("Retry-After") == "" {
+				if passed < allowance || reply.Code != http.StatusTooManyRequests ||
+					reply.Header().Get("Retry-After") == "" {
 					t.Errorf("%d after %d requests, with an allowance of %d", reply.Code, passed, allowance)
 				}
 				return

@@ -153,7 +153,8 @@ func host(t *testing.T, path string, shared bool) hosted {
 	db := must(sqlite.Open(t.Context(), path))
 	config := server.Config{
 		Owner: app.New(db), Log: slog.New(slog.DiscardHandler),
-		Page: fstest.MapFS{"index.html": {Data: []byte("the page")}}, Offline: site.Site{"index.html": []byte("the offline app")},
+		Page:    fstest.MapFS{"index.html": {Data: []byte("the page")}},
+		Offline: site.Site{"index.html": []byte("the offline app")},
 	}
 	if shared {
 		config.Owner.Hosting, config.Origins = access.Hosting{Shared: true, URL: publicURL}, []string{allowedSite}

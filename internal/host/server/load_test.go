@@ -25,7 +25,8 @@ func percentile(times []time.Duration, percent int) float64 {
 }
 
 func (p process) peakMegabytes() (kilobytes float64) {
-	_, peak, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", p.command.Process.Pid)))), "VmHWM:")
+	_, peak, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", p.command.Process.Pid)))),
+		"VmHWM:")
 	must(fmt.Sscan(peak, &kilobytes))
 	return kilobytes * 1024 / 1e6
 }

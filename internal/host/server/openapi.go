@@ -19,9 +19,14 @@ var OpenAPI = sync.OnceValue(func() *huma.OpenAPI {
 	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
 	document := &huma.OpenAPI{
 		OpenAPI: "3.1.0",
-		Info:    &huma.Info{Title: "perils", Version: app.Version(), Description: "The referee for psykers and the Warp."},
+		Info: &huma.Info{
+			Title: "perils", Version: app.Version(), Description: "The referee for psykers and the Warp.",
+		},
 		Components: &huma.Components{Schemas: schemas, SecuritySchemes: map[string]*huma.SecurityScheme{
-			"key": {Type: "http", Scheme: "bearer", Description: "On a shared server: a random key of the caller's own, or a link's token."},
+			"key": {
+				Type: "http", Scheme: "bearer",
+				Description: "On a shared server: a random key of the caller's own, or a link's token.",
+			},
 		}},
 		Security: []map[string][]string{{}, {"key": {}}},
 	}

@@ -63,7 +63,8 @@ type process struct {
 
 // serve starts a shared server on a free port of loopback.
 func serve(tb testing.TB, path string, flags ...string) process {
-	command := exec.Command(must(os.Executable()), append([]string{"serve", "--json", "--share", "--addr", "127.0.0.1:0", "--db", path}, flags...)...)
+	command := exec.Command(must(os.Executable()),
+		append([]string{"serve", "--json", "--share", "--addr", "127.0.0.1:0", "--db", path}, flags...)...)
 	p := process{command: command, log: &bytes.Buffer{}}
 	command.Env, command.Stderr = append(os.Environ(), bePerils+"=yes"), p.log
 	printed := must(command.StdoutPipe())
@@ -120,7 +121,9 @@ type parcel struct {
 func (w *writer) move() play.MoveRequest {
 	w.moves++
 	input := form.Input{Values: map[string]string{"will": fmt.Sprint(1 + w.moves%3)}}
-	return play.MoveRequest{GameID: access.GameID{Game: w.game}, Move: game.Move{Kind: game.Begin, Action: "correct", Input: &input}}
+	return play.MoveRequest{
+		GameID: access.GameID{Game: w.game}, Move: game.Move{Kind: game.Begin, Action: "correct", Input: &input},
+	}
 }
 
 func (w *writer) play(t testing.TB) game.View { return must(play.Move(t.Context(), w.phone, w.move())) }
@@ -128,9 +131,12 @@ func (w *writer) play(t testing.TB) game.View { return must(play.Move(t.Context(
 // playAhead makes a move on the phone, and packs what a later write will hand in.
 func (w *writer) playAhead(t testing.TB, event string) {
 	view, id := w.play(t), access.GameID{Game: w.game}
-	next := parcel{"game-append", must(sync.ReadTail(t.Context(), w.phone, sync.TailRequest{GameID: id, From: view.Length - 1})), view.Head, view.Length - 1}
+	next := parcel{"game-append", must(sync.ReadTail(t.Context(), w.phone,
+		sync.TailRequest{GameID: id, From: view.Length - 1})), view.Head, view.Length - 1}
 	if !w.known {
-		next.operation, next.input = "game-sync", sync.ImportRequest{File: must(play.Export(t.Context(), w.phone, play.ExportRequest{GameID: id})), Event: event}
+		next.operation, next.input = "game-sync", sync.ImportRequest{
+			File: must(play.Export(t.Context(), w.phone, play.ExportRequest{GameID: id})), Event: event,
+		}
 	}
 	w.unsent, w.known = append(w.unsent, next), true
 }
@@ -225,7 +231,8 @@ func TestEveryAcknowledgedEntrySurvivesAHundredKills(t *testing.T) {
 			t.Errorf("%s cannot play on: %v", w.name, err)
 		}
 	}
-	if board := must(call[events.EventBoard](p.as("team"), "event-board", object{"game": event})); len(board.Players) != kills+len(online) {
+	if board := must(call[events.EventBoard](p.as("team"), "event-board",
+		object{"game": event})); len(board.Players) != kills+len(online) {
 		t.Errorf("%d players are on the board", len(board.Players))
 	}
 	check(p.end(syscall.SIGTERM))
@@ -242,7 +249,8 @@ func TestAFullDiskRefusesMovesClearlyAndLosesNothing(t *testing.T) {
 	for err == nil && len(w.acknowledged) < 200 {
 		err = w.write(t, p.device, "")
 	}
-	if refused, _ := errors.AsType[refusal](err); refused.status != http.StatusInsufficientStorage || !strings.Contains(refused.reply, "disk is full") {
+	if refused, _ := errors.AsType[refusal](err); refused.status != http.StatusInsufficientStorage ||
+		!strings.Contains(refused.reply, "disk is full") {
 		t.Fatalf("after %d entries: %v", len(w.acknowledged), err)
 	}
 	if stored := entriesOf(p.as("player"), w.game); len(stored) != len(w.acknowledged) || len(stored) == 0 {
@@ -300,7 +308,8 @@ func TestOverTLSItKeepsNoSecretAndStopsCleanlyWithStreamsOpen(t *testing.T) {
 
 	database, log := string(must(os.ReadFile(path))), p.log.String()
 	for _, secret := range []string{keyFor("owner"), keyFor("watcher"), link.Token, p.ownerLink.Token} {
-		if len(secret) < 26 || strings.Contains(database+log, secret) || !strings.Contains(database, access.Hash(secret)) {
+		if len(secret) < 26 || strings.Contains(database+log, secret) ||
+			!strings.Contains(database, access.Hash(secret)) {
 			t.Errorf("%q is short, or is kept other than as its hash", secret)
 		}
 	}

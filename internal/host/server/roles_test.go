@@ -66,12 +66,15 @@ var gameRules = []rule{
 	{"game-export", with(object{"report": true}), readers, false},
 	{"game-export", named, who{inBattle, organiser, "owner organiser player"}, false},
 
-	{"game-move", func(_ world, g target) object { return begin(g.id, g.action, nil) }, who{"owner host a", organiser, "owner player"}, true},
-	{"game-move", func(_ world, g target) object { return begin(g.id, "spend", object{"side": "enemy"}) }, who{battle: "owner host b"}, true},
+	{"game-move", func(_ world, g target) object { return begin(g.id, g.action, nil) },
+		who{"owner host a", organiser, "owner player"}, true},
+	{"game-move", func(_ world, g target) object { return begin(g.id, "spend", object{"side": "enemy"}) },
+		who{battle: "owner host b"}, true},
 	{"game-move", with(object{"move": object{"kind": "undo"}}), hosts, true},
 	{"game-delete", named, hosts, true},
 	{"game-follow", named, hosts, true},
-	{"game-choose", func(_ world, g target) object { return object{"game": g.id, "fork": g.fork, "switch": true} }, hosts, true},
+	{"game-choose", func(_ world, g target) object { return object{"game": g.id, "fork": g.fork, "switch": true} },
+		hosts, true},
 	{"game-adopt", func(_ world, g target) object { return object{"file": g.ahead, "head": g.head} }, hosts, true},
 	{"game-sync", func(_ world, g target) object { return object{"file": g.ahead} }, hosts, true},
 	{"game-tail", with(object{"from": 0}), hosts, false},
@@ -81,15 +84,21 @@ var gameRules = []rule{
 	}, hosts, true},
 	{"game-import", func(_ world, g target) object { return object{"file": g.ahead} }, hosts, true},
 	// Within its event, a character's file is the proof of being its player: no rival is ever sent one.
-	{"game-sync", func(w world, g target) object { return object{"file": g.ahead, "event": w.event.id} }, who{character: inEvent}, true},
-	{"game-import", func(w world, g target) object { return object{"file": g.ahead, "event": w.event.id} }, who{character: inEvent}, true},
-	{"game-sync", func(w world, g target) object { return object{"file": g.forged, "event": w.event.id} }, who{}, false},
+	{"game-sync", func(w world, g target) object { return object{"file": g.ahead, "event": w.event.id} },
+		who{character: inEvent}, true},
+	{"game-import", func(w world, g target) object { return object{"file": g.ahead, "event": w.event.id} },
+		who{character: inEvent}, true},
+	{"game-sync", func(w world, g target) object { return object{"file": g.forged, "event": w.event.id} }, who{},
+		false},
 
-	{"game-new", func(_ world, g target) object { return object{"rulebook": "phenomena", "event": g.id} }, who{event: inEvent}, true},
+	{"game-new", func(_ world, g target) object { return object{"rulebook": "phenomena", "event": g.id} },
+		who{event: inEvent}, true},
 	{"event-orders", named, who{event: inEvent}, false},
 	{"event-board", named, who{event: organiser}, false},
-	{"event-hide", func(w world, g target) object { return object{"game": g.id, "player": w.character.id} }, who{event: organiser}, true},
-	{"event-acknowledge", func(w world, g target) object { return object{"game": g.id, "alarm": w.alarm} }, who{event: organiser}, true},
+	{"event-hide", func(w world, g target) object { return object{"game": g.id, "player": w.character.id} },
+		who{event: organiser}, true},
+	{"event-acknowledge", func(w world, g target) object { return object{"game": g.id, "alarm": w.alarm} },
+		who{event: organiser}, true},
 
 	{"invite", with(object{"seat": "host"}), hosts, true},
 	{"invites", named, hosts, false},
@@ -149,21 +158,25 @@ func newWorld(t *testing.T) *world {
 	}
 	event := w.as("organiser").start("event-new", "phenomena", "", object{"name": "Hallowmass"}).ID
 	link := w.as("organiser").invite(event, game.Player)
-	character := w.as("player").join(link).start("game-new", "phenomena", event, object{"name": "Ysolde", "will": "1"}).ID
+	character := w.as("player").join(link).start("game-new", "phenomena", event,
+		object{"name": "Ysolde", "will": "1"}).ID
 	rival := w.as("rival").join(link).start("game-new", "phenomena", event, object{"name": "Tancred"}).ID
 	w.as("friend").join(w.as("player").invite(character, game.Watcher))
 	must(call[object](w.as("player"), "game-move", begin(character, "spend", nil)))
 	w.alarm = must(call[events.EventBoard](w.as("organiser"), "event-board", object{"game": event})).Alarms[0].ID
 
-	w.battle, w.event, w.character = w.aim("host", battle, "spend"), w.aim("organiser", event, "order"), w.aim("player", character, "minor")
+	w.battle, w.event, w.character = w.aim("host", battle, "spend"), w.aim("organiser", event, "order"),
+		w.aim("player", character, "minor")
 	w.secrets = map[string]string{
 		battle: inBattle, "Magister": inBattle, event: inEvent, "Hallowmass": inEvent,
-		character: readers.character, "Ysolde": readers.character, rival: "owner organiser rival", "Tancred": "owner organiser rival",
-		w.token: "", link.Token: "", access.Hash(link.Token): "",
+		character: readers.character, "Ysolde": readers.character, rival: "owner organiser rival",
+		"Tancred": "owner organiser rival",
+		w.token:   "", link.Token: "", access.Hash(link.Token): "",
 	}
 	for role := range strings.FieldsSeq(keyed) {
 		w.secrets["diary of "+role+"."], w.secrets[access.Hash(keyFor(role))] = role, ""
-		must(call[object](w.as(role), "remember", object{"topic": "diary", "notes": object{"today": "diary of " + role + "."}}))
+		must(call[object](w.as(role), "remember",
+			object{"topic": "diary", "notes": object{"today": "diary of " + role + "."}}))
 	}
 	w.stop()
 	w.saved = must(os.ReadFile(w.path))
@@ -251,7 +264,9 @@ type opening struct {
 }
 
 func (w *world) targets(may who) map[string]opening {
-	return map[string]opening{"battle": {w.battle, may.battle}, "event": {w.event, may.event}, "character": {w.character, may.character}}
+	return map[string]opening{
+		"battle": {w.battle, may.battle}, "event": {w.event, may.event}, "character": {w.character, may.character},
+	}
 }
 
 func TestEveryRouteHasARuleForItsRoles(t *testing.T) {
@@ -268,7 +283,8 @@ func TestEveryRouteHasARuleForItsRoles(t *testing.T) {
 		}
 	}
 	for _, operation := range slices.Concat(app.Operations, documents.Operations) {
-		if _, namesGame := operation.In.FieldByName("GameID"); namesGame && !slices.ContainsFunc(gameRules, func(r rule) bool { return r.operation == operation.Name }) {
+		if _, namesGame := operation.In.FieldByName("GameID"); namesGame &&
+			!slices.ContainsFunc(gameRules, func(r rule) bool { return r.operation == operation.Name }) {
 			t.Errorf("%s names a game, so its row belongs in gameRules", operation.Name)
 		}
 	}
@@ -278,7 +294,8 @@ func TestNoRoleReadsOrWritesBeyondItsOwn(t *testing.T) {
 	w := newWorld(t)
 	judge := func(what, role string, status int, allowed bool) {
 		t.Helper()
-		if refused := slices.Contains([]int{http.StatusBadRequest, http.StatusForbidden, http.StatusNotFound}, status); allowed && status != http.StatusOK || !allowed && !refused {
+		if refused := slices.Contains([]int{http.StatusBadRequest, http.StatusForbidden, http.StatusNotFound},
+			status); allowed && status != http.StatusOK || !allowed && !refused {
 			t.Errorf("%s by %s gives %d, and allowed is %v", what, role, status, allowed)
 		}
 	}
@@ -286,11 +303,13 @@ func TestNoRoleReadsOrWritesBeyondItsOwn(t *testing.T) {
 		for _, r := range gameRules {
 			for name, g := range w.targets(r.may) {
 				allowed := among(g.may, role)
-				judge(r.operation+" on the "+name, role, w.try(t, role, r.operation, r.input(*w, g.target), allowed && r.writes), allowed)
+				judge(r.operation+" on the "+name, role,
+					w.try(t, role, r.operation, r.input(*w, g.target), allowed && r.writes), allowed)
 			}
 		}
 		for _, r := range ownRules {
-			judge(r.operation, role, w.try(t, role, r.operation, r.input, among(r.may, role) && r.writes), among(r.may, role))
+			judge(r.operation, role, w.try(t, role, r.operation, r.input, among(r.may, role) && r.writes),
+				among(r.may, role))
 		}
 		for name, g := range w.targets(who{readers.battle, inEvent, readers.character}) {
 			news := w.playing(role).listen(g.id)
@@ -299,7 +318,8 @@ func TestNoRoleReadsOrWritesBeyondItsOwn(t *testing.T) {
 		}
 	}
 	for _, operation := range stateless {
-		if status := w.try(t, "nobody", operation, nil, false); status == http.StatusForbidden || status >= http.StatusInternalServerError {
+		if status := w.try(t, "nobody", operation, nil, false); status == http.StatusForbidden ||
+			status >= http.StatusInternalServerError {
 			t.Errorf("%s with no input gives %d", operation, status)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -46,45 +47,50 @@ type Config struct {
 
 type server struct {
 	Config
-	news   *news
-	limits limiter
-	// thinking has a place for each heavy operation that is running, and uploading one for each large body.
-	thinking, uploading places
+	changes broadcaster
+	limits  limiter
+	// heavyWork counts the heavy operations that are running, and largeUploads the large bodies in hand.
+	heavyWork, largeUploads semaphore
 }
 
-type places chan struct{}
+type semaphore chan struct{}
 
-// take waits for a place, unless the context ends first.
-func (p places) take(ctx context.Context) bool {
+// acquire waits for room, unless the context ends first.
+func (s semaphore) acquire(ctx context.Context) bool {
 	select {
-	case p <- struct{}{}:
+	case s <- struct{}{}:
 		return true
 	case <-ctx.Done():
 		return false
 	}
 }
 
-func (p places) leave() { <-p }
+func (s semaphore) release() { <-s }
 
 func operations() []operation.Operation { return slices.Concat(app.Operations, documents.Operations) }
 
 // New makes the handler for everything.
 func New(c Config) http.Handler {
-	s := &server{Config: c, news: newNews(), thinking: make(places, max(2, min(4, runtime.NumCPU()))), uploading: make(places, largeBodies)}
+	s := &server{Config: c, largeUploads: make(semaphore, largeBodies)}
+	s.heavyWork = make(semaphore, max(2, min(4, runtime.NumCPU())))
+	s.changes.listeners = map[chan struct{}][]string{}
 	s.Owner = new(*c.Owner)
-	s.Owner.Changed = s.news.tell
+	s.Owner.Changed = s.changes.publish
 
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		reply(w, http.StatusOK, map[string]string{"status": "ok", "version": app.Version()})
 	})
-	mux.HandleFunc("GET /api/openapi.json", func(w http.ResponseWriter, _ *http.Request) { reply(w, http.StatusOK, OpenAPI()) })
+	mux.HandleFunc("GET /api/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
+		reply(w, http.StatusOK, OpenAPI())
+	})
 	mux.HandleFunc("GET /api/changes", s.stream)
 	for _, op := range operations() {
 		mux.Handle("POST /api/"+op.Name, s.handle(op))
 	}
 	mux.HandleFunc("POST /api/", func(w http.ResponseWriter, _ *http.Request) {
-		refuse(w, fault.NotFound.New("This server has no such operation").Fix("See /api/openapi.json, or update perils"))
+		refuse(w, fault.NotFound.New("This server has no such operation").
+			Fix("See /api/openapi.json, or update perils"))
 	})
 	mux.Handle("GET /offline/{file...}", offlineFiles(c.Offline))
 	mux.Handle("GET /", pageFiles(c.Page))
@@ -114,7 +120,8 @@ func (s *server) handle(op operation.Operation) http.HandlerFunc {
 		reply(w, status, output)
 
 		// Keys, tokens and what users typed stay out of the log: only the server's own failures are spelt out.
-		level, details := slog.LevelDebug, []any{"operation", op.Name, "status", status, "ms", time.Since(began).Milliseconds()}
+		level := slog.LevelDebug
+		details := []any{"operation", op.Name, "status", status, "ms", time.Since(began).Milliseconds()}
 		switch {
 		case r.Context().Err() != nil:
 		case status >= http.StatusInternalServerError:
@@ -129,25 +136,26 @@ func (s *server) handle(op operation.Operation) http.HandlerFunc {
 func (s *server) run(op operation.Operation, w http.ResponseWriter, r *http.Request) (any, error) {
 	ctx, cancel := context.WithTimeout(r.Context(), requestTime)
 	defer cancel()
-	tooLarge := fault.TooLarge.New("The request is cut short, or past the limit of %d MB", maxBody>>20).Fix("Send fewer files at once")
+	tooLarge := fault.TooLarge.New("The request is cut short, or past the limit of %d MB", maxBody>>20).
+		Fix("Send fewer files at once")
 	if r.ContentLength > maxBody {
 		return nil, tooLarge
 	}
 	if r.ContentLength > smallBody || r.ContentLength < 0 {
-		if !s.uploading.take(ctx) {
+		if !s.largeUploads.acquire(ctx) {
 			return nil, errBusy
 		}
-		defer s.uploading.leave()
+		defer s.largeUploads.release()
 	}
 	input, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 	if err != nil {
 		return nil, tooLarge
 	}
-	if isHeavy(op.Name) {
-		if !s.thinking.take(ctx) {
+	if heavy.MatchString(op.Name) {
+		if !s.heavyWork.acquire(ctx) {
 			return nil, errBusy
 		}
-		defer s.thinking.leave()
+		defer s.heavyWork.release()
 	}
 	caller, err := s.caller(r)
 	if err != nil {
@@ -156,16 +164,13 @@ func (s *server) run(op operation.Operation, w http.ResponseWriter, r *http.Requ
 	return op.Call(ctx, caller, input)
 }
 
-// isHeavy is true of what can take seconds and much memory. Few of those run at once, so that moves stay quick.
-func isHeavy(op string) bool {
-	return slices.ContainsFunc([]string{"odds", "game-advice", "check", "convert", "document", "tool", "recognise"}, func(start string) bool {
-		return strings.HasPrefix(op, start)
-	})
-}
+// heavy names what can take seconds and much memory. Few of those run at once, so that moves stay quick.
+var heavy = regexp.MustCompile(`^(odds|game-advice|check|convert|document|tool|recognise)`)
 
 var statuses = map[fault.Kind]int{
-	fault.Invalid: http.StatusBadRequest, fault.TooLarge: http.StatusRequestEntityTooLarge, fault.NotFound: http.StatusNotFound,
-	fault.Conflict: http.StatusConflict, fault.Forbidden: http.StatusForbidden, fault.Busy: http.StatusTooManyRequests,
+	fault.Invalid: http.StatusBadRequest, fault.TooLarge: http.StatusRequestEntityTooLarge,
+	fault.NotFound: http.StatusNotFound, fault.Conflict: http.StatusConflict,
+	fault.Forbidden: http.StatusForbidden, fault.Busy: http.StatusTooManyRequests,
 	fault.Storage: http.StatusInsufficientStorage, fault.Internal: http.StatusInternalServerError,
 }
 
@@ -187,7 +192,8 @@ type stopping struct{}
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
 	running := &http.Server{
 		Handler: handler, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: requestTime, WriteTimeout: 3 * requestTime, IdleTimeout: 2 * time.Minute,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: requestTime, WriteTimeout: 3 * requestTime,
+		IdleTimeout: 2 * time.Minute,
 		BaseContext: func(net.Listener) context.Context {
 			return context.WithValue(context.WithoutCancel(ctx), stopping{}, ctx.Done())
 		},

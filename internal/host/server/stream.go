@@ -12,54 +12,42 @@ const (
 	maxStreams = 5000
 	// keepAlive is shorter than the idle limit of common proxies.
 	keepAlive = 25 * time.Second
-	// pace is the least time between two messages, so that a busy board's news comes in batches.
+	// pace is the least time between two messages, so that a busy board's changes come in batches.
 	pace = 100 * time.Millisecond
 )
 
-// news tells listeners that a topic has changed. It carries nothing else, so there is nothing in it to leak or to miss.
-type news struct {
+// broadcaster tells listeners that a topic has changed. It sends no data, so there is nothing to leak or to miss.
+type broadcaster struct {
 	lock      sync.Mutex
-	listeners map[string]map[chan struct{}]bool
-	count     int
+	listeners map[chan struct{}][]string
 }
 
-func newNews() *news { return &news{listeners: map[string]map[chan struct{}]bool{}} }
-
-func (n *news) tell(topic string) {
-	n.lock.Lock()
-	defer n.lock.Unlock()
-	for listener := range n.listeners[topic] {
-		select {
-		case listener <- struct{}{}:
-		default: // It already has news to read.
-		}
-	}
-}
-
-// listen gives nil if there are too many listeners.
-func (n *news) listen(topics []string) (heard chan struct{}, stop func()) {
-	n.lock.Lock()
-	defer n.lock.Unlock()
-	if n.count >= maxStreams {
-		return nil, nil
-	}
-	n.count++
-	heard = make(chan struct{}, 1)
-	for _, topic := range topics {
-		if n.listeners[topic] == nil {
-			n.listeners[topic] = map[chan struct{}]bool{}
-		}
-		n.listeners[topic][heard] = true
-	}
-	return heard, func() {
-		n.lock.Lock()
-		defer n.lock.Unlock()
-		n.count--
-		for _, topic := range topics {
-			if delete(n.listeners[topic], heard); len(n.listeners[topic]) == 0 {
-				delete(n.listeners, topic)
+func (b *broadcaster) publish(topic string) {
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	for listener, topics := range b.listeners {
+		if slices.Contains(topics, topic) {
+			select {
+			case listener <- struct{}{}:
+			default: // It already has a change to read.
 			}
 		}
+	}
+}
+
+// subscribe gives nil if there are too many listeners.
+func (b *broadcaster) subscribe(topics []string) (heard chan struct{}, stop func()) {
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	if len(b.listeners) >= maxStreams {
+		return nil, nil
+	}
+	heard = make(chan struct{}, 1)
+	b.listeners[heard] = topics
+	return heard, func() {
+		b.lock.Lock()
+		defer b.lock.Unlock()
+		delete(b.listeners, heard)
 	}
 }
 
@@ -79,7 +67,7 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 		refuse(w, err)
 		return
 	}
-	heard, stop := s.news.listen(topics)
+	heard, stop := s.changes.subscribe(topics)
 	if heard == nil {
 		refuse(w, errBusy)
 		return

@@ -43,8 +43,9 @@ func newPath(t *testing.T) string { return filepath.Join(t.TempDir(), "a 100% od
 // writing puts entries with the given ids at a position of a game. The longer the game, the later it was played.
 func writing(id, head string, from int, entries ...string) store.Write {
 	w := store.Write{Head: head, Record: game.Record{
-		Setup:    game.Setup{ID: id, Rulebook: "toy", Title: "'); DROP TABLE games; -- é", State: []byte("0")},
-		Snapshot: game.Snapshot{Head: id, Length: from + len(entries), Updated: time.UnixMilli(int64(from + len(entries))).UTC(), State: []byte("1")},
+		Setup: game.Setup{ID: id, Rulebook: "toy", Title: "'); DROP TABLE games; -- é", State: []byte("0")},
+		Snapshot: game.Snapshot{Head: id, Length: from + len(entries),
+			Updated: time.UnixMilli(int64(from + len(entries))).UTC(), State: []byte("1")},
 	}}
 	for _, entry := range entries {
 		w.Record.Snapshot.Head, w.Entries = entry, append(w.Entries, game.Entry{ID: entry})
@@ -53,7 +54,8 @@ func writing(id, head string, from int, entries ...string) store.Write {
 }
 
 func logOf(t *testing.T, s store.Store, id string) (ids []string) {
-	for _, entry := range must(s.Entries(t.Context(), id, game.Span{To: must(s.Load(t.Context(), id)).Snapshot.Length})) {
+	for _, entry := range must(s.Entries(t.Context(), id,
+		game.Span{To: must(s.Load(t.Context(), id)).Snapshot.Length})) {
 		ids = append(ids, entry.ID)
 	}
 	return ids
@@ -98,7 +100,8 @@ var contract = map[string]func(*testing.T, store.Store){
 		later := writing("later", "", 0, "1", "2", "3", "4")
 		check(errors.Join(s.Write(t.Context(), later), s.Write(t.Context(), writing("earlier", "", 0))))
 		games := must(s.Games(t.Context()))
-		equal(t, "the first", games[0], store.Summary{ID: "later", Rulebook: "toy", Title: later.Record.Setup.Title, Updated: later.Record.Snapshot.Updated, Length: 4})
+		equal(t, "the first", games[0], store.Summary{ID: "later", Rulebook: "toy", Title: later.Record.Setup.Title,
+			Updated: later.Record.Snapshot.Updated, Length: 4})
 		equal(t, "the rest", []string{games[1].ID, games[2].ID}, []string{"g", "earlier"})
 	},
 	"notes are set and removed by key": func(t *testing.T, s store.Store) {
@@ -162,7 +165,8 @@ func TestChangesMadeTogetherAreSeenOnlyOnceAllAreMade(t *testing.T) {
 	for _, failure := range []error{fault.New("No"), nil} {
 		err := s.Together(t.Context(), func(within store.Store) error {
 			check(within.Write(t.Context(), writing("g", "", 0, "1")))
-			equal(t, "games inside and outside", []int{len(must(within.Games(t.Context()))), len(must(s.Games(t.Context())))}, []int{1, 0})
+			equal(t, "games inside and outside",
+				[]int{len(must(within.Games(t.Context()))), len(must(s.Games(t.Context())))}, []int{1, 0})
 			return failure
 		})
 		equal(t, "the error is passed on", errors.Is(err, failure), true)

@@ -42,10 +42,13 @@ func refused(t *testing.T, err error, path, phrase string) {
 func TestANewerOrForeignDatabaseIsRefusedUntouched(t *testing.T) {
 	const foreign = "not a perils database"
 	for name, c := range map[string]struct{ path, want string }{
-		"newer":           {madeBy(t, true, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`), "newer perils"},
-		"another's":       {madeBy(t, false, `CREATE TABLE games (name)`), foreign},
-		"another's goose": {madeBy(t, false, `CREATE TABLE games (name); CREATE TABLE goose_db_version AS SELECT 1 AS version_id`), foreign},
-		"text":            {fileOf(t, bytes.Repeat([]byte("my army list\n"), 50)), foreign},
+		"newer": {
+			madeBy(t, true, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`), "newer perils",
+		},
+		"another's": {madeBy(t, false, `CREATE TABLE games (name)`), foreign},
+		"another's goose": {madeBy(t, false,
+			`CREATE TABLE games (name); CREATE TABLE goose_db_version AS SELECT 1 AS version_id`), foreign},
+		"text": {fileOf(t, bytes.Repeat([]byte("my army list\n"), 50)), foreign},
 	} {
 		t.Run(name, func(t *testing.T) {
 			before, good := must(os.ReadFile(c.path)), madeBy(t, true, "SELECT 1")

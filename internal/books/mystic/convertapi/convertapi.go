@@ -154,7 +154,8 @@ func Export(in ExportRequest) (textfile.File, error) {
 		file.Name = "fantasy-facts.yaml"
 		file.Data, err = armyfiles.FactsFormat.Write(in.Facts)
 	default:
-		err = fault.New("An army cannot be saved as %q", words.Shorten(in.Format)).Fix("Use pdf, xlsx, csv, json or yaml")
+		err = fault.New("An army cannot be saved as %q", words.Shorten(in.Format)).
+			Fix("Use pdf, xlsx, csv, json or yaml")
 	}
 	return file, err
 }

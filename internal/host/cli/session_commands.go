@@ -24,8 +24,8 @@ const movesHelp = `  ACTION VALUE... NAME=VALUE...   do something; a name may be
   advice [most|N|safest|on|off]   weigh the options; N plays for at least N
   help [ACTION], quit`
 
-// aside carries out a line if it is not a move.
-func (s *session) aside(tokens []string) (done bool, err error) {
+// runCommand carries out a line if it is not a move.
+func (s *session) runCommand(tokens []string) (done bool, err error) {
 	rest := strings.ToLower(strings.Join(tokens[1:], " "))
 	switch strings.ToLower(tokens[0]) {
 	case "quit", "exit":
@@ -79,13 +79,13 @@ func (s *session) showBoard(tab string) {
 	if waiting := s.view.Waiting; waiting != nil {
 		s.say.blank()
 		s.say.line(paint(bold, waiting.Title))
-		s.say.told(waiting.Lines)
+		s.say.lines(waiting.Lines)
 	}
 	s.ask()
 }
 
 func (s *session) showLog() error {
-	history, err := play.Steps(s.ctx, s.games, s.id())
+	history, err := play.Steps(s.ctx, s.caller, s.id())
 	for _, step := range history.Steps {
 		s.say.step(step)
 	}
@@ -102,9 +102,10 @@ func (s *session) advise(setting string) error {
 	case setting == string(odds.Most) || setting == string(odds.Safest):
 		s.aim = odds.Aim{Goal: odds.Goal(setting)}
 	case setting != "":
-		return fault.New("%q is not an aim", words.Shorten(setting)).Fix("Use most, safest, a number to reach, on or off")
+		return fault.New("%q is not an aim", words.Shorten(setting)).
+			Fix("Use most, safest, a number to reach, on or off")
 	}
-	found, err := play.Advise(s.ctx, s.games, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
+	found, err := play.Advise(s.ctx, s.caller, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
 	if err == nil && len(found.Advice) == 0 {
 		s.say.line("There is no choice to weigh just now.")
 	}
@@ -118,7 +119,7 @@ func (s *session) advise(setting string) error {
 func (s *session) adviseBriefly() {
 	ctx, cancel := context.WithTimeout(s.ctx, 300*time.Millisecond)
 	defer cancel()
-	found, _ := play.Advise(ctx, s.games, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
+	found, _ := play.Advise(ctx, s.caller, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
 	for _, advice := range found.Advice {
 		if advice.Key == s.view.Waiting.Prompt.Key {
 			s.say.advice(advice)

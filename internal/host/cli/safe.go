@@ -10,8 +10,8 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// inert makes a text file safe to show in a terminal, whatever names are in it. JSON keeps its meaning, and other files their bytes.
-func inert(data []byte) []byte {
+// terminalSafe replaces a text file's control characters. JSON keeps its meaning, and a binary file its bytes.
+func terminalSafe(data []byte) []byte {
 	if !utf8.Valid(data) || bytes.HasPrefix(data, []byte("%PDF")) || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return data
 	}
