@@ -75,6 +75,16 @@ func (e *Error) Because(cause error) *Error {
 	return e
 }
 
+// Prefaced puts a sentence before the message of a refusal. With no refusal, it gives no error.
+func (e *Error) Prefaced(format string, args ...any) error {
+	if e == nil {
+		return nil
+	}
+	prefaced := *e
+	prefaced.Message = fmt.Sprintf(format, args...) + ". " + e.Message
+	return &prefaced
+}
+
 func (e *Error) Unwrap() error { return e.Cause }
 
 func (e *Error) Error() string {

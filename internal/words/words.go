@@ -173,3 +173,17 @@ func distance(a, b []rune) int {
 	}
 	return row[len(b)]
 }
+
+// Capital starts one of our own words with a capital letter.
+func Capital(word string) string {
+	first := min(1, len(word))
+	return strings.ToUpper(word[:first]) + word[first:]
+}
+
+// Marked says of a name that it is one of our samples, if it is.
+func Marked(name string, sample bool) string {
+	if sample {
+		return name + " (sample)"
+	}
+	return name
+}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -198,10 +197,4 @@ func decimal(number float64) string {
 		return strconv.FormatFloat(number, 'f', 0, 64)
 	}
 	return strconv.FormatFloat(number, 'f', 2, 64)
-}
-
-// whole reads one typed number as a form would, with the same errors.
-func whole(field form.Field, text string) (int, error) {
-	values, err := form.Read([]form.Field{field}, form.Input{Values: map[string]string{field.Name: text}})
-	return values.Int(field.Name), err
 }

@@ -34,7 +34,7 @@ func (s *study) focus(offered []Heading) (focus, error) {
 		offered[0].Label = f.label
 	}
 	if strings.TrimSpace(s.AtLeast) != "" {
-		number, err := whole(atLeastField, s.AtLeast)
+		number, err := atLeastField.Read(s.AtLeast)
 		if err != nil {
 			return f, err
 		}

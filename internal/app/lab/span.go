@@ -50,12 +50,13 @@ func newSpan(fields []form.Field, sweep *Sweep, input form.Input) (*span, error)
 	case field.Most-field.Least < narrowField:
 		points = narrowField
 	default:
-		if now, err := whole(field, input.Values[field.Name]); err == nil && s.openTo {
+		number := form.Number(field.Name, field.Label, field.Least, field.Most)
+		if now, err := number.Read(cmp.Or(input.Values[field.Name], field.Default)); err == nil && s.openTo {
 			s.from = max(field.Least, min(now-points/2, field.Most-points+1))
 		}
 	}
 	read := func(label string, least, most, usual int, text string) (int, error) {
-		return whole(form.Number(label, label, least, most).Or(usual), text)
+		return form.Number(label, label, least, most).Or(usual).Read(text)
 	}
 	if s.step, err = read("The sweep's step", 1, 1_000_000, 1, sweep.Step); err != nil {
 		return nil, err

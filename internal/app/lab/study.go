@@ -120,7 +120,7 @@ func (s *study) planDice() (err error) {
 	s.title = strings.Join(titles, " against ")
 	switch {
 	case slices.ContainsFunc(titles, hasVariable):
-		s.span, err = newSpan([]form.Field{variableField}, cmp.Or(s.Sweep, &Sweep{}), form.Input{})
+		s.span, err = newSpan([]form.Field{variableField.Field}, cmp.Or(s.Sweep, &Sweep{}), form.Input{})
 	case s.Sweep != nil:
 		err = fault.New("%s has nothing to sweep", s.title).Fix("Put an N where the number should vary, as in Nd6>=10")
 	}
@@ -182,8 +182,8 @@ func (s *study) describe(book *rulebook.Book, question rulebook.Question, q Quer
 	return set, nil
 }
 
-func describeField(field form.Field, values form.Values, given form.Input) setting {
-	value, file := values.Text(field.Name), values.File(field.Name)
+func describeField(field form.Field, values, given form.Input) setting {
+	value, file := values.Values[field.Name], values.Files[field.Name]
 	changed := value != field.Default
 	if field.Kind == form.FileKind {
 		_, own := given.Files[field.Name]

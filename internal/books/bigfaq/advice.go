@@ -2,8 +2,8 @@ package bigfaq
 
 import (
 	"context"
+	"slices"
 
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
 )
 
@@ -14,63 +14,56 @@ func (s *State) mayStillSmite(u *Unit) bool {
 	return u.isPsyker() && s.barToCasting(u, Power{ID: smiteID, Charge: baseSmiteCharge}) == nil
 }
 
-// plan is the rest of the phase, with every psyker but one that may still Smite, and all the enemy's Denies in range.
-func (s *State) plan(rulings game.Rulings, except *Unit) (*plan, phase) {
-	p := &plan{side: s.Turn.Side, brotherhoodCounts: brotherhoodSmitesCount.In(rulings) == "yes"}
-	start := phase{Smites: int8(min(s.countedSmites(rulings), maxSmiteCharge-baseSmiteCharge)), Rerolls: s.rerolls()}
-	for _, u := range s.army(p.side).Units {
-		if u != except && s.mayStillSmite(u) {
-			if k, fits := p.kindOf(u); fits {
-				start.Waiting[k]++
-			}
+// plan has every psyker that may still Smite, but for the one who is casting, and all the enemy's Denies in range.
+func (s *State) plan(casting *Unit) *plan {
+	p := newPlan(s.Active)
+	p.Now = moment{Smites: int8(min(s.countedSmites(), maxSmiteCharge-baseSmiteCharge)), Rerolls: s.rerolls()}
+	for _, u := range s.Of(s.Active, s.mayStillSmite, func(u *Unit) bool { return u != casting }) {
+		if k := p.register(u, s.Rulings); k >= 0 {
+			p.Now.Waiting[k]++
 		}
 	}
-	for _, enemy := range s.deniers(p.side.Other()) {
-		for range s.deniesLeft(enemy) {
-			start.Denies = start.Denies.with(enemy.asDenier())
-		}
+	for _, enemy := range s.deniers(s.Active.Other()) {
+		p.addDenies(enemy.asDenier(), s.deniesLeft(enemy))
 	}
-	start.Denies = start.Denies.sorted()
-	return p, start
+	return p
 }
 
-// planAfter is the phase that follows a try which has been entered in the turn, and where each result leaves it.
-func (s *State) planAfter(u *Unit, power Power, offered deniers, rulings game.Rulings) (odds.Process[phase], func(attempted) odds.Step[phase]) {
-	p, start := s.plan(rulings, u)
+// afterTrying says where each result of a try leaves a plan. The try must have been entered in the turn.
+func (s *State) afterTrying(p *plan, u *Unit, power Power, a attempt) func(moment, attempted) odds.Step[moment] {
 	if power.ID == smiteID {
-		own := u.Psyker.Smite
-		return p.process(), func(end attempted) odds.Step[phase] { return p.afterTry(start, own, offered, end) }
+		by := kindOf(u, s.Rulings)
+		return func(m moment, end attempted) odds.Step[moment] { return p.afterSmite(m, &by, &a, end) }
 	}
+	p.Report = []int{manifests, psykersLost, smiteWounds}
 	// The psyker may go on to Smite, as a different kind if Perils has hurt it.
-	p.forPower = true
-	kindAfter := map[int]int{}
-	for hurt := range beyondPerils {
-		wounded := *u
-		wounded.Psyker = new(*u.Psyker)
-		if wounded.sufferPerils(hurt); s.mayStillSmite(&wounded) {
-			if k, fits := p.kindOf(&wounded); fits {
-				kindAfter[hurt] = k
-			}
+	var kindAfter [beyondPerils]int
+	for hurt := range kindAfter {
+		wounded := u.clone()
+		wounded.sufferPerils(hurt)
+		if kindAfter[hurt] = -1; s.mayStillSmite(wounded) {
+			kindAfter[hurt] = p.register(wounded, s.Rulings)
 		}
 	}
-	return p.process(), func(end attempted) odds.Step[phase] {
-		step := p.afterTry(start, Smite{}, offered, end)
-		step.Gain[0] = odds.OneIf(end.Manifested)
-		if k, smites := kindAfter[end.Hurt]; smites {
+	return func(m moment, end attempted) odds.Step[moment] {
+		step := p.afterTry(m, &a, end)
+		step.Gain[manifests] = odds.OneIf(end.Manifested)
+		if k := kindAfter[end.Hurt]; k >= 0 {
 			step.Next.Waiting[k]++
 		}
 		return step
 	}
 }
 
-// planAfterDamage is the phase that follows a Smite's damage.
-func (s *State) planAfterDamage(rulings game.Rulings) (odds.Process[phase], func(struck) odds.Step[phase]) {
-	p, start := s.plan(rulings, nil)
-	return p.process(), func(end struck) odds.Step[phase] { return p.afterDamage(start, end) }
+// clone is a psyker that can be hurt without touching this one.
+func (u Unit) clone() *Unit {
+	u.Psyker, u.Models = new(*u.Psyker), slices.Clone(u.Models)
+	for i, m := range u.Models {
+		u.Models[i] = new(*m)
+	}
+	return &u
 }
 
-func suggestCaster(ctx context.Context, s *State, rulings game.Rulings, aim odds.Aim) (advice *odds.Advice, err error) {
-	p, start := s.plan(rulings, nil)
-	err = p.process().With(ctx, aim, func(solver *odds.Solver[phase]) { advice = solver.Opening(start) })
-	return advice, err
+func suggestCaster(ctx context.Context, s *State, aim odds.Aim) (*odds.Advice, error) {
+	return s.plan(nil).Suggest(ctx, aim)
 }

@@ -239,9 +239,9 @@ func TestFollowingTheAdviceReachesWhatItPromised(t *testing.T) {
 	for _, aim := range everyAim {
 		t.Run(string(aim.Goal), func(t *testing.T) {
 			g, s := skirmish(t, aim, []searchedCaster{{wounds: 1, brotherhood: true}, {bonus: 1, wounds: 4}}, 0)
-			p, start := g.State().plan(map[string]string{brotherhoodSmitesCount.Name: "yes"}, nil)
+			p := g.State().plan(nil)
 			// Conforms holds rolled play to the exact odds, which are here held to the search.
-			played := ruletest.Conforms(t, p.process(), start, aim)
+			played := ruletest.Conforms(t, p.Process, p.Now, aim)
 			got := prospects{played["wounds"].Mean, played["psykers_lost"].Mean}
 			for _, outcome := range played["wounds"].Outcomes {
 				got[2] += outcome.P * float64(odds.OneIf(outcome.Value >= aim.AtLeast))

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/words"
 )
 
 // This file is one try at a power, as a rule of a small state. The game and the odds both run it.
@@ -35,10 +35,8 @@ type attempt struct {
 	Wounds, Ignore int
 	// StrongerAt is the total at which the power is stronger, or 0.
 	StrongerAt int
-	Deniers    deniers
-	// UnlistedEnemy means that the game does not know the enemy's psykers, so a Deny is only kept on offer.
-	UnlistedEnemy bool
-	Rerolls       rerolls
+	Enemy      enemy
+	Rerolls    rerolls
 }
 
 // attempted is how a try ended.
@@ -47,7 +45,7 @@ type attempted struct {
 	// Hurt is the wounds lost to Perils.
 	Hurt  int
 	Slain bool
-	// Denier counts from 1 among the Deniers, and is 0 if none tried.
+	// Denier counts from 1 among the Enemy's deniers, and is 0 if none tried.
 	Denier  int
 	Rerolls rerolls
 }
@@ -64,14 +62,13 @@ func (d denier) test(side table.Side, total int) table.Roll {
 	return table.Roll{Key: "deny-test", Side: side, Label: "Deny the Witch", Clause: denyTheWitch, Dice: dice, Need: max(dice, total+1-d.bonus)}
 }
 
-// deniers holds one denier in each byte, which keeps a list of any length comparable.
-type deniers string
-
-func (d deniers) with(try denier) deniers {
-	return d + deniers([]byte{byte(int8(try.bonus<<1 | odds.OneIf(try.oneDie)))})
+// enemy is who could Deny a try.
+type enemy struct {
+	// deniers is nil if the game does not know the enemy's psykers, and then a Deny is only kept on offer.
+	deniers *[]denier
+	// spent has a bit for each of the deniers that has no try left.
+	spent uint32
 }
-
-func (d deniers) at(i int) denier { return denier{int(int8(d[i])) >> 1, d[i]&1 == 1} }
 
 func (a attempt) test() table.Roll {
 	roll := table.Roll{Key: "test", Side: a.Side, Label: "Psychic test", Clause: psychicTests, Dice: 1}
@@ -94,7 +91,7 @@ var cast = table.Recorded(func(t table.Table, a attempt) attempted {
 	}
 	if test.Double {
 		t.Tell(perilsOfWarp, "Perils of the Warp! {psyker} takes D3 mortal wounds.")
-		harm := strike(t, blow{Key: "perils", Side: a.Side, Victim: a.Side, Damage: d3, Ignore: a.Ignore, Rerolls: end.Rerolls})
+		harm := strike(t, blow{Key: "perils", Side: a.Side, Victim: a.Side, Damage: battle.D3, Room: unlimited, Ignore: a.Ignore, Rerolls: end.Rerolls})
 		end.Hurt, end.Slain, end.Rerolls = harm.Lost, harm.Lost >= a.Wounds, harm.Rerolls
 		if end.Slain {
 			t.Tell(perilsOfWarp, "{psyker} is slain, and the power fails.")
@@ -104,7 +101,7 @@ var cast = table.Recorded(func(t table.Table, a attempt) attempted {
 	if !passed {
 		return end
 	}
-	answer := resist(t, denial{a.Side.Other(), total, a.Deniers, a.UnlistedEnemy, end.Rerolls})
+	answer := resist(t, denial{a.Side.Other(), total, a.Enemy, end.Rerolls})
 	end.Denier, end.Rerolls, end.Manifested = answer.Denier, answer.Rerolls, !answer.Denied
 	end.Stronger = end.Manifested && a.StrongerAt > 0 && total >= a.StrongerAt
 	return end
@@ -112,11 +109,10 @@ var cast = table.Recorded(func(t table.Table, a attempt) attempted {
 
 // denial is the enemy's chance to stop a passed test.
 type denial struct {
-	Side     table.Side
-	Total    int
-	Deniers  deniers
-	Unlisted bool
-	Rerolls  rerolls
+	Side  table.Side
+	Total int
+	enemy
+	Rerolls rerolls
 }
 
 type resisted struct {
@@ -134,13 +130,13 @@ var unlistedDeny = []table.Option{{ID: "allow", Label: "No Deny"}, {ID: "deny", 
 
 var resist = table.Recorded(func(t table.Table, d denial) resisted {
 	end, try := resisted{Rerolls: d.Rerolls}, denier{}
-	if d.Unlisted {
+	if d.deniers == nil {
 		if t.Choose(table.Choice{Key: unlistedDenyKey, Side: d.Side, Label: "Deny the Witch", Options: unlistedDeny, Optional: true}) == 0 {
 			return end
 		}
 		try.bonus = t.Choose(table.Choice{Key: "deny-bonus", Side: d.Side, Label: "What does the denier add to the roll?", Least: -2, Most: 4})
-	} else if end.Denier = t.Choose(d.choice(t)); end.Denier > 0 {
-		try = d.Deniers.at(end.Denier - 1)
+	} else if end.Denier = d.choose(t); end.Denier > 0 {
+		try = (*d.deniers)[end.Denier-1]
 	} else {
 		return end
 	}
@@ -148,22 +144,27 @@ var resist = table.Recorded(func(t table.Table, d denial) resisted {
 	return end
 })
 
-func (d denial) choice(t table.Table) table.Choice {
-	options := []table.Option{{ID: "allow", Label: "Let it through"}}
-	for i := range len(d.Deniers) {
+// choose counts the deniers from 1, and gives 0 if none tries.
+func (d denial) choose(t table.Table) int {
+	options, numbers := []table.Option{{ID: "allow", Label: "Let it through"}}, []int{0}
+	for i, try := range *d.deniers {
+		if d.spent>>i&1 == 1 {
+			continue
+		}
 		option := table.Option{ID: "deny"}
 		if i > 0 {
 			option.ID = "deny-" + strconv.Itoa(i+1)
 		}
 		if t.Telling() {
-			option.Label = fmt.Sprintf("Deny with {denier%d}: %d+", i+1, d.Deniers.at(i).test(d.Side, d.Total).Need)
-			if d.Deniers.at(i).oneDie {
+			option.Label = fmt.Sprintf("Deny with {denier%d}: %d+", i+1, try.test(d.Side, d.Total).Need)
+			if try.oneDie {
 				option.Label += " on one D6"
 			}
 		}
-		options = append(options, option)
+		options, numbers = append(options, option), append(numbers, i+1)
 	}
-	return table.Choice{Key: denyKey, Side: d.Side, Label: `Deny the Witch, from within 24"?`, Options: options}
+	question := table.Choice{Key: denyKey, Side: d.Side, Label: `Deny the Witch, from within 24"?`, Options: options}
+	return numbers[t.Choose(question)]
 }
 
 func deny(t table.Table, side table.Side, total int, try denier, left *rerolls) (denied bool) {
@@ -189,8 +190,3 @@ func (s sum) String() string {
 	}
 	return fmt.Sprint(s.rolled)
 }
-
-// mortal words a number of mortal wounds, and only when someone is listening.
-type mortal int
-
-func (m mortal) String() string { return words.Count(int(m), "mortal wound") }

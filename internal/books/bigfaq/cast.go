@@ -4,145 +4,127 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
-	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-type (
-	action = game.Action[State]
-	play   = game.Play[State]
+var (
+	psykerField = form.Choice("psyker", "Psyker")
+	powerField  = form.Choice("power", "Power")
 )
 
 var castAction = action{
-	Name: "cast", Title: "Try a psychic power",
-	Fields: func(s *State, known form.Values) []form.Field {
-		return []form.Field{
-			unitField("psyker", "Psyker", where(s.units(), (*Unit).isPsyker)),
-			powerField(s, known, true),
-			form.Number("modifier", "Modifier to this test only", -6, 6).Or(0).Explained("Standing bonuses are already counted."),
+	Name: "cast", Title: "Try a psychic power", By: game.OwnerOf(psykerField),
+	Ask: func(f *form.Form, s *State) deed {
+		u := s.askPsyker(f)
+		var known []Power
+		if u != nil {
+			known = s.powers(u)
 		}
+		power := askPower(f, known)
+		modifier := form.Number("modifier", "Modifier to this test only", -6, 6).Or(0).
+			Explained("Standing bonuses are already counted.").Ask(f)
+		return func(p *play) error { return castPower(p, u, power, modifier) }
 	},
-	Run: castPower,
 }
 
-func unitField(name, label string, units []*Unit) form.Field {
-	field := form.Choice(name, label)
-	for _, unit := range units {
-		field.Options = append(field.Options, form.Option{ID: unit.ID, Label: unit.Name})
-	}
-	return field
+func (s *State) askPsyker(f *form.Form) *Unit {
+	return s.UnitIn(psykerField, s.Where((*Unit).isPsyker)).Ask(f)
 }
 
-func powerField(s *State, known form.Values, withSmite bool) form.Field {
-	field := form.Choice("power", "Power")
-	if u := s.unit(known.Text("psyker")); u != nil {
-		for _, power := range s.powers(u, nil) {
-			if withSmite || power.ID != smiteID {
-				field.Options = append(field.Options, form.Option{ID: power.ID, Label: power.Name})
-			}
-		}
-	}
-	return field
+func askPower(f *form.Form, among []Power) Power {
+	return form.Pick(powerField, among, func(p Power) form.Option { return form.Labelled(p.ID, p.Name) }).Ask(f)
 }
 
-func castPower(p *play) error {
-	s, u := p.State, p.State.unit(p.Args.Text("psyker"))
-	if err := p.As(u.Side); err != nil {
-		return err
-	}
-	powers := s.powers(u, p.Rulings)
-	power := powers[slices.IndexFunc(powers, func(known Power) bool { return known.ID == p.Args.Text("power") })]
+func castPower(p *play, u *Unit, power Power, modifier int) error {
+	s := p.State
 	if bar := s.barToCasting(u, power); bar != nil {
-		bar.Message = fmt.Sprintf("%s cannot try %s. %s", u.Name, power.Name, bar.Message)
-		return bar
+		return bar.Prefaced("%s cannot try %s", u.Name, power.Name)
 	}
 	p.Title = u.Name + " tries " + power.Name
-	tellCharge(p, u, power)
+	s.tellCharge(p.Table, u, power)
 
-	enemies := s.deniers(u.Side.Other())
-	a := attemptBy(u, power)
-	a.Bonus += p.Args.Int("modifier")
-	a.Rerolls, a.UnlistedEnemy = s.rerolls(), len(s.army(u.Side.Other()).Units) == 0
-	ignore, _ := u.bestIgnore(army.PerilsWound)
-	caster := u.Name
-	if u.Psyker.Leader {
-		caster = "The psyker who leads " + u.Name
-	}
-	t := p.Naming("psyker", caster).Naming("ability", ignore.Name)
-	for i, enemy := range enemies {
-		a.Deniers = a.Deniers.with(enemy.asDenier())
-		t = t.Naming(fmt.Sprintf("denier%d", i+1), enemy.Name)
-	}
-	s.Turn.Tries = append(s.Turn.Tries, Try{u.ID, power.ID, u.Psyker.Brotherhood != ""})
-
-	rest, then := s.planAfter(u, power, a.Deniers, p.Rulings)
-	end := odds.Play(t, rest, func(t table.Table) attempted { return cast(t, a) }, then)
-
-	s.payForRerolls(end.Rerolls)
-	if end.Denier > 0 {
-		s.Turn.Denies = append(s.Turn.Denies, enemies[end.Denier-1].ID)
-	}
+	end := s.try(p.Table, u, power, modifier)
 	if end.Hurt > 0 {
-		u.sufferPerils(end.Hurt)
-		tellLoss(p.Table, mortalWounds, u, end.Hurt)
+		tellLoss(p.Table, mortalWounds, u, u.sufferPerils(end.Hurt))
 	}
 	switch {
 	case end.Slain:
-		blast(p, u)
+		s.blast(p.Table, u)
 	case !end.Manifested:
 	case power.ID == smiteID:
-		smite(p, u, end.Stronger)
+		s.smite(p.Table, u, end.Stronger)
 	case power.ID == phoenixID:
-		phoenix(p, u)
+		s.phoenix(p.Table, u)
 	default:
 		p.Tell(psychicTests, "%s is manifested. %s", power.Name, power.Text)
 	}
 	return nil
 }
 
-func tellCharge(p *play, u *Unit, power Power) {
-	earlier := p.State.countedSmites(p.Rulings)
-	afterBrotherhood := slices.ContainsFunc(p.State.Turn.Tries, func(try Try) bool { return try.Power == smiteID && try.Brotherhood })
+// try plays the Psychic test and any Deny. Where the plan knows kinds of denier, the players are offered each by name.
+func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted {
+	ignore, _ := u.bestIgnore(army.PerilsWound)
+	if t = t.Naming("ability", ignore.Name).Naming("psyker", u.Name); u.Psyker.Leader {
+		t = t.Naming("psyker", "The psyker who leads "+u.Name)
+	}
+	a, enemies := attemptBy(u, power), s.deniers(u.Side.Other())
+	a.Bonus += modifier
+	if len(s.Of(u.Side.Other())) > 0 {
+		a.Enemy.deniers = new([]denier)
+	}
+	for i, enemy := range enemies {
+		*a.Enemy.deniers = append(*a.Enemy.deniers, enemy.asDenier())
+		t = t.Naming(fmt.Sprintf("denier%d", i+1), enemy.Name)
+	}
+
+	plan := s.plan(u)
+	s.Used.Tries = append(s.Used.Tries, Try{u.ID, power.ID, u.Psyker.Brotherhood != ""})
+	end := battle.Advance(t, &plan.Plan, a.make, s.afterTrying(plan, u, power, a))
+	s.payForRerolls(plan.Now.Rerolls)
+	if end.Denier > 0 {
+		s.Used.Denies = append(s.Used.Denies, enemies[end.Denier-1].ID)
+	}
+	return end
+}
+
+func (s *State) tellCharge(t table.Table, u *Unit, power Power) {
+	earlier := s.countedSmites()
+	afterBrotherhood := slices.ContainsFunc(s.Used.Tries, func(try Try) bool { return try.Power == smiteID && try.Brotherhood })
 	const rising = "Smite's warp charge is %d, after %s this phase."
 	switch {
 	case power.ID == phoenixID:
-		p.Tell(wordOfThePhoenix, "Its warp charge is %d, whatever the list says.", power.Charge)
+		t.Tell(wordOfThePhoenix, "Its warp charge is %d, whatever the list says.", power.Charge)
 	case power.ID != smiteID:
 	case u.Psyker.Brotherhood != "" && earlier > 0:
-		p.Tell(psychicFocus, "Smite stays at warp charge %d: %s.", power.Charge, u.Psyker.Brotherhood)
+		t.Tell(psychicFocus, "Smite stays at warp charge %d: %s.", power.Charge, u.Psyker.Brotherhood)
 	case u.Psyker.Brotherhood == "" && afterBrotherhood:
-		p.TellRuling(psychicFocus, brotherhoodSmitesCount.Name, rising, power.Charge, words.Plural(earlier, "try that counts", "tries that count"))
+		t.TellRuling(psychicFocus, brotherhoodSmitesCount.Name, rising, power.Charge, words.Plural(earlier, "try that counts", "tries that count"))
 	case earlier > 0:
-		p.Tell(psychicFocus, rising, power.Charge, words.Plural(earlier, "try", "tries"))
+		t.Tell(psychicFocus, rising, power.Charge, words.Plural(earlier, "try", "tries"))
 	}
 }
 
 var denyAction = action{
-	Name: "deny", Title: "Deny a psyker who is not in the app",
-	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{
-			unitField("psyker", "Psyker", where(s.units(), (*Unit).isPsyker)),
-			form.Number("total", "The enemy's test total", 2, 20),
+	Name: "deny", Title: "Deny a psyker who is not in the app", By: game.OwnerOf(psykerField),
+	Ask: func(f *form.Form, s *State) deed {
+		u, total := s.askPsyker(f), form.Number("total", "The enemy's test total", 2, 20).Ask(f)
+		return func(p *play) error {
+			if u.Side == s.Active || !slices.Contains(s.deniers(u.Side), u) {
+				return fault.New("%s cannot try to Deny now", u.Name).Under(denyTheWitch).
+					Fix("It must be the enemy's turn, with a Deny left")
+			}
+			p.Title = u.Name + " tries to Deny"
+			left := s.rerolls()
+			deny(p.Table, u.Side, total, u.asDenier(), &left)
+			s.payForRerolls(left)
+			s.Used.Denies = append(s.Used.Denies, u.ID)
+			return nil
 		}
-	},
-	Run: func(p *play) error {
-		s, u := p.State, p.State.unit(p.Args.Text("psyker"))
-		if err := p.As(u.Side); err != nil {
-			return err
-		}
-		if u.Side == s.Turn.Side || !slices.Contains(s.deniers(u.Side), u) {
-			return fault.New("%s cannot try to Deny now", u.Name).Under(denyTheWitch).Fix("It must be the enemy's turn, with a Deny left")
-		}
-		p.Title = u.Name + " tries to Deny"
-		left := s.rerolls()
-		deny(p.Table, u.Side, p.Args.Int("total"), u.asDenier(), &left)
-		s.payForRerolls(left)
-		s.Turn.Denies = append(s.Turn.Denies, u.ID)
-		return nil
 	},
 }

@@ -13,9 +13,9 @@ func TestAVersion1GamePlaysOnFromMidCast(t *testing.T) {
 	g := ruletest.Resume[State](t, Book, "testdata/v1/game.json")
 	g.Do("allow", "seer", "3")
 	s := g.State()
-	riders, enemy := s.unit("wind-riders"), s.army(table.B)
-	if s.unit("seer").woundsLeft() != 1 || !s.waiting(riders) || riders.Power != 4 || !riders.Gained.Has("Ynnari") ||
-		!enemy.TideUsed || enemy.CommandPoints != 1 || !slices.Equal(s.Turn.Soulbursts, []string{"citizen-levy"}) {
+	riders, enemy := s.Unit("wind-riders"), s.Army(table.B)
+	if s.Unit("seer").WoundsLeft() != 1 || !s.waiting(riders) || riders.Power != 4 || !riders.Gained.Has("Ynnari") ||
+		!enemy.TideUsed || enemy.CommandPoints != 1 || !slices.Equal(s.Used.Soulbursts, []string{"citizen-levy"}) {
 		t.Errorf("the game is now %s", g.Snapshot.State)
 	}
 }

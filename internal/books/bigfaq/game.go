@@ -4,82 +4,90 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/files/textfile"
+)
+
+type (
+	action = game.Action[State]
+	deed   = game.Deed[State]
+	play   = game.Play[State]
 )
 
 var rules = &game.Rules[State]{
-	Version: 1,
-	Setup: []form.Field{
-		listField("army", "Your army list").Or("").Explained("Leave it out to add psykers by hand."),
-		listField("enemy", "The enemy's list").Or("").Explained("Only needed to track their Denies and wounds."),
-	},
-	Example: map[string]string{"army": "sorcerers", "enemy": "wardens"},
-	Start:   start,
+	Setup:   askSetup,
+	Example: []form.Value{armyField.Sample("sorcerers"), enemyField.Sample("wardens")},
 	Title: func(s *State) string {
-		if len(s.army(table.B).Units) == 0 {
-			return s.army(table.A).Name
+		if len(s.Of(table.B)) == 0 {
+			return s.NameOf(table.A)
 		}
-		return s.army(table.A).Name + " against " + s.army(table.B).Name
+		return s.Versus()
 	},
 	Actions: []action{
 		castAction, denyAction, endTurnAction, addPowerAction, forgetPowerAction,
 		deployAction, arriveAction, disembarkAction, targetAction, damageAction, spendAction, tideAction, soulburstAction,
 		addPsykerAction, loadAction, correctAction, correctTurnAction,
 	},
-	Board:    drawBoard,
-	Remember: remember,
-	Suggest:  suggestCaster,
+	Active:    (*State).InPlay,
+	Revisions: revisions,
+	Board:     drawBoard,
+	Remember:  remember,
+	Suggest:   suggestCaster,
 }
 
 // battleForgedPoints are the Command Points of a side until its list says more.
 const battleForgedPoints = 3
 
-func newState() *State {
-	return &State{
-		Armies: []*Army{
-			{ID: table.A.ID(), Name: "Your army", CommandPoints: battleForgedPoints, Units: []*Unit{}},
-			{ID: table.B.ID(), Name: "The enemy", CommandPoints: battleForgedPoints, Units: []*Unit{}},
-		},
-		First: table.A, Turn: Turn{Round: 1, Side: table.A}, Memory: map[string]Memory{},
-	}
+func newState(rulings game.Rulings) *State {
+	return &State{Memory: map[string]Memory{}, State: battle.Open[*Army, *Unit](
+		rulings, battle.FirstTurn(table.A, battle.Psychic),
+		&Army{CommandPoints: battleForgedPoints}, &Army{CommandPoints: battleForgedPoints},
+	)}
 }
 
-func start(from game.Start) (State, error) {
-	s := newState()
-	s.recall(from.Notes)
-	for _, side := range table.Sides {
-		if from.Args.Has(side.ID()) {
-			if err := s.load(side, from.Args.File(side.ID()), from.Rulings); err != nil {
-				return State{}, err
+var (
+	armyField  = listField("army", "Your army list").Explained("Leave it out to add psykers by hand.")
+	enemyField = listField("enemy", "The enemy's list").Explained("Only needed to track their Denies and wounds.")
+)
+
+func askSetup(f *form.Form) game.Begins[State] {
+	lists := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
+	return func(from game.Start) (s *State, err error) {
+		s = newState(from.Rulings)
+		s.recall(from.Notes)
+		for i, list := range lists {
+			if list != nil && err == nil {
+				err = s.load(table.Sides[i], *list)
 			}
 		}
+		return s, err
 	}
-	return *s, nil
 }
 
-func sideField(s *State, name, label string) form.Field {
-	return game.SideField(name, label, s.Armies[0].Name, s.Armies[1].Name)
+func (s *State) askSide(f *form.Form) table.Side {
+	return s.SideIn(battle.SideField).Or(s.Active).Ask(f)
 }
 
 var endTurnAction = action{
-	Name: "end-turn", Title: "End the turn",
+	Name: "end-turn", Title: "End the turn", By: game.ActiveSide,
 	Run: func(p *play) error {
-		s := p.State
-		if err := p.As(s.Turn.Side); err != nil {
-			return err
-		}
-		s.Turn = Turn{Round: s.Turn.Round, Side: s.Turn.Side.Other()}
-		if s.Turn.Side == s.First {
-			s.Turn.Round++
-		}
-		p.Title = s.headline()
-		s.forfeitReserves(p.Table)
+		battle.PassTo(p.Table, p.State, p.State.Next(battle.Psychic))
+		p.Title = p.State.headline()
 		return nil
 	},
 }
 
+// TurnChanged implements battle.Keeper.
+func (s *State) TurnChanged(t table.Table, from battle.Turn) {
+	if s.Active != from.Active {
+		s.Used = Used{}
+	}
+	s.forfeitReserves(t)
+}
+
 func (s *State) headline() string {
-	return fmt.Sprintf("Round %d: %s", s.Turn.Round, cmp.Or(s.army(s.Turn.Side).Name, "Unnamed army"))
+	return fmt.Sprintf("Round %d: %s", s.Round, cmp.Or(s.NameOf(s.Active), "Unnamed army"))
 }

@@ -2,6 +2,10 @@ package bigfaq
 
 import (
 	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -13,7 +17,22 @@ type Memory struct {
 	CastBonus int `json:"cast_bonus,omitempty"`
 }
 
-func (s *State) memoryKey(u *Unit) string { return words.Slug(s.army(u.Side).Name) + "/" + u.ID }
+// unnamed are the names that many armies share, as nobody chose them.
+var unnamed = []string{"your-army", "the-enemy", "new-roster", "unnamed-roster", "unnamed-list", "roster", ""}
+
+// memoryKey names a unit of one army. An army that has no name of its own is known by the units in its list.
+func (s *State) memoryKey(u *Unit) string {
+	name := words.Slug(s.NameOf(u.Side))
+	if slices.Contains(unnamed, name) {
+		var datasheets []string
+		for _, listed := range s.Of(u.Side, (*Unit).fromList) {
+			datasheets = append(datasheets, listed.Datasheet)
+		}
+		slices.Sort(datasheets)
+		name += fmt.Sprintf("-%08x", crc32.ChecksumIEEE([]byte(strings.Join(datasheets, "\n"))))
+	}
+	return name + "/" + u.ID
+}
 
 func (s *State) recall(notes map[string]json.RawMessage) {
 	for key, note := range notes {
@@ -27,7 +46,7 @@ func (s *State) recall(notes map[string]json.RawMessage) {
 
 func remember(s *State) map[string]any {
 	notes := map[string]any{}
-	for _, u := range s.units() {
+	for _, u := range s.Units {
 		if memory, known := s.Memory[s.memoryKey(u)]; known {
 			notes[s.memoryKey(u)] = memory
 		}
@@ -37,7 +56,9 @@ func remember(s *State) map[string]any {
 
 func (s *State) applyMemory(u *Unit) {
 	memory := s.Memory[s.memoryKey(u)]
-	if u.Psyker == nil || len(memory.Powers) == 0 && memory.CastBonus == 0 {
+	// Nothing tells one army without a list from another, so its powers are only suggested again.
+	hasList := s.Of(u.Side, (*Unit).fromList) != nil
+	if u.Psyker == nil || !hasList || len(memory.Powers) == 0 && memory.CastBonus == 0 {
 		return
 	}
 	for _, power := range memory.Powers {

@@ -92,7 +92,7 @@ func TestDenyTheWitchMustBeatTheTotalAndIsUsedUp(t *testing.T) {
 	g.Do("cast two smite", "4 4", "deny", "6 6")
 	g.Told("denied")
 	g.Do("cast three smite", "4 4", "foe", "1")
-	if lost := g.State().unit("foe").Lost; lost != 3 {
+	if lost := g.State().Unit("foe").WoundsLost(); lost != 3 {
 		t.Errorf("the foe lost %d wounds, want 3, and none to Perils", lost)
 	}
 }
@@ -129,8 +129,8 @@ func TestPerilsThatSlaysEndsThePowerAndBlastsBothSides(t *testing.T) {
 	g := withPsykers(t, "seer wounds=2", "friend", "foe side=enemy wounds=1")
 	g.Do("cast seer smite", "6 6", "2", "friend", "3", "foe", "1", "done")
 	g.Told("the power fails")
-	if s := g.State(); s.unit("friend").woundsLeft() != 1 || s.unit("foe").alive() || len(s.Turn.Denies) > 0 {
-		t.Errorf("after the blast: %+v, %+v, %+v", s.unit("friend"), s.unit("foe"), s.Turn)
+	if s := g.State(); s.Unit("friend").WoundsLeft() != 1 || s.Unit("foe").Alive() || len(s.Used.Denies) > 0 {
+		t.Errorf("after the blast: %+v, %+v, %+v", s.Unit("friend"), s.Unit("foe"), s.Turn)
 	}
 }
 
@@ -146,8 +146,8 @@ func TestCommandReRollCostsAPointOnceAPhaseAndCanRemovePerils(t *testing.T) {
 	g := withPsykers(t, "one", "two")
 	g.Do("cast one smite", "1 1", "reroll", "4", "2")
 	g.Told("5 reaches warp charge 5")
-	if s := g.State(); s.Armies[0].CommandPoints != 2 || s.unit("one").Lost != 0 {
-		t.Errorf("after the re-roll: %+v, %+v", s.Armies[0], s.unit("one"))
+	if s := g.State(); s.Armies[0].CommandPoints != 2 || s.Unit("one").WoundsLost() != 0 {
+		t.Errorf("after the re-roll: %+v, %+v", s.Armies[0], s.Unit("one"))
 	}
 	g.Do("cast two smite", "1 2")
 	g.Refused("reroll", "no action")
@@ -159,8 +159,8 @@ func TestCommandReRollReopensAFailedTestAndCanCausePerils(t *testing.T) {
 	g.Told("failed")
 	g.Do("reroll-high", "1", "2")
 	g.Told("Perils of the Warp")
-	if s := g.State(); len(s.Turn.Tries) != 1 || s.unit("seer").Lost != 2 {
-		t.Errorf("after the re-roll: %+v, %+v", s.Turn, s.unit("seer"))
+	if s := g.State(); len(s.Used.Tries) != 1 || s.Unit("seer").WoundsLost() != 2 {
+		t.Errorf("after the re-roll: %+v, %+v", s.Turn, s.Unit("seer"))
 	}
 }
 
@@ -220,7 +220,7 @@ func TestSmiteOfAGreyKnightsArmy(t *testing.T) {
 func TestAnyButtonsInAnyOrder(t *testing.T) {
 	ruletest.Monkey(t, Book, "sorcerers wardens", func(t testing.TB, s *State) {
 		tried := map[string]bool{}
-		for _, try := range s.Turn.Tries {
+		for _, try := range s.Used.Tries {
 			if try.Power != smiteID && tried[try.Power] {
 				t.Fatalf("%s was tried twice in a turn", try.Power)
 			}

@@ -1,8 +1,11 @@
 package bigfaq
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/engine/exact"
@@ -15,117 +18,106 @@ import (
 )
 
 var (
-	deniesField = form.Number("denies", "Enemy tries at Deny the Witch", 0, 100).Or(0)
-	ignoreField = form.Number("ignore", "The target ignores a wound on", 0, 6).Or(0).Explained("5 for a 5+, or 0 if it cannot.")
+	enemyDeniesField = form.Number("denies", "Enemy tries at Deny the Witch", 0, 100).Or(0)
+	ignoreField      = form.Number("ignore", "The target ignores a wound on", 0, 6).Or(0).
+				Explained("5 for a 5+, or 0 if it cannot.")
 	rerollField = form.YesNo("reroll", "One Command Re-roll")
 )
 
 var smiteQuestion = rulebook.Question{
 	Name: "smite", Title: "Mortal wounds from a phase of Smites",
-	Assumes: "Each psyker tries one standard Smite, Brotherhood psykers first. There is no casting bonus, and nobody dies of Perils. " +
-		"The re-roll goes to a test die or a damage die, as is best.",
-	Fields: []form.Field{
-		form.Number("psykers", "Ordinary psykers", 0, 250).Or("").Explained("One, unless there are Brotherhood psykers."),
-		form.Number("brotherhood", "Brotherhood psykers", 0, 250).Or(0),
-		deniesField,
-		form.Choice("deny", "The enemy denies", form.Option{ID: "always", Label: "Every passed test"}, form.Option{ID: "best", Label: "When it is best"}).Or("always"),
-		ignoreField, rerollField,
-	},
-	Answer: func(ctx context.Context, args form.Values, rulings rulebook.Rulings) (odds.Answer, error) {
-		process, start := smites(args, rulings)
-		results, err := process.Solve(ctx, start, odds.Aim{})
-		return odds.Answer{Results: results}, err
-	},
+	Assumes: "Each psyker tries one standard Smite, Brotherhood psykers first. There is no casting bonus, and nobody " +
+		"dies of Perils. The re-roll goes to a test die or a damage die, as is best.",
+}.Asking(func(f *form.Form) rulebook.Solve {
+	plan := askSmites(f)
+	return func(ctx context.Context, rulings rulebook.Rulings) (odds.Answer, error) {
+		p := plan(rulings)
+		return p.Answer(ctx, p.Now)
+	}
+})
+
+func askSmites(f *form.Form) func(rulebook.Rulings) *plan {
+	ordinary := form.Number("psykers", "Ordinary psykers", 0, 250).
+		Explained("One, unless there are Brotherhood psykers.").Maybe(f)
+	brothers, denies := form.Number("brotherhood", "Brotherhood psykers", 0, 250).Or(0).Ask(f), enemyDeniesField.Ask(f)
+	always, best := form.Labelled("always", "Every passed test"), form.Labelled("best", "When it is best")
+	deniesAll := form.Choice("deny", "The enemy denies", always, best).OrFirst().Ask(f) == always.ID
+	ignore, reroll := ignoreField.Ask(f), rerollField.Ask(f)
+	return func(rulings rulebook.Rulings) *plan {
+		p := newPlan(table.A)
+		for i, count := range []int{brothers, *cmp.Or(ordinary, new(odds.OneIf(brothers == 0)))} {
+			u := newUnit("")
+			u.ID, u.Side, u.Psyker = strconv.Itoa(i), p.Side, &Psyker{Smite: standardSmite}
+			u.Psyker.setBrotherhood(i == 0)
+			p.Now.Waiting[p.register(u, rulings)] = uint8(count)
+		}
+		p.addDenies(denier{}, denies)
+		p.target.Ignore, p.Now.Rerolls, p.Report = ignore, rerolls{reroll}, []int{smiteWounds}
+		p.Always[casterKey] = 0
+		if deniesAll {
+			p.Always[denyKey] = 1
+		}
+		return p
+	}
 }
 
-func smites(args form.Values, rulings rulebook.Rulings) (odds.Process[phase], phase) {
-	p := &plan{side: table.A, brotherhoodCounts: brotherhoodSmitesCount.In(rulings) == "yes"}
-	ordinary := args.Int("psykers")
-	if !args.Has("psykers") && args.Int("brotherhood") == 0 {
-		ordinary = 1
-	}
-	var start phase
-	for i, group := range []struct {
-		brotherhood string
-		count       int
-	}{{"a Brotherhood", args.Int("brotherhood")}, {"", ordinary}} {
-		p.kindOf(&Unit{ID: fmt.Sprint(i), Side: p.side, Psyker: &Psyker{Brotherhood: group.brotherhood, Smite: standardSmite}})
-		start.Waiting[i] = uint8(group.count)
-	}
-	process := p.against(args, &start)
-	process.Measures = process.Measures[:1]
-	process.Always[casterKey] = 0
-	if args.Text("deny") == "always" {
-		process.Always[denyKey] = 1
-	}
-	return process, start
-}
-
-// against sets a plan's enemy and re-roll from a question's fields.
-func (p *plan) against(args form.Values, start *phase) odds.Process[phase] {
-	p.targetIgnores = args.Int("ignore")
-	start.Denies = deniers(strings.Repeat(string(deniers("").with(denier{bonus: args.Int("deny-bonus")})), args.Int("denies")))
-	start.Rerolls = rerolls{args.Bool("reroll")}
-	return p.process()
-}
+var aimField = form.As[odds.Goal](form.Choice("aim", "Play for",
+	form.Labelled(odds.Most, "The most wounds"),
+	form.Labelled(odds.Reach, "The best chance of at least some wounds"),
+	form.Labelled(odds.Safest, "The least risk"))).OrFirst()
 
 var phaseQuestion = rulebook.Question{
 	Name: "phase", Title: "The best plan for an army's Smites",
-	Assumes: "Every psyker in the list is unwounded and has a target in range, and may try its own Smite once. The enemy denies when " +
-		"that is best. A Perils blast is reported, and not followed through the army. Powers other than Smite are left out.",
-	Fields: []form.Field{
-		listField("list", "Army list"),
-		deniesField,
-		form.Number("deny-bonus", "The enemy's bonus to Deny", -3, 6).Or(0).Fold(),
-		ignoreField, rerollField,
-		form.Choice("aim", "Play for",
-			form.Option{ID: string(odds.Most), Label: "The most wounds"},
-			form.Option{ID: string(odds.Reach), Label: "The best chance of at least some wounds"},
-			form.Option{ID: string(odds.Safest), Label: "The least risk"}).Or(string(odds.Most)),
-		form.Number("at-least", "Wounds to reach", 0, 200).Or(0).Explained("Above 0, the plan plays for this."),
-	},
-	Answer: answerPhase,
-}
-
-func answerPhase(ctx context.Context, args form.Values, rulings rulebook.Rulings) (answer odds.Answer, err error) {
-	s := newState()
-	if err := s.load(table.A, args.File("list"), nil); err != nil {
-		return answer, err
-	}
-	aim := odds.Aim{Goal: odds.Goal(args.Text("aim")), AtLeast: args.Int("at-least")}
+	Assumes: "Every psyker in the list is unwounded and has a target in range, and may try its own Smite once. The " +
+		"enemy denies when that is best. A Perils blast is reported, and not followed through the army. Powers other " +
+		"than Smite are left out.",
+}.Asking(func(f *form.Form) rulebook.Solve {
+	list, denies := listField("list", "Army list").Ask(f), enemyDeniesField.Ask(f)
+	bonus := form.Number("deny-bonus", "The enemy's bonus to Deny", -3, 6).Or(0).Fold().Ask(f)
+	ignore, reroll, aim := ignoreField.Ask(f), rerollField.Ask(f), odds.Aim{Goal: aimField.Ask(f)}
+	aim.AtLeast = form.Number("at-least", "Wounds to reach", 0, 200).Or(0).Explained("Above 0, the plan plays for this.").Ask(f)
 	if aim.AtLeast > 0 {
 		aim.Goal = odds.Reach
 	}
-	p, start := s.plan(rulings, nil)
-	if len(p.kinds) == 0 {
-		return answer, fault.New("The list has no psyker who can cast").In(args.File("list").Name).
-			Fix("Use the .rosz or .ros file, as a text export does not say who is a psyker")
+	return func(ctx context.Context, rulings rulebook.Rulings) (odds.Answer, error) {
+		s := newState(rulings)
+		if err := s.load(table.A, list); err != nil {
+			return odds.Answer{}, err
+		}
+		p := s.plan(nil)
+		if len(p.kinds) == 0 {
+			return odds.Answer{}, fault.New("The list has no psyker who can cast").In(list.Name).
+				Fix("Use the .rosz or .ros file, as a text export does not say who is a psyker")
+		}
+		p.addDenies(denier{bonus: bonus}, denies)
+		p.target.Ignore, p.Now.Rerolls = ignore, rerolls{reroll}
+		return s.answerPhase(ctx, p, aim)
 	}
-	err = p.against(args, &start).With(ctx, aim, func(solver *odds.Solver[phase]) {
-		answer.Results = solver.Results(start)
-		answer.Notes = p.describe(solver, start, where(s.army(table.A).Units, s.mayStillSmite))
+})
+
+func (s *State) answerPhase(ctx context.Context, p *plan, aim odds.Aim) (answer odds.Answer, err error) {
+	err = p.With(ctx, aim, func(solver *odds.Solver[moment]) {
+		answer.Results, answer.Notes = solver.Results(p.Now), s.describeOrder(p, solver)
 	})
 	if err == nil {
-		anyLost := (*exact.Meter)(nil).Map(answer.Results[1].Dist, func(lost int) int { return min(1, lost) })
-		answer.Results = append(answer.Results, odds.Result{Measure: odds.Measure{Name: "blast", Label: "A Perils blast", YesNo: true}, Dist: anyLost})
+		anyLost := (*exact.Meter)(nil).Map(answer.Results[psykersLost].Dist, func(lost int) int { return min(1, lost) })
+		blast := odds.Measure{Name: "blast", Label: "A Perils blast", YesNo: true}
+		answer.Results = append(answer.Results, odds.Result{Measure: blast, Dist: anyLost})
 	}
 	return answer, err
 }
 
-// describe gives the best order for as long as nothing is denied or re-rolled. In a game, advice follows the real dice.
-func (p *plan) describe(solver *odds.Solver[phase], s phase, waiting []*Unit) []string {
+// describeOrder gives the best order for as long as nothing is denied or re-rolled. In a game, advice follows the dice.
+func (s *State) describeOrder(p *plan, solver *odds.Solver[moment]) []string {
 	var order []string
-	for advice := solver.Opening(s); advice != nil && advice.Pick().ID != noCaster; advice = solver.Opening(s) {
-		for _, u := range waiting {
-			if k, _ := p.kindOf(u); p.labels[k].ID == advice.Pick().ID {
-				a := attemptBy(u, Power{ID: smiteID, Charge: smiteCharge(int(s.Smites), p.kinds[k].brotherhood)})
-				order = append(order, fmt.Sprintf("%s (%d+)", u.Name, a.test().Need))
-				waiting = where(waiting, func(other *Unit) bool { return other != u })
-				s.Waiting[k]--
-				s = p.count(s, &p.kinds[k])
-				break
-			}
-		}
+	m, waiting := p.Now, s.Of(p.Side, s.mayStillSmite)
+	for advice := solver.Opening(m); advice != nil && advice.Pick().ID != noCaster; advice = solver.Opening(m) {
+		k := p.register(s.Unit(advice.Pick().ID), s.Rulings)
+		i := slices.IndexFunc(waiting, func(u *Unit) bool { return kindOf(u, s.Rulings) == p.kinds[k] })
+		a := attemptBy(waiting[i], Power{ID: smiteID, Charge: smiteCharge(int(m.Smites), p.kinds[k].brotherhood)})
+		order, waiting = append(order, fmt.Sprintf("%s (%d+)", waiting[i].Name, a.test().Need)), slices.Delete(waiting, i, i+1)
+		m.Waiting[k]--
+		m = m.counting(&p.kinds[k])
 	}
 	if len(order) == 0 {
 		return []string{"For this aim, nobody should try Smite."}

@@ -74,3 +74,21 @@ func offerReroll(t table.Table, roll table.Roll, options []table.Option) int {
 	}
 	return chosen
 }
+
+// rerolls says who can use a Command Re-roll now.
+func (s *State) rerolls() (left rerolls) {
+	for i, side := range s.Armies {
+		left[i] = side.CommandPoints > 0 && !s.Used.Rerolled[i]
+	}
+	return left
+}
+
+// payForRerolls charges whoever had a Command Re-roll and no longer has.
+func (s *State) payForRerolls(left rerolls) {
+	for i, had := range s.rerolls() {
+		if had && !left[i] {
+			s.Used.Rerolled[i] = true
+			s.Armies[i].CommandPoints--
+		}
+	}
+}

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	examples "github.com/perils-referee/perils/examples/bigfaq"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/books/bigfaq/check"
 	"github.com/perils-referee/perils/internal/engine/form"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -18,7 +18,7 @@ import (
 
 // This file brings a list into a game.
 
-func listField(name, label string) form.Field {
+func listField(name, label string) form.Typed[textfile.File] {
 	return form.File(name, label,
 		form.Option{ID: "sorcerers", Label: "Sample: Thousand Sons and Daemons", Example: examples.Sorcerers().Data},
 		form.Option{ID: "wardens", Label: "Sample: Grey Knights and Guard", Example: examples.Wardens().Data},
@@ -26,39 +26,33 @@ func listField(name, label string) form.Field {
 }
 
 var loadAction = action{
-	Name: "load", Title: "Load an army list",
-	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{sideField(s, "side", "Side"), listField("list", "Army list")}
-	},
-	Run: func(p *play) error {
-		side := table.SideNamed(p.Args.Text("side"))
-		if err := p.As(side); err != nil {
+	Name: "load", Title: "Load an army list", By: battle.NamedSide,
+	Ask: func(f *form.Form, s *State) deed {
+		side, list := s.SideIn(battle.SideField).Ask(f), listField("list", "Army list").Ask(f)
+		return func(p *play) error {
+			err := s.load(side, list)
+			p.Title = s.NameOf(side) + " takes the field"
 			return err
 		}
-		err := p.State.load(side, p.Args.File("list"), p.Rulings)
-		p.Title = p.State.army(side).Name + " takes the field"
-		return err
 	},
 }
 
-func (s *State) load(side table.Side, file textfile.File, rulings game.Rulings) error {
+func (s *State) load(side table.Side, file textfile.File) error {
 	list, err := army.Read(file, nil)
 	if err != nil {
 		return err
 	}
-	own := s.army(side)
-	if slices.ContainsFunc(own.Units, func(u *Unit) bool { return u.Datasheet != "" }) {
+	own := s.Army(side)
+	if s.Of(side, (*Unit).fromList) != nil {
 		return fault.New("%s has a list already", own.Name).In(file.Name).Fix("Load it for the other side, or start a new game")
 	}
 	own.Name = cmp.Or(list.Name, own.Name)
-	own.muster(check.New(nil, check.Event{Rulings: rulings}).Army(file.Name, list))
+	own.muster(check.New(nil, check.Event{Rulings: s.Rulings}).Army(file.Name, list))
 	for _, entry := range list.Units() {
-		u := &Unit{
-			Name: cmp.Or(entry.CustomName, entry.Name), Datasheet: entry.Name, Side: side, Keywords: entry.Keywords,
-			Doubtful: entry.UnreadKeywords || !entry.Keywords.HasType() || entry.Role == army.HQ && !entry.Has("Character"),
-			Models:   max(1, entry.Models), Wounds: entry.Wounds, Power: entry.Power,
-			Abilities: entry.Abilities, Gained: entry.Gained, Forgone: entry.Lost,
-		}
+		u := newUnit(cmp.Or(entry.CustomName, entry.Name), entry.Groups()...)
+		u.Datasheet, u.Keywords, u.Power = entry.Name, entry.Keywords, entry.Power
+		u.Abilities, u.Gained, u.Forgone = entry.Abilities, entry.Gained, entry.Lost
+		u.Doubtful = entry.UnreadKeywords || !entry.Keywords.HasType() || entry.Role == army.HQ && !entry.Has("Character")
 		if entry.Role == army.Transport && !u.Keywords.Has("Transport") {
 			u.Keywords = append(u.Keywords, "Transport")
 		}
@@ -71,11 +65,15 @@ func (s *State) load(side table.Side, file textfile.File, rulings game.Rulings) 
 		if u.Psyker, err = psykerOf(entry); err != nil {
 			return fault.Locate(err, file.Name, 0)
 		}
-		s.enlist(u)
+		s.enlist(side, u)
+	}
+	for _, u := range s.Of(side, (*Unit).fromList) {
 		s.applyMemory(u)
 	}
 	return nil
 }
+
+func (u *Unit) fromList() bool { return u.Datasheet != "" }
 
 // muster gives an army the Command Points of its list. A list that fails the checks can still be played.
 func (a *Army) muster(checked check.List) {
@@ -110,15 +108,11 @@ func psykerOf(entry *army.Unit) (*Psyker, error) {
 	for _, power := range listed.Powers {
 		p.learn(Power{words.Slug(power.Name), power.Name, power.WarpCharge, power.Range, power.Text})
 	}
-	return p, p.Smite.setDamage(listed.Smite.Damage, listed.Smite.Stronger, listed.Smite.AgainstDaemons)
-}
-
-func (s *Smite) setDamage(usual, stronger, againstDaemons string) error {
-	return cmp.Or(
-		s.Damage.UnmarshalText([]byte(usual)),
-		s.Stronger.UnmarshalText([]byte(stronger)),
-		s.AgainstDaemons.UnmarshalText([]byte(againstDaemons)),
-	)
+	var wrong [3]error
+	p.Smite.Damage, wrong[0] = parseDamage(listed.Smite.Damage)
+	p.Smite.Stronger, wrong[1] = parseDamage(listed.Smite.Stronger)
+	p.Smite.AgainstDaemons, wrong[2] = parseDamage(listed.Smite.AgainstDaemons)
+	return p, cmp.Or(wrong[:]...)
 }
 
 // learn adds a power, or changes the warp charge of one that is known.

@@ -41,7 +41,7 @@ func TestAPastedListHasItsPsykersAndPowers(t *testing.T) {
 	g.Do("cast ahriman smite", "1 2", "cast rubric-marines smite", "1 2")
 	wantNeed(t, g, "changecaster", "smite", "7+")
 	wantNeed(t, g, "changecaster", "gaze-of-fate", "6+")
-	if s := g.State(); s.unit("daemon-prince-of-chaos").isPsyker() || !s.unit("ahriman").hides() {
+	if s := g.State(); s.Unit("daemon-prince-of-chaos").isPsyker() || !s.Unit("ahriman").hides() {
 		t.Error("Khorne has no psykers, and Ahriman is a Character with 5 Wounds")
 	}
 }
@@ -50,8 +50,8 @@ func TestAListedUnitBecomesAPsykerWithoutBeingCountedTwice(t *testing.T) {
 	g := withList(t, pastedSons)
 	g.Do(`add-psyker "hedge witch"`)
 	wantNeed(t, g, "hedge-witch", "smite", "5+")
-	if s := g.State(); len(s.units()) != 5 {
-		t.Errorf("there are %d units, want 5", len(s.units()))
+	if s := g.State(); len(s.Units) != 5 {
+		t.Errorf("there are %d units, want 5", len(s.Units))
 	}
 }
 
@@ -66,8 +66,8 @@ func TestAStandingBonusNamesItsSource(t *testing.T) {
 func TestFirstTurnArrivalHoldsTheSideThatGoesSecond(t *testing.T) {
 	g := withList(t, pastedSons)
 	g.Do("deploy changecaster reserve", "correct-turn side=enemy first=enemy", "end-turn")
-	if s := g.State(); s.barToArriving(s.unit("changecaster"), anywhere, nil) == nil {
-		t.Errorf("it may arrive anywhere in round %d", s.Turn.Round)
+	if s := g.State(); s.barToArriving(s.Unit("changecaster"), anywhere) == nil {
+		t.Errorf("it may arrive anywhere in round %d", s.Round)
 	}
 }
 
@@ -85,8 +85,8 @@ func TestRulesFindAUnitWhateverItsPlayerCallsIt(t *testing.T) {
 		`name="Many-Eyed Prince"`, `name="The Yncarne" customName="Avatar"`,
 	).Replace(string(examples.Sorcerers().Data)))
 	g.Do("damage the-wretched 5 mortal", "tide-of-traitors", "the-wretched", "soulburst avatar")
-	if s := g.State(); s.unit("the-wretched").Lost != 0 || !slices.Equal(s.Turn.Soulbursts, []string{"avatar"}) {
-		t.Errorf("%d wounds are lost, and the Soulbursts are %v", s.unit("the-wretched").Lost, s.Turn.Soulbursts)
+	if s := g.State(); s.Unit("the-wretched").WoundsLost() != 0 || !slices.Equal(s.Used.Soulbursts, []string{"avatar"}) {
+		t.Errorf("%d wounds are lost, and the Soulbursts are %v", s.Unit("the-wretched").WoundsLost(), s.Used.Soulbursts)
 	}
 }
 

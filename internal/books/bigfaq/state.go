@@ -3,8 +3,10 @@ package bigfaq
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -12,19 +14,14 @@ import (
 
 // State is a battle. Its JSON keys are a stored format.
 type State struct {
-	// Armies are sides A and B.
-	Armies []*Army `json:"armies"`
-	// First is the side that takes the first turn of each battle round.
-	First table.Side `json:"first"`
-	Turn  Turn       `json:"turn"`
+	battle.State[*Army, *Unit]
+	Used Used `json:"used"`
 	// Memory is what players have taught the app about psykers, in this game or earlier ones, by memoryKey.
 	Memory map[string]Memory `json:"memory"`
 }
 
-// Turn is all that starts afresh with each player's turn.
-type Turn struct {
-	Round int        `json:"round"`
-	Side  table.Side `json:"side"`
+// Used is all that starts afresh with each player's turn.
+type Used struct {
 	// Tries are the powers attempted, in order, and Denies the ids of the units that tried to Deny.
 	Tries  []Try    `json:"tries,omitempty"`
 	Denies []string `json:"denies,omitempty"`
@@ -47,10 +44,8 @@ type Try struct {
 
 // Army is one side. It has no units until a list is loaded or a psyker is added.
 type Army struct {
-	ID            string  `json:"id"`
-	Name          string  `json:"name"`
-	CommandPoints int     `json:"command_points"`
-	Units         []*Unit `json:"units"`
+	battle.Army
+	CommandPoints int `json:"command_points"`
 	// Itemised is how its Command Points were counted, and Remarks what the list checker has against it.
 	Itemised string `json:"itemised,omitempty"`
 	Remarks  string `json:"remarks,omitempty"`
@@ -59,20 +54,14 @@ type Army struct {
 
 // Unit is a unit on the table.
 type Unit struct {
-	ID   string     `json:"id"`
-	Name string     `json:"name"`
-	Side table.Side `json:"side"`
+	battle.Unit[*battle.Model]
 	// Datasheet is the list's own name for it, whatever the player calls it.
 	Datasheet string     `json:"datasheet,omitempty"`
 	Keywords  army.Names `json:"keywords,omitempty"`
 	// Doubtful means that the list may have left some of its keywords out.
-	Doubtful bool `json:"doubtful,omitempty"`
-	// Wounds is one model's, or 0 if the list does not say. Lost counts the whole unit's.
-	Models int      `json:"models"`
-	Wounds int      `json:"wounds"`
-	Lost   int      `json:"lost"`
-	Ignore []Ignore `json:"ignore,omitempty"`
-	Psyker *Psyker  `json:"psyker,omitempty"`
+	Doubtful bool     `json:"doubtful,omitempty"`
+	Ignore   []Ignore `json:"ignore,omitempty"`
+	Psyker   *Psyker  `json:"psyker,omitempty"`
 
 	Power int `json:"power,omitempty"`
 	// Splits is how many more units than one it counts as: a squadron's models act apart once deployed.
@@ -120,15 +109,15 @@ type Bracket struct {
 
 // Smite is a psyker's own version of the power.
 type Smite struct {
-	Range  int    `json:"range"`
-	Damage Damage `json:"damage"`
+	Range  int           `json:"range"`
+	Damage battle.Amount `json:"damage"`
 	// Stronger is the damage on a total of StrongerAt or more, unless that is 0.
-	Stronger       Damage `json:"stronger"`
-	StrongerAt     int    `json:"stronger_at"`
-	AgainstDaemons Damage `json:"against_daemons,omitzero"`
+	Stronger       battle.Amount `json:"stronger"`
+	StrongerAt     int           `json:"stronger_at"`
+	AgainstDaemons battle.Amount `json:"against_daemons,omitzero"`
 }
 
-var standardSmite = Smite{Range: 18, Damage: d3, Stronger: d6, StrongerAt: 11}
+var standardSmite = Smite{Range: 18, Damage: battle.D3, Stronger: battle.D6, StrongerAt: 11}
 
 // Power is a psychic power other than Smite. Charge is 0 if the list gives none.
 type Power struct {
@@ -139,31 +128,19 @@ type Power struct {
 	Text   string `json:"text,omitempty"`
 }
 
-func (s *State) army(side table.Side) *Army { return s.Armies[side.Index()] }
-
-func (s *State) units() []*Unit { return slices.Concat(s.Armies[0].Units, s.Armies[1].Units) }
-
-// unit finds a unit by id. It is nil if there is none.
-func (s *State) unit(id string) *Unit {
-	for _, unit := range s.units() {
-		if unit.ID == id {
-			return unit
-		}
-	}
-	return nil
+// enlist adds a unit, and keeps each army's together.
+func (s *State) enlist(side table.Side, u *Unit) {
+	s.Enlist(side, u)
+	slices.SortStableFunc(s.Units, func(a, b *Unit) int { return cmp.Compare(a.Side, b.Side) })
 }
 
-// enlist adds a unit to its side, numbering it if its name is taken.
-func (s *State) enlist(unit *Unit) {
-	unit.ID = words.UniqueSlug(unit.Name, func(id string) bool { return s.unit(id) != nil || id == unlisted })
-	if number, numbered := strings.CutPrefix(unit.ID, words.Slug(unit.Name)+"-"); numbered {
-		unit.Name += " " + number
+func newUnit(name string, groups ...army.Group) *Unit {
+	u := &Unit{}
+	u.Name = name
+	for i, group := range groups {
+		u.Models = append(u.Models, &battle.Model{ID: strconv.Itoa(i + 1), Name: group.Name, Count: group.Count, Wounds: group.Wounds})
 	}
-	s.army(unit.Side).Units = append(s.army(unit.Side).Units, unit)
-}
-
-func where(units []*Unit, keep func(*Unit) bool) []*Unit {
-	return slices.DeleteFunc(slices.Clone(units), func(u *Unit) bool { return !keep(u) })
+	return u
 }
 
 // isA reports whether the name of the unit's datasheet holds a word.
@@ -171,10 +148,11 @@ func (u *Unit) isA(word string) bool {
 	return strings.Contains(words.Key(cmp.Or(u.Datasheet, u.Name)), word)
 }
 
-func (u *Unit) woundsLeft() int { return max(0, u.Models*u.Wounds-u.Lost) }
+// Alive is false too of a unit that never came on from reserve.
+func (u *Unit) Alive() bool { return !u.Deployment.Forfeit && u.Unit.Alive() }
 
-// alive is true of a unit whose wounds are unknown, until they are given.
-func (u *Unit) alive() bool { return !u.Deployment.Forfeit && (u.Wounds == 0 || u.woundsLeft() > 0) }
+// leader is the last of the unit to fall: its Character, or a squad's champion.
+func (u *Unit) leader() *battle.Model { return u.Models[len(u.Models)-1] }
 
 func (u *Unit) isPsyker() bool { return u.Psyker != nil }
 
@@ -184,25 +162,25 @@ func (u *Unit) canChannel() bool { return u.isPsyker() && u.present() && u.peril
 // perilsWounds is how many more wounds from Perils would slay the psyker.
 func (u *Unit) perilsWounds() int {
 	switch {
-	case u.Wounds == 0:
+	case u.FullWounds() == 0:
 		return beyondPerils
 	case u.Psyker.Leader:
-		return min(u.Wounds-u.Psyker.Hurt, u.woundsLeft())
+		return min(u.leader().Wounds-u.Psyker.Hurt, u.WoundsLeft())
 	}
-	return u.woundsLeft()
+	return u.WoundsLeft()
 }
 
 // sufferPerils takes wounds off the psyker.
-func (u *Unit) sufferPerils(wounds int) {
-	u.Lost += wounds
+func (u *Unit) sufferPerils(wounds int) (lost int) {
 	if u.Psyker.Leader {
 		u.Psyker.Hurt += wounds
 	}
+	return u.Hurt(wounds)
 }
 
 func (u *Unit) degradingBonus() int {
 	for _, bracket := range u.Psyker.Degrading {
-		if u.woundsLeft() >= bracket.Wounds {
+		if u.WoundsLeft() >= bracket.Wounds {
 			return bracket.Bonus
 		}
 	}
@@ -222,22 +200,4 @@ func (u *Unit) bestIgnore(harm army.Harm) (best Ignore, among int) {
 		}
 	}
 	return best, among
-}
-
-// rerolls says who can use a Command Re-roll now.
-func (s *State) rerolls() (left rerolls) {
-	for i, side := range s.Armies {
-		left[i] = side.CommandPoints > 0 && !s.Turn.Rerolled[i]
-	}
-	return left
-}
-
-// payForRerolls charges whoever had a Command Re-roll and no longer has.
-func (s *State) payForRerolls(left rerolls) {
-	for i, had := range s.rerolls() {
-		if had && !left[i] {
-			s.Turn.Rerolled[i] = true
-			s.Armies[i].CommandPoints--
-		}
-	}
 }

@@ -1,8 +1,10 @@
 package bigfaq
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
@@ -27,67 +29,51 @@ func (a *Army) barToTide(points int) *fault.Error {
 	return a.barToSpending(points)
 }
 
-func spend(p *play, own *Army, points int) {
-	own.CommandPoints -= points
-	p.Tell(stratagems, "%s spends %s, and has %d left.", own.Name, words.Count(points, "Command Point"), own.CommandPoints)
+func (a *Army) spend(t table.Table, points int) {
+	a.CommandPoints -= points
+	t.Tell(stratagems, "%s spends %s, and has %d left.", a.Name, words.Count(points, "Command Point"), a.CommandPoints)
 }
 
 var spendAction = action{
-	Name: "spend", Title: "Spend Command Points",
-	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{
-			form.Number("points", "Command Points", 1, 9).Or(1),
-			form.Text("on", "Stratagem").Or(""),
-			sideField(s, "side", "Side").Or(s.Turn.Side.ID()),
+	Name: "spend", Title: "Spend Command Points", By: battle.NamedSide,
+	Ask: func(f *form.Form, s *State) deed {
+		points := form.Number("points", "Command Points", 1, 9).Or(1).Ask(f)
+		stratagem, side := form.Text("on", "Stratagem").OrNone().Ask(f), s.askSide(f)
+		return func(p *play) error {
+			if words.Slug(stratagem) == tideOfTraitors {
+				return tide(p, side, points)
+			}
+			if bar := s.Army(side).barToSpending(points); bar != nil {
+				return bar
+			}
+			p.Title = cmp.Or(stratagem, p.Title)
+			s.Army(side).spend(p.Table, points)
+			return nil
 		}
-	},
-	Run: func(p *play) error {
-		side, points := table.SideNamed(p.Args.Text("side")), p.Args.Int("points")
-		own := p.State.army(side)
-		if err := p.As(side); err != nil {
-			return err
-		}
-		if words.Slug(p.Args.Text("on")) == tideOfTraitors {
-			return tide(p, side, points)
-		}
-		if bar := own.barToSpending(points); bar != nil {
-			return bar
-		}
-		if p.Args.Has("on") {
-			p.Title = p.Args.Text("on")
-		}
-		spend(p, own, points)
-		return nil
 	},
 }
 
 var tideAction = action{
-	Name: tideOfTraitors, Title: "Tide of Traitors",
-	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{sideField(s, "side", "Side").Or(s.Turn.Side.ID()), form.Number("points", "Command Points", 0, 9).Or(tideCost)}
-	},
-	Run: func(p *play) error {
-		side := table.SideNamed(p.Args.Text("side"))
-		if err := p.As(side); err != nil {
-			return err
-		}
-		return tide(p, side, p.Args.Int("points"))
+	Name: tideOfTraitors, Title: "Tide of Traitors", By: battle.NamedSide,
+	Ask: func(f *form.Form, s *State) deed {
+		side, points := s.askSide(f), form.Number("points", "Command Points", 0, 9).Or(tideCost).Ask(f)
+		return func(p *play) error { return tide(p, side, points) }
 	},
 }
 
 func tide(p *play, side table.Side, points int) error {
-	own := p.State.army(side)
+	s, own := p.State, p.State.Army(side)
 	if bar := own.barToTide(points); bar != nil {
-		bar.Message = "Tide of Traitors cannot be used. " + bar.Message
-		return bar
+		return bar.Prefaced("Tide of Traitors cannot be used")
 	}
 	p.Title, own.TideUsed = "Tide of Traitors", true
-	cultists := where(own.Units, func(u *Unit) bool { return u.present() && u.isA("cultist") })
-	if u, _ := chooseUnit(p.Table, table.Choice{Key: "cultists", Side: side, Label: "Which Cultists return?"}, cultists, unlistedUnit); u != nil {
-		u.Lost = 0
+	cultists := s.Of(side, func(u *Unit) bool { return u.present() && u.isA("cultist") })
+	question := table.Choice{Key: "cultists", Side: side, Label: "Which Cultists return?"}
+	if u, _ := s.Choose(p.Table, question, cultists, battle.UnlistedUnit); u != nil {
+		u.Heal()
 		p.Tell(tideOfTraitors, "%s is set up again at full strength.", u.Name)
 	}
-	spend(p, own, points)
+	own.spend(p.Table, points)
 	p.Tell(tideOfTraitors, "It cannot be used again in this battle.")
 	return nil
 }
@@ -103,31 +89,25 @@ func (s *State) barToSoulburst(u *Unit) *fault.Error {
 		return fault.New("Not Ynnari Infantry, Ynnari Bikers or the Yncarne").Under(soulburstActions).Fix("Correct its keywords if it is")
 	case !u.present():
 		return fault.New("Not on the table")
-	case slices.Contains(s.Turn.Soulbursts, u.ID):
+	case slices.Contains(s.Used.Soulbursts, u.ID):
 		return fault.New("Already made one this turn").Under(soulburstActions)
 	}
 	return nil
 }
 
-func soulburst(p *play, u *Unit) {
-	p.State.Turn.Soulbursts = append(p.State.Turn.Soulbursts, u.ID)
+func (s *State) soulburst(t table.Table, u *Unit) {
+	s.Used.Soulbursts = append(s.Used.Soulbursts, u.ID)
 	if !u.Keywords.HasType() && !u.isA("yncarne") {
-		p.Tell(soulburstActions, "The list does not say what kind of unit %s is. It must be Infantry or Bikers.", u.Name)
+		t.Tell(soulburstActions, "The list does not say what kind of unit %s is. It must be Infantry or Bikers.", u.Name)
 	}
 }
 
-var soulburstAction = action{
-	Name: "soulburst", Title: "Make a Soulburst action",
-	Fields: func(s *State, _ form.Values) []form.Field { return []form.Field{unitField("unit", "Unit", s.units())} },
-	Run: func(p *play) error {
-		s, u := p.State, p.State.unit(p.Args.Text("unit"))
-		if bar := s.barToSoulburst(u); bar != nil {
-			bar.Message = u.Name + " cannot make a Soulburst action. " + bar.Message
-			return bar
-		}
-		p.Title = u.Name + " makes a Soulburst action"
-		soulburst(p, u)
-		p.Tell(wordOfThePhoenix, "Word of the Phoenix cannot give it another this turn.")
-		return p.As(u.Side)
-	},
-}
+var soulburstAction = battle.UnitAction("soulburst", "Make a Soulburst action", func(p *play, u *Unit) error {
+	if bar := p.State.barToSoulburst(u); bar != nil {
+		return bar.Prefaced("%s cannot make a Soulburst action", u.Name)
+	}
+	p.Title = u.Name + " makes a Soulburst action"
+	p.State.soulburst(p.Table, u)
+	p.Tell(wordOfThePhoenix, "Word of the Phoenix cannot give it another this turn.")
+	return nil
+})

@@ -129,13 +129,13 @@ func TestReservesLostAfterTheThirdRoundWithAWarning(t *testing.T) {
 	g.Do("end-turn", "arrive late")
 	g.Shows("when this round ends: pod and squad. End the turn?")
 	g.Do("end-turn")
-	if !g.State().unit("pod").alive() {
+	if !g.State().Unit("pod").Alive() {
 		t.Error("the pod was lost before the round ended")
 	}
 	g.Do("end-turn")
 	g.Told("squad did not arrive")
-	if s := g.State(); s.unit("pod").alive() || s.unit("squad").alive() || !s.unit("late").present() {
-		t.Errorf("after round 3: %+v", s.units())
+	if s := g.State(); s.Unit("pod").Alive() || s.Unit("squad").Alive() || !s.Unit("late").present() {
+		t.Errorf("after round 3: %+v", s.Units)
 	}
 	g.Refused("arrive pod", reservesLost)
 }
@@ -185,7 +185,7 @@ func TestStratagemsSpendTheCommandPointsOfTheList(t *testing.T) {
 func TestTideOfTraitorsIsOnceABattle(t *testing.T) {
 	g := withUnits(t, []string{"Chaos Cultists/3"})
 	g.Do("correct chaos-cultists models=10 wounds=1 lost=8", "tide-of-traitors", "chaos-cultists")
-	if s := g.State(); s.unit("chaos-cultists").woundsLeft() != 10 || s.Armies[0].CommandPoints != 8-2 {
+	if s := g.State(); s.Unit("chaos-cultists").WoundsLeft() != 10 || s.Armies[0].CommandPoints != 8-2 {
 		t.Errorf("after the tide: %+v", s.Armies[0])
 	}
 	endTurns(g, 2)

@@ -1,7 +1,12 @@
 package bigfaq
 
 import (
+	"cmp"
+
+	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
@@ -9,32 +14,30 @@ import (
 const tooBigToHide = 10
 
 func (u *Unit) hides() bool {
-	return u.Keywords.Has("Character") && 0 < u.Wounds && u.Wounds < tooBigToHide
+	return u.Keywords.Has("Character") && 0 < u.leader().Wounds && u.leader().Wounds < tooBigToHide
 }
 
 // sizeKnown reports whether the list says enough to tell if a unit is a protected Character.
 func (u *Unit) sizeKnown() bool {
-	mayBeCharacter := len(u.Keywords) == 0 || u.Doubtful && u.Models == 1
-	return u.Wounds >= tooBigToHide || u.hides() || u.Wounds > 0 && !mayBeCharacter
+	mayBeCharacter := len(u.Keywords) == 0 || u.Doubtful && u.Headcount() == 1
+	return u.leader().Wounds >= tooBigToHide || u.hides() || u.FullWounds() > 0 && !mayBeCharacter
 }
 
 var targetAction = action{
-	Name: "target", Title: "Can I shoot that Character?",
-	Fields: func(s *State, _ form.Values) []form.Field {
-		field := unitField("unit", "Target", s.units())
-		field.Options = append(field.Options, form.Option{ID: unlisted, Label: unlistedUnit.Label})
-		return []form.Field{field.Or(unlisted)}
-	},
-	Run: func(p *play) error {
-		s, u := p.State, p.State.unit(p.Args.Text("unit"))
-		if u == nil {
-			u = &Unit{Name: "That Character", Side: s.Turn.Side.Other()}
-		} else {
-			p.Title = "Can I shoot " + u.Name + "?"
+	Name: "target", Title: "Can I shoot that Character?", By: game.EitherSide,
+	Ask: func(f *form.Form, s *State) deed {
+		anyCharacter := newUnit("That Character", army.Group{})
+		anyCharacter.Side = s.Active.Other()
+		options := append(s.UnitOptions(s.Units), form.Labelled(battle.Unlisted, battle.UnlistedUnit.Label))
+		u := cmp.Or(s.Unit(battle.UnitField.Titled("Target").With(options...).Or(battle.Unlisted).Ask(f)), anyCharacter)
+		return func(p *play) error {
+			if u != anyCharacter {
+				p.Title = "Can I shoot " + u.Name + "?"
+			}
+			others := s.Of(u.Side, (*Unit).present, (*Unit).hides, func(other *Unit) bool { return other != u })
+			mayShoot(p.Naming("target", u.Name), u, others)
+			return nil
 		}
-		others := where(s.army(u.Side).Units, func(other *Unit) bool { return other != u && other.present() && other.hides() })
-		mayShoot(p.Naming("target", u.Name), u, others)
-		return nil
 	},
 }
 
@@ -43,7 +46,7 @@ func mayShoot(t table.Table, u *Unit, others []*Unit) bool {
 	const unless = " A weapon whose own rule picks out Characters is the exception."
 	ignored := "other Characters with fewer than 10 Wounds"
 	if len(others) > 0 {
-		ignored += " (" + named(others) + ")"
+		ignored += " (" + battle.Named(others) + ")"
 	}
 	switch {
 	case !u.present():

@@ -6,58 +6,51 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/board"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// view draws a state.
-type view struct {
-	*State
-	rulings game.Rulings
-}
-
-func drawBoard(s *State, rulings game.Rulings) board.Board {
-	v := view{s, rulings}
+func drawBoard(s *State) board.Board {
 	b := board.Board{
-		Headline: s.headline(), Sides: []string{s.Players[0].Name, s.Players[1].Name},
-		Stats: v.stats(), Alerts: v.alerts(), Buttons: v.turnButtons(),
-		Tabs: []board.Tab{v.armyTab(table.A), v.armyTab(table.B), v.weatherTab()},
+		Headline: s.headline(), Sides: s.Names(),
+		Stats: s.stats(), Alerts: s.alerts(), Buttons: s.turnButtons(),
+		Tabs: []board.Tab{s.armyTab(table.A), s.armyTab(table.B), s.weatherTab()},
 	}
-	if s.turn() > 0 {
-		b.Tabs = slices.Insert(b.Tabs, 0, v.nowTab())
+	if s.Round > 0 {
+		b.Tabs = slices.Insert(b.Tabs, 0, s.nowTab())
 	}
 	return b
 }
 
-func (v view) stats() []board.Stat {
-	if v.turn() == 0 {
-		return []board.Stat{{Label: "Weather table", Value: v.Table.Name}}
+func (s *State) stats() []board.Stat {
+	if s.Round == 0 {
+		return []board.Stat{{Label: "Weather table", Value: s.Table.Name}}
 	}
-	stats := []board.Stat{{Label: "Weather", Value: v.sky().Name, Note: fmt.Sprintf("for game turn %d", v.turn()), Tone: board.Warp}}
-	if v.Phase == Psychic {
+	stats := []board.Stat{{Label: "Weather", Value: s.sky().Name, Note: fmt.Sprintf("for game turn %d", s.Round), Tone: board.Warp}}
+	if s.Phase == battle.Psychic {
 		stats = append(stats,
-			board.Stat{Label: "Dice to cast", Value: strconv.Itoa(v.player(v.Active).Pool)},
-			board.Stat{Label: "Dice to Deny", Value: strconv.Itoa(v.player(v.Active.Other()).Pool)})
+			board.Stat{Label: "Dice to cast", Value: strconv.Itoa(s.Army(s.Active).Pool)},
+			board.Stat{Label: "Dice to Deny", Value: strconv.Itoa(s.Army(s.Active.Other()).Pool)})
 	}
 	return stats
 }
 
-func (v view) alerts() []board.Alert {
+func (s *State) alerts() []board.Alert {
 	var alerts []board.Alert
 	unknown := board.Alert{Text: "The army files leave some things unsaid.", Tone: board.Warning}
 	var noted []string
-	for _, u := range v.where((*Unit).alive) {
-		ask := func(question, action string) {
-			unknown.Buttons = append(unknown.Buttons, board.Button{Label: fmt.Sprintf(question, u.Name), Action: action, Args: board.Args{"unit": u.ID}, Form: true})
+	for _, u := range s.Where((*Unit).Alive) {
+		ask := func(question string, a action) {
+			unknown.Buttons = append(unknown.Buttons, a.FormButton(fmt.Sprintf(question, u.Name), u.self()))
 		}
 		if u.Type == "" {
-			ask("What type is %s?", "type")
+			ask("What type is %s?", typeAction)
 		}
 		if u.AskMastery && u.Mastery == 0 {
-			ask("What Mastery Level has %s?", "mastery")
+			ask("What Mastery Level has %s?", masteryAction)
 		}
 		if u.Notes != nil {
 			noted = append(noted, u.Name)
@@ -66,61 +59,61 @@ func (v view) alerts() []board.Alert {
 	if unknown.Buttons != nil {
 		alerts = append(alerts, unknown)
 	}
-	if noted != nil && v.turn() == 0 {
+	if noted != nil && s.Round == 0 {
 		alerts = append(alerts, board.Alert{Text: "Read the notes on " + words.And(noted) + ", and correct what is wrong.", Tone: board.Warning})
 	}
-	for _, side := range v.sides() {
-		if boost, since := v.boost(side, v.rulings); boost.Acts() && v.hasDaemons(side) {
-			alerts = append(alerts, board.Alert{Text: v.boostNews(side, since, v.rulings), Tone: board.Warp, Clause: warpBoost})
+	for _, side := range s.Sides() {
+		if boost, since := s.boost(side); boost.Acts() && s.hasDaemons(side) {
+			alerts = append(alerts, board.Alert{Text: s.boostNews(side, since), Tone: board.Warp, Clause: warpBoost})
 		}
 	}
 	return alerts
 }
 
-func (v view) turnButtons() []board.Button {
-	ending := v.player(v.Active.Other()).Name + " to play"
-	if v.turn() == 0 || v.Active != v.First {
-		if ending = fmt.Sprintf("Roll turn %d's weather", v.turn()+1); v.Code != "" {
-			ending = fmt.Sprintf("Reveal turn %d's weather", v.turn()+1)
+func (s *State) turnButtons() []board.Button {
+	ending := s.NameOf(s.Active.Other()) + " to play"
+	if s.Round == 0 || s.Active != s.First {
+		if ending = fmt.Sprintf("Roll turn %d's weather", s.Round+1); s.Code != "" {
+			ending = fmt.Sprintf("Reveal turn %d's weather", s.Round+1)
 		}
 	}
-	phase, more := v.nextPhase()
+	phase, more := s.nextPhase()
 	if !more {
-		return []board.Button{{Label: ending, Action: "next", Style: board.Primary}}
+		return []board.Button{nextAction.Button(ending).In(board.Primary)}
 	}
-	return []board.Button{{Label: string(phase) + " phase", Action: "next", Style: board.Primary}, {Label: "End the turn", Action: "end-turn"}}
+	return []board.Button{nextAction.Button(phase.Title() + " phase").In(board.Primary), endTurnAction.Button("End the turn")}
 }
 
 // nowTab holds what this phase needs: the psykers, or the units that the weather touches.
-func (v view) nowTab() board.Tab {
-	groups := v.unitGroups
-	if v.Phase == Psychic {
-		groups = v.psykerGroups
+func (s *State) nowTab() board.Tab {
+	groups := s.unitGroups
+	if s.Phase == battle.Psychic {
+		groups = s.psykerGroups
 	}
-	sky := board.Group{Title: v.sky().Name, Note: strings.Join(effectTexts(v.sky()), " ")}
+	sky := board.Group{Title: s.sky().Name, Note: strings.Join(effectTexts(s.sky()), " ")}
 	return board.Tab{ID: "now", Title: "Now", Groups: append(groups(), sky)}
 }
 
-func (v view) psykerGroups() []board.Group {
-	casters := board.Group{Side: v.Active}
-	for _, u := range v.psykers(v.Active) {
-		casters.Cards = append(casters.Cards, v.psykerCard(v.standing(u, v.rulings)))
+func (s *State) psykerGroups() []board.Group {
+	casters := board.Group{Side: s.Active}
+	for _, u := range s.psykers(s.Active) {
+		casters.Cards = append(casters.Cards, s.psykerCard(s.standing(u)))
 	}
-	return []board.Group{casters, {Title: "Odds by dice thrown", Folded: true, Cards: diceCards(currentsUnder(v.sky().Surge))}}
+	return []board.Group{casters, {Title: "Odds by dice thrown", Folded: true, Cards: diceCards(currentsUnder(s.sky().Surge))}}
 }
 
-func (v view) unitGroups() (groups []board.Group) {
-	for _, side := range v.sides() {
+func (s *State) unitGroups() (groups []board.Group) {
+	for _, side := range s.Sides() {
 		affected := board.Group{Title: "Affected", Side: side}
-		if side != v.Active {
+		if side != s.Active {
 			affected.Title, affected.Folded = "Affected enemies", true
 		}
 		spared := board.Group{Title: "Not affected", Side: side, Folded: true}
-		for _, unit := range v.fielded(side) {
-			if u := v.standing(unit, v.rulings); u.effects() != nil || side == v.Active && v.Phase == Movement && u.concerned() {
-				affected.Cards = append(affected.Cards, v.unitCard(u))
-			} else if side == v.Active && u.Type != "" {
-				spared.Cards = append(spared.Cards, v.unitCard(u))
+		for _, unit := range s.fielded(side) {
+			if u := s.standing(unit); u.effects() != nil || side == s.Active && s.Phase == battle.Movement && u.concerned() {
+				affected.Cards = append(affected.Cards, s.unitCard(u))
+			} else if side == s.Active && u.Type != "" {
+				spared.Cards = append(spared.Cards, s.unitCard(u))
 			}
 		}
 		if affected.Cards == nil {
@@ -135,11 +128,11 @@ func (v view) unitGroups() (groups []board.Group) {
 	return groups
 }
 
-func (v view) armyTab(side table.Side) board.Tab {
+func (s *State) armyTab(side table.Side) board.Tab {
 	id := side.ID()
 	standing, fallen := board.Group{Side: side}, board.Group{Title: "Destroyed", Side: side, Folded: true}
-	for _, u := range v.where(func(u *Unit) bool { return u.Side == side }) {
-		if card := v.fullCard(v.standing(u, v.rulings)); u.alive() {
+	for _, u := range s.Of(side) {
+		if card := s.fullCard(s.standing(u)); u.Alive() {
 			standing.Cards = append(standing.Cards, card)
 		} else {
 			fallen.Cards = append(fallen.Cards, card)
@@ -148,25 +141,25 @@ func (v view) armyTab(side table.Side) board.Tab {
 	if standing.Cards == nil {
 		standing.Note = "No units. Add those that the weather could touch."
 	}
-	standing.Buttons = []board.Button{{Label: "Add a unit", Action: "add-unit", Args: board.Args{"side": id}, Form: true}}
-	tab := board.Tab{ID: id, Title: v.player(side).Name, Groups: []board.Group{standing}}
+	standing.Buttons = []board.Button{addUnitAction.FormButton("Add a unit", battle.SideField.Is(id))}
+	tab := board.Tab{ID: id, Title: s.NameOf(side), Groups: []board.Group{standing}}
 	if fallen.Cards != nil {
 		tab.Groups = append(tab.Groups, fallen)
 	}
 	return tab
 }
 
-func (v view) weatherTab() board.Tab {
-	history := board.Group{Buttons: []board.Button{{Label: "Correct the turn", Action: "correct-turn", Form: true, Style: board.Quiet}}}
-	for turn := 1; turn <= v.turn(); turn++ {
-		history.Stats = append(history.Stats, board.Stat{Label: fmt.Sprintf("Turn %d", turn), Value: v.weatherIn(turn).Name})
+func (s *State) weatherTab() board.Tab {
+	history := board.Group{Buttons: []board.Button{correctTurnAction.QuietButton("Correct the turn")}}
+	for turn := 1; turn <= s.Round; turn++ {
+		history.Stats = append(history.Stats, board.Stat{Label: fmt.Sprintf("Turn %d", turn), Value: s.weatherIn(turn).Name})
 	}
-	if v.Code != "" {
-		history.Note = fmt.Sprintf("The weather comes from the shared code %q.", v.Code)
+	if s.Code != "" {
+		history.Note = fmt.Sprintf("The weather comes from the shared code %q.", s.Code)
 	}
-	rows := board.Group{Title: v.Table.Name, Note: v.Table.Text, Cards: weatherCards(v.Table)}
+	rows := board.Group{Title: s.Table.Name, Note: s.Table.Text, Cards: weatherCards(s.Table)}
 	for i := range rows.Cards {
-		if card := &rows.Cards[i]; v.Table.Rows[i].ID == v.sky().ID {
+		if card := &rows.Cards[i]; s.Table.Rows[i].ID == s.sky().ID {
 			card.Tone, card.Tags = board.Warp, append(card.Tags, board.Tag{Text: "Now", Tone: board.Warp})
 		}
 	}

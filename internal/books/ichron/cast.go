@@ -5,43 +5,44 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/form"
-	"github.com/perils-referee/perils/internal/engine/game"
-	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// unlisted stands for a power that is not on the unit's card. Powers are rolled for before a game, so rosters lack them.
-const unlisted = "other"
+var (
+	powerField  = form.Choice("power", "Power")
+	chargeField = form.Number("charge", "Warp Charge", 1, army.MostCharge).Or(1)
+)
 
-var castAction = game.Action[State]{Name: "cast", Title: "Manifest a power", Fields: castFields, Run: cast}
+func (u *Unit) isPsyker() bool { return u.Mastery > 0 }
 
-func castFields(s *State, known form.Values) []form.Field {
-	var powers []form.Option
-	if u := s.unit(known.Text("unit")); u != nil {
-		for _, power := range u.Powers {
-			powers = append(powers, form.Option{ID: power.ID, Label: power.Name})
+func powerOption(power army.Power) form.Option { return form.Labelled(power.ID, power.Name) }
+
+var castAction = action{
+	Name: "cast", Title: "Manifest a power", By: battle.UnitsOwner,
+	Ask: func(f *form.Form, s *State) deed {
+		u := cmp.Or(s.AskUnit(f, (*Unit).isPsyker), &Unit{})
+		id := powerField.With(form.Options(u.Powers, powerOption)...).With(form.Labelled(army.OtherPower, "Another power")).Ask(f)
+		power := &army.Power{}
+		if i := slices.IndexFunc(u.Powers, func(known army.Power) bool { return known.ID == id }); i >= 0 {
+			power = &u.Powers[i]
+		} else if id == army.OtherPower {
+			power.Charge = chargeField.Ask(f)
+			power.Name = fmt.Sprintf("a Warp Charge %d power", power.Charge)
 		}
-	}
-	fields := []form.Field{
-		unitField(s, func(u *Unit) bool { return u.Mastery > 0 }),
-		form.Choice("power", "Power", append(powers, form.Option{ID: unlisted, Label: "Another power"})...),
-	}
-	if known.Text("power") == unlisted {
-		fields = append(fields, chargeField)
-	}
-	return append(fields, form.Number("deny-modifier", "Further Deny modifier", -3, 3).Or(0).Fold().
-		Explained("For wargear, or for a rule that the target gets from a Character who has joined it."))
+		modifier := form.Number("deny-modifier", "Further Deny modifier", -3, 3).Or(0).Fold().
+			Explained("For wargear, or for a rule that the target gets from a Character who has joined it.").Ask(f)
+		return func(p *play) error { return cast(p, s.standing(u), power, modifier) }
+	},
 }
 
-var chargeField = form.Number("charge", "Warp Charge", 1, army.MostCharge).Or(1)
-
 func (s *State) mayCast(u *Unit, power army.Power) *fault.Error {
-	switch pool := s.player(u.Side).Pool; {
-	case s.Phase != Psychic || s.Active != u.Side:
+	switch pool := s.Army(u.Side).Pool; {
+	case s.Phase != battle.Psychic || s.Active != u.Side:
 		return fault.New("%s can cast only in its own Psychic phase", u.Name).Under(psychicTest)
 	case !u.fielded() || u.mastery() == 0:
 		return fault.New("%s has no psyker on the table", u.Name).Under(psychicTest)
@@ -55,42 +56,22 @@ func (s *State) mayCast(u *Unit, power army.Power) *fault.Error {
 	return nil
 }
 
-func cast(p *play) error {
+func cast(p *play, u standing, power *army.Power, denyModifier int) error {
 	s := p.State
-	u, err := actor(p)
-	if err != nil {
-		return err
-	}
-	power := &army.Power{Name: fmt.Sprintf("a Warp Charge %d power", p.Args.Int("charge")), Charge: p.Args.Int("charge")}
-	if i := slices.IndexFunc(u.Powers, func(known army.Power) bool { return known.ID == p.Args.Text("power") }); i >= 0 {
-		power = &u.Powers[i]
-	}
 	if refusal := s.mayCast(u.Unit, *power); refusal != nil {
 		return refusal
 	}
-	own, enemy := s.player(u.Side), s.player(u.Side.Other())
 	p.Title = fmt.Sprintf("%s attempts %s", u.Name, power.Name)
-	p.Table = p.Naming("power", power.Name).Naming("enemy", enemy.Name)
+	p.Table = p.Naming("power", power.Name).Naming("enemy", s.NameOf(u.Side.Other()))
 	power.Tried = s.now()
+	denyOn := min(unaidedDeny, max(2, unaidedDeny-denyBonus(p, u, *power)-denyModifier))
 
-	denyOn := min(unaidedDeny, max(2, unaidedDeny-denyBonus(p, u, *power)-p.Args.Int("deny-modifier")))
-	phase := planner{currentsUnder(u.sky.Surge), u.Side}
-	ahead := func() plan {
-		now := s.plan()
-		now.charge, now.denyOn, now.asked = power.Charge, denyOn, true
-		return now.bounded()
-	}
-
-	start := ahead()
-	dice := odds.Play(p.Table, phase.process(start), func(t table.Table) int { return chooseDice(t, phase.side, start.charge, start.pool) }, start.committed)
-	own.Pool -= dice
-	committed := start.committed(dice).Next
-	test := odds.Play(p.Table, phase.process(start), func(t table.Table) thrown { return manifest(t, phase.attempt(committed)) }, committed.tested)
-	if test.passed {
-		p.Tell(psychicTest, "Passed: %d Warp Charge harnessed, of %d needed.", test.harnessed, power.Charge)
-	} else {
-		p.Tell(psychicTest, "Failed: %d Warp Charge harnessed, of %d needed.", test.harnessed, power.Charge)
-	}
+	plan := s.planCasting(power.Charge, denyOn)
+	battle.Advance(p.Table, &plan.Plan, plan.chooseDice, moment.committed)
+	test := battle.Advance(p.Table, &plan.Plan, plan.manifest, moment.tested)
+	s.keep(plan.Now.pools)
+	verdict := map[bool]string{true: "Passed", false: "Failed"}[test.passed]
+	p.Tell(psychicTest, "%s: %d Warp Charge harnessed, of %d needed.", verdict, test.harnessed, power.Charge)
 	if test.perils {
 		sufferPerils(p, u, power.ID == "")
 	}
@@ -99,29 +80,15 @@ func cast(p *play) error {
 	}
 
 	// Perils may have drained the pools or killed the psyker, so the plan is made afresh.
-	passed := ahead()
-	passed.harnessed = test.harnessed
-	reply := odds.Play(p.Table, phase.process(passed), func(t table.Table) denied { return deny(t, phase.denial(passed)) }, passed.answered)
-	enemy.Pool -= reply.spent
-	if reply.stopped {
+	plan = s.planCasting(power.Charge, denyOn)
+	plan.Now = plan.Now.tested(test).Next
+	if battle.Advance(p.Table, &plan.Plan, plan.deny, moment.answered).stopped {
 		p.Tell(denyTheWitch, "{enemy} deny {power}.")
 	} else {
 		p.Tell(psychicTest, "%s manifests {power}.", u.Name)
 	}
+	s.keep(plan.Now.pools)
 	return nil
-}
-
-// plan projects the Psychic phase as it stands between casts.
-func (s *State) plan() plan {
-	now := plan{pool: s.player(s.Active).Pool, enemyPool: s.player(s.Active.Other()).Pool}
-	for _, u := range s.psykers(s.Active) {
-		for _, power := range u.Powers {
-			if s.mayCast(u, power) == nil && int(now.untried[power.Charge]) < min(now.pool, mostPool) {
-				now.untried[power.Charge]++
-			}
-		}
-	}
-	return now
 }
 
 // denyAids lists what helps a targeted unit to Deny a caster. Each is worth 1.
@@ -141,13 +108,13 @@ func (u standing) denyAids(casterMastery int) []string {
 
 // denyBonus asks for the target, but only when the answer could change the Deny roll.
 func denyBonus(p *play, caster standing, power army.Power) int {
-	if power.Blessing || p.State.player(caster.Side.Other()).Pool < power.Charge {
+	if power.Blessing || p.State.Army(caster.Side.Other()).Pool < power.Charge {
 		return 0
 	}
-	options := []table.Option{{ID: "none", Label: "Any other target, or none: denied on 6+"}}
-	aids := [][]string{nil}
+	options := []table.Option{{ID: battle.None, Label: "Any other target, or none: denied on 6+"}}
+	aids, offered := [][]string{nil}, []*Unit{}
 	for _, unit := range p.State.fielded(caster.Side.Other()) {
-		u := p.State.standing(unit, p.Rulings)
+		u := p.State.standing(unit)
 		helped := u.denyAids(caster.mastery())
 		if helped == nil {
 			continue
@@ -159,36 +126,32 @@ func denyBonus(p *play, caster standing, power army.Power) int {
 		case len(u.Models) == 1 && !u.Type.HasHull():
 			label += ", or a unit that it has joined"
 		}
-		options = append(options, table.Option{ID: u.ID, Label: fmt.Sprintf("%s: denied on %s", label, orMore(unaidedDeny-len(helped)))})
-		aids = append(aids, helped)
+		options = append(options, table.Option{ID: u.ID, Label: fmt.Sprintf("%s: denied on %s", label, battle.OrMore(unaidedDeny-len(helped)))})
+		aids, offered = append(aids, helped), append(offered, unit)
 	}
-	helped := aids[p.Choose(table.Choice{Key: "target", Side: caster.Side, Label: "What does {power} target?", Options: options})]
+	question := table.Choice{Key: "target", Side: caster.Side, Label: "What does {power} target?", Options: options}
+	question.RuledOut = p.State.RuledOut(offered)
+	helped := aids[p.Choose(question)]
 	if helped != nil {
 		p.Tell(denyTheWitch, "The target has +%d to Deny, for %s.", len(helped), words.And(helped))
 	}
 	return len(helped)
 }
 
-var addPowerAction = game.Action[State]{
-	Name: "add-power", Title: "Add a power",
-	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{
-			unitField(s, func(u *Unit) bool { return u.Mastery > 0 }), form.Text("name", "Name of the power"), chargeField,
-			form.YesNo("blessing", "It never targets the enemy").Explained("A blessing or a conjuration, which is denied without modifiers."),
+var addPowerAction = action{
+	Name: "add-power", Title: "Add a power", By: battle.UnitsOwner,
+	Ask: func(f *form.Form, s *State) deed {
+		u, name, charge := s.AskUnit(f, (*Unit).isPsyker), form.Text("name", "Name of the power").Ask(f), chargeField.Ask(f)
+		blessing := form.YesNo("blessing", "It never targets the enemy").
+			Explained("A blessing or a conjuration, which is denied without modifiers.").Ask(f)
+		return func(p *play) error {
+			if !u.Learn(name, charge, blessing) {
+				return fault.New("%s already knows %s", u.Name, name).Fix("Give another name, or correct the unit")
+			}
+			p.Title = fmt.Sprintf("%s knows %s", u.Name, name)
+			p.Tell(psychicTest, "%s is Warp Charge %d.", name, charge)
+			return nil
 		}
-	},
-	Run: func(p *play) error {
-		u, err := actor(p)
-		if err != nil {
-			return err
-		}
-		name := p.Args.Text("name")
-		if !u.Learn(name, p.Args.Int("charge"), p.Args.Bool("blessing")) {
-			return fault.New("%s already knows %s", u.Name, name).Fix("Give another name, or correct the unit")
-		}
-		p.Title = fmt.Sprintf("%s knows %s", u.Name, name)
-		p.Tell(psychicTest, "%s is Warp Charge %d.", name, p.Args.Int("charge"))
-		return nil
 	},
 }
 
@@ -199,22 +162,16 @@ const mostPool = 99
 func generate(p *play) {
 	s := p.State
 	dice, clause := currentsUnder(s.sky().Surge).pool, warpCharge
-	if s.sky().Surge.WarpCharge.Count > 0 {
+	if s.sky().Surge.WarpCharge.Dice > 0 {
 		clause = warpSurge
 	}
-	roll := p.Roll(table.Roll{Key: "warp-charge", Side: s.Active, Label: "Warp Charge", Clause: clause, Dice: dice.Count, Faces: dice.Faces}).Value
-	for _, side := range s.sides() {
+	roll := dice.Roll(p.Table, table.Roll{Key: "warp-charge", Side: s.Active, Label: "Warp Charge", Clause: clause})
+	for _, side := range s.Sides() {
 		levels := 0
 		for _, u := range s.psykers(side) {
 			levels += u.mastery()
 		}
-		s.player(side).Pool = min(mostPool, roll+levels)
-		p.Tell(warpCharge, "%s: %s, from the %d rolled and %s.", s.player(side).Name, words.Plural(s.player(side).Pool, "die", "dice"), roll, words.Count(levels, "Mastery Level"))
+		s.Army(side).Pool = min(mostPool, roll+levels)
+		p.Tell(warpCharge, "%s: %s, from the %d rolled and %s.", s.NameOf(side), words.Plural(s.Army(side).Pool, "die", "dice"), roll, words.Count(levels, "Mastery Level"))
 	}
-}
-
-// sides gives the side whose turn it is, and then the other.
-func (s *State) sides() []table.Side {
-	active := cmp.Or(s.Active, s.First)
-	return []table.Side{active, active.Other()}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -13,7 +14,7 @@ import (
 type gait struct {
 	id, name string
 	// phase is empty for a move that can come at any time, in either player's turn.
-	phase Phase
+	phase battle.Phase
 	// It goes from least to most inches, or else as far as its dice.
 	least, most, dice int
 	pack              bool
@@ -34,9 +35,9 @@ func (g gait) charges() bool { return g.id == charge || g.id == jumpCharge }
 func (g gait) reach(quakes weather.Quakes) string {
 	switch most := quakes.Shorten(g.most); {
 	case g.dice > 0 && quakes.SlowsBy > 0:
-		return fmt.Sprintf(`%s-%d"`, weather.Dice{Count: g.dice, Faces: 6}, quakes.SlowsBy)
+		return fmt.Sprintf(`%s-%d"`, battle.Amount{Dice: g.dice, Faces: 6}, quakes.SlowsBy)
 	case g.dice > 0:
-		return fmt.Sprintf(`%s"`, weather.Dice{Count: g.dice, Faces: 6})
+		return fmt.Sprintf(`%s"`, battle.Amount{Dice: g.dice, Faces: 6})
 	case g.least > 0 && g.least < most:
 		return fmt.Sprintf(`%d to %d"`, g.least, most)
 	default:
@@ -50,19 +51,19 @@ func (u standing) gaits() []gait {
 	switch {
 	case u.Type.Is("", army.Building):
 	case u.swooping():
-		gaits = []gait{{id: walk, name: "Swoop", phase: Movement, least: 12, most: 24}, {id: run, name: "Run", phase: Shooting, dice: 2}}
+		gaits = []gait{{id: walk, name: "Swoop", phase: battle.Movement, least: 12, most: 24}, {id: run, name: "Run", phase: battle.Shooting, dice: 2}}
 	case u.airborne():
-		gaits = []gait{{id: walk, name: "Zoom", phase: Movement, least: 18, most: 36}, {id: "flat-out", name: "Flat Out", phase: Shooting, least: 12, most: 24}}
+		gaits = []gait{{id: walk, name: "Zoom", phase: battle.Movement, least: 18, most: 36}, {id: "flat-out", name: "Flat Out", phase: battle.Shooting, least: 12, most: 24}}
 	case u.Type.Is(army.Vehicle, army.Skimmer, army.Flyer):
 		gaits = u.driving()
 	default:
 		gaits = u.striding()
 	}
-	return slices.DeleteFunc(gaits, func(g gait) bool { return g.phase == Shooting && u.has(army.SlowAndPurposeful) })
+	return slices.DeleteFunc(gaits, func(g gait) bool { return g.phase == battle.Shooting && u.has(army.SlowAndPurposeful) })
 }
 
 func (u standing) driving() []gait {
-	move, flatOut := gait{id: walk, name: "Move", phase: Movement, most: 12}, gait{id: "flat-out", name: "Flat Out", phase: Shooting, most: 6}
+	move, flatOut := gait{id: walk, name: "Move", phase: battle.Movement, most: 12}, gait{id: "flat-out", name: "Flat Out", phase: battle.Shooting, most: 6}
 	switch {
 	case u.has(army.Heavy):
 		move.most = 6
@@ -94,14 +95,14 @@ func (u standing) striding() []gait {
 			gaits = append(gaits, g)
 		}
 	}
-	offer(true, gait{id: walk, name: "Move", phase: Movement, most: pace})
-	offer(jumps, gait{id: jump, name: "Jump", phase: Movement, most: 12, pack: true})
-	offer(jets, gait{id: jump, name: "Jet", phase: Movement, most: pace, pack: true})
-	offer(turboBoost[u.Type] > 0, gait{id: "turbo-boost", name: "Turbo-boost", phase: Shooting, most: turboBoost[u.Type]})
-	offer(turboBoost[u.Type] == 0, gait{id: run, name: "Run", phase: Shooting, dice: 1})
-	offer(u.Type != army.Artillery, gait{id: charge, name: "Charge", phase: Assault, dice: 2})
-	offer(jumps, gait{id: jumpCharge, name: "Jump charge", phase: Assault, dice: 2, pack: true})
-	offer(jets || u.Type == army.EldarJetbike, gait{id: "thrust", name: "Thrust", phase: Assault, dice: 2, pack: true})
+	offer(true, gait{id: walk, name: "Move", phase: battle.Movement, most: pace})
+	offer(jumps, gait{id: jump, name: "Jump", phase: battle.Movement, most: 12, pack: true})
+	offer(jets, gait{id: jump, name: "Jet", phase: battle.Movement, most: pace, pack: true})
+	offer(turboBoost[u.Type] > 0, gait{id: "turbo-boost", name: "Turbo-boost", phase: battle.Shooting, most: turboBoost[u.Type]})
+	offer(turboBoost[u.Type] == 0, gait{id: run, name: "Run", phase: battle.Shooting, dice: 1})
+	offer(u.Type != army.Artillery, gait{id: charge, name: "Charge", phase: battle.Assault, dice: 2})
+	offer(jumps, gait{id: jumpCharge, name: "Jump charge", phase: battle.Assault, dice: 2, pack: true})
+	offer(jets || u.Type == army.EldarJetbike, gait{id: "thrust", name: "Thrust", phase: battle.Assault, dice: 2, pack: true})
 	offer(u.Type != army.Walker, gait{id: "fall-back", name: "Fall Back", dice: fallBack})
 	offer(true, gait{id: "consolidate", name: "Consolidate", dice: 1})
 	return gaits

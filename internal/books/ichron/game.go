@@ -5,118 +5,78 @@ import (
 	"fmt"
 
 	examples "github.com/perils-referee/perils/examples/ichron"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+type (
+	action = game.Action[State]
+	deed   = game.Deed[State]
+	play   = game.Play[State]
 )
 
 var rules = &game.Rules[State]{
-	Version: 1,
-	Setup: []form.Field{
-		armyField("army", "Your army"),
-		armyField("enemy", "The enemy's army"),
-		game.EitherArmy("first", "Who goes first"),
-		tableField,
-		codeField.Or(""),
-	},
-	Example: map[string]string{"army": "warband", "enemy": "outriders"},
-	Start:   start,
-	Title: func(s *State) string {
-		return fmt.Sprintf("%s against %s", s.Players[0].Name, s.Players[1].Name)
-	},
-	Actions: []game.Action[State]{
+	Setup:   askSetup,
+	Example: []form.Value{armyField.Sample("warband"), enemyField.Sample("outriders")},
+	Title:   (*State).Versus,
+	Actions: []action{
 		nextAction, endTurnAction, moveAction, castAction, modeAction, jinkAction, groundAction, woundAction,
-		addUnitAction, typeAction, masteryAction, addPowerAction, correctUnitAction, correctModelAction, correctTurnAction,
+		addUnitAction, typeAction, masteryAction, addPowerAction, correctUnitAction, correctModelAction,
+		correctTurnAction,
 	},
-	Board:   drawBoard,
-	Suggest: suggestPower,
+	Active:    (*State).InPlay,
+	Board:     drawBoard,
+	Suggest:   suggestPower,
+	Revisions: revisions,
 }
 
 var (
+	armyField, enemyField = listField("army", "Your army"), listField("enemy", "The enemy's army")
+
 	tableField = form.File("table", "Weather table",
 		form.Option{ID: "ichron-iii", Label: "Ichron III, Week 6", Example: examples.Weather},
 		form.Option{ID: "sundering", Label: "The Sundering (sample)", Example: examples.WeekSeven},
-	).Or("ichron-iii")
-	codeField = form.Text("code", "Shared code").Explained("Any word or phrase. Every game with the same code gets the same weather, with no roll.")
+	).OrFirst()
+	codeField = form.Text("code", "Shared code").
+			Explained("Any word or phrase. Every game with the same code gets the same weather, with no roll.")
 )
 
-func armyField(name, label string) form.Field {
+func listField(name, label string) form.Typed[textfile.File] {
 	return form.File(name, label,
 		form.Option{ID: "warband", Label: "Ashen Host (sample)", Example: examples.Warband},
 		form.Option{ID: "outriders", Label: "Pale Outriders (sample)", Example: examples.Outriders},
-	).Or("").Explained("A 7th-edition BattleScribe roster, or an army file. Leave it out to add units by hand.")
+	).Explained("A 7th-edition BattleScribe roster, or an army file. Leave it out to add units by hand.")
 }
 
-func start(from game.Start) (State, error) {
-	s := State{Code: from.Args.Text("code"), First: table.SideNamed(from.Args.Text("first")), Phase: Movement, Units: []Unit{}, Weather: []string{}}
-	s.Active = s.First
-	var err error
-	if s.Table, err = weather.Read(from.Args.File("table")); err != nil {
-		return s, err
-	}
-	for i, side := range table.Sides {
-		id := side.ID()
-		var list army.Army
-		if from.Args.Has(id) {
-			if list, err = army.Read(from.Args.File(id)); err != nil {
-				return s, err
+func askSetup(f *form.Form) game.Begins[State] {
+	files := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
+	turn := battle.FirstTurn(battle.EitherArmy(battle.FirstField).Ask(f), battle.Movement)
+	weatherFile, code := tableField.Ask(f), codeField.OrNone().Ask(f)
+	return func(from game.Start) (s *State, err error) {
+		// The battle begins with the first roll for the weather.
+		turn.Round = 0
+		s = &State{State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{}), Code: code, Weather: []string{}}
+		if s.Table, err = weather.Read(weatherFile); err != nil {
+			return nil, err
+		}
+		for i, side := range table.Sides {
+			var list army.Army
+			if files[i] != nil {
+				if list, err = army.Read(*files[i]); err != nil {
+					return nil, err
+				}
+			}
+			s.Name(side, words.Marked(cmp.Or(list.Name, fmt.Sprintf("Army %d", i+1)), list.Sample))
+			for _, unit := range list.Units {
+				s.muster(side, unit)
 			}
 		}
-		s.Players[i] = Player{ID: id, Name: cmp.Or(list.Name, fmt.Sprintf("Army %d", i+1))}
-		if list.Sample {
-			s.Players[i].Name += " (sample)"
-		}
-		for _, unit := range list.Units {
-			s.muster(side, unit)
-		}
+		return s, nil
 	}
-	if s.Players[0].Name == s.Players[1].Name {
-		s.Players[1].Name += " 2"
-	}
-	return s, nil
-}
-
-func unitField(s *State, wanted func(*Unit) bool) form.Field {
-	field := form.Choice("unit", "Unit")
-	for _, u := range s.where(wanted) {
-		field.Options = append(field.Options, form.Option{ID: u.ID, Label: u.Name})
-	}
-	return field
-}
-
-func justUnit(wanted func(*Unit) bool) func(*State, form.Values) []form.Field {
-	return func(s *State, _ form.Values) []form.Field { return []form.Field{unitField(s, wanted)} }
-}
-
-func anyUnit(*Unit) bool { return true }
-
-func modelsField(s *State, known form.Values, name, label string, models func(*Unit) []*army.Model) form.Field {
-	field := form.Choices(name, label).Fold()
-	if u := s.unit(known.Text("unit")); u != nil {
-		for _, m := range models(u) {
-			field.Options = append(field.Options, form.Option{ID: m.ID, Label: u.describe([]*army.Model{m})})
-		}
-	}
-	return field
-}
-
-func sideField(s *State, name, label string) form.Field {
-	return game.SideField(name, label, s.Players[0].Name, s.Players[1].Name)
-}
-
-// actor gives the unit that an action names, if it is this seat's to use.
-func actor(p *play) (standing, error) {
-	u := p.State.unit(p.Args.Text("unit"))
-	return p.State.standing(u, p.Rulings), p.As(u.Side)
-}
-
-// actorInPlay also needs the battle to have begun.
-func actorInPlay(p *play) (standing, error) {
-	if p.State.turn() == 0 {
-		return standing{}, fault.New("The first game turn has not begun").Under(warpWeather).Fix("Start it with \"next\"")
-	}
-	return actor(p)
 }

@@ -1,9 +1,11 @@
 package ichron
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -24,7 +26,7 @@ func (u *Unit) called(m *army.Model) string {
 	switch {
 	case len(u.Models) == 1:
 		return u.Name
-	case slices.ContainsFunc(u.Models, func(other army.Model) bool { return other.ID != m.ID && other.Name == m.Name }):
+	case slices.ContainsFunc(u.Models, func(other *army.Model) bool { return other.ID != m.ID && other.Name == m.Name }):
 		return fmt.Sprintf("%s (model %s)", m.Name, m.ID)
 	}
 	return m.Name
@@ -43,9 +45,7 @@ func (u *Unit) describe(group []*army.Model) string {
 }
 
 func (u *Unit) hurt(t table.Table, clause string, m *army.Model, wounds int) {
-	wounds = min(wounds, m.Left())
-	m.Lost += wounds
-	switch {
+	switch wounds = m.Hurt(wounds); {
 	case m.Left() > 0:
 		t.Tell(clause, "%s loses %s, and has %d left.", u.called(m), words.Count(wounds, u.life()), m.Left())
 	case u.Type.HasHull():
@@ -80,17 +80,14 @@ func mishaps(t table.Table, roll table.Roll, bad table.Span) int {
 
 // unsaved rolls some saves, and gives how many fail. A save of 0 is none.
 func unsaved(t table.Table, side table.Side, clause string, wounds, save int) int {
-	if save == 0 {
-		return wounds
-	}
-	return wounds - t.Roll(table.Roll{Key: "save", Side: side, Label: "Saves", Clause: clause, Dice: wounds, Read: table.AtLeast(save)}).Value
+	return battle.Unsaved(t, table.Roll{Key: "save", Side: side, Label: "Saves", Clause: clause}, wounds, save)
 }
 
 // strike resolves hits that ignore armour and cover, against the Toughness of most of the unit.
 func strike(p *play, u standing, clause string, hits, strength int) {
 	models := map[int]int{}
 	toughness := 0
-	for _, m := range u.living() {
+	for _, m := range u.Living() {
 		models[m.Toughness]++
 		if more := models[m.Toughness] - models[toughness]; more > 0 || more == 0 && m.Toughness > toughness {
 			toughness = m.Toughness
@@ -99,16 +96,16 @@ func strike(p *play, u standing, clause string, hits, strength int) {
 	if toughness == 0 {
 		toughness = p.Choose(table.Choice{Key: "toughness", Side: u.Side, Label: "The unit's Toughness?", Least: 1, Most: 10})
 	}
-	if toughness > strength+3 {
+	need := battle.WoundNeed(strength, toughness)
+	if need == battle.Impossible {
 		p.Tell(clause, "Strength %d cannot wound Toughness %d.", strength, toughness)
 		return
 	}
 	label := fmt.Sprintf("Wounds, at Strength %d against Toughness %d", strength, toughness)
-	need := min(6, max(2, 4+toughness-strength))
 	wounds := p.Roll(table.Roll{Key: "wound", Side: u.Side, Label: label, Clause: clause, Dice: hits, Read: table.AtLeast(need)}).Value
-	for wounds > 0 && u.alive() {
-		first := pickModel(p, u, u.living(), "Which models are next to take wounds?")
-		group := alike(u.living())
+	for wounds > 0 && u.Alive() {
+		first := pickModel(p, u, u.Living(), "Which models are next to take wounds?")
+		group := alike(u.Living())
 		victims := group[slices.IndexFunc(group, func(models []*army.Model) bool { return slices.Contains(models, first) })]
 		taken := min(wounds, len(victims)*first.Left())
 		u.bleed(p.Table, clause, victims, unsaved(p.Table, u.Side, clause, taken, u.invulnerable(first)))
@@ -126,27 +123,29 @@ func (u *Unit) bleed(t table.Table, clause string, models []*army.Model, wounds 
 	}
 }
 
-var woundAction = game.Action[State]{
-	Name: "wound", Title: "Record losses",
-	Fields: func(s *State, known form.Values) []form.Field {
-		return []form.Field{
-			unitField(s, (*Unit).alive),
-			form.Number("wounds", "Wounds or Hull Points lost", 1, army.MostModels*army.MostWounds).Or(1),
-			modelsField(s, known, "models", "Only from these models", (*Unit).living).Explained("Otherwise from the wounded, and then from the last listed."),
+// Either player may record what their shooting did.
+var woundAction = action{
+	Name: "wound", Title: "Record losses", By: game.EitherSide,
+	Ask: func(f *form.Form, s *State) deed {
+		u := cmp.Or(s.AskUnit(f, (*Unit).Alive), &Unit{})
+		wounds := form.Number("wounds", "Wounds or Hull Points lost", 1, army.MostModels*army.MostWounds).Or(1).Ask(f)
+		models := u.askModels(f, u.Living(), form.Choices("models", "Only from these models").
+			Explained("Otherwise from the wounded, and then from the last listed."))
+		return func(p *play) error {
+			p.Title = u.Name + " takes losses"
+			slices.SortStableFunc(models, func(a, b *army.Model) int { return a.Lost - b.Lost })
+			u.bleed(p.Table, "", models, wounds)
+			return nil
 		}
-	},
-	Run: func(p *play) error {
-		// Either player may record what their shooting did, so the seat is not checked.
-		u := p.State.unit(p.Args.Text("unit"))
-		p.Title = u.Name + " takes losses"
-		models := among(u.living(), p.Args.List("models"))
-		slices.SortStableFunc(models, func(a, b *army.Model) int { return a.Lost - b.Lost })
-		u.bleed(p.Table, "", models, p.Args.Int("wounds"))
-		return nil
 	},
 }
 
-// among keeps the models with the given ids, or all of them if none is given.
-func among(models []*army.Model, ids []string) []*army.Model {
-	return slices.DeleteFunc(slices.Clone(models), func(m *army.Model) bool { return len(ids) > 0 && !slices.Contains(ids, m.ID) })
+// askModels asks for some of a unit's models. If none is given, it gives them all.
+func (u *Unit) askModels(f *form.Form, among []*army.Model, field form.Typed[[]string]) []*army.Model {
+	ids := field.With(form.Options(among, u.modelOption)...).Fold().Ask(f)
+	return battle.Where(among, func(m *army.Model) bool { return len(ids) == 0 || slices.Contains(ids, m.ID) })
+}
+
+func (u *Unit) modelOption(m *army.Model) form.Option {
+	return form.Labelled(m.ID, u.describe([]*army.Model{m}))
 }

@@ -1,13 +1,14 @@
 package ichron
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/form"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
@@ -71,41 +72,52 @@ func (s stride) rolled(t table.Table) int {
 	return first.Value
 }
 
+var distance = []odds.Measure{{Name: "inches", Label: "Inches"}}
+
 func (s stride) process() odds.Process[struct{}] {
-	return odds.Once(s.side, []odds.Measure{{Name: "inches", Label: "Inches"}}, func(t table.Table) odds.Tally { return odds.Tally{s.inches(t)} })
+	return odds.Once(s.side, distance, func(t table.Table) odds.Tally { return odds.Tally{s.inches(t)} })
 }
 
 func (u standing) stride(g gait, f footing) stride {
 	return stride{gait: g, side: u.Side, quakes: u.quakes(g.pack), slowed: f.slowed, throughCover: u.has(army.MoveThroughCover), fleet: u.has(army.Fleet)}
 }
 
-var terrainField = form.Choice("terrain", "Terrain",
-	form.Option{ID: string(open), Label: "Open ground"}, form.Option{ID: string(difficult), Label: "Difficult"}, form.Option{ID: string(dangerous), Label: "Dangerous"},
-).Or(string(open)).Explained("For jumpers, Jetbikes and Skimmers, only where they start or end.")
+var (
+	gaitField    = form.Choice("how", "Kind of move")
+	terrainField = form.As[ground](form.Choice("terrain", "Terrain",
+		form.Labelled(open, "Open ground"), form.Labelled(difficult, "Difficult"), form.Labelled(dangerous, "Dangerous"),
+	)).OrFirst().Explained("For jumpers, Jetbikes and Skimmers, only where they start or end.")
+)
 
-var moveAction = game.Action[State]{Name: "move", Title: "Move a unit", Fields: moveFields, Run: move}
-
-func moveFields(s *State, known form.Values) []form.Field {
-	how := form.Choice("how", "Kind of move").Or("")
-	if unit := s.unit(known.Text("unit")); unit != nil {
-		u := s.standing(unit, nil)
-		for _, g := range u.gaits() {
-			option := form.Option{ID: g.id, Label: g.name}
-			// A form is not told the rulings, so it gives no distance that turns on one.
-			if !u.quakesTurnOnRuling() {
-				option.Label += " " + g.reach(u.quakes(g.pack))
-			}
-			how.Options = append(how.Options, option)
-			if how.Default == "" && g.phase != "" && s.mayMove(u, g) == nil {
-				how.Default, how.Optional = g.id, false
-			}
+var moveAction = action{
+	Name: "move", Title: "Move a unit", By: battle.UnitsOwner,
+	Ask: func(f *form.Form, s *State) deed {
+		u := s.standing(cmp.Or(s.AskUnit(f, (*Unit).Alive), specimen("", 0, climate{}).Unit))
+		gaits := u.gaits()
+		how := form.Pick(gaitField, gaits, func(g gait) form.Option {
+			return form.Labelled(g.id, g.name+" "+g.reach(u.quakes(g.pack)))
+		})
+		if i := slices.IndexFunc(gaits, func(g gait) bool { return g.phase != "" && s.mayMove(u, g) == nil }); i >= 0 {
+			how = how.Or(gaits[i])
+		} else {
+			how = how.OrNone()
 		}
-	}
-	return []form.Field{
-		unitField(s, (*Unit).alive), how, terrainField,
-		modelsField(s, known, "only", "Only these models move", (*Unit).mobile),
-		modelsField(s, known, "crossing", "Only these models meet the terrain", (*Unit).mobile),
-	}
+		g, terrain := how.Ask(f), terrainField.Ask(f)
+		moving := u.askModels(f, u.mobile(), form.Choices("only", "Only these models move"))
+		crossing := u.askModels(f, u.mobile(), form.Choices("crossing", "Only these models meet the terrain"))
+		return func(p *play) error {
+			switch {
+			case s.Round == 0:
+				return notBegun()
+			case u.Type == "":
+				return fault.New("The unit type of %s is not known", u.Name).
+					Fix("Give it first, with \"type %s\" and the type", u.ID)
+			case gaits == nil:
+				return fault.New("%s does not move", u.Name).Under(movement)
+			}
+			return move(p, u, cmp.Or(g, gaits[0]), terrain, moving, crossing)
+		}
+	},
 }
 
 func (s *State) mayMove(u standing, g gait) *fault.Error {
@@ -113,26 +125,14 @@ func (s *State) mayMove(u standing, g gait) *fault.Error {
 	case len(u.mobile()) == 0:
 		return fault.New("%s is Immobilised", u.Name).Under(terrainClause)
 	case g.phase != "" && (g.phase != s.Phase || u.Side != s.Active):
-		return fault.New("%s is for its own %s phase", g.name, g.phase).Under(movement)
-	case g.id == jumpCharge && u.Jumped == s.moment(s.turn(), u.Side, Movement):
+		return fault.New("%s is for its own %s phase", g.name, g.phase.Title()).Under(movement)
+	case g.id == jumpCharge && u.Jumped == s.moment(s.Round, u.Side, battle.Movement):
 		return fault.New("It has already jumped this turn").Under(movement)
 	}
 	return nil
 }
 
-func move(p *play) error {
-	u, err := actorInPlay(p)
-	if err != nil {
-		return err
-	}
-	gaits := u.gaits()
-	switch {
-	case u.Type == "":
-		return fault.New("The unit type of %s is not known", u.Name).Fix("Give it first, with \"type %s\" and the type", u.ID)
-	case gaits == nil:
-		return fault.New("%s does not move", u.Name).Under(movement)
-	}
-	g := gaits[max(0, slices.IndexFunc(gaits, func(g gait) bool { return g.id == p.Args.Text("how") }))]
+func move(p *play, u standing, g gait, terrain ground, moving, crossing []*army.Model) error {
 	if refusal := p.State.mayMove(u, g); refusal != nil {
 		return refusal
 	}
@@ -149,21 +149,19 @@ func move(p *play) error {
 	default:
 		p.TellRuling(warpQuakes, quakesShakeFlyers.Name, "A Zooming Flyer is above the quakes.")
 	}
-	f, storms := u.footing(g, ground(p.Args.Text("terrain"))), u.storms(g.pack)
-	step := u.stride(g, f)
-	inches := odds.Play(p.Table, step.process(), step.inches, func(inches int) odds.Step[struct{}] {
-		return odds.Step[struct{}]{Gain: odds.Tally{inches}, Last: true}
+	f, storms := u.footing(g, terrain), u.storms(g.pack)
+	inches := odds.PlayOnce(p.Table, u.Side, distance, u.stride(g, f).inches, func(inches int) odds.Tally {
+		return odds.Tally{inches}
 	})
 	p.Tell(movement, "%s may go %s.", u.Name, gait{least: g.least, most: inches}.reach(weather.Quakes{}))
 	if g.charges() && (storms.Acts() || f.tests()) && !p.Ask("reaches", u.Side, fmt.Sprintf(`Does %d" reach the enemy?`, inches)) {
 		p.Tell(movement, "The charge fails, so no model moves.")
 		return nil
 	}
-	moving := among(u.mobile(), p.Args.List("only"))
 	if storms.Acts() {
 		weatherStorm(p, u, storms, moving)
 	}
-	testTerrain(p, u, f, slices.DeleteFunc(among(moving, p.Args.List("crossing")), func(m *army.Model) bool { return m.Left() == 0 }))
+	testTerrain(p, u, f, battle.Where(moving, func(m *army.Model) bool { return m.Left() > 0 && slices.Contains(crossing, m) }))
 	return nil
 }
 
@@ -183,7 +181,7 @@ func testTerrain(p *play, u standing, f footing, crossing []*army.Model) {
 		roll := table.Roll{Key: "dangerous", Side: u.Side, Label: "Dangerous Terrain test for " + u.describe(group), Clause: clause, Dice: len(group)}
 		failed := mishaps(p.Table, roll, f.failsOn)
 		if !u.Type.HasHull() {
-			failed = unsaved(p.Table, u.Side, terrainClause, failed, best(group[0].Armour, u.invulnerable(group[0])))
+			failed = unsaved(p.Table, u.Side, terrainClause, failed, battle.BestSave(group[0].Armour, u.invulnerable(group[0])))
 		}
 		for _, m := range u.hurtEach(p.Table, clause, group, failed) {
 			if u.Type.HasHull() && m.Left() > 0 && !u.has(army.SuperHeavy) {

@@ -51,9 +51,9 @@ func TestPublishedOdds(t *testing.T) {
 var surging = currentsUnder(weather.Surge{PerilsOn: weather.AnyDouble, Reroll: []weather.Reroll{weather.Manifest, weather.Deny}})
 
 func TestProcessesConform(t *testing.T) {
-	start := plan{pool: 4, enemyPool: 2}
+	start := moment{pools: pools{4, 2}}
 	start.untried[1], start.untried[2] = 1, 1
-	ruletest.Conforms(t, planner{surging, table.A}.process(start), start, odds.Aim{})
+	ruletest.Conforms(t, newPlan(surging, table.A, start).Process, start, odds.Aim{})
 	for _, process := range []odds.Process[struct{}]{
 		castProcess(attempt{currents: surging, side: table.A, dice: 3, charge: 2}, "failed"),
 		perilsProcess(8),
@@ -172,15 +172,15 @@ func TestAdviceOnAHugePhaseWeighsOnePower(t *testing.T) {
 }
 
 func BenchmarkPhase(b *testing.B) {
-	for _, start := range []plan{
-		{pool: 7, enemyPool: 5, untried: [6]int8{1: 2, 2: 1}},
-		{pool: 12, enemyPool: 9, untried: [6]int8{1: 3, 2: 2}},
-		{pool: 15, enemyPool: 9, untried: [6]int8{1: 4, 2: 2, 3: 1}},
-		{pool: 20, enemyPool: 12, untried: [6]int8{1: 3, 2: 1}},
+	for _, start := range []moment{
+		{pools: pools{7, 5}, untried: [6]int8{1: 2, 2: 1}},
+		{pools: pools{12, 9}, untried: [6]int8{1: 3, 2: 2}},
+		{pools: pools{15, 9}, untried: [6]int8{1: 4, 2: 2, 3: 1}},
+		{pools: pools{20, 12}, untried: [6]int8{1: 3, 2: 1}},
 	} {
 		b.Run(fmt.Sprintf("work=%d", start.work()), func(b *testing.B) {
 			for b.Loop() {
-				err := planner{surging, table.A}.process(start).With(b.Context(), odds.Aim{}, func(s *odds.Solver[plan]) { s.Opening(start) })
+				err := newPlan(surging, table.A, start).With(b.Context(), odds.Aim{}, func(s *odds.Solver[moment]) { s.Opening(start) })
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -1,9 +1,9 @@
 package ichron
 
 import (
-	"slices"
 	"strconv"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -67,19 +67,19 @@ func sufferPerils(p *play, u standing, castUnlisted bool) {
 	case result.wound:
 		u.hurt(p.Table, perilsTable, psyker, 1)
 	case result.removed:
-		psyker.Lost = psyker.Wounds
+		psyker.SetLeft(0)
 		p.Tell(perilsTable, "%s is removed as a casualty.", u.called(psyker))
 		dragUnit(p, u)
 	case result.empowered:
-		u.EmpoweredUntil = p.State.following(u.Side, Psychic)
+		u.EmpoweredUntil = p.State.following(u.Side, battle.Psychic)
 		p.Tell(perilsTable, "%s has a 3+ invulnerable save, Fleshbane, Armourbane and Smash until its next Psychic phase.", u.called(psyker))
 	}
 	if result.purged && u.mastery() > 0 {
 		purge(p, u.Unit, castUnlisted)
 	}
 	if result.drained > 0 {
-		for _, side := range p.State.sides() {
-			player := p.State.player(side)
+		for _, side := range p.State.Sides() {
+			player := p.State.Army(side)
 			player.Pool = max(0, player.Pool-result.drained)
 			p.Tell(perilsTable, "%s: %s left.", player.Name, words.Plural(player.Pool, "die", "dice"))
 		}
@@ -89,22 +89,17 @@ func sufferPerils(p *play, u standing, castUnlisted bool) {
 // dragUnit resolves the hits on the unit of a psyker who was dragged away.
 func dragUnit(p *play, u standing) {
 	const strength = 6
-	if !u.alive() && (u.Type.HasHull() || len(u.Models) > 1 || !p.Ask("joined", u.Side, "Had it joined a unit?")) {
+	if !u.Alive() && (u.Type.HasHull() || len(u.Models) > 1 || !p.Ask("joined", u.Side, "Had it joined a unit?")) {
 		return
 	}
 	hits := p.Roll(table.Roll{Key: "dragged-hits", Side: u.Side, Label: "Hits on its unit", Clause: perilsTable, Dice: 1}).Value
-	if !u.alive() {
-		var options []table.Option
-		for _, other := range p.State.fielded(u.Side) {
-			options = append(options, table.Option{ID: other.ID, Label: other.Name})
-		}
-		options = append(options, table.Option{ID: "unlisted", Label: "A unit that is not listed"})
-		joined := p.State.unit(options[p.Choose(table.Choice{Key: "joined-unit", Side: u.Side, Label: "Which unit?", Options: options})].ID)
-		if joined != nil {
-			u = p.State.standing(joined, p.Rulings)
+	if !u.Alive() {
+		question := table.Choice{Key: "joined-unit", Side: u.Side, Label: "Which unit?"}
+		if joined, _ := p.State.Choose(p.Table, question, p.State.fielded(u.Side), battle.UnlistedUnit); joined != nil {
+			u = p.State.standing(joined)
 		}
 	}
-	if !u.alive() || u.Type.HasHull() {
+	if !u.Alive() || u.Type.HasHull() {
 		p.Tell(perilsTable, "Its unit takes %s at Strength %d, AP1. Resolve that on the table.", words.Count(hits, "hit"), strength)
 		return
 	}
@@ -140,26 +135,18 @@ func purge(p *play, u *Unit, castUnlisted bool) {
 
 // pickModel asks which of some models is meant, unless they are all alike.
 func pickModel(p *play, u standing, models []*army.Model, question string) *army.Model {
-	groups := alike(models)
-	options := make([]table.Option, len(groups))
-	for i, group := range groups {
-		options[i] = table.Option{ID: group[0].ID, Label: u.describe(group)}
-	}
-	group := groups[p.Choose(table.Choice{Key: "model", Side: u.Side, Label: question, Options: options})]
+	choice := table.Choice{Key: "model", Side: u.Side, Label: question}
+	group := table.Pick(p.Table, choice, alike(models), func(group []*army.Model) table.Option {
+		return table.Option{ID: group[0].ID, Label: u.describe(group)}
+	})
 	return group[len(group)-1]
 }
 
 // alike groups the models that the rules cannot tell apart, so that their dice can be thrown together.
 func alike(models []*army.Model) [][]*army.Model {
-	var groups [][]*army.Model
-	for _, m := range models {
-		i := slices.IndexFunc(groups, func(group []*army.Model) bool {
-			return group[0].Profile == m.Profile && group[0].Lost == m.Lost && group[0].Immobilised == m.Immobilised
-		})
-		if i < 0 {
-			i, groups = len(groups), append(groups, nil)
-		}
-		groups[i] = append(groups[i], m)
-	}
-	return groups
+	return battle.Alike(models, func(m *army.Model) army.Model {
+		nameless := *m
+		nameless.ID, nameless.Stormed = "", 0
+		return nameless
+	})
 }

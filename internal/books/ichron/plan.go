@@ -1,29 +1,36 @@
 package ichron
 
 import (
-	"context"
-	"slices"
 	"strconv"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/words"
 )
 
-// plan is what is left of a Psychic phase, as advice sees it. It counts Perils without following it, and supposes that
-// later powers are denied without modifiers. A cast is cut into stages, so that the many ways of reaching each one merge.
+// plan is the rest of a Psychic phase. It counts Perils without following it, and supposes that later powers are
+// denied without modifiers.
 type plan struct {
-	stage           stage
-	pool, enemyPool int
-	// untried counts the powers still to try, by Warp Charge.
-	untried [army.MostCharge + 1]int8
+	battle.Plan[moment]
+	currents
+}
 
-	// These describe the cast under way, as far as its stage needs. The asked one is the cast that advice is wanted on.
+// moment is where a plan has got to. A cast is cut into stages, so that the many ways of reaching each one merge.
+type moment struct {
+	pools
+	// untried counts the powers still to try, by Warp Charge.
+	untried powerCounts
+	stage   stage
+	// These describe the cast under way, as far as its stage needs. The asked one is the cast at the table.
 	charge, dice, harnessed, denyOn int
 	asked                           bool
 }
+
+// pools are the dice left to the side that is casting, and to its enemy.
+type pools struct{ pool, enemyPool int }
+
+type powerCounts [army.MostCharge + 1]int8
 
 type stage int
 
@@ -34,148 +41,122 @@ const (
 	denying
 )
 
-// The places of a plan's measures in a tally.
+// The measures of a plan.
 const (
-	tallyCharge = iota
-	tallyWorks
-	tallyPerils
+	chargeCast = iota
+	askedWorks
+	perilsSuffered
 )
 
-// planner is the process of a Psychic phase.
-type planner struct {
-	currents
-	side table.Side
+func newPlan(under currents, side table.Side, now moment) *plan {
+	p := &plan{currents: under}
+	p.Now, p.Process = now, odds.Process[moment]{Side: side, Step: p.step, Merge: moment.merge, Measures: []odds.Measure{
+		chargeCast:     {Name: "charge", Label: "Warp Charge cast this phase"},
+		askedWorks:     {Name: "works", Label: "This power works", YesNo: true},
+		perilsSuffered: {Name: "perils", Label: "Perils this phase", Risk: true},
+	}}
+	switch {
+	case !now.asked:
+		p.Report = []int{chargeCast, perilsSuffered}
+	case now.untried == powerCounts{}:
+		p.Measures[chargeCast].Label = "Warp Charge cast, by this power alone"
+		p.Measures[perilsSuffered].Label, p.Measures[perilsSuffered].YesNo = "Perils", true
+	}
+	return p
 }
 
-func (p planner) process(start plan) odds.Process[plan] {
-	charge, perils := "Warp Charge cast this phase", "Perils this phase"
-	alone := start.asked && start.untried == plan{}.untried
-	if alone {
-		charge, perils = "Warp Charge cast, by this power alone", "Perils"
+func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
+	switch m.stage {
+	case throwing:
+		first := p.attempt(m).throw(t, "test", "Psychic test")
+		if p.attempt(m).rerolls(t, first) {
+			m.stage = rethrowing
+			return odds.Step[moment]{Next: m}
+		}
+		return m.tested(first)
+	case rethrowing:
+		return m.tested(p.attempt(m).rethrow(t))
+	case denying:
+		return m.answered(p.deny(t, m))
 	}
-	return odds.Process[plan]{Side: p.side, Step: p.step, Measures: []odds.Measure{
-		tallyCharge: {Name: "charge", Label: charge},
-		tallyWorks:  {Name: "works", Label: "This power works", YesNo: true},
-		tallyPerils: {Name: "perils", Label: perils, Risk: true, YesNo: alone},
-	}}
+	options := []table.Option{{ID: "0", Label: "Cast no more"}}
+	for charge, count := range m.untried {
+		if id := strconv.Itoa(charge); count > 0 && charge <= m.pool {
+			options = append(options, table.Option{ID: id, Label: "A Warp Charge " + id + " power"})
+		}
+	}
+	chosen := t.Choose(table.Choice{Key: "next", Side: p.Side, Label: "What next?", Options: options})
+	if chosen == 0 {
+		return odds.Step[moment]{Next: m, Last: true}
+	}
+	m.charge, _ = strconv.Atoi(options[chosen].ID)
+	m.untried[m.charge]--
+	m.denyOn = unaidedDeny
+	return m.committed(p.chooseDice(t, m))
+}
+
+// chooseDice never offers fewer dice than the power costs, as they could not pass.
+func (p *plan) chooseDice(t table.Table, m moment) int {
+	return t.Choose(table.Choice{Key: "dice", Side: p.Side, Label: "How many dice for {power}?", Least: m.charge, Most: m.pool})
+}
+
+func (m moment) committed(dice int) odds.Step[moment] {
+	m.stage, m.dice, m.pool = throwing, dice, m.pool-dice
+	return odds.Step[moment]{Next: m}
+}
+
+func (p *plan) attempt(m moment) attempt {
+	return attempt{currents: p.currents, side: p.Side, dice: m.dice, charge: m.charge}
+}
+
+func (p *plan) manifest(t table.Table, m moment) thrown { return manifest(t, p.attempt(m)) }
+
+func (m moment) tested(test thrown) odds.Step[moment] {
+	gain := odds.Tally{perilsSuffered: odds.OneIf(test.perils)}
+	if !test.passed {
+		return m.over(gain)
+	}
+	m.stage, m.dice, m.harnessed = denying, 0, test.harnessed
+	return odds.Step[moment]{Next: m, Gain: gain}
 }
 
 var recordedDeny = table.Recorded(deny)
 
-func (p planner) step(t table.Table, s plan) odds.Step[plan] {
-	switch s.stage {
-	case throwing:
-		first := p.attempt(s).throw(t, "test", "Psychic test")
-		if p.attempt(s).rerolls(t, first) {
-			s.stage = rethrowing
-			return odds.Step[plan]{Next: s}
-		}
-		return s.tested(first)
-	case rethrowing:
-		return s.tested(p.attempt(s).rethrow(t))
-	case denying:
-		return s.answered(recordedDeny(t, p.denial(s)))
-	}
-	options := []table.Option{{ID: "0", Label: "Cast no more"}}
-	for charge, count := range s.untried {
-		if count > 0 && charge <= s.pool {
-			options = append(options, table.Option{ID: strconv.Itoa(charge), Label: "A Warp Charge " + strconv.Itoa(charge) + " power"})
-		}
-	}
-	s.charge, _ = strconv.Atoi(options[t.Choose(table.Choice{Key: "next", Side: p.side, Label: "What next?", Options: options})].ID)
-	if s.charge == 0 {
-		return odds.Step[plan]{Last: true}
-	}
-	s.untried[s.charge]--
-	s.denyOn = unaidedDeny
-	return s.committed(chooseDice(t, p.side, s.charge, s.pool))
+func (p *plan) deny(t table.Table, m moment) denied {
+	return recordedDeny(t, denial{p.Side.Other(), m.enemyPool, m.harnessed, m.denyOn, p.rerollDeny})
 }
 
-func (p planner) attempt(s plan) attempt {
-	return attempt{currents: p.currents, side: p.side, dice: s.dice, charge: s.charge}
-}
-
-func (p planner) denial(s plan) denial {
-	return denial{side: p.side.Other(), pool: s.enemyPool, harnessed: s.harnessed, on: s.denyOn, reroll: p.rerollDeny}
-}
-
-func (s plan) committed(dice int) odds.Step[plan] {
-	s.stage, s.dice, s.pool = throwing, dice, s.pool-dice
-	for charge := 1; charge < len(s.untried); charge++ {
-		s.untried[charge] = int8(min(int(s.untried[charge]), s.pool/charge))
+func (m moment) answered(reply denied) odds.Step[moment] {
+	if m.enemyPool -= reply.spent; reply.stopped {
+		return m.over(odds.Tally{})
 	}
-	if s.untried == (plan{}).untried {
-		s.pool = 0
-	}
-	return odds.Step[plan]{Next: s}
-}
-
-func (s plan) tested(test thrown) odds.Step[plan] {
-	gain := odds.Tally{tallyPerils: odds.OneIf(test.perils)}
-	if !test.passed {
-		return s.over(gain)
-	}
-	s.stage, s.dice, s.harnessed = denying, 0, min(test.harnessed, s.enemyPool+1)
-	return odds.Step[plan]{Next: s, Gain: gain}
-}
-
-func (s plan) answered(reply denied) odds.Step[plan] {
-	s.enemyPool -= reply.spent
-	if reply.stopped {
-		return s.over(odds.Tally{})
-	}
-	return s.over(odds.Tally{tallyCharge: s.charge, tallyWorks: odds.OneIf(s.asked)})
+	return m.over(odds.Tally{chargeCast: m.charge, askedWorks: odds.OneIf(m.asked)})
 }
 
 // over ends the cast under way.
-func (s plan) over(gain odds.Tally) odds.Step[plan] {
-	return odds.Step[plan]{Next: plan{pool: s.pool, enemyPool: s.enemyPool, untried: s.untried}, Gain: gain, Last: s.pool == 0}
+func (m moment) over(gain odds.Tally) odds.Step[moment] {
+	return odds.Step[moment]{Next: moment{pools: m.pools, untried: m.untried}, Gain: gain, Last: m.pool == 0}
+}
+
+// merge forgets the powers that the pool cannot pay for, dice that no power needs, and how far past Denying a test was.
+func (m moment) merge() moment {
+	for charge := 1; charge < len(m.untried); charge++ {
+		if int(m.untried[charge])*charge > m.pool {
+			m.untried[charge] = int8(m.pool / charge)
+		}
+	}
+	if m.untried == (powerCounts{}) {
+		m.pool = 0
+	}
+	m.harnessed = min(m.harnessed, m.enemyPool+1)
+	return m
 }
 
 // work estimates how many branches the solver would follow.
-func (s plan) work() int {
-	work := s.pool * s.pool * s.pool * (s.enemyPool + 1)
-	for charge := 1; charge < len(s.untried); charge++ {
-		work *= 1 + min(int(s.untried[charge]), s.pool/charge)
+func (m moment) work() int {
+	work := m.pool * m.pool * m.pool * (m.enemyPool + 1)
+	for charge := 1; charge < len(m.untried); charge++ {
+		work *= 1 + min(int(m.untried[charge]), m.pool/charge)
 	}
 	return work
-}
-
-// mostWork keeps advice within a second or so.
-const mostWork = 400_000
-
-// bounded drops the later powers from a phase that is too large to weigh whole. The measures' labels then say so.
-func (s plan) bounded() plan {
-	if s.work() > mostWork {
-		s.untried = plan{}.untried
-	}
-	return s
-}
-
-// suggestPower weighs which power to try next. Powers of one cost are alike to a plan, so they share an option.
-func suggestPower(ctx context.Context, s *State, _ game.Rulings, aim odds.Aim) (advice *odds.Advice, err error) {
-	start := s.plan()
-	if s.Phase != Psychic || start.work() > mostWork {
-		return nil, nil
-	}
-	process := planner{currentsUnder(s.sky().Surge), s.Active}.process(start)
-	if err = process.With(ctx, aim, func(solver *odds.Solver[plan]) { advice = solver.Opening(start) }); advice == nil {
-		return nil, err
-	}
-	names := map[string][]string{}
-	for _, u := range s.psykers(s.Active) {
-		for _, power := range u.Powers {
-			if id := strconv.Itoa(power.Charge); s.mayCast(u, power) == nil && !slices.Contains(names[id], power.Name) {
-				names[id] = append(names[id], power.Name)
-			}
-		}
-	}
-	for i := range advice.Options {
-		option := &advice.Options[i]
-		option.Means = slices.Delete(option.Means, tallyWorks, tallyWorks+1)
-		if names[option.ID] != nil {
-			option.Label = words.Or(names[option.ID])
-		}
-	}
-	return advice, err
 }

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
-	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
@@ -14,13 +14,13 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// gauge reads figures off the rules that referee. It keeps the first error, so that a preview can be written straight through.
-type gauge struct {
+// previewer reads figures off the rules that referee. It keeps the first error, so that a preview can be written straight through.
+type previewer struct {
 	ctx context.Context
 	err error
 }
 
-func (g *gauge) means(process odds.Process[struct{}]) []float64 {
+func (g *previewer) means(process odds.Process[struct{}]) []float64 {
 	means := make([]float64, len(process.Measures))
 	if g.err != nil {
 		return means
@@ -33,27 +33,27 @@ func (g *gauge) means(process odds.Process[struct{}]) []float64 {
 	return means
 }
 
-func (g *gauge) cast(c currents, dice, charge int, habit string) (manifests, perils string) {
+func (g *previewer) cast(c currents, dice, charge int, habit rerollHabit) (manifests, perils string) {
 	means := g.means(castProcess(attempt{currents: c, side: table.A, dice: dice, charge: charge}, habit))
-	return words.Percent(means[0]), words.Percent(means[1])
+	return words.Percent(means[manifested]), words.Percent(means[imperilled])
 }
 
 // chance is how often some dice add up to a result in the span.
-func (g *gauge) chance(dice weather.Dice, span table.Span) float64 {
+func (g *previewer) chance(dice battle.Amount, span table.Span) float64 {
 	return g.means(odds.Once(table.A, []odds.Measure{{}}, func(t table.Table) odds.Tally {
-		return odds.Tally{odds.OneIf(span.Has(t.Roll(table.Roll{Dice: dice.Count, Faces: dice.Faces}).Value))}
+		return odds.Tally{odds.OneIf(span.Has(dice.Roll(t, table.Roll{})))}
 	}))[0]
 }
 
 // diceCards gives the odds of a Psychic test for each number of dice, before any re-roll.
 func diceCards(c currents) []board.Card {
-	g := gauge{ctx: context.Background()}
+	g := previewer{ctx: context.Background()}
 	cards := []board.Card{{ID: "perils-odds", Title: "Perils"}}
 	for charge := 1; charge <= 3; charge++ {
 		cards = append(cards, board.Card{ID: fmt.Sprintf("charge-%d-odds", charge), Title: fmt.Sprintf("Passing at Warp Charge %d", charge)})
 		for dice := charge; dice <= 7; dice++ {
 			label := words.Plural(dice, "die", "dice")
-			manifests, perils := g.cast(c, dice, charge, "never")
+			manifests, perils := g.cast(c, dice, charge, neverReroll)
 			cards[charge].Stats = append(cards[charge].Stats, board.Stat{Label: label, Value: manifests})
 			if charge == 2 {
 				cards[0].Stats = append(cards[0].Stats, board.Stat{Label: label, Value: perils})
@@ -70,7 +70,7 @@ func diceCards(c currents) []board.Card {
 
 func preview(ctx context.Context, j job) (rulebook.Output, error) {
 	const gameTurns = 6
-	g := &gauge{ctx: ctx}
+	g := &previewer{ctx: ctx}
 	var groups []board.Group
 	for i, card := range weatherCards(j.Table) {
 		row := j.Rows[i]
@@ -91,7 +91,7 @@ func preview(ctx context.Context, j job) (rulebook.Output, error) {
 }
 
 // consequences sets each figure that a weather changes beside what it usually is.
-func (g *gauge) consequences(sky climate) []board.Card {
+func (g *previewer) consequences(sky climate) []board.Card {
 	var cards []board.Card
 	for _, figures := range []struct {
 		title string
@@ -100,9 +100,9 @@ func (g *gauge) consequences(sky climate) []board.Card {
 		{"Wounds that the Daemon save stops", g.daemonSave},
 		{"Leadership tests passed by Infantry", g.leadership},
 		{"Warp Charge", g.pool},
-		{"Perils, before any re-roll", g.casts("never", true)},
+		{"Perils, before any re-roll", g.casts(neverReroll, true)},
 		{"Perils at Warp Charge 2, re-rolling failed tests", g.rerolledPerils},
-		{"Manifesting at Warp Charge 2, with any re-roll of a failure", g.casts("failed", false)},
+		{"Manifesting at Warp Charge 2, with any re-roll of a failure", g.casts(rerollFailures, false)},
 		{"An affected model's chance of a wound from the storm", g.storms},
 		{"Mean distances", g.distances},
 		{"Infantry in terrain that fail a test", g.terrain},
@@ -125,27 +125,27 @@ func percent(label string, chance float64) board.Stat {
 	return board.Stat{Label: label, Value: words.Percent(chance)}
 }
 
-func (g *gauge) daemonSave(sky climate) []board.Stat {
+func (g *previewer) daemonSave(sky climate) []board.Stat {
 	failed := g.means(odds.Once(table.A, []odds.Measure{{}}, func(t table.Table) odds.Tally {
 		return odds.Tally{unsaved(t, table.A, warpBoost, 1, sky.Boost.Save())}
 	}))[0]
 	return []board.Stat{percent("Saved", 1-failed)}
 }
 
-func (g *gauge) leadership(sky climate) (stats []board.Stat) {
+func (g *previewer) leadership(sky climate) (stats []board.Stat) {
 	for printed := 7; printed <= 10; printed++ {
 		passes := table.Span{From: 2, To: specimen(army.Infantry, 0, sky).leadership(printed)}
-		stats = append(stats, percent("Ld "+strconv.Itoa(printed), g.chance(weather.Dice{Count: 2, Faces: 6}, passes)))
+		stats = append(stats, percent("Ld "+strconv.Itoa(printed), g.chance(battle.Amount{Dice: 2, Faces: 6}, passes)))
 	}
 	return stats
 }
 
-func (g *gauge) pool(sky climate) []board.Stat {
+func (g *previewer) pool(sky climate) []board.Stat {
 	dice := currentsUnder(sky.Surge).pool
-	return []board.Stat{{Label: "Mean roll", Value: fmt.Sprintf("%g", float64(dice.Count*(dice.Faces+1))/2)}}
+	return []board.Stat{{Label: "Mean roll", Value: fmt.Sprintf("%g", float64(dice.Dice*(dice.Faces+1))/2)}}
 }
 
-func (g *gauge) casts(habit string, wantPerils bool) func(climate) []board.Stat {
+func (g *previewer) casts(habit rerollHabit, wantPerils bool) func(climate) []board.Stat {
 	return func(sky climate) (stats []board.Stat) {
 		for dice := 2; dice <= 7; dice++ {
 			value, perils := g.cast(currentsUnder(sky.Surge), dice, 2, habit)
@@ -159,19 +159,19 @@ func (g *gauge) casts(habit string, wantPerils bool) func(climate) []board.Stat 
 }
 
 // rerolledPerils is shown only where there is a re-roll.
-func (g *gauge) rerolledPerils(sky climate) []board.Stat {
+func (g *previewer) rerolledPerils(sky climate) []board.Stat {
 	if !currentsUnder(sky.Surge).rerollTest {
 		sky = climate{}
 	}
-	return g.casts("failed", true)(sky)
+	return g.casts(rerollFailures, true)(sky)
 }
 
-func (g *gauge) storms(sky climate) []board.Stat {
+func (g *previewer) storms(sky climate) []board.Stat {
 	hurt := func(save int, jinking bool) float64 { return g.means(sky.flight(1, save, jinking).process())[0] }
 	return []board.Stat{percent("No save", hurt(0, false)), percent("Jinking", hurt(0, true)), percent("3+ save", hurt(3, false))}
 }
 
-func (g *gauge) distances(sky climate) (stats []board.Stat) {
+func (g *previewer) distances(sky climate) (stats []board.Stat) {
 	for _, kind := range []army.Type{army.Infantry, army.Bike, army.Vehicle} {
 		u := specimen(kind, 0, sky)
 		for _, move := range u.gaits() {
@@ -184,10 +184,10 @@ func (g *gauge) distances(sky climate) (stats []board.Stat) {
 	return stats
 }
 
-func (g *gauge) terrain(sky climate) []board.Stat {
+func (g *previewer) terrain(sky climate) []board.Stat {
 	u := specimen(army.Infantry, 0, sky)
 	return []board.Stat{
-		percent("Difficult", g.chance(weather.D6, u.footing(gait{}, difficult).failsOn)),
-		percent("Dangerous", g.chance(weather.D6, u.footing(gait{}, dangerous).failsOn)),
+		percent("Difficult", g.chance(battle.D6, u.footing(gait{}, difficult).failsOn)),
+		percent("Dangerous", g.chance(battle.D6, u.footing(gait{}, dangerous).failsOn)),
 	}
 }

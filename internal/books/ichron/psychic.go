@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -13,7 +14,7 @@ import (
 
 // currents are the rules of a Psychic phase under some weather.
 type currents struct {
-	pool                   weather.Dice
+	pool                   battle.Amount
 	harnessOn              int
 	perilsOn               table.FaceSet
 	rerollTest, rerollDeny bool
@@ -23,7 +24,7 @@ var perilsFaces = map[weather.Doubles]table.FaceSet{weather.DoubleOneOrSix: tabl
 
 func currentsUnder(surge weather.Surge) currents {
 	return currents{
-		pool:       cmp.Or(surge.WarpCharge, weather.D6),
+		pool:       cmp.Or(surge.WarpCharge, battle.D6),
 		harnessOn:  cmp.Or(surge.HarnessOn, 4),
 		perilsOn:   cmp.Or(perilsFaces[surge.PerilsOn], table.DoubleSix),
 		rerollTest: slices.Contains(surge.Reroll, weather.Manifest),
@@ -91,11 +92,6 @@ func (a attempt) rerolls(t table.Table, first thrown) bool {
 	return t.Choose(choice) == 1
 }
 
-// chooseDice never offers fewer dice than the power costs, as they could not pass.
-func chooseDice(t table.Table, side table.Side, charge, pool int) int {
-	return t.Choose(table.Choice{Key: "dice", Side: side, Label: "How many dice for {power}?", Least: charge, Most: pool})
-}
-
 // denial is a chance to Deny the Witch.
 type denial struct {
 	side                table.Side
@@ -117,12 +113,12 @@ func deny(t table.Table, d denial) denied {
 		t.Tell(denyTheWitch, "It cannot be denied: that takes at least %d, and {enemy} have %s.", d.harnessed, words.Plural(d.pool, "die", "dice"))
 		return denied{}
 	}
-	choice := table.Choice{Key: "deny", Side: d.side, Options: []table.Option{{ID: "no", Label: "Let it through"}}}
+	choice := table.Choice{Key: "deny", Side: d.side, Options: []table.Option{{ID: battle.No, Label: "Let it through"}}}
 	for dice := d.harnessed; dice <= d.pool; dice++ {
 		choice.Options = append(choice.Options, table.Option{ID: strconv.Itoa(dice)})
 	}
 	if t.Telling() {
-		choice.Label = fmt.Sprintf("Deny {power}? It takes %s on %s", words.Plural(d.harnessed, "die", "dice"), orMore(d.on))
+		choice.Label = fmt.Sprintf("Deny {power}? It takes %s on %s", words.Plural(d.harnessed, "die", "dice"), battle.OrMore(d.on))
 		for i := range choice.Options[1:] {
 			choice.Options[i+1].Label = "Throw " + words.Plural(d.harnessed+i, "die", "dice")
 		}
@@ -144,6 +140,3 @@ func deny(t table.Table, d denial) denied {
 	}
 	return denied{spent: roll.Dice, stopped: stopped}
 }
-
-// orMore words what a D6 needs.
-func orMore(need int) string { return strconv.Itoa(need) + "+" }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
@@ -15,20 +16,20 @@ func casting(t *testing.T, weatherRoll, poolRoll string) *testGame {
 	return g
 }
 
-func pools(g *testGame) string {
+func poolsOf(g *testGame) string {
 	s := g.State()
-	return fmt.Sprint(s.Players[0].Pool, s.Players[1].Pool)
+	return fmt.Sprint(s.Armies[0].Pool, s.Armies[1].Pool)
 }
 
 func TestWarpCharge(t *testing.T) {
 	g := casting(t, "1", "4")
-	equal(t, "the pools", pools(g), "7 7")
+	equal(t, "the pools", poolsOf(g), "7 7")
 	g.Do("next")
-	equal(t, "the pools after the phase", pools(g), "0 0")
+	equal(t, "the pools after the phase", poolsOf(g), "0 0")
 	g.Do("correct seer reserve", "wound choir models=1", "end-turn", "next", "2")
-	equal(t, "the pools with one psyker in reserve and one dead", pools(g), "2 5")
+	equal(t, "the pools with one psyker in reserve and one dead", poolsOf(g), "2 5")
 	g.Do("end-turn", "1", "next")
-	equal(t, "the phase after Movement, with no psykers", g.State().Phase, Shooting)
+	equal(t, "the phase after Movement, with no psykers", g.State().Phase, battle.Shooting)
 }
 
 func TestPsychicTest(t *testing.T) {
@@ -39,7 +40,7 @@ func TestPsychicTest(t *testing.T) {
 	g.Refused("cast seer ward", "Already tried")
 	g.Do("cast choir hymn", "3", "4 5 5", "no")
 	g.Told("Choir manifests Hymn")
-	equal(t, "the pools", pools(g), "1 7")
+	equal(t, "the pools", poolsOf(g), "1 7")
 	g.Refused("cast seer other charge=2", "the pool has 1")
 	g.Do("end-turn", "end-turn", "1", "next", "1", "cast seer ward", "2", "1 1")
 }
@@ -50,7 +51,7 @@ func TestDenyTheWitch(t *testing.T) {
 	g.Told("manifests")
 	g.Do("cast seer ward", "2", "4 4", "2", "6 6")
 	g.Told("Foes deny Ward")
-	equal(t, "the pools, with no Perils for the denier", pools(g)+" "+left(g, "sage"), "3 2 1")
+	equal(t, "the pools, with no Perils for the denier", poolsOf(g)+" "+left(g, "sage"), "3 2 1")
 	g.Do("cast seer bolt", "sage", "1", "4", "1", "3")
 	g.Told("+3 to Deny")
 	g.Told("Foes deny Bolt")
@@ -88,7 +89,7 @@ func TestPerilsOfTheWarp(t *testing.T) {
 			g.Told(c.told)
 			g.Told("Seer manifests Ward")
 			equal(t, "the Seer's Wounds", left(g, "seer"), c.left)
-			equal(t, "the pools", pools(g), c.pools)
+			equal(t, "the pools", poolsOf(g), c.pools)
 		})
 	}
 }
@@ -115,18 +116,18 @@ func TestPerilsOfTheWarpDragsTheUnit(t *testing.T) {
 
 func TestWarpSurge(t *testing.T) {
 	g := casting(t, "4", "5 4")
-	equal(t, "the pools", pools(g), "12 12")
+	equal(t, "the pools", poolsOf(g), "12 12")
 	g.Do("cast seer ward", "3", "2 2 5", "keep", "4")
 	equal(t, "the Seer after a failed test with a double 2", left(g, "seer"), "1")
 	g.Do("undo", "cast seer ward", "4", "4 4 5 5", "reroll", "1 2 3 4")
 	g.Told("Failed")
 	equal(t, "the Seer after re-rolling away two doubles", left(g, "seer"), "2")
-	equal(t, "the pools after a free re-roll", pools(g), "8 12")
+	equal(t, "the pools after a free re-roll", poolsOf(g), "8 12")
 	g.Do("cast choir hymn", "2", "1 4", "reroll", "4 5", "2", "1 1", "6 6")
 	g.Told("Foes deny Hymn")
 	g.Do("cast seer bolt", "none", "1", "4", "1", "2", "keep")
 	g.Told("manifests")
-	equal(t, "the pools", pools(g), "5 9")
+	equal(t, "the pools", poolsOf(g), "5 9")
 }
 
 func TestEachSideAnswersForItself(t *testing.T) {

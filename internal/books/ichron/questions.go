@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -19,99 +20,137 @@ import (
 const mostDice = 40
 
 var questions = []rulebook.Question{
-	{
+	rulebook.Question{
 		Name: "cast", Title: "Does a power manifest, and bring Perils?",
 		Assumes: "Nobody Denies it. Where the weather allows a re-roll, a failed test is re-rolled, unless you say otherwise.",
-		Fields: withWeather(
-			form.Number("dice", "Dice thrown", 1, mostDice).Or(4), form.Number("charge", "Warp Charge", 1, army.MostCharge).Or(1),
-			form.Choice("reroll", "Where allowed, re-roll",
-				form.Option{ID: "failed", Label: "A failed test"}, form.Option{ID: "never", Label: "Nothing"},
-				form.Option{ID: "perils", Label: "Any Perils"}, form.Option{ID: "either", Label: "A failed test or any Perils"},
-			).Or("failed"),
-		),
-		Answer: underWeather(func(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
-			a := attempt{currents: currentsUnder(sky.Surge), side: table.A, dice: args.Int("dice"), charge: args.Int("charge")}
-			return castProcess(a, args.Text("reroll")).Solve(ctx, struct{}{}, odds.Aim{})
-		}),
-	},
-	{
+	}.Asking(askCast),
+	rulebook.Question{
 		Name: "deny", Title: "Is a power denied?",
 		Assumes: "All the dice are thrown, and a failure is re-rolled where the weather allows.",
-		Fields: withWeather(
-			form.Number("dice", "Dice thrown", 1, mostDice).Or(4), form.Number("harnessed", "Warp Charge harnessed", 1, mostDice).Or(1),
-			form.Number("bonus", "Bonus to Deny", 0, 4).Or(0),
-		),
-		Answer: underWeather(func(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
-			d := denial{side: table.A, pool: args.Int("dice"), harnessed: args.Int("harnessed"), on: unaidedDeny - args.Int("bonus"), reroll: currentsUnder(sky.Surge).rerollDeny}
-			return odds.Once(table.A, []odds.Measure{{Name: "denied", Label: "Denied", YesNo: true}}, func(t table.Table) odds.Tally {
-				return odds.Tally{odds.OneIf(deny(t, d).stopped)}
-			}).Solve(ctx, struct{}{}, odds.Aim{})
-		}),
-	},
-	{
+	}.Asking(askDeny),
+	rulebook.Question{
 		Name: "perils", Title: "What does a roll on the Perils table do?",
 		Assumes: "The psyker is Infantry, and has already suffered Perils.",
-		Fields:  withWeather(form.Number("leadership", "Leadership, before the weather", 2, 10).Or(10)),
-		Answer: underWeather(func(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
-			return perilsProcess(specimen(army.Infantry, 1, sky).leadership(args.Int("leadership"))).Solve(ctx, struct{}{}, odds.Aim{})
-		}),
-	},
-	{
+	}.Asking(askPerils),
+	rulebook.Question{
 		Name: "phase", Title: "What does a whole Psychic phase bring off?",
 		Assumes: "Both sides spend their dice as well as they can, Deny has no modifiers, and Perils is counted but changes nothing.",
-		Fields: withWeather(
-			form.Number("pool", "Dice to cast", 1, mostDice).Or(7), form.Number("deny-pool", "Dice to Deny", 0, mostDice).Or(4),
-			form.Number("ones", "Powers of Warp Charge 1", 0, 20).Or(2), form.Number("twos", "Powers of Warp Charge 2", 0, 20).Or(1),
-			form.Number("threes", "Powers of Warp Charge 3", 0, 20).Or(0),
-		),
-		Answer: underWeather(func(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
-			start := plan{pool: args.Int("pool"), enemyPool: args.Int("deny-pool")}
-			start.untried[1], start.untried[2], start.untried[3] = int8(args.Int("ones")), int8(args.Int("twos")), int8(args.Int("threes"))
-			results, err := planner{currentsUnder(sky.Surge), table.A}.process(start).Solve(ctx, start, odds.Aim{})
-			return slices.DeleteFunc(results, func(r odds.Result) bool { return r.Name == "works" }), err
-		}),
-	},
-	{
+	}.Asking(askPhase),
+	rulebook.Question{
 		Name: "storms", Title: "What does a storm cost a unit?",
 		Assumes: "Every model moves and is of a type that the storm affects. Grounding is left out.",
-		Fields: []form.Field{
-			form.Number("models", "Models", 1, army.MostModels).Or(5), form.Number("save", "Save, or 7 for none", 2, 7).Or(3),
-			form.YesNo("jink", "They Jink"), weatherField.Or(""), tableField.Fold(),
-		},
-		Answer: answerStorms,
-	},
-	{
+	}.Asking(askStorms),
+	rulebook.Question{
 		Name: "move", Title: "How far does a unit go?",
 		Assumes: "It has only the special rules of its type, and takes any re-roll that is worth it. A flying creature is Gliding.",
-		Fields: withWeather(
-			typeField().Or(string(army.Infantry)),
-			form.Choice("how", "Kind of move", form.Named(walk, jump, run, "turbo-boost", "flat-out", charge, jumpCharge, "thrust", "fall-back", "consolidate")...).Or(charge),
-			terrainField,
-		),
-		Answer: underWeather(answerMove),
-	},
+	}.Asking(askMove),
 }
 
-var weatherField = form.Text("weather", "Weather", form.Named("calm", "boost", "miasma", "surge", "storms", "quakes")...).
-	Explained("A name or a roll from the table.")
+var diceField = form.Number("dice", "Dice thrown", 1, mostDice).Or(4)
 
-func withWeather(fields ...form.Field) []form.Field {
-	return append(fields, weatherField.Or(""), tableField.Fold())
+// rerollHabit is a fixed way to use a re-roll of the Psychic test.
+type rerollHabit string
+
+const (
+	rerollFailures  rerollHabit = "failed"
+	neverReroll     rerollHabit = "never"
+	rerollAnyPerils rerollHabit = "perils"
+	rerollEither    rerollHabit = "either"
+)
+
+func askCast(f *form.Form) rulebook.Solve {
+	a := attempt{side: table.A, dice: diceField.Ask(f), charge: chargeField.Ask(f)}
+	habit := form.As[rerollHabit](form.Choice("reroll", "Where allowed, re-roll",
+		form.Labelled(rerollFailures, "A failed test"), form.Labelled(neverReroll, "Nothing"),
+		form.Labelled(rerollAnyPerils, "Any Perils"), form.Labelled(rerollEither, "A failed test or any Perils"),
+	)).OrFirst().Ask(f)
+	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
+		a.currents = currentsUnder(sky.Surge)
+		return castProcess(a, habit).Answer(ctx, struct{}{})
+	})
 }
 
-// skyOf gives the weather that a question names. With none named, it is the first that will do, or else calm.
-func skyOf(args form.Values, willDo func(weather.Weather) bool) (weather.Weather, error) {
-	read, err := weather.Read(args.File("table"))
-	if err != nil {
-		return weather.Weather{}, err
+func askDeny(f *form.Form) rulebook.Solve {
+	d := denial{side: table.A, pool: diceField.Ask(f)}
+	d.harnessed = form.Number("harnessed", "Warp Charge harnessed", 1, mostDice).Or(1).Ask(f)
+	d.on = unaidedDeny - form.Number("bonus", "Bonus to Deny", 0, 4).Or(0).Ask(f)
+	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
+		d.reroll = currentsUnder(sky.Surge).rerollDeny
+		return odds.Once(table.A, []odds.Measure{{Name: "denied", Label: "Denied", YesNo: true}}, func(t table.Table) odds.Tally {
+			return odds.Tally{odds.OneIf(deny(t, d).stopped)}
+		}).Answer(ctx, struct{}{})
+	})
+}
+
+func askPerils(f *form.Form) rulebook.Solve {
+	printed := form.Number("leadership", "Leadership, before the weather", 2, 10).Or(10).Ask(f)
+	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
+		return perilsProcess(specimen(army.Infantry, 1, sky).leadership(printed)).Answer(ctx, struct{}{})
+	})
+}
+
+func askPhase(f *form.Form) rulebook.Solve {
+	var start moment
+	start.pool = form.Number("pool", "Dice to cast", 1, mostDice).Or(7).Ask(f)
+	start.enemyPool = form.Number("deny-pool", "Dice to Deny", 0, mostDice).Or(4).Ask(f)
+	for i, name := range []string{"ones", "twos", "threes"} {
+		start.untried[i+1] = int8(form.Number(name, fmt.Sprintf("Powers of Warp Charge %d", i+1), 0, 20).Or(2 - i).Ask(f))
 	}
-	if args.Has("weather") {
-		return read.Find(args.Text("weather"))
+	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
+		return newPlan(currentsUnder(sky.Surge), table.A, start).Answer(ctx, start)
+	})
+}
+
+func askStorms(f *form.Form) rulebook.Solve {
+	models := form.Number("models", "Models", 1, army.MostModels).Or(5).Ask(f)
+	save := battle.BestSave(form.Number("save", "Save, or 7 for none", 2, 7).Or(3).Ask(f))
+	jinking := form.YesNo("jink", "They Jink").Ask(f)
+	stormy := func(w weather.Weather) bool { return w.Storms.Acts() }
+	return askWeather(f, stormy, func(ctx context.Context, sky climate) (odds.Answer, error) {
+		process := sky.flight(models, save, jinking).process()
+		process.Report = []int{stormLosses}
+		return process.Answer(ctx, struct{}{})
+	})
+}
+
+func askMove(f *form.Form) rulebook.Solve {
+	gaits := form.Named(walk, jump, run, "turbo-boost", "flat-out", charge, jumpCharge, "thrust", "fall-back", "consolidate")
+	kind, how, terrain := typeField.Or(army.Infantry).Ask(f), gaitField.With(gaits...).Or(charge).Ask(f), terrainField.Ask(f)
+	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
+		u := specimen(kind, 0, sky)
+		var ids []string
+		for _, g := range u.gaits() {
+			if ids = append(ids, g.id); g.id == how {
+				return u.stride(g, u.footing(g, terrain)).process().Answer(ctx, struct{}{})
+			}
+		}
+		return odds.Answer{}, fault.New("A unit of type %s has no %s move", u.Type.Title(), how).Under(movement).
+			Fix("%s", words.Suggest("", ids))
+	})
+}
+
+// askWeather ends a question's form. With no weather named, it is the first that is usual, or else calm.
+func askWeather(
+	f *form.Form, usual func(weather.Weather) bool, solve func(context.Context, climate) (odds.Answer, error),
+) rulebook.Solve {
+	name := form.Text("weather", "Weather", form.Named("calm", "boost", "miasma", "surge", "storms", "quakes")...).
+		OrNone().Explained("A name or a roll from the table.").Ask(f)
+	file := tableField.Fold().Ask(f)
+	return func(ctx context.Context, rulings rulebook.Rulings) (answer odds.Answer, err error) {
+		read, err := weather.Read(file)
+		sky := climate{rulings: rulings}
+		if err == nil && name != "" {
+			sky.Weather, err = read.Find(name)
+		} else if usual != nil && slices.ContainsFunc(read.Rows, usual) {
+			sky.Weather = read.Rows[slices.IndexFunc(read.Rows, usual)]
+		}
+		if err != nil {
+			return answer, err
+		}
+		answer, err = solve(ctx, sky)
+		answer.Notes = skyNotes(sky.Weather)
+		return answer, err
 	}
-	if i := slices.IndexFunc(read.Rows, willDo); i >= 0 {
-		return read.Rows[i], nil
-	}
-	return weather.Weather{}, nil
 }
 
 func skyNotes(sky weather.Weather) []string {
@@ -127,29 +166,27 @@ type climate struct {
 	rulings rulebook.Rulings
 }
 
-func underWeather(solve func(context.Context, form.Values, climate) ([]odds.Result, error)) func(context.Context, form.Values, rulebook.Rulings) (odds.Answer, error) {
-	return func(ctx context.Context, args form.Values, rulings rulebook.Rulings) (odds.Answer, error) {
-		sky, err := skyOf(args, func(weather.Weather) bool { return false })
-		if err != nil {
-			return odds.Answer{}, err
-		}
-		results, err := solve(ctx, args, climate{sky, rulings})
-		return odds.Answer{Results: results, Notes: skyNotes(sky)}, err
-	}
-}
+// The measures of one Psychic test.
+const (
+	manifested = iota
+	imperilled
+)
 
-// castProcess is one Psychic test, re-rolled by a fixed habit: failed, never, perils or either.
-func castProcess(a attempt, habit string) odds.Process[struct{}] {
-	measures := []odds.Measure{{Name: "manifest", Label: "Manifests", YesNo: true}, {Name: "perils", Label: "Perils", YesNo: true, Risk: true}}
+// castProcess is one Psychic test, re-rolled by a fixed habit.
+func castProcess(a attempt, habit rerollHabit) odds.Process[struct{}] {
+	measures := []odds.Measure{
+		manifested: {Name: "manifest", Label: "Manifests", YesNo: true},
+		imperilled: {Name: "perils", Label: "Perils", YesNo: true, Risk: true},
+	}
 	process := odds.Once(a.side, measures, func(t table.Table) odds.Tally {
 		test := manifest(t, a)
-		return odds.Tally{odds.OneIf(test.passed), odds.OneIf(test.perils)}
+		return odds.Tally{manifested: odds.OneIf(test.passed), imperilled: odds.OneIf(test.perils)}
 	})
 	process.Always = map[string]int{
 		rerollPassed:       0,
-		rerollPerils:       odds.OneIf(habit == "perils" || habit == "either"),
-		rerollFailed:       odds.OneIf(habit == "failed" || habit == "either"),
-		rerollFailedPerils: odds.OneIf(habit != "never"),
+		rerollPerils:       odds.OneIf(habit == rerollAnyPerils || habit == rerollEither),
+		rerollFailed:       odds.OneIf(habit == rerollFailures || habit == rerollEither),
+		rerollFailedPerils: odds.OneIf(habit != neverReroll),
 	}
 	return process
 }
@@ -167,8 +204,9 @@ func perilsProcess(leadership int) odds.Process[struct{}] {
 
 // specimen is a unit of one model under some weather.
 func specimen(kind army.Type, mastery int, sky climate) standing {
-	u := &Unit{Side: table.A, Low: kind.Winged(), Unit: army.Unit{Type: kind, Mastery: mastery}}
-	u.Enlist(army.Profile{Wounds: 1}, 1)
+	u := &Unit{Unit: army.NewUnit("", kind), Low: kind.Winged()}
+	u.Side, u.Mastery = table.A, mastery
+	u.Enlist(army.NewModel(""), 1)
 	return standing{Unit: u, sky: sky.Weather, boost: sky.Boost, rulings: sky.rulings}
 }
 
@@ -182,28 +220,4 @@ func (c climate) flight(models, save int, jinking bool) flight {
 		f.wings = []wing{{models: models, save: save}}
 	}
 	return f
-}
-
-func answerStorms(ctx context.Context, args form.Values, rulings rulebook.Rulings) (odds.Answer, error) {
-	sky, err := skyOf(args, func(w weather.Weather) bool { return w.Storms.Acts() })
-	if err != nil {
-		return odds.Answer{}, err
-	}
-	f := climate{sky, rulings}.flight(args.Int("models"), args.Int("save")%7, args.Bool("jink"))
-	process := f.process()
-	process.Measures = stormMeasures[:1]
-	results, err := process.Solve(ctx, struct{}{}, odds.Aim{})
-	return odds.Answer{Results: results, Notes: skyNotes(sky)}, err
-}
-
-func answerMove(ctx context.Context, args form.Values, sky climate) ([]odds.Result, error) {
-	u := specimen(army.Type(args.Text("type")), 0, sky)
-	var ids []string
-	for _, g := range u.gaits() {
-		if g.id == args.Text("how") {
-			return u.stride(g, u.footing(g, ground(args.Text("terrain")))).process().Solve(ctx, struct{}{}, odds.Aim{})
-		}
-		ids = append(ids, g.id)
-	}
-	return nil, fault.New("A unit of type %s has no %s move", u.Type.Title(), args.Text("how")).Under(movement).Fix("%s", words.Suggest("", ids))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -20,26 +21,26 @@ type standing struct {
 	rulings game.Rulings
 }
 
-func (s *State) standing(u *Unit, rulings game.Rulings) standing {
-	boost, _ := s.boost(u.Side, rulings)
-	return standing{Unit: u, sky: s.sky(), boost: boost, now: s.now(), rulings: rulings}
+func (s *State) standing(u *Unit) standing {
+	boost, _ := s.boost(u.Side)
+	return standing{Unit: u, sky: s.sky(), boost: boost, now: s.now(), rulings: s.Rulings}
 }
 
 // boost gives the Boost on a side's Daemons, and the game turn that brought it. A new one replaces the old.
-func (s *State) boost(side table.Side, rulings game.Rulings) (weather.Boost, int) {
-	turn := s.turn()
-	if !s.sky().Boost.Acts() && boostLasts.In(rulings) == untilOwnTurn && s.now() < s.moment(turn, side, Movement) {
+func (s *State) boost(side table.Side) (weather.Boost, int) {
+	turn := s.Round
+	if !s.sky().Boost.Acts() && boostLasts.In(s.Rulings) == untilOwnTurn && s.now() < s.moment(turn, side, battle.Movement) {
 		turn--
 	}
 	return s.weatherIn(turn).Boost, turn
 }
 
 // boostEnds words the end of a Boost that a game turn brought.
-func (s *State) boostEnds(side table.Side, turn int, rulings game.Rulings) string {
-	if boostLasts.In(rulings) != untilOwnTurn || side == s.First {
+func (s *State) boostEnds(side table.Side, turn int) string {
+	if boostLasts.In(s.Rulings) != untilOwnTurn || side == s.First {
 		return fmt.Sprintf("until game turn %d ends", turn)
 	}
-	return fmt.Sprintf("until %s start their turn in game turn %d", s.player(side).Name, turn+1)
+	return fmt.Sprintf("until %s start their turn in game turn %d", s.NameOf(side), turn+1)
 }
 
 var classesOf = map[army.Type][]weather.Class{
@@ -148,23 +149,15 @@ func (u standing) leadership(printed int) int {
 	return min(10, max(2, printed+u.miasma().Leadership))
 }
 
-// best is the best of some saves, where 0 is none.
-func best(saves ...int) int {
-	if saves = slices.DeleteFunc(saves, func(save int) bool { return save == 0 }); len(saves) > 0 {
-		return slices.Min(saves)
-	}
-	return 0
-}
-
 const empoweredSave = 3
 
 func (u standing) invulnerable(m *army.Model) int {
 	save := m.Invulnerable
 	if u.has(army.Daemon) {
-		save = best(save, u.boost.Save())
+		save = battle.BestSave(save, u.boost.Save())
 	}
 	if u.now < u.EmpoweredUntil && slices.Contains(u.casters(), m) {
-		save = best(save, empoweredSave)
+		save = battle.BestSave(save, empoweredSave)
 	}
 	return save
 }

@@ -1,9 +1,11 @@
 package ichron
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -42,9 +44,15 @@ type buffeted struct {
 	lost        []int
 }
 
+// The measures of a storm.
+const (
+	stormLosses = iota
+	snapShots
+)
+
 var stormMeasures = []odds.Measure{
-	{Name: "lost", Label: "Wounds or Hull Points lost", Risk: true},
-	{Name: "snap_shots", Label: "Snap Shots", YesNo: true},
+	stormLosses: {Name: "lost", Label: "Wounds or Hull Points lost", Risk: true},
+	snapShots:   {Name: "snap_shots", Label: "Snap Shots", YesNo: true},
 }
 
 func (b buffeted) tally() odds.Tally {
@@ -52,7 +60,7 @@ func (b buffeted) tally() odds.Tally {
 	for _, lost := range b.lost {
 		total += lost
 	}
-	return odds.Tally{total, odds.OneIf(b.jinked)}
+	return odds.Tally{stormLosses: total, snapShots: odds.OneIf(b.jinked)}
 }
 
 func (f flight) process() odds.Process[struct{}] {
@@ -62,10 +70,10 @@ func (f flight) process() odds.Process[struct{}] {
 func (f flight) brave(t table.Table) buffeted {
 	var result buffeted
 	if f.jink > 0 && !f.jinking {
-		helps := slices.ContainsFunc(f.wings, func(w wing) bool { return f.saveless || best(w.save, f.jink) != w.save })
+		helps := slices.ContainsFunc(f.wings, func(w wing) bool { return f.saveless || battle.BestSave(w.save, f.jink) != w.save })
 		result.jinked = t.Choose(table.Choice{
 			Key: "jink", Side: f.side, Label: "Jink before rolling for the storm?", Optional: !helps,
-			Options: []table.Option{{ID: "no", Label: "Do not Jink"}, {ID: "jink", Label: "Jink: " + orMore(f.jink) + " save, then Snap Shots"}},
+			Options: []table.Option{{ID: "no", Label: "Do not Jink"}, {ID: "jink", Label: "Jink: " + battle.OrMore(f.jink) + " save, then Snap Shots"}},
 		}) == 1
 	}
 	if result.jinked {
@@ -85,10 +93,10 @@ func (f flight) brave(t table.Table) buffeted {
 			t.TellRuling(warpStorms, stormSaves.Name, "Armour and invulnerable saves help against it.")
 		}
 		if result.jinked || f.jinking {
-			if hits > 0 && best(w.save, f.jink) != w.save {
+			if hits > 0 && battle.BestSave(w.save, f.jink) != w.save {
 				t.Tell(warpStorms, "Its Jink save of %d+ is the best that it has.", f.jink)
 			}
-			w.save = best(w.save, f.jink)
+			w.save = battle.BestSave(w.save, f.jink)
 		}
 		result.hit = result.hit || hits > 0
 		result.lost = append(result.lost, unsaved(t, f.side, warpStorms, hits, w.save))
@@ -98,7 +106,7 @@ func (f flight) brave(t table.Table) buffeted {
 
 // unstormed keeps the models that have not rolled for this game turn's storm.
 func (s *State) unstormed(models []*army.Model) []*army.Model {
-	return slices.DeleteFunc(slices.Clone(models), func(m *army.Model) bool { return m.Stormed == s.turn() })
+	return slices.DeleteFunc(slices.Clone(models), func(m *army.Model) bool { return m.Stormed == s.Round })
 }
 
 func weatherStorm(p *play, u standing, storms weather.Storms, moving []*army.Model) {
@@ -107,38 +115,36 @@ func weatherStorm(p *play, u standing, storms weather.Storms, moving []*army.Mod
 		p.Tell(warpStorms, "It has already rolled for the storm in this game turn.")
 		return
 	}
-	f := newFlight(u.Side, storms, p.Rulings)
+	f := newFlight(u.Side, storms, p.State.Rulings)
 	f.jink, f.jinking = u.jinkSave(), u.jinking()
 	for _, group := range groups {
-		f.wings = append(f.wings, wing{u.describe(group), len(group), best(group[0].Armour, u.invulnerable(group[0]))})
+		f.wings = append(f.wings, wing{u.describe(group), len(group), battle.BestSave(group[0].Armour, u.invulnerable(group[0]))})
 	}
-	result := odds.Play(p.Table, f.process(), f.brave, func(b buffeted) odds.Step[struct{}] {
-		return odds.Step[struct{}]{Gain: b.tally(), Last: true}
-	})
+	result := odds.PlayOnce(p.Table, f.side, stormMeasures, f.brave, buffeted.tally)
 	if result.jinked {
 		p.State.jink(u.Unit)
 	}
 	for i, group := range groups {
 		for _, m := range group {
-			m.Stormed = p.State.turn()
+			m.Stormed = p.State.Round
 		}
 		u.hurtEach(p.Table, warpStorms, group, result.lost[i])
 	}
-	if result.tally()[0] == 0 {
+	if result.tally()[stormLosses] == 0 {
 		p.Tell(warpStorms, "The storm does it no harm.")
 	}
-	if result.hit && u.swooping() && u.alive() {
+	if result.hit && u.swooping() && u.Alive() {
 		testGrounding(p, u)
 	}
 }
 
 func (s *State) jink(u *Unit) {
-	u.JinksUntil = s.following(u.Side, Movement)
+	u.JinksUntil = s.following(u.Side, battle.Movement)
 	u.SnapsUntil = u.JinksUntil + phasesInTurn
 }
 
 func tellJink(t table.Table, save int) {
-	t.Tell(jinkClause, "It Jinks: a %s cover save until its next Movement phase, and only Snap Shots until its next turn ends.", orMore(save))
+	t.Tell(jinkClause, "It Jinks: a %s cover save until its next Movement phase, and only Snap Shots until its next turn ends.", battle.OrMore(save))
 }
 
 func testGrounding(p *play, u standing) {
@@ -152,58 +158,45 @@ func testGrounding(p *play, u standing) {
 	strike(p, u, grounding, 1, strength)
 }
 
-var jinkAction = game.Action[State]{
-	Name: "jink", Title: "Jink", Fields: justUnit((*Unit).fielded),
-	Run: func(p *play) error {
-		u, err := actorInPlay(p)
-		if err != nil {
-			return err
-		}
-		if u.jinkSave() == 0 {
-			return fault.New("%s cannot Jink", u.Name).Under(jinkClause)
-		}
-		p.Title = u.Name + " Jinks"
-		p.State.jink(u.Unit)
-		tellJink(p.Table, u.jinkSave())
-		return nil
-	},
-}
+var jinkAction = battle.UnitAction("jink", "Jink", func(p *play, unit *Unit) error {
+	u := p.State.standing(unit)
+	switch {
+	case p.State.Round == 0:
+		return notBegun()
+	case u.jinkSave() == 0:
+		return fault.New("%s cannot Jink", u.Name).Under(jinkClause)
+	}
+	p.Title = u.Name + " Jinks"
+	p.State.jink(unit)
+	tellJink(p.Table, u.jinkSave())
+	return nil
+}, (*Unit).fielded)
 
-var groundAction = game.Action[State]{
-	Name: "ground", Title: "Test for grounding", Fields: justUnit((*Unit).fielded),
-	Run: func(p *play) error {
-		u, err := actorInPlay(p)
-		if err != nil {
-			return err
-		}
-		if !u.swooping() {
-			return fault.New("%s is not Swooping", u.Name).Under(grounding)
-		}
-		p.Title = u.Name + " tests for grounding"
-		testGrounding(p, u)
-		return nil
-	},
-}
+var groundAction = battle.UnitAction("ground", "Test for grounding", func(p *play, u *Unit) error {
+	switch {
+	case p.State.Round == 0:
+		return notBegun()
+	case !u.swooping():
+		return fault.New("%s is not Swooping", u.Name).Under(grounding)
+	}
+	p.Title = u.Name + " tests for grounding"
+	testGrounding(p, p.State.standing(u))
+	return nil
+}, (*Unit).fielded)
 
-var modeAction = game.Action[State]{
-	Name: "mode", Title: "Change flight mode",
-	Fields: func(s *State, known form.Values) []form.Field {
-		var modes []string
-		if u := s.unit(known.Text("unit")); u != nil {
-			modes = u.modes()
+var modeField = form.Choice("mode", "Mode")
+
+var modeAction = action{
+	Name: "mode", Title: "Change flight mode", By: battle.UnitsOwner,
+	Ask: func(f *form.Form, s *State) deed {
+		u := cmp.Or(s.AskUnit(f, func(u *Unit) bool { return u.modes() != nil }), &Unit{})
+		mode := modeField.With(form.Named(u.modes()...)...).Ask(f)
+		return func(p *play) error {
+			u.Low, p.Title = mode == u.modes()[1], fmt.Sprintf("%s is %s", u.Name, mode)
+			if effects := s.standing(u).effects(); effects != nil {
+				p.Tell(warpWeather, "In this mode it has: %s.", tagTexts(effects))
+			}
+			return nil
 		}
-		return []form.Field{unitField(s, func(u *Unit) bool { return u.modes() != nil }), form.Choice("mode", "Mode", form.Named(modes...)...)}
-	},
-	Run: func(p *play) error {
-		u, err := actor(p)
-		if err != nil {
-			return err
-		}
-		u.Low = p.Args.Text("mode") == u.modes()[1]
-		p.Title = fmt.Sprintf("%s is %s", u.Name, p.Args.Text("mode"))
-		if effects := u.effects(); effects != nil {
-			p.Tell(warpWeather, "In this mode it has: %s.", tagTexts(effects))
-		}
-		return nil
 	},
 }

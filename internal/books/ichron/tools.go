@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,38 +19,46 @@ import (
 )
 
 var tools = []rulebook.Tool{
-	{
+	rulebook.Tool{
 		Name: "template", Title: "Start a weather table", Help: "Gives a weather table as a file, to edit into next week's.",
-		Fields: []form.Field{tableField}, Run: onTable(template),
-	},
-	{
-		Name: "check", Title: "Check and preview a table", Help: "Refuses gaps and overlaps by line, and shows what each weather does to the odds.",
-		Fields: []form.Field{tableField}, Run: onTable(preview),
-	},
-	{
-		Name: "handout", Title: "Hand out a table", Help: "Makes one page to print, text for a blog, and a link that starts a game with the table.",
-		Fields: rulebook.Printing(tableField, codeField.Or("")), Run: onTable(handout),
-	},
-	{
-		Name: "forecast", Title: "Forecast from a shared code", Help: "Lists the weather that every game with this code will get, turn by turn.",
-		Fields: []form.Field{codeField, tableField, form.Number("turns", "Game turns", 1, mostTurns).Or(7)}, Run: onTable(forecast),
-	},
+	}.Asking(func(f *form.Form) rulebook.Job { return job{file: tableField.Ask(f)}.run(template) }),
+	rulebook.Tool{
+		Name: "check", Title: "Check and preview a table",
+		Help: "Refuses gaps and overlaps by line, and shows what each weather does to the odds.",
+	}.Asking(func(f *form.Form) rulebook.Job { return job{file: tableField.Ask(f)}.run(preview) }),
+	rulebook.Tool{
+		Name: "handout", Title: "Hand out a table",
+		Help: "Makes one page to print, text for a blog, and a link that starts a game with the table.",
+	}.Asking(func(f *form.Form) rulebook.Job {
+		return job{file: tableField.Ask(f), code: codeField.OrNone().Ask(f), paper: rulebook.AskPaper(f, board.Sheet)}.run(handout)
+	}),
+	rulebook.Tool{
+		Name: "forecast", Title: "Forecast from a shared code",
+		Help: "Lists the weather that every game with this code will get, turn by turn.",
+	}.Asking(func(f *form.Form) rulebook.Job {
+		j := job{code: codeField.Ask(f), file: tableField.Ask(f)}
+		j.turns = form.Number("turns", "Game turns", 1, mostTurns).Or(7).Ask(f)
+		return j.run(forecast)
+	}),
 }
 
-// job is a tool's input, with its table read and checked.
+// job is a tool's input. Its Table and rulings are filled in as it runs.
 type job struct {
 	weather.Table
-	args    form.Values
 	rulings rulebook.Rulings
+	file    textfile.File
+	code    string
+	turns   int
+	paper   *board.Printout
 }
 
-func onTable(run func(context.Context, job) (rulebook.Output, error)) func(context.Context, form.Values, rulebook.Rulings) (rulebook.Output, error) {
-	return func(ctx context.Context, args form.Values, rulings rulebook.Rulings) (rulebook.Output, error) {
-		read, err := weather.Read(args.File("table"))
-		if err != nil {
+func (j job) run(tool func(context.Context, job) (rulebook.Output, error)) rulebook.Job {
+	return func(ctx context.Context, rulings rulebook.Rulings) (_ rulebook.Output, err error) {
+		if j.Table, err = weather.Read(j.file); err != nil {
 			return rulebook.Output{}, err
 		}
-		return run(ctx, job{read, args, rulings})
+		j.rulings = rulings
+		return tool(ctx, j)
 	}
 }
 
@@ -64,18 +73,17 @@ func (j job) fileName(extension string) string {
 func template(_ context.Context, j job) (rulebook.Output, error) {
 	return rulebook.Output{
 		Board: j.board(board.Group{Note: "Save the file, edit it, and then check it.", Cards: weatherCards(j.Table)}),
-		File:  &textfile.File{Name: j.fileName(".yaml"), Data: j.args.File("table").Data},
+		File:  &textfile.File{Name: j.fileName(".yaml"), Data: j.file.Data},
 	}, nil
 }
 
 func handout(_ context.Context, j job) (rulebook.Output, error) {
-	code := j.args.Text("code")
 	opening, dice := "Roll", j.Dice.String()
-	if j.Dice.Count == 1 {
+	if j.Dice.Dice == 1 {
 		dice = "a " + dice
 	}
-	if code != "" {
-		opening = fmt.Sprintf("For the same weather on every table, set up your game in perils with the shared code “%s”. Otherwise, roll", code)
+	if j.code != "" {
+		opening = fmt.Sprintf("For the same weather on every table, set up your game in perils with the shared code “%s”. Otherwise, roll", j.code)
 	}
 	note := strings.TrimSpace(fmt.Sprintf("%s %s %s at the start of each game turn. The result holds for both players until that game turn ends.", j.Text, opening, dice))
 	cards := weatherCards(j.Table)
@@ -85,10 +93,11 @@ func handout(_ context.Context, j job) (rulebook.Output, error) {
 		heading := strings.TrimSpace(fmt.Sprintf("%s: %s\n%s", row.Roll, row.Name, row.Text))
 		post = append(post, heading+"\n"+strings.Join(cards[i].Text, "\n"))
 	}
+	j.paper.Title, j.paper.Note, j.paper.Cards = j.Name, note, cards
 	return rulebook.Output{
 		Board:    j.board(board.Group{Note: note, Cards: cards}),
 		File:     &textfile.File{Name: j.fileName(".txt"), Data: []byte(strings.Join(post, "\n\n") + "\n")},
-		Printout: rulebook.Printed(j.args, board.Printout{Layout: board.Sheet, Title: j.Name, Note: note, Cards: cards}),
+		Printout: j.paper,
 		Invite:   j.invite(),
 	}, nil
 }
@@ -111,23 +120,22 @@ func (c climate) readings() (lines []string) {
 
 // invite names a built-in table in place of carrying it, which keeps the link short enough for a QR code.
 func (j job) invite() *form.Input {
-	file, values := j.args.File("table"), map[string]string{}
-	if j.args.Has("code") {
-		values["code"] = j.args.Text("code")
+	input := form.Given()
+	if j.code != "" {
+		input.Values[codeField.Name] = j.code
 	}
-	for _, example := range tableField.Options {
-		if bytes.Equal(example.Example, file.Data) {
-			values["table"] = example.ID
-			return &form.Input{Values: values}
-		}
+	if i := slices.IndexFunc(tableField.Options, func(o form.Option) bool { return bytes.Equal(o.Example, j.file.Data) }); i >= 0 {
+		input.Values[tableField.Name] = tableField.Options[i].ID
+	} else {
+		input.Files = map[string]textfile.File{tableField.Name: j.file}
 	}
-	return &form.Input{Values: values, Files: map[string]textfile.File{"table": file}}
+	return &input
 }
 
 func forecast(_ context.Context, j job) (rulebook.Output, error) {
-	turns := board.Group{Note: fmt.Sprintf("From the shared code %q.", j.args.Text("code"))}
-	for turn := 1; turn <= j.args.Int("turns"); turn++ {
-		_, result := j.Shared(j.args.Text("code"), turn)
+	turns := board.Group{Note: fmt.Sprintf("From the shared code %q.", j.code)}
+	for turn := 1; turn <= j.turns; turn++ {
+		_, result := j.Shared(j.code, turn)
 		turns.Stats = append(turns.Stats, board.Stat{Label: "Turn " + strconv.Itoa(turn), Value: j.On(result).Name, Note: fmt.Sprintf("%d on %s", result, j.Dice)})
 	}
 	return rulebook.Output{Board: j.board(turns)}, nil

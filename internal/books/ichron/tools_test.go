@@ -56,5 +56,5 @@ func TestAPsykerWithoutALevelIsAskedAbout(t *testing.T) {
 	g := ruletest.Play[State](t, Book, "army="+corpus.Path(t, "40k/7th/02-crimson-slaughter.rosz"))
 	g.Shows("What Mastery Level has Sorcerer?")
 	g.Do("mastery sorcerer 2", "next", "1", "next", "3")
-	equal(t, "the pools", pools(g), "5 3")
+	equal(t, "the pools", poolsOf(g), "5 3")
 }

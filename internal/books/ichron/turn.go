@@ -5,105 +5,116 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-var nextAction = game.Action[State]{Name: "next", Title: "Next phase", Run: byActiveSide(nextPhase)}
+var (
+	nextAction    = action{Name: "next", Title: "Next phase", By: game.ActiveSide, Run: nextPhase}
+	endTurnAction = action{Name: "end-turn", Title: "End the turn", By: game.ActiveSide, Run: endTurn}
+)
 
-var endTurnAction = game.Action[State]{Name: "end-turn", Title: "End the turn", Run: byActiveSide(endTurn)}
-
-// byActiveSide keeps one phone from ending the other's phase. Either may begin the battle.
-func byActiveSide(run func(*play)) func(*play) error {
-	return func(p *play) error {
-		if err := p.As(p.State.Active); err != nil && p.State.turn() > 0 {
-			return err
-		}
-		run(p)
-		return nil
-	}
+func notBegun() error {
+	return fault.New("The first game turn has not begun").Under(warpWeather).Fix(`Start it with "next"`)
 }
 
-func nextPhase(p *play) {
+func nextPhase(p *play) error {
 	s := p.State
 	phase, more := s.nextPhase()
 	if !more {
-		endTurn(p)
-		return
+		return endTurn(p)
 	}
-	s.enter(phase)
-	p.Title = s.headline()
-	if phase == Psychic {
+	battle.PassTo(p.Table, s, s.In(phase))
+	if p.Title = s.headline(); phase == battle.Psychic {
 		generate(p)
 	}
+	return nil
 }
 
 // nextPhase passes over a Psychic phase in which nobody can cast.
-func (s *State) nextPhase() (phase Phase, more bool) {
+func (s *State) nextPhase() (phase battle.Phase, more bool) {
 	switch {
-	case s.turn() == 0 || s.Phase == Assault:
+	case s.Round == 0 || s.Phase == battle.Assault:
 		return "", false
-	case s.Phase == Movement && len(s.psykers(s.Active)) == 0:
-		return Shooting, true
+	case s.Phase == battle.Movement && len(s.psykers(s.Active)) == 0:
+		return battle.Shooting, true
 	}
 	return phases[slices.Index(phases, s.Phase)+1], true
 }
 
-func (s *State) enter(phase Phase) {
-	s.Phase = phase
-	s.Players[0].Pool, s.Players[1].Pool = 0, 0
+// TurnChanged implements battle.Keeper. Game turns that are skipped keep the weather, unless a code decides it.
+func (s *State) TurnChanged(_ table.Table, from battle.Turn) {
+	if from.First = s.First; s.Turn != from && s.Phase != battle.Psychic {
+		s.keep(pools{})
+	}
+	if s.Round == 0 {
+		s.Active = s.First
+	}
+	for turn := len(s.Weather) + 1; turn <= s.Round; turn++ {
+		skipped := s.weatherIn(turn - 1)
+		if s.Code != "" {
+			_, result := s.Table.Shared(s.Code, turn)
+			skipped = s.Table.On(result)
+		}
+		s.Weather = append(s.Weather, skipped.ID)
+	}
+	s.Weather = s.Weather[:s.Round]
 }
 
 func (s *State) headline() string {
-	if s.turn() == 0 {
+	if s.Round == 0 {
 		return "Before the battle"
 	}
-	return fmt.Sprintf("Turn %d, %s: %s phase", s.turn(), s.player(s.Active).Name, s.Phase)
+	return fmt.Sprintf("Turn %d, %s: %s phase", s.Round, s.NameOf(s.Active), s.Phase.Title())
 }
 
-func endTurn(p *play) {
-	s := p.State
-	second := s.First.Other()
-	before, _ := s.boost(second, p.Rulings)
-	s.enter(Movement)
-	if s.turn() > 0 && s.Active == s.First {
-		s.Active = second
-		p.Title = s.headline()
-		if after, _ := s.boost(second, p.Rulings); before.Acts() && !after.Acts() && s.hasDaemons(second) {
-			p.TellRuling(warpBoost, boostLasts.Name, "Last turn's change to the Daemon save ends for %s.", s.player(second).Name)
-		}
-		return
+func endTurn(p *play) error {
+	s, next := p.State, p.State.Next(battle.Movement)
+	if next.Round > s.Round {
+		s.Weather = append(s.Weather, rollWeather(p, next.Round).ID)
+		battle.PassTo(p.Table, s, next)
+		tellWeather(p)
+		return nil
 	}
-	s.Active = s.First
-	rollWeather(p)
+	before, _ := s.boost(next.Active)
+	battle.PassTo(p.Table, s, next)
+	p.Title = s.headline()
+	if after, _ := s.boost(s.Active); before.Acts() && !after.Acts() && s.hasDaemons(s.Active) {
+		p.TellRuling(warpBoost, boostLasts.Name, "Last turn's change to the Daemon save ends for %s.", s.NameOf(s.Active))
+	}
+	return nil
 }
 
-func rollWeather(p *play) {
+func rollWeather(p *play, turn int) weather.Weather {
 	s := p.State
-	turn, result := s.turn()+1, 0
 	p.Title = fmt.Sprintf("Game turn %d", turn)
 	if s.Code == "" {
-		result = p.Roll(table.Roll{Key: "weather", Label: "Warp weather", Clause: warpWeather, Dice: s.Table.Dice.Count, Faces: s.Table.Dice.Faces}).Value
-	} else {
-		_, result = s.Table.Shared(s.Code, turn)
-		p.Tell(warpWeather, "The shared code %q gives a %d for this turn.", s.Code, result)
+		return s.Table.On(s.Table.Dice.Roll(p.Table, table.Roll{Key: "weather", Label: "Warp weather", Clause: warpWeather}))
 	}
-	sky := s.Table.On(result)
-	s.Weather = append(s.Weather, sky.ID)
+	_, result := s.Table.Shared(s.Code, turn)
+	p.Tell(warpWeather, "The shared code %q gives a %d for this turn.", s.Code, result)
+	return s.Table.On(result)
+}
+
+func tellWeather(p *play) {
+	s, sky := p.State, p.State.sky()
 	p.Title += ": " + sky.Name
 	p.Tell(warpWeather, "%s", strings.TrimSpace(sky.Name+". "+sky.Text))
 	for _, effect := range sky.Effects() {
 		p.Tell("warp-"+effect.Kind, "%s", effect.Text)
 	}
-	for _, side := range s.sides() {
-		if boost, since := s.boost(side, p.Rulings); boost.Acts() && s.hasDaemons(side) {
-			p.TellRuling(warpBoost, boostLasts.Name, "%s", s.boostNews(side, since, p.Rulings))
+	for _, side := range s.Sides() {
+		if boost, since := s.boost(side); boost.Acts() && s.hasDaemons(side) {
+			p.TellRuling(warpBoost, boostLasts.Name, "%s", s.boostNews(side, since))
 		}
 		var names []string
 		for _, u := range s.fielded(side) {
-			if now := s.standing(u, p.Rulings); now.effects() != nil {
+			if now := s.standing(u); now.effects() != nil {
 				names = append(names, u.Name)
 			}
 		}
@@ -111,19 +122,19 @@ func rollWeather(p *play) {
 			names = []string{"every unit"}
 		}
 		if names != nil {
-			p.Tell(warpWeather, "Affected, of %s: %s.", s.player(side).Name, words.And(names))
+			p.Tell(warpWeather, "Affected, of %s: %s.", s.NameOf(side), words.And(names))
 		}
 	}
 }
 
 func (s *State) hasDaemons(side table.Side) bool {
-	return slices.ContainsFunc(s.fielded(side), func(u *Unit) bool { return s.standing(u, nil).has(army.Daemon) })
+	return slices.ContainsFunc(s.fielded(side), func(u *Unit) bool { return s.standing(u).has(army.Daemon) })
 }
 
-func (s *State) boostNews(side table.Side, since int, rulings game.Rulings) string {
+func (s *State) boostNews(side table.Side, since int) string {
 	save := "no"
 	if need := s.weatherIn(since).Boost.Save(); need > 0 {
-		save = "a " + orMore(need)
+		save = "a " + battle.OrMore(need)
 	}
-	return fmt.Sprintf("The Daemons of %s have %s Daemon save %s.", s.player(side).Name, save, s.boostEnds(side, since, rulings))
+	return fmt.Sprintf("The Daemons of %s have %s Daemon save %s.", s.NameOf(side), save, s.boostEnds(side, since))
 }

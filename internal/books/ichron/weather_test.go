@@ -43,7 +43,7 @@ func stat(g *testGame, unit, label string) string {
 // left lists what each of a unit's models has left.
 func left(g *testGame, unit string) string {
 	var wounds []int
-	for _, m := range g.State().unit(unit).Models {
+	for _, m := range g.State().Unit(unit).Models {
 		wounds = append(wounds, m.Left())
 	}
 	return strings.Trim(fmt.Sprint(wounds), "[]")
@@ -57,7 +57,7 @@ func TestWarpWeather(t *testing.T) {
 		equal(t, "the first player's weather", g.State().sky().Name, name)
 		g.Do("end-turn")
 		equal(t, "the second player's weather", g.State().sky().Name, name)
-		equal(t, "the turn", g.State().turn(), roll+1)
+		equal(t, "the turn", g.State().Round, roll+1)
 	}
 }
 
@@ -68,7 +68,7 @@ func TestWarpWeatherFromASharedCode(t *testing.T) {
 		a.Do("end-turn")
 		b.Do("end-turn")
 	}
-	equal(t, "the turns", a.State().turn(), 6)
+	equal(t, "the turns", a.State().Round, 6)
 	equal(t, "the other table's weather", fmt.Sprint(b.State().Weather), fmt.Sprint(a.State().Weather))
 }
 
@@ -209,7 +209,7 @@ func TestJink(t *testing.T) {
 	equal(t, "a Skiff that Jinked", left(g, "skiff"), "2")
 	lasting := func() string {
 		s := g.State()
-		return fmt.Sprint(s.now() < s.unit("kestrel").JinksUntil, s.now() < s.unit("kestrel").SnapsUntil)
+		return fmt.Sprint(s.now() < s.Unit("kestrel").JinksUntil, s.now() < s.Unit("kestrel").SnapsUntil)
 	}
 	for _, step := range [][]string{{"true true", "end-turn"}, {"false true", "end-turn", "1"}, {"false false", "end-turn"}} {
 		g.Do(step[1:]...)
@@ -221,7 +221,7 @@ func TestGrounding(t *testing.T) {
 	g := under(t, "5")
 	g.Shows("If Swooping: Storm hits on 1-2.")
 	g.Do("mode prince swooping", "move prince", "no", "3")
-	equal(t, "Swooping after a miss", g.State().unit("prince").swooping(), true)
+	equal(t, "Swooping after a miss", g.State().Unit("prince").swooping(), true)
 	g.Do("undo", "move prince", "no", "2", "5", "3")
 	g.Told("stays in the air")
 	g.Do("undo", "move prince", "no", "2", "5", "2", "2")
@@ -317,9 +317,23 @@ func TestOnePhoneCannotPlayForTheOther(t *testing.T) {
 
 func TestRandomPlay(t *testing.T) {
 	ruletest.Monkey(t, Book, "army=warband enemy=testdata/v1/enemy.yaml", func(t testing.TB, s *State) {
-		broken := func(m army.Model) bool { return m.Lost < 0 || m.Lost > m.Wounds }
-		if slices.ContainsFunc(s.Units, func(u Unit) bool { return slices.ContainsFunc(u.Models, broken) }) || s.Players[0].Pool < 0 || s.Players[1].Pool < 0 {
+		broken := func(m *army.Model) bool { return m.Lost < 0 || m.Lost > m.Wounds }
+		if slices.ContainsFunc(s.Units, func(u *Unit) bool { return slices.ContainsFunc(u.Models, broken) }) || s.Armies[0].Pool < 0 || s.Armies[1].Pool < 0 {
 			t.Fatalf("a count is out of range: %+v", s)
 		}
 	})
+}
+
+func TestADestroyedUnitsNameIsNotTakenForItsNamesake(t *testing.T) {
+	g := ruletest.Play[State](t, Book, "")
+	g.Do("add-unit army Librarian infantry", "add-unit army Librarian infantry wounds=3", "wound librarian")
+	g.Refused("wound librarian", "Librarian, which is destroyed")
+	equal(t, "the wounds of Librarian 2", left(g, "librarian-2"), "3")
+}
+
+func TestAPowerNamedOtherDoesNotHideTheUnlistedOnes(t *testing.T) {
+	g := ruletest.Play[State](t, Book, "")
+	g.Do("add-unit army Seer infantry mastery=2", "add-power seer Other 3", "next", "1", "next", "6", "cast seer other 1")
+	equal(t, "the fewest dice for the unlisted power", g.Prompt().Least, 1)
+	g.Do("undo")
 }

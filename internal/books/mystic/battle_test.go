@@ -70,7 +70,7 @@ func armyFile(t testing.TB, name, text string) string {
 func meet(t *testing.T, army, enemy string) battle {
 	t.Helper()
 	b := battle{ruletest.Play[mystic.State](t, mystic.Book, "army="+armyFile(t, "ours", army)+" enemy="+armyFile(t, "theirs", enemy)), t}
-	if leftOut := b.State().LeftOut; len(leftOut[0])+len(leftOut[1]) > 0 {
+	if leftOut := slices.Concat(b.State().Armies[0].LeftOut, b.State().Armies[1].LeftOut); len(leftOut) > 0 {
 		t.Fatal(leftOut)
 	}
 	return b
@@ -136,7 +136,7 @@ func (b battle) left(id string, want ...int) {
 	b.t.Helper()
 	var got []int
 	for _, body := range b.unit(id).Bodies() {
-		got = append(got, body.Left)
+		got = append(got, body.Left())
 	}
 	if !slices.Equal(got, want) {
 		b.t.Errorf("%s has %v wounds left, want %v", id, got, want)

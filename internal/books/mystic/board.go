@@ -5,27 +5,28 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/magic"
 	"github.com/perils-referee/perils/internal/engine/board"
-	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-func drawBoard(s *State, _ game.Rulings) board.Board {
+func drawBoard(s *State) board.Board {
 	b := board.Board{
-		Headline: fmt.Sprintf("Turn %d, %s: %s", s.Round, s.army(s.Active), s.Phase.title()),
-		Sides:    s.Armies[:],
+		Headline: fmt.Sprintf("Turn %d, %s: %s phase", s.Round, s.NameOf(s.Active), s.Phase.Title()),
+		Sides:    s.Names(),
 		Buttons:  []board.Button{s.nextButton()},
 		Alerts:   s.alerts(),
 	}
 	now := board.Tab{ID: "now", Title: "Shooting", Groups: s.shootingGroups()}
-	if s.Phase == Assault {
+	if s.Phase == battle.Assault {
 		now.Title, now.Groups = "Assault", s.assaultGroups()
 	}
 	now.Groups = slices.DeleteFunc(now.Groups, func(g board.Group) bool { return len(g.Cards) == 0 })
-	now.Groups = append(now.Groups, board.Group{Buttons: []board.Button{{Label: turnAction.Title, Action: turnAction.Name, Form: true, Style: board.Quiet}}})
+	now.Groups = append(now.Groups, board.Group{Buttons: []board.Button{turnAction.QuietButton(turnAction.Title)}})
 	if len(now.Groups) == 1 {
 		now.Groups[0].Note = "Nothing to roll in this phase."
 	}
@@ -34,10 +35,10 @@ func drawBoard(s *State, _ game.Rulings) board.Board {
 }
 
 func (s *State) nextButton() board.Button {
-	next := board.Button{Label: "To the Assault phase", Action: nextAction.Name, Style: board.Primary}
-	if s.Phase == Assault {
+	next := nextAction.Button("To the Assault phase").In(board.Primary)
+	if s.Phase == battle.Assault {
 		next.Label = "End the turn"
-		if slices.ContainsFunc(s.Units, func(u *Unit) bool { return s.fightBar(u).why == "" }) {
+		if slices.ContainsFunc(s.Units, func(u *Unit) bool { return s.fightBar(u) == nil }) {
 			next.Confirm = "A combat has not been fought. End the turn anyway?"
 		}
 	}
@@ -49,15 +50,15 @@ func (s *State) alerts() (alerts []board.Alert) {
 		alerts = append(alerts, board.Alert{Text: "The magic phase has been ended for this turn.", Tone: board.Warp, Clause: "ends-the-magic-phase"})
 	}
 	for _, side := range table.Sides {
-		units := s.where(func(u *Unit) bool { return u.Side == side })
+		units := s.Of(side)
 		switch {
 		case len(units) == 0:
-			alerts = append(alerts, board.Alert{Text: s.army(side) + " has no units yet.", Buttons: addButtons(side, "")})
+			alerts = append(alerts, board.Alert{Text: s.NameOf(side) + " has no units yet.", Buttons: addButtons(side, "")})
 		case !slices.ContainsFunc(units, (*Unit).Alive):
-			alerts = append(alerts, board.Alert{Text: s.army(side) + " is wiped out.", Tone: board.Danger})
+			alerts = append(alerts, board.Alert{Text: s.NameOf(side) + " is wiped out.", Tone: board.Danger})
 		}
-		if leftOut := s.LeftOut[side.Index()]; len(leftOut) > 0 && s.Round == 1 && s.Active == s.First {
-			text := fmt.Sprintf("%s: %s could not be converted. Its tab says why.", s.army(side), words.Count(len(leftOut), "unit"))
+		if leftOut := s.Army(side).LeftOut; len(leftOut) > 0 && s.Round == 1 && s.Active == s.First {
+			text := fmt.Sprintf("%s: %s could not be converted. Its tab says why.", s.NameOf(side), words.Count(len(leftOut), "unit"))
 			alerts = append(alerts, board.Alert{Text: text, Tone: board.Warning})
 		}
 	}
@@ -66,26 +67,20 @@ func (s *State) alerts() (alerts []board.Alert) {
 
 func addButtons(side table.Side, style board.Style) (buttons []board.Button) {
 	for _, add := range []action{addAction, typeInAction} {
-		buttons = append(buttons, board.Button{Label: add.Title, Action: add.Name, Args: board.Args{"side": side.ID()}, Form: true, Style: style})
+		buttons = append(buttons, add.FormButton(add.Title, battle.SideField.Is(side.ID())).In(style))
 	}
 	return buttons
 }
 
 // button starts an action for a unit.
-func (u *Unit) button(label string, a action) board.Button {
-	return board.Button{Label: label, Action: a.Name, Args: board.Args{"unit": u.ID}}
-}
+func (u *Unit) button(a action) board.Button { return a.Button(a.Title, u.self()) }
 
-// row is a full-width button that asks for the rest.
-func (u *Unit) row(label, detail string, a action, barred bar) board.Button {
-	b := u.button(label, a)
-	b.Detail, b.Barred, b.Form, b.Style = detail, barred.why, true, board.Row
-	return b
-}
+// self names the unit in a button.
+func (u *Unit) self() form.Value { return battle.UnitField.Is(u.ID) }
 
 // cards makes a short card for each unit of the active side that has buttons to offer.
 func (s *State) cards(buttons func(*Unit) []board.Button) (cards []board.Card) {
-	for _, u := range s.where(func(u *Unit) bool { return u.Side == s.Active && u.Alive() }) {
+	for _, u := range s.Of(s.Active, (*Unit).Alive) {
 		card := board.Card{ID: u.ID, Title: u.Name, Subtitle: u.strength(), Tags: s.tags(u), Buttons: buttons(u)}
 		card.Spent = !slices.ContainsFunc(card.Buttons, func(b board.Button) bool { return b.Barred == "" })
 		if len(card.Buttons) > 0 {
@@ -98,12 +93,12 @@ func (s *State) cards(buttons func(*Unit) []board.Button) (cards []board.Card) {
 func (s *State) shootingGroups() []board.Group {
 	casting := board.Group{Title: "Magic", Side: s.Active, Cards: s.cards(s.spellButtons)}
 	for _, donor := range s.donors(s.Active) {
-		casting.Note += fmt.Sprintf("%s has %s for a psyker who has yet to cast. ", donor.Name, words.Plural(donor.Turn.Dice, "power die", "power dice"))
+		casting.Note += fmt.Sprintf("%s has %s for a psyker who has yet to cast. ", donor.Name, words.Plural(donor.Done.Dice, "power die", "power dice"))
 	}
 	casting.Note = strings.TrimSpace(casting.Note)
 	groups := []board.Group{{Title: "Movement", Side: s.Active, Cards: s.cards(s.moveButtons)}, casting}
-	for _, u := range s.where(func(u *Unit) bool { return u.onTable() && u.Has(convert.EndsMagicPhase) && !s.MagicEnded }) {
-		card := board.Card{ID: u.ID, Title: u.Name, Buttons: []board.Button{u.button(endMagicAction.Title, endMagicAction)}}
+	for _, u := range s.Where(func(u *Unit) bool { return u.onTable() && u.Has(convert.EndsMagicPhase) && !s.MagicEnded }) {
+		card := board.Card{ID: u.ID, Title: u.Name, Buttons: []board.Button{u.button(endMagicAction)}}
 		groups = append(groups, board.Group{Side: u.Side, Cards: []board.Card{card}})
 	}
 	return append(groups, board.Group{Title: "Shooting", Side: s.Active, Cards: s.cards(s.gunButtons)})
@@ -112,30 +107,25 @@ func (s *State) shootingGroups() []board.Group {
 func (s *State) moveButtons(u *Unit) []board.Button {
 	switch {
 	case u.InReserve:
-		return []board.Button{u.button(arriveAction.Title, arriveAction)}
+		return []board.Button{u.button(arriveAction)}
 	case u.FallingBack && u.Joined == "":
-		regroup := u.button(regroupAction.Title, regroupAction)
-		regroup.Barred = s.regroupBar(u).why
-		return []board.Button{regroup}
+		return []board.Button{u.button(regroupAction).Unless(s.regroupBar(u))}
 	}
 	return nil
 }
 
 func (s *State) spellButtons(u *Unit) (buttons []board.Button) {
 	for _, spell := range u.spells() {
-		need, label := u.asCaster().Need(spell.Levels[0].CastingValue), spell.Name
-		if spell.Sample {
-			label += " (sample)"
-		}
-		b := u.row(label, fmt.Sprintf("%d or less", need), castAction, s.castBar(u, spell))
-		b.Args["spell"], b.Chance = spellID(spell), new(magic.Test{Ld: need}.Dice().Chance())
-		buttons = append(buttons, b)
+		need := u.asCaster().Need(spell.Levels[0].CastingValue)
+		b := castAction.FormButton(words.Marked(spell.Name, spell.Sample), u.self(), spellField.Is(spellID(spell)))
+		b.Detail, b.Chance = fmt.Sprintf("%d or less", need), new(magic.Test{Ld: need}.Dice().Chance())
+		buttons = append(buttons, b.In(board.Row).Unless(s.castBar(u, spell)))
 	}
 	return buttons
 }
 
 func (s *State) gunButtons(u *Unit) (buttons []board.Button) {
-	for _, gun := range u.Guns(u.Turn.Fired) {
+	for _, gun := range u.Guns(u.Done.Fired) {
 		label, detail := gun.Name, ""
 		if gun.Models() > 1 {
 			label = fmt.Sprintf("%d × %s", gun.Models(), gun.Name)
@@ -146,9 +136,8 @@ func (s *State) gunButtons(u *Unit) (buttons []board.Button) {
 		if gun.Strength > 0 && gun.Poisoned == 0 {
 			detail += fmt.Sprintf("S%d", gun.Strength)
 		}
-		b := u.row(label, strings.TrimSpace(detail), shootAction, s.gunBar(u, gun))
-		b.Args["weapon"] = gun.ID
-		buttons = append(buttons, b)
+		b := shootAction.FormButton(label, u.self(), weaponField.Is(gun.ID)).Showing(strings.TrimSpace(detail))
+		buttons = append(buttons, b.In(board.Row).Unless(s.gunBar(u, gun)))
 	}
 	return buttons
 }
@@ -156,40 +145,38 @@ func (s *State) gunButtons(u *Unit) (buttons []board.Button) {
 func (s *State) assaultGroups() []board.Group {
 	combats := board.Group{Title: "Combats", Side: s.Active}
 	for _, units := range s.combats() {
-		combats.Cards = append(combats.Cards, s.combatCard(units))
+		combats.Cards = append(combats.Cards, s.combatCard(s.activeFirst(units)))
 	}
 	charges := board.Group{Title: "Charges", Side: s.Active}
 	card := board.Card{ID: "charges", Title: "Who charges?"}
 	for _, u := range s.fielded(s.Active) {
 		if u.Combat == 0 && u.Joined == "" && !u.Parked() {
-			charge := u.row(names(s.party(u), u.Side), u.strength(), chargeAction, s.chargeBar(u))
-			charge.Form = false
-			card.Buttons = append(card.Buttons, charge)
+			charge := chargeAction.Button(battle.Named(s.party(u)), u.self()).Showing(u.strength())
+			card.Buttons = append(card.Buttons, charge.In(board.Row).Unless(s.chargeBar(u)))
 		}
 	}
 	if len(card.Buttons) > 0 {
 		charges.Cards = []board.Card{card}
-		charges.Buttons = []board.Button{{Label: "Charge several units at once", Action: chargeAction.Name, Form: true, Style: board.Quiet}}
+		charges.Buttons = []board.Button{chargeAction.QuietButton("Charge several units at once")}
 	}
 	return []board.Group{combats, charges}
 }
 
 func (s *State) combatCard(units []*Unit) board.Card {
 	u := units[0]
-	card := board.Card{ID: u.ID, Title: names(units, s.Active) + " against " + names(units, s.Active.Other())}
+	card := board.Card{ID: u.ID, Title: s.versus(units)}
 	for _, member := range units {
 		stat := board.Stat{Label: member.Name, Value: member.strength()}
-		if member.Turn.Charged {
+		if member.Done.Charged {
 			stat.Note = "charged"
 		}
 		card.Stats = append(card.Stats, stat)
 	}
-	fight := u.button("Fight", fightAction)
-	fight.Style, fight.Barred = board.Primary, s.fightBar(u).why
+	fight := fightAction.Button("Fight", u.self()).In(board.Primary).Unless(s.fightBar(u))
 	// Only a vehicle's speed and a hated foe must be asked. Otherwise one tap starts it, with everyone striking.
 	fight.Form = slices.ContainsFunc(units, func(member *Unit) bool { return member.Parked() || len(member.Hates()) > 0 })
 	card.Buttons, card.Spent = []board.Button{fight}, fight.Barred != ""
-	if !fight.Form && !card.Spent && slices.ContainsFunc(units, func(member *Unit) bool { return member.Models() > 1 && member.Kind == "" }) {
+	if !fight.Form && !card.Spent && slices.ContainsFunc(units, func(member *Unit) bool { return member.ModelsLeft() > 1 && member.Kind == "" }) {
 		fight.Label, fight.Form, fight.Style = "Not all can strike", true, board.Quiet
 		card.Buttons = append(card.Buttons, fight)
 	}

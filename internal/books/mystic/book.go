@@ -1,6 +1,6 @@
 // Package mystic plays Warhammer Fantasy armies in 5th-edition 40k under the Mystic Worlds rules.
 //
-// Package convert makes the datasheets, force fields them, and fight and magic hold the rules of the table.
+// Package convert makes the datasheets, troops fields them, and fight and magic hold the rules of the table.
 // This package keeps the turn, and offers it all as a game and as odds questions.
 package mystic
 
@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
@@ -20,21 +21,22 @@ var Book = &rulebook.Book{
 	Rulings:   convert.Rulings,
 	Questions: []rulebook.Question{castQuestion, volleyQuestion, duelQuestion, shootQuestion},
 	Game: &game.Rules[State]{
-		Version: 1,
-		Setup:   setup,
-		Example: map[string]string{"army": "warband", "enemy": "strike-force"},
-		Start:   start,
-		Title:   func(s *State) string { return s.Armies[0] + " against " + s.Armies[1] },
+		Setup:   askSetup,
+		Example: []form.Value{armyField.Sample("warband"), enemyField.Sample("strike-force")},
+		Title:   (*State).Versus,
 		Actions: []action{
 			nextAction, castAction, endMagicAction, shootAction, chargeAction, fightAction,
 			regroupAction, arriveAction, joinAction, wieldAction, moraleAction,
 			enchantAction, correctAction, profileAction, turnAction, addAction, typeInAction,
 		},
-		Board: drawBoard,
+		Active:    (*State).InPlay,
+		Board:     drawBoard,
+		Revisions: revisions,
 	},
 }
 
 type (
 	action = game.Action[State]
+	deed   = game.Deed[State]
 	play   = game.Play[State]
 )

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/magic"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -33,36 +35,29 @@ func (u *Unit) spells() []convert.Spell {
 	return u.Psyker.Spells
 }
 
-func (u *Unit) spell(id string) (convert.Spell, bool) {
-	if i := slices.IndexFunc(u.spells(), func(spell convert.Spell) bool { return spellID(spell) == id }); i >= 0 {
-		return u.spells()[i], true
-	}
-	return convert.Spell{}, false
-}
-
 // handsFull is a lone model on foot, which has one shooting attack a turn: a weapon, or its psychic attacks.
 func (u *Unit) handsFull() bool {
 	return u.Size() == 1 && u.Kind == "" && u.Hull == nil && !u.Is(convert.MonstrousCreature)
 }
 
-func (s *State) castBar(u *Unit, spell convert.Spell) bar {
-	switch outOfTurn := s.outOfTurn(u, Shooting); {
-	case outOfTurn.why != "":
-		return bar{outOfTurn.why, "magic-level"}
+func (s *State) castBar(u *Unit, spell convert.Spell) *fault.Error {
+	switch outOfTurn := s.outOfTurn(u, battle.Shooting); {
+	case outOfTurn != nil:
+		return bar(outOfTurn.Message, "magic-level")
 	case u.Standing(u.Master()) == 0:
-		return bar{"Its wizard is dead", "psychic-tests"}
+		return bar("Its wizard is dead", "psychic-tests")
 	case u.Pinned:
-		return bar{"It is pinned", "shooting"}
+		return bar("It is pinned", "shooting")
 	case s.MagicEnded:
-		return bar{"The magic phase has been ended", "ends-the-magic-phase"}
-	case slices.Contains(u.Turn.Cast, spellID(spell)):
-		return bar{"Already attempted this turn", "magic-level"}
-	case len(u.Turn.Cast) >= u.Casts:
-		return bar{"It has used its powers for this turn", "psychic-tests"}
+		return bar("The magic phase has been ended", "ends-the-magic-phase")
+	case slices.Contains(u.Done.Cast, spellID(spell)):
+		return bar("Already attempted this turn", "magic-level")
+	case len(u.Done.Cast) >= u.Casts:
+		return bar("It has used its powers for this turn", "psychic-tests")
 	case !isAttack(spell):
-		return bar{}
-	case u.handsFull() && len(u.Turn.Fired) > 0:
-		return bar{"It has fired a weapon this turn", "psychic-tests"}
+		return nil
+	case u.handsFull() && len(u.Done.Fired) > 0:
+		return bar("It has fired a weapon this turn", "psychic-tests")
 	}
 	return s.shootingBar(u)
 }
@@ -75,71 +70,34 @@ func (s *State) spellTargets(u *Unit, spell convert.Spell) []*Unit {
 	case spell.Panic:
 		return s.fielded(u.Side.Other())
 	case onlyGrounds(spell):
-		return s.where(func(foe *Unit) bool { return foe.Side != u.Side && foe.Alive() && foe.Flies() })
+		return s.Where(func(foe *Unit) bool { return foe.Side != u.Side && foe.Alive() && foe.Flies() })
 	}
 	return append(s.fielded(u.Side), s.fielded(u.Side.Other())...)
 }
 
 // defenders are the enemies who could stop a power.
 func (s *State) defenders(u *Unit) []*Unit {
-	return s.where(func(foe *Unit) bool {
+	return s.Where(func(foe *Unit) bool {
 		return foe.Side != u.Side && foe.onTable() && foe.Standing(foe.Master()) > 0 && (foe.DispelScrolls > 0 || foe.Has(convert.PsychicHood))
 	})
 }
 
-func castFields(s *State, u *Unit, known form.Values) []form.Field {
-	var spells []form.Option
-	for _, spell := range u.spells() {
-		spells = append(spells, form.Option{ID: spellID(spell), Label: spell.Name})
-	}
-	fields := []form.Field{form.Choice("spell", "Spell", spells...)}
-	spell, ok := u.spell(known.Text("spell"))
-	if !ok {
-		return fields
-	}
-	target := form.Choice("target", "Target", unitOptions(s.spellTargets(u, spell))...)
-	switch {
-	case isAttack(spell):
-		fields = append(append(fields, target), shelterFields(s.find(known.Text("target")), spell.Area == convert.Template || spell.Levels[0].IgnoresCover, spell.Levels[0].Melta)...)
-	case onlyGrounds(spell):
-		fields = append(fields, target.Or("").Explained("Leave it out to ground every enemy flyer."))
-	case spell.Panic || len(spell.Grants) > 0:
-		fields = append(fields, target)
-	default:
-		fields = append(fields, target.Or(""))
-	}
-	if slices.ContainsFunc(s.fielded(u.Side.Other()), func(foe *Unit) bool { return foe.Has(troops.ShadowInTheWarp) }) {
-		fields = append(fields, form.YesNo("shadow", `Within 12" of Shadow in the Warp`))
-	}
-	if defenders := s.defenders(u); len(defenders) > 0 {
-		label := fmt.Sprintf(`Hoods and scrolls more than %d" away`, convert.DispelScrollRange)
-		fields = append(fields, form.Choices("out-of-range", label, unitOptions(defenders)...).Fold())
-	}
-	return append(fields, form.Number("modifier", "Another modifier to cast", -9, 9).Or(0).Fold())
-}
+var (
+	spellField  = form.Choice("spell", "Spell")
+	targetField = form.Choice("target", "Target")
+)
 
-var castAction = action{Name: "cast", Title: "Cast a spell", Fields: forUnit(castFields), Run: byOwner(func(p *play, u *Unit) error {
-	s := p.State
-	spell, _ := u.spell(p.Args.Text("spell"))
-	c := casting{s, u, spell, s.find(p.Args.Text("target")), p.Args}
-	if err := cmp.Or(s.castBar(u, spell), c.targetBar()).refuse(u, "cast "+spell.Name); err != nil {
-		return err
+var castAction = unitAction("cast", "Cast a spell", func(f *form.Form, s *State, u *Unit) deed {
+	c := casting{State: s, caster: u}
+	id := spellField.With(form.Options(u.spells(), func(spell convert.Spell) form.Option {
+		return form.Labelled(spellID(spell), spell.Name)
+	})...).Ask(f)
+	if i := slices.IndexFunc(u.spells(), func(spell convert.Spell) bool { return spellID(spell) == id }); i >= 0 {
+		c.spell = u.spells()[i]
+		c.askFacts(f)
 	}
-	if p.Title = u.Name + " casts " + spell.Name; c.target != nil {
-		p.Title += " on " + c.target.Name
-	}
-	t := p.Naming("psyker", u.Name).Naming("attacker", spell.Name).Naming("spell", spell.Name)
-	attempt := c.phase().Cast(t)
-	c.pay(t, attempt)
-	if attempt.Works {
-		c.takeEffect(t, spell.Levels[attempt.Level])
-	}
-	// Perils comes off last, as the power works even if it kills its caster.
-	if attempt.Wounded {
-		u.sufferPerils(t)
-	}
-	return nil
-})}
+	return c.cast
+})
 
 // casting is one attempt at a spell.
 type casting struct {
@@ -147,57 +105,127 @@ type casting struct {
 	caster *Unit
 	spell  convert.Spell
 	// target may be nil.
-	target *Unit
-	args   form.Values
+	target  *Unit
+	shelter shelter
+	// inRange are the enemies whose hoods and scrolls can reach the caster.
+	inRange  []*Unit
+	shadow   bool
+	modifier int
 }
 
-func (c casting) targetBar() bar {
-	if slices.Contains(c.spell.Grants, convert.MovesAsJumpInfantry) && c.target != nil && !c.target.ManSized {
-		return bar{c.target.Name + " is not normal-sized infantry", "named-spells"}
+func (c *casting) askFacts(f *form.Form) {
+	spell, target := c.spell, c.UnitIn(targetField, c.spellTargets(c.caster, c.spell))
+	switch {
+	case onlyGrounds(spell) && !isAttack(spell):
+		target = target.OrNone().Explained("Leave it out to ground every enemy flyer.")
+	case !isAttack(spell) && !spell.Panic && len(spell.Grants) == 0:
+		target = target.OrNone()
 	}
-	return bar{}
+	if c.target = target.Ask(f); isAttack(spell) {
+		c.shelter = askShelter(f, c.target, spell.Area == convert.Template || spell.Levels[0].IgnoresCover, spell.Levels[0].Melta)
+	}
+	castsShadow := func(foe *Unit) bool { return foe.Has(troops.ShadowInTheWarp) }
+	if slices.ContainsFunc(c.fielded(c.caster.Side.Other()), castsShadow) {
+		c.shadow = form.YesNo("shadow", `Within 12" of Shadow in the Warp`).Ask(f)
+	}
+	if defenders := c.defenders(c.caster); len(defenders) > 0 {
+		label := fmt.Sprintf(`Hoods and scrolls more than %d" away`, convert.DispelScrollRange)
+		far := form.Choices("out-of-range", label, c.UnitOptions(defenders)...).Fold().Ask(f)
+		c.inRange = battle.Where(defenders, func(foe *Unit) bool { return !slices.Contains(far, foe.ID) })
+	}
+	c.modifier = form.Number("modifier", "Another modifier to cast", -9, 9).Or(0).Fold().Ask(f)
+}
+
+func (c casting) cast(p *play) error {
+	u, spell := c.caster, c.spell
+	if bar := cmp.Or(c.castBar(u, spell), c.targetBar()); bar != nil {
+		return bar.Prefaced("%s cannot cast %s", u.Name, spell.Name)
+	}
+	if p.Title = u.Name + " casts " + spell.Name; c.target != nil {
+		p.Title += " on " + c.target.Name
+	}
+	t := p.Naming("psyker", u.Name).Naming("attacker", spell.Name).Naming("spell", spell.Name)
+	plan := c.plan()
+	attempt := plan.Cast(t)
+	u.Done.Cast, u.Done.Blasted = append(u.Done.Cast, spellID(spell)), u.Done.Blasted || isAttack(spell)
+	if c.keep(t, plan.Now); attempt.Works {
+		c.takeEffect(t, spell.Levels[attempt.Level])
+	}
+	// Perils comes off last, as the power works even if it kills its caster.
+	if attempt.Wounded {
+		u.sufferPerils(t)
+	}
+	return nil
+}
+
+func (c casting) targetBar() *fault.Error {
+	if slices.Contains(c.spell.Grants, convert.MovesAsJumpInfantry) && c.target != nil && !c.target.ManSized {
+		return bar(c.target.Name+" is not normal-sized infantry", "named-spells")
+	}
+	return nil
 }
 
 func (u *Unit) asCaster() *magic.Caster {
 	return &magic.Caster{
 		Ld: u.Psyker.Ld, Bonus: u.Psyker.CastBonus, Invulnerable: u.Master().Invulnerable,
-		Dice: u.Turn.Dice, Fresh: len(u.Turn.Cast) == 0,
+		Dice: u.Done.Dice, Fresh: len(u.Done.Cast) == 0,
 	}
 }
 
 // donors hold power dice that they cannot use themselves.
 func (s *State) donors(side table.Side) []*Unit {
-	return s.where(func(u *Unit) bool { return u.Side == side && u.onTable() && u.Psyker == nil && u.Turn.Dice > 0 })
+	return s.Where(func(u *Unit) bool { return u.Side == side && u.onTable() && u.Psyker == nil && u.Done.Dice > 0 })
 }
 
-func (c casting) inRange() []*Unit {
-	return slices.DeleteFunc(c.defenders(c.caster), func(foe *Unit) bool { return slices.Contains(c.args.List("out-of-range"), foe.ID) })
-}
-
-// phase is this spell, and then all that the side could still cast, at the same target and against the same defences.
-func (c casting) phase() *magic.Phase {
-	phase := &magic.Phase{Side: c.caster.Side}
+// stock is the dice and scrolls that bear on this cast, as they stand.
+func (c casting) stock() magic.Moment {
+	now := magic.Moment{Held: c.caster.Done.Dice}
 	for _, donor := range c.donors(c.caster.Side) {
-		phase.Spare += donor.Turn.Dice
+		now.Spare += donor.Done.Dice
 	}
-	for _, foe := range c.inRange() {
-		if phase.Scrolls += foe.DispelScrolls; foe.Has(convert.PsychicHood) {
-			phase.Hoods = append(phase.Hoods, magic.Hood{ID: foe.ID, Name: foe.Name, Ld: foe.Ld()})
+	for _, foe := range c.inRange {
+		now.Scrolls += foe.DispelScrolls
+	}
+	return now
+}
+
+// keep takes on the dice and scrolls that a plan has come to.
+func (c casting) keep(t table.Table, left magic.Moment) {
+	was := c.stock()
+	c.caster.Done.Dice = left.Held
+	for _, donor := range c.donors(c.caster.Side) {
+		given := min(donor.Done.Dice, was.Spare-left.Spare)
+		donor.Done.Dice, was.Spare = donor.Done.Dice-given, was.Spare-given
+	}
+	if left.Scrolls < was.Scrolls {
+		question := table.Choice{Key: "scroll-bearer", Side: c.caster.Side.Other(), Label: "Whose scroll was it?"}
+		bearer, _ := c.Choose(t, question, battle.Where(c.inRange, func(foe *Unit) bool { return foe.DispelScrolls > 0 }))
+		bearer.DispelScrolls--
+	}
+}
+
+// plan is this spell, and then all that the side could still cast, at the same target and against the same defences.
+func (c casting) plan() *magic.Plan {
+	var hoods []magic.Hood
+	for _, foe := range c.inRange {
+		if foe.Has(convert.PsychicHood) {
+			hoods = append(hoods, magic.Hood{ID: foe.ID, Name: foe.Name, Ld: foe.Ld()})
 		}
 	}
-	others := c.where(func(u *Unit) bool { return u != c.caster && u.Psyker != nil })
+	var powers []magic.Power
+	others := c.Where(func(u *Unit) bool { return u != c.caster && u.Psyker != nil })
 	for _, u := range append([]*Unit{c.caster}, others...) {
 		caster, spells := u.asCaster(), slices.DeleteFunc(slices.Clone(u.spells()), func(spell convert.Spell) bool {
-			return c.castBar(u, spell).why != "" || u == c.caster && spell.Name == c.spell.Name
+			return c.castBar(u, spell) != nil || u == c.caster && spell.Name == c.spell.Name
 		})
 		if u == c.caster {
-			caster.Bonus, caster.Shadow, spells = caster.Bonus+c.args.Int("modifier"), c.args.Bool("shadow"), append([]convert.Spell{c.spell}, spells...)
+			caster.Bonus, caster.Shadow, spells = caster.Bonus+c.modifier, c.shadow, append([]convert.Spell{c.spell}, spells...)
 		}
-		for _, spell := range spells[:max(0, min(len(spells), u.Casts-len(u.Turn.Cast)))] {
-			phase.Powers = append(phase.Powers, c.power(u, caster, spell))
+		for _, spell := range spells[:max(0, min(len(spells), u.Casts-len(u.Done.Cast)))] {
+			powers = append(powers, c.power(u, caster, spell))
 		}
 	}
-	return phase
+	return magic.NewPlan(c.caster.Side, powers, hoods, c.stock())
 }
 
 func (c casting) power(u *Unit, caster *magic.Caster, spell convert.Spell) magic.Power {
@@ -206,10 +234,11 @@ func (c casting) power(u *Unit, caster *magic.Caster, spell convert.Spell) magic
 		cast := magic.Level{CastingValue: level.CastingValue, Label: level.Profile}
 		if isAttack(spell) && isAttack(c.spell) {
 			attack, squad, health := c.attack(u, spell, level), c.target.Squad(), c.target.Health()
+			rate := troops.Amount(level.Hits)
 			cast.Harm = func(t table.Table) int {
 				hits := min(supposedUnderMarker, squad.Models(health))
 				if spell.Area == "" {
-					hits = rollSpellHits(t, attack.Side, level)
+					hits = rate.Roll(t, spellHits(attack.Side))
 				}
 				return health.Total() - squad.Shoot(t, health, attack, hits).Total()
 			}
@@ -219,13 +248,13 @@ func (c casting) power(u *Unit, caster *magic.Caster, spell convert.Spell) magic
 	return power
 }
 
-func rollSpellHits(t table.Table, side table.Side, level convert.SpellLevel) int {
-	return fight.ReadAmount(level.Hits).Times(t, 1, table.Roll{Key: "spell-hits", Side: side, Label: "{spell}: how many"})
+func spellHits(side table.Side) table.Roll {
+	return table.Roll{Key: "spell-hits", Side: side, Label: "{spell}: how many"}
 }
 
 func (c casting) attack(u *Unit, spell convert.Spell, level convert.SpellLevel) fight.Attack {
 	a := fight.Attack{
-		Side: u.Side, Strength: level.Strength, AP: level.AP, Becomes: fight.ReadAmount(spell.Wounds), Magical: true, Fiery: spell.Flaming,
+		Side: u.Side, Strength: level.Strength, AP: level.AP, Becomes: troops.Amount(spell.Wounds), Magical: true, Fiery: spell.Flaming,
 	}
 	if level.CastingValue > 0 {
 		// Its Ld may have changed since the list was converted.
@@ -234,30 +263,8 @@ func (c casting) attack(u *Unit, spell convert.Spell, level convert.SpellLevel) 
 	if spell.MagicMissile && spell.Area == "" {
 		a.Hit, a.HitAgain = fight.ShootingNeed(u.Master().Stats.BS)
 	}
-	shelter(&a, c.args, level.IgnoresCover || spell.Area == convert.Template, level.Melta)
+	c.shelter.apply(&a, level.IgnoresCover || spell.Area == convert.Template, level.Melta)
 	return a
-}
-
-// pay uses up the power, its dice and any scroll.
-func (c casting) pay(t table.Table, attempt magic.Attempt) {
-	turn := &c.caster.Turn
-	turn.Cast, turn.Blasted = append(turn.Cast, spellID(c.spell)), turn.Blasted || isAttack(c.spell)
-	turn.Dice += attempt.Handed - attempt.Thrown
-	for _, donor := range c.donors(c.caster.Side) {
-		given := min(donor.Turn.Dice, attempt.Handed)
-		donor.Turn.Dice, attempt.Handed = donor.Turn.Dice-given, attempt.Handed-given
-	}
-	if attempt.ScrollUsed {
-		bearers := slices.DeleteFunc(c.inRange(), func(foe *Unit) bool { return foe.DispelScrolls == 0 })
-		chooseUnit(t, table.Choice{Key: "scroll-bearer", Side: c.caster.Side.Other(), Label: "Whose scroll was it?"}, bearers).DispelScrolls--
-	}
-}
-
-func chooseUnit(t table.Table, choice table.Choice, among []*Unit) *Unit {
-	for _, u := range among {
-		choice.Options = append(choice.Options, table.Option{ID: u.ID, Label: u.Name})
-	}
-	return among[t.Choose(choice)]
 }
 
 func (u *Unit) sufferPerils(t table.Table) {
@@ -266,9 +273,9 @@ func (u *Unit) sufferPerils(t table.Table) {
 		return
 	}
 	wizard := u.Master()
-	wizard.Left--
+	wizard.Hurt(1)
 	u.Keep(u.Health())
-	if wizard.Left == 0 {
+	if wizard.Left() == 0 {
 		t.Tell("perils-of-the-warp", "Perils kills {psyker}.")
 	} else {
 		t.Tell("perils-of-the-warp", "Perils costs {psyker} a wound.")

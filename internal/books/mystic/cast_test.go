@@ -83,12 +83,12 @@ func TestPowerDice(t *testing.T) {
 	b.Do("2", "1")
 	// The lowest two are 1 and 3.
 	b.dice("psychic-test 3 <=4 6 1 3", "wound 1 2+ =1")
-	b.expect(b.unit("shrine").Turn.Dice == 0 && b.unit("mage").Turn.Dice == 1, "one die left, with the wizard")
+	b.expect(b.unit("shrine").Done.Dice == 0 && b.unit("mage").Done.Dice == 1, "one die left, with the wizard")
 	// The double 6 is not among the dice kept, so there are no Perils.
 	b.Do("cast mage bolt mob", "1", "6 6 3")
 	b.left("mage", 2)
 	b.Do("next", "next")
-	b.expect(b.unit("shrine").Turn.Dice == 2 && b.unit("mage").Turn.Dice == 0, "the dice back in the shrine")
+	b.expect(b.unit("shrine").Done.Dice == 2 && b.unit("mage").Done.Dice == 0, "the dice back in the shrine")
 }
 
 func TestSpellLevels(t *testing.T) {

@@ -2,51 +2,52 @@ package mystic
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
 )
 
-func (s *State) chargeBar(u *Unit) bar {
-	var own bar
+func (s *State) chargeBar(u *Unit) *fault.Error {
+	var own *fault.Error
 	for _, member := range s.party(u) {
 		switch {
 		case member.Combat != 0:
-			own = bar{"It is in close combat", "close-combat"}
-		case member.Turn.Charged || member.Turn.Fought:
-			own = bar{"It has had its assault this turn", "close-combat"}
+			own = bar("It is in close combat", "close-combat")
+		case member.Done.Charged || member.Done.Fought:
+			own = bar("It has had its assault this turn", "close-combat")
 		case member.Parked() || member.Crippled():
-			own = bar{"The vehicle cannot charge", "vehicles"}
+			own = bar("The vehicle cannot charge", "vehicles")
 		case member.Kind == fight.Artillery && member.Carriers() > 0:
-			own = bar{"Artillery cannot charge while it has a gun", "war-machines"}
+			own = bar("Artillery cannot charge while it has a gun", "war-machines")
 		case member.FallingBack:
-			own = bar{"It is falling back", "morale"}
+			own = bar("It is falling back", "morale")
 		case member.Pinned:
-			own = bar{"It is pinned", "shooting"}
-		case member.Turn.NoCharge != "":
-			own = bar{member.Turn.NoCharge, "close-combat"}
+			own = bar("It is pinned", "shooting")
+		case member.Done.NoCharge != "":
+			own = bar(member.Done.NoCharge, "close-combat")
 		case len(s.chargeable(u)) == 0:
-			own = bar{"It has no enemy to charge", "close-combat"}
+			own = bar("It has no enemy to charge", "close-combat")
 		}
 	}
-	return cmp.Or(s.outOfTurn(u, Assault), own)
+	return cmp.Or(s.outOfTurn(u, battle.Assault), own)
 }
 
 // chargeable are the enemies that have not yet fought this turn, and whose combat has room.
 func (s *State) chargeable(u *Unit) []*Unit {
 	return slices.DeleteFunc(s.fielded(u.Side.Other()), func(foe *Unit) bool {
-		return foe.Joined != "" || foe.Turn.Fought || len(s.drawnIn(u, foe)) > fight.MaxSquads
+		return foe.Joined != "" || foe.Done.Fought || len(s.drawnIn(u, foe)) > fight.MaxSquads
 	})
 }
 
 // drawnIn is everyone who would be in one combat with some units.
 func (s *State) drawnIn(units ...*Unit) []*Unit {
-	return s.where(func(other *Unit) bool {
+	return s.Where(func(other *Unit) bool {
 		return slices.ContainsFunc(units, func(u *Unit) bool {
 			return slices.Contains(s.party(u), other) || u.Combat != 0 && u.Combat == other.Combat
 		})
@@ -57,46 +58,41 @@ func (s *State) partyHas(u *Unit, rules ...convert.Rule) bool {
 	return slices.ContainsFunc(s.party(u), func(member *Unit) bool { return slices.ContainsFunc(rules, member.Has) })
 }
 
-var chargeAction = action{
-	Name: "charge", Title: "Charge",
-	Fields: forUnit(func(s *State, u *Unit, _ form.Values) []form.Field {
-		foes := unitOptions(s.chargeable(u))
-		return []form.Field{form.Choice("target", "Target", foes...).Or(""), form.Choices("also", "Other units that it reaches too", foes...)}
-	}),
-	Run: byOwner(func(p *play, u *Unit) error {
-		s := p.State
-		targets := s.where(func(foe *Unit) bool {
-			return foe.ID == p.Args.Text("target") || slices.Contains(p.Args.List("also"), foe.ID)
-		})
-		crowded := bar{}
-		if len(s.drawnIn(append(targets, u)...)) > fight.MaxSquads {
-			crowded.why = fmt.Sprintf("The referee holds at most %d units in one combat", fight.MaxSquads)
+var chargeAction = unitAction("charge", "Charge", func(f *form.Form, s *State, u *Unit) deed {
+	target := s.UnitIn(targetField, s.chargeable(u)).OrNone().Ask(f)
+	also := form.Choices("also", "Other units that it reaches too", s.UnitOptions(s.chargeable(u))...).Ask(f)
+	targets := s.Where(func(foe *Unit) bool { return foe == target || slices.Contains(also, foe.ID) })
+	return func(p *play) error {
+		refusal := s.chargeBar(u)
+		if refusal == nil && len(s.drawnIn(append(targets, u)...)) > fight.MaxSquads {
+			refusal = fault.New("The referee holds at most %d units in one combat", fight.MaxSquads)
 		}
-		if err := cmp.Or(s.chargeBar(u), crowded).refuse(u, "charge"); err != nil {
-			return err
+		if refusal != nil {
+			return refusal.Prefaced("%s cannot charge", u.Name)
 		}
-		if p.Title = names(s.party(u), u.Side) + ": charge"; len(targets) == 0 {
+		if p.Title = battle.Named(s.party(u)) + ": charge"; len(targets) == 0 {
 			targets = []*Unit{s.chooseCharge(p.Table, u)}
 		}
-		p.Title += " at " + names(targets, u.Side.Other())
-		if shot := s.find(s.shotAt(u)); shot != nil && !slices.Contains(targets, shot) {
-			p.Tell("shooting", "It fired at %s this turn, and a unit may charge only what it fired at. Undo this unless you both agree.", shot.Name)
+		p.Title += " at " + battle.Named(targets)
+		if shot := s.Unit(s.shotAt(u)); shot != nil && !slices.Contains(targets, shot) {
+			p.Tell("shooting", "It fired at %s this turn, and a unit may charge only what it fired at. "+
+				"Undo this unless you both agree.", shot.Name)
 		}
 		if targets = s.blunder(p.Table, u, targets); s.dares(p.Table, u, targets) {
 			s.engage(p.Table, u, targets)
 		}
 		return nil
-	}),
-}
+	}
+})
 
 // chooseCharge asks for a target, with advice from the round that each charge would bring about.
 func (s *State) chooseCharge(t table.Table, u *Unit) *Unit {
 	foes := s.chargeable(u)
-	choice := table.Choice{Key: "charge-target", Side: u.Side, Label: "{unit}: charge whom?"}
+	choice := table.Choice{Key: "charge-target", Side: u.Side, Label: "{unit}: charge whom?", RuledOut: s.RuledOut(foes)}
 	var combats []*fight.Combat
 	for _, foe := range foes {
-		choice.Options = append(choice.Options, table.Option{ID: foe.ID, Label: names(s.party(foe), foe.Side)})
-		combats = append(combats, lineUp(s.activeFirst(s.drawnIn(u, foe)), s.party(u), form.Values{}))
+		choice.Options = append(choice.Options, table.Option{ID: foe.ID, Label: battle.Named(s.party(foe))})
+		combats = append(combats, lineUp(s.activeFirst(s.drawnIn(u, foe)), s.party(u), meleeFacts{}))
 	}
 	rounds := odds.Process[int]{Side: u.Side, Measures: fight.Stakes, Step: func(t table.Table, i int) odds.Step[int] {
 		return odds.Step[int]{Gain: combats[i].Stake(combats[i].Round(t)), Last: true}
@@ -112,7 +108,7 @@ func (s *State) blunder(t table.Table, u *Unit, targets []*Unit) []*Unit {
 		return targets
 	}
 	choice := table.Choice{Key: "stupid-target", Side: u.Side.Other(), Label: "The opponent chooses: which unit within reach must {unit} charge?"}
-	target := chooseUnit(t, choice, s.chargeable(u))
+	target, _ := s.Choose(t, choice, s.chargeable(u))
 	t.Tell("psychology", "The opponent sends {unit} against %s.", target.Name)
 	return []*Unit{target}
 }
@@ -124,13 +120,13 @@ func (s *State) dares(t table.Table, u *Unit, targets []*Unit) bool {
 		return true
 	}
 	t.Tell("psychology", "{unit}: too afraid to move in this Assault phase.")
-	u.Turn.NoCharge = "It failed its test against Fear"
+	u.Done.NoCharge = "It failed its test against Fear"
 	return false
 }
 
 func (s *State) engage(t table.Table, u *Unit, targets []*Unit) {
 	for _, member := range s.party(u) {
-		member.Turn.Charged = true
+		member.Done.Charged = true
 	}
 	targets = slices.DeleteFunc(targets, func(foe *Unit) bool {
 		if !foe.FallingBack || s.rally(t, foe) {
@@ -154,7 +150,7 @@ func (s *State) engage(t table.Table, u *Unit, targets []*Unit) {
 
 func (s *State) destroy(t table.Table, u *Unit, how string) {
 	party := s.party(u)
-	t.Tell("morale", "%s: %s, and destroyed.", names(party, u.Side), how)
+	t.Tell("morale", "%s: %s, and destroyed.", battle.Named(party), how)
 	for _, member := range party {
 		member.Keep(fight.Health{})
 	}

@@ -17,9 +17,9 @@ const coherency = `Models stand within 2" of a squad-mate, in no ranks, and neve
 
 func (s *State) armyTab(side table.Side) board.Tab {
 	group := board.Group{
-		Title: s.army(side), Side: side, Note: strings.Join(append([]string{coherency}, s.LeftOut[side.Index()]...), " "), Buttons: addButtons(side, board.Quiet),
+		Title: s.NameOf(side), Side: side, Note: strings.Join(append([]string{coherency}, s.Army(side).LeftOut...), " "), Buttons: addButtons(side, board.Quiet),
 	}
-	for _, u := range s.where(func(u *Unit) bool { return u.Side == side }) {
+	for _, u := range s.Of(side) {
 		group.Cards = append(group.Cards, s.unitCard(u))
 	}
 	return board.Tab{ID: side.ID(), Title: [...]string{"Army", "Enemy"}[side.Index()], Groups: []board.Group{group}}
@@ -34,11 +34,7 @@ func (s *State) unitCard(u *Unit) board.Card {
 		subtitle = append(subtitle, words.Count(u.Points, "point"))
 	}
 	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: strings.Join(subtitle, ", "), Tags: s.tags(u), Spent: !u.Alive()}
-	quiet := func(label string, a action) {
-		b := u.button(label, a)
-		b.Form, b.Style = a.Name != moraleAction.Name, board.Quiet
-		card.Buttons = append(card.Buttons, b)
-	}
+	quiet := func(label string, a action) { card.Buttons = append(card.Buttons, a.QuietButton(label, u.self())) }
 	if quiet("Correct", correctAction); !u.Alive() {
 		return card
 	}
@@ -52,14 +48,14 @@ func (s *State) unitCard(u *Unit) board.Card {
 		quiet("Join", joinAction)
 	}
 	if u.mayPanic() {
-		quiet("Panic", moraleAction)
+		card.Buttons = append(card.Buttons, moraleAction.Button("Panic", u.self()).In(board.Quiet))
 	}
 	return card
 }
 
 // strength words what is left of a unit.
 func (u *Unit) strength() string {
-	models, h := u.Models(), u.Health()
+	models, h := u.ModelsLeft(), u.Health()
 	switch {
 	case u.Hull != nil:
 		return "armour " + strings.Trim(fmt.Sprint(u.Hull.Armour), "[]")
@@ -78,7 +74,7 @@ func (u *Unit) stats() []board.Stat {
 	}
 	var stats []board.Stat
 	outOf := func(label string, left, full int) {
-		stat := board.Stat{Label: label, Value: fmt.Sprintf("%d/%d", left, full)}
+		stat := board.OutOf(label, left, full)
 		if 2*left < full {
 			stat.Tone = board.Danger
 		}
@@ -86,7 +82,7 @@ func (u *Unit) stats() []board.Stat {
 	}
 	size, wounds := u.Size(), u.Squad().Unhurt().Total()
 	if size > 1 {
-		outOf("Models", u.Models(), size)
+		outOf("Models", u.ModelsLeft(), size)
 	}
 	if wounds > size || size == 1 {
 		outOf("Wounds", u.Health().Total(), wounds)
@@ -94,31 +90,26 @@ func (u *Unit) stats() []board.Stat {
 	return append(stats, board.Stat{Label: "Ld", Value: strconv.Itoa(u.Ld())})
 }
 
-func (s *State) tags(u *Unit) (tags []board.Tag) {
-	tag := func(applies bool, tone board.Tone, text string) {
-		if applies {
-			tags = append(tags, board.Tag{Text: text, Tone: tone})
-		}
-	}
-	tag(u.Sample, "", "Sample")
-	if tag(!u.Alive(), board.Danger, "Destroyed"); !u.Alive() {
+func (s *State) tags(u *Unit) (tags board.Tags) {
+	tags.If(u.Sample, "", "Sample")
+	if tags.If(!u.Alive(), board.Danger, "Destroyed"); !u.Alive() {
 		return tags
 	}
-	tag(u.InReserve, "", "In reserve")
-	tag(u.Combat != 0, board.Warning, "In combat")
-	tag(u.FallingBack, board.Danger, "Falling back")
-	tag(u.Pinned, board.Warning, "Pinned")
-	tag(u.Damage.Stunned, board.Warning, "Stunned")
-	tag(u.Damage.Shaken && !u.Damage.Stunned, board.Warning, "Shaken")
-	tag(u.Damage.Immobile, board.Danger, "Immobilised")
-	tag(u.Damage.WeaponsLost > 0, board.Danger, words.Count(int(u.Damage.WeaponsLost), "weapon")+" lost")
+	tags.If(u.InReserve, "", "In reserve")
+	tags.If(u.Combat != 0, board.Warning, "In combat")
+	tags.If(u.FallingBack, board.Danger, "Falling back")
+	tags.If(u.Pinned, board.Warning, "Pinned")
+	tags.If(u.Damage.Stunned, board.Warning, "Stunned")
+	tags.If(u.Damage.Shaken && !u.Damage.Stunned, board.Warning, "Shaken")
+	tags.If(u.Damage.Immobile, board.Danger, "Immobilised")
+	tags.If(u.Damage.WeaponsLost > 0, board.Danger, words.Count(int(u.Damage.WeaponsLost), "weapon")+" lost")
 	if u.Joined != "" {
-		tag(true, "", "With "+s.find(u.Joined).Name)
+		tags.If(true, "", "With "+s.Unit(u.Joined).Name)
 	}
-	tag(u.Turn.Dice > 0, board.Warp, words.Plural(u.Turn.Dice, "power die", "power dice"))
-	tag(u.DispelScrolls > 0, board.Warp, words.Count(u.DispelScrolls, "dispel scroll"))
+	tags.If(u.Done.Dice > 0, board.Warp, words.Plural(u.Done.Dice, "power die", "power dice"))
+	tags.If(u.DispelScrolls > 0, board.Warp, words.Count(u.DispelScrolls, "dispel scroll"))
 	for _, effect := range u.Effects {
-		tag(true, board.Warp, describeEffect(effect))
+		tags.If(true, board.Warp, describeEffect(effect))
 	}
 	return tags
 }
@@ -131,14 +122,13 @@ func describeParts(u *Unit) (lines []string) {
 			weapons = append(weapons, line)
 		}
 	}
-	for i := range u.Parts {
-		p := &u.Parts[i]
+	for _, p := range u.Models {
 		standing := u.Standing(p)
 		if standing == 0 {
 			continue
 		}
 		line := statLine(p, u.Hull == nil)
-		if len(u.Parts) > 1 {
+		if len(u.Models) > 1 {
 			line = fmt.Sprintf("%d × %s: %s", standing, p.Name, line)
 		}
 		lines = append(lines, line)
@@ -164,7 +154,7 @@ func statLine(p *troops.Part, living bool) string {
 	add(s.BS > 0, "BS%d", s.BS)
 	add(s.S > 0, "S%d", s.S)
 	add(p.Body && living, "T%d", s.T)
-	add(p.Body && living, "W%d", s.W)
+	add(p.Body && living, "W%d", p.Wounds)
 	add(s.I > 0, "I%d", s.I)
 	add(s.RandomAttacks != "", "A%s", s.RandomAttacks)
 	add(s.A > 0 && s.RandomAttacks == "", "A%d", s.A)
@@ -181,14 +171,10 @@ func (u *Unit) reminders() (lines []string) {
 		for _, level := range spell.Levels {
 			levels = append(levels, level.Profile)
 		}
-		name := spell.Name
-		if spell.Sample {
-			name += " (sample)"
-		}
-		lines = append(lines, name+": "+strings.Join(levels, "; or "))
+		lines = append(lines, words.Marked(spell.Name, spell.Sample)+": "+strings.Join(levels, "; or "))
 	}
 	var rules []string
-	for _, p := range u.Parts {
+	for _, p := range u.Models {
 		for _, trait := range p.Traits {
 			rules = append(rules, trait.String())
 		}

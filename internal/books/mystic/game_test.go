@@ -20,11 +20,11 @@ func sound(t testing.TB, s *mystic.State) {
 	sides := map[int]table.Side{}
 	for _, u := range s.Units {
 		for _, body := range u.Bodies() {
-			if body.Left < 0 || body.Left > body.Count*body.Stats.W {
-				t.Errorf("%s has %d wounds left", body.Name, body.Left)
+			if body.Lost < 0 || body.Lost > body.Full() {
+				t.Errorf("%s has %d wounds left", body.Name, body.Left())
 			}
 		}
-		if u.Combat != 0 && (!u.Alive() || u.FallingBack) || u.Turn.Dice < 0 || u.DispelScrolls < 0 {
+		if u.Combat != 0 && (!u.Alive() || u.FallingBack) || u.Done.Dice < 0 || u.DispelScrolls < 0 {
 			t.Errorf("%+v cannot be", u)
 		}
 		sides[u.Combat] |= u.Side
@@ -142,7 +142,7 @@ func TestAVersion1GamePlaysOnFromMidCombat(t *testing.T) {
 	g.Do("=6", "=2", "=0", "1 1")
 	s := g.State()
 	mage, spears, conscripts, carrier := s.Units[0], s.Units[1], s.Units[2], s.Units[3]
-	got := []any{mage.Turn.Dice, mage.Turn.Cast, spears.Has(convert.Terror), spears.Combat, conscripts.Models(), carrier.Damage.Immobile, carrier.Hull.Armour}
+	got := []any{mage.Done.Dice, mage.Done.Cast, spears.Has(convert.Terror), spears.Combat, conscripts.ModelsLeft(), carrier.Damage.Immobile, carrier.Hull.Armour}
 	if want := []any{1, []string{"grave-mask"}, true, 1, 16, true, [3]int{11, 11, 10}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

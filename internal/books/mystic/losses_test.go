@@ -45,7 +45,7 @@ func TestACrewOutlivesItsGunAndOnlyThenMayCharge(t *testing.T) {
 	b.Do("next")
 	b.Refused("charge bronze-cannon conscripts", "while it has a gun")
 	b.Do("correct bronze-cannon left=0", "charge bronze-cannon conscripts")
-	b.expect(b.unit("bronze-cannon").Models() == 3, "three crew")
+	b.expect(b.unit("bronze-cannon").ModelsLeft() == 3, "three crew")
 }
 
 func TestABrokenCrewIsCaughtWithoutARoll(t *testing.T) {

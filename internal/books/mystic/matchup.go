@@ -1,12 +1,14 @@
 package mystic
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"sync"
 
 	examples "github.com/perils-referee/perils/examples/mystic"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
@@ -15,6 +17,8 @@ import (
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -24,40 +28,65 @@ var (
 	codexSuggestions   = form.Named("Armoured Squad", "Conscripts", "Clawed Brood", "Siege Walker", "Hive Beast", "Battle Psyker")
 )
 
-// matchUp are the fields that name two units.
-func matchUp(unit string, more ...form.Field) []form.Field {
-	return slices.Concat([]form.Field{
-		form.File("army", "Your army", sampleArmies...).Or("").Explained(armyHelp + " Left out, the samples are used."),
-		form.Text("unit", "Your unit", fantasySuggestions...).Or(unit),
-		form.File("enemy", "The enemy's army", sampleArmies...).Or("").Explained("Left out, your own army and then the samples are searched."),
-		form.Text("against", "The enemy unit", codexSuggestions...).Or("Armoured Squad"),
-		form.Number("models", "Models in your unit", 1, convert.MaxModels).Or("").Explained("Left out, as listed."),
-		form.Number("enemy-models", "Models in the enemy unit", 1, convert.MaxModels).Or("").Explained("Left out, as listed."),
-	}, more, []form.Field{factsField})
+// matchUp names two units, and says where to look for them. A size of 0 is as listed.
+type matchUp struct {
+	armies [2]*textfile.File
+	names  [2]string
+	sizes  [2]int
+	facts  *textfile.File
+}
+
+func askMatchUp(f *form.Form, usualUnit string) (m matchUp) {
+	m.armies[0] = armyField.Explained(armyHelp + " Left out, the samples are used.").Maybe(f)
+	m.names[0] = form.Text("unit", "Your unit", fantasySuggestions...).Or(usualUnit).Ask(f)
+	m.armies[1] = enemyField.Titled("The enemy's army").
+		Explained("Left out, your own army and then the samples are searched.").Maybe(f)
+	m.names[1] = form.Text("against", "The enemy unit", codexSuggestions...).Or("Armoured Squad").Ask(f)
+	const help = "Left out, as listed."
+	m.sizes[0] = form.Number("models", "Models in your unit", 1, convert.MaxModels).Explained(help).AskOr(f, 0)
+	m.sizes[1] = form.Number("enemy-models", "Models in the enemy unit", 1, convert.MaxModels).Explained(help).AskOr(f, 0)
+	return m
+}
+
+// solving ends a question's form, and finds the two units for its answer.
+func (match matchUp) solving(f *form.Form, solve func(context.Context, [2]*Unit) (odds.Answer, error)) rulebook.Solve {
+	match.facts = factsField.Maybe(f)
+	return func(ctx context.Context, rulings rulebook.Rulings) (odds.Answer, error) {
+		units, err := match.find(rulings)
+		if err != nil {
+			return odds.Answer{}, err
+		}
+		return solve(ctx, units)
+	}
 }
 
 var duelQuestion = rulebook.Question{
 	Name: "duel", Title: "One unit against another in close combat",
 	Assumes: "One round, in which every model can strike. Each side issues challenges and picks targets so as to win.",
-	Fields: matchUp("Halberdiers",
-		form.Choice("charge", "Who charged", form.Option{ID: "nobody", Label: "Nobody"}, form.Option{ID: "unit", Label: "Your unit"},
-			form.Option{ID: "enemy", Label: "The enemy unit"}).Or("nobody"),
-		form.YesNo("morale", "Roll the loser's Morale test too"),
-		form.YesNo("hated", "A Hatred of one kind of foe applies").Fold(),
-		speedField.Fold()),
-	Answer: answerDuel,
-}
+}.Asking(func(f *form.Form) rulebook.Solve {
+	m := askMatchUp(f, "Halberdiers")
+	charger := form.Pick(form.Choice("charge", "Who charged"), []table.Side{table.Anyone, table.A, table.B},
+		func(side table.Side) form.Option {
+			return []form.Option{
+				form.Labelled("nobody", "Nobody"), form.Labelled("unit", "Your unit"), form.Labelled("enemy", "The enemy unit"),
+			}[side]
+		}).OrFirst().Ask(f)
+	morale := form.YesNo("morale", "Roll the loser's Morale test too").Ask(f)
+	stance := troops.Stance{Hated: form.YesNo("hated", "A Hatred of one kind of foe applies").Fold().Ask(f)}
+	stance.MeleeNeed = speedField.Fold().Ask(f)
+	return m.solving(f, func(ctx context.Context, units [2]*Unit) (odds.Answer, error) {
+		return answerDuel(ctx, units, stance, charger, morale)
+	})
+})
 
-func answerDuel(ctx context.Context, args form.Values, rulings rulebook.Rulings) (answer odds.Answer, err error) {
-	units, err := duellists(args, rulings)
-	if err != nil {
-		return answer, err
-	}
+func answerDuel(
+	ctx context.Context, units [2]*Unit, stance troops.Stance, charger table.Side, morale bool,
+) (answer odds.Answer, err error) {
 	var squads []*fight.Squad
 	var healths fight.Healths
-	for i, role := range []string{"unit", "enemy"} {
-		stance := troops.Stance{Charging: args.Text("charge") == role, Hated: args.Bool("hated"), MeleeNeed: needAtSpeed[args.Text("speed")]}
-		squads, healths[i] = append(squads, units[i].Fighting(stance)), units[i].Health()
+	for i, u := range units {
+		stance.Charging = u.Side == charger
+		squads, healths[i] = append(squads, u.Fighting(stance)), u.Health()
 	}
 	combat := fight.NewCombat(squads, healths)
 	round := combat.Process(units[0].Name, units[1].Name)
@@ -71,7 +100,7 @@ func answerDuel(ctx context.Context, args form.Values, rulings rulebook.Rulings)
 			answer.Notes = append(answer.Notes, u.Name+". "+note)
 		}
 	}
-	if args.Bool("morale") {
+	if morale {
 		more, err := breaking(combat, round.Measures[:2], units).Solve(ctx, struct{}{}, odds.Aim{})
 		if err != nil {
 			return answer, err
@@ -101,42 +130,40 @@ func breaking(combat *fight.Combat, aims []odds.Measure, units [2]*Unit) odds.Pr
 var shootQuestion = rulebook.Question{
 	Name: "shoot", Title: "One unit's weapon against another unit",
 	Assumes: "Every model is in range and stands still. A vehicle counts as one wound, which it loses when it is destroyed.",
-	Fields: matchUp("Bowmen",
-		form.Text("weapon", "Weapon").Or("").Explained("Left out, the unit's first."),
-		coverField,
-		form.YesNo("close", `Within 12", for Rapid Fire`),
-		form.Number("under-marker", "Models under a blast or template", 0, mostUnderMarkers).Or(supposedUnderMarker).Fold(),
-		facingField.Fold(), halfRangeField.Fold()),
-	Answer: func(ctx context.Context, args form.Values, rulings rulebook.Rulings) (answer odds.Answer, err error) {
-		units, err := duellists(args, rulings)
+}.Asking(func(f *form.Form) rulebook.Solve {
+	m := askMatchUp(f, "Bowmen")
+	weapon := form.Text("weapon", "Weapon").OrNone().Explained("Left out, the unit's first.").Ask(f)
+	var facts shot
+	facts.cover, facts.close = coverField.Ask(f), form.YesNo("close", `Within 12", for Rapid Fire`).Ask(f)
+	under := form.Number(markerKey, "Models under a blast or template", 0, mostUnderMarkers).Or(supposedUnderMarker).Fold().Ask(f)
+	facts.facing, facts.halfRange = facingField.Fold().Ask(f), halfRangeField.Fold().Ask(f)
+	return m.solving(f, func(ctx context.Context, units [2]*Unit) (answer odds.Answer, err error) {
+		u, guns, target, health := units[0], units[0].Guns(nil), units[1].Squad(), units[1].Health()
+		if len(guns) == 0 {
+			return answer, fault.New("%s cannot shoot. It has no ranged weapon", u.Name)
+		}
+		id, err := gunField(guns).Check(cmp.Or(weapon, guns[0].ID))
 		if err != nil {
 			return answer, err
 		}
-		u, weapons := units[0], weaponField(units[0])
-		if len(weapons.Options) == 0 {
-			return answer, bar{why: "It has no ranged weapon"}.refuse(u, "shoot")
+		gun := battle.Where(guns, func(gun troops.Gun) bool { return gun.ID == id })[0]
+		if bar := profileBar(gun); bar != nil {
+			return answer, bar.Prefaced("%s cannot fire %s", u.Name, gun.Name)
 		}
-		i, err := pick(weapons.Or(weapons.Options[0].ID), args.Text("weapon"))
-		if err != nil {
-			return answer, err
-		}
-		gun, target, health := u.Guns(nil)[i], units[1].Squad(), units[1].Health()
-		if err := profileBar(gun).refuse(u, "fire "+gun.Name); err != nil {
-			return answer, err
-		}
-		volley := odds.Once(table.A, []odds.Measure{{Name: "casualties", Label: "Models removed"}, {Name: "wounds", Label: "Wounds dealt"}},
-			func(t table.Table) odds.Tally {
-				left := u.fire(t, gun, target, health, args)
-				return odds.Tally{target.Models(health) - target.Models(left), health.Total() - left.Total()}
-			})
-		volley.Always = map[string]int{markerKey: args.Int("under-marker")}
-		if answer.Results, err = volley.Solve(ctx, struct{}{}, odds.Aim{}); err == nil {
+		measures := []odds.Measure{{Name: "casualties", Label: "Models removed"}, {Name: "wounds", Label: "Wounds dealt"}}
+		volley := odds.Once(table.A, measures, func(t table.Table) odds.Tally {
+			left := u.fire(t, gun, target, health, facts)
+			return odds.Tally{target.Models(health) - target.Models(left), health.Total() - left.Total()}
+		})
+		volley.Always = map[string]int{markerKey: under}
+		about := fmt.Sprintf("%d × %s (%s) at %s.", gun.Models(), gun.Name, gun.Profile, target.Name)
+		if answer, err = volley.Answer(ctx, struct{}{}, about); err == nil {
 			answer.Figures = map[string]float64{}
-			answer.Notes = []string{fmt.Sprintf("%d × %s (%s) at %s.", gun.Models(), gun.Name, gun.Profile, target.Name), worth(u, answer, "wounds")}
+			answer.Notes = append(answer.Notes, worth(u, answer, "wounds"))
 		}
 		return answer, err
-	},
-}
+	})
+})
 
 // worth sets a unit's wounds against its price, in words and among the answer's figures.
 func worth(u *Unit, answer odds.Answer, measure string) string {
@@ -150,16 +177,16 @@ func worth(u *Unit, answer odds.Answer, measure string) string {
 	return fmt.Sprintf("%s, %s for %s: %.2f wounds, which is %.4f wounds per point.", u.Name, size, words.Count(u.Points, "point"), wounds, perPoint)
 }
 
-// duellists finds the two units. Each is looked for in its own army, then in the other, and then among the samples.
-func duellists(args form.Values, rulings rulebook.Rulings) (units [2]*Unit, err error) {
-	m, err := newMuster(args, rulings)
+// find gives the two units. Each is looked for in its own army, then in the other, and then among the samples.
+func (match matchUp) find(rulings rulebook.Rulings) (units [2]*Unit, err error) {
+	m, err := newMuster(match.facts, rulings)
 	if err != nil {
 		return units, err
 	}
 	var armies [2][]troops.Unit
-	for i, side := range table.Sides {
-		if args.Has(side.ID()) {
-			f, err := m.read(args.File(side.ID()))
+	for i, file := range match.armies {
+		if file != nil {
+			f, err := m.read(*file)
 			if err != nil {
 				return units, err
 			}
@@ -167,19 +194,17 @@ func duellists(args form.Values, rulings rulebook.Rulings) (units [2]*Unit, err 
 		}
 	}
 	samples := sync.OnceValue(m.samples)
-	for i, field := range []struct{ unit, models string }{{"unit", "models"}, {"against", "enemy-models"}} {
+	for i, side := range table.Sides {
 		units[i] = &Unit{}
-		if units[i].Unit, err = findUnit(args.Text(field.unit), armies[i], armies[1-i], samples); err != nil {
+		if units[i].Unit, err = findUnit(match.names[i], armies[i], armies[1-i], samples); err != nil {
 			return units, err
 		}
-		if args.Has(field.models) {
-			if units[i].Unit, err = units[i].Resized(args.Int(field.models)); err != nil {
+		if match.sizes[i] > 0 {
+			if units[i].Unit, err = units[i].Resized(match.sizes[i]); err != nil {
 				return units, err
 			}
 		}
-		if units[i].Side = table.Side(i + 1); units[i].Sample {
-			units[i].Name += " (sample)"
-		}
+		units[i].Side, units[i].Name = side, words.Marked(units[i].Name, units[i].Sample)
 	}
 	if units[0].Name == units[1].Name {
 		units[1].Name = "the other " + units[1].Name
@@ -201,18 +226,12 @@ func (m muster) samples() []troops.Unit {
 
 func findUnit(name string, own, other []troops.Unit, samples func() []troops.Unit) (troops.Unit, error) {
 	among := own
-	if len(form.Match(forceOptions(among, ""), name)) == 0 {
+	if len(form.Match(form.Options(among, unitOption), name)) == 0 {
 		among = other
 	}
-	if len(form.Match(forceOptions(among, ""), name)) == 0 {
+	if len(form.Match(form.Options(among, unitOption), name)) == 0 {
 		among = slices.Concat(own, other, samples())
 	}
-	i, err := pick(form.Choice("unit", "Unit", forceOptions(among, "")...), name)
-	return among[i], err
-}
-
-// pick reads text as a choice, which gives the usual errors for a name that is unknown or could be several.
-func pick(field form.Field, text string) (int, error) {
-	chosen, err := form.Read([]form.Field{field}, form.Input{Values: map[string]string{field.Name: text}})
-	return max(0, slices.Index(ids(field.Options), chosen.Text(field.Name))), err
+	id, err := battle.UnitField.With(form.Options(among, unitOption)...).Check(name)
+	return among[max(0, slices.IndexFunc(among, func(u troops.Unit) bool { return u.ID == id }))], err
 }

@@ -4,84 +4,110 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-var (
-	speedField = form.Choice("speed", "How far the vehicle last moved",
-		form.Option{ID: "still", Label: "Not at all"}, form.Option{ID: "combat", Label: `Up to 6"`}, form.Option{ID: "cruising", Label: `Over 6"`}).Or("combat")
-	needAtSpeed = map[string]int{"still": fight.Automatic, "combat": 4, "cruising": 6}
-)
+// usualNeed is what blows need to hit a vehicle that moved up to 6".
+const usualNeed = 4
 
-func fightFields(s *State, u *Unit, _ form.Values) (fields []form.Field) {
-	if u.Combat == 0 {
-		return nil
-	}
-	units := s.combat(u.Combat)
-	if slices.ContainsFunc(units, (*Unit).Parked) {
-		fields = append(fields, speedField)
-	}
-	for _, member := range units {
-		if foes := member.Hates(); len(foes) > 0 {
-			fields = append(fields, form.YesNo(member.ID+"-hates", member.Name+": the enemy is "+words.Or(foes)))
-		}
-	}
-	for _, member := range units {
-		if models := member.Models(); models > 1 && member.Kind == "" {
-			fields = append(fields, form.Number(member.ID+"-striking", member.Name+": models close enough to strike", 1, models).Or(models))
-		}
-	}
-	return fields
+// speedField gives what blows need to hit the vehicle.
+var speedField = form.Pick(form.Choice("speed", "How far the vehicle last moved"), []int{battle.Automatic, usualNeed, 6},
+	func(need int) form.Option {
+		return map[int]form.Option{
+			battle.Automatic: form.Labelled("still", "Not at all"),
+			usualNeed:        form.Labelled("combat", `Up to 6"`),
+			6:                form.Labelled("cruising", `Over 6"`),
+		}[need]
+	}).Or(usualNeed)
+
+// meleeFacts are what the players have said of a round. Left out, everyone strikes and nobody is hated.
+type meleeFacts struct {
+	needAtSpeed *int
+	hated       map[*Unit]bool
+	striking    map[*Unit]int
 }
 
-func (s *State) fightBar(u *Unit) bar {
+func askMeleeFacts(f *form.Form, units []*Unit) meleeFacts {
+	facts := meleeFacts{hated: map[*Unit]bool{}, striking: map[*Unit]int{}}
+	if slices.ContainsFunc(units, (*Unit).Parked) {
+		facts.needAtSpeed = new(speedField.Ask(f))
+	}
+	for _, u := range units {
+		if foes := u.Hates(); len(foes) > 0 {
+			facts.hated[u] = form.YesNo(u.ID+"-hates", u.Name+": the enemy is "+words.Or(foes)).Ask(f)
+		}
+	}
+	for _, u := range units {
+		if models := u.ModelsLeft(); models > 1 && u.Kind == "" {
+			facts.striking[u] = form.Number(u.ID+"-striking", u.Name+": models close enough to strike", 1, models).Or(models).Ask(f)
+		}
+	}
+	return facts
+}
+
+func (s *State) fightBar(u *Unit) *fault.Error {
 	switch {
 	case u.Combat == 0:
-		return bar{"It is not in close combat", "close-combat"}
-	case s.Phase != Assault:
-		return bar{"It is not the Assault phase", "close-combat"}
-	case u.Turn.Fought:
-		return bar{"Already fought this turn", "close-combat"}
+		return bar("It is not in close combat", "close-combat")
+	case s.Phase != battle.Assault:
+		return bar("It is not the Assault phase", "close-combat")
+	case u.Done.Fought:
+		return bar("Already fought this turn", "close-combat")
 	}
-	return bar{}
+	return nil
 }
 
-var fightAction = action{Name: "fight", Title: "Fight a round", Fields: forUnit(fightFields), Run: func(p *play) error {
-	s := p.State
-	u := s.find(p.Args.Text("unit"))
-	if err := cmp.Or(p.As(s.Active), s.fightBar(u).refuse(u, "fight")); err != nil {
-		return err
-	}
-	units := s.combat(u.Combat)
-	p.Title = names(units, s.Active) + " against " + names(units, s.Active.Other())
-	outcome := lineUp(units, nil, p.Args).Play(p.Table)
+var fightAction = action{
+	Name: "fight", Title: "Fight a round", By: game.ActiveSide,
+	Ask: func(f *form.Form, s *State) deed {
+		u := cmp.Or(s.AskUnit(f), &Unit{})
+		var units []*Unit
+		if u.Combat != 0 {
+			units = s.combat(u.Combat)
+		}
+		facts := askMeleeFacts(f, units)
+		return func(p *play) error {
+			if bar := s.fightBar(u); bar != nil {
+				return bar.Prefaced("%s cannot fight", u.Name)
+			}
+			p.Title = s.versus(units)
+			s.fight(p.Table, units, facts)
+			return nil
+		}
+	},
+}
+
+func (s *State) fight(t table.Table, units []*Unit, facts meleeFacts) {
+	outcome := lineUp(units, nil, facts).Play(t)
 	for i, member := range units {
 		member.Keep(outcome.After[i])
-		member.Turn.Fought = true
+		member.Done.Fought = true
 		if member.Parked() {
 			member.Combat = 0
 		}
 	}
 	s.tidy()
 	if outcome.Winner != table.Anyone {
-		s.rout(p.Table, units, outcome.Result)
+		s.rout(t, units, outcome.Result)
 	}
 	s.tidy()
-	return nil
-}}
+}
 
 // lineUp readies a round. Those about to charge count as having done so.
-func lineUp(units, charging []*Unit, args form.Values) *fight.Combat {
+func lineUp(units, charging []*Unit, facts meleeFacts) *fight.Combat {
 	var squads []*fight.Squad
 	var healths fight.Healths
 	for i, u := range units {
 		stance := troops.Stance{
-			Charging: u.Turn.Charged || slices.Contains(charging, u), Hated: args.Bool(u.ID + "-hates"), Reach: args.Int(u.ID + "-striking"),
-			MeleeNeed: needAtSpeed[cmp.Or(args.Text(speedField.Name), speedField.Default)],
+			Charging: u.Done.Charged || slices.Contains(charging, u), Hated: facts.hated[u], Reach: facts.striking[u],
+			MeleeNeed: *cmp.Or(facts.needAtSpeed, new(usualNeed)),
 		}
 		squads, healths[i] = append(squads, u.Fighting(stance)), u.Health()
 	}
@@ -127,7 +153,7 @@ func (s *State) rout(t table.Table, units []*Unit, result fight.Result) {
 
 // weaponOptions are the close combat weapons between which some part can choose.
 func weaponOptions(u *Unit) (options []form.Option) {
-	for _, p := range u.Parts {
+	for _, p := range u.Models {
 		for _, weapon := range p.Melee {
 			id := words.Slug(weapon.Name)
 			if len(p.Melee) > 1 && !slices.ContainsFunc(options, func(o form.Option) bool { return o.ID == id }) {
@@ -138,19 +164,16 @@ func weaponOptions(u *Unit) (options []form.Option) {
 	return options
 }
 
-var wieldAction = action{
-	Name: "wield", Title: "Change weapon",
-	Fields: forUnit(func(_ *State, u *Unit, _ form.Values) []form.Field {
-		return []form.Field{form.Choice("weapon", "Fights with", weaponOptions(u)...)}
-	}),
-	Run: byOwner(func(p *play, u *Unit) error {
+var wieldAction = unitAction("wield", "Change weapon", func(f *form.Form, _ *State, u *Unit) deed {
+	id := weaponField.Titled("Fights with").With(weaponOptions(u)...).Ask(f)
+	return func(p *play) error {
 		p.Title = u.Name + ": change of weapon"
-		for _, part := range u.Parts {
-			if i := slices.IndexFunc(part.Melee, func(w troops.Melee) bool { return words.Slug(w.Name) == p.Args.Text("weapon") }); i >= 0 {
+		for _, part := range u.Models {
+			if i := slices.IndexFunc(part.Melee, func(w troops.Melee) bool { return words.Slug(w.Name) == id }); i >= 0 {
 				part.Melee[0], part.Melee[i] = part.Melee[i], part.Melee[0]
 				p.Tell("close-combat-weapons", "%s: %s, %s.", part.Name, part.Melee[0].Name, part.Melee[0].Profile)
 			}
 		}
 		return nil
-	}),
-}
+	}
+})

@@ -1,10 +1,10 @@
 package mystic
 
 import (
-	"slices"
 	"sync"
 
 	examples "github.com/perils-referee/perils/examples/mystic"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -26,86 +26,68 @@ func sampleUnits() []troops.Unit {
 	return units
 }
 
-func forceOptions(units []troops.Unit, mark string) (options []form.Option) {
-	for _, u := range units {
-		options = append(options, form.Option{ID: u.ID, Label: u.Name + mark})
-	}
-	return options
-}
+func unitOption(u troops.Unit) form.Option { return form.Labelled(u.ID, u.Name) }
 
-var sampleOptions = sync.OnceValue(func() []form.Option { return forceOptions(sampleUnits(), " (sample)") })
+var sampleOptions = sync.OnceValue(func() []form.Option {
+	return form.Options(sampleUnits(), func(u troops.Unit) form.Option { return form.Labelled(u.ID, words.Marked(u.Name, true)) })
+})
 
-func reinforce(p *play, unit troops.Unit) error {
-	s, side := p.State, table.SideNamed(p.Args.Text("side"))
-	if err := p.As(side); err != nil {
-		return err
-	}
-	if len(s.Units) >= maxUnits {
-		return fault.New("A game holds at most %d units", maxUnits).Fix("Start another game")
-	}
-	u := s.enlist(side, unit, p.Rulings)
-	p.Title = u.Name + " added to " + s.army(side)
-	for _, line := range describeParts(u) {
-		p.Tell("", "%s", line)
-	}
-	return nil
-}
-
-var addAction = action{
-	Name: "add-sample", Title: "Add a sample 40k unit",
-	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{form.Choice("sample", "Unit", sampleOptions()...), sideField(s, "side", "Side").Or("enemy")}
-	},
-	Run: func(p *play) error {
-		return reinforce(p, sampleUnits()[slices.Index(ids(sampleOptions()), p.Args.Text("sample"))])
-	},
-}
-
-func namedOptions[Name ~string](names []Name) (options []form.Option) {
-	for _, name := range names {
-		options = append(options, form.Option{ID: words.Slug(string(name)), Label: string(name)})
-	}
-	return options
-}
-
-var typeInAction = action{
-	Name: "add-unit", Title: "Type in a 40k unit",
-	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{
-			form.Text("name", "Name"),
-			form.Number("models", "Models", 1, convert.MaxModels).Or(1),
-			form.Text("stats", "Stat line").Explained("WS BS S T W I A Ld, as in 4 4 4 4 1 4 1 8. For a vehicle, BS4."),
-			form.Text("save", "Armour save").Or(""),
-			form.Text("gun", "Ranged weapon").Or("").Explained(`As in 24" S4 AP5 Rapid Fire.`),
-			form.Text("melee", "Close combat weapon").Or("").Explained("As in power weapon, power fist, rending or +1 A."),
-			form.Text("invulnerable", "Invulnerable save").Or("").Fold(),
-			form.Text("power", "Psychic power").Or("").Explained("A weapon's profile, or no attack.").Fold(),
-			form.Text("armour", "Vehicle armour").Or("").Explained("Front, side and rear, as in 11 11 10.").Fold(),
-			form.Choices("types", "Unit type", namedOptions(troops.Types)...).Fold(),
-			form.Choices("rules", "Special rules", namedOptions(troops.Rules)...).Fold(),
-			form.Number("points", "Points", 0, 9999).Or(0).Fold(),
-			sideField(s, "side", "Side").Or("enemy"),
-		}
-	},
-	Run: func(p *play) error {
-		args := p.Args
-		given := func(name, field string) map[string]string {
-			if !args.Has(field) {
-				return nil
-			}
-			return map[string]string{name: args.Text(field)}
-		}
-		unit, err := troops.Datasheet{
-			Name: args.Text("name"), Points: args.Int("points"), Types: args.List("types"), Rules: args.List("rules"),
-			Armour: args.Text("armour"), Powers: given("Psychic power", "power"),
-			Profiles: []troops.Profile{{
-				Models: args.Int("models"), Stats: args.Text("stats"), Save: args.Text("save"), Invulnerable: args.Text("invulnerable"),
-				Guns: given("Ranged weapon", "gun"), Melee: given("Close combat weapon", "melee"),
-			}},
-		}.Unit()
+// reinforce ends a form that adds a unit.
+func (s *State) reinforce(f *form.Form, field func() (troops.Unit, error)) deed {
+	side := s.SideIn(battle.SideField).Or(table.B).Ask(f)
+	return func(p *play) error {
+		unit, err := field()
 		if err != nil {
 			return err
 		}
-		return reinforce(p, unit)
+		if len(s.Units) >= maxUnits {
+			return fault.New("A game holds at most %d units", maxUnits).Fix("Start another game")
+		}
+		u := s.enlist(side, unit)
+		p.Title = u.Name + " added to " + s.NameOf(side)
+		for _, line := range describeParts(u) {
+			p.Tell("", "%s", line)
+		}
+		return nil
+	}
+}
+
+var addAction = action{
+	Name: "add-sample", Title: "Add a sample 40k unit", By: battle.NamedSide,
+	Ask: func(f *form.Form, s *State) deed {
+		id := form.Choice("sample", "Unit", sampleOptions()...).Ask(f)
+		return s.reinforce(f, func() (troops.Unit, error) {
+			return battle.Where(sampleUnits(), func(u troops.Unit) bool { return u.ID == id })[0], nil
+		})
+	},
+}
+
+var typeInAction = action{
+	Name: "add-unit", Title: "Type in a 40k unit", By: battle.NamedSide,
+	Ask: func(f *form.Form, s *State) deed {
+		// A weapon or power is named after its field.
+		named := func(field form.Typed[string]) map[string]string {
+			if profile := field.Maybe(f); profile != nil {
+				return map[string]string{field.Label: *profile}
+			}
+			return nil
+		}
+		sheet := troops.Datasheet{Name: form.Text("name", "Name").Ask(f)}
+		sheet.Profiles = []troops.Profile{{
+			Models: form.Number("models", "Models", 1, convert.MaxModels).Or(1).Ask(f),
+			Stats: form.Text("stats", "Stat line").
+				Explained("WS BS S T W I A Ld, as in 4 4 4 4 1 4 1 8. For a vehicle, BS4.").Ask(f),
+			Save:         form.Text("save", "Armour save").OrNone().Ask(f),
+			Guns:         named(form.Text("gun", "Ranged weapon").Explained(`As in 24" S4 AP5 Rapid Fire.`)),
+			Melee:        named(form.Text("melee", "Close combat weapon").Explained("As in power weapon, power fist, rending or +1 A.")),
+			Invulnerable: form.Text("invulnerable", "Invulnerable save").OrNone().Fold().Ask(f),
+		}}
+		sheet.Powers = named(form.Text("power", "Psychic power").Explained("A weapon's profile, or no attack.").Fold())
+		sheet.Armour = form.Text("armour", "Vehicle armour").OrNone().Fold().
+			Explained("Front, side and rear, as in 11 11 10.").Ask(f)
+		sheet.Types = form.Choices("types", "Unit type", slugged(troops.Types)...).Fold().Ask(f)
+		sheet.Rules = form.Choices("rules", "Special rules", slugged(troops.Rules)...).Fold().Ask(f)
+		sheet.Points = form.Number("points", "Points", 0, 9999).Or(0).Fold().Ask(f)
+		return s.reinforce(f, sheet.Unit)
 	},
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	examples "github.com/perils-referee/perils/examples/mystic"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/armyfiles"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
@@ -31,20 +32,25 @@ var sampleArmies = []form.Option{
 
 const armyHelp = "A Fantasy roster, army file or sheet, which is converted for you, or a file of 40k units."
 
-var factsField = form.File("facts", "Spells and missing facts").Or("").Fold().
-	Explained("A YAML file of them, as the converter takes. A wizard with no spells gets samples.")
+var (
+	armyField  = form.File("army", "Your army", sampleArmies...).Explained(armyHelp)
+	enemyField = form.File("enemy", "The enemy", sampleArmies...)
+	factsField = form.File("facts", "Spells and missing facts").Fold().
+			Explained("A YAML file of them, as the converter takes. A wizard with no spells gets samples.")
+)
 
-var setup = []form.Field{
-	form.File("army", "Your army", sampleArmies...).Explained(armyHelp),
-	form.File("enemy", "The enemy", sampleArmies...).Or("").Explained("The same, or leave it out and add 40k units in the game."),
-	game.EitherArmy("first", "Who goes first"),
-	factsField,
+func askSetup(f *form.Form) game.Begins[State] {
+	files := [2]*textfile.File{
+		new(armyField.Ask(f)), enemyField.Explained("The same, or leave it out and add 40k units in the game.").Maybe(f),
+	}
+	turn, facts := battle.FirstTurn(battle.EitherArmy(battle.FirstField).Ask(f), battle.Shooting), factsField.Maybe(f)
+	return func(from game.Start) (*State, error) {
+		return start(&State{State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{})}, files, facts, from)
+	}
 }
 
-func start(from game.Start) (State, error) {
-	s := State{Armies: [2]string{"", "The enemy"}, First: table.SideNamed(from.Args.Text("first")), Round: 1, Phase: Shooting, Units: []*Unit{}}
-	s.Active = s.First
-	m, err := newMuster(from.Args, from.Rulings)
+func start(s *State, files [2]*textfile.File, facts *textfile.File, from game.Start) (*State, error) {
+	m, err := newMuster(facts, from.Rulings)
 	if err != nil {
 		return s, err
 	}
@@ -56,10 +62,10 @@ func start(from game.Start) (State, error) {
 		m.facts = remembered.With(m.facts)
 	}
 	for i, side := range table.Sides {
-		if !from.Args.Has(side.ID()) {
+		if files[i] == nil {
 			continue
 		}
-		file := from.Args.File(side.ID())
+		file := *files[i]
 		f, err := m.read(file)
 		if err != nil {
 			return s, err
@@ -68,13 +74,11 @@ func start(from game.Start) (State, error) {
 			return s, fault.TooLarge.New("It has %d units, and an army in a game may have %d", len(f.Units), maxUnits/2).In(file.Name).
 				Fix("Give an army list, not a whole catalogue")
 		}
-		s.Armies[i], s.LeftOut[i] = f.Name, f.LeftOut
+		s.Name(side, f.Name)
+		s.Army(side).LeftOut = f.LeftOut
 		for _, unit := range f.Units {
-			s.enlist(side, unit, from.Rulings)
+			s.enlist(side, unit)
 		}
-	}
-	if s.Armies[0] == s.Armies[1] {
-		s.Armies[1] += " 2"
 	}
 	return s, nil
 }
@@ -85,9 +89,9 @@ type muster struct {
 	rulings rulebook.Rulings
 }
 
-func newMuster(args form.Values, rulings rulebook.Rulings) (m muster, err error) {
-	if m.rulings = rulings; args.Has(factsField.Name) {
-		m.facts, err = armyfiles.ReadFacts(args.File(factsField.Name))
+func newMuster(facts *textfile.File, rulings rulebook.Rulings) (m muster, err error) {
+	if m.rulings = rulings; facts != nil {
+		m.facts, err = armyfiles.ReadFacts(*facts)
 	}
 	return m, err
 }

@@ -7,46 +7,59 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
 var (
-	covers = []form.Option{
-		{ID: "none", Label: "None"}, {ID: "6", Label: "6+"}, {ID: "5", Label: "5+"}, {ID: "4", Label: "4+"}, {ID: "3", Label: "3+"}, {ID: "2", Label: "2+"},
-	}
-	facings = []string{"front", "side", "rear"}
-
-	coverField     = form.Choice("cover", "Cover save", covers...).Or("none").Explained("Hedges 5+, woods and ruins 4+, forts 3+. One better if gone to ground.")
-	facingField    = form.Choice("facing", "Armour facing", form.Named(facings...)...).Or("front")
+	coverField = form.Pick(form.Choice("cover", "Cover save"), []int{0, 6, 5, 4, 3, 2}, func(save int) form.Option {
+		if save == 0 {
+			return form.Labelled(battle.None, "None")
+		}
+		return form.Labelled(strconv.Itoa(save), battle.OrMore(save))
+	}).OrFirst().Explained("Hedges 5+, woods and ruins 4+, forts 3+. One better if gone to ground.")
+	facingField = form.Pick(form.Choice("facing", "Armour facing"), []fight.Facing{0, 1, 2}, func(facing fight.Facing) form.Option {
+		return form.Named("front", "side", "rear")[facing]
+	}).OrFirst()
 	halfRangeField = form.YesNo("half-range", "Within half range, for Melta")
+	weaponField    = form.Choice("weapon", "Weapon")
 )
 
-// shelterFields ask how the target stands against a shot or spell.
-func shelterFields(target *Unit, ignoresCover, melta bool) (fields []form.Field) {
-	if !ignoresCover {
-		fields = append(fields, coverField)
-	}
-	if target != nil && target.Hull != nil {
-		fields = append(fields, facingField)
-		if melta {
-			fields = append(fields, halfRangeField)
-		}
-	}
-	return fields
+// shelter is how the target stands against a shot or spell.
+type shelter struct {
+	cover     int
+	facing    fight.Facing
+	halfRange bool
 }
 
-// shelter applies the answers to shelterFields.
-func shelter(a *fight.Attack, args form.Values, ignoresCover, melta bool) {
+func askShelter(f *form.Form, target *Unit, ignoresCover, melta bool) (s shelter) {
 	if !ignoresCover {
-		a.Cover, _ = strconv.Atoi(args.Text("cover"))
+		s.cover = coverField.Ask(f)
 	}
-	a.Facing = fight.Facing(max(0, slices.Index(facings, args.Text("facing"))))
-	a.TwoDice = melta && args.Bool("half-range")
+	if target != nil && target.Hull != nil {
+		s.facing = facingField.Ask(f)
+		s.halfRange = melta && halfRangeField.Ask(f)
+	}
+	return s
+}
+
+func (s shelter) apply(a *fight.Attack, ignoresCover, melta bool) {
+	if a.Facing, a.TwoDice = s.facing, melta && s.halfRange; !ignoresCover {
+		a.Cover = s.cover
+	}
+}
+
+// shot is what the players have said of a unit's firing. With no models given, all that can fire do.
+type shot struct {
+	shelter
+	close, moved bool
+	models       int
 }
 
 // shootable are the enemies that are not in close combat, nor hidden in a unit that they have joined.
@@ -57,50 +70,42 @@ func (s *State) shootable(u *Unit) []*Unit {
 }
 
 // shootingBar stops weapons and psychic attacks alike.
-func (s *State) shootingBar(u *Unit) bar {
+func (s *State) shootingBar(u *Unit) *fault.Error {
 	switch {
 	case u.Combat != 0:
-		return bar{"It is in close combat", "shooting"}
+		return bar("It is in close combat", "shooting")
 	case u.Pinned:
-		return bar{"It is pinned", "shooting"}
+		return bar("It is pinned", "shooting")
 	case u.Damage.Shaken:
-		return bar{"Its crew is shaken", "vehicles"}
+		return bar("Its crew is shaken", "vehicles")
 	case len(s.shootable(u)) == 0:
-		return bar{"It has no enemy to shoot at", "shooting"}
+		return bar("It has no enemy to shoot at", "shooting")
 	}
-	return bar{}
+	return nil
 }
 
-func (s *State) gunBar(u *Unit, gun troops.Gun) bar {
-	var own bar
+func (s *State) gunBar(u *Unit, gun troops.Gun) *fault.Error {
+	var own *fault.Error
 	switch {
-	case slices.Contains(u.Turn.Fired, gun.ID):
-		own = bar{"Already fired this turn", "shooting"}
+	case slices.Contains(u.Done.Fired, gun.ID):
+		own = bar("Already fired this turn", "shooting")
 	case gun.Models() == 0:
-		own = bar{"It has no more weapons to fire this turn", "shooting"}
-	case u.handsFull() && u.Turn.Blasted:
-		own = bar{"It has cast an attack this turn", "psychic-tests"}
+		own = bar("It has no more weapons to fire this turn", "shooting")
+	case u.handsFull() && u.Done.Blasted:
+		own = bar("It has cast an attack this turn", "psychic-tests")
 	}
-	return cmp.Or(s.outOfTurn(u, Shooting), own, profileBar(gun), s.shootingBar(u))
+	return cmp.Or(s.outOfTurn(u, battle.Shooting), own, profileBar(gun), s.shootingBar(u))
 }
 
 // profileBar stops a weapon that lacks a number.
-func profileBar(gun troops.Gun) bar {
+func profileBar(gun troops.Gun) *fault.Error {
 	switch {
 	case gun.Strength == 0 && gun.RandomStrength == "" && gun.Poisoned == 0:
-		return bar{"The list gives this weapon no Strength", "ranged-weapons"}
+		return bar("The list gives this weapon no Strength", "ranged-weapons")
 	case gun.Area == "" && !slices.ContainsFunc(gun.Firers, func(f troops.Firers) bool { return f.BS > 0 }):
-		return bar{"It has no Ballistic Skill", "shooting"}
+		return bar("It has no Ballistic Skill", "shooting")
 	}
-	return bar{}
-}
-
-func (u *Unit) gun(id string) (troops.Gun, bool) {
-	guns := u.Guns(u.Turn.Fired)
-	if i := slices.IndexFunc(guns, func(g troops.Gun) bool { return g.ID == id }); i >= 0 {
-		return guns[i], true
-	}
-	return troops.Gun{}, false
+	return nil
 }
 
 // cumbersome is a weapon that hinders its firer's moving and charging.
@@ -110,92 +115,83 @@ func (u *Unit) cumbersome(gun troops.Gun) bool {
 
 func ignoresCover(gun troops.Gun) bool { return gun.IgnoresCover || gun.Area == convert.Template }
 
-func weaponField(u *Unit) form.Field {
-	var guns []form.Option
-	for _, gun := range u.Guns(u.Turn.Fired) {
-		guns = append(guns, form.Option{ID: gun.ID, Label: gun.Name})
-	}
-	return form.Choice("weapon", "Weapon", guns...)
+func gunField(guns []troops.Gun) form.Typed[string] {
+	return weaponField.With(form.Options(guns, func(gun troops.Gun) form.Option { return form.Labelled(gun.ID, gun.Name) })...)
 }
 
 // shotAt is the id of the unit that a party has fired its weapons at this turn, or "".
 func (s *State) shotAt(u *Unit) (id string) {
 	for _, member := range s.party(u) {
-		id = cmp.Or(id, member.Turn.ShotAt)
+		id = cmp.Or(id, member.Done.ShotAt)
 	}
 	return id
 }
 
-func shootFields(s *State, u *Unit, known form.Values) []form.Field {
-	target := form.Choice("target", "Target", unitOptions(s.shootable(u))...)
-	if shot := s.shotAt(u); slices.ContainsFunc(s.shootable(u), func(foe *Unit) bool { return foe.ID == shot }) {
-		target = target.Or(shot)
-	}
-	fields := []form.Field{weaponField(u), target}
-	gun, ok := u.gun(known.Text("weapon"))
-	if !ok {
-		return fields
-	}
-	fields = append(fields, shelterFields(s.find(known.Text("target")), ignoresCover(gun), gun.Melta)...)
-	if gun.Type == convert.RapidFire {
-		fields = append(fields, form.YesNo("close", `Within 12", for two shots each`))
-	}
-	if u.cumbersome(gun) {
-		fields = append(fields, form.YesNo("moved", "It moved this turn"))
-	}
-	if models := gun.Models(); models > 1 {
-		fields = append(fields, form.Number("models", "Models in range and sight", 1, models).Or(models))
-	}
-	return fields
-}
-
 // aimBar checks the facts that the player gave.
-func (s *State) aimBar(u *Unit, gun troops.Gun, target *Unit, args form.Values) bar {
-	switch shot := s.shotAt(u); {
-	case shot != "" && shot != target.ID:
-		return bar{"It has fired at another unit this turn", "shooting"}
-	case !args.Bool("moved"):
+func (s *State) aimBar(u *Unit, gun troops.Gun, target *Unit, facts shot) *fault.Error {
+	switch earlier := s.shotAt(u); {
+	case earlier != "" && earlier != target.ID:
+		return bar("It has fired at another unit this turn", "shooting")
+	case !facts.moved:
 	case gun.Type != convert.RapidFire:
-		return bar{"It moved, and the weapon is " + string(gun.Type), "shooting"}
-	case !args.Bool("close"):
-		return bar{`It moved, so Rapid Fire reaches only 12"`, "shooting"}
+		return bar("It moved, and the weapon is "+string(gun.Type), "shooting")
+	case !facts.close:
+		return bar(`It moved, so Rapid Fire reaches only 12"`, "shooting")
 	}
-	return bar{}
+	return nil
 }
 
-var shootAction = action{Name: "shoot", Title: "Shoot", Fields: forUnit(shootFields), Run: byOwner(func(p *play, u *Unit) error {
+var shootAction = unitAction("shoot", "Shoot", func(f *form.Form, s *State, u *Unit) deed {
+	guns := u.Guns(u.Done.Fired)
+	id, targets := gunField(guns).Ask(f), s.UnitIn(targetField, s.shootable(u))
+	if earlier := s.Unit(s.shotAt(u)); slices.Contains(s.shootable(u), earlier) {
+		targets = targets.Or(earlier)
+	}
+	target, i := targets.Ask(f), slices.IndexFunc(guns, func(gun troops.Gun) bool { return gun.ID == id })
+	if i < 0 {
+		return nil
+	}
+	gun := guns[i]
+	facts := shot{shelter: askShelter(f, target, ignoresCover(gun), gun.Melta)}
+	facts.close = gun.Type == convert.RapidFire && form.YesNo("close", `Within 12", for two shots each`).Ask(f)
+	facts.moved = u.cumbersome(gun) && form.YesNo("moved", "It moved this turn").Ask(f)
+	if models := gun.Models(); models > 1 {
+		facts.models = form.Number("models", "Models in range and sight", 1, models).Or(models).Ask(f)
+	}
+	return func(p *play) error { return shoot(p, u, gun, target, facts) }
+})
+
+func shoot(p *play, u *Unit, gun troops.Gun, target *Unit, facts shot) error {
 	s := p.State
-	gun, _ := u.gun(p.Args.Text("weapon"))
-	target := s.find(p.Args.Text("target"))
-	if err := cmp.Or(s.gunBar(u, gun), s.aimBar(u, gun, target, p.Args)).refuse(u, "fire "+gun.Name); err != nil {
-		return err
+	if bar := cmp.Or(s.gunBar(u, gun), s.aimBar(u, gun, target, facts)); bar != nil {
+		return bar.Prefaced("%s cannot fire %s", u.Name, gun.Name)
 	}
 	p.Title = fmt.Sprintf("%s: %s at %s", u.Name, gun.Name, target.Name)
-	u.Turn.Fired, u.Turn.ShotAt = append(u.Turn.Fired, gun.ID), target.ID
+	u.Done.Fired, u.Done.ShotAt = append(u.Done.Fired, gun.ID), target.ID
 	if u.cumbersome(gun) {
-		u.Turn.NoCharge = "It fired " + string(gun.Type) + " weapons"
+		u.Done.NoCharge = "It fired " + string(gun.Type) + " weapons"
 	}
 	before := target.Health().Total()
-	target.suffer(p.Table, u.fire(p.Naming("attacker", gun.Name), gun, target.Squad(), target.Health(), p.Args))
+	target.suffer(p.Table, u.fire(p.Naming("attacker", gun.Name), gun, target.Squad(), target.Health(), facts))
 	if (gun.Barrage || gun.Pinning) && target.Health().Total() < before && target.mayPanic() && !target.Pinned && !target.Is(convert.MonstrousCreature) {
 		s.testPinning(p.Naming("unit", target.Name), target)
 	}
 	return nil
-})}
+}
 
 // fire shoots a weapon, and gives what is left of the target.
-func (u *Unit) fire(t table.Table, gun troops.Gun, target *fight.Squad, h fight.Health, args form.Values) fight.Health {
+func (u *Unit) fire(t table.Table, gun troops.Gun, target *fight.Squad, h fight.Health, facts shot) fight.Health {
 	t.Tell("ranged-weapons", "{attacker}: %s.", gun.Profile)
-	attack, rate := u.shotFrom(t, gun), fight.ReadAmount(gun.Rate())
-	shelter(&attack, args, ignoresCover(gun), gun.Melta)
-	if args.Bool("close") && gun.Type == convert.RapidFire {
+	attack, rate := u.shotFrom(t, gun), troops.Amount(gun.Rate())
+	facts.apply(&attack, ignoresCover(gun), gun.Melta)
+	if facts.close && gun.Type == convert.RapidFire {
 		rate.Plus *= 2
 	}
-	left := cmp.Or(args.Int("models"), gun.Models())
+	left := cmp.Or(facts.models, gun.Models())
 	howMany := table.Roll{Key: "shots", Side: u.Side, Label: "{attacker}: number of shots"}
 	if gun.Area != "" {
 		attack.WoundAgain = gun.TwinLinked && gun.Area == convert.Template
-		markers := rate.Times(t, left, howMany)
+		markers := rate.Times(left).Roll(t, howMany)
 		return target.Shoot(t, h, attack, underMarker(t, u.Side, gun.Area, markers*target.Models(h)))
 	}
 	for _, firers := range gun.Firers {
@@ -212,7 +208,7 @@ func (u *Unit) fire(t table.Table, gun troops.Gun, target *fight.Squad, h fight.
 		if gun.RandomStrength == "" && !gun.RandomAP {
 			attack.Strength, attack.AP = firers.Strength, firers.AP
 		}
-		shots := rate.Times(t, models, howMany)
+		shots := rate.Times(models).Roll(t, howMany)
 		t.Tell("shooting", "%s at BS %d, hitting on %d+.", words.Count(shots, "shot"), firers.BS, attack.Hit)
 		h = target.Shoot(t, h, attack, shots)
 	}
@@ -222,11 +218,11 @@ func (u *Unit) fire(t table.Table, gun troops.Gun, target *fight.Squad, h fight.
 // shotFrom rolls whatever is random in a weapon's profile.
 func (u *Unit) shotFrom(t table.Table, gun troops.Gun) fight.Attack {
 	a := fight.Attack{
-		Side: u.Side, Strength: gun.Strength, AP: gun.AP, Becomes: fight.ReadAmount(gun.Hits), Poisoned: gun.Poisoned, Rending: gun.Rending,
+		Side: u.Side, Strength: gun.Strength, AP: gun.AP, Becomes: troops.Amount(gun.Hits), Poisoned: gun.Poisoned, Rending: gun.Rending,
 		Magical: gun.Magical, Fiery: gun.Flaming || gun.Flamer || gun.Melta, Ordnance: gun.Type == convert.Ordnance,
 	}
 	if gun.RandomStrength != "" {
-		a.Strength = min(10, fight.ReadAmount(gun.RandomStrength).Times(t, 1, table.Roll{Key: "strength", Side: u.Side, Label: "{attacker}: Strength"}))
+		a.Strength = min(10, troops.Amount(gun.RandomStrength).Roll(t, table.Roll{Key: "strength", Side: u.Side, Label: "{attacker}: Strength"}))
 	}
 	if gun.RandomAP {
 		a.AP = t.Roll(table.Roll{Key: "ap", Side: u.Side, Label: "{attacker}: AP", Dice: 1}).Value

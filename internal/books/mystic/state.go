@@ -1,40 +1,29 @@
 package mystic
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/words"
 )
 
-// Phase is a part of a player's turn. Movement rolls no dice here, so it shares a screen with Shooting.
-type Phase string
-
-// The phases.
-const (
-	Shooting Phase = "shooting"
-	Assault  Phase = "assault"
-)
-
-// State is a battle as it stands.
+// State is a battle as it stands. Movement rolls no dice here, so it shares the Shooting phase's screen.
 type State struct {
-	Armies [2]string  `json:"armies"`
-	First  table.Side `json:"first"`
-	Round  int        `json:"round"`
-	Active table.Side `json:"active"`
-	Phase  Phase      `json:"phase"`
+	battle.State[*Army, *Unit]
 	// MagicEnded stops every psychic test for the rest of this player's turn.
-	MagicEnded bool    `json:"magic_ended,omitempty"`
-	Units      []*Unit `json:"units"`
-	// LeftOut says, by side, which units of its list could not be fielded.
-	LeftOut [2][]string `json:"left_out"`
+	MagicEnded bool `json:"magic_ended,omitempty"`
+}
+
+// Army is one side.
+type Army struct {
+	battle.Army
+	// LeftOut says which units of its list could not be fielded.
+	LeftOut []string `json:"left_out,omitempty"`
 }
 
 // Unit is a unit and what it is doing.
@@ -47,11 +36,11 @@ type Unit struct {
 	FallingBack bool   `json:"falling_back,omitempty"`
 	Pinned      bool   `json:"pinned,omitempty"`
 	InReserve   bool   `json:"in_reserve,omitempty"`
-	Turn        Turn   `json:"turn"`
+	Done        Done   `json:"done"`
 }
 
-// Turn is what a unit has done in this player turn.
-type Turn struct {
+// Done is what a unit has done in this player turn.
+type Done struct {
 	// Began is how many models it had at the start, less any guns.
 	Began int `json:"began"`
 	// Recovering is a vehicle that was stunned before its own Assault phase, and so is clear after it.
@@ -73,61 +62,40 @@ type Turn struct {
 
 func (u *Unit) refresh() {
 	began, _ := u.Manning()
-	u.Turn = Turn{Began: began, Dice: u.PowerDice}
+	u.Done = Done{Began: began, Dice: u.PowerDice}
 }
 
 // onTable is a unit that can act and be attacked.
 func (u *Unit) onTable() bool { return u.Alive() && !u.InReserve }
 
-// absence is why a unit is not on the table, or "".
-func (u *Unit) absence() string {
+// absence bars a unit that is not on the table.
+func (u *Unit) absence() *fault.Error {
 	switch {
 	case !u.Alive():
-		return "It is destroyed"
+		return bar("It is destroyed", "")
 	case u.InReserve:
-		return "It is in reserve"
-	}
-	return ""
-}
-
-func (s *State) army(side table.Side) string { return s.Armies[side.Index()] }
-
-// find gives the unit with an id, or nil.
-func (s *State) find(id string) *Unit {
-	if i := slices.IndexFunc(s.Units, func(u *Unit) bool { return u.ID == id }); i >= 0 {
-		return s.Units[i]
+		return bar("It is in reserve", "")
 	}
 	return nil
 }
 
-func (s *State) where(test func(*Unit) bool) []*Unit {
-	return slices.DeleteFunc(slices.Clone(s.Units), func(u *Unit) bool { return !test(u) })
-}
-
 // fielded lists a side's units on the table.
-func (s *State) fielded(side table.Side) []*Unit {
-	return s.where(func(u *Unit) bool { return u.Side == side && u.onTable() })
-}
+func (s *State) fielded(side table.Side) []*Unit { return s.Of(side, (*Unit).onTable) }
 
-// enlist adds a unit under an id and a name that no other has.
-func (s *State) enlist(side table.Side, fielded troops.Unit, rulings game.Rulings) *Unit {
-	u := &Unit{Unit: fielded}
-	u.Side, u.Piercing = side, convert.PiercingRule.In(rulings)
-	for n := 2; slices.ContainsFunc(s.Units, func(other *Unit) bool { return other.Name == u.Name }); n++ {
-		u.Name = fmt.Sprintf("%s %d", fielded.Name, n)
-	}
-	u.ID = words.UniqueSlug(u.Name, func(id string) bool { return s.find(id) != nil })
+// enlist adds a unit that is ready for this turn.
+func (s *State) enlist(side table.Side, fielded troops.Unit) *Unit {
+	u := s.Enlist(side, &Unit{Unit: fielded})
+	u.Piercing = convert.PiercingRule.In(s.Rulings)
 	u.refresh()
-	s.Units = append(s.Units, u)
 	return u
 }
 
 // party is a unit with the characters that have joined it, the unit first.
 func (s *State) party(u *Unit) []*Unit {
 	if u.Joined != "" {
-		u = s.find(u.Joined)
+		u = s.Unit(u.Joined)
 	}
-	return append([]*Unit{u}, s.where(func(other *Unit) bool { return other.Joined == u.ID })...)
+	return append([]*Unit{u}, s.Where(func(other *Unit) bool { return other.Joined == u.ID })...)
 }
 
 // nerve takes the best Leadership in a party. A character is as Fearless as its unit, but lends it Stubborn.
@@ -143,7 +111,7 @@ func (s *State) nerve(u *Unit) fight.Nerve {
 // tidy frees the characters whose unit is gone, and ends the combats that have nobody left to fight.
 func (s *State) tidy() {
 	for _, u := range s.Units {
-		if u.Joined != "" && (!u.Alive() || !s.find(u.Joined).Alive()) {
+		if u.Joined != "" && (!u.Alive() || !s.Unit(u.Joined).Alive()) {
 			u.Joined = ""
 		}
 		if !u.onTable() || u.FallingBack {
@@ -159,97 +127,54 @@ func (s *State) tidy() {
 
 // combat lists the units in a combat, those whose turn it is first.
 func (s *State) combat(number int) []*Unit {
-	return s.activeFirst(s.where(func(u *Unit) bool { return u.Combat == number }))
+	return s.activeFirst(s.Where(func(u *Unit) bool { return u.Combat == number }))
 }
 
 func (s *State) activeFirst(units []*Unit) []*Unit {
-	on := func(side table.Side) []*Unit {
-		return slices.DeleteFunc(slices.Clone(units), func(u *Unit) bool { return u.Side != side })
-	}
-	return append(on(s.Active), on(s.Active.Other())...)
+	return append(battle.On(s.Active, units), battle.On(s.Active.Other(), units)...)
 }
 
 // combats lists every combat.
-func (s *State) combats() (all [][]*Unit) {
-	var seen []int
-	for _, u := range s.Units {
-		if u.Combat != 0 && !slices.Contains(seen, u.Combat) {
-			seen, all = append(seen, u.Combat), append(all, s.combat(u.Combat))
+func (s *State) combats() [][]*Unit {
+	return battle.Alike(s.Where(func(u *Unit) bool { return u.Combat != 0 }), func(u *Unit) int { return u.Combat })
+}
+
+// versus words a combat.
+func (s *State) versus(units []*Unit) string {
+	return battle.Named(battle.On(s.Active, units)) + " against " + battle.Named(battle.On(s.Active.Other(), units))
+}
+
+// unitAction is an action for a unit's owner, with {unit} named, after which the table is tidied up.
+// It offers every unit, so that a refusal can say why one may not act, and asks the rest once there is one.
+func unitAction(name, title string, ask func(*form.Form, *State, *Unit) deed) action {
+	return action{Name: name, Title: title, By: battle.UnitsOwner, Ask: func(f *form.Form, s *State) deed {
+		u := s.AskUnit(f)
+		if u == nil {
+			return nil
 		}
-	}
-	return all
-}
-
-// names lists some units of one side.
-func names(units []*Unit, side table.Side) string {
-	var list []string
-	for _, u := range units {
-		if u.Side == side {
-			list = append(list, u.Name)
+		run := ask(f, s, u)
+		return func(p *play) error {
+			p.Table = p.Naming("unit", u.Name)
+			defer s.tidy()
+			return run(p)
 		}
-	}
-	return words.And(list)
+	}}
 }
 
-func unitOptions(units []*Unit) []form.Option {
-	options := make([]form.Option, len(units))
-	for i, u := range units {
-		options[i] = form.Option{ID: u.ID, Label: u.Name}
-	}
-	return options
+// plainAction is a unitAction that asks nothing more.
+func plainAction(name, title string, run func(*play, *Unit) error) action {
+	return unitAction(name, title, func(_ *form.Form, _ *State, u *Unit) deed {
+		return func(p *play) error { return run(p, u) }
+	})
 }
 
-// unitField offers every unit, so that a refusal can say why one may not act.
-func unitField(s *State) form.Field { return form.Choice("unit", "Unit", unitOptions(s.Units)...) }
-
-// forUnit makes the fields of an action: the unit, and then whatever depends on it.
-func forUnit(more func(s *State, u *Unit, known form.Values) []form.Field) func(*State, form.Values) []form.Field {
-	return func(s *State, known form.Values) []form.Field {
-		fields := []form.Field{unitField(s)}
-		if u := s.find(known.Text("unit")); u != nil && more != nil {
-			fields = append(fields, more(s, u, known)...)
-		}
-		return fields
-	}
-}
-
-// byOwner runs an action for the unit's own side, with {unit} named, and tidies up after it.
-func byOwner(run func(p *play, u *Unit) error) func(*play) error {
-	return func(p *play) error {
-		u := p.State.find(p.Args.Text("unit"))
-		if err := p.As(u.Side); err != nil {
-			return err
-		}
-		p.Table = p.Naming("unit", u.Name)
-		defer p.State.tidy()
-		return run(p, u)
-	}
-}
-
-// bar is why the rules forbid something. The zero bar allows it.
-type bar struct{ why, clause string }
-
-func (b bar) refuse(u *Unit, doing string) error {
-	if b.why == "" {
-		return nil
-	}
-	return fault.New("%s cannot %s. %s", u.Name, doing, b.why).Under(b.clause)
-}
+// bar is why the rules forbid something.
+func bar(why, clause string) *fault.Error { return fault.New("%s", why).Under(clause) }
 
 // outOfTurn bars what a unit does only on the table, in one phase of its own turn.
-func (s *State) outOfTurn(u *Unit, phase Phase) bar {
-	switch {
-	case u.absence() != "":
-		return bar{why: u.absence()}
-	case u.Side != s.Active || s.Phase != phase:
-		return bar{why: "It is not its " + phase.title()}
+func (s *State) outOfTurn(u *Unit, phase battle.Phase) *fault.Error {
+	if u.onTable() && (u.Side != s.Active || s.Phase != phase) {
+		return bar("It is not its "+phase.Title()+" phase", "")
 	}
-	return bar{}
-}
-
-func (p Phase) title() string {
-	if p == Assault {
-		return "Assault phase"
-	}
-	return "Shooting phase"
+	return u.absence()
 }

@@ -4,35 +4,55 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
 )
 
-var nextAction = action{Name: "next", Title: "Next phase", Run: func(p *play) error {
+var nextAction = action{Name: "next", Title: "Next phase", By: game.ActiveSide, Run: func(p *play) error {
 	s := p.State
-	if err := p.As(s.Active); err != nil {
-		return err
-	}
-	if s.Phase == Shooting {
-		p.Title = s.army(s.Active) + ": Assault phase"
+	if s.Phase == battle.Shooting {
+		p.Title = s.NameOf(s.Active) + ": Assault phase"
 		s.testCasualties(p.Table)
-		s.Phase = Assault
-		// Damage that a walker takes from here on holds for its next turn.
-		for _, u := range s.fielded(s.Active) {
-			u.Damage.Shaken, u.Turn.Recovering = false, u.Damage.Stunned
-		}
+		battle.PassTo(p.Table, s, s.In(battle.Assault))
 		s.spreadTerror(p.Table)
 	} else {
-		s.endTurn()
-		p.Title = fmt.Sprintf("Turn %d: %s", s.Round, s.army(s.Active))
-		s.beginTurn(p.Table)
+		battle.PassTo(p.Table, s, s.Next(battle.Shooting))
+		p.Title = fmt.Sprintf("Turn %d: %s", s.Round, s.NameOf(s.Active))
+		for _, u := range s.fielded(s.Active) {
+			u.regenerate(p.Table)
+		}
 	}
 	s.tidy()
 	return nil
 }}
+
+// TurnChanged implements battle.Keeper.
+func (s *State) TurnChanged(t table.Table, from battle.Turn) {
+	newTurn := s.Active != from.Active
+	if from.Phase == battle.Shooting && (newTurn || s.Phase == battle.Assault) {
+		s.steadyCrews(from.Active)
+	}
+	if newTurn {
+		s.endTurn(from.Active)
+		s.beginTurn(t)
+	}
+	if newTurn && s.Phase == battle.Assault {
+		s.steadyCrews(s.Active)
+	}
+}
+
+// steadyCrews opens a side's Assault phase. Damage that a walker takes from here on holds for its next turn.
+func (s *State) steadyCrews(side table.Side) {
+	for _, u := range s.fielded(side) {
+		u.Damage.Shaken, u.Done.Recovering = false, u.Damage.Stunned
+	}
+}
 
 // mayPanic is a unit that takes Morale tests outside close combat. A joined character leaves them to its unit.
 func (u *Unit) mayPanic() bool {
@@ -41,11 +61,11 @@ func (u *Unit) mayPanic() bool {
 
 // testCasualties tests each party that has lost a quarter of its models in the Shooting phase.
 func (s *State) testCasualties(t table.Table) {
-	for _, u := range s.where((*Unit).mayPanic) {
+	for _, u := range s.Where((*Unit).mayPanic) {
 		began, left := 0, 0
 		for _, member := range s.party(u) {
 			now, _ := member.Manning()
-			began, left = began+member.Turn.Began, left+now
+			began, left = began+member.Done.Began, left+now
 		}
 		if 4*(began-left) >= began {
 			t.Tell("morale", "%s: %d of %d models lost this phase.", u.Name, began-left, began)
@@ -64,7 +84,7 @@ func (s *State) testMorale(t table.Table, u *Unit, label, clause string) {
 
 func (s *State) fallBack(t table.Table, u *Unit) {
 	party := s.party(u)
-	t.Tell("morale", `%s must fall back %s".`, names(party, u.Side), party[0].FallBack())
+	t.Tell("morale", `%s must fall back %s".`, battle.Named(party), party[0].FallBack())
 	for _, member := range party {
 		member.FallingBack = true
 	}
@@ -72,41 +92,36 @@ func (s *State) fallBack(t table.Table, u *Unit) {
 
 // spreadTerror has the active player name each enemy near one of its Terror-causers. None tests twice.
 func (s *State) spreadTerror(t table.Table) {
-	terrors := s.where(func(u *Unit) bool { return u.Side == s.Active && u.onTable() && u.Has(convert.Terror) })
+	terrors := s.Where(func(u *Unit) bool { return u.Side == s.Active && u.onTable() && u.Has(convert.Terror) })
 	if len(terrors) == 0 {
 		return
 	}
-	foes := s.where(func(u *Unit) bool {
+	foes := s.Where(func(u *Unit) bool {
 		return u.Side != s.Active && u.onTable() && u.Joined == "" && !u.FallingBack && !s.nerve(u).Fearless
 	})
 	for nobody := "None"; ; nobody = "No more" {
-		options := []table.Option{{ID: "none", Label: nobody}}
-		for _, foe := range foes {
-			options = append(options, table.Option{ID: foe.ID, Label: foe.Name})
-		}
-		label := `Terror: which enemy is within 6" of ` + names(terrors, s.Active) + "?"
-		i := t.Choose(table.Choice{Key: "terror", Side: s.Active, Label: label, Options: options}) - 1
-		if i < 0 {
+		label := `Terror: which enemy is within 6" of ` + battle.Named(terrors) + "?"
+		question := table.Choice{Key: "terror", Side: s.Active, Label: label, Options: []table.Option{{ID: battle.None, Label: nobody}}}
+		foe, _ := s.Choose(t, question, foes)
+		if foe == nil {
 			return
 		}
-		s.testMorale(t, foes[i], "{unit}: Morale test against Terror", "psychology")
-		foes = slices.Delete(foes, i, i+1)
+		s.testMorale(t, foe, "{unit}: Morale test against Terror", "psychology")
+		foes = battle.Where(foes, func(u *Unit) bool { return u != foe })
 	}
 }
 
-func (s *State) endTurn() {
+func (s *State) endTurn(side table.Side) {
 	for _, u := range s.Units {
-		if u.Side == s.Active {
-			u.Pinned, u.Damage.Stunned = false, u.Damage.Stunned && !u.Turn.Recovering
+		if u.Side == side {
+			u.Pinned, u.Damage.Stunned = false, u.Damage.Stunned && !u.Done.Recovering
 		}
 		if u.Parked() {
 			u.Combat = 0
 		}
 	}
-	s.Active, s.Phase, s.MagicEnded = s.Active.Other(), Shooting, false
-	if s.Active == s.First {
-		s.Round++
-	}
+	s.MagicEnded = false
+	s.tidy()
 }
 
 func (s *State) beginTurn(t table.Table) {
@@ -119,9 +134,6 @@ func (s *State) beginTurn(t table.Table) {
 			}
 			return e.Until == s.Active
 		})
-		if u.Side == s.Active && u.onTable() {
-			u.regenerate(t)
-		}
 		u.refresh()
 	}
 }
@@ -134,25 +146,25 @@ func (u *Unit) regenerate(t table.Table) {
 	}
 }
 
-func (s *State) regroupBar(u *Unit) bar {
+func (s *State) regroupBar(u *Unit) *fault.Error {
 	host := s.party(u)[0]
 	switch now, full := host.Manning(); {
 	case !u.FallingBack:
-		return bar{why: "It is not falling back"}
-	case host.Turn.Rallied:
-		return bar{"It has already tried this turn", "morale"}
+		return bar("It is not falling back", "")
+	case host.Done.Rallied:
+		return bar("It has already tried this turn", "morale")
 	case 2*now < full:
-		return bar{"It is below half strength", "morale"}
+		return bar("It is below half strength", "morale")
 	}
-	return s.outOfTurn(u, Shooting)
+	return s.outOfTurn(u, battle.Shooting)
 }
 
-var regroupAction = action{Name: "regroup", Title: "Regroup", Fields: forUnit(nil), Run: byOwner(func(p *play, u *Unit) error {
-	if err := p.State.regroupBar(u).refuse(u, "regroup"); err != nil {
+var regroupAction = plainAction("regroup", "Regroup", func(p *play, u *Unit) error {
+	if err := p.State.regroupBar(u).Prefaced("%s cannot regroup", u.Name); err != nil {
 		return err
 	}
 	p.Title = u.Name + ": regroup"
-	p.State.party(u)[0].Turn.Rallied = true
+	p.State.party(u)[0].Done.Rallied = true
 	switch {
 	case p.Ask("enemy-near", u.Side, `Is an enemy within 6" of {unit}?`):
 		p.Tell("morale", "{unit}: too near the enemy to regroup.")
@@ -160,7 +172,7 @@ var regroupAction = action{Name: "regroup", Title: "Regroup", Fields: forUnit(ni
 		p.State.fallBack(p.Table, u)
 	}
 	return nil
-})}
+})
 
 func (s *State) rally(t table.Table, u *Unit) bool {
 	t = t.Naming("unit", u.Name)
@@ -174,22 +186,22 @@ func (s *State) rally(t table.Table, u *Unit) bool {
 	return true
 }
 
-var moraleAction = action{Name: "panic", Title: "Take a Panic test", Fields: forUnit(nil), Run: byOwner(func(p *play, u *Unit) error {
-	if err := (bar{why: u.absence()}).refuse(u, "take a test"); err != nil {
+var moraleAction = plainAction("panic", "Take a Panic test", func(p *play, u *Unit) error {
+	if err := u.absence().Prefaced("%s cannot take a test", u.Name); err != nil {
 		return err
 	}
 	p.Title = u.Name + ": Panic test"
 	p.Tell("psychology", "Only magic causes Panic, and it is a Morale test.")
 	p.State.testMorale(p.Table, u, "{unit}: Morale test", "psychology")
 	return nil
-})}
+})
 
-var arriveAction = action{Name: "arrive", Title: "Arrive from reserve", Fields: forUnit(nil), Run: byOwner(func(p *play, u *Unit) error {
+var arriveAction = plainAction("arrive", "Arrive from reserve", func(p *play, u *Unit) error {
 	switch s := p.State; {
 	case !u.InReserve || !u.Alive():
-		return bar{why: "It is not in reserve"}.refuse(u, "arrive")
-	case u.Side != s.Active || s.Phase != Shooting:
-		return bar{why: "It is not its Movement phase"}.refuse(u, "arrive")
+		return bar("It is not in reserve", "").Prefaced("%s cannot arrive", u.Name)
+	case u.Side != s.Active || s.Phase != battle.Shooting:
+		return bar("It is not its Movement phase", "").Prefaced("%s cannot arrive", u.Name)
 	}
 	p.Title = u.Name + ": arrival from reserve"
 	deepStrike := (u.Flies() || u.Has(convert.DeepStrike)) && p.Ask("deep-strike", u.Side, "Does it arrive by Deep Strike?")
@@ -198,40 +210,38 @@ var arriveAction = action{Name: "arrive", Title: "Arrive from reserve", Fields: 
 		return nil
 	}
 	if u.InReserve = false; deepStrike {
-		u.Turn.NoCharge = "It arrived by Deep Strike"
+		u.Done.NoCharge = "It arrived by Deep Strike"
 	}
 	p.Tell("", "{unit}: on the table.")
 	return nil
-})}
+})
 
 // hosts are the units that a character could join.
 func (s *State) hosts(u *Unit) []*Unit {
 	if !u.onTable() || u.Combat != 0 || u.FallingBack || !u.Has(convert.IndependentCharacter) {
 		return nil
 	}
-	return s.where(func(host *Unit) bool {
+	return s.Where(func(host *Unit) bool {
 		return host.Side == u.Side && host.onTable() && host.Combat == 0 && !host.FallingBack && host.Size() > 1 &&
 			!host.Has(convert.IndependentCharacter) && len(s.party(host)) < fight.MaxSquads/2
 	})
 }
 
-var joinAction = action{
-	Name: "join", Title: "Join or leave a unit",
-	Fields: forUnit(func(s *State, u *Unit, _ form.Values) []form.Field {
-		return []form.Field{form.Choice("with", "Goes with", append(unitOptions(s.hosts(u)), form.Option{ID: "nobody", Label: "Nobody"})...)}
-	}),
-	Run: byOwner(func(p *play, u *Unit) error {
+var joinAction = unitAction("join", "Join or leave a unit", func(f *form.Form, s *State, u *Unit) deed {
+	host := s.UnitIn(form.Choice("with", "Goes with"), s.hosts(u)).With(form.Labelled(battle.Nobody, "Nobody")).Ask(f)
+	return func(p *play) error {
+		const clause = "independent-characters"
 		switch {
 		case !u.Has(convert.IndependentCharacter):
-			return bar{"It is not an independent character", "independent-characters"}.refuse(u, "join a unit")
+			return bar("It is not an independent character", clause).Prefaced("%s cannot join a unit", u.Name)
 		case u.Combat != 0 || u.FallingBack:
-			return bar{"It is in close combat or falling back", "independent-characters"}.refuse(u, "join or leave a unit")
-		}
-		p.Title, u.Joined = u.Name+" stands alone", ""
-		if host := p.State.find(p.Args.Text("with")); host != nil {
+			return bar("It is in close combat or falling back", clause).Prefaced("%s cannot join or leave a unit", u.Name)
+		case host == nil:
+			p.Title, u.Joined = u.Name+" stands alone", ""
+		default:
 			p.Title, u.Joined = u.Name+" joins "+host.Name, host.ID
-			p.Tell("independent-characters", "They charge, test Morale and fall back together, on the better Leadership.")
+			p.Tell(clause, "They charge, test Morale and fall back together, on the better Leadership.")
 		}
 		return nil
-	}),
-}
+	}
+})

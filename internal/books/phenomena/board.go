@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/engine/board"
-	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/words"
 )
 
 const lastWill = "This is your last point of Will. Without it, Minor powers draw and Major powers draw from the Perils alone. Spend it?"
 
-func show(c *Character, _ game.Rulings) board.Board {
+func show(c *Character) board.Board {
 	return board.Board{
 		Night: true, Headline: c.headline(), Stats: c.stats(), Alerts: c.alerts(),
 		Buttons: []board.Button{c.nullButton()},
@@ -56,7 +56,7 @@ func (c *Character) alerts() []board.Alert {
 	if len(c.Flags) > 0 {
 		alerts = append(alerts, board.Alert{
 			Text: "Tell the Game Team: " + strings.Join(c.Flags, " "), Tone: board.Danger,
-			Buttons: []board.Button{{Label: "I have told them", Action: "told"}},
+			Buttons: []board.Button{toldAction.Button("I have told them")},
 		})
 	}
 	if c.Endurance.Now == 0 && !c.Bloodied {
@@ -119,8 +119,8 @@ func (c *Character) playGroups() []board.Group {
 }
 
 func (c *Character) powersGroup() board.Group {
-	major := board.Button{Label: "Major power", Detail: "1 card", Action: "major", Style: board.Big, Tone: board.Warp}
-	minor := board.Button{Label: "Minor power", Detail: "No card", Action: "minor", Style: board.Big}
+	major := board.Button{Label: "Major power", Detail: "1 card", Action: majorAction.Name, Style: board.Big, Tone: board.Warp}
+	minor := board.Button{Label: "Minor power", Detail: "No card", Action: minorAction.Name, Style: board.Big}
 	switch {
 	case c.OutOfWill():
 		major.Detail, major.Tone, minor.Detail = "1 Perils card: no Will", board.Danger, "1 card: no Will"
@@ -136,7 +136,7 @@ func (c *Character) powersGroup() board.Group {
 	if len(active) > 0 {
 		group.Note = "Affected by " + words.And(active) + "."
 	}
-	end := board.Button{Label: "End the scene", Detail: "Nothing to draw", Action: "draw"}
+	end := board.Button{Label: "End the scene", Detail: "Nothing to draw", Action: drawAction.Name}
 	if owed := c.Owed.Total(); owed > 0 {
 		end.Detail, end.Style = "Draw "+words.Count(owed, "card"), board.Primary
 	}
@@ -144,15 +144,15 @@ func (c *Character) powersGroup() board.Group {
 		group.Title, end.Barred = fmt.Sprintf("Scene %d", c.Scene), "Keep your effects first"
 	}
 	group.Buttons = append(group.Buttons, end,
-		board.Button{Label: "2 Majors", Action: "major", Args: board.Args{"count": "2"}},
-		board.Button{Label: "3 Majors", Action: "major", Args: board.Args{"count": "3"}},
-		board.Button{Label: "I used…", Action: "used", Form: true},
+		majorAction.Button("2 Majors", countField.Is(2)),
+		majorAction.Button("3 Majors", countField.Is(3)),
+		board.Button{Label: "I used…", Action: usedAction.Name, Form: true},
 	)
 	if c.biomancer() {
-		group.Buttons = append(group.Buttons, board.Button{Label: "Biomantic Healing", Action: "heal"})
+		group.Buttons = append(group.Buttons, healAction.Button("Biomantic Healing"))
 	}
 	if !c.OutOfWill() && !c.MinorsDraw {
-		group.Buttons = append(group.Buttons, board.Button{Label: "Minor, with a card", Action: "minor", Args: board.Args{"draw": "yes"}})
+		group.Buttons = append(group.Buttons, minorAction.Button("Minor, with a card", willingField.Is(true)))
 	}
 	return group
 }
@@ -165,15 +165,15 @@ func barredIf(barred bool, why string) string {
 }
 
 func (c *Character) vitalsGroup() board.Group {
-	spend := board.Button{Label: "Spend 1 Will", Action: "spend", Barred: barredIf(c.Will.Now == 0, "None left")}
+	spend := board.Button{Label: "Spend 1 Will", Action: spendAction.Name, Barred: barredIf(c.Will.Now == 0, "None left")}
 	if c.Psyker && c.Will.Now == 1 {
 		spend.Confirm = lastWill
 	}
 	return board.Group{Title: "Will and Endurance", Buttons: []board.Button{
 		spend,
-		{Label: "Regain 1 Will", Action: "regain", Barred: barredIf(c.Will.Now >= c.Will.Full, "Full")},
-		{Label: "Lose 1 Endurance", Action: "hurt", Barred: barredIf(c.Endurance.Now == 0, "None left")},
-		{Label: "Regain 1 Endurance", Action: "recover", Barred: barredIf(c.Endurance.Now >= c.Endurance.Full, "Full")},
+		{Label: "Regain 1 Will", Action: regainAction.Name, Barred: barredIf(c.Will.Now >= c.Will.Full, "Full")},
+		{Label: "Lose 1 Endurance", Action: hurtAction.Name, Barred: barredIf(c.Endurance.Now == 0, "None left")},
+		{Label: "Regain 1 Endurance", Action: recoverAction.Name, Barred: barredIf(c.Endurance.Now >= c.Endurance.Full, "Full")},
 		c.bloodiedButton(),
 	}}
 }
@@ -184,30 +184,30 @@ func (c *Character) nullButton() board.Button {
 	if !c.Psyker {
 		outcome = "You lose 1 Endurance."
 	}
-	return board.Button{Label: "Null!", Action: "null", Tone: board.Danger, Confirm: "Were you hit by a Null call? " + outcome}
+	return board.Button{Label: "Null!", Action: nullAction.Name, Tone: board.Danger, Confirm: "Were you hit by a Null call? " + outcome}
 }
 
 func (c *Character) bloodiedButton() board.Button {
 	if c.Bloodied {
-		return board.Button{Label: "No longer Bloodied", Action: "bloodied", Args: board.Args{"now": "no"}}
+		return bloodiedAction.Button("No longer Bloodied", bloodiedField.Is(false))
 	}
-	return board.Button{Label: "I am Bloodied", Action: "bloodied"}
+	return bloodiedAction.Button("I am Bloodied")
 }
 
 func (c *Character) moreGroups() []board.Group {
-	all := func(p Pool) board.Args { return board.Args{"points": fmt.Sprint(max(1, p.Full-p.Now))} }
+	all := func(p Pool) board.Args { return form.Given(pointsField.Is(max(1, p.Full-p.Now))).Values }
 	character := board.Group{Title: c.Name, Note: words.And(c.disciplines()), Buttons: []board.Button{
-		{Label: "Regain all Will", Action: "regain", Args: all(c.Will), Barred: barredIf(c.Will.Now >= c.Will.Full, "Full")},
-		{Label: "Regain all Endurance", Action: "recover", Args: all(c.Endurance), Barred: barredIf(c.Endurance.Now >= c.Endurance.Full, "Full")},
-		{Label: "Correct anything", Action: "correct", Form: true, Style: board.Quiet},
+		{Label: "Regain all Will", Action: regainAction.Name, Args: all(c.Will), Barred: barredIf(c.Will.Now >= c.Will.Full, "Full")},
+		{Label: "Regain all Endurance", Action: recoverAction.Name, Args: all(c.Endurance), Barred: barredIf(c.Endurance.Now >= c.Endurance.Full, "Full")},
+		correctAction.QuietButton("Correct anything"),
 	}}
 	order := board.Group{
 		Title: "The Game Team's order", Note: "Minor powers need no card.",
-		Buttons: []board.Button{{Label: "Minor powers must draw", Action: orderAction.Name}},
+		Buttons: []board.Button{orderAction.Button("Minor powers must draw")},
 	}
 	if c.MinorsDraw {
 		order.Note = "Minor powers must draw."
-		order.Buttons[0] = board.Button{Label: "Lift the order", Action: orderAction.Name, Args: board.Args{orderField: "no"}}
+		order.Buttons[0] = orderAction.Button("Lift the order", minorsDrawField.Is(false))
 	}
 	notes := append([]string{fmt.Sprintf("%s: %s.", c.Deck.Name, c.Deck.Counts())}, c.Deck.Notes...)
 	if hasSamples(c.Deck) {
@@ -217,7 +217,7 @@ func (c *Character) moreGroups() []board.Group {
 		{Label: "Change the deck", Action: deckAction.Name, Form: true, Style: board.Quiet, Barred: barredIf(len(c.Hand) > 0, "Keep your effects first")},
 	}}
 	if len(c.Avoided) > 0 {
-		cards.Buttons = append(cards.Buttons, board.Button{Label: "Allow swapped cards again", Action: "restore", Style: board.Quiet})
+		cards.Buttons = append(cards.Buttons, board.Button{Label: "Allow swapped cards again", Action: restoreAction.Name, Style: board.Quiet})
 	}
 	return []board.Group{character, order, cards}
 }

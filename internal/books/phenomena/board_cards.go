@@ -7,6 +7,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/books/phenomena/deck"
 	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -45,7 +46,7 @@ func (c *Character) handGroup() board.Group {
 	if sel.picks > 0 {
 		return hand
 	}
-	done := board.Button{Label: "Done", Detail: "No effect", Action: "keep", Style: board.Big}
+	done := board.Button{Label: "Done", Detail: "No effect", Action: keepAction.Name, Style: board.Big}
 	if len(sel.settled) > 0 {
 		var names []string
 		for _, id := range sel.settled {
@@ -83,13 +84,13 @@ func (sel selection) instruction(s scene) string {
 }
 
 func (c *Character) heldCard(held Held, s scene, sel selection) board.Card {
-	card, args := playing(held.ID, c.Deck.Card(held.Card).Face), board.Args{"card": held.ID}
+	card, args := playing(held.ID, c.Deck.Card(held.Card).Face), form.Given(cardField.Is(held.ID)).Values
 	if held.PerilsOnly {
 		card.Tags = append(card.Tags, board.Tag{Text: "Perils-only draw", Tone: board.Danger})
 	}
 	switch {
 	case slices.Contains(sel.open, held.ID):
-		card.Buttons = []board.Button{{Label: "Keep this", Action: "keep", Args: args, Style: board.Primary}}
+		card.Buttons = []board.Button{{Label: "Keep this", Action: keepAction.Name, Args: args, Style: board.Primary}}
 	case held.Chosen:
 		card.Tags = append(card.Tags, board.Tag{Text: "Chosen", Tone: board.Warning})
 	case slices.Contains(sel.settled, held.ID):
@@ -99,14 +100,14 @@ func (c *Character) heldCard(held Held, s scene, sel selection) board.Card {
 	}
 	card.Buttons = append(card.Buttons,
 		redrawButton(s, c.place(held), args),
-		board.Button{Label: "Not comfortable: swap it free", Action: "comfort", Args: args, Style: board.Quiet},
+		board.Button{Label: "Not comfortable: swap it free", Action: comfortAction.Name, Args: args, Style: board.Quiet},
 	)
 	return card
 }
 
 // redrawButton shows the chance that the new card is Perils.
 func redrawButton(s scene, p place, args board.Args) board.Button {
-	button := board.Button{Label: "Redraw for 1 Will", Action: "redraw", Args: args, Style: board.Row, Barred: s.redrawBar(p)}
+	button := board.Button{Label: "Redraw for 1 Will", Action: redrawAction.Name, Args: args, Style: board.Row, Barred: s.redrawBar(p)}
 	if button.Barred != "" {
 		return button
 	}
@@ -121,7 +122,7 @@ func (c *Character) effectsGroup() board.Group {
 	group := board.Group{Title: "Active effects"}
 	for _, effect := range c.Effects {
 		card := playing(effect.ID, effect.Face)
-		card.Buttons = []board.Button{{Label: "It is over", Action: "clear", Args: board.Args{"effect": effect.ID}}}
+		card.Buttons = []board.Button{clearAction.Button("It is over", effectField.Is(effect.ID))}
 		group.Cards = append(group.Cards, card)
 	}
 	return group

@@ -4,6 +4,7 @@
 package phenomena
 
 import (
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
@@ -20,10 +21,8 @@ var Book = &rulebook.Book{
 	Tools:     []rulebook.Tool{checkTool, templateTool, printTool},
 	Event:     event,
 	Game: &game.Rules[Character]{
-		Version: 1,
-		Setup:   setupFields,
-		Example: map[string]string{"name": "Sample psyker", "will": "3", "endurance": "3", "discipline": "Biomancy"},
-		Start:   start,
+		Setup:   askSetup,
+		Example: []form.Value{nameField.Is("Sample psyker"), willField.Is(3), enduranceField.Is(3), disciplineField.Is("Biomancy")},
 		Title:   func(c *Character) string { return c.Name },
 		Actions: []game.Action[Character]{
 			majorAction, minorAction, healAction, usedAction,
@@ -38,6 +37,7 @@ var Book = &rulebook.Book{
 
 type (
 	action = game.Action[Character]
+	deed   = game.Deed[Character]
 	play   = game.Play[Character]
 )
 
@@ -128,4 +128,12 @@ var clauses = []rulebook.Clause{
 		Summary:  "A psyker knows a single major Discipline. The Astropath trait adds Astropathy to it.",
 		Readings: []string{"The text names only Biomancy and Astropathy, so any name is taken for a Discipline, and the others suggested are samples."},
 	},
+}
+
+// asking makes the form of an action that has one field, whatever the state.
+func asking[S, T any](field form.Typed[T], run func(*game.Play[S], T) error) func(*form.Form, *S) game.Deed[S] {
+	return func(f *form.Form, _ *S) game.Deed[S] {
+		answer := field.Ask(f)
+		return func(p *game.Play[S]) error { return run(p, answer) }
+	}
 }

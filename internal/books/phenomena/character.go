@@ -22,6 +22,7 @@ const (
 
 // Character is the state of a game. Its JSON keys are permanent.
 type Character struct {
+	game.Base
 	Name       string `json:"name"`
 	Psyker     bool   `json:"psyker"`
 	Discipline string `json:"discipline,omitempty"`
@@ -103,10 +104,12 @@ func (c *Character) disciplines() []string {
 const astropathy = "Astropathy"
 
 var (
-	nameField       = form.Text("name", "Character's name")
-	psykerField     = form.YesNo("psyker", "Is a psyker").Fold()
-	astropathField  = form.YesNo("astropath", "Has the Astropath trait")
-	paperField      = form.YesNo("paper", "I draw from a paper deck").Explained("The app then asks which card came up.").Fold()
+	willField       = form.Number("will", "Will", 0, mostWill)
+	enduranceField  = form.Number("endurance", "Endurance", 1, mostEndurance)
+	nameField       = form.Text("name", "Character's name").Logged("Name")
+	psykerField     = form.YesNo("psyker", "Is a psyker").Logged("Psyker").Fold()
+	astropathField  = form.YesNo("astropath", "Has the Astropath trait").Logged("Astropath")
+	paperField      = form.YesNo("paper", "I draw from a paper deck").Explained("The app then asks which card came up.").Logged("Paper deck").Fold()
 	disciplineField = form.Text("discipline", "Discipline",
 		form.Option{ID: "Biomancy", Label: "Biomancy"},
 		form.Option{ID: "Divination", Label: "Divination (sample)"},
@@ -118,25 +121,21 @@ var (
 			Explained("The Game Team's cards, as YAML, CSV or Excel. The sample cards are not official.")
 )
 
-var setupFields = []form.Field{
-	nameField.Or("Psyker"),
-	form.Number("will", "Will", 0, mostWill).Or(3).Explained("From your character sheet."),
-	form.Number("endurance", "Endurance", 1, mostEndurance).Or(3).Explained("From your character sheet."),
-	disciplineField.Or(""), astropathField, deckField.Or("sample"), paperField, psykerField.Or(true),
-}
-
-func start(from game.Start) (Character, error) {
-	args := from.Args
-	cards, err := deck.Read(args.File("deck"))
-	will, endurance := args.Int("will"), args.Int("endurance")
-	c := Character{
-		Name: args.Text("name"), Psyker: args.Bool("psyker"), Discipline: args.Text("discipline"), Astropath: args.Bool("astropath"),
-		Will: Pool{will, will}, Endurance: Pool{endurance, endurance}, Scene: 1, Deck: cards, Paper: args.Bool("paper"), House: newHouse(from.Rulings),
+func askSetup(f *form.Form) game.Begins[Character] {
+	const help = "From your character sheet."
+	c := &Character{Name: nameField.Or("Psyker").Ask(f), Scene: 1}
+	will, endurance := willField.Or(3).Explained(help).Ask(f), enduranceField.Or(3).Explained(help).Ask(f)
+	c.Will, c.Endurance = Pool{will, will}, Pool{endurance, endurance}
+	c.Discipline, c.Astropath = disciplineField.OrNone().Ask(f), astropathField.Ask(f)
+	file := deckField.OrFirst().Ask(f)
+	c.Paper, c.Psyker = paperField.Ask(f), psykerField.Or(true).Ask(f)
+	return func(from game.Start) (_ *Character, err error) {
+		c.Deck, err = deck.Read(file)
+		if c.House = newHouse(from.Rulings); c.OutOfWill() {
+			c.runOut()
+		}
+		return c, cmp.Or(err, c.checkDisciplines())
 	}
-	if c.OutOfWill() {
-		c.runOut()
-	}
-	return c, cmp.Or(err, c.checkDisciplines())
 }
 
 var severalNames = regexp.MustCompile(`(?i)[,;/+&]|\band\b`)
@@ -155,43 +154,27 @@ func (c *Character) checkDisciplines() error {
 	return nil
 }
 
-// fixed is the fields of an action that asks the same whatever the state.
-func fixed(fields ...form.Field) func(*Character, form.Values) []form.Field {
-	return func(*Character, form.Values) []form.Field { return fields }
-}
-
 var correctAction = action{
 	Name: "correct", Title: "Correct the character",
-	Fields: func(c *Character, _ form.Values) []form.Field {
-		return []form.Field{
-			form.Number("will", "Will", 0, mostWill).Or(c.Will.Now),
-			form.Number("endurance", "Endurance", 0, mostEndurance).Or(c.Endurance.Now),
-			form.YesNo("bloodied", "Bloodied").Or(c.Bloodied),
-			form.Number("owed", "Cards owed from the whole deck", 0, mostPowers).Or(c.Owed.Cards),
-			form.Number("perils-only", "Cards owed from the Perils alone", 0, mostPowers).Or(c.Owed.PerilsOnly),
-			form.Number("full-will", "Full Will", 0, mostWill).Or(c.Will.Full).Fold(),
-			form.Number("full-endurance", "Full Endurance", 1, mostEndurance).Or(c.Endurance.Full).Fold(),
-			form.Number("scene", "Scene", 1, max(9999, c.Scene)).Or(c.Scene).Fold(),
-			nameField.Or(c.Name).Fold(), disciplineField.Or("").Or(c.Discipline).Fold(), astropathField.Or(c.Astropath).Fold(),
-			paperField.Or(c.Paper), psykerField.Or(c.Psyker),
+	Ask: func(f *form.Form, c *Character) deed {
+		wasOut := c.OutOfWill()
+		willField.Edit(f, &c.Will.Now)
+		form.Number("endurance", "Endurance", 0, mostEndurance).Edit(f, &c.Endurance.Now)
+		form.YesNo("bloodied", "Bloodied").Edit(f, &c.Bloodied)
+		form.Number("owed", "Cards owed from the whole deck", 0, mostPowers).Logged("Cards owed").Edit(f, &c.Owed.Cards)
+		form.Number("perils-only", "Cards owed from the Perils alone", 0, mostPowers).Logged("Perils-only cards owed").
+			Edit(f, &c.Owed.PerilsOnly)
+		form.Number("full-will", "Full Will", 0, mostWill).Fold().Edit(f, &c.Will.Full)
+		form.Number("full-endurance", "Full Endurance", 1, mostEndurance).Fold().Edit(f, &c.Endurance.Full)
+		form.Number("scene", "Scene", 1, 9999).Fold().Edit(f, &c.Scene)
+		nameField.Fold().Edit(f, &c.Name)
+		disciplineField.OrNone().Fold().Edit(f, &c.Discipline)
+		astropathField.Fold().Edit(f, &c.Astropath)
+		paperField.Edit(f, &c.Paper)
+		psykerField.Edit(f, &c.Psyker)
+		return func(p *play) error {
+			c.noteWill(p.Table, wasOut)
+			return c.checkDisciplines()
 		}
-	},
-	Run: func(p *play) error {
-		c, args, before := p.State, p.Args, p.State.OutOfWill()
-		game.Correct(p.Table, "Name", &c.Name, args.Text("name"))
-		game.Correct(p.Table, "Psyker", &c.Psyker, args.Bool("psyker"))
-		game.Correct(p.Table, "Discipline", &c.Discipline, args.Text("discipline"))
-		game.Correct(p.Table, "Astropath", &c.Astropath, args.Bool("astropath"))
-		game.Correct(p.Table, "Full Will", &c.Will.Full, args.Int("full-will"))
-		game.Correct(p.Table, "Will", &c.Will.Now, args.Int("will"))
-		game.Correct(p.Table, "Full Endurance", &c.Endurance.Full, args.Int("full-endurance"))
-		game.Correct(p.Table, "Endurance", &c.Endurance.Now, args.Int("endurance"))
-		game.Correct(p.Table, "Bloodied", &c.Bloodied, args.Bool("bloodied"))
-		game.Correct(p.Table, "Cards owed", &c.Owed.Cards, args.Int("owed"))
-		game.Correct(p.Table, "Perils-only cards owed", &c.Owed.PerilsOnly, args.Int("perils-only"))
-		game.Correct(p.Table, "Scene", &c.Scene, args.Int("scene"))
-		game.Correct(p.Table, "Paper deck", &c.Paper, args.Bool("paper"))
-		c.noteWill(p.Table, before)
-		return c.checkDisciplines()
 	},
 }

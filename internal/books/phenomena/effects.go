@@ -50,33 +50,32 @@ func (c *Character) selection() selection {
 
 var keepAction = action{
 	Name: "keep", Title: "Keep effects",
-	Fields: func(c *Character, _ form.Values) []form.Field {
-		return []form.Field{
-			form.Choices("card", "Effect", c.handOptions()...).Explained("Leave it out if the hand gives you no choice."),
-			form.Choices("and", "And", c.handOptions()...).Fold(),
-		}
-	},
-	Run: func(p *play) error {
-		c, named := p.State, slices.Concat(p.Args.List("card"), p.Args.List("and"))
-		if len(c.Hand) == 0 {
-			return noHand()
-		}
-		for _, id := range named {
-			if err := c.choose(id); err != nil {
-				return err
+	Ask: func(f *form.Form, c *Character) deed {
+		named := slices.Concat(
+			keptField.With(c.handOptions()...).Ask(f), form.Choices("and", "And", c.handOptions()...).Fold().Ask(f))
+		return func(p *play) error {
+			if len(c.Hand) == 0 {
+				return noHand()
 			}
+			for _, id := range named {
+				if err := c.choose(id); err != nil {
+					return err
+				}
+			}
+			switch sel := c.selection(); {
+			case sel.picks == 0:
+				c.keep(p.Table, sel.settled)
+			case len(named) == 0:
+				return fault.New("You have %s to choose", words.Count(sel.picks, "effect")).Under(effectsClause).Fix("Pick from %s", words.And(sel.open))
+			default:
+				p.Tell(effectsClause, "Keeping %s. Choose one more.", c.named(c.Hand[c.holding(sel.settled[0])]))
+			}
+			return nil
 		}
-		switch sel := c.selection(); {
-		case sel.picks == 0:
-			c.keep(p.Table, sel.settled)
-		case len(named) == 0:
-			return fault.New("You have %s to choose", words.Count(sel.picks, "effect")).Under(effectsClause).Fix("Pick from %s", words.And(sel.open))
-		default:
-			p.Tell(effectsClause, "Keeping %s. Choose one more.", c.named(c.Hand[c.holding(sel.settled[0])]))
-		}
-		return nil
 	},
 }
+
+var keptField = form.Choices("card", "Effect").Explained("Leave it out if the hand gives you no choice.")
 
 func (c *Character) choose(id string) error {
 	sel, held := c.selection(), &c.Hand[c.holding(id)]
@@ -123,26 +122,21 @@ func (c *Character) suffering(id string) int {
 	return slices.IndexFunc(c.Effects, func(effect Effect) bool { return effect.ID == id })
 }
 
+var effectField = form.Choice("effect", "Effect")
+
 var clearAction = action{
 	Name: "clear", Title: "Clear an effect",
-	Fields: func(c *Character, _ form.Values) []form.Field {
-		if len(c.Effects) == 0 {
-			return []form.Field{form.Text("effect", "Effect").Or("")}
+	Ask: func(f *form.Form, c *Character) deed {
+		at := c.suffering(askAmong(f, effectField, form.Options(c.Effects, func(effect Effect) form.Option {
+			return form.Labelled(effect.ID, describe(effect.Face))
+		})))
+		return func(p *play) error {
+			if at < 0 {
+				return fault.New("You have no effect to clear")
+			}
+			p.Tell(effectsClause, "%s is over.", describe(c.Effects[at].Face))
+			c.Effects = slices.Delete(c.Effects, at, at+1)
+			return nil
 		}
-		options := make([]form.Option, len(c.Effects))
-		for i, effect := range c.Effects {
-			options[i] = form.Option{ID: effect.ID, Label: describe(effect.Face)}
-		}
-		return []form.Field{form.Choice("effect", "Effect", options...)}
-	},
-	Run: func(p *play) error {
-		c := p.State
-		at := c.suffering(p.Args.Text("effect"))
-		if at < 0 {
-			return fault.New("You have no effect to clear")
-		}
-		p.Tell(effectsClause, "%s is over.", describe(c.Effects[at].Face))
-		c.Effects = slices.Delete(c.Effects, at, at+1)
-		return nil
 	},
 }

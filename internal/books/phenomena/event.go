@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strconv"
 
 	"github.com/perils-referee/perils/internal/books/phenomena/deck"
 	"github.com/perils-referee/perils/internal/engine/board"
@@ -16,6 +15,7 @@ import (
 
 // Orders is the Game Team's state for an event. Its JSON keys are permanent.
 type Orders struct {
+	game.Base
 	Name       string `json:"name"`
 	MinorsDraw bool   `json:"minors_draw"`
 	// DeckFile is the deck as the Team gave it, which is how it reaches the players.
@@ -26,12 +26,9 @@ type Orders struct {
 var event = &rulebook.Event{
 	Title: "The Game Team's board", Player: "character",
 	Orders: &game.Rules[Orders]{
-		Version: 1,
-		Setup:   []form.Field{form.Text("name", "The event's name").Or("The event"), deckField.Or("sample")},
-		Start: func(from game.Start) (Orders, error) {
-			orders := Orders{Name: from.Args.Text("name")}
-			err := orders.setDeck(from.Args.File(teamDeckField))
-			return orders, err
+		Setup: func(f *form.Form) game.Begins[Orders] {
+			orders, file := &Orders{Name: form.Text("name", "The event's name").Or("The event").Ask(f)}, deckField.OrFirst().Ask(f)
+			return func(game.Start) (*Orders, error) { return orders, orders.setDeck(file) }
 		},
 		Title:   func(o *Orders) string { return o.Name },
 		Actions: []game.Action[Orders]{teamOrderAction, teamDeckAction},
@@ -63,7 +60,7 @@ func (o *Orders) setDeck(file textfile.File) (err error) {
 }
 
 func (o *Orders) deckInput() form.Input {
-	return form.Input{Files: map[string]textfile.File{teamDeckField: o.DeckFile}}
+	return form.Input{Files: map[string]textfile.File{deckField.Name: o.DeckFile}}
 }
 
 func follow(orders, player json.RawMessage) (moves []game.Move, err error) {
@@ -71,7 +68,7 @@ func follow(orders, player json.RawMessage) (moves []game.Move, err error) {
 	var c Character
 	err = errors.Join(json.Unmarshal(orders, &o), json.Unmarshal(player, &c))
 	if c.MinorsDraw != o.MinorsDraw {
-		input := form.Input{Values: map[string]string{orderField: strconv.FormatBool(o.MinorsDraw)}}
+		input := form.Given(minorsDrawField.Is(o.MinorsDraw))
 		moves = append(moves, game.Move{Kind: game.Begin, Action: orderAction.Name, Input: &input})
 	}
 	if !game.Same(c.Deck, o.Deck) {
@@ -82,29 +79,27 @@ func follow(orders, player json.RawMessage) (moves []game.Move, err error) {
 
 var teamOrderAction = game.Action[Orders]{
 	Name: orderAction.Name, Title: "Order Minor powers to draw",
-	Fields: func(*Orders, form.Values) []form.Field { return []form.Field{minorsDrawField} },
-	Run: func(p *game.Play[Orders]) error {
-		if p.State.MinorsDraw = p.Args.Bool(orderField); !p.State.MinorsDraw {
+	Ask: asking(minorsDrawField, func(p *game.Play[Orders], draw bool) error {
+		if p.State.MinorsDraw = draw; !draw {
 			p.Title = "Lift the order"
 		}
 		p.Tell(minorClause, "Each phone takes this up when it next reaches the server.")
 		return nil
-	},
+	}),
 }
 
 var teamDeckAction = game.Action[Orders]{
 	Name: deckAction.Name, Title: "Change the event's deck",
-	Fields: func(*Orders, form.Values) []form.Field { return []form.Field{deckField} },
-	Run: func(p *game.Play[Orders]) error {
-		if err := p.State.setDeck(p.Args.File(teamDeckField)); err != nil {
+	Ask: asking(deckField, func(p *game.Play[Orders], file textfile.File) error {
+		if err := p.State.setDeck(file); err != nil {
 			return err
 		}
 		p.Tell(deckClause, "The deck is now %s: %s. A player who holds a hand gets it after choosing.", p.State.Deck.Name, p.State.Deck.Counts())
 		return nil
-	},
+	}),
 }
 
-func showOrders(o *Orders, _ game.Rulings) board.Board {
+func showOrders(o *Orders) board.Board {
 	minors, order := board.Stat{Label: "Minor powers", Value: "No draw"}, "Order Minor draws"
 	if o.MinorsDraw {
 		minors.Value, minors.Tone, order = "Must draw", board.Warp, "Lift the order"
@@ -113,8 +108,8 @@ func showOrders(o *Orders, _ game.Rulings) board.Board {
 		Headline: o.Name,
 		Stats:    []board.Stat{minors, {Label: "Deck", Value: o.Deck.Name, Note: o.Deck.Counts().String()}},
 		Buttons: []board.Button{
-			{Label: order, Action: teamOrderAction.Name, Args: board.Args{orderField: strconv.FormatBool(!o.MinorsDraw)}},
-			{Label: "Change the deck", Action: teamDeckAction.Name, Form: true, Style: board.Quiet},
+			teamOrderAction.Button(order, minorsDrawField.Is(!o.MinorsDraw)),
+			teamDeckAction.QuietButton("Change the deck"),
 		},
 	}
 }

@@ -160,34 +160,34 @@ func (c *Character) deal(t table.Table, owed int, perilsOnly bool) {
 
 // handOptions lets a card be named by its id, its name or its kind.
 func (c *Character) handOptions() []form.Option {
-	options := make([]form.Option, len(c.Hand))
-	for i, held := range c.Hand {
-		options[i] = form.Option{ID: held.ID, Label: c.named(held)}
-	}
-	return options
+	return form.Options(c.Hand, func(held Held) form.Option { return form.Labelled(held.ID, c.named(held)) })
 }
+
+// askAmong asks for one of some options. With none, it takes any answer, so that the action can say what is wrong.
+func askAmong(f *form.Form, field form.Typed[string], options []form.Option) string {
+	if len(options) == 0 {
+		return form.Text(field.Name, field.Label).OrNone().Ask(f)
+	}
+	return field.With(options...).Ask(f)
+}
+
+var cardField = form.Choice("card", "Card")
 
 // onCard makes an action on one card of the hand.
 func onCard(name, title string, run func(p *play, at int) error) action {
-	return action{
-		Name: name, Title: title,
-		Fields: func(c *Character, _ form.Values) []form.Field {
+	return action{Name: name, Title: title, Ask: func(f *form.Form, c *Character) deed {
+		at := c.holding(askAmong(f, cardField, c.handOptions()))
+		return func(p *play) error {
 			if len(c.Hand) == 0 {
-				return []form.Field{form.Text("card", "Card").Or("")}
-			}
-			return []form.Field{form.Choice("card", "Card", c.handOptions()...)}
-		},
-		Run: func(p *play) error {
-			if len(p.State.Hand) == 0 {
 				return noHand()
 			}
 			// A new card may change what can be kept, so choosing starts again.
-			for i := range p.State.Hand {
-				p.State.Hand[i].Chosen = false
+			for i := range c.Hand {
+				c.Hand[i].Chosen = false
 			}
-			return run(p, p.State.holding(p.Args.Text("card")))
-		},
-	}
+			return run(p, at)
+		}
+	}}
 }
 
 func noHand() error {

@@ -24,51 +24,40 @@ var (
 	willingField = form.YesNo("draw", "Draw for Minor powers by choice")
 )
 
-// circumstances are the fields that every use of a power ends with.
-func circumstances(fields ...form.Field) func(*Character, form.Values) []form.Field {
-	return func(c *Character, _ form.Values) []form.Field {
-		return append(slices.Clip(fields),
-			form.YesNo("without-will", "I had no Will when I used them").Or(c.OutOfWill()),
-			form.Text("discipline", "Discipline", form.Named(c.disciplines()...)...).Or("").Fold(),
-		)
+// usingPowers makes an action whose form starts with how many were used, and ends with how.
+func usingPowers(name, title string, ask func(*form.Form, *Character) use) action {
+	return action{Name: name, Title: title, Ask: func(f *form.Form, c *Character) deed {
+		u := ask(f, c)
+		u.withoutWill = form.YesNo("without-will", "I had no Will when I used them").Or(c.OutOfWill()).Ask(f)
+		u.discipline = form.Text("discipline", "Discipline", form.Named(c.disciplines()...)...).OrNone().Fold().Ask(f)
+		return u.enter
+	}}
+}
+
+var majorAction = usingPowers("major", "Use a Major power", func(f *form.Form, _ *Character) use {
+	return use{majors: countField.Ask(f)}
+})
+
+var minorAction = usingPowers("minor", "Use a Minor power", func(f *form.Form, _ *Character) use {
+	return use{minors: countField.Ask(f), willing: willingField.Ask(f)}
+})
+
+var healAction = usingPowers("heal", "Use Biomantic Healing", func(f *form.Form, _ *Character) use {
+	return use{healings: countField.Ask(f)}
+})
+
+var usedAction = usingPowers("used", "Enter powers afterwards", func(f *form.Form, c *Character) (u use) {
+	u.majors = form.Number("majors", "Major powers", 0, mostPowers).Or(0).Ask(f)
+	u.minors = form.Number("minors", "Minor powers", 0, mostPowers).Or(0).Ask(f)
+	if c.biomancer() {
+		u.healings = form.Number("healings", "Biomantic Healing", 0, mostPowers).Or(0).Ask(f)
 	}
-}
+	u.willing = willingField.Ask(f)
+	return u
+})
 
-var majorAction = action{
-	Name: "major", Title: "Use a Major power", Fields: circumstances(countField),
-	Run: func(p *play) error { return usePowers(p, use{majors: p.Args.Int("count")}) },
-}
-
-var minorAction = action{
-	Name: "minor", Title: "Use a Minor power", Fields: circumstances(countField, willingField),
-	Run: func(p *play) error { return usePowers(p, use{minors: p.Args.Int("count")}) },
-}
-
-var healAction = action{
-	Name: "heal", Title: "Use Biomantic Healing", Fields: circumstances(countField),
-	Run: func(p *play) error { return usePowers(p, use{healings: p.Args.Int("count")}) },
-}
-
-var usedAction = action{
-	Name: "used", Title: "Enter powers afterwards",
-	Fields: func(c *Character, known form.Values) []form.Field {
-		fields := []form.Field{
-			form.Number("majors", "Major powers", 0, mostPowers).Or(0),
-			form.Number("minors", "Minor powers", 0, mostPowers).Or(0),
-		}
-		if c.biomancer() {
-			fields = append(fields, form.Number("healings", "Biomantic Healing", 0, mostPowers).Or(0))
-		}
-		return circumstances(append(fields, willingField)...)(c, known)
-	},
-	Run: func(p *play) error {
-		return usePowers(p, use{majors: p.Args.Int("majors"), minors: p.Args.Int("minors"), healings: p.Args.Int("healings")})
-	},
-}
-
-func usePowers(p *play, u use) error {
+func (u use) enter(p *play) error {
 	c := p.State
-	u.withoutWill, u.willing, u.discipline = p.Args.Bool("without-will"), p.Args.Bool("draw"), p.Args.Text("discipline")
 	if err := c.checkUse(u); err != nil {
 		return err
 	}

@@ -17,10 +17,11 @@ import (
 
 var checkTool = rulebook.Tool{
 	Name: "check", Title: "Check and share a deck",
-	Help:   "Checks a deck against the 25/50/25 mix, and makes a link and a file that pass it to players.",
-	Fields: []form.Field{deckField},
-	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
-		d, err := deck.Read(args.File(teamDeckField))
+	Help: "Checks a deck against the 25/50/25 mix, and makes a link and a file that pass it to players.",
+}.Asking(func(f *form.Form) rulebook.Job {
+	given := deckField.Ask(f)
+	return func(context.Context, rulebook.Rulings) (rulebook.Output, error) {
+		d, err := deck.Read(given)
 		if err != nil {
 			return rulebook.Output{}, err
 		}
@@ -28,40 +29,41 @@ var checkTool = rulebook.Tool{
 		file := textfile.File{Name: cmp.Or(words.Slug(d.Name), "deck") + ".yaml", Data: data}
 		shown := overview(d, d.Name+" is ready to play")
 		shown.Tabs = listing(d)
-		return rulebook.Output{Board: shown, File: &file, Invite: &form.Input{Files: map[string]textfile.File{teamDeckField: file}}}, err
-	},
-}
+		return rulebook.Output{Board: shown, File: &file, Invite: &form.Input{Files: map[string]textfile.File{deckField.Name: file}}}, err
+	}
+})
 
 var templateTool = rulebook.Tool{
 	Name: "template", Title: "Start a deck of your own",
 	Help: "Gives a deck file to edit, in a spreadsheet or a text editor.",
-	Fields: []form.Field{
-		form.Choice("format", "Format", form.Option{ID: "csv", Label: "CSV, for a spreadsheet"}, form.Option{ID: "yaml", Label: "YAML, for a text editor"}).Or("csv"),
-		form.YesNo("full", "Start from the 40 sample cards"),
-	},
-	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
+}.Asking(func(f *form.Form) rulebook.Job {
+	csv, yaml := form.Labelled("csv", "CSV, for a spreadsheet"), form.Labelled("yaml", "YAML, for a text editor")
+	format := form.Choice("format", "Format", csv, yaml).OrFirst().Ask(f)
+	full := form.YesNo("full", "Start from the 40 sample cards").Ask(f)
+	return func(context.Context, rulebook.Rulings) (rulebook.Output, error) {
 		file := examples.Starter()
-		if args.Bool("full") {
+		if full {
 			file = examples.Deck()
 		}
 		d, err := deck.Read(file)
-		if file.Name = "our-deck." + args.Text("format"); args.Text("format") == "csv" {
+		if file.Name = "our-deck." + format; format == csv.ID {
 			file.Data = d.CSV()
 		}
 		return rulebook.Output{Board: overview(d, "Put your own cards in place of the samples, then check the deck"), File: &file}, err
-	},
-}
+	}
+})
 
 var printTool = rulebook.Tool{
 	Name: "print", Title: "Print a deck",
-	Help:   "Sets the cards at 63 by 88 mm, to fit standard sleeves, with lines to cut along. It can save ink, and use A4 or US Letter.",
-	Fields: rulebook.Printing(deckField),
-	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
-		d, err := deck.ReadCards(args.File(teamDeckField))
+	Help: "Sets the cards at 63 by 88 mm, to fit standard sleeves, with lines to cut along. It can save ink, and use A4 or US Letter.",
+}.Asking(func(f *form.Form) rulebook.Job {
+	given, printout := deckField.Ask(f), rulebook.AskPaper(f, board.Sleeves)
+	return func(context.Context, rulebook.Rulings) (rulebook.Output, error) {
+		d, err := deck.ReadCards(given)
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		printout := rulebook.Printed(args, board.Printout{Layout: board.Sleeves, Title: d.Name})
+		printout.Title = d.Name
 		for _, card := range d.Cards {
 			printout.Cards = append(printout.Cards, slices.Repeat([]board.Card{playing(card.ID, card.Face)}, card.Copies)...)
 		}
@@ -71,8 +73,8 @@ var printTool = rulebook.Tool{
 			shown.Alerts = append(shown.Alerts, board.Alert{Text: wrong.Error(), Tone: board.Warning})
 		}
 		return rulebook.Output{Board: shown, Printout: printout}, nil
-	},
-}
+	}
+})
 
 // overview shows a deck's mix, and anything that its owner should know.
 func overview(d deck.Deck, headline string) board.Board {

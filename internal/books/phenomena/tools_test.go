@@ -10,7 +10,7 @@ import (
 )
 
 func withDeck(data []byte) form.Input {
-	return form.Input{Files: map[string]textfile.File{teamDeckField: {Name: "ours.csv", Data: data}}}
+	return form.Input{Files: map[string]textfile.File{deckField.Name: {Name: "ours.csv", Data: data}}}
 }
 
 func TestEveryTemplatePassesTheCheckAndItsInviteStartsAGame(t *testing.T) {
@@ -19,7 +19,7 @@ func TestEveryTemplatePassesTheCheckAndItsInviteStartsAGame(t *testing.T) {
 			template := ruletest.Use(t, Book, "template "+format+" full="+full)
 			checked := ruletest.Use(t, Book, "check", *template.File)
 			equal(t, "Perils", checked.Board.Stats[2].Value, perils)
-			equal(t, "the file and the link", *checked.File, checked.Invite.Files[teamDeckField])
+			equal(t, "the file and the link", *checked.File, checked.Invite.Files[deckField.Name])
 			if _, err := Book.NewGame(*checked.Invite, nil, nil, ruletest.World(1)); err != nil {
 				t.Error(err)
 			}
@@ -36,7 +36,7 @@ func TestAWrongMixCannotBePlayedButCanBePrinted(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
-	printed := ruletest.Use(t, Book, "print paper=letter ink-saving", input.Files[teamDeckField])
+	printed := ruletest.Use(t, Book, "print paper=letter ink-saving", input.Files[deckField.Name])
 	equal(t, "cards, Letter, ink-saving and warnings",
 		[]any{len(printed.Printout.Cards), printed.Printout.Letter, printed.Printout.InkSaving, len(printed.Board.Alerts)}, []any{3, true, true, 1})
 }

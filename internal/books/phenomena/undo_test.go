@@ -10,7 +10,6 @@ import (
 
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
-	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/testkit/property"
 	"github.com/perils-referee/perils/internal/testkit/ruletest"
 )
@@ -37,7 +36,7 @@ func TestUndoingManyOtherDrawsDoesNotLoseAnUndoneCard(t *testing.T) {
 	scene := []string{"major 2 without-will", "draw", "keep", "clear burn", "clear rift"}
 	g.Do(slices.Repeat(scene, 101)...)
 	g.Do(slices.Repeat([]string{"undo"}, 101*len(scene))...)
-	if !slices.ContainsFunc(g.Snapshot.Held, func(a table.Answer) bool { return a.Key == kindKey }) {
+	if !slices.ContainsFunc(g.Snapshot.Held, func(a game.Held) bool { return a.Key == kindKey }) {
 		t.Error("the undone kinds were forgotten")
 	}
 	g.Do("major 3", "draw")

@@ -47,9 +47,9 @@ func (c *Character) noteWill(t table.Table, wasOut bool) {
 var pointsField = form.Number("points", "How many points", 1, max(mostWill, mostEndurance)).Or(1)
 
 var spendAction = action{
-	Name: "spend", Title: "Spend Will", Fields: fixed(pointsField),
-	Run: func(p *play) error {
-		c, points := p.State, p.Args.Int("points")
+	Name: "spend", Title: "Spend Will",
+	Ask: asking(pointsField, func(p *play, points int) error {
+		c := p.State
 		if points > c.Will.Now {
 			return fault.New("You have %d Will, so you cannot spend %d", c.Will.Now, points).Fix("If that is wrong, correct the character")
 		}
@@ -57,17 +57,17 @@ var spendAction = action{
 		p.Tell("", "Spent %d Will: now %s.", points, c.Will)
 		c.noteWill(p.Table, false)
 		return nil
-	},
+	}),
 }
 
 var regainAction = action{
-	Name: "regain", Title: "Regain Will", Fields: fixed(pointsField),
-	Run: func(p *play) error {
+	Name: "regain", Title: "Regain Will",
+	Ask: asking(pointsField, func(p *play, points int) error {
 		c, wasOut := p.State, p.State.OutOfWill()
-		err := c.Will.refill(p.Table, "Will", p.Args.Int("points"))
+		err := c.Will.refill(p.Table, "Will", points)
 		c.noteWill(p.Table, wasOut)
 		return err
-	},
+	}),
 }
 
 var toldAction = action{
@@ -100,31 +100,32 @@ var nullAction = action{
 }
 
 var hurtAction = action{
-	Name: "hurt", Title: "Lose Endurance", Fields: fixed(pointsField),
-	Run: func(p *play) error {
+	Name: "hurt", Title: "Lose Endurance",
+	Ask: asking(pointsField, func(p *play, points int) error {
 		endurance := &p.State.Endurance
 		if endurance.Now == 0 {
 			return fault.New("You have no Endurance to lose").Fix("If that is wrong, correct the character")
 		}
-		lost := min(p.Args.Int("points"), endurance.Now)
+		lost := min(points, endurance.Now)
 		endurance.Now -= lost
 		p.Tell("", "Lost %d Endurance: now %s.", lost, endurance)
 		return nil
-	},
+	}),
 }
 
 var recoverAction = action{
-	Name: "recover", Title: "Regain Endurance", Fields: fixed(pointsField),
-	Run: func(p *play) error { return p.State.Endurance.refill(p.Table, "Endurance", p.Args.Int("points")) },
+	Name: "recover", Title: "Regain Endurance",
+	Ask: asking(pointsField, func(p *play, points int) error { return p.State.Endurance.refill(p.Table, "Endurance", points) }),
 }
 
+var bloodiedField = form.YesNo("now", "Bloodied").Or(true)
+
 var bloodiedAction = action{
-	Name: "bloodied", Title: "Become Bloodied, or be treated", Fields: fixed(form.YesNo("now", "Bloodied").Or(true)),
-	Run: func(p *play) error {
-		p.State.Bloodied, p.Title = p.Args.Bool("now"), "No longer Bloodied"
-		if p.State.Bloodied {
+	Name: "bloodied", Title: "Become Bloodied, or be treated",
+	Ask: asking(bloodiedField, func(p *play, now bool) error {
+		if p.State.Bloodied, p.Title = now, "No longer Bloodied"; now {
 			p.Title = "Bloodied"
 		}
 		return nil
-	},
+	}),
 }

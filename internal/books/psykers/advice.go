@@ -3,20 +3,19 @@ package psykers
 import (
 	"context"
 	"fmt"
-	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
-// This file projects a game onto a phase, as far ahead as advice can look in about a second.
+// This file projects a game onto a plan, as far ahead as advice can look in about a second.
 
-// plan is the active army's phase with no cast in it yet.
-func (s *State) plan(h *house, measures ...measure) phase {
-	p := phase{house: h, measures: measures}
-	for _, f := range s.enemyLeaders(s.active()) {
+// emptyPlan is the active army's phase with no cast in it yet.
+func (s *State) emptyPlan(measures ...measure) *plan {
+	p := &plan{houseRules: s.houseRules(), measures: measures, casualties: s.casualties()}
+	for _, f := range s.enemyLeaders(s.Active) {
 		p.deniers = append(p.deniers, denier{f.ID, f.Name, s.caster(f).sagacity, s.bonus(f).deny, f.Leadership})
 	}
 	return p
@@ -24,7 +23,7 @@ func (s *State) plan(h *house, measures ...measure) phase {
 
 func (s *State) castBy(f figure, power codex.Power) cast {
 	c := cast{unit: table.Option{ID: f.unit.ID, Label: f.unit.Name}, caster: s.caster(f), spell: spellOf(power), room: unlimited}
-	for i, leader := range s.enemyLeaders(s.active()) {
+	for i, leader := range s.enemyLeaders(s.Active) {
 		c.hidden[i] = !leader.sees(f)
 	}
 	return c
@@ -32,33 +31,33 @@ func (s *State) castBy(f figure, power codex.Power) cast {
 
 // addSmites adds a Smite for each unit that has yet to make its attempt, and reports whether they all fit.
 // The work is multiplied by the number of first casts that are to be compared.
-func (s *State) addSmites(p *phase, compared int) (all bool) {
+func (s *State) addSmites(p *plan, compared int) (all bool) {
 	all = true
 	for _, unit := range s.Units {
 		if !all || s.bar(unit, s.smite()) != nil {
 			continue
 		}
 		p.casts = append(p.casts, s.castBy(s.ablest(unit, s.smite()), s.smite()))
-		if all = len(p.casts) == 1 || len(p.casts) <= mostCasts && p.work()*compared <= mostWork; !all {
+		if all = len(p.casts) == 1 || len(p.casts) <= mostCasts && p.work()*compared <= battle.MostWork; !all {
 			p.casts = p.casts[:len(p.casts)-1]
 		}
 	}
 	if len(p.casts) > 1 {
-		p.anyOrder = p.work()<<(len(p.casts)-1) <= mostWork
+		p.anyOrder = p.work()<<(len(p.casts)-1) <= battle.MostWork
 		p.measures[0].Label = fmt.Sprintf("Wounds over %d casts", len(p.casts))
 	}
 	return all
 }
 
-const (
-	// mostCasts is as many as a moment has bits for.
-	mostCasts = 16
-	mostWork  = 40_000
-)
+// mostCasts is as many as a moment has bits for.
+const mostCasts = 16
 
-// work estimates the cost of weighing the casts in one order. Each is weighed for every way in which the Denies and
+// branchesPerAttempt is roughly how many ways the dice of one attempt can fall.
+const branchesPerAttempt = 10
+
+// work estimates the branches of the casts in one order. Each is weighed for every way in which the Denies and
 // Power Drains before it can have fallen, with every boost and against every denier.
-func (p phase) work() (work int) {
+func (p *plan) work() (work int) {
 	held := 0
 	for _, d := range p.deniers {
 		held = max(held, d.leadership)
@@ -70,35 +69,42 @@ func (p phase) work() (work int) {
 		shares, spent := 1, 1
 		for i, d := range p.deniers {
 			shares, spent = shares*(earlier+i+1)/(i+1), spent*(1+min(earlier, d.leadership))
-			shares, spent = min(shares, mostWork), min(spent, mostWork)
+			shares, spent = min(shares, battle.MostWork), min(spent, battle.MostWork)
 		}
 		work += min(shares, spent) * (1 + min(held, 3*earlier)) * (1 + c.caster.leadership) * (1 + len(p.deniers))
 	}
-	return work
+	return work * branchesPerAttempt
 }
 
-// phase begins with this cast. If it deals wounds, the other units' Smites follow, so that advice can weigh this
+// plan begins with this cast. If it deals wounds, the other units' Smites follow, so that advice can weigh this
 // Deny against the next.
-func (c *casting) phase() phase {
+func (c *casting) plan() *plan {
 	first := c.castBy(c.psyker, c.power)
 	first.room = c.room()
-	p := c.plan(c.house, valueOf(c.power.Resolve), takesEffect, boosts, denials)
+	p := c.emptyPlan(valueOf(c.power.Resolve), takesEffect, boosts, denials)
 	for i, d := range p.deniers {
 		first.hidden[i] = first.hidden[i] || c.watcher != "" && c.watcher != onlyPrefix+d.id
 	}
 	if p.casts = []cast{first}; c.power.Resolve == codex.Wounds {
-		c.addSmites(&p, 1)
+		c.addSmites(p, 1)
 	}
+	p.Now = p.ready().Now.choose(0)
 	return p
 }
 
 // suggestCaster weighs who Smites next. It has nothing to say of a phase that is too large to weigh whole.
-func suggestCaster(ctx context.Context, s *State, rulings game.Rulings, aim odds.Aim) (advice *odds.Advice, err error) {
-	waiting := slices.DeleteFunc(slices.Clone(s.Units), func(u *Unit) bool { return s.bar(u, s.smite()) != nil })
-	p := s.plan(newHouse(s.Perils, rulings), valueOf(codex.Wounds), boosts, denials)
-	if len(waiting) < 2 || !s.addSmites(&p, (len(waiting)+1)/2) {
+func suggestCaster(ctx context.Context, s *State, aim odds.Aim) (*odds.Advice, error) {
+	waiting := s.Where(func(u *Unit) bool { return s.bar(u, s.smite()) == nil })
+	p := s.emptyPlan(valueOf(codex.Wounds), boosts, denials)
+	if len(waiting) < 2 || !s.addSmites(p, (len(waiting)+1)/2) {
 		return nil, nil
 	}
-	err = p.process().With(ctx, aim, func(solver *odds.Solver[moment]) { advice = solver.Opening(p.opening()) })
-	return advice, err
+	return p.ready().Suggest(ctx, aim)
+}
+
+// keepDeniers takes on the leadership that a plan has left the enemy's leaders with.
+func (s *State) keepDeniers(now moment) {
+	for i, leader := range s.enemyLeaders(s.Active) {
+		leader.Leadership = now.leadership[i]
+	}
 }

@@ -98,7 +98,7 @@ func (s search) landing(at position, dice, rolled int) float64 {
 }
 
 func duel(t *testing.T) testGame {
-	g := play(t, "")
+	g := begin(t, "")
 	g.Do("add-unit army Novice leadership=2 disciplines=ember sagacity=6", "add-unit army Master leadership=2 disciplines=ember sagacity=9",
 		"add-unit enemy Warden wounds=4 leadership=1 disciplines=ember sagacity=8", "cast novice smite warden")
 	return g
@@ -142,7 +142,7 @@ func TestAdviceEqualsABruteForceSearch(t *testing.T) {
 }
 
 func TestAdviceOnWhoSmitesNextEqualsABruteForceSearch(t *testing.T) {
-	g := play(t, "")
+	g := begin(t, "")
 	g.Do("add-unit army Novice disciplines=ember sagacity=6", "add-unit army Master leadership=2 disciplines=ember sagacity=9",
 		"add-unit army Adept leadership=1 disciplines=ember sagacity=7", "add-unit enemy Warden leadership=1 disciplines=ember sagacity=8")
 	for _, aim := range []odds.Aim{{}, {Goal: odds.Reach, AtLeast: 6}} {
@@ -176,8 +176,8 @@ func TestAdviceKeepsLeadershipForWhenItCounts(t *testing.T) {
 
 func TestPhaseConforms(t *testing.T) {
 	smite := spellOf(codex.Smite(codex.SmiteDifficulty))
-	p := phase{
-		house: standardHouse(t),
+	p := &plan{
+		houseRules: standardHouse(t),
 		casts: []cast{
 			{unit: table.Option{ID: "first"}, caster: caster{table.A, 7, 6, 1, 2, false}, spell: smite, room: 4},
 			{unit: table.Option{ID: "second"}, caster: caster{table.A, 9, 8, 3, 1, true}, spell: smite, room: unlimited, hidden: [codex.MostLeaders]bool{true}},
@@ -186,7 +186,7 @@ func TestPhaseConforms(t *testing.T) {
 		measures: []measure{valueOf(codex.Wounds), takesEffect, boosts, denials},
 		anyOrder: true,
 	}
-	ruletest.Conforms(t, p.process(), p.opening(), odds.Aim{})
+	ruletest.Conforms(t, p.ready().Process, p.Now, odds.Aim{})
 }
 
 func BenchmarkAdvice(b *testing.B) {

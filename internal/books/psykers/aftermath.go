@@ -4,28 +4,29 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
 // suffer carries a result of Perils through both armies.
-func (c *casting) suffer(p peril) {
+func (c *casting) suffer(p peril, after moment) {
 	psyker := c.psyker
-	psyker.Wounds -= p.wounds
+	psyker.Hurt(p.wounds)
 	psyker.Leadership -= p.leadership
 	if p.dead {
-		psyker.Wounds = 0
+		psyker.SetLeft(0)
 	}
 	if p.forgets {
 		c.forget()
 	}
 	if p.invulnerable > 0 && !p.dead {
-		psyker.Invulnerable = betterSave(psyker.Invulnerable, p.invulnerable)
+		psyker.Invulnerable = battle.BestSave(psyker.Invulnerable, p.invulnerable)
 		c.Tell("perils", "{psyker} has a %d+ invulnerable save for the rest of the game.", psyker.Invulnerable)
 	}
 	if p.drain > 0 {
-		c.drain(p.drain)
+		c.drain(p.drain, after)
 	}
 	if p.explodes {
 		c.explode()
@@ -42,7 +43,7 @@ func (c *casting) forget() {
 		if c.psyker.alive() {
 			c.Tell("perils", "{psyker} cannot attempt {power} again in this game.")
 		}
-	case covenPurge.In(c.rulings) == "unit":
+	case covenPurge.In(c.Rulings) == "unit":
 		forgetful = append(forgetful, coven...)
 		c.TellRuling("covens", covenPurge.Name, "None of the coven can attempt {power} again in this game.")
 	default:
@@ -55,15 +56,20 @@ func (c *casting) forget() {
 	}
 }
 
-func (c *casting) drain(amount int) {
+// drain takes on the leadership that a plan has come to.
+func (c *casting) drain(amount int, after moment) {
 	reach := "in both armies"
-	if !c.house.drainsBothSides {
+	if !c.houseRules.drainsBothSides {
 		reach = "in its own army"
 	}
 	c.TellRuling("perils", powerDrain.Name, "Every psyker leader %s loses %d leadership.", reach, amount)
+	c.keepDeniers(after)
 	for _, f := range c.figures(figure.psykerLeader) {
-		if c.house.drainsBothSides || f.unit.Side == c.psyker.unit.Side {
-			f.Leadership = max(0, f.Leadership-amount)
+		own := f.unit.Side == c.psyker.unit.Side
+		if own {
+			f.Leadership = after.undrained(f.Leadership)
+		}
+		if own || c.houseRules.drainsBothSides {
 			c.Tell("perils", "%s has %d left.", f.Name, f.Leadership)
 		}
 	}
@@ -77,15 +83,15 @@ func (c *casting) explode() {
 		return
 	}
 	inches := rollAmount(c.Table, blast.Inches, table.Roll{Key: "blast", Side: side, Label: "Inches that the explosion reaches", Clause: "perils"})
-	c.Tell("perils", "%s: each model within %d\" of {psyker} loses %s on a %d+.", codex.Marked("The explosion", blast.Sample), inches, blast.Wounds.Of("wound"), blast.HurtsOn)
+	c.Tell("perils", "%s: each model within %d\" of {psyker} loses %s on a %d+.", words.Marked("The explosion", blast.Sample), inches, blast.Wounds.Of("wound"), blast.HurtsOn)
 
 	groups := alike(c.figures(func(f figure) bool { return f.alive() && f != c.psyker }))
 	for {
-		options := []table.Option{{ID: "done", Label: "Nobody else"}}
+		options := []table.Option{{ID: battle.Done, Label: "Nobody else"}}
 		for _, group := range groups {
-			options = append(options, table.Option{ID: group[0].ID, Label: groupName(group) + ", of " + c.army(group[0].unit.Side).Name})
+			options = append(options, table.Option{ID: group[0].ID, Label: groupName(group) + ", of " + c.NameOf(group[0].unit.Side)})
 		}
-		i := c.Choose(table.Choice{Key: "caught", Side: side, Label: fmt.Sprintf("Who is within %d\" of {psyker}?", inches), Options: options}) - 1
+		i := c.Choose(table.Choice{Key: "caught", Side: side, Label: fmt.Sprintf("Who is within %d\" of {psyker}?", inches), Options: options, RuledOut: c.casualties()}) - 1
 		if i < 0 {
 			return
 		}
@@ -113,9 +119,9 @@ func (c *casting) scorch(group []figure, blast codex.Explosion) {
 func (c *casting) spawn() {
 	profile, owner := c.Perils.Spawn, c.psyker.unit.Side.Other()
 	unit := c.enlist(owner, codex.Unit{Profile: codex.Profile{Name: profile.Name, Wounds: &profile.Wounds}})
-	unit.ActsFrom = c.Turn + 1
+	unit.ActsFrom = c.Elapsed() + 1
 	c.Tell("spawndum", "%s stands where {psyker} stood, with %s. It fights for %s from their next turn.",
-		codex.Marked(unit.Name, profile.Sample), wounds(profile.Wounds, false), c.army(owner).Name)
+		words.Marked(unit.Name, profile.Sample), wounds(profile.Wounds, false), c.NameOf(owner))
 }
 
 func groupName(group []figure) string {

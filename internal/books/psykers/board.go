@@ -7,32 +7,31 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/board"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
 func (s *State) headline() string {
-	return fmt.Sprintf("Round %d: %s, Movement phase", s.round(), s.army(s.active()).Name)
+	return fmt.Sprintf("Round %d: %s, Movement phase", s.Round, s.NameOf(s.Active))
 }
 
-func drawBoard(s *State, set game.Rulings) board.Board {
-	h := newHouse(s.Perils, set)
+func drawBoard(s *State) board.Board {
 	psykers, others := board.Tab{ID: "psykers", Title: "Psykers"}, board.Tab{ID: "units", Title: "Other units"}
-	for _, side := range []table.Side{s.active(), s.active().Other()} {
-		psykers.Groups = append(psykers.Groups, s.armyGroup(h, side, true))
-		others.Groups = append(others.Groups, s.armyGroup(h, side, false))
+	for _, side := range s.Sides() {
+		psykers.Groups = append(psykers.Groups, s.armyGroup(side, true))
+		others.Groups = append(others.Groups, s.armyGroup(side, false))
 	}
 	if len(psykers.Groups[0].Cards) > 0 {
 		psykers.Groups[0].Note = "One attempt each, before or after moving."
 	}
 	return board.Board{
 		Headline: s.headline(),
-		Sides:    []string{s.Armies[0].Name, s.Armies[1].Name},
+		Sides:    s.Names(),
 		Alerts:   s.alerts(),
-		Buttons:  []board.Button{{Label: "End the turn", Action: endTurnAction.Name, Style: board.Primary}},
+		Buttons:  []board.Button{endTurnAction.Button("End the turn").In(board.Primary)},
 		Tabs:     []board.Tab{psykers, others, s.referenceTab()},
 	}
 }
@@ -40,12 +39,12 @@ func drawBoard(s *State, set game.Rulings) board.Board {
 func (s *State) alerts() []board.Alert {
 	var alerts []board.Alert
 	for _, unit := range s.Units {
-		if unit.ActsFrom > 0 && unit.ActsFrom >= s.Turn && unit.alive() {
+		if unit.ActsFrom > 0 && unit.ActsFrom >= s.Elapsed() && unit.Alive() {
 			when := "from their next turn"
-			if unit.ActsFrom == s.Turn {
+			if unit.ActsFrom == s.Elapsed() {
 				when = "and may act this turn"
 			}
-			text := fmt.Sprintf("%s fights for %s %s.", codex.Marked(unit.Name, s.Perils.Spawn.Sample), s.army(unit.Side).Name, when)
+			text := fmt.Sprintf("%s fights for %s %s.", words.Marked(unit.Name, s.Perils.Spawn.Sample), s.NameOf(unit.Side), when)
 			alerts = append(alerts, board.Alert{Text: text, Tone: board.Warp, Clause: "spawndum"})
 		}
 	}
@@ -53,23 +52,20 @@ func (s *State) alerts() []board.Alert {
 }
 
 // armyGroup shows either an army's psykers or the rest of it, with the fallen last.
-func (s *State) armyGroup(h *house, side table.Side, psykers bool) board.Group {
-	group := board.Group{Title: s.army(side).title(), Side: side}
+func (s *State) armyGroup(side table.Side, psykers bool) board.Group {
+	group := board.Group{Title: s.Army(side).title(), Side: side}
 	var fallen []board.Card
-	for _, unit := range s.Units {
-		if unit.Side != side || unit.hasPsykers() != psykers {
-			continue
-		}
+	for _, unit := range s.Of(side, func(u *Unit) bool { return u.hasPsykers() == psykers }) {
 		card := s.unitCard(unit)
-		card.Buttons = append(s.powerButtons(h, unit), upkeepButtons(unit)...)
-		if unit.alive() {
+		card.Buttons = append(s.powerButtons(unit), upkeepButtons(unit)...)
+		if unit.Alive() {
 			group.Cards = append(group.Cards, card)
 		} else {
 			fallen = append(fallen, card)
 		}
 	}
 	group.Cards = append(group.Cards, fallen...)
-	add := board.Button{Label: "Add a unit", Action: addUnitAction.Name, Args: board.Args{"side": side.ID()}, Form: true, Style: board.Quiet}
+	add := addUnitAction.QuietButton("Add a unit", battle.SideField.Is(side.ID()))
 	if len(group.Cards) == 0 {
 		group.Note, add.Style = "No psykers yet. Add a unit, and give it disciplines.", ""
 		if !psykers {
@@ -80,18 +76,18 @@ func (s *State) armyGroup(h *house, side table.Side, psykers bool) board.Group {
 	return group
 }
 
-func (s *State) powerButtons(h *house, u *Unit) []board.Button {
-	if u.Side != s.active() || u.figures(figure.livingPsyker) == nil {
+func (s *State) powerButtons(u *Unit) []board.Button {
+	if u.Side != s.Active || u.figures(figure.livingPsyker) == nil {
 		return nil
 	}
 	var buttons []board.Button
 	for _, power := range s.powers(u) {
-		button := board.Button{Label: power.Name, Action: castAction.Name, Args: board.Args{"psyker": u.ID, "power": power.ID()}, Style: board.Row}
+		button := castAction.Button(power.Name, psykerField.Is(u.ID), powerField.Is(power.ID())).In(board.Row)
 		if bar := s.bar(u, power); bar != nil {
 			button.Barred = bar.Message
 		} else {
-			roll := h.manifestRoll(s.caster(s.ablest(u, power)), spellOf(power))
-			button.Detail, button.Chance = fmt.Sprintf("%d+", roll.Need), new(roll.Chance())
+			roll := s.houseRules().manifestRoll(s.caster(s.ablest(u, power)), spellOf(power))
+			button.Detail, button.Chance = battle.OrMore(roll.Need), new(roll.Chance())
 		}
 		if buttons = append(buttons, button); u.Attempted {
 			// One greyed row gives the reason for them all.
@@ -104,10 +100,10 @@ func (s *State) powerButtons(h *house, u *Unit) []board.Button {
 
 func upkeepButtons(u *Unit) []board.Button {
 	var buttons []board.Button
-	offer := func(label string, action game.Action[State]) {
-		buttons = append(buttons, board.Button{Label: label, Action: action.Name, Args: board.Args{"unit": u.ID}, Form: true, Style: board.Quiet})
+	offer := func(label string, a action) {
+		buttons = append(buttons, a.QuietButton(label, battle.UnitField.Is(u.ID)))
 	}
-	if u.alive() {
+	if u.Alive() {
 		offer("Wound", woundAction)
 		offer("Engage", engageAction)
 	}
@@ -120,10 +116,10 @@ func upkeepButtons(u *Unit) []board.Button {
 
 // unitCard shows a unit without its buttons.
 func (s *State) unitCard(u *Unit) board.Card {
-	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: s.subtitle(u), Spent: !u.alive() || u.Attempted}
+	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: s.subtitle(u), Spent: !u.Alive() || u.Attempted}
 	tag := func(text string, tone board.Tone) { card.Tags = append(card.Tags, board.Tag{Text: text, Tone: tone}) }
 	if u.Entry == nil {
-		card.Title, card.Tone = codex.Marked(u.Name, s.Perils.Spawn.Sample), board.Warp
+		card.Title, card.Tone = words.Marked(u.Name, s.Perils.Spawn.Sample), board.Warp
 		if s.Perils.Spawn.Text != "" {
 			card.Text = []string{s.Perils.Spawn.Text}
 		}
@@ -183,18 +179,18 @@ func (s *State) subtitle(u *Unit) string {
 		parts = append(parts, "Coven")
 	}
 	if u.hasPsykers() {
-		known := codex.Marked(words.And(u.Disciplines), s.army(u.Side).Codex.Sample)
+		known := words.Marked(words.And(u.Disciplines), s.Army(u.Side).Codex.Sample)
 		parts = append(parts, fmt.Sprintf("Psyker %d: %s", len(u.Disciplines), known))
 	}
 	return strings.Join(parts, " · ")
 }
 
 func (s *State) modelStats(f figure) []board.Stat {
-	health := board.Stat{Label: "Wounds", Value: fmt.Sprintf("%d/%d", f.Wounds, f.FullWounds)}
+	health := board.OutOf("Wounds", f.Left(), f.Wounds)
 	if f.Vehicle {
 		health.Label = "Hull points"
 	}
-	if f.Wounds < f.FullWounds {
+	if f.Left() < f.Wounds {
 		health.Tone = board.Warning
 	}
 	stats := []board.Stat{health}
@@ -231,8 +227,8 @@ func squeeze(name string, role codex.Role, stats []board.Stat) board.Stat {
 func (s *State) referenceTab() board.Tab {
 	tab := board.Tab{ID: "lists", Title: "Lists"}
 	lists := board.Group{Title: "Change the armies", Note: "To keep an army for another game, export this game and give it to the tool “Save an army”."}
-	for _, action := range []game.Action[State]{addUnitAction, addMemberAction, removeUnitAction, correctTurnAction} {
-		lists.Buttons = append(lists.Buttons, board.Button{Label: action.Title, Action: action.Name, Form: true})
+	for _, a := range []action{addUnitAction, addMemberAction, removeUnitAction, correctTurnAction} {
+		lists.Buttons = append(lists.Buttons, a.FormButton(a.Title))
 	}
 	tab.Groups = []board.Group{lists, {Title: "Known to every psyker", Cards: []board.Card{powerCard(s.smite())}, Folded: true}}
 	for i, army := range s.Armies {
@@ -249,6 +245,3 @@ func (s *State) referenceTab() board.Tab {
 	tab.Groups = append(tab.Groups, perils)
 	return tab
 }
-
-// capital starts one of our own words with a capital letter.
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

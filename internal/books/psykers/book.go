@@ -1,10 +1,11 @@
 // Package psykers referees the Psykers homebrew, with its Sagacity, Grit and leadership.
 //
-// The rules are in manifest.go, perils.go and phase.go. The game projects its State onto them in cast.go and
+// The rules are in manifest.go, perils.go and plan.go. The game projects its State onto them in cast.go and
 // advice.go, and the odds questions run the same functions. Package codex reads the files that a group writes.
 package psykers
 
 import (
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
@@ -22,19 +23,27 @@ var Book = &rulebook.Book{
 	Rulings:   []rulebook.Ruling{deadCasterResolves, powerDrain, vehiclesBecomeSpawn, covenPurge},
 	Questions: []rulebook.Question{smiteQuestion, survivalQuestion},
 	Tools:     []rulebook.Tool{codexTool, tableTool, armyTool, templateTool, saveArmyTool},
-	Game: &game.Rules[State]{
-		Version: 1,
-		Setup:   setup,
-		Example: map[string]string{"army": "choir", "enemy": "wardens"},
-		Start:   start,
-		Title:   func(s *State) string { return s.Armies[0].title() + " against " + s.Armies[1].title() },
-		Actions: []game.Action[State]{
-			castAction, endTurnAction, engageAction, woundAction, leadershipAction,
-			addUnitAction, addMemberAction, removeUnitAction, correctAction, correctTurnAction,
-		},
-		Board:   drawBoard,
-		Suggest: suggestCaster,
+	Game:      rules,
+}
+
+type (
+	action = game.Action[State]
+	deed   = game.Deed[State]
+	play   = game.Play[State]
+)
+
+var rules = &game.Rules[State]{
+	Setup:   askSetup,
+	Example: []form.Value{armyField.Sample("choir"), enemyField.Sample("wardens")},
+	Title:   func(s *State) string { return s.Armies[0].title() + " against " + s.Armies[1].title() },
+	Actions: []action{
+		castAction, endTurnAction, engageAction, woundAction, leadershipAction,
+		addUnitAction, addMemberAction, removeUnitAction, correctAction, correctTurnAction,
 	},
+	Board:     drawBoard,
+	Suggest:   suggestCaster,
+	Active:    (*State).InPlay,
+	Revisions: revisions,
 }
 
 var (

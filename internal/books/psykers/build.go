@@ -3,138 +3,108 @@ package psykers
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/form"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-var addUnitAction = game.Action[State]{
-	Name: "add-unit", Title: "Add a unit",
-	Fields: func(s *State, known form.Values) []form.Field {
-		side := table.A
-		if known.Has("side") {
-			side = table.SideNamed(known.Text("side"))
+// This file builds an army during a game.
+
+var nameField = form.Text("name", "Name")
+
+var addUnitAction = action{
+	Name: "add-unit", Title: "Add a unit", By: battle.NamedSide,
+	Ask: func(f *form.Form, s *State) deed {
+		side := cmp.Or(s.SideIn(battle.SideField.Titled("Army")).Ask(f), table.A)
+		profile := s.askProfile(f, side, codex.Profile{Name: nameField.Ask(f)})
+		return func(p *play) error {
+			list := s.list(side)
+			list.Units = append(list.Units, codex.Unit{Profile: profile})
+			if err := list.Check(s.Army(side).Codex); err != nil {
+				return err
+			}
+			entry := list.Units[len(list.Units)-1]
+			unit := s.enlist(side, entry)
+			unit.Entry, p.Title = &entry, unit.Name+" joins "+s.NameOf(side)
+			tellProfile(p.Table, entry.Profile)
+			return nil
 		}
-		return append([]form.Field{s.sideField("Army"), form.Text("name", "Name")}, s.profileFields(side, codex.Profile{}, known)...)
-	},
-	Run: func(p *game.Play[State]) error {
-		s, side := p.State, table.SideNamed(p.Args.Text("side"))
-		list := s.list(side)
-		list.Units = append(list.Units, codex.Unit{Profile: profileOf(p.Args)})
-		if err := cmp.Or(p.As(side), list.Check(s.army(side).Codex)); err != nil {
-			return err
-		}
-		entry := list.Units[len(list.Units)-1]
-		unit := s.enlist(side, entry)
-		unit.Entry = &entry
-		p.Title = unit.Name + " joins " + s.army(side).Name
-		tellProfile(p.Table, entry.Profile)
-		return nil
 	},
 }
 
-var addMemberAction = game.Action[State]{
-	Name: "add-member", Title: "Add crew or another model to a unit",
-	Fields: func(s *State, known form.Values) []form.Field {
-		fields := []form.Field{s.unitField("unit", "Unit", func(u *Unit) bool { return u.Entry != nil }), form.Text("name", "Name")}
-		unit := s.unit(known.Text("unit"))
+var addMemberAction = action{
+	Name: "add-member", Title: "Add crew or another model to a unit", By: battle.UnitsOwner,
+	Ask: func(f *form.Form, s *State) deed {
+		unit, name := s.AskUnit(f, func(u *Unit) bool { return u.Entry != nil }), nameField.Ask(f)
 		if unit == nil {
-			return fields
+			return nil
 		}
 		like := unit.Entry.Profile
 		if like.HullPoints != nil {
-			like = codex.Profile{Wounds: new(1)}
-			fields = append(fields, form.Choice("role", "Role", form.Named(string(codex.Driver), string(codex.Gunner))...).Or(""))
+			role := form.As[codex.Role](form.Choice("role", "Role", form.Named(codex.Driver, codex.Gunner)...))
+			like = codex.Profile{Wounds: new(1), Role: role.OrNone().Ask(f)}
 		}
-		return append(fields, s.profileFields(unit.Side, like, known)...)
-	},
-	Run: func(p *game.Play[State]) error {
-		s, unit := p.State, p.State.unit(p.Args.Text("unit"))
-		member := profileOf(p.Args)
-		// Saying so keeps a model without disciplines from taking on its coven's.
-		member.Psyker = new(len(member.Disciplines))
-		unit.Entry.Members = append(unit.Entry.Members, member)
-		list := s.list(unit.Side)
-		if err := cmp.Or(p.As(unit.Side), list.Check(s.army(unit.Side).Codex)); err != nil {
-			return err
+		like.Name = name
+		member := s.askProfile(f, unit.Side, like)
+		return func(p *play) error {
+			// Saying so keeps a model without disciplines from taking on its coven's.
+			member.Psyker = new(len(member.Disciplines))
+			unit.Entry.Members = append(unit.Entry.Members, member)
+			list := s.list(unit.Side)
+			if err := list.Check(s.Army(unit.Side).Codex); err != nil {
+				return err
+			}
+			member = unit.Entry.Profiles()[len(unit.Entry.Members)]
+			s.reinforce(unit, member)
+			p.Title = member.Name + " joins " + unit.Name
+			tellProfile(p.Table, member)
+			return nil
 		}
-		member = unit.Entry.Profiles()[len(unit.Entry.Members)]
-		s.reinforce(unit, member)
-		p.Title = member.Name + " joins " + unit.Name
-		tellProfile(p.Table, member)
-		return nil
 	},
 }
 
-var removeUnitAction = game.Action[State]{
-	Name: "remove-unit", Title: "Take a unit off the list",
-	Fields: func(s *State, _ form.Values) []form.Field {
-		return []form.Field{s.unitField("unit", "Unit", func(*Unit) bool { return true })}
-	},
-	Run: func(p *game.Play[State]) error {
-		s, unit := p.State, p.State.unit(p.Args.Text("unit"))
-		s.setEngaged(unit, nil)
-		s.Units = slices.DeleteFunc(s.Units, func(u *Unit) bool { return u == unit })
-		p.Title = unit.Name + " leaves the list of " + s.army(unit.Side).Name
-		return p.As(unit.Side)
-	},
-}
+var removeUnitAction = battle.UnitAction("remove-unit", "Take a unit off the list", func(p *play, unit *Unit) error {
+	s := p.State
+	s.setEngaged(unit, nil)
+	s.Units = slices.DeleteFunc(s.Units, func(u *Unit) bool { return u == unit })
+	p.Title = unit.Name + " leaves the list of " + s.NameOf(unit.Side)
+	return nil
+})
 
-// profileFields asks for a kind of model, starting from one that it is like.
-func (s *State) profileFields(side table.Side, like codex.Profile, known form.Values) []form.Field {
-	book := s.army(side).Codex
-	var options []form.Option
-	for _, d := range book.Disciplines {
-		options = append(options, form.Option{ID: d.ID(), Label: codex.Marked(d.Name, book.Sample)})
-	}
-	disciplines := form.Choices("disciplines", "Disciplines", options...).Explained("A model with X disciplines is Psyker X. Choose none for any other.")
-	var shared []string
-	for _, name := range like.Disciplines {
-		shared = append(shared, words.Slug(name))
-	}
-	from := func(field form.Field, number *int) form.Field {
+// askProfile asks for a kind of model, starting from one that it is like and that has its name and role.
+func (s *State) askProfile(f *form.Form, side table.Side, like codex.Profile) codex.Profile {
+	or := func(field form.Typed[int], number *int) form.Typed[int] {
 		if number == nil {
 			return field
 		}
 		return field.Or(*number).Explained("")
 	}
-	fields := []form.Field{
-		form.Number("models", "Models", 1, codex.MostModels).Or(1),
-		from(form.Number("wounds", "Wounds or hull points", 1, codex.MostWounds).Or(sampleWounds).Explained(sampleHelp), like.Wounds),
-		form.YesNo("vehicle", "It is a vehicle"),
-		form.Number("leadership", "Leadership", 0, codex.MostLeadership).Or("").Explained("Only for a leader."),
-		disciplines.Or(strings.Join(shared, ",")),
+	p := codex.Profile{Name: like.Name, Role: like.Role}
+	if models := form.Number("models", "Models", 1, codex.MostModels).Or(1).Ask(f); models > 1 {
+		p.Models = &models
 	}
-	if known.Has("disciplines") {
-		fields = append(fields, from(sagacityField, like.Sagacity), from(gritField, like.Grit))
-	}
-	return append(fields, from(form.Number("invulnerable", "Invulnerable save", 2, 6).Or("").Fold(), like.Invulnerable))
-}
-
-func profileOf(args form.Values) codex.Profile {
-	given := func(name string) *int {
-		if !args.Has(name) {
-			return nil
-		}
-		return new(args.Int(name))
-	}
-	p := codex.Profile{
-		Name: args.Text("name"), Role: codex.Role(args.Text("role")), Wounds: given("wounds"),
-		Leadership: given("leadership"), Invulnerable: given("invulnerable"), Disciplines: args.List("disciplines"),
-	}
-	if args.Int("models") > 1 {
-		p.Models = given("models")
-	}
-	if args.Bool("vehicle") {
+	p.Wounds = new(or(woundsField.Titled("Wounds or hull points"), like.Wounds).Ask(f))
+	if form.YesNo("vehicle", "It is a vehicle").Ask(f) {
 		p.Wounds, p.HullPoints = nil, p.Wounds
 	}
-	if len(p.Disciplines) > 0 {
-		p.Psyker, p.Sagacity, p.Grit = new(len(p.Disciplines)), given("sagacity"), given("grit")
+	p.Leadership = leadershipField.Explained("Only for a leader.").Maybe(f)
+
+	book := s.Army(side).Codex
+	var shared []string
+	for _, name := range like.Disciplines {
+		shared = append(shared, words.Slug(name))
 	}
+	p.Disciplines = form.Choices("disciplines", "Disciplines", form.Options(book.Disciplines, func(d codex.Discipline) form.Option {
+		return form.Labelled(d.ID(), words.Marked(d.Name, book.Sample))
+	})...).Explained("A model with X disciplines is Psyker X. Choose none for any other.").Or(shared).Ask(f)
+	if len(p.Disciplines) > 0 {
+		p.Psyker = new(len(p.Disciplines))
+		p.Sagacity, p.Grit = new(or(sagacityField, like.Sagacity).Ask(f)), new(or(gritField, like.Grit).Ask(f))
+	}
+	p.Invulnerable = or(form.Number("invulnerable", "Invulnerable save", 2, 6), like.Invulnerable).Fold().Maybe(f)
 	return p
 }
 
@@ -142,18 +112,4 @@ func tellProfile(t table.Table, p codex.Profile) {
 	if p.IsPsyker() {
 		t.Tell("disciplines", "%s is Psyker %d, and knows Smite and %s.", p.Name, *p.Psyker, words.And(p.Disciplines))
 	}
-}
-
-func (s *State) sideField(label string) form.Field {
-	return game.SideField("side", label, s.Armies[0].Name, s.Armies[1].Name)
-}
-
-func (s *State) unitField(name, label string, keep func(*Unit) bool) form.Field {
-	field := form.Choice(name, label)
-	for _, unit := range s.Units {
-		if keep(unit) {
-			field.Options = append(field.Options, form.Option{ID: unit.ID, Label: unit.Name})
-		}
-	}
-	return field
 }

@@ -5,35 +5,55 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
 )
 
-var castAction = game.Action[State]{Name: "cast", Title: "Manifest a power", Fields: castFields, Run: runCast}
+var (
+	psykerField = form.Choice("psyker", "Psyker")
+	powerField  = form.Choice("power", "Power")
+)
 
-func castFields(s *State, known form.Values) []form.Field {
-	power, target, model := form.Choice("power", "Power"), form.Choice("target", "Target").Or(""), form.Choice("model", "The coven's caster").Or("")
-	if unit := s.unit(known.Text("psyker")); unit != nil {
-		for _, p := range s.powers(unit) {
-			power.Options = append(power.Options, form.Option{ID: p.ID(), Label: p.Name})
+var castAction = action{
+	Name: "cast", Title: "Manifest a power", By: game.OwnerOf(psykerField),
+	Ask: func(f *form.Form, s *State) deed {
+		unit := s.UnitIn(psykerField, s.Where((*Unit).hasPsykers)).Ask(f)
+		var powers []codex.Power
+		var coven []figure
+		if unit != nil {
+			powers, coven = s.powers(unit), unit.figures(func(f figure) bool { return f.Psyker })
 		}
-		model.Options = modelOptions(unit.figures(func(f figure) bool { return f.Psyker }))
-	}
-	target.Options = append(s.anyModel(everyone), form.Option{ID: unlisted, Label: unlistedTarget})
-	return []form.Field{s.unitField("psyker", "Psyker", (*Unit).hasPsykers), power, target, model}
+		power := powerField.With(form.Options(powers, powerOption)...).Ask(f)
+		target := form.Choice("target", "Target", s.anyModel(everyone)...).
+			With(form.Labelled(battle.Unlisted, unlistedTarget)).OrNone().Ask(f)
+		model := form.Choice("model", "The coven's caster", form.Options(coven, figure.option)...).OrNone().Ask(f)
+		return func(p *play) error {
+			c := &casting{Table: p.Table, State: s, houseRules: s.houseRules()}
+			c.power = battle.Where(powers, func(known codex.Power) bool { return known.ID() == power })[0]
+			p.Title = unit.Name + " attempts " + c.power.Name
+			if err := c.choosePsyker(unit, model, target); err != nil {
+				return err
+			}
+			p.Title = c.psyker.Name + " attempts " + c.power.Name
+			return c.cast(target)
+		}
+	},
 }
+
+func powerOption(power codex.Power) form.Option { return form.Labelled(power.ID(), power.Name) }
 
 const unlistedTarget = "A model that is not listed"
 
-// casting is a cast under way: the game's side of the rules in phase.go.
+// casting is a cast under way: the game's side of the rules in plan.go.
 type casting struct {
 	table.Table
 	*State
-	house   *house
-	rulings game.Rulings
+	houseRules *houseRules
 
 	psyker, target figure
 	power          codex.Power
@@ -41,25 +61,10 @@ type casting struct {
 	watcher string
 }
 
-func runCast(p *game.Play[State]) error {
-	s, unit := p.State, p.State.unit(p.Args.Text("psyker"))
-	powers := s.powers(unit)
-	c := &casting{Table: p.Table, State: s, house: newHouse(s.Perils, p.Rulings), rulings: p.Rulings}
-	c.power = powers[slices.IndexFunc(powers, func(power codex.Power) bool { return power.ID() == p.Args.Text("power") })]
-	p.Title = unit.Name + " attempts " + c.power.Name
-	if err := p.As(unit.Side); err != nil {
-		return err
-	}
-	if bar := s.bar(unit, c.power); bar != nil {
-		return bar
-	}
-	if err := c.choosePsyker(unit, p.Args.Text("model")); err != nil {
-		return err
-	}
-	p.Title = c.psyker.Name + " attempts " + c.power.Name
+func (c *casting) cast(target string) error {
 	c.Table = c.Naming("psyker", c.psyker.Name).Naming("power", c.power.Name)
-	c.Tell(c.clause(), "%s, Difficulty %d: %s", codex.Marked(c.power.Name, c.clause() != "smite" && s.army(unit.Side).Codex.Sample), c.power.Difficulty, c.power.Effect)
-	if err := c.chooseTarget(p.Args.Text("target")); err != nil {
+	c.Tell(c.clause(), "%s, Difficulty %d: %s", words.Marked(c.power.Name, c.clause() != "smite" && c.Army(c.Active).Codex.Sample), c.power.Difficulty, c.power.Effect)
+	if err := c.chooseTarget(target); err != nil {
 		return err
 	}
 	if c.seesCrew() {
@@ -71,9 +76,10 @@ func runCast(p *game.Play[State]) error {
 func (c *casting) play() {
 	c.psyker.unit.Attempted = true
 	c.askSight()
-	a := c.phase().playAttempt(c.Table)
+	p := c.plan()
+	a := battle.Advance(c.Table, &p.Plan, p.attempt, p.afterAttempt)
 	c.psyker.Leadership -= a.spent
-	c.suffer(a.peril)
+	c.suffer(a.peril, p.Now)
 	if a.stands {
 		c.resolve(a)
 	}
@@ -84,17 +90,16 @@ func (c *casting) play() {
 }
 
 func (c *casting) resolve(a attempt) {
-	leaders := c.enemyLeaders(c.psyker.unit.Side)
-	for _, leader := range leaders {
+	for _, leader := range c.enemyLeaders(c.psyker.unit.Side) {
 		if !leader.sees(c.psyker) {
 			c.Tell("tunnel-vision", "%s is engaged elsewhere, and cannot see {psyker} to Deny.", leader.Name)
 		}
 	}
-	p := c.phase()
-	r := p.playContest(c.Table, a)
-	if r.denier > 0 {
-		leaders[r.denier-1].Leadership--
-	}
+	// An explosion may have slain some of them, so the plan is made afresh.
+	p := c.plan()
+	p.Now = p.Now.holding(a)
+	r := battle.Advance(c.Table, &p.Plan, p.contest, p.afterContest)
+	c.keepDeniers(p.Now)
 	if r.takesEffect {
 		c.takeEffect(a.spent, p.casts[0].value(c.Table, a.spent))
 	}
@@ -113,7 +118,7 @@ func (s *State) bar(u *Unit, power codex.Power) *fault.Error {
 	switch {
 	case u.figures(figure.livingPsyker) == nil:
 		return fault.New("%s has no psyker left", u.Name).Under("manifesting")
-	case u.Side != s.active():
+	case u.Side != s.Active:
 		return fault.New("It is the other army's Movement phase").Under("manifesting").Fix("End its turn first")
 	case u.Attempted && len(u.Models) > 1:
 		return fault.New("The unit has had its one attempt this turn").Under("covens")
@@ -130,7 +135,10 @@ func (u *Unit) able(power codex.Power) []figure {
 	return u.figures(func(f figure) bool { return f.livingPsyker() && !slices.Contains(f.Forgotten, power.ID()) })
 }
 
-func (c *casting) choosePsyker(unit *Unit, id string) error {
+func (c *casting) choosePsyker(unit *Unit, id, target string) error {
+	if bar := c.bar(unit, c.power); bar != nil {
+		return bar
+	}
 	able := unit.able(c.power)
 	if id != "" {
 		if c.psyker = c.figure(id); !slices.Contains(able, c.psyker) {
@@ -138,13 +146,15 @@ func (c *casting) choosePsyker(unit *Unit, id string) error {
 		}
 		return nil
 	}
-	groups := alike(able)
-	options := make([]table.Option, len(groups))
-	for i, group := range groups {
-		f := group[0]
-		options[i] = table.Option{ID: f.ID, Label: fmt.Sprintf("%s: needs %d+, has %s", f.Name, c.house.manifestRoll(c.caster(f), spellOf(c.power)).Need, wounds(f.Wounds, f.Vehicle))}
+	// A target that none of them may aim at is refused before anything is asked.
+	if !slices.ContainsFunc(able, func(f figure) bool { return c.refuseTarget(f, target) == nil }) {
+		return c.refuseTarget(able[0], target)
 	}
-	c.psyker = groups[c.Choose(table.Choice{Key: "model", Side: unit.Side, Label: "Which of the coven makes its attempt?", Options: options})][0]
+	question := table.Choice{Key: "model", Side: unit.Side, Label: "Which of the coven makes its attempt?", RuledOut: c.casualties()}
+	c.psyker = table.Pick(c.Table, question, alike(able), func(group []figure) table.Option {
+		f, need := group[0], c.houseRules.manifestRoll(c.caster(group[0]), spellOf(c.power)).Need
+		return table.Option{ID: f.ID, Label: fmt.Sprintf("%s: needs %d+, has %s", f.Name, need, wounds(f.Left(), f.Vehicle))}
+	})[0]
 	return nil
 }
 
@@ -194,17 +204,11 @@ func (s *State) anyModel(keep func(figure) bool) []form.Option {
 	var options []form.Option
 	for _, unit := range s.Units {
 		if unit.Models[0].ID != unit.ID && keep(s.figure(unit.ID)) {
-			options = append(options, form.Option{ID: unit.ID, Label: unit.Name})
+			options = append(options, form.Option{ID: unit.ID, Label: unit.Name, Side: unit.Side})
 		}
-		options = append(options, modelOptions(unit.figures(keep))...)
+		options = append(options, form.Options(unit.figures(keep), figure.option)...)
 	}
 	return options
 }
 
-func modelOptions(figures []figure) []form.Option {
-	options := make([]form.Option, len(figures))
-	for i, f := range figures {
-		options[i] = form.Option{ID: f.ID, Label: f.Name}
-	}
-	return options
-}
+func (f figure) option() form.Option { return form.Option{ID: f.ID, Label: f.Name, Side: f.unit.Side} }

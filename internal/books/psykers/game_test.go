@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/testkit/ruletest"
@@ -18,7 +19,7 @@ type testGame struct {
 	t *testing.T
 }
 
-func play(t *testing.T, setup string, rulings ...string) testGame {
+func begin(t *testing.T, setup string, rulings ...string) testGame {
 	t.Helper()
 	return testGame{ruletest.Play[State](t, Book, setup, rulings...), t}
 }
@@ -28,8 +29,8 @@ func (g testGame) model(id string) figure { return g.State().figure(id) }
 // has checks a model's wounds and leadership.
 func (g testGame) has(id string, wounds, leadership int) {
 	g.t.Helper()
-	if f := g.model(id); f.Wounds != wounds || f.Leadership != leadership {
-		g.t.Errorf("%s has %d wounds and %d leadership, want %d and %d", id, f.Wounds, f.Leadership, wounds, leadership)
+	if f := g.model(id); f.Left() != wounds || f.Leadership != leadership {
+		g.t.Errorf("%s has %d wounds and %d leadership, want %d and %d", id, f.Left(), f.Leadership, wounds, leadership)
 	}
 }
 
@@ -47,7 +48,7 @@ func (g testGame) offers(want ...string) {
 func (g testGame) nextRound() { g.Do("end-turn", "end-turn") }
 
 func TestDisciplines(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	var powers []string
 	for _, button := range g.Card("magister").Buttons {
 		if button.Action == "cast" {
@@ -68,14 +69,14 @@ func TestDisciplines(t *testing.T) {
 }
 
 func TestDisciplinesHealUpToFullWounds(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("wound magister 2", "cast bell-engine knit-flesh magister", "3 4", "no", "3")
 	g.has("magister", 4, 4)
 	g.Told("regains 2 wounds")
 }
 
 func TestDisciplinesModifiersLast(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast magister snuff-the-mind lamplighter", "1", "3 4", "no")
 	g.Do("cast bell-engine steady-flame magister", "3 4")
 	g.offers("no", "lamplighter")
@@ -96,7 +97,7 @@ func TestDisciplinesModifiersLast(t *testing.T) {
 }
 
 func TestDisciplinesShowOtherEffectsBoosted(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast magister smoke-wall", "2", "3 4", "no")
 	g.Told(`smoke 6" long`)
 	g.Shows(`smoke 6" long`)
@@ -109,7 +110,7 @@ func TestDisciplinesShowOtherEffectsBoosted(t *testing.T) {
 }
 
 func TestSmite(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast magister smite")
 	g.offers("lamplighter", "hedge-seer", "captain", "watch-wagon", "wagon-driver", "wagon-gunner", "sentries-1", "unlisted")
 	g.Do("sentries-1", "0", "2 4", "no", "3")
@@ -124,7 +125,7 @@ func TestSmite(t *testing.T) {
 }
 
 func TestSmiteTakesASquadByNameAndRefusesCasualties(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("wound sentries", "cast bell-engine smite sentries", "4 4", "no", "1", "wound bell-engine 5")
 	g.has("sentries-2", 0, 0)
 	g.has("sentries-3", 1, 0)
@@ -134,7 +135,7 @@ func TestSmiteTakesASquadByNameAndRefusesCasualties(t *testing.T) {
 }
 
 func TestSmiteReachesCrewOnlyInSight(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast bell-engine smite wagon-gunner", "no")
 	g.Told("still has its attempt")
 	g.Do("cast bell-engine smite wagon-driver", "yes", "4 4", "no", "1")
@@ -143,13 +144,13 @@ func TestSmiteReachesCrewOnlyInSight(t *testing.T) {
 }
 
 func TestSmiteDifficultyCanBeSet(t *testing.T) {
-	g := play(t, samples+" smite-difficulty=10")
+	g := begin(t, samples+" smite-difficulty=10")
 	g.Do("cast bell-engine smite captain", "1 3", "no", "1")
 	g.has("captain", 4, 3)
 }
 
 func TestManifesting(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Refused("cast lamplighter smite", "other army's Movement phase")
 	g.Do("cast magister smite captain", "0", "2 3")
 	g.Told("5 + Sagacity 8 is 13, short of Difficulty 14")
@@ -161,7 +162,7 @@ func TestManifesting(t *testing.T) {
 }
 
 func TestTunnelVision(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("engage captain magister,bell-engine", "engage lamplighter choristers")
 	g.Refused("cast magister smite hedge-seer", "tunnel-vision")
 	g.Refused("cast magister smite unlisted", "tunnel-vision")
@@ -183,7 +184,7 @@ func TestTunnelVision(t *testing.T) {
 
 // The chapter's example: 2 leadership makes Smite 3D3.
 func TestPsykerLeaders(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast magister smite watch-wagon")
 	g.offers("0", "1", "2", "3", "4")
 	g.Refused("5", "does not answer")
@@ -210,7 +211,7 @@ func TestPsykerLeaders(t *testing.T) {
 }
 
 func TestDenyTheWitch(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast magister smite captain", "0", "3 4")
 	g.offers("no", "lamplighter")
 	if side := g.Prompt().Side; side != table.B {
@@ -232,7 +233,7 @@ func TestDenyTheWitch(t *testing.T) {
 }
 
 func TestDenyTheWitchNeedsSight(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast magister smite captain", "unseen", "0", "3 4", "2")
 	g.has("captain", 3, 3)
 
@@ -245,7 +246,7 @@ func TestDenyTheWitchNeedsSight(t *testing.T) {
 }
 
 func TestCovens(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast choristers cinder-lance captain")
 	g.offers("choristers-1", "cantor")
 	g.Do("choristers-1", "4 5")
@@ -258,18 +259,18 @@ func TestCovens(t *testing.T) {
 
 func TestCovensAndMentalPurge(t *testing.T) {
 	purge := []string{"cast choristers smite captain cantor", "1 1", "2", "end-turn", "end-turn"}
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do(purge...)
 	g.Refused("cast choristers smite captain cantor", "forgot Smite")
 	g.Do("cast choristers smite captain", "1 2")
 
-	g = play(t, samples, "coven-purge=unit")
+	g = begin(t, samples, "coven-purge=unit")
 	g.Do(purge...)
 	g.Refused("cast choristers smite captain choristers-2", "forgotten")
 }
 
 func TestEachPhoneActsForItsOwnSide(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Seat = game.SeatB
 	for _, line := range []string{"cast magister smite", "end-turn", "wound magister", "leadership magister", "correct magister 1", "remove-unit magister", "add-unit army Spy"} {
 		g.Refused(line, "other player")
@@ -277,7 +278,7 @@ func TestEachPhoneActsForItsOwnSide(t *testing.T) {
 }
 
 func TestCorrections(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast bell-engine steady-flame magister", "3 4", "no", "cast magister smite captain", "0", "1 1", "2")
 	g.Refused("correct magister 9", "Raise its full wounds")
 	g.Do("correct magister wounds=4 leadership=1 sagacity=10 attempted=no forgotten=none effects=none")
@@ -291,7 +292,7 @@ func TestCorrections(t *testing.T) {
 }
 
 func TestAnArmyCanFaceItself(t *testing.T) {
-	g := play(t, "army=choir enemy=choir first=enemy")
+	g := begin(t, "army=choir enemy=choir first=enemy")
 	g.Shows("Round 1: Ashen Choir II")
 	g.Do("cast magister-2 smite magister", "0", "3 4", "no", "2")
 	g.has("magister", 2, 4)
@@ -302,12 +303,12 @@ func TestRandomPlay(t *testing.T) {
 	holds := func(t testing.TB, s *State) {
 		seen := map[string]bool{}
 		for _, f := range s.figures(everyone) {
-			if f.Wounds < 0 || f.Wounds > f.FullWounds || f.Leadership < 0 || !f.Leader && f.Leadership > 0 || seen[f.ID] {
+			if f.Lost < 0 || f.Lost > f.Wounds || f.Leadership < 0 || !f.Leader && f.Leadership > 0 || seen[f.ID] {
 				t.Fatalf("impossible model: %+v", *f.Model)
 			}
 			seen[f.ID] = true
 			for _, id := range f.unit.Engaged {
-				if foe := s.unit(id); id != unlisted && (!foe.alive() || !slices.Contains(foe.Engaged, f.unit.ID)) {
+				if foe := s.Unit(id); id != battle.Unlisted && (!foe.Alive() || !slices.Contains(foe.Engaged, f.unit.ID)) {
 					t.Fatalf("%s is engaged with %s, but not the other way round", f.unit.ID, id)
 				}
 			}

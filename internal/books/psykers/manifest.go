@@ -4,22 +4,23 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// house is what a group has agreed: its Perils table and its rulings.
-type house struct {
+// houseRules are what a group has agreed: its Perils table and its rulings.
+type houseRules struct {
 	perils  codex.Perils
 	doubles table.FaceSet
 
 	deadCasterResolves, drainsBothSides, vehiclesBecomeSpawn bool
 }
 
-func newHouse(perils codex.Perils, set rulebook.Rulings) *house {
-	h := &house{
+func newHouseRules(perils codex.Perils, set rulebook.Rulings) *houseRules {
+	h := &houseRules{
 		perils:              perils,
 		deadCasterResolves:  deadCasterResolves.In(set) == "yes",
 		drainsBothSides:     powerDrain.In(set) == "both-sides",
@@ -63,7 +64,7 @@ const (
 )
 
 // manifest is one attempt: the boost, the roll and any Perils. It speaks of {psyker} and {power}.
-func (h *house) manifest(t table.Table, c caster, s spell) attempt {
+func (h *houseRules) manifest(t table.Table, c caster, s spell) attempt {
 	var a attempt
 	a.spent = chooseBoost(t, c, s)
 	if c.leadership -= a.spent; a.spent > 0 {
@@ -104,7 +105,7 @@ func chooseBoost(t table.Table, c caster, s spell) int {
 	return t.Choose(choice)
 }
 
-func (h *house) manifestRoll(c caster, s spell) table.Roll {
+func (h *houseRules) manifestRoll(c caster, s spell) table.Roll {
 	return table.Roll{
 		Key: "manifest", Side: c.side, Label: "Manifest {power}", Clause: "manifesting",
 		Dice: 2, Read: table.Reading{Doubles: h.doubles}, Need: max(2, s.difficulty-c.sagacity),
@@ -134,13 +135,12 @@ var deny = table.Recorded(func(t table.Table, d denial) bool {
 	return total >= d.total
 })
 
-// rollAmount throws an amount's dice, if it has any.
-func rollAmount(t table.Table, amount codex.Amount, roll table.Roll) int {
-	roll.Dice, roll.Faces = amount.Dice, amount.Faces
+// rollAmount says in the roll's label what will be added to the dice.
+func rollAmount(t table.Table, amount battle.Amount, roll table.Roll) int {
 	if amount.Dice > 0 && amount.Plus != 0 {
 		roll.Label += ", before" + term(amount.Plus)
 	}
-	return max(0, t.Roll(roll).Value+amount.Plus)
+	return amount.Roll(t, roll)
 }
 
 // wounds words a number of wounds, or of a vehicle's hull points.

@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	examples "github.com/perils-referee/perils/examples/psykers"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/words"
+	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
 var (
@@ -18,60 +19,62 @@ var (
 		{ID: "choir", Label: "Ashen Choir (sample)", Example: examples.Choir},
 		{ID: "wardens", Label: "Night Wardens (sample)", Example: examples.Wardens},
 	}
+	armyField, enemyField = listField("army", "Your army"), listField("enemy", "The enemy's army")
+
 	sampleCodex = form.Option{ID: "sample", Label: "The Lantern Codex (sample)", Example: examples.Codex}
-	perilsField = form.File("table", "Perils table", form.Option{ID: "standard", Label: "The chapter's table", Example: examples.Perils}).Or("standard")
+	codexField  = form.File("codex", "Codex", sampleCodex).OrFirst()
+	perilsField = form.File("table", "Perils table",
+		form.Option{ID: "standard", Label: "The chapter's table", Example: examples.Perils}).OrFirst()
 )
 
-func codexField(name, label string) form.Field {
-	return form.File(name, label, sampleCodex).Or(sampleCodex.ID)
+func listField(name, label string) form.Typed[textfile.File] {
+	return form.File(name, label, sampleArmies...).Explained("Leave it out to build the army in the game.")
 }
 
-var setup = []form.Field{
-	form.File("army", "Your army", sampleArmies...).Or("").Explained("Leave it out to build the army in the game."),
-	form.File("enemy", "The enemy's army", sampleArmies...).Or("").Explained("Leave it out to build the army in the game."),
-	codexField("codex", "Codex"),
-	game.EitherArmy("first", "Who goes first"),
-	codexField("enemy-codex", "The enemy's codex").Or("").Fold(),
-	perilsField.Fold(),
-	form.Number("smite-difficulty", "Smite's Difficulty", codex.LeastDifficulty, codex.MostDifficulty).Or(codex.SmiteDifficulty).Fold(),
-	form.Text("army-name", "Your army's name").Or("").Fold(),
-	form.Text("enemy-name", "The enemy's name").Or("").Fold(),
+func newState(rulings game.Rulings, first table.Side) *State {
+	return &State{State: battle.Open[*Army, *Unit](rulings, battle.FirstTurn(first, battle.Movement), &Army{}, &Army{})}
 }
 
-func start(from game.Start) (State, error) {
-	args := from.Args
-	perils, err := codex.ReadPerils(args.File("table"))
-	if err != nil {
-		return State{}, err
+func askSetup(f *form.Form) game.Begins[State] {
+	lists, ownCodex := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}, codexField.Ask(f)
+	first := battle.EitherArmy(battle.FirstField).Ask(f)
+	enemyCodex := form.File("enemy-codex", "The enemy's codex", sampleCodex).Fold().AskOr(f, ownCodex)
+	perils := perilsField.Fold().Ask(f)
+	difficulty := form.Number("smite-difficulty", "Smite's Difficulty", codex.LeastDifficulty, codex.MostDifficulty).
+		Or(codex.SmiteDifficulty).Fold().Ask(f)
+	ownName := form.Text("army-name", "Your army's name").OrNone().Fold().Ask(f)
+	enemyName := form.Text("enemy-name", "The enemy's name").OrNone().Fold().Ask(f)
+	return func(from game.Start) (s *State, err error) {
+		s = newState(from.Rulings, first)
+		s.SmiteDifficulty = difficulty
+		s.Perils, err = codex.ReadPerils(perils)
+		return s, cmp.Or(err, s.load(table.A, lists[0], ownCodex, ownName), s.load(table.B, lists[1], enemyCodex, enemyName))
 	}
-	s := State{First: table.SideNamed(args.Text("first")), Units: []*Unit{}, Perils: perils, SmiteDifficulty: args.Int("smite-difficulty")}
-	for i, side := range table.Sides {
-		id, codexFile := side.ID(), args.File("codex")
-		if side == table.B && args.Has("enemy-codex") {
-			codexFile = args.File("enemy-codex")
-		}
-		book, err := codex.Read(codexFile)
-		list := codex.Army{Name: [...]string{"Your army", "The enemy"}[i]}
-		if err == nil && args.Has(id) {
-			list, err = codex.ReadArmy(args.File(id), book)
-		}
-		if err != nil {
-			return State{}, err
-		}
-		if list.Name = cmp.Or(args.Text(id+"-name"), list.Name); list.Name == s.Armies[0].Name {
-			list.Name += " II"
-		}
-		if err := list.Check(book); err != nil {
-			return State{}, err
-		}
+}
+
+// load reads a side's codex, and its list if it has one.
+func (s *State) load(side table.Side, listFile *textfile.File, codexFile textfile.File, name string) error {
+	book, err := codex.Read(codexFile)
+	list := codex.Army{Name: s.NameOf(side)}
+	if err == nil && listFile != nil {
+		list, err = codex.ReadArmy(*listFile, book)
+	}
+	if err != nil {
+		return err
+	}
+	if list.Name = cmp.Or(name, list.Name); side == table.B && list.Name == s.NameOf(table.A) {
+		list.Name += " II"
+	}
+	if err = list.Check(book); err == nil {
 		s.muster(side, list, book)
 	}
-	return s, nil
+	return err
 }
 
 // muster brings a checked army into the game.
 func (s *State) muster(side table.Side, list codex.Army, book codex.Codex) {
-	*s.army(side) = Army{ID: side.ID(), Name: list.Name, Sample: list.Sample, Codex: book}
+	own := s.Army(side)
+	own.Name, own.Sample, own.Codex = list.Name, list.Sample, book
 	for _, entry := range list.Units {
 		s.enlist(side, entry).Entry = &entry
 	}
@@ -79,7 +82,8 @@ func (s *State) muster(side table.Side, list codex.Army, book codex.Codex) {
 
 // enlist adds a unit. A lone model has its unit's id and name.
 func (s *State) enlist(side table.Side, entry codex.Unit) *Unit {
-	u := &Unit{ID: s.newIDs()(entry.Name), Name: entry.Name, Side: side}
+	u := &Unit{}
+	u.Identity = battle.Identity{ID: s.newIDs()(entry.Name), Name: entry.Name, Side: side}
 	isNamesake := func(other *Unit) bool { return other.Side == side && other.Name == u.Name }
 	for n := 2; slices.ContainsFunc(s.Units, isNamesake); n++ {
 		u.Name = fmt.Sprintf("%s (%d)", entry.Name, n)
@@ -109,25 +113,22 @@ func (s *State) reinforce(u *Unit, p codex.Profile) {
 			name = fmt.Sprintf("%s %d", p.Name, n+1)
 		}
 		u.Models = append(u.Models, &Model{
-			ID: newID(name), Kind: p.Name, Name: name, Role: p.Role,
+			Model: battle.Model{ID: newID(name), Name: name, Count: 1, Wounds: full}, Kind: p.Name, Role: p.Role,
 			Vehicle: p.HullPoints != nil, Psyker: p.IsPsyker(), Leader: p.Leadership != nil,
-			Wounds: full, FullWounds: full, Leadership: codex.Number(p.Leadership),
-			Sagacity: codex.Number(p.Sagacity), Grit: codex.Number(p.Grit), Invulnerable: codex.Number(p.Invulnerable),
+			Leadership: codex.Number(p.Leadership),
+			Sagacity:   codex.Number(p.Sagacity), Grit: codex.Number(p.Grit), Invulnerable: codex.Number(p.Invulnerable),
 		})
 	}
 }
 
-// newIDs gives ids that no unit or model has, and that no prompt uses for something else.
+// newIDs gives ids that no unit or model has, as a player may type either.
 func (s *State) newIDs() func(name string) string {
-	taken := map[string]bool{unlisted: true, "no": true, "done": true, "roll": true, "back": true, "undo": true}
-	for _, unit := range s.Units {
-		taken[unit.ID] = true
-		for _, model := range unit.Models {
-			taken[model.ID] = true
-		}
+	taken := map[string]bool{}
+	for _, f := range s.figures(everyone) {
+		taken[f.ID] = true
 	}
 	return func(name string) string {
-		id := words.UniqueSlug(name, func(id string) bool { return taken[id] })
+		id := battle.NewID(name, func(id string) bool { return taken[id] || s.Unit(id) != nil })
 		taken[id] = true
 		return id
 	}
@@ -135,7 +136,7 @@ func (s *State) newIDs() func(name string) string {
 
 // list is a side's army as it was built, without spawn or anything else that the game has done to it.
 func (s *State) list(side table.Side) codex.Army {
-	list := codex.Army{Name: s.army(side).Name, Sample: s.army(side).Sample, Units: []codex.Unit{}}
+	list := codex.Army{Name: s.NameOf(side), Sample: s.Army(side).Sample, Units: []codex.Unit{}}
 	for _, unit := range s.Units {
 		if unit.Side == side && unit.Entry != nil {
 			list.Units = append(list.Units, *unit.Entry)

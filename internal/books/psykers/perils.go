@@ -1,6 +1,7 @@
 package psykers
 
 import (
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
@@ -17,7 +18,7 @@ type peril struct {
 
 // imperilled is a psyker who must roll on a group's table.
 type imperilled struct {
-	*house
+	*houseRules
 	caster
 }
 
@@ -47,7 +48,7 @@ var sufferPerils = table.Recorded(func(t table.Table, in imperilled) peril {
 
 // befall adds one fate to what the psyker has suffered so far.
 func (in imperilled) befall(t table.Table, fate codex.Fate, p peril) peril {
-	roll := func(amount codex.Amount, key, label string) int {
+	roll := func(amount battle.Amount, key, label string) int {
 		return rollAmount(t, amount, table.Roll{Key: key, Side: in.side, Label: label, Clause: "perils"})
 	}
 	if lost := min(roll(fate.Wounds, "perils-wounds", "Wounds from Perils"), in.wounds-p.wounds); lost > 0 {
@@ -60,7 +61,7 @@ func (in imperilled) befall(t table.Table, fate codex.Fate, p peril) peril {
 		t.Tell("perils", "{psyker} loses %d leadership, leaving %d.", lost, held-lost)
 	}
 	p.drain += roll(fate.Drain, "drain", "Leadership drained")
-	p.invulnerable = betterSave(p.invulnerable, fate.Invulnerable)
+	p.invulnerable = battle.BestSave(p.invulnerable, fate.Invulnerable)
 	p.forgets, p.explodes = p.forgets || fate.Forgets, p.explodes || fate.Explodes
 	if fate.Text != "" {
 		t.Tell("perils", "%s", fate.Text)
@@ -87,12 +88,4 @@ func (in imperilled) spawndum(t table.Table) bool {
 		return false
 	}
 	return true
-}
-
-// betterSave picks between two saves, where 0 is none. Saves do not stack.
-func betterSave(a, b int) int {
-	if a == 0 || b == 0 {
-		return max(a, b)
-	}
-	return min(a, b)
 }

@@ -4,7 +4,7 @@ import "testing"
 
 // imperil has the Magister roll a double 1 on an unboosted Smite.
 func imperil(t *testing.T, rulings ...string) testGame {
-	g := play(t, samples, rulings...)
+	g := begin(t, samples, rulings...)
 	g.Do("cast magister smite captain", "0", "1 1")
 	return g
 }
@@ -39,7 +39,7 @@ func TestPerils(t *testing.T) {
 }
 
 func TestPerilsComeBeforeTheDenyAndDoNotStopThePower(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast magister smite captain", "0", "6 6", "2", "no", "3")
 	g.has("captain", 2, 3)
 	g.nextRound()
@@ -55,17 +55,17 @@ func TestPerilsExplosion(t *testing.T) {
 	g.Do("1", "6 6", "4", "penitents-1", "3", "3 4 6", "hedge-seer", "5", "done")
 	g.Told("The explosion (sample)")
 	for id, wounds := range map[string]int{"magister": 0, "penitents-1": 0, "penitents-2": 0, "penitents-3": 1, "hedge-seer": 1} {
-		if got := g.model(id).Wounds; got != wounds {
+		if got := g.model(id).Left(); got != wounds {
 			t.Errorf("%s has %d wounds, want %d", id, got, wounds)
 		}
 	}
-	if g.State().unit("chaos-spawn") != nil {
+	if g.State().Unit("chaos-spawn") != nil {
 		t.Error("a psyker dragged into the Warp left a spawn")
 	}
 }
 
 func TestPerilsExplosionCanKillTheDenierAndTheTarget(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("wound lamplighter 3", "cast magister smite lamplighter", "0", "6 6", "1", "6 6", "6", "lamplighter", "4", "done")
 	g.Told("already gone")
 }
@@ -81,7 +81,7 @@ func TestPerilsPowerDrain(t *testing.T) {
 }
 
 func TestPerilsTakeNoLeadershipThatIsNotThere(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("cast magister smite captain", "4", "1 1", "4", "cast bell-engine smite captain", "1 1", "4")
 	g.has("magister", 3, 0)
 	g.has("bell-engine", 4, 0)
@@ -103,18 +103,18 @@ func TestPerilsInvulnerableSave(t *testing.T) {
 
 func TestPerilsKillingTheCaster(t *testing.T) {
 	fatal := []string{"cast choristers smite captain choristers-1", "6 6", "4"}
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do(append(fatal, "no", "2")...)
 	g.has("captain", 3, 3)
 
-	g = play(t, samples, "dead-caster-resolves=no")
+	g = begin(t, samples, "dead-caster-resolves=no")
 	g.Do(fatal...)
 	g.Told("dies with its caster")
 	g.has("captain", 5, 3)
 }
 
 func TestPerilsFollowAnEditedTable(t *testing.T) {
-	g := play(t, samples+" table=testdata/harsh.yaml")
+	g := begin(t, samples+" table=testdata/harsh.yaml")
 	g.Do("cast magister smite captain", "0", "2 2", "3", "2", "5 5")
 	g.Told("Its hair turns white.")
 	g.has("magister", 2, 2)
@@ -126,10 +126,10 @@ func TestPerilsFollowAnEditedTable(t *testing.T) {
 }
 
 func TestSpawndum(t *testing.T) {
-	g := play(t, samples)
+	g := begin(t, samples)
 	g.Do("wound magister 3", "engage magister captain", "cast magister smite", "0", "1 1", "5", "6 6")
 	s := g.State()
-	if spawn := s.unit("chaos-spawn"); spawn == nil || spawn.Side != s.unit("captain").Side || len(s.unit("captain").Engaged) > 0 {
+	if spawn := s.Unit("chaos-spawn"); spawn == nil || spawn.Side != s.Unit("captain").Side || len(s.Unit("captain").Engaged) > 0 {
 		t.Fatalf("want a spawn with the enemy, and the fight over: %+v", spawn)
 	}
 	g.Shows("Chaos spawn (sample) fights for Night Wardens from their next turn")
@@ -143,9 +143,9 @@ func TestSpawndum(t *testing.T) {
 
 func TestSpawndumOnlyFromPerilsWounds(t *testing.T) {
 	for ruling, spawns := range map[string]bool{"no": false, "yes": true} {
-		g := play(t, samples, "vehicles-become-spawn="+ruling)
+		g := begin(t, samples, "vehicles-become-spawn="+ruling)
 		g.Do("wound magister 4", "wound bell-engine 4", "cast bell-engine smite captain", "1 1", "4")
-		if s := g.State(); (s.unit("chaos-spawn") != nil) != spawns || s.unit("chaos-spawn-2") != nil {
+		if s := g.State(); (s.Unit("chaos-spawn") != nil) != spawns || s.Unit("chaos-spawn-2") != nil {
 			t.Errorf("with vehicles-become-spawn=%s, the wrong spawn are in play", ruling)
 		}
 	}

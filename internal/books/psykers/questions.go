@@ -1,6 +1,7 @@
 package psykers
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -31,105 +32,95 @@ var (
 var smiteQuestion = rulebook.Question{
 	Name: "smite", Title: "One Smite, or another power",
 	Assumes: "One attempt, with Perils. The denier, if there is one, sees the caster and always tries. Passive bonuses are not added.",
-	Fields: []form.Field{
-		sagacityField,
-		form.Number("difficulty", "Difficulty", codex.LeastDifficulty, codex.MostDifficulty).Or("").Explained("Left out, it is the power's own: 14 for Smite."),
-		form.Number("spend", "Leadership spent", 0, codex.MostLeadership).Or(0),
-		form.Number("denier", "The denier's Sagacity", 0, codex.MostStat).Or("").Explained("Left out, nobody denies."),
-		form.Number("denier-leadership", "The denier's leadership", 0, codex.MostLeadership).Or("").Explained("Left out, Power Drain never empties it.").Fold(),
-		form.Number("target-wounds", "The target's wounds", 1, codex.MostWounds).Or("").Explained("Left out, no wound is wasted.").Fold(),
-		gritField.Fold(), woundsField.Fold(),
-		codexField("codex", "Codex").Fold(),
-		form.Text("power", "Power").Or("").Explained("A power from the codex, in place of Smite.").Fold(),
-		perilsField.Fold(),
-	},
-	Answer: answerSmite,
-}
+}.Asking(func(f *form.Form) rulebook.Solve {
+	c := cast{caster: caster{side: table.A, sagacity: sagacityField.Ask(f)}}
+	difficulty := form.Number("difficulty", "Difficulty", codex.LeastDifficulty, codex.MostDifficulty).
+		Explained("Left out, it is the power's own: 14 for Smite.").AskOr(f, 0)
+	c.caster.leadership = form.Number("spend", "Leadership spent", 0, codex.MostLeadership).Or(0).Ask(f)
+	sagacity := form.Number("denier", "The denier's Sagacity", 0, codex.MostStat).Explained("Left out, nobody denies.").Maybe(f)
+	leadership := form.Number("denier-leadership", "The denier's leadership", 0, codex.MostLeadership).
+		Explained("Left out, Power Drain never empties it.").Fold().AskOr(f, unlimited)
+	c.room = form.Number("target-wounds", "The target's wounds", 1, codex.MostWounds).
+		Explained("Left out, no wound is wasted.").Fold().AskOr(f, unlimited)
+	c.caster.grit, c.caster.wounds = gritField.Fold().Ask(f), woundsField.Fold().Ask(f)
+	codexFile := codexField.Fold().Ask(f)
+	name := form.Text("power", "Power").OrNone().Explained("A power from the codex, in place of Smite.").Fold().Ask(f)
+	perilsFile := perilsField.Fold().Ask(f)
+	return func(ctx context.Context, set rulebook.Rulings) (odds.Answer, error) {
+		perils, badTable := codex.ReadPerils(perilsFile)
+		power, err := findPower(codexFile, name)
+		if err = cmp.Or(badTable, err); err != nil {
+			return odds.Answer{}, err
+		}
+		p := &plan{houseRules: newHouseRules(perils, set)}
+		if sagacity != nil {
+			p.deniers = []denier{{sagacity: *sagacity, leadership: leadership}}
+		} else if leadership != unlimited {
+			return odds.Answer{}, fault.New("The denier has leadership, but no Sagacity").Fix("Give denier as well")
+		}
+		power.Difficulty = cmp.Or(difficulty, power.Difficulty)
+		return p.answerOne(ctx, c, power)
+	}
+})
 
-func answerSmite(ctx context.Context, args form.Values, set rulebook.Rulings) (odds.Answer, error) {
-	perils, err := codex.ReadPerils(args.File("table"))
-	if err != nil {
-		return odds.Answer{}, err
-	}
-	power, err := askedPower(args)
-	if err != nil {
-		return odds.Answer{}, err
-	}
-	c := cast{caster: askedCaster(args), spell: spellOf(power), room: numberOr(args, "target-wounds", unlimited)}
-	p := phase{house: newHouse(perils, set), casts: []cast{c}, measures: []measure{
+// answerOne is one attempt with all its leadership spent, which any denier tries to stop.
+func (p *plan) answerOne(ctx context.Context, c cast, power codex.Power) (odds.Answer, error) {
+	c.spell = spellOf(power)
+	p.casts, p.measures = []cast{c}, []measure{
 		valueOf(power.Resolve),
 		whether("manifests", "Manifests", func(e event) bool { return e.manifested }),
 		takesEffect,
 		whether("perils", "Perils", func(e event) bool { return e.peril.struck }),
 		whether("wounded", "The psyker is wounded", func(e event) bool { return e.peril.wounds > 0 }),
 		whether("dead", "The psyker is lost", func(e event) bool { return e.peril.dead }),
-	}}
-	switch {
-	case args.Has("denier"):
-		p.deniers = []denier{{sagacity: args.Int("denier"), leadership: numberOr(args, "denier-leadership", unlimited)}}
-	case args.Has("denier-leadership"):
-		return odds.Answer{}, fault.New("The denier has leadership, but no Sagacity").Fix("Give denier as well")
 	}
-	process := p.process()
-	process.Always = map[string]int{spendKey: args.Int("spend"), denyKey: 1}
-	results, err := process.Solve(ctx, p.start(), odds.Aim{})
-	note := fmt.Sprintf("%s, Difficulty %d: %s", power.Name, power.Difficulty, power.Boosted(args.Int("spend")))
-	return odds.Answer{Results: results, Notes: []string{note}}, err
+	p.ready().Always = map[string]int{spendKey: c.caster.leadership, denyKey: 1}
+	note := fmt.Sprintf("%s, Difficulty %d: %s", power.Name, power.Difficulty, power.Boosted(c.caster.leadership))
+	return p.Answer(ctx, p.Now.choose(0), note)
 }
 
-func askedCaster(args form.Values) caster {
-	return caster{
-		side: table.A, sagacity: args.Int("sagacity"), grit: args.Int("grit"), wounds: args.Int("wounds"),
-		leadership: args.Int("spend"), vehicle: args.Bool("vehicle"),
-	}
-}
-
-func askedPower(args form.Values) (codex.Power, error) {
-	book, err := codex.Read(args.File("codex"))
+// findPower looks a power up in a codex. With no name, it is Smite.
+func findPower(file textfile.File, name string) (codex.Power, error) {
+	book, err := codex.Read(file)
 	if err != nil {
 		return codex.Power{}, err
 	}
 	powers := append([]codex.Power{codex.Smite(codex.SmiteDifficulty)}, book.Powers()...)
 	var names []string
 	for i, power := range powers {
-		if names = append(names, power.Name); !args.Has("power") || words.Key(power.Name) == words.Key(args.Text("power")) {
-			power.Name = codex.Marked(power.Name, i > 0 && book.Sample)
-			power.Difficulty = numberOr(args, "difficulty", power.Difficulty)
+		if names = append(names, power.Name); name == "" || words.Key(power.Name) == words.Key(name) {
+			power.Name = words.Marked(power.Name, i > 0 && book.Sample)
 			return power, nil
 		}
 	}
-	return codex.Power{}, fault.New("%s has no power named %q", codex.Marked(book.Name, book.Sample), words.Shorten(args.Text("power"))).
-		Fix("%s", words.Suggest(args.Text("power"), names))
-}
-
-func numberOr(args form.Values, name string, fallback int) int {
-	if args.Has(name) {
-		return args.Int(name)
-	}
-	return fallback
+	return codex.Power{}, fault.New("%s has no power named %q", words.Marked(book.Name, book.Sample), words.Shorten(name)).
+		Fix("%s", words.Suggest(name, names))
 }
 
 var survivalQuestion = rulebook.Question{
 	Name: "survival", Title: "A psyker's risk over a whole game",
 	Assumes: "It knows only Smite, and attempts it once a turn while it may. Nothing but Perils harms it.",
-	Fields: []form.Field{
-		woundsField, gritField, turnsField,
-		form.YesNo("vehicle", "It is a vehicle").Fold(),
-		perilsField.Fold(),
-	},
-	Answer: func(ctx context.Context, args form.Values, set rulebook.Rulings) (odds.Answer, error) {
-		_, results, err := risks(ctx, args.File("table"), args, set)
+}.Asking(func(f *form.Form) rulebook.Solve {
+	start := askCareer(f)
+	start.caster.vehicle = form.YesNo("vehicle", "It is a vehicle").Fold().Ask(f)
+	file := perilsField.Fold().Ask(f)
+	return func(ctx context.Context, set rulebook.Rulings) (odds.Answer, error) {
+		_, results, err := risks(ctx, file, start, set)
 		return odds.Answer{Results: results}, err
-	},
+	}
+})
+
+func askCareer(f *form.Form) career {
+	return career{caster{side: table.A, wounds: woundsField.Ask(f), grit: gritField.Ask(f)}, turnsField.Ask(f)}
 }
 
 // risks reads a Perils table, and solves the survival question on it.
-func risks(ctx context.Context, file textfile.File, args form.Values, set rulebook.Rulings) (codex.Perils, []odds.Result, error) {
+func risks(ctx context.Context, file textfile.File, start career, set rulebook.Rulings) (codex.Perils, []odds.Result, error) {
 	perils, err := codex.ReadPerils(file)
 	if err != nil {
 		return perils, nil, err
 	}
-	results, err := survival(newHouse(perils, set)).Solve(ctx, career{askedCaster(args), args.Int("turns")}, odds.Aim{})
+	results, err := survival(newHouseRules(perils, set)).Solve(ctx, start, odds.Aim{})
 	return perils, results, err
 }
 
@@ -139,7 +130,7 @@ type career struct {
 	turns  int
 }
 
-func survival(h *house) odds.Process[career] {
+func survival(h *houseRules) odds.Process[career] {
 	smite := spellOf(codex.Smite(codex.SmiteDifficulty))
 	return odds.Process[career]{
 		Side: table.A,

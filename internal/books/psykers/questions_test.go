@@ -17,12 +17,12 @@ import (
 	"github.com/perils-referee/perils/internal/testkit/ruletest"
 )
 
-func standardHouse(t testing.TB) *house {
+func standardHouse(t testing.TB) *houseRules {
 	perils, err := codex.ReadPerils(textfile.File{Data: examples.Perils})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newHouse(perils, nil)
+	return newHouseRules(perils, nil)
 }
 
 func TestSmiteOdds(t *testing.T) {

@@ -38,7 +38,7 @@ func powerCard(p codex.Power) board.Card {
 
 // disciplineGroup has a card for each power, and after them one for each passive.
 func disciplineGroup(book codex.Codex, d codex.Discipline) board.Group {
-	group := board.Group{Title: codex.Marked(d.Name, book.Sample), Note: "From " + book.Name + "."}
+	group := board.Group{Title: words.Marked(d.Name, book.Sample), Note: "From " + book.Name + "."}
 	for _, power := range d.Powers {
 		group.Cards = append(group.Cards, powerCard(power))
 	}
@@ -71,9 +71,9 @@ func perilsGroup(p codex.Perils) board.Group {
 	}
 	if blast := p.Explosion; blast != nil {
 		text := fmt.Sprintf("Each model within %s\" loses %s on a %d+.", blast.Inches, blast.Wounds.Of("wound"), blast.HurtsOn)
-		group.Cards = append(group.Cards, board.Card{ID: "explosion", Title: codex.Marked("The explosion", blast.Sample), Text: []string{text}})
+		group.Cards = append(group.Cards, board.Card{ID: "explosion", Title: words.Marked("The explosion", blast.Sample), Text: []string{text}})
 	}
-	spawn := board.Card{ID: "spawn", Title: codex.Marked(p.Spawn.Name, p.Spawn.Sample), Subtitle: wounds(p.Spawn.Wounds, false)}
+	spawn := board.Card{ID: "spawn", Title: words.Marked(p.Spawn.Name, p.Spawn.Sample), Subtitle: wounds(p.Spawn.Wounds, false)}
 	if p.Spawn.Text != "" {
 		spawn.Text = []string{p.Spawn.Text}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
@@ -12,11 +13,7 @@ import (
 
 // State is a game between two armies.
 type State struct {
-	// Turn counts the player turns that have ended. First takes the first of each round.
-	Turn   int        `json:"turn"`
-	First  table.Side `json:"first"`
-	Armies [2]Army    `json:"armies"`
-	Units  []*Unit    `json:"units"`
+	battle.State[*Army, *Unit]
 
 	Perils          codex.Perils `json:"perils"`
 	SmiteDifficulty int          `json:"smite_difficulty"`
@@ -24,22 +21,18 @@ type State struct {
 
 // Army is one side.
 type Army struct {
-	ID     string      `json:"id"`
-	Name   string      `json:"name"`
+	battle.Army
 	Sample bool        `json:"sample,omitempty"`
 	Codex  codex.Codex `json:"codex"`
 }
 
 // Unit is some models that move and fight together.
 type Unit struct {
-	ID     string     `json:"id"`
-	Name   string     `json:"name"`
-	Side   table.Side `json:"side"`
-	Models []*Model   `json:"models"`
+	battle.Unit[*Model]
 	// Disciplines are known to all of its psykers.
 	Disciplines []string `json:"disciplines,omitempty"`
 	Attempted   bool     `json:"attempted,omitempty"`
-	// Engaged holds the ids of the enemy units that it is fighting, or unlisted.
+	// Engaged holds the ids of the enemy units that it is fighting, or battle.Unlisted for one that the players have not entered.
 	Engaged []string `json:"engaged,omitempty"`
 	// Entry is the unit as its army list has it. A spawn has none, and ActsFrom a later turn.
 	Entry    *codex.Unit `json:"entry,omitempty"`
@@ -48,17 +41,14 @@ type Unit struct {
 
 // Model is one miniature, or one of a vehicle's crew. Its Sagacity and Grit are before any bonus.
 type Model struct {
-	ID string `json:"id"`
+	battle.Model
 	// Kind is the name of its profile, and Name adds a number if it shares that with others.
 	Kind    string     `json:"kind"`
-	Name    string     `json:"name"`
 	Role    codex.Role `json:"role,omitempty"`
 	Vehicle bool       `json:"vehicle,omitempty"`
 	Psyker  bool       `json:"psyker,omitempty"`
 	Leader  bool       `json:"leader,omitempty"`
 
-	Wounds       int `json:"wounds"`
-	FullWounds   int `json:"full_wounds"`
 	Leadership   int `json:"leadership,omitempty"`
 	Sagacity     int `json:"sagacity,omitempty"`
 	Grit         int `json:"grit,omitempty"`
@@ -75,39 +65,16 @@ type Effect struct {
 	Stat codex.Stat `json:"stat,omitempty"`
 	By   int        `json:"by,omitempty"`
 	Text string     `json:"text,omitempty"`
-	// Ends is the Turn at whose start it ends, or 0 if it never does.
+	// Ends is how many turns will have elapsed when it ends, or 0 if it never does.
 	Ends int `json:"ends,omitempty"`
 }
 
-// unlisted stands for an enemy that the players have not entered, as a target or in a fight.
-const unlisted = "unlisted"
+func (a Army) title() string { return words.Marked(a.Name, a.Sample) }
 
-func (a Army) title() string { return codex.Marked(a.Name, a.Sample) }
-
-func (s *State) army(side table.Side) *Army { return &s.Armies[side.Index()] }
-
-func (s *State) round() int { return s.Turn/2 + 1 }
-
-func (s *State) active() table.Side { return s.sideIn(s.Turn) }
-
-func (s *State) sideIn(turn int) table.Side {
-	if turn%2 == 0 {
-		return s.First
-	}
-	return s.First.Other()
-}
-
-// turnName words a turn for the middle of a sentence.
-func (s *State) turnName(turn int) string {
-	return fmt.Sprintf("the turn of %s in round %d", s.army(s.sideIn(turn)).Name, turn/2+1)
-}
-
-// unit finds a unit by its id, or gives nil.
-func (s *State) unit(id string) *Unit {
-	if i := slices.IndexFunc(s.Units, func(u *Unit) bool { return u.ID == id }); i >= 0 {
-		return s.Units[i]
-	}
-	return nil
+// turnName words the turn at whose start some have elapsed, for the middle of a sentence.
+func (s *State) turnName(elapsed int) string {
+	turn := s.After(elapsed)
+	return fmt.Sprintf("the turn of %s in round %d", s.NameOf(turn.Active), turn.Round)
 }
 
 // figure is a model with its unit. The zero figure is a model that is not in the game.
@@ -138,7 +105,7 @@ func (u *Unit) figures(keep func(figure) bool) []figure {
 // figure finds a model by its id. A squad's id stands for its first living model.
 func (s *State) figure(id string) figure {
 	found := s.figures(func(f figure) bool { return f.ID == id })
-	if unit := s.unit(id); unit != nil {
+	if unit := s.Unit(id); unit != nil {
 		found = slices.Concat(found, unit.figures(figure.alive), unit.figures(everyone))
 	}
 	if found == nil {
@@ -149,7 +116,7 @@ func (s *State) figure(id string) figure {
 
 func everyone(figure) bool { return true }
 
-func (f figure) alive() bool        { return f.Wounds > 0 }
+func (f figure) alive() bool        { return f.Left() > 0 }
 func (f figure) livingPsyker() bool { return f.alive() && f.Psyker }
 func (f figure) psykerLeader() bool { return f.livingPsyker() && f.Leader }
 
@@ -161,26 +128,17 @@ func (f figure) gone() error {
 	return fault.New("%s is already a casualty", f.Name).Fix("Choose another model, or correct its wounds")
 }
 
-func (u *Unit) alive() bool { return u.figures(figure.alive) != nil }
-
 func (u *Unit) hasPsykers() bool {
 	return slices.ContainsFunc(u.Models, func(m *Model) bool { return m.Psyker })
 }
 
 // alike gathers the models of each unit that nothing tells apart, so that a squad is one line and not ten.
 func alike(figures []figure) [][]figure {
-	var groups [][]figure
-	index := map[string]int{}
-	for _, f := range figures {
+	return battle.Alike(figures, func(f figure) string {
 		nameless := *f.Model
 		nameless.ID, nameless.Name = f.unit.ID, ""
-		key := fmt.Sprint(nameless)
-		if _, seen := index[key]; !seen {
-			index[key], groups = len(groups), append(groups, nil)
-		}
-		groups[index[key]] = append(groups[index[key]], f)
-	}
-	return groups
+		return fmt.Sprint(nameless)
+	})
 }
 
 // sees applies Tunnel Vision. Whether anything else blocks the view is for the players to say.
@@ -192,7 +150,7 @@ func (f figure) sees(other figure) bool {
 func (s *State) foes(u *Unit) string {
 	var names []string
 	for _, id := range u.Engaged {
-		if foe := s.unit(id); foe != nil {
+		if foe := s.Unit(id); foe != nil {
 			names = append(names, foe.Name)
 		} else {
 			names = append(names, "an unlisted enemy")
@@ -216,7 +174,7 @@ func (s *State) setEngaged(u *Unit, with []string) {
 
 // settle ends the fights of a unit that has no model left.
 func (s *State) settle(u *Unit) {
-	if !u.alive() {
+	if !u.Alive() {
 		s.setEngaged(u, nil)
 	}
 }
@@ -224,7 +182,7 @@ func (s *State) settle(u *Unit) {
 func (s *State) disciplines(u *Unit) []codex.Discipline {
 	known := make([]codex.Discipline, len(u.Disciplines))
 	for i, name := range u.Disciplines {
-		known[i], _ = s.army(u.Side).Codex.Discipline(name)
+		known[i], _ = s.Army(u.Side).Codex.Discipline(name)
 	}
 	return known
 }
@@ -268,15 +226,14 @@ func (s *State) caster(f figure) caster {
 	b := s.bonus(f)
 	return caster{
 		side: f.unit.Side, sagacity: max(0, f.Sagacity+b.sagacity), grit: max(0, f.Grit+b.grit),
-		wounds: f.Wounds, leadership: f.Leadership, vehicle: f.Vehicle,
+		wounds: f.Left(), leadership: f.Leadership, vehicle: f.Vehicle,
 	}
 }
 
 // harm takes wounds or hull points from one model. Any beyond its last are wasted.
 func (s *State) harm(t table.Table, clause string, f figure, amount int) {
-	lost := min(amount, f.Wounds)
-	f.Wounds -= lost
-	fate := fmt.Sprintf(", leaving %d", f.Wounds)
+	lost := f.Hurt(amount)
+	fate := fmt.Sprintf(", leaving %d", f.Left())
 	switch {
 	case f.alive():
 	case f.Vehicle:
@@ -304,4 +261,14 @@ func (s *State) mourn(t table.Table, f figure) {
 		t.Tell("", "Its crew stay in the game until you wound them: see your vehicle rules.")
 	}
 	s.settle(f.unit)
+}
+
+func (s *State) houseRules() *houseRules { return newHouseRules(s.Perils, s.Rulings) }
+
+// casualties lists the ids of the models that are out of the game.
+func (s *State) casualties() (ids []string) {
+	for _, f := range s.figures(func(f figure) bool { return !f.alive() }) {
+		ids = append(ids, f.ID)
+	}
+	return ids
 }

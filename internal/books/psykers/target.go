@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
@@ -30,30 +31,38 @@ func (s *State) targets(psyker figure, power codex.Power) []figure {
 
 func seesUnlisted(psyker figure, power codex.Power) bool {
 	engaged := psyker.unit.Engaged
-	return power.Target != codex.Self && (len(engaged) == 0 || power.Target != codex.Friend && slices.Contains(engaged, unlisted))
+	return power.Target != codex.Self && (len(engaged) == 0 || power.Target != codex.Friend && slices.Contains(engaged, battle.Unlisted))
 }
 
 var targetName = map[codex.Target]string{codex.Enemy: "an enemy", codex.Friend: "a friend", codex.Self: "the psyker itself", codex.AnyModel: "any model"}
 
 // chooseTarget checks the target that was named, or asks for one. An unlisted target is the zero figure.
 func (c *casting) chooseTarget(id string) error {
-	psyker, power := c.psyker, c.power
-	switch c.target = c.figure(id); {
-	case power.Target == codex.NoTarget && id != "":
-		return fault.New("%s has no target", power.Name).Under("disciplines").Fix("Leave the target out")
-	case power.Target == codex.NoTarget:
-		return nil
-	case id == "":
+	if err := c.refuseTarget(c.psyker, id); err != nil {
+		return err
+	}
+	if c.target = c.figure(id); id == "" && c.power.Target != codex.NoTarget {
 		c.askTarget()
-	case c.target.gone() != nil:
-		return c.target.gone()
-	case id == unlisted && power.Target == codex.Self, id != unlisted && !mayAim(psyker, power, c.target):
-		return fault.New("%s must be aimed at %s", power.Name, targetName[power.Target]).Under("disciplines")
-	case id == unlisted && !seesUnlisted(psyker, power), id != unlisted && !psyker.sees(c.target):
-		return fault.New("%s is engaged, and sees only %s", psyker.Name, c.foes(psyker.unit)).Under("tunnel-vision").Fix("Aim at what it is fighting")
 	}
 	if c.target.Model != nil {
 		c.Tell(c.clause(), "The target is %s.", c.target.Name)
+	}
+	return nil
+}
+
+// refuseTarget says why a psyker may not aim the power at what was named, if anything was.
+func (c *casting) refuseTarget(psyker figure, id string) error {
+	switch power, target, listed := c.power, c.figure(id), id != battle.Unlisted; {
+	case id == "":
+	case power.Target == codex.NoTarget:
+		return fault.New("%s has no target", power.Name).Under("disciplines").Fix("Leave the target out")
+	case target.gone() != nil:
+		return target.gone()
+	case !listed && power.Target == codex.Self, listed && !mayAim(psyker, power, target):
+		return fault.New("%s must be aimed at %s", power.Name, targetName[power.Target]).Under("disciplines")
+	case !listed && !seesUnlisted(psyker, power), listed && !psyker.sees(target):
+		return fault.New("%s is engaged, and sees only %s", psyker.Name, c.foes(psyker.unit)).Under("tunnel-vision").
+			Fix("Aim at what it is fighting")
 	}
 	return nil
 }
@@ -70,21 +79,22 @@ func (c *casting) askTarget() {
 		options = append(options, table.Option{ID: f.ID, Label: fmt.Sprintf("%s: %s", f.Name, woundsLeft(f))})
 	}
 	if seesUnlisted(c.psyker, c.power) {
-		options = append(options, table.Option{ID: unlisted, Label: unlistedTarget})
+		options = append(options, table.Option{ID: battle.Unlisted, Label: unlistedTarget})
 	}
 	if len(c.psyker.unit.Engaged) > 0 {
 		c.Tell("tunnel-vision", "{psyker} is engaged, and sees only %s.", c.foes(c.psyker.unit))
 	}
-	if i := c.Choose(table.Choice{Key: "target", Side: c.psyker.unit.Side, Label: "Which model in sight is the target?", Options: options}); i < len(groups) {
+	question := table.Choice{Key: "target", Side: c.Active, Label: "Which model in sight is the target?", Options: options, RuledOut: c.casualties()}
+	if i := c.Choose(question); i < len(groups) {
 		c.target = groups[i][0]
 	}
 }
 
 func woundsLeft(f figure) string {
-	if f.Wounds == f.FullWounds {
-		return wounds(f.Wounds, f.Vehicle)
+	if f.Left() == f.Wounds {
+		return wounds(f.Left(), f.Vehicle)
 	}
-	return fmt.Sprintf("%d of %s", f.Wounds, wounds(f.FullWounds, f.Vehicle))
+	return fmt.Sprintf("%d of %s", f.Left(), wounds(f.Wounds, f.Vehicle))
 }
 
 // seesCrew asks about sight where it is most often in doubt: seeing a vehicle is not seeing those aboard.
@@ -107,9 +117,9 @@ func (c *casting) room() int {
 	case !target.alive():
 		return 0
 	case c.power.Resolve == codex.Wounds:
-		return target.Wounds
+		return target.Left()
 	case c.power.Resolve == codex.Heal:
-		return target.FullWounds - target.Wounds
+		return target.Lost
 	}
 	return unlimited
 }
@@ -135,7 +145,7 @@ func (c *casting) takeEffect(spent, value int) {
 		c.harm(c.Table, c.clause(), target, value)
 	case power.Resolve == codex.Heal:
 		healed := min(value, c.room())
-		target.Wounds += healed
+		target.Lost -= healed
 		c.Tell(c.clause(), "%s regains %s, and has %s.", target.Name, wounds(healed, target.Vehicle), woundsLeft(target))
 	case power.Resolve == codex.Lower:
 		c.linger(target, Effect{Stat: power.Stat, By: -value})
@@ -149,9 +159,9 @@ func (c *casting) linger(on figure, effect Effect) {
 	effect.ID, effect.Name = c.power.ID(), c.power.Name
 	switch c.power.Lasts {
 	case codex.ThisTurn:
-		effect.Ends = c.Turn + 1
+		effect.Ends = c.Elapsed() + 1
 	case codex.UntilNextTurn:
-		effect.Ends = c.Turn + 2
+		effect.Ends = c.Elapsed() + 2
 	}
 	on.Effects = append(slices.DeleteFunc(on.Effects, func(old Effect) bool { return old.ID == effect.ID }), effect)
 	if effect.Stat == "" {

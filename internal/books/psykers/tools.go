@@ -2,10 +2,10 @@ package psykers
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 
 	examples "github.com/perils-referee/perils/examples/psykers"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -20,25 +20,26 @@ import (
 
 var codexTool = rulebook.Tool{
 	Name: "check-codex", Title: "Check a codex",
-	Help:   "Finds a codex's mistakes by line, and shows how each power was understood and how often it manifests.",
-	Fields: rulebook.Printing(codexField("codex", "Codex"), sagacityField),
-	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
-		book, err := codex.Read(args.File("codex"))
+	Help: "Finds a codex's mistakes by line, and shows how each power was understood and how often it manifests.",
+}.Asking(func(f *form.Form) rulebook.Job {
+	file, sagacity, printout := codexField.Ask(f), sagacityField.Ask(f), rulebook.AskPaper(f, board.Sleeves)
+	return func(_ context.Context, _ rulebook.Rulings) (rulebook.Output, error) {
+		book, err := codex.Read(file)
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		name := codex.Marked(book.Name, book.Sample)
-		printout := rulebook.Printed(args, board.Printout{Layout: board.Sleeves, Title: name})
+		name := words.Marked(book.Name, book.Sample)
+		printout.Title = name
 		var groups []board.Group
 		for _, d := range book.Disciplines {
 			group := disciplineGroup(book, d)
 			for _, card := range group.Cards {
-				card.Subtitle += " · " + codex.Marked(d.Name, book.Sample)
+				card.Subtitle += " · " + words.Marked(d.Name, book.Sample)
 				printout.Cards = append(printout.Cards, card)
 			}
 			for i, power := range d.Powers {
-				roll := new(house).manifestRoll(caster{sagacity: args.Int("sagacity")}, spellOf(power))
-				note := fmt.Sprintf("%d+ at Sagacity %d", roll.Need, args.Int("sagacity"))
+				roll := new(houseRules).manifestRoll(caster{sagacity: sagacity}, spellOf(power))
+				note := fmt.Sprintf("%d+ at Sagacity %d", roll.Need, sagacity)
 				group.Cards[i].Stats = []board.Stat{{Label: "Manifests", Value: words.Percent(roll.Chance()), Note: note}}
 			}
 			if len(group.Cards) > 3 {
@@ -47,33 +48,34 @@ var codexTool = rulebook.Tool{
 			groups = append(groups, group)
 		}
 		return rulebook.Output{Board: sound(name, groups...), Printout: printout}, nil
-	},
-}
+	}
+})
 
 var tableTool = rulebook.Tool{
 	Name: "check-table", Title: "Check a Perils table",
-	Help:   "Finds a table's gaps, overlaps and other mistakes by line, and shows its risks beside those of the chapter's table.",
-	Fields: rulebook.Printing(perilsField, woundsField, gritField, turnsField),
-	Run: func(ctx context.Context, args form.Values, set rulebook.Rulings) (rulebook.Output, error) {
-		perils, edited, err := risks(ctx, args.File("table"), args, set)
+	Help: "Finds a table's gaps, overlaps and other mistakes by line, and shows its risks beside those of the chapter's table.",
+}.Asking(func(f *form.Form) rulebook.Job {
+	file, start, printout := perilsField.Ask(f), askCareer(f), rulebook.AskPaper(f, board.Sheet)
+	return func(ctx context.Context, set rulebook.Rulings) (rulebook.Output, error) {
+		perils, edited, err := risks(ctx, file, start, set)
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		_, standard, err := risks(ctx, textfile.File{Data: examples.Perils}, args, set)
+		_, standard, err := risks(ctx, textfile.File{Data: examples.Perils}, start, set)
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		summary := board.Group{Title: fmt.Sprintf("Over %s, at Grit %d with %s", words.Count(args.Int("turns"), "turn"), args.Int("grit"), wounds(args.Int("wounds"), false))}
+		summary := board.Group{Title: fmt.Sprintf("Over %s, at Grit %d with %s", words.Count(start.turns, "turn"), start.caster.grit, wounds(start.caster.wounds, false))}
 		for i, result := range edited {
 			if result.YesNo {
 				summary.Stats = append(summary.Stats, board.Stat{Label: result.Label, Value: percent(result), Note: percent(standard[i]) + " on the chapter's table"})
 			}
 		}
 		group := perilsGroup(perils)
-		printout := rulebook.Printed(args, board.Printout{Layout: board.Sheet, Title: perils.Name, Note: group.Note, Cards: group.Cards})
+		printout.Title, printout.Note, printout.Cards = perils.Name, group.Note, group.Cards
 		return rulebook.Output{Board: sound(perils.Name, summary, group), Printout: printout}, nil
-	},
-}
+	}
+})
 
 func percent(r odds.Result) string {
 	return words.Percent(odds.Summarise(r.Measure, r.Dist, false).Mean)
@@ -81,30 +83,31 @@ func percent(r odds.Result) string {
 
 var armyTool = rulebook.Tool{
 	Name: "check-army", Title: "Check an army",
-	Help:   "Checks an army against its codex, and shows its units as a game would have them.",
-	Fields: []form.Field{form.File("army", "Army", sampleArmies...).Or("choir"), codexField("codex", "Codex")},
-	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
-		book, err := codex.Read(args.File("codex"))
+	Help: "Checks an army against its codex, and shows its units as a game would have them.",
+}.Asking(func(f *form.Form) rulebook.Job {
+	listFile, codexFile := form.File(armyField.Name, "Army", sampleArmies...).OrFirst().Ask(f), codexField.Ask(f)
+	return func(_ context.Context, _ rulebook.Rulings) (rulebook.Output, error) {
+		book, err := codex.Read(codexFile)
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		list, err := codex.ReadArmy(args.File("army"), book)
+		list, err := codex.ReadArmy(listFile, book)
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		invite := &form.Input{Files: map[string]textfile.File{"army": args.File("army"), "codex": args.File("codex")}}
+		invite := &form.Input{Files: map[string]textfile.File{armyField.Name: listFile, codexField.Name: codexFile}}
 		return rulebook.Output{Board: armyBoard(list, book), Invite: invite}, nil
-	},
-}
+	}
+})
 
 func armyBoard(list codex.Army, book codex.Codex) board.Board {
-	var s State
+	s := newState(nil, table.A)
 	s.muster(table.A, list, book)
 	var group board.Group
 	for _, unit := range s.Units {
 		group.Cards = append(group.Cards, s.unitCard(unit))
 	}
-	return sound(s.army(table.A).title(), group)
+	return sound(s.Army(table.A).title(), group)
 }
 
 // sound shows a file in which no mistake was found.
@@ -121,35 +124,33 @@ var sampleFiles = map[string]textfile.File{
 var templateTool = rulebook.Tool{
 	Name: "template", Title: "Get a file to start from",
 	Help: "Gives the sample codex, the chapter's Perils table or a sample army. Comments in each explain its keys.",
-	Fields: []form.Field{form.Choice("kind", "File",
-		form.Option{ID: "codex", Label: "A codex"}, form.Option{ID: "table", Label: "A Perils table"}, form.Option{ID: "army", Label: "An army"}).Or("codex")},
-	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
-		file := sampleFiles[args.Text("kind")]
+}.Asking(func(f *form.Form) rulebook.Job {
+	kind := form.Choice("kind", "File",
+		form.Labelled("codex", "A codex"), form.Labelled("table", "A Perils table"), form.Labelled("army", "An army")).OrFirst().Ask(f)
+	return func(_ context.Context, _ rulebook.Rulings) (rulebook.Output, error) {
+		file := sampleFiles[kind]
 		return rulebook.Output{Board: board.Board{Headline: "Edit " + file.Name + " in any text editor"}, File: &file}, nil
-	},
-}
+	}
+})
 
 var saveArmyTool = rulebook.Tool{
 	Name: "save-army", Title: "Save an army",
 	Help: "Takes an army that you built in a game out of that game's export, as a file for later games.",
-	Fields: []form.Field{
-		form.File("game", "The exported game"),
-		game.EitherArmy("side", "Army"),
-	},
-	Run: func(_ context.Context, args form.Values, _ rulebook.Rulings) (rulebook.Output, error) {
-		s, err := exportedState(args.File("game"))
+}.Asking(func(f *form.Form) rulebook.Job {
+	file, side := form.File("game", "The exported game").Ask(f), battle.EitherArmy(battle.SideField.Titled("Army")).Ask(f)
+	return func(_ context.Context, _ rulebook.Rulings) (rulebook.Output, error) {
+		s, err := exportedState(file)
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		side := table.SideNamed(args.Text("side"))
-		list, book := s.list(side), s.army(side).Codex
+		list, book := s.list(side), s.Army(side).Codex
 		if err := list.Check(book); err != nil {
-			return rulebook.Output{}, fault.Locate(err, args.File("game").Name, 0)
+			return rulebook.Output{}, fault.Locate(err, file.Name, 0)
 		}
 		data, err := list.Write()
 		return rulebook.Output{Board: armyBoard(list, book), File: &textfile.File{Name: words.Slug(list.Name) + ".yaml", Data: data}}, err
-	},
-}
+	}
+})
 
 func exportedState(file textfile.File) (*State, error) {
 	export, err := game.ReadExport(file)
@@ -160,9 +161,8 @@ func exportedState(file textfile.File) (*State, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := new(State)
-	if record.Setup.Rulebook != bookID || json.Unmarshal(record.Snapshot.State, s) != nil {
+	if record.Setup.Rulebook != bookID {
 		return nil, fault.New("This is not a game of Psykers").In(file.Name).Fix("Export the game in which you built the army")
 	}
-	return s, nil
+	return rules.Read(game.Stored{State: record.Snapshot.State})
 }

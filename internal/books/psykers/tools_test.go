@@ -24,12 +24,12 @@ func TestEverySamplePassesItsCheck(t *testing.T) {
 }
 
 func TestAnArmyBuiltInAGameCanBeSaved(t *testing.T) {
-	g := play(t, "army-name='Iron: 100%'")
+	g := begin(t, "army-name='Iron: 100%'")
 	g.Do("add-unit army Circle models=2 wounds=1 disciplines=ember,gloam sagacity=6",
 		"add-member circle Elder leadership=0 sagacity=9", "add-member circle Guard disciplines=none",
 		"add-unit army Hauler vehicle wounds=6", "add-member hauler Pilot driver", "add-unit army Spare", "remove-unit spare")
 	g.Refused("add-member circle Heretic disciplines=tallow", "covens")
-	if f := g.model("elder"); !f.psykerLeader() || f.Sagacity != 9 || f.Wounds != 1 || g.model("guard").Psyker {
+	if f := g.model("elder"); !f.psykerLeader() || f.Sagacity != 9 || f.Left() != 1 || g.model("guard").Psyker {
 		t.Errorf("the Elder is %+v", *f.Model)
 	}
 	built := g.State()
@@ -48,7 +48,7 @@ func TestAnArmyBuiltInAGameCanBeSaved(t *testing.T) {
 	if err := os.WriteFile(path, saved.Data, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if again := play(t, "army='"+path+"'").State(); !reflect.DeepEqual(again, built) {
+	if again := begin(t, "army='"+path+"'").State(); !reflect.DeepEqual(again, built) {
 		t.Errorf("the saved army differs from the one built:\n%s", saved.Data)
 	}
 }

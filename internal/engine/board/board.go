@@ -3,9 +3,11 @@
 package board
 
 import (
+	"fmt"
 	"iter"
 
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
 )
 
 // Tone colours something. It never carries meaning alone: the text must say it too.
@@ -77,7 +79,7 @@ type Card struct {
 	ID       string   `json:"id"`
 	Title    string   `json:"title"`
 	Subtitle string   `json:"subtitle,omitempty"`
-	Tags     []Tag    `json:"tags,omitempty"`
+	Tags     Tags     `json:"tags,omitempty"`
 	Stats    []Stat   `json:"stats,omitempty"`
 	Text     []string `json:"text,omitempty"`
 	Buttons  []Button `json:"buttons,omitempty"`
@@ -92,6 +94,21 @@ type Card struct {
 type Tag struct {
 	Text string `json:"text"`
 	Tone Tone   `json:"tone,omitempty"`
+}
+
+// Tags is a list of tags in the making.
+type Tags []Tag
+
+// If adds a tag if it applies.
+func (t *Tags) If(applies bool, tone Tone, text string) {
+	if applies {
+		*t = append(*t, Tag{text, tone})
+	}
+}
+
+// OutOf is a stat such as Wounds 3/4.
+func OutOf(label string, left, full int) Stat {
+	return Stat{Label: label, Value: fmt.Sprintf("%d/%d", left, full)}
 }
 
 // Style is how prominent a button is. The zero Style is an ordinary button.
@@ -129,6 +146,26 @@ type Button struct {
 
 // Args are field values by name.
 type Args = map[string]string
+
+// In sets the button's style.
+func (b Button) In(style Style) Button {
+	b.Style = style
+	return b
+}
+
+// Showing sets the button's Detail.
+func (b Button) Showing(detail string) Button {
+	b.Detail = detail
+	return b
+}
+
+// Unless bars the button if the rules refuse what it does.
+func (b Button) Unless(refusal *fault.Error) Button {
+	if refusal != nil {
+		b.Barred = refusal.Message
+	}
+	return b
+}
 
 // AllButtons visits every button on the board.
 func (b Board) AllButtons() iter.Seq[Button] {

@@ -1,5 +1,11 @@
 package game
 
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+)
+
 // This file takes in entries that were made on another device.
 
 // Shared is how many entries two logs have in common before they part.
@@ -36,22 +42,81 @@ func (g *Game) adopt(entry Entry, judged bool) error {
 	return nil
 }
 
+// doubt says why the rules here would not have made an entry, or gives "".
 func (g *Game) doubt(entry Entry) string {
+	revisions := g.referee.revisions()
+	var newKeys []string
+	for _, revision := range revisions[min(max(0, entry.Revision), len(revisions)):] {
+		if slices.Contains(revision.Actions, g.actionOf(entry)) {
+			return ""
+		}
+		newKeys = append(newKeys, revision.Keys...)
+	}
 	var again Entry
 	var err error
-	switch {
-	case entry.Kind == Answer && entry.Answer != nil && entry.Answer.Drawn:
+	if entry.Kind == Answer && entry.Answer != nil && entry.Answer.Drawn {
 		again, _, err = g.answer(Host, *entry.Answer)
-	default:
+	} else {
 		again, _, err = g.judge(entry.Seat, Move{entry.Kind, entry.Action, entry.Input, entry.Answer})
 	}
+	from := "This came from perils " + entry.Engine + ", and the rules here "
 	switch {
 	case err != nil:
-		return "This came from perils " + entry.Engine + ", and the rules here refuse it: " + err.Error()
-	case (again.Closes == nil) != (entry.Closes == nil), again.Closes != nil && !Same(again.Closes.Patches, entry.Closes.Patches):
-		return "This came from perils " + entry.Engine + ", and the rules here give another result. It is kept as it was played."
+		return from + "refuse it: " + err.Error()
+	case (again.Closes == nil) != (entry.Closes == nil), again.Closes != nil && !g.sameResult(entry, again, newKeys):
+		return from + "give another result. It is kept as it was played."
 	}
 	return ""
+}
+
+// actionOf names the action that an entry begins or carries on.
+func (g *Game) actionOf(entry Entry) string {
+	switch s := g.Snapshot; {
+	case entry.Kind == Begin:
+		return entry.Action
+	case s.Open != nil:
+		return s.Open.Action
+	}
+	if began, _ := g.read(Span{g.Snapshot.Last.From, g.Snapshot.Last.From + 1}); len(began) > 0 {
+		return began[0].Action
+	}
+	return ""
+}
+
+// sameResult reports whether two closings leave the same game in today's format, apart from some keys.
+func (g *Game) sameResult(theirs, ours Entry, apart []string) bool {
+	if Same(theirs.Closes.Patches, ours.Closes.Patches) {
+		return true
+	}
+	var results [2]any
+	for i, closing := range []*Closing{theirs.Closes, ours.Closes} {
+		after := g.Snapshot.clone()
+		theirs.Closes = closing
+		if after.apply(theirs, g.read) != nil {
+			return false
+		}
+		state, err := g.referee.normalise(g.stateOf(after))
+		if err != nil || json.Unmarshal(state, &results[i]) != nil {
+			return false
+		}
+		dropKeys(results[i], apart)
+	}
+	return reflect.DeepEqual(results[0], results[1])
+}
+
+func dropKeys(node any, keys []string) {
+	switch node := node.(type) {
+	case map[string]any:
+		for key, member := range node {
+			if dropKeys(member, keys); slices.Contains(keys, key) {
+				delete(node, key)
+			}
+		}
+	case []any:
+		for _, element := range node {
+			dropKeys(element, keys)
+		}
+	}
 }
 
 // checkState refuses a state that its rulebook cannot draw, as a file edited by hand may hold.

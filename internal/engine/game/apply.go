@@ -114,22 +114,32 @@ func (o *Open) pop() table.Answer {
 	return answer
 }
 
-// hold keeps what the app drew, ahead of anything held before: that was drawn later, and undone earlier.
+// hold keeps what the app drew for the open action, ahead of anything held before, which was drawn later.
 func (s *Snapshot) hold(answers ...table.Answer) {
-	drawn := slices.DeleteFunc(slices.Clone(answers), func(a table.Answer) bool { return !a.Drawn })
+	var drawn []Held
+	for _, answer := range answers {
+		if answer.Drawn {
+			drawn = append(drawn, Held{answer, s.Open.Action})
+		}
+	}
 	// The limit is for each key, or undoing many harmless draws would push out a bad one.
 	count := map[string]int{}
-	s.Held = slices.DeleteFunc(slices.Concat(drawn, s.Held), func(a table.Answer) bool {
-		count[a.Key]++
-		return count[a.Key] > mostHeld
+	s.Held = slices.DeleteFunc(slices.Concat(drawn, s.Held), func(held Held) bool {
+		count[held.Key]++
+		return count[held.Key] > mostHeld
 	})
 }
 
 // release forgets a held answer once it has been given again.
 func (s *Snapshot) release(given table.Answer) {
-	i := slices.IndexFunc(s.Held, func(held table.Answer) bool {
-		return given.Again && held.Key == given.Key && held.Option == given.Option && slices.Equal(held.Faces, given.Faces)
-	})
+	matches := func(held Held) bool {
+		return given.Again && held.Key == given.Key && held.For == given.For && held.Option == given.Option &&
+			slices.Equal(held.Faces, given.Faces)
+	}
+	i := slices.IndexFunc(s.Held, func(held Held) bool { return matches(held) && held.Action == s.Open.Action })
+	if i < 0 {
+		i = slices.IndexFunc(s.Held, matches)
+	}
 	if i >= 0 {
 		s.Held = slices.Delete(slices.Clone(s.Held), i, i+1)
 	}

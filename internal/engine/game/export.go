@@ -3,6 +3,7 @@ package game
 import (
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
@@ -27,7 +28,11 @@ type Export struct {
 // Export gathers the game for saving.
 func (g *Game) Export() (Export, error) {
 	log, err := g.Log()
-	return Export{exportFormat, FormatVersion, g.Setup, append([]Entry{}, log...)}, err
+	version := plainFormat
+	if slices.ContainsFunc(log, func(e Entry) bool { return e.Closes != nil && e.Closes.Upgrade > 0 }) {
+		version = FormatVersion
+	}
+	return Export{exportFormat, version, g.Setup, append([]Entry{}, log...)}, err
 }
 
 var validID = regexp.MustCompile(`^[A-Za-z0-9-]{1,40}$`)

@@ -45,7 +45,7 @@ func TestADamagedOrNewerExportIsRefusedByName(t *testing.T) {
 		edit func(*Export)
 		want string
 	}{
-		"newer":               {func(e *Export) { e.Version++ }, "newer perils"},
+		"newer":               {func(e *Export) { e.Version = FormatVersion + 1 }, "newer perils"},
 		"another format":      {func(e *Export) { e.Format = "other" }, "not a saved game"},
 		"no state":            {func(e *Export) { e.Setup = Setup{} }, "damaged"},
 		"a path for an id":    {func(e *Export) { e.Setup.ID, e.Entries = "../x", nil }, "damaged"},

@@ -38,7 +38,7 @@ func New(rulebook string, referee Referee, from Start, world World) (*Game, erro
 		return nil, err
 	}
 	setup := Setup{
-		Version: FormatVersion, ID: world.NewID(), Rulebook: rulebook, Title: title, Created: world.Now(), Engine: world.Engine,
+		Version: plainFormat, ID: world.NewID(), Rulebook: rulebook, Title: title, Created: world.Now(), Engine: world.Engine,
 		Rulings: from.Rulings, StateVersion: referee.version(), State: state,
 	}
 	return Resume(Record{setup, setup.first()}, InMemory(nil), referee, world)
@@ -52,9 +52,7 @@ func Resume(record Record, stored Reader, referee Referee, world World) (*Game, 
 	return &Game{Record: record, referee: referee, world: world, stored: stored}, nil
 }
 
-func newer() *fault.Error {
-	return fault.New("This game was saved by a newer perils, and has been left as it is").Fix("Update perils to open it")
-}
+func (g *Game) stateOf(s Snapshot) Stored { return Stored{s.State, g.Setup.Rulings} }
 
 // read reads entries whether they are stored yet or not.
 func (g *Game) read(span Span) ([]Entry, error) {
@@ -72,12 +70,12 @@ func (g *Game) Log() ([]Entry, error) { return g.read(Span{0, g.Snapshot.Length}
 
 // Notes are what the rulebook wants kept for later games.
 func (g *Game) Notes() (map[string]json.RawMessage, error) {
-	return g.referee.remember(g.Snapshot.State)
+	return g.referee.remember(g.stateOf(g.Snapshot))
 }
 
 // Fields lists what an action needs, given whatever has been filled in.
 func (g *Game) Fields(action string, input form.Input) ([]form.Field, error) {
-	return g.referee.fields(g.Snapshot.State, action, input)
+	return g.referee.fields(g.stateOf(g.Snapshot), action, input)
 }
 
 // Move is one thing that a player does.
@@ -106,11 +104,11 @@ func (g *Game) play(seat Seat, move Move) error {
 	entry, result, err := g.judge(seat, move)
 	for err == nil {
 		entry.ID, entry.Parent, entry.Seat = g.world.NewID(), g.Snapshot.Head, seat
-		entry.Engine, entry.At = g.world.Engine, g.world.Now()
+		entry.Engine, entry.Revision, entry.At = g.world.Engine, len(g.referee.revisions()), g.world.Now()
 		if err = g.add(entry); err != nil || result.Prompt == nil || !result.Prompt.Automatic() {
 			break
 		}
-		entry, result, err = g.answer(Host, g.draw(*result.Prompt))
+		entry, result, err = g.answer(Host, g.draw(result))
 	}
 	return err
 }
@@ -131,7 +129,7 @@ func (g *Game) judge(seat Seat, move Move) (Entry, outcome, error) {
 		return g.begin(seat, move)
 	case move.Kind == Answer && move.Answer != nil:
 		typed := *move.Answer
-		typed.Drawn, typed.Again = false, false
+		typed.Drawn, typed.Again, typed.For = false, false, table.Anyone
 		return g.answer(seat, typed)
 	case move.Kind == Roll:
 		return g.roll(seat)
@@ -159,11 +157,14 @@ func (g *Game) begin(seat Seat, move Move) (Entry, outcome, error) {
 
 // advance runs a snapshot's open action, and makes the entry close it if it ends.
 func (g *Game) advance(entry Entry, s Snapshot) (Entry, outcome, error) {
-	result, err := g.referee.run(s.State, g.Setup.Rulings, s.Open)
+	result, err := g.referee.run(g.stateOf(s), s.Open)
 	if err != nil || result.Prompt != nil {
 		return entry, result, err
 	}
-	entry.Closes = &Closing{Title: result.title, Lines: result.Lines, Patches: diff(s.State, result.state), Offers: result.Offers, Previous: s.Last}
+	entry.Closes = &Closing{
+		Title: result.title, Lines: result.Lines, Patches: result.patches, Upgrade: result.upgrade,
+		Offers: result.Offers, Previous: s.Last,
+	}
 	return entry, result, nil
 }
 
@@ -179,7 +180,7 @@ func (g *Game) waiting() (Snapshot, outcome, error) {
 			return s, outcome{}, err
 		}
 	}
-	result, err := g.referee.run(s.State, g.Setup.Rulings, s.Open)
+	result, err := g.referee.run(g.stateOf(s), s.Open)
 	if err != nil || result.Prompt == nil && g.Snapshot.Open != nil {
 		return s, result, errRulesChanged
 	}
@@ -224,18 +225,24 @@ func (g *Game) roll(seat Seat) (Entry, outcome, error) {
 	if err != nil {
 		return Entry{}, result, err
 	}
-	return g.answer(seat, g.draw(*result.Prompt))
+	return g.answer(seat, g.draw(result))
 }
 
-// draw gives what the app gave for this prompt before an undo, if it can, so that undoing never buys a second try.
-func (g *Game) draw(prompt table.Prompt) table.Answer {
+// draw answers an action's prompt. What the app gave before an undo comes first, so undoing never buys a second try.
+func (g *Game) draw(waiting outcome) table.Answer {
+	prompt := waiting.Prompt
+	side := cmp.Or(prompt.Side, waiting.owner)
 	for _, held := range g.Snapshot.Held {
-		if prompt.Check(held) == nil {
+		// A card or a roll that is neither side's may be reached by several actions, as a turn's weather is.
+		sameAction := held.Action == waiting.action || held.Action == "" || prompt.Side == table.Anyone
+		if sameAction && (held.For == side || held.For == table.Anyone) && prompt.Check(held.Answer) == nil {
 			held.Again = true
-			return held
+			return held.Answer
 		}
 	}
-	return prompt.Random(g.world.Dice)
+	answer := prompt.Random(g.world.Dice)
+	answer.For = side
+	return answer
 }
 
 func (g *Game) back(seat Seat) (Entry, error) {
@@ -285,7 +292,7 @@ func (g *Game) undo(seat Seat) (Entry, error) {
 		return Entry{}, fault.Forbidden.New("The latest action is not yours").Fix("Ask its player to undo it")
 	case s.Open != nil:
 		// It is undone even if it no longer replays: that is the way out of an action from another version.
-		result, _ := g.referee.run(s.State, g.Setup.Rulings, s.Open)
+		result, _ := g.referee.run(g.stateOf(s), s.Open)
 		return Entry{Kind: Undo, Undoes: &Undoing{Title: cmp.Or(result.title, s.Open.Action), Lines: result.Lines}}, nil
 	}
 	closed, err := g.read(Span{s.Last.To - 1, s.Last.To})

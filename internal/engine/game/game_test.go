@@ -65,7 +65,7 @@ func TestWhatTheAppGaveComesUpAgainMarked(t *testing.T) {
 	g.do(Host, "throw roll").holds(tally{Score: 9})
 
 	cards := newToy(t, 2, 1).do(Host, "draw draw undo undo add draw draw")
-	cards.holds(tally{1, []string{"moon", "sun"}})
+	cards.holds(tally{Score: 1, Cards: []string{"moon", "sun"}})
 }
 
 func TestATypedAnswerCannotPassForTheApps(t *testing.T) {

@@ -37,7 +37,7 @@ func history(steps []Step, e Entry, position int) []Step {
 	last := len(steps) - 1
 	followsClosing := last >= 0 && steps[last].Position == position-1 && !steps[last].IsUndo
 	if e.Kind == Answer && followsClosing && steps[last].Flag == "" {
-		// An offer was taken up, so the action will be told afresh. A doubt is never told over.
+		// An offer was taken up, so the action will be told afresh. A flagged step stays, so that its flag is seen.
 		steps = steps[:last]
 	}
 	step := Step{Position: position, At: e.At, Flag: e.Flag}

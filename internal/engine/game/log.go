@@ -11,8 +11,12 @@ import (
 
 // This file holds the stored formats. Their JSON keys are permanent.
 
-// FormatVersion numbers the format of set-ups, entries and snapshots.
-const FormatVersion = 1
+// The format of set-ups, entries and snapshots. FormatVersion adds entries that upgrade the state. A game with none is
+// still written in plainFormat, so that every release can open it.
+const (
+	plainFormat   = 1
+	FormatVersion = 2
+)
 
 // Seat is who is playing on a device.
 type Seat string
@@ -74,6 +78,8 @@ type Entry struct {
 	Engine string    `json:"engine"`
 	At     time.Time `json:"at"`
 	Kind   Kind      `json:"kind"`
+	// Revision is how many of its rulebook's Revisions the perils that made it knew.
+	Revision int `json:"revision,omitempty"`
 
 	Action string        `json:"action,omitempty"`
 	Input  *form.Input   `json:"input,omitempty"`
@@ -91,6 +97,8 @@ type Closing struct {
 	Title   string       `json:"title"`
 	Lines   []table.Line `json:"lines,omitempty"`
 	Patches []Patch      `json:"patches,omitempty"`
+	// Upgrade is set if the first Patches migrate the state, and is the version that they bring it to.
+	Upgrade int `json:"upgrade,omitempty"`
 	// Offers can still be taken up, which reopens the action.
 	Offers []table.Prompt `json:"offers,omitempty"`
 	// Previous is the standing action before this one, which makes the log its own undo stack.
@@ -122,11 +130,17 @@ type Snapshot struct {
 	Last   Span           `json:"last"`
 	Offers []table.Prompt `json:"offers,omitempty"`
 	// Held are dice and cards that the app gave and a player took back. It gives them again before any new ones.
-	Held []table.Answer `json:"held,omitempty"`
+	Held []Held `json:"held,omitempty"`
 	// Flagged counts the entries that have a Flag.
 	Flagged int `json:"flagged,omitempty"`
 	// Recent is the end of the history.
 	Recent []Step `json:"recent,omitempty"`
+}
+
+// Held is an undone answer, and the name of the action that it was drawn for.
+type Held struct {
+	table.Answer
+	Action string `json:"action,omitempty"`
 }
 
 // Open is an action that has begun and not closed.

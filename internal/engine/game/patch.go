@@ -45,7 +45,7 @@ func encodeJSON(node any) json.RawMessage {
 	if raw, isRaw := node.(json.RawMessage); isRaw {
 		return raw
 	}
-	encoded, _ := json.Marshal(node) // Nodes come from JSON, so they always encode.
+	encoded, _ := json.Marshal(node) // Nodes and states come from JSON, so they always encode.
 	return encoded
 }
 
@@ -61,32 +61,72 @@ func sameJSON(a, b json.RawMessage) bool {
 }
 
 // diff lists the patches that turn one state into another.
-func diff(before, after json.RawMessage) []Patch { return appendDiff(nil, []string{}, before, after) }
+func diff(before, after json.RawMessage) []Patch { return changes(before, before, after) }
 
-func appendDiff(patches []Patch, path []string, before, after json.RawMessage) []Patch {
-	if bytes.Equal(before, after) {
+// changes lists the patches that do to a stored state what an action did to the part of it that this build knows.
+// So keys that a newer perils wrote are kept, and keys that an older one never wrote are not added for nothing.
+func changes(stored, known, after json.RawMessage) []Patch {
+	return appendChanges(nil, []string{}, stored, known, after)
+}
+
+func appendChanges(patches []Patch, path []string, stored, known, after json.RawMessage) []Patch {
+	if bytes.Equal(known, after) {
 		return patches
 	}
-	old, current := open(before), open(after)
+	old, current := open(known), open(after)
 	oldParts, oldKeys, oldHasParts := parts(old)
-	newParts, newKeys, newHasParts := parts(current)
+	newParts, keys, newHasParts := parts(current)
+	whole, storedParts, storedHasParts := old, oldParts, oldHasParts
+	if !bytes.Equal(stored, known) {
+		whole = open(stored)
+		storedParts, _, storedHasParts = parts(whole)
+	}
 	_, isList := old.([]any)
-	keys := newKeys
 	switch {
-	case !oldHasParts || !newHasParts || reflect.TypeOf(old) != reflect.TypeOf(current),
+	case !oldHasParts || !newHasParts || !storedHasParts || reflect.TypeOf(old) != reflect.TypeOf(current),
 		// A list is patched by element only if it has at most grown at its end, so that order survives an undo.
-		isList && (len(oldKeys) > len(newKeys) || !slices.Equal(oldKeys, newKeys[:len(oldKeys)])):
-		if !sameJSON(before, after) {
-			patches = append(patches, Patch{slices.Clone(path), before, after})
+		isList && (len(oldKeys) > len(keys) || !slices.Equal(oldKeys, keys[:len(oldKeys)])):
+		if after = carryOver(whole, old, current); !sameJSON(stored, after) {
+			patches = append(patches, Patch{slices.Clone(path), stored, after})
 		}
 		return patches
 	case !isList:
-		keys = slices.Compact(slices.Sorted(slices.Values(slices.Concat(oldKeys, newKeys))))
+		keys = slices.Compact(slices.Sorted(slices.Values(slices.Concat(oldKeys, keys))))
 	}
 	for _, key := range keys {
-		patches = appendDiff(patches, append(path, key), encodeJSON(part(oldParts, key)), encodeJSON(part(newParts, key)))
+		patches = appendChanges(patches, append(path, key), part(storedParts, key), part(oldParts, key), part(newParts, key))
 	}
 	return patches
+}
+
+// carryOver encodes a value that is replaced whole. If it is a list, each element that stays keeps its unknown keys.
+func carryOver(stored, known, after any) json.RawMessage {
+	storedList, _ := stored.([]any)
+	knownList, _ := known.([]any)
+	list, _ := after.([]any)
+	for i, element := range list {
+		now := encodeJSON(element)
+		id, hasID := idOf(element)
+		was := slices.IndexFunc(knownList, func(old any) bool {
+			oldID, _ := idOf(old)
+			return hasID && oldID == id || bytes.Equal(encodeJSON(old), now)
+		})
+		if was < 0 && !hasID && len(list) == len(knownList) {
+			was = i
+		}
+		if was >= 0 && len(storedList) == len(knownList) {
+			kept := encodeJSON(storedList[was])
+			list[i], _ = patch(kept, changes(kept, encodeJSON(knownList[was]), now)) // These patches were made to fit.
+		}
+	}
+	return encodeJSON(after)
+}
+
+func idOf(element any) (id string, ok bool) {
+	object, _ := open(element).(map[string]any)
+	raw := part(object, "id")
+	ok = bytes.HasPrefix(raw, []byte(`"`)) && json.Unmarshal(raw, &id) == nil
+	return id, ok
 }
 
 // parts gives the members of an opened object, or the elements of an opened list in which each has an id of its own.
@@ -97,19 +137,20 @@ func parts(node any) (byKey map[string]any, keys []string, ok bool) {
 	case []any:
 		byKey = map[string]any{}
 		for _, element := range container {
-			object, _ := open(element).(map[string]any)
-			var id *string
-			if json.Unmarshal(encodeJSON(part(object, "id")), &id) != nil || id == nil || byKey[*id] != nil {
+			id, hasID := idOf(element)
+			if !hasID || byKey[id] != nil {
 				return nil, nil, false
 			}
-			byKey[*id], keys = element, append(keys, *id)
+			byKey[id], keys = element, append(keys, id)
 		}
 		return byKey, keys, true
 	}
 	return nil, nil, false
 }
 
-func part(byKey map[string]any, key string) any {
+func part(byKey map[string]any, key string) json.RawMessage { return encodeJSON(member(byKey, key)) }
+
+func member(byKey map[string]any, key string) any {
 	if node, ok := byKey[key]; ok {
 		return node
 	}
@@ -145,7 +186,7 @@ func (p Patch) applyAt(node any, path []string) (any, error) {
 	if !ok {
 		return nil, damaged(nil)
 	}
-	changed, err := p.applyAt(part(byKey, path[0]), path[1:])
+	changed, err := p.applyAt(member(byKey, path[0]), path[1:])
 	removed := len(path) == 1 && len(p.New) == 0
 	switch i := slices.Index(keys, path[0]); {
 	case !isList && removed:

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 )
@@ -15,6 +16,7 @@ import (
 // This file is a small game with one of everything: a roll, an offer, the other side's choice, and a card.
 
 type tally struct {
+	Base
 	Score int      `json:"score"`
 	Cards []string `json:"cards,omitempty"`
 }
@@ -22,10 +24,10 @@ type tally struct {
 func toyRules() *Rules[tally] {
 	die := table.Roll{Key: "die", Side: table.A, Label: "Die", Dice: 1}
 	return &Rules[tally]{
-		Version: 1,
-		Start:   func(Start) (tally, error) { return tally{}, nil },
-		Title:   func(*tally) string { return "Toy *game*" },
-		Board: func(s *tally, _ Rulings) board.Board {
+		Setup:  func(*form.Form) Begins[tally] { return func(Start) (*tally, error) { return &tally{}, nil } },
+		Active: func(*tally) table.Side { return table.A },
+		Title:  func(*tally) string { return "Toy *game*" },
+		Board: func(s *tally) board.Board {
 			return board.Board{Headline: strings.Repeat("|", s.Score)}
 		},
 		Actions: []Action[tally]{
@@ -33,10 +35,7 @@ func toyRules() *Rules[tally] {
 				p.State.Score++
 				return nil
 			}},
-			{Name: "throw", Title: "Throw", Run: func(p *Play[tally]) error {
-				if err := p.As(table.A); err != nil {
-					return err
-				}
+			{Name: "throw", Title: "Throw", By: ActiveSide, Run: func(p *Play[tally]) error {
 				thrown := p.Roll(die).Value
 				if p.Choose(table.Choice{Key: "again", Side: table.A, Options: []table.Option{{ID: "no"}, {ID: "yes"}}, Optional: true}) == 1 {
 					thrown = p.Roll(die).Value

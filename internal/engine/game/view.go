@@ -55,13 +55,13 @@ func (g *Game) View(seat Seat) (View, error) {
 	s := g.Snapshot
 	view := View{
 		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Setup.Title, Rulings: g.Setup.Rulings, Seat: seat, Event: g.Setup.Event,
-		Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.Offer().Actions, CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
+		Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.actions(), CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
 	}
 	var err error
 	if view.CanUndo, err = g.canUndo(seat); err != nil {
 		return View{}, err
 	}
-	if view.Board, err = g.referee.board(s.State, g.Setup.Rulings); err != nil {
+	if view.Board, err = g.referee.board(g.stateOf(s)); err != nil {
 		return View{}, err
 	}
 	if seat.Side() != table.Anyone {
@@ -93,7 +93,7 @@ func (g *Game) Advise(ctx context.Context, seat Seat, aim odds.Aim) ([]odds.Advi
 		return nil, err
 	}
 	if g.Snapshot.Open == nil {
-		next, err := g.referee.suggest(ctx, g.Snapshot.State, g.Setup.Rulings, aim)
+		next, err := g.referee.suggest(ctx, g.stateOf(g.Snapshot), aim)
 		if err != nil && (len(all) == 0 || !errors.Is(err, odds.ErrTooLarge)) {
 			return nil, err
 		}

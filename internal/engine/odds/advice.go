@@ -48,6 +48,13 @@ func Play[S comparable, R any](t table.Table, p Process[S], rule func(table.Tabl
 	return rule(t.Foreseeing(&outlook[S]{p, func(t table.Table) Step[S] { return then(rule(t)) }}))
 }
 
+// PlayOnce is Play for a rule that nothing follows.
+func PlayOnce[R any](t table.Table, side table.Side, measures []Measure, rule func(table.Table) R, tally func(R) Tally) R {
+	return Play(t, Process[struct{}]{Side: side, Measures: measures}, rule, func(result R) Step[struct{}] {
+		return Step[struct{}]{Gain: tally(result), Last: true}
+	})
+}
+
 // outlook is a step in play, and the process that follows it.
 type outlook[S comparable] struct {
 	process Process[S]
@@ -116,6 +123,10 @@ func (s *Solver[S]) weigh(step func(table.Table) Step[S], prompt table.Prompt, n
 	advice := Advice{Key: prompt.Key, Label: prompt.Label, Side: prompt.Side}
 	for i, option := range options {
 		c := Consequence{ID: option.ID, Label: option.Label, Best: !s.prefers(prompt.Side, &worths[best], &worths[i])}
+		// An offer may have a price that no measure counts, so it is never advised for nothing.
+		if prompt.Outlook.Optional && best == 0 {
+			c.Best = i == 0
+		}
 		for j, measure := range s.process.Measures {
 			c.Means = append(c.Means, Expected{measure.Name, measure.Label, measure.YesNo, worths[i][j]})
 		}
@@ -146,7 +157,7 @@ func (s *Solver[S]) PlayOut(start S, source table.Source, visit func(from S, run
 		if visit(from, run, result); result.Last {
 			return nil
 		}
-		from, need = result.Next, s.needAfter(need, result.Gain)
+		from, need = result.Next, s.needAfter(need, s.process.Picked(result.Gain))
 	}
 }
 

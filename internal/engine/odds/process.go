@@ -8,7 +8,7 @@ import (
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
-// Tally is what a step adds to each of a process's measures, in their order.
+// Tally is what a step adds to each of a process's measures. Both are indexed by the same named constants.
 // It is kept out of the state, so that paths which differ only in what they have gained can merge.
 type Tally [6]int
 
@@ -42,11 +42,39 @@ type Step[S comparable] struct {
 type Process[S comparable] struct {
 	// Measures are what it counts. The first is the one that best play aims for, unless that is a Risk.
 	Measures []Measure
+	// Report, if set, picks the measures that are wanted, and puts them in order.
+	Report []int
 	// Side plays for the aim. Where the other side chooses, it plays against it.
 	Side table.Side
 	Step func(table.Table, S) Step[S]
+	// Merge, if set, forgets whatever in a state can no longer matter, so that the solver meets fewer states.
+	// Step itself forgets nothing, and so can also advance a game.
+	Merge func(S) S
 	// Always fixes the index of the answer to some choices, by their keys, in place of best play.
 	Always map[string]int
+}
+
+// Reported lists the measures that results and advice give.
+func (p Process[S]) Reported() []Measure {
+	if p.Report == nil {
+		return p.Measures
+	}
+	picked := make([]Measure, len(p.Report))
+	for i, measure := range p.Report {
+		picked[i] = p.Measures[measure]
+	}
+	return picked
+}
+
+// Picked puts a step's gain in the order of the Reported measures.
+func (p *Process[S]) Picked(gain Tally) (picked Tally) {
+	if p.Report == nil {
+		return gain
+	}
+	for i, measure := range p.Report {
+		picked[i] = gain[measure]
+	}
+	return picked
 }
 
 // Once is a process of a single step. Its start is struct{}{}.
@@ -87,6 +115,18 @@ func (p Process[S]) Solve(ctx context.Context, start S, aim Aim) (results []Resu
 	return results, err
 }
 
+// Answer is Solve for a question with no aim of its own.
+func (p Process[S]) Answer(ctx context.Context, start S, notes ...string) (Answer, error) {
+	results, err := p.Solve(ctx, start, Aim{})
+	return Answer{Results: results, Notes: notes}, err
+}
+
+// Suggest weighs the choice with which the step from start begins, such as who casts next. It is nil if there is none.
+func (p Process[S]) Suggest(ctx context.Context, start S, aim Aim) (advice *Advice, err error) {
+	err = p.With(ctx, aim, func(s *Solver[S]) { advice = s.Opening(start) })
+	return advice, err
+}
+
 // With lends a Solver, for several questions that share their work. It stops if they grow too large or ctx ends.
 func (p Process[S]) With(ctx context.Context, aim Aim, use func(*Solver[S])) error {
 	return exact.Metered(ctx, func(m *exact.Meter) {
@@ -94,6 +134,7 @@ func (p Process[S]) With(ctx context.Context, aim Aim, use func(*Solver[S])) err
 			aim.AtLeast = 0
 		}
 		aim.AtLeast = max(0, aim.AtLeast)
+		p.Measures = p.Reported()
 		use(&Solver[S]{
 			forest: newForest(m, p.Always), judge: newJudge(p.Side, p.Measures[0], aim.Goal),
 			process: p, aim: aim, states: map[S]*state[S]{}, gains: map[Tally]*gain{}, picks: map[moment[S]]string{},

@@ -80,12 +80,18 @@ func (s *Solver[S]) gain(tally Tally) *gain {
 
 func (s *Solver[S]) recordStep(answers []table.Answer, step func(table.Table) Step[S]) recording[ending[S]] {
 	var end ending[S]
+	var gained Tally
 	made := record(s.forest, answers, func(t table.Table) ending[S] {
 		result := step(t)
-		if end.gain == nil || end.gain.tally != result.Gain {
-			end.gain = s.gain(result.Gain)
+		if end.gain == nil || gained != result.Gain {
+			gained, end.gain = result.Gain, s.gain(s.process.Picked(result.Gain))
 		}
-		if end.next = nil; !result.Last {
+		switch {
+		case result.Last:
+			end.next = nil
+		case s.process.Merge != nil:
+			end.next = s.state(s.process.Merge(result.Next))
+		default:
 			end.next = s.state(result.Next)
 		}
 		return end

@@ -2,6 +2,7 @@
 package rulebook
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -37,7 +38,16 @@ type Question struct {
 	// Fields become flags. A file may also be given bare, after the question's name.
 	Fields []form.Field `json:"fields"`
 
-	Answer func(context.Context, form.Values, Rulings) (odds.Answer, error) `json:"-"`
+	ask func(*form.Form) Solve
+}
+
+// Solve answers a question whose form has been filled in.
+type Solve = func(context.Context, Rulings) (odds.Answer, error)
+
+// Asking gives the question its form, and with that its answer.
+func (q Question) Asking(ask func(*form.Form) Solve) Question {
+	q.Fields, q.ask = form.Fields(ask), ask
+	return q
 }
 
 // Ask answers one of the book's questions.
@@ -46,20 +56,21 @@ func (b *Book) Ask(ctx context.Context, name string, input form.Input, set Rulin
 	if err != nil {
 		return odds.Answer{}, err
 	}
-	values, rulings, err := b.read(question.Fields, input, set)
-	if err != nil {
-		return odds.Answer{}, err
-	}
-	return question.Answer(ctx, values, rulings)
+	return fillIn(ctx, b, question.ask, input, set)
 }
 
-func (b *Book) read(fields []form.Field, input form.Input, set Rulings) (form.Values, Rulings, error) {
-	values, err := form.Read(fields, input)
-	if err != nil {
-		return values, nil, err
-	}
+// fillIn checks a question's or a tool's form and rulings, and runs it.
+func fillIn[R any](
+	ctx context.Context, b *Book, ask func(*form.Form) func(context.Context, Rulings) (R, error),
+	input form.Input, set Rulings,
+) (none R, err error) {
+	f := form.New(input)
+	run := ask(f)
 	rulings, err := Settle(b.Rulings, set)
-	return values, rulings, err
+	if err = cmp.Or(f.Err(), err); err != nil {
+		return none, err
+	}
+	return run(ctx, rulings)
 }
 
 // Question finds a question by name.
@@ -76,11 +87,11 @@ func (b *Book) Question(name string) (Question, error) {
 
 // NewGame sets up a game of the book, with the notes that earlier games left.
 func (b *Book) NewGame(input form.Input, set Rulings, notes map[string]json.RawMessage, world game.World) (*game.Game, error) {
-	args, rulings, err := b.read(b.Game.Offer().Setup, input, set)
+	rulings, err := Settle(b.Rulings, set)
 	if err != nil {
 		return nil, err
 	}
-	return game.New(b.ID, b.Game, game.Start{Args: args, Rulings: rulings, Notes: notes}, world)
+	return game.New(b.ID, b.Game, game.Start{Input: input, Rulings: rulings, Notes: notes}, world)
 }
 
 // NewEvent sets up the organisers' orders for an event.

@@ -19,7 +19,16 @@ type Tool struct {
 	// Fields become flags. A file may also be given bare, and the page lets a text file be edited in place.
 	Fields []form.Field `json:"fields"`
 
-	Run func(context.Context, form.Values, Rulings) (Output, error) `json:"-"`
+	ask func(*form.Form) Job
+}
+
+// Job runs a tool whose form has been filled in.
+type Job = func(context.Context, Rulings) (Output, error)
+
+// Asking gives the tool its form, and with that its job.
+func (t Tool) Asking(ask func(*form.Form) Job) Tool {
+	t.Fields, t.ask = form.Fields(ask), ask
+	return t
 }
 
 // Output is what a tool makes.
@@ -34,17 +43,14 @@ type Output struct {
 	Invite *form.Input `json:"invite,omitempty"`
 }
 
-// Printing adds the fields of a tool that makes a printout to its own.
-func Printing(fields ...form.Field) []form.Field {
-	return append(fields,
-		form.Choice("paper", "Paper", form.Option{ID: "a4", Label: "A4"}, form.Option{ID: "letter", Label: "US Letter"}).Or("a4").Fold(),
-		form.YesNo("ink-saving", "Save ink").Fold())
-}
-
-// Printed sets a printout as the Printing fields ask.
-func Printed(args form.Values, printout board.Printout) *board.Printout {
-	printout.Letter, printout.InkSaving = args.Text("paper") == "letter", args.Bool("ink-saving")
-	return &printout
+// AskPaper asks how a printout is to be set, and gives an empty one.
+func AskPaper(f *form.Form, layout board.Layout) *board.Printout {
+	a4, letter := form.Labelled("a4", "A4"), form.Labelled("letter", "US Letter")
+	return &board.Printout{
+		Layout:    layout,
+		Letter:    form.Choice("paper", "Paper", a4, letter).OrFirst().Fold().Ask(f) == letter.ID,
+		InkSaving: form.YesNo("ink-saving", "Save ink").Fold().Ask(f),
+	}
 }
 
 // Use runs one of the book's tools.
@@ -57,9 +63,5 @@ func (b *Book) Use(ctx context.Context, name string, input form.Input, set Rulin
 	if i < 0 {
 		return Output{}, fault.NotFound.New("%s has no tool named %q", b.Name, words.Shorten(name)).Fix("%s", words.Suggest(name, names))
 	}
-	values, rulings, err := b.read(b.Tools[i].Fields, input, set)
-	if err != nil {
-		return Output{}, err
-	}
-	return b.Tools[i].Run(ctx, values, rulings)
+	return fillIn(ctx, b, b.Tools[i].ask, input, set)
 }

@@ -8,6 +8,7 @@
 package script
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,6 +20,9 @@ import (
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
+
+// Commands are the words that mean the same whatever the game is waiting for, and so cannot answer a prompt.
+var Commands = []string{"roll", "back", "undo", "show", "log", "advice", "help", "quit", "exit"}
 
 // Reader turns lines into moves.
 type Reader struct {
@@ -73,8 +77,7 @@ func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), o
 	fields, err := fieldsGiven(input)
 	for ; err == nil && len(bare) > 0; bare = bare[1:] {
 		isFree := func(f form.Field) bool {
-			_, given := input.Values[f.Name]
-			return !given
+			return !slices.ContainsFunc(slices.Collect(maps.Keys(input.Values)), f.AnswersTo)
 		}
 		isSwitch := func(f form.Field) bool { return f.Kind == form.YesNoKind && f.Name == words.Slug(bare[0]) }
 		if i := slices.IndexFunc(fields, isSwitch); i >= 0 {
@@ -131,10 +134,10 @@ func Answer(tokens []string, prompt table.Prompt) (table.Answer, error) {
 	case table.ForNumber:
 		return answer, nil
 	}
-	options := make([]form.Option, len(prompt.Options))
-	for i, option := range prompt.Options {
-		options[i] = form.Option{ID: option.ID, Label: option.Label}
+	if slices.ContainsFunc(prompt.RuledOut, func(id string) bool { return words.Key(id) == words.Key(text) }) {
+		return answer, nil
 	}
+	options := form.Options(prompt.Options, func(o table.Option) form.Option { return form.Labelled(o.ID, o.Label) })
 	// A stray die or too high a number must not pick an option for a figure in its label.
 	if found := form.Match(options, text); len(found) == 1 && (strings.Trim(text, "0123456789 ") != "" || found[0].Label == text) {
 		answer.Option = found[0].ID

@@ -18,7 +18,10 @@ import (
 var (
 	reader = script.Reader{
 		Fields: func(string, form.Input) ([]form.Field, error) {
-			return []form.Field{form.Text("psyker", "Psyker"), form.File("list", "List", form.Named("sample")...), form.YesNo("no-deny", "No Deny")}, nil
+			return []form.Field{
+				form.Text("psyker", "Psyker").Field, form.File("list", "List", form.Named("sample")...).Field,
+				form.YesNo("no-deny", "No Deny").Field,
+			}, nil
 		},
 		Open: func(name string) (textfile.File, error) {
 			if name != "my list.ros" {

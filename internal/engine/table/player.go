@@ -101,7 +101,8 @@ func (p *player) roll(r Roll) Result {
 func (p *player) choose(c Choice, outlook *Outlook) int {
 	prompt := choicePrompt(c)
 	if outlook != nil {
-		prompt.Weighable, prompt.Outlook = true, &Outlook{View: outlook.View, Answers: slices.Clone(p.Answers[outlook.from:])}
+		prompt.Weighable = true
+		prompt.Outlook = &Outlook{View: outlook.View, Answers: slices.Clone(p.Answers[outlook.from:]), Optional: c.Optional}
 	}
 	if c.Optional && p.decide == nil && (len(p.given) == 0 || p.given[0].Key != c.Key) {
 		p.Offers = append(p.Offers, prompt)

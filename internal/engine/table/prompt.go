@@ -31,6 +31,8 @@ type Prompt struct {
 	Dice *Dice `json:"dice,omitempty"`
 	// Options answer a choice, or name the cards that may have come up.
 	Options []Option `json:"options,omitempty"`
+	// RuledOut is the choice's.
+	RuledOut []string `json:"ruled_out,omitempty"`
 	// Least and Most bound a number.
 	Least int `json:"least,omitempty"`
 	Most  int `json:"most,omitempty"`
@@ -76,6 +78,8 @@ type Answer struct {
 	// Drawn is true if the app rolled or drew it, and Again if that was before an undo.
 	Drawn bool `json:"drawn,omitempty"`
 	Again bool `json:"again,omitempty"`
+	// For is the side that the app rolled for, so that an undone roll comes up again for that side alone.
+	For Side `json:"for,omitempty"`
 }
 
 // Line is one thing told. A line about a roll carries its dice.
@@ -172,7 +176,7 @@ func choicePrompt(c Choice) Prompt {
 	if c.Options == nil {
 		return Prompt{Kind: ForNumber, Key: c.Key, Side: c.Side, Label: c.Label, Least: c.Least, Most: c.Most}
 	}
-	return Prompt{Kind: ForChoice, Key: c.Key, Side: c.Side, Label: c.Label, Options: c.Options}
+	return Prompt{Kind: ForChoice, Key: c.Key, Side: c.Side, Label: c.Label, Options: c.Options, RuledOut: c.RuledOut}
 }
 
 func drawPrompt(d Draw) Prompt {

@@ -19,6 +19,8 @@ type Choice struct {
 	// Options are what may be chosen. With none, the answer is a number from Least to Most.
 	Options     []Option
 	Least, Most int
+	// RuledOut are the ids of units that cannot be chosen, so that typing one is never taken for a namesake.
+	RuledOut []string
 	// Optional choices never hold up play. The first option is taken, and the others stay on offer until the next answer.
 	Optional bool
 }
@@ -139,6 +141,15 @@ func (t Table) Draw(draw Draw) int {
 	return t.player.draw(draw)
 }
 
+// Pick asks for one of some items, and gives it.
+func Pick[T any](t Table, choice Choice, items []T, option func(T) Option) T {
+	choice.Options = make([]Option, len(items))
+	for i, item := range items {
+		choice.Options[i] = option(item)
+	}
+	return items[t.Choose(choice)]
+}
+
 // Tell says what happened, citing a clause by its id. It costs nothing while enumerating.
 func (t Table) Tell(clause, format string, args ...any) {
 	if t.Telling() {
@@ -195,7 +206,9 @@ func (n *names) fillFormat(format string) string {
 type Outlook struct {
 	View    any
 	Answers []Answer
-	from    int
+	// Optional is true of an offer.
+	Optional bool
+	from     int
 }
 
 // Foreseeing gives a Table whose choices carry an Outlook. Rules reach it through odds.Play.

@@ -117,12 +117,12 @@ func (s *session) nextWords(earlier []string) (next []string) {
 	case earlier[0] == "help":
 		return s.actionIDs()
 	case earlier[0] == "show":
-		return optionIDs(s.tabField())
+		return form.IDs(s.tabField().Options)
 	}
 	input, fields, _ := s.formAfter(earlier) // A line that is already wrong has nothing to complete.
 	for _, field := range fields {
 		if _, given := input.Values[field.Name]; !given && field.Kind != form.YesNoKind {
-			return optionIDs(field)
+			return form.IDs(field.Options)
 		}
 	}
 	return nil

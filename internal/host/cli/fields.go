@@ -31,7 +31,7 @@ func addFieldFlags(cmd *cobra.Command, fields []form.Field) {
 		case form.YesNoKind:
 			flag.NoOptDefVal = "yes"
 		case form.ChoiceKind, form.ChoicesKind:
-			complete := cobra.FixedCompletions(optionIDs(field), cobra.ShellCompDirectiveNoFileComp)
+			complete := cobra.FixedCompletions(form.IDs(field.Options), cobra.ShellCompDirectiveNoFileComp)
 			_ = cmd.RegisterFlagCompletionFunc(field.Name, complete) // It fails only for a flag that does not exist.
 		}
 		if field.Kind == form.FileKind && !strings.Contains(cmd.Use, " ") {
@@ -40,28 +40,20 @@ func addFieldFlags(cmd *cobra.Command, fields []form.Field) {
 	}
 }
 
-func optionIDs(field form.Field) []string {
-	ids := make([]string, len(field.Options))
-	for i, option := range field.Options {
-		ids[i] = option.ID
-	}
-	return ids
-}
-
 func fieldHelp(field form.Field) string {
 	help := field.Label
 	switch {
 	case field.Kind == form.NumberKind:
 		help += fmt.Sprintf(", %d to %d", field.Least, field.Most)
 	case field.Kind == form.FileKind && len(field.Options) > 0:
-		help += ": a file, or the example " + words.Or(optionIDs(field))
+		help += ": a file, or the example " + words.Or(form.IDs(field.Options))
 	case field.Kind == form.FileKind:
 		help += ": a file"
 	case len(field.Options) == 0:
 	case field.Kind == form.ChoicesKind:
-		help += ": any of " + strings.Join(optionIDs(field), ", ")
+		help += ": any of " + strings.Join(form.IDs(field.Options), ", ")
 	case field.Kind == form.ChoiceKind:
-		help += ": " + words.Or(optionIDs(field))
+		help += ": " + words.Or(form.IDs(field.Options))
 	}
 	if field.Help != "" {
 		help = strings.TrimSuffix(help, ".") + ". " + field.Help

@@ -44,7 +44,7 @@ func (s *session) runCommand(tokens []string) (done bool, err error) {
 	return true, err
 }
 
-func (s *session) tabField() form.Field {
+func (s *session) tabField() form.Typed[string] {
 	tabs := form.Named(allTabs)
 	for _, tab := range s.view.Board.Tabs {
 		tabs = append(tabs, form.Option{ID: tab.ID, Label: tab.Title})
@@ -53,9 +53,9 @@ func (s *session) tabField() form.Field {
 }
 
 func (s *session) showTab(name string) error {
-	chosen, err := form.Read([]form.Field{s.tabField()}, form.Input{Values: map[string]string{"tab": name}})
+	chosen, err := s.tabField().Read(name)
 	if err == nil {
-		s.showBoard(chosen.Text("tab"))
+		s.showBoard(chosen)
 	}
 	return err
 }

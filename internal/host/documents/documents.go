@@ -3,9 +3,9 @@
 package documents
 
 import (
-	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/sheet"
 	"github.com/perils-referee/perils/internal/files/textfile"

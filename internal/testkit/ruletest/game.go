@@ -119,8 +119,8 @@ func (g *Game[S]) try(line string) error {
 // State is a copy of the state as it stands.
 func (g *Game[S]) State() *S {
 	g.t.Helper()
-	state := new(S)
-	check(g.t, json.Unmarshal(g.Snapshot.State, state))
+	state, err := g.book.Game.(*game.Rules[S]).Read(game.Stored{State: g.Snapshot.State, Rulings: g.Setup.Rulings})
+	check(g.t, err)
 	return state
 }
 

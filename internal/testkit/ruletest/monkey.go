@@ -3,7 +3,6 @@ package ruletest
 import (
 	"maps"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -32,13 +31,22 @@ func Monkey[S any](t *testing.T, book *rulebook.Book, setup string, holds func(t
 	}
 }
 
+// buttons lists the wanted buttons that are not barred.
+func (g *Game[S]) buttons(wanted func(board.Button) bool) (buttons []board.Button) {
+	for button := range g.View().Board.AllButtons() {
+		if button.Barred == "" && wanted(button) {
+			buttons = append(buttons, button)
+		}
+	}
+	return buttons
+}
+
 func (g *Game[S]) press(random *rand.Rand) {
-	view := g.View()
-	buttons := slices.DeleteFunc(slices.Collect(view.Board.AllButtons()), func(b board.Button) bool { return b.Barred != "" })
+	buttons := g.buttons(func(board.Button) bool { return true })
 	if len(buttons) == 0 {
 		g.t.Fatal("the board offers nothing to do")
 	}
-	if view.CanUndo && random.IntN(12) == 0 {
+	if g.View().CanUndo && random.IntN(12) == 0 {
 		g.Do("undo")
 		return
 	}
@@ -47,7 +55,11 @@ func (g *Game[S]) press(random *rand.Rand) {
 	if button.Style == board.Quiet {
 		button = buttons[random.IntN(len(buttons))]
 	}
-	input := form.Input{Values: map[string]string{}}
+	g.pressButton(button, random)
+}
+
+func (g *Game[S]) pressButton(button board.Button, random *rand.Rand) {
+	input := form.Given()
 	maps.Copy(input.Values, button.Args)
 	if button.Form {
 		g.fill(button.Action, input, random)

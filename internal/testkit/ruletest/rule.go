@@ -51,7 +51,7 @@ func Conforms[S comparable](t testing.TB, p odds.Process[S], start S, aim odds.A
 	t.Helper()
 	const games = 1500
 	var results []odds.Result
-	seen := make([]map[int]int, len(p.Measures))
+	seen := make([]map[int]int, len(p.Reported()))
 	check(t, p.With(t.Context(), aim, func(solver *odds.Solver[S]) {
 		results = solver.Results(start)
 		dice := rand.New(rand.NewPCG(40, 0))
@@ -62,7 +62,7 @@ func Conforms[S comparable](t testing.TB, p odds.Process[S], start S, aim odds.A
 			var total odds.Tally
 			check(t, solver.PlayOut(start, dice, func(from S, run table.Transcript, step odds.Step[S]) {
 				replays(t, run, step, func(at table.Table) odds.Step[S] { return p.Step(at, from) })
-				for i, gain := range step.Gain {
+				for i, gain := range p.Picked(step.Gain) {
 					total[i] += gain
 				}
 			}))

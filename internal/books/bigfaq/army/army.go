@@ -89,6 +89,8 @@ type Unit struct {
 	Wounds       int
 	Models       int
 	IgnoreWounds []IgnoreWounds
+	// odd are those of its Models whose Wounds differ.
+	odd []Group
 	// Psyker is nil for a unit that is not one.
 	Psyker *Psyker
 }

@@ -1,6 +1,7 @@
 package army
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 // readModels counts the models, and gives the profile that speaks for the unit: a Character's own, or else the commonest.
 func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
 	var main battlescribe.Profile
-	counts := map[string]int{}
+	counts, wounds := map[string]int{}, map[string]int{}
 	var visit func(part *battlescribe.Entry)
 	visit = func(part *battlescribe.Entry) {
 		for _, profile := range part.Profiles {
@@ -20,6 +21,7 @@ func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
 				continue
 			}
 			counts[modelKey(profile.Name)] += max(1, part.Number)
+			wounds[modelKey(profile.Name)] = woundsOf(profile)
 			better := counts[modelKey(profile.Name)] > counts[modelKey(main.Name)]
 			if u.Has("Character") {
 				better = woundsOf(profile) > woundsOf(main)
@@ -35,11 +37,43 @@ func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
 		}
 	}
 	visit(selection)
-	u.Wounds, u.Models = woundsOf(main), max(1, countModels(selection, counts))
+	u.Wounds, u.Models = woundsOf(main), 1
 	if _, single := ownUnitProfile(selection); single && u.Has("Character") {
-		u.Models = 1
+		return main
 	}
+	models := 0
+	for _, entry := range modelsIn(selection, counts) {
+		group := Group{entry.Name, max(1, entry.Number), wounds[modelKey(entry.Name)]}
+		if own, has := ownUnitProfile(entry); has && entry != selection {
+			group.Wounds = woundsOf(own)
+		}
+		if models += group.Count; group.Wounds > 0 && u.Wounds > 0 && group.Wounds != u.Wounds {
+			u.odd = append(u.odd, group)
+		}
+	}
+	u.Models = max(1, models)
 	return main
+}
+
+// Group is those of a unit's models that have the same Wounds. Only one that differs from the unit's own has a Name.
+type Group struct {
+	Name          string
+	Count, Wounds int
+}
+
+// Groups lists the unit's models, those with the fewest Wounds first, so that a champion or Character is last to fall.
+func (u *Unit) Groups() []Group {
+	groups := []Group{{Count: max(1, u.Models), Wounds: u.Wounds}}
+	for _, odd := range u.odd {
+		groups[0].Count -= odd.Count
+		if i := slices.IndexFunc(groups, func(g Group) bool { return g.Wounds == odd.Wounds }); i >= 0 {
+			groups[i].Count += odd.Count
+		} else {
+			groups = append(groups, odd)
+		}
+	}
+	slices.SortFunc(groups, func(a, b Group) int { return a.Wounds - b.Wounds })
+	return slices.DeleteFunc(groups, func(g Group) bool { return g.Count <= 0 })
 }
 
 // attends reports whether an entry is a lesser model that comes with another, as a drone does with a tank.
@@ -59,18 +93,17 @@ func modelKey(name string) string {
 	return datasheetKey(name)
 }
 
-// countModels counts the innermost entries that are models, or are named after one of the unit's profiles.
-func countModels(entry *battlescribe.Entry, profiles map[string]int) int {
-	inside := 0
+// modelsIn lists the innermost entries that are models, or are named after one of the unit's profiles.
+func modelsIn(entry *battlescribe.Entry, profiles map[string]int) (models []*battlescribe.Entry) {
 	for _, child := range entry.Children {
 		if !attends(child, entry) {
-			inside += countModels(child, profiles)
+			models = append(models, modelsIn(child, profiles)...)
 		}
 	}
-	if inside == 0 && (isModel(entry) || profiles[modelKey(entry.Name)] > 0) {
-		return max(1, entry.Number)
+	if models == nil && (isModel(entry) || profiles[modelKey(entry.Name)] > 0) {
+		return []*battlescribe.Entry{entry}
 	}
-	return inside
+	return models
 }
 
 func woundsOf(profile battlescribe.Profile) int {

@@ -28,8 +28,7 @@ func (u *Unit) note(format string, args ...any) {
 
 func (u *Unit) absorb(part Unit) {
 	for _, model := range part.Models {
-		model.ID = strconv.Itoa(len(u.Models) + 1)
-		u.Models = append(u.Models, model)
+		u.Enlist(*model, 1)
 	}
 	for _, power := range part.Powers {
 		u.Learn(power.Name, power.Charge, power.Blessing)
@@ -76,8 +75,9 @@ func (u *Unit) readMount(entry *battlescribe.Entry) {
 	}
 }
 
-func (u *Unit) readProfile(written battlescribe.Profile) Profile {
-	profile := Profile{Name: written.Name, Toughness: min(10, leadingNumber(written.Get("T")))}
+func (u *Unit) readProfile(written battlescribe.Profile) Model {
+	profile := NewModel(written.Name)
+	profile.Toughness = min(10, leadingNumber(written.Get("T")))
 	profile.Wounds = min(MostWounds, leadingNumber(cmp.Or(written.Get("W"), written.Get("HP"), written.Get("Hull Points"))))
 	if profile.Wounds == 0 {
 		profile.Wounds = 1

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -33,9 +34,8 @@ type Army struct {
 
 // Unit is models of one type that move together.
 type Unit struct {
-	Name    string   `json:"name"`
+	battle.Unit[*Model]
 	Type    Type     `json:"type"`
-	Models  []Model  `json:"models"`
 	Rules   []string `json:"rules,omitempty"`
 	Mastery int      `json:"mastery,omitempty"`
 	Powers  []Power  `json:"powers,omitempty"`
@@ -45,31 +45,38 @@ type Unit struct {
 	Notes []string `json:"notes,omitempty"`
 }
 
-// Model is one miniature. Its ID is its number in the unit.
+// Model is one miniature. Its ID is its number in the unit, and its Wounds may be Hull Points.
+// A save of 0 is none, and a Toughness or Leadership of 0 is unknown.
 type Model struct {
-	ID string `json:"id"`
-	Profile
-	// Lost counts the Wounds or Hull Points that it has lost.
-	Lost        int  `json:"lost,omitempty"`
+	battle.Model
+	Toughness    int `json:"toughness,omitempty"`
+	Leadership   int `json:"leadership,omitempty"`
+	Armour       int `json:"armour,omitempty"`
+	Invulnerable int `json:"invulnerable,omitempty"`
+	// Psyker marks the model that casts. Where a psychic unit marks none, they all do.
+	Psyker      bool `json:"psyker,omitempty"`
 	Immobilised bool `json:"immobilised,omitempty"`
 	// Stormed is the last game turn in which it rolled for a storm.
 	Stormed int `json:"stormed,omitempty"`
 }
 
-// Profile is what like models share. A save of 0 is none, and a Toughness or Leadership of 0 is unknown.
-type Profile struct {
-	Name         string `json:"name"`
-	Wounds       int    `json:"wounds"`
-	Toughness    int    `json:"toughness,omitempty"`
-	Leadership   int    `json:"leadership,omitempty"`
-	Armour       int    `json:"armour,omitempty"`
-	Invulnerable int    `json:"invulnerable,omitempty"`
-	// Psyker marks the model that casts. Where a psychic unit marks none, they all do.
-	Psyker bool `json:"psyker,omitempty"`
+// NewModel has 1 Wound, and nothing else is known of it.
+func NewModel(name string) Model { return Model{Model: battle.Model{Name: name, Count: 1, Wounds: 1}} }
+
+// Profile is what the model shares with those like it.
+func (m Model) Profile() Model {
+	m.ID, m.Lost, m.Immobilised, m.Stormed = "", 0, false, 0
+	return m
 }
 
-// Left is how many Wounds or Hull Points the model still has.
-func (m Model) Left() int { return max(0, m.Wounds-m.Lost) }
+// NewUnit has no models yet.
+func NewUnit(name string, kind Type) (u Unit) {
+	u.Name, u.Type = name, kind
+	return u
+}
+
+// OtherPower is the id of any power that is not on a unit's card. Powers are rolled for, so rosters lack them.
+const OtherPower = "other"
 
 // Power is a psychic power.
 type Power struct {
@@ -84,9 +91,10 @@ type Power struct {
 }
 
 // Enlist adds some like models.
-func (u *Unit) Enlist(profile Profile, count int) {
+func (u *Unit) Enlist(like Model, count int) {
 	for range count {
-		u.Models = append(u.Models, Model{ID: strconv.Itoa(len(u.Models) + 1), Profile: profile})
+		like.ID = strconv.Itoa(len(u.Models) + 1)
+		u.Models = append(u.Models, new(like))
 	}
 }
 
@@ -96,7 +104,7 @@ func (u *Unit) Learn(name string, charge int, blessing bool) (added bool) {
 		return false
 	}
 	id := words.UniqueSlug(name, func(id string) bool {
-		return slices.ContainsFunc(u.Powers, func(p Power) bool { return p.ID == id })
+		return id == OtherPower || slices.ContainsFunc(u.Powers, func(p Power) bool { return p.ID == id })
 	})
 	u.Powers = append(u.Powers, Power{ID: id, Name: name, Charge: charge, Blessing: blessing})
 	return true

@@ -141,8 +141,9 @@ func unitsOf(root *battlescribe.Entry) []Unit {
 		}
 	}
 	if units == nil && s.nested == nil && (root.Type != "upgrade" || root.Total("pts") > 0) {
-		unit := Unit{Name: name, Notes: []string{"The roster gives no profile, so it stands as 1 model with 1 Wound and no save."}}
-		unit.Enlist(Profile{Name: name, Wounds: 1}, 1)
+		unit := NewUnit(name, "")
+		unit.note("The roster gives no profile, so it stands as 1 model with 1 Wound and no save.")
+		unit.Enlist(NewModel(name), 1)
 		for _, entry := range s.entries {
 			unit.readAbilities(entry)
 		}

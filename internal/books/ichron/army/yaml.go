@@ -82,7 +82,8 @@ func readYAML(file textfile.File) (Army, error) {
 
 func (e unitEntry) unit(wrong *mistakes) Unit {
 	place := e.Profile.Place
-	unit := Unit{Name: e.Profile.Name, Type: ReadType(e.Type), Rules: TypeRules(e.Type)}
+	unit := NewUnit(e.Profile.Name, ReadType(e.Type))
+	unit.Rules = TypeRules(e.Type)
 	if unit.Type == "" && e.Type != "" {
 		var titles []string
 		for _, known := range Types {
@@ -104,7 +105,7 @@ func (e unitEntry) unit(wrong *mistakes) Unit {
 	}
 
 	count := wrong.number(place, "models", e.Models, 1, 1, MostModels)
-	profile := e.Profile.over(Profile{Wounds: 1}, wrong)
+	profile := e.Profile.over(NewModel(""), wrong)
 	if e.Leader != nil {
 		leader := e.Leader.over(profile, wrong)
 		leader.Psyker = unit.Mastery > 0
@@ -124,7 +125,7 @@ func (e unitEntry) unit(wrong *mistakes) Unit {
 }
 
 // over gives the profile, with whatever the entry leaves out taken from base.
-func (e profileEntry) over(base Profile, wrong *mistakes) Profile {
+func (e profileEntry) over(base Model, wrong *mistakes) Model {
 	if base.Name = e.Name; e.Name == "" {
 		wrong.add(e.Place.Errorf("name", "The name is empty").Fix("Give it one"))
 	}

@@ -62,7 +62,7 @@ func (m Miasma) describe() string {
 
 func (s Surge) describe() string {
 	var sentences []string
-	if s.WarpCharge != (Dice{}) {
+	if !s.WarpCharge.IsZero() {
 		sentences = append(sentences, fmt.Sprintf("Warp Charge is rolled on %s.", s.WarpCharge))
 	}
 	if s.HarnessOn != 0 {

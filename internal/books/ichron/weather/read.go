@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -17,12 +18,14 @@ var format = yamlfile.Format{Name: "ichron-weather", Version: 1}
 
 // Read reads a table and checks it. The error joins every mistake, each with its line.
 func Read(file textfile.File) (Table, error) {
-	weather := Table{Dice: D6}
+	weather := Table{Dice: battle.D6}
 	if err := format.Read(file, &weather); err != nil {
 		return Table{}, err
 	}
 	var c checker
-	c.coverage(weather)
+	if c.dice(weather.Place, "dice", weather.Dice) {
+		c.coverage(weather)
+	}
 	for i := range weather.Rows {
 		row := &weather.Rows[i]
 		row.ID = words.UniqueSlug(row.Name, func(id string) bool {
@@ -38,9 +41,19 @@ type checker struct{ mistakes []error }
 
 func (c *checker) add(err error) { c.mistakes = append(c.mistakes, err) }
 
+// dice reports whether an amount is a few plain dice, as a table needs.
+func (c *checker) dice(place yamlfile.Place, key string, amount battle.Amount) bool {
+	ok := 1 <= amount.Dice && amount.Dice <= 4 && amount.Plus == 0
+	if !ok {
+		c.add(place.Errorf(key, "%q is not a roll that can be used here", amount).
+			Fix("Write up to four dice of up to 20 faces, such as D6 or 2D6"))
+	}
+	return ok
+}
+
 // coverage wants exactly one row for each result. A gap is reported at the row next to it.
 func (c *checker) coverage(t Table) {
-	lowest, highest := t.Dice.Count, t.Dice.Count*t.Dice.Faces
+	lowest, highest := t.Dice.Dice, t.Dice.Dice*t.Dice.Faces
 	owners := make([]*Weather, highest+2)
 	for i := range t.Rows {
 		row := &t.Rows[i]
@@ -80,6 +93,9 @@ func (c *checker) effects(w *Weather) {
 	}
 	c.block(w, w.Boost.Place, "boost", w.Boost.Acts(), nil, "daemon-save: +1")
 	c.block(w, w.Miasma.Place, "miasma", w.Miasma.Acts(), w.Miasma.Affects, "leadership: -2")
+	if !w.Surge.WarpCharge.IsZero() {
+		c.dice(w.Surge.Place, "warp-charge", w.Surge.WarpCharge)
+	}
 	c.block(w, w.Surge.Place, "surge", w.Surge.Acts(), nil, "warp-charge: 2D6")
 	c.block(w, w.Storms.Place, "storms", w.Storms.Acts(), w.Storms.Affects, "hits-on: 1-2")
 	c.block(w, w.Quakes.Place, "quakes", w.Quakes.Acts(), w.Quakes.Affects, "slows-by: 3")

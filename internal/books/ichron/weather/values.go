@@ -1,42 +1,12 @@
 package weather
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
-
-// Dice are some like dice, added together.
-type Dice struct{ Count, Faces int }
-
-// D6 is what is rolled unless a table says otherwise.
-var D6 = Dice{1, 6}
-
-var diceText = regexp.MustCompile(`^([1-4]?) ?d ?([2-9]|1\d|20)$`)
-
-func (d Dice) String() string {
-	return strings.TrimPrefix(fmt.Sprintf("%dD%d", d.Count, d.Faces), "1")
-}
-
-// MarshalText implements encoding.TextMarshaler.
-func (d Dice) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
-// UnmarshalText reads "D6" or "2D6".
-func (d *Dice) UnmarshalText(text []byte) error {
-	found := diceText.FindStringSubmatch(words.Fold(string(text)))
-	if found == nil {
-		return fault.New("%q is not a roll that can be used here", words.Shorten(string(text))).Fix("Write up to four dice of up to 20 faces, such as D6 or 2D6")
-	}
-	d.Count, _ = strconv.Atoi(found[1])
-	d.Faces, _ = strconv.Atoi(found[2])
-	d.Count = max(1, d.Count)
-	return nil
-}
 
 // Doubles says which doubles bring Perils of the Warp.
 type Doubles string

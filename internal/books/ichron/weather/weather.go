@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
@@ -21,7 +22,7 @@ type Table struct {
 	Place yamlfile.Place `yaml:"-" json:"-"`
 	Name  string         `yaml:"name,required" json:"name"`
 	Text  string         `yaml:"text" json:"text,omitempty"`
-	Dice  Dice           `yaml:"dice" json:"dice"`
+	Dice  battle.Amount  `yaml:"dice" json:"dice"`
 	Rows  []Weather      `yaml:"weather,required" json:"weather"`
 }
 
@@ -57,7 +58,7 @@ type Miasma struct {
 // Surge changes the Psychic phase. Whatever is zero stays as usual.
 type Surge struct {
 	Place      yamlfile.Place `yaml:"-" json:"-"`
-	WarpCharge Dice           `yaml:"warp-charge" json:"warp_charge,omitzero"`
+	WarpCharge battle.Amount  `yaml:"warp-charge" json:"warp_charge,omitzero"`
 	HarnessOn  int            `yaml:"harness-on" json:"harness_on,omitempty"`
 	PerilsOn   Doubles        `yaml:"perils-on" json:"perils_on,omitempty"`
 	Reroll     []Reroll       `yaml:"re-roll" json:"reroll,omitempty"`
@@ -85,7 +86,7 @@ func (b Boost) Acts() bool  { return b.DaemonSave != 0 }
 func (m Miasma) Acts() bool { return len(m.Gains) > 0 || m.Leadership != 0 }
 func (s Storms) Acts() bool { return s.HitsOn != table.Span{} }
 func (s Surge) Acts() bool {
-	return s.WarpCharge != Dice{} || s.HarnessOn != 0 || s.PerilsOn != "" || len(s.Reroll) > 0
+	return !s.WarpCharge.IsZero() || s.HarnessOn != 0 || s.PerilsOn != "" || len(s.Reroll) > 0
 }
 
 func (q Quakes) Acts() bool {
@@ -111,7 +112,7 @@ func (t Table) Options() []form.Option {
 
 // Find gives the weather that a user means, by enough of its name or by its roll.
 func (t Table) Find(typed string) (Weather, error) {
-	if result, err := words.Whole(typed); err == nil && t.Dice.Count <= result && result <= t.Dice.Count*t.Dice.Faces {
+	if result, err := words.Whole(typed); err == nil && t.Dice.Dice <= result && result <= t.Dice.Dice*t.Dice.Faces {
 		return t.On(result), nil
 	}
 	found := form.Match(t.Options(), typed)
@@ -129,7 +130,7 @@ func (t Table) Find(typed string) (Weather, error) {
 //
 // Codes are printed and passed round, so this must give the same faces on every platform and in every release.
 func (t Table) Shared(code string, turn int) (faces []int, result int) {
-	for die := range t.Dice.Count {
+	for die := range t.Dice.Dice {
 		sum := sha256.Sum256(fmt.Appendf(nil, "ichron-weather/1/%s/%d/%d", cmp.Or(words.Key(code), code), turn, die+1))
 		face := 1 + int(binary.BigEndian.Uint64(sum[:8])%uint64(t.Dice.Faces))
 		faces, result = append(faces, face), result+face

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/testkit/property"
 
 	examples "github.com/perils-referee/perils/examples/ichron"
@@ -32,7 +33,8 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"roll: 4+, storms: {affects: Flyres}":  `Did you mean "Flyers"?`,
 		"roll: 4+, miasma: {gains: [Stelth]}":  `Did you mean "Stealth"?`,
 		"roll: 4+, surge: {harness-on: 9}":     "line 4: \"harness-on\" cannot be 9",
-		"roll: 4+, surge: {warp-charge: lots}": "line 4: \"lots\" is not a roll",
+		"roll: 4+, surge: {warp-charge: lots}": "line 4: \"lots\" is not a number or some dice",
+		"roll: 4+, surge: {warp-charge: 3}":    "line 4: \"3\" is not a roll",
 		"roll: 4+, quake: {slows-by: 3}":       `Did you mean "quakes"?`,
 		"roll: 4+, storms: ":                   "line 4: Nothing is set under \"storms\"",
 	} {
@@ -67,7 +69,7 @@ func TestAStoredTableMeansTheSame(t *testing.T) {
 		if err != nil || json.Unmarshal(stored, &back) != nil {
 			t.Fatal(err, string(stored))
 		}
-		for result := written.Dice.Count; result <= written.Dice.Count*written.Dice.Faces; result++ {
+		for result := written.Dice.Dice; result <= written.Dice.Dice*written.Dice.Faces; result++ {
 			if got, want := back.On(result).Effects(), written.On(result).Effects(); !reflect.DeepEqual(got, want) {
 				t.Errorf("on %d: got %v, want %v", result, got, want)
 			}
@@ -80,7 +82,7 @@ func TestASharedCodeIsStable(t *testing.T) {
 	for _, code := range []string{"redmoon", " Red  Moon! ", "RÉD-MOON"} {
 		var results []int
 		for turn := 1; turn <= 8; turn++ {
-			_, result := Table{Dice: D6}.Shared(code, turn)
+			_, result := Table{Dice: battle.D6}.Shared(code, turn)
 			results = append(results, result)
 		}
 		if got := fmt.Sprint(results); got != "[2 2 2 5 4 1 3 2]" {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
@@ -14,7 +15,7 @@ type Attack struct {
 	// Hit is the need to hit, and HitAgain the need on the re-roll of a miss, or 0 for no re-roll.
 	Hit, HitAgain int
 	// Becomes is how many hits each hit turns into. Left out, it stays one.
-	Becomes Amount
+	Becomes battle.Amount
 
 	Strength int
 	// AP is 0 for none. SaveModifier worsens an armour save.
@@ -47,7 +48,7 @@ type Defence struct {
 type Needs struct {
 	Side          table.Side
 	Hit, HitAgain int
-	Becomes       Amount
+	Becomes       battle.Amount
 	Wound         int
 	// WoundAgain re-rolls a failure to wound. With Rending a 6 always wounds, and meets only RendedSave and Resist.
 	WoundAgain, Rending bool
@@ -71,15 +72,15 @@ func (a Attack) armour(d Defence) int {
 	if d.Armour == 0 || a.IgnoresArmour || a.AP > 0 && a.AP <= d.Armour {
 		return 0
 	}
-	return better(d.Armour + a.SaveModifier)
+	return battle.BestSave(d.Armour + a.SaveModifier)
 }
 
 // Against works out the dice.
 func (a Attack) Against(d Defence) Needs {
 	n := Needs{
 		Side: a.Side, Hit: a.Hit, HitAgain: a.HitAgain, Becomes: a.Becomes, Rending: a.Rending,
-		Wound: WoundNeed(a.Strength, d.Toughness), WoundAgain: a.WoundAgain || a.Fiery && d.Flammable,
-		Save: better(a.armour(d), d.Invulnerable, a.Cover), RendedSave: better(d.Invulnerable, a.Cover),
+		Wound: battle.WoundNeed(a.Strength, d.Toughness), WoundAgain: a.WoundAgain || a.Fiery && d.Flammable,
+		Save: battle.BestSave(a.armour(d), d.Invulnerable, a.Cover), RendedSave: battle.BestSave(d.Invulnerable, a.Cover),
 		FeelNoPain: d.FeelNoPain && !a.IgnoresArmour && a.AP != 1 && a.AP != 2 && !a.Slays(d),
 	}
 	if a.Poisoned > 0 {
@@ -88,7 +89,7 @@ func (a Attack) Against(d Defence) Needs {
 	}
 	var immune bool
 	if n.Resist, immune = a.resisted(d); immune || a.Fiery && d.Fireproof {
-		n.Wound, n.Rending = Impossible, false
+		n.Wound, n.Rending = battle.Impossible, false
 	}
 	return n
 }
@@ -96,9 +97,9 @@ func (a Attack) Against(d Defence) Needs {
 // Unsaved rolls some attacks, and gives the wounds that get through.
 func (n Needs) Unsaved(t table.Table, attacks int) int {
 	switch {
-	case n.Wound == Impossible && !n.Rending:
+	case n.Wound == battle.Impossible && !n.Rending:
 		return 0
-	case n.Becomes != Amount{}:
+	case n.Becomes != battle.Amount{}:
 		hits := n.Hits(t, attacks)
 		return n.afterHitting().Unsaved(t, hits)
 	}
@@ -127,14 +128,14 @@ var rollHits = table.Recorded(func(t table.Table, h handful) int {
 		}
 		return 0
 	})
-	if h.Becomes == (Amount{}) {
+	if h.Becomes == (battle.Amount{}) {
 		return hits
 	}
-	return h.Becomes.Times(t, hits, table.Roll{Key: "multiple-hits", Side: h.Side, Label: "What the hits become", Clause: "multiple-wounds"})
+	return h.Becomes.Times(hits).Roll(t, table.Roll{Key: "multiple-hits", Side: h.Side, Label: "What the hits become", Clause: "multiple-wounds"})
 })
 
 func (n Needs) afterHitting() Needs {
-	n.Hit, n.HitAgain, n.Becomes = Automatic, 0, Amount{}
+	n.Hit, n.HitAgain, n.Becomes = battle.Automatic, 0, battle.Amount{}
 	return n
 }
 
@@ -187,7 +188,7 @@ func (a Attack) explain(t table.Table, d Defence) {
 	case a.Fiery && d.Fireproof:
 		t.Tell("flaming", "{target}: immune to flames.")
 		return
-	case n.Wound == Impossible && !n.Rending:
+	case n.Wound == battle.Impossible && !n.Rending:
 		t.Tell("hitting-and-wounding", "S%d cannot wound T%d.", a.Strength, d.Toughness)
 		return
 	case a.Poisoned > 0:
@@ -218,7 +219,7 @@ func (a Attack) saveWorking(d Defence) string {
 	default:
 		steps = append(steps, fmt.Sprintf("the weapon worsens %d+ armour by %d", d.Armour, a.SaveModifier))
 	}
-	switch best := better(armour, d.Invulnerable, a.Cover); best {
+	switch best := battle.BestSave(armour, d.Invulnerable, a.Cover); best {
 	case 0:
 		steps = append(steps, "no save")
 	case armour:

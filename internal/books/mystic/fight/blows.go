@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -46,7 +47,7 @@ func (b *blows) flurries(t table.Table, attacker int) (all []flurry) {
 			continue
 		}
 		howMany := table.Roll{Key: "attacks", Side: b.side, Label: "{attacker}: number of attacks"}
-		attacks := s.Attacks.Times(t.Naming("attacker", s.Name), models, howMany)
+		attacks := s.Attacks.Times(models).Roll(t.Naming("attacker", s.Name), howMany)
 		like := slices.IndexFunc(all, func(f flurry) bool {
 			return f.at == at && f.Blow == s.Blow && f.WS == s.WS && f.HitBonus == s.HitBonus && f.RerollHits == s.RerollHits
 		})
@@ -103,7 +104,7 @@ func (f *flurry) strike(t table.Table, foe *Squad, h Health) Health {
 	if blow.Hit = MeleeNeed(f.WS, foe.Bodies[first].WS); parked {
 		blow.Hit, blow.Facing = foe.Hull.MeleeNeed, Rear
 	}
-	if blow.Hit != Automatic {
+	if blow.Hit != battle.Automatic {
 		blow.Hit = max(2, blow.Hit-f.HitBonus)
 	}
 	if f.RerollHits && !parked {
@@ -117,7 +118,7 @@ func (f *flurry) strike(t table.Table, foe *Squad, h Health) Health {
 
 func (f *flurry) announce(t table.Table, need int, foe *Squad) {
 	hitting := fmt.Sprintf("hitting on %d+", need)
-	if need == Automatic {
+	if need == battle.Automatic {
 		hitting = "hitting automatically"
 	}
 	t.Tell("close-combat", "Initiative %d, {attacker}: %s on %s, %s.", f.Initiative, words.Count(f.attacks, "attack"), foe.nameOf(f.at.bodies), hitting)

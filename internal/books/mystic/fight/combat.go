@@ -3,6 +3,7 @@ package fight
 import (
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -19,7 +20,7 @@ type Striker struct {
 	// Body is the index of the body that it is, or NoBody. Then Models is how many there were at full strength.
 	Body, Models   int
 	WS, Initiative int
-	Attacks        Amount
+	Attacks        battle.Amount
 	// Blow lacks only its need to hit, which depends on the foe.
 	Blow       Attack
 	HitBonus   int
@@ -121,7 +122,7 @@ func (c *Combat) challenge(t table.Table, side table.Side) (duellists [2]party) 
 	if len(leaders) == 0 {
 		return duellists
 	}
-	options := append([]table.Option{{ID: "none", Label: "No challenge"}}, issuing...)
+	options := append([]table.Option{{ID: battle.None, Label: "No challenge"}}, issuing...)
 	issuer := t.Choose(table.Choice{Key: "challenge", Side: side, Label: "Who issues a challenge?", Options: options}) - 1
 	if issuer < 0 {
 		return duellists

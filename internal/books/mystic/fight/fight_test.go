@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -25,8 +26,8 @@ func TestHittingAndWounding(t *testing.T) {
 			t.Errorf("WS 3 against %d needs %d, want %d", i+1, got, want)
 		}
 	}
-	for i, want := range []int{2, 2, 3, 4, 5, 6, 6, fight.Impossible} {
-		if got := fight.WoundNeed(4, i+1); got != want {
+	for i, want := range []int{2, 2, 3, 4, 5, 6, 6, battle.Impossible} {
+		if got := battle.WoundNeed(4, i+1); got != want {
 			t.Errorf("S4 against T%d needs %d, want %d", i+1, got, want)
 		}
 	}
@@ -67,7 +68,7 @@ func (f fighters) squad(side table.Side) *fight.Squad {
 	return &fight.Squad{
 		Side: side, Standard: f.standard, Musician: f.musician,
 		Bodies:   []fight.Body{{Models: f.models, Wounds: f.wounds, WS: f.ws, Defence: fight.Defence{Toughness: f.t, Armour: f.save % 7}}},
-		Strikers: []fight.Striker{{WS: f.ws, Initiative: f.i, Attacks: fight.Amount{Plus: f.a}, Blow: fight.Attack{Side: side, Strength: f.s, Melee: true}}},
+		Strikers: []fight.Striker{{WS: f.ws, Initiative: f.i, Attacks: battle.Amount{Plus: f.a}, Blow: fight.Attack{Side: side, Strength: f.s, Melee: true}}},
 	}
 }
 
@@ -218,11 +219,11 @@ func TestPlayAndOddsAgreeOnEveryKindOfBlow(t *testing.T) {
 	hero := fighters{models: 1, wounds: 3, ws: 5, s: 4, t: 4, i: 4, a: 2, save: 4}.squad(table.A)
 	hero.ID, hero.Character, hero.Bodies[0].Challenger = "hero", true, true
 	hero.Strikers[0].RerollHits = true
-	hero.Strikers[0].Blow = fight.Attack{Side: table.A, Strength: 4, Rending: true, Fiery: true, Magical: true, Becomes: fight.ReadAmount("D3")}
+	hero.Strikers[0].Blow = fight.Attack{Side: table.A, Strength: 4, Rending: true, Fiery: true, Magical: true, Becomes: battle.D3}
 	trolls := fighters{models: 2, wounds: 2, ws: 3, s: 5, t: 4, i: 4, a: 2, save: 5}.squad(table.B)
 	trolls.Bodies[0].Defence = fight.Defence{Toughness: 4, Armour: 5, Invulnerable: 6, Resistance: 1, FeelNoPain: true, Flammable: true}
 	trolls.Bodies = append(trolls.Bodies, fight.Body{Name: "Chief", Models: 1, Wounds: 2, WS: 4, Leader: true, Defence: fight.Defence{Toughness: 4}})
-	trolls.Strikers[0].Attacks = fight.ReadAmount("D3+1")
+	trolls.Strikers[0].Attacks = battle.Amount{Dice: 1, Faces: 3, Plus: 1}
 	ruletest.Conforms(t, combat(hero, trolls).Process("", ""), struct{}{}, odds.Aim{})
 }
 

@@ -1,6 +1,9 @@
 package fight
 
-import "github.com/perils-referee/perils/internal/engine/table"
+import (
+	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/engine/table"
+)
 
 // Nerve is what a unit tests its morale on.
 type Nerve struct {
@@ -40,7 +43,7 @@ func (s *Squad) NoRetreat(t table.Table, h Health, margin int) Health {
 	t = t.Naming("target", s.Name)
 	t.Tell("morale", "{target}: Fearless, so No Retreat turns the margin of %d into wounds.", margin)
 	d := s.Bodies[first].Defence
-	needs := Needs{Side: s.Side.Other(), Save: better(d.Armour, d.Invulnerable), FeelNoPain: d.FeelNoPain}
+	needs := Needs{Side: s.Side.Other(), Save: battle.BestSave(d.Armour, d.Invulnerable), FeelNoPain: d.FeelNoPain}
 	return s.Settled(s.wound(t, h, Attack{}, needs.Unsaved(t, margin), among))
 }
 

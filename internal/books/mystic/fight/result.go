@@ -171,7 +171,5 @@ func (c *Combat) Stake(o Outcome) odds.Tally {
 
 // Play is a Round whose choices are advised on.
 func (c *Combat) Play(t table.Table) Outcome {
-	return odds.Play(t, odds.Process[struct{}]{Side: c.Squads[0].Side, Measures: Stakes}, c.Round, func(o Outcome) odds.Step[struct{}] {
-		return odds.Step[struct{}]{Gain: c.Stake(o), Last: true}
-	})
+	return odds.PlayOnce(t, c.Squads[0].Side, Stakes, c.Round, c.Stake)
 }

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -160,7 +161,7 @@ func (s *Squad) Shoot(t table.Table, h Health, a Attack, shots int) Health {
 			Key: "crew-hit", Side: a.Side, Label: "Which hits strike the crew and not the gun", Clause: "war-machines",
 			Dice: hits, Read: table.AtLeast(5),
 		}).Value
-		a.Hit, a.HitAgain, a.Becomes = Automatic, 0, Amount{}
+		a.Hit, a.HitAgain, a.Becomes = battle.Automatic, 0, battle.Amount{}
 		h = s.suffer(t, h, a, hits-onCrew, s.exposed(h, false))
 		return s.Settled(s.suffer(t, h, a, onCrew, crew))
 	case s.exposed(h, false) == crew:

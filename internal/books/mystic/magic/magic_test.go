@@ -63,18 +63,20 @@ func search(spells []spell, spare, scrolls, hoodLd int) float64 {
 func TestPowerDiceAdviceEqualsASearchOfEveryChoice(t *testing.T) {
 	spells := []spell{{[]int{8, 5}, []int{1, 3}}, {[]int{4}, []int{6}}, {[]int{7}, []int{2}}}
 	for _, defence := range []struct{ scrolls, hoodLd int }{{0, 0}, {1, 0}, {0, 9}, {1, 8}} {
-		phase := &magic.Phase{Side: table.A, Spare: 2, Scrolls: defence.scrolls}
+		var powers []magic.Power
+		var hoods []magic.Hood
 		if defence.hoodLd > 0 {
-			phase.Hoods = []magic.Hood{{ID: "priest", Name: "Priest", Ld: defence.hoodLd}}
+			hoods = []magic.Hood{{ID: "priest", Name: "Priest", Ld: defence.hoodLd}}
 		}
 		for _, s := range spells {
 			power := magic.Power{Caster: &magic.Caster{Ld: 8, Invulnerable: 4, Fresh: true}}
 			for i, need := range s.needs {
 				power.Levels = append(power.Levels, magic.Level{CastingValue: 4 + 2*(8-need), Harm: func(table.Table) int { return s.wounds[i] }})
 			}
-			phase.Powers = append(phase.Powers, power)
+			powers = append(powers, power)
 		}
-		results, err := phase.Process().Solve(t.Context(), phase.Start(), odds.Aim{})
+		plan := magic.NewPlan(table.A, powers, hoods, magic.Moment{Spare: 2, Scrolls: defence.scrolls})
+		results, err := plan.Solve(t.Context(), plan.Now, odds.Aim{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -83,8 +85,8 @@ func TestPowerDiceAdviceEqualsASearchOfEveryChoice(t *testing.T) {
 			t.Errorf("against %+v the advice gives %v wounds, and the search %v", defence, got, want)
 		}
 		if defence.scrolls > 0 && defence.hoodLd > 0 {
-			phase.Powers, phase.Spare = phase.Powers[:1], 1
-			ruletest.Conforms(t, phase.Process(), phase.Start(), odds.Aim{})
+			plan = magic.NewPlan(table.A, powers[:1], hoods, magic.Moment{Spare: 1, Scrolls: defence.scrolls})
+			ruletest.Conforms(t, plan.Process, plan.Now, odds.Aim{})
 		}
 	}
 }

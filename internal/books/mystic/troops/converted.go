@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/fault"
@@ -33,15 +34,15 @@ func Converted(army convert.Army) Force {
 
 func convertedUnit(source convert.Unit) Unit {
 	u := Unit{
-		ID: source.ID, Name: source.Name, Points: *source.Points, Types: source.Types, ManSized: source.TroopType == convert.TroopInfantry,
+		Points: *source.Points, Types: source.Types, ManSized: source.TroopType == convert.TroopInfantry,
 		Psyker: source.Psyker, PowerDice: source.PowerDice, DispelScrolls: source.DispelScrolls,
 		CombatBonus: source.CombatBonus, OutnumberBonus: source.OutnumberBonus, Kind: kindOf(source),
 	}
-	if u.Psyker != nil {
+	if u.ID, u.Name = source.ID, source.Name; u.Psyker != nil {
 		u.Casts = len(u.Psyker.Spells)
 	}
 	for _, part := range source.Parts {
-		u.Parts = append(u.Parts, u.convertedPart(part))
+		u.Models = append(u.Models, u.convertedPart(part))
 	}
 	if len(source.Unconverted) > 0 {
 		u.Notes = append(u.Notes, "Not converted, so for the players to apply: "+words.And(source.Unconverted)+".")
@@ -64,9 +65,9 @@ func kindOf(source convert.Unit) fight.Kind {
 	return ""
 }
 
-func (u *Unit) convertedPart(source convert.Part) Part {
-	p := Part{
-		Name: source.Name, Role: source.Role, Count: source.Count, Stats: source.Stats, Traits: source.Traits,
+func (u *Unit) convertedPart(source convert.Part) *Part {
+	p := &Part{
+		Model: battle.Model{Name: source.Name, Count: source.Count}, Role: source.Role, Stats: source.Stats, Traits: source.Traits,
 		Armour: source.ArmourSave, Invulnerable: source.InvulnerableSave, Resistance: source.MagicResistance,
 		Body: source.TakesHits, Carrier: source.TakesHits && u.Kind != "" && (u.Kind != fight.Artillery || source.Role == convert.Machine),
 	}
@@ -104,7 +105,7 @@ func (p *Part) withPistol(w Melee) Melee {
 
 // muster readies a new unit's parts, or says why it cannot be fielded. The commonest are removed first, and leaders last.
 func (u *Unit) muster() (problem string) {
-	rank := func(p Part) int {
+	rank := func(p *Part) int {
 		switch {
 		case !p.Body:
 			return -1
@@ -114,17 +115,16 @@ func (u *Unit) muster() (problem string) {
 		return p.Count
 	}
 	if u.Kind == "" {
-		slices.SortStableFunc(u.Parts, func(a, b Part) int { return rank(b) - rank(a) })
+		slices.SortStableFunc(u.Models, func(a, b *Part) int { return rank(b) - rank(a) })
 	}
-	for i := range u.Parts {
-		p := &u.Parts[i]
+	for i, p := range u.Models {
 		p.ID = words.UniqueSlug(p.Name, func(id string) bool {
-			return slices.ContainsFunc(u.Parts[:i], func(other Part) bool { return other.ID == id })
+			return slices.ContainsFunc(u.Models[:i], func(other *Part) bool { return other.ID == id })
 		})
 		if p.Body {
-			p.Left = p.Count * p.Stats.W
+			p.Wounds, p.Stats.W = cmp.Or(p.Wounds, p.Stats.W), 0
 		}
-		if p.Left > maxWounds {
+		if p.Left() > maxWounds {
 			return fmt.Sprintf("It has more than the limit of %d wounds.", maxWounds)
 		}
 	}
@@ -140,7 +140,10 @@ func (u Unit) Resized(models int) (Unit, error) {
 	if models == size {
 		return u, nil
 	}
-	u.Parts = slices.Clone(u.Parts)
+	u.Models = slices.Clone(u.Models)
+	for i, p := range u.Models {
+		u.Models[i] = new(*p)
+	}
 	commonest := u.Bodies()[0]
 	if least := size - commonest.Count + 1; u.Kind != "" || u.Hull != nil {
 		return u, fault.New("The size of %s cannot be changed", u.Name).Fix("Leave out its number of models")
@@ -148,8 +151,8 @@ func (u Unit) Resized(models int) (Unit, error) {
 		return u, fault.New("%s cannot have fewer than %s", u.Name, words.Count(least, "model")).Fix("Give a larger number")
 	}
 	commonest.Count += models - size
-	for i := range u.Parts {
-		if p := &u.Parts[i]; !p.Body {
+	for _, p := range u.Models {
+		if !p.Body {
 			p.Count = (p.Count*models + size - 1) / size
 		}
 	}

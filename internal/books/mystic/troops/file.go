@@ -100,7 +100,8 @@ func ReadCodex(file textfile.File) (Force, error) {
 
 // Unit checks a datasheet and fields it.
 func (d Datasheet) Unit() (Unit, error) {
-	u := Unit{ID: words.Slug(d.Name), Name: d.Name, Points: d.Points, Notes: d.Notes}
+	u := Unit{Points: d.Points, Notes: d.Notes}
+	u.ID, u.Name = words.Slug(d.Name), d.Name
 	var err error
 	if u.Types, err = named(d.Place, "types", d.Types, Types); err != nil {
 		return u, err
@@ -124,7 +125,7 @@ func (d Datasheet) Unit() (Unit, error) {
 		for _, rule := range rules {
 			part.Traits = append(part.Traits, convert.Trait{Rule: rule})
 		}
-		u.Parts = append(u.Parts, part)
+		u.Models = append(u.Models, &part)
 	}
 	if d.Points < 0 {
 		return u, d.Place.Errorf("points", "%s cannot cost less than nothing", d.Name).Fix("Give its points, or leave them out")
@@ -177,7 +178,8 @@ func (d Datasheet) armour(u *Unit, rules []convert.Rule) error {
 }
 
 func (source Profile) part(u *Unit) (p Part, err error) {
-	p = Part{Name: cmp.Or(source.Name, u.Name), Role: convert.Trooper, Count: cmp.Or(source.Models, 1), Body: true}
+	p = Part{Role: convert.Trooper, Body: true}
+	p.Name, p.Count = cmp.Or(source.Name, u.Name), cmp.Or(source.Models, 1)
 	if source.Leader {
 		p.Role = convert.Champion
 	}

@@ -20,11 +20,12 @@ func TestVersion1StillOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	guards, wagon := f.Units[0], f.Units[1]
-	guard, captain, mortar := guards.Parts[0], guards.Parts[1], wagon.Parts[0].Ranged[0]
+	guard, captain, mortar := guards.Models[0], guards.Models[1], wagon.Models[0].Ranged[0]
 	for what, pair := range map[string][2]any{
-		"the guards":     {[]int{guards.Models(), guards.Ld(), guards.Points, guards.Casts}, []int{5, 9, 120, 2}},
+		"the guards":     {[]int{guards.ModelsLeft(), guards.Ld(), guards.Points, guards.Casts}, []int{5, 9, 120, 2}},
 		"their rules":    {guards.Has(convert.PsychicHood) && guards.Flies(), true},
-		"a guard":        {guard.Stats, convert.Stats{WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, Ld: 8}},
+		"a guard":        {guard.Stats, convert.Stats{WS: 4, BS: 4, S: 4, T: 4, I: 4, A: 1, Ld: 8}},
+		"his wounds":     {guard.Wounds, 1},
 		"two weapons":    {guard.Melee[0].ExtraAttacks, 1},
 		"the captain":    {[]int{captain.Armour, captain.Invulnerable, captain.Melee[0].Strength}, []int{3, 5, 8}},
 		"his fist":       {captain.Melee[0].StrikesLast && captain.Melee[0].Special, true},

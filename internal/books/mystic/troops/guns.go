@@ -30,8 +30,7 @@ func (g Gun) Models() (models int) {
 
 // Guns lists the weapons of the models still standing, given the ids of those fired this turn.
 func (u *Unit) Guns(fired []string) (guns []Gun) {
-	for i := range u.Parts {
-		p := &u.Parts[i]
+	for _, p := range u.Models {
 		standing, free := u.Standing(p), u.mayFireAgain(p, fired)
 		for _, weapon := range p.Ranged {
 			if standing == 0 {

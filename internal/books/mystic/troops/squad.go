@@ -5,20 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
 // Bodies lists the parts that have wounds, in the order of the Squad's.
-func (u *Unit) Bodies() (bodies []*Part) {
-	for i := range u.Parts {
-		if u.Parts[i].Body {
-			bodies = append(bodies, &u.Parts[i])
-		}
-	}
-	return bodies
-}
+func (u *Unit) Bodies() []*Part { return battle.Where(u.Models, func(p *Part) bool { return p.Body }) }
 
 // Squad is the unit as a target. It shares nothing with the unit, so advice can keep it.
 func (u *Unit) Squad() *fight.Squad {
@@ -27,7 +21,7 @@ func (u *Unit) Squad() *fight.Squad {
 		s.Hull = new(*u.Hull)
 	}
 	crewSkill := 0
-	for _, p := range u.Parts {
+	for _, p := range u.Models {
 		crewSkill = max(crewSkill, p.Stats.WS)
 	}
 	for _, p := range u.Bodies() {
@@ -35,7 +29,7 @@ func (u *Unit) Squad() *fight.Squad {
 		single := character || p.Role == convert.Champion || len(u.Bodies()) == 1 && p.Count == 1
 		s.Character = s.Character || character
 		s.Bodies = append(s.Bodies, fight.Body{
-			Name: p.Name, Models: p.Count, Wounds: p.Stats.W, WS: cmp.Or(p.Stats.WS, crewSkill),
+			Name: p.Name, Models: p.Count, Wounds: p.Wounds, WS: cmp.Or(p.Stats.WS, crewSkill),
 			Carrier: p.Carrier, Survives: p.Role == convert.Trooper || u.Kind == fight.Artillery,
 			Leader: character || p.Role == convert.Champion, Challenger: single && u.PartHas(p, convert.Challenges),
 			Defence: fight.Defence{
@@ -52,7 +46,7 @@ func (u *Unit) Squad() *fight.Squad {
 func (u *Unit) Health() fight.Health {
 	h := fight.Health{Damage: u.Damage}
 	for i, p := range u.Bodies() {
-		h.Wounds[i] = int16(p.Left)
+		h.Wounds[i] = int16(p.Left())
 	}
 	return h
 }
@@ -63,12 +57,12 @@ func (u *Unit) Keep(h fight.Health) {
 	u.Damage = h.Damage
 	u.Damage.Blows = 0
 	for i, p := range u.Bodies() {
-		p.Left = int(h.Wounds[i])
+		p.SetLeft(int(h.Wounds[i]))
 	}
 }
 
-// Models is how many it has on the table, and Size how many it began with.
-func (u *Unit) Models() int { return u.Squad().Models(u.Health()) }
+// ModelsLeft is how many it has on the table.
+func (u *Unit) ModelsLeft() int { return u.Squad().Models(u.Health()) }
 
 // Size is how many models it began with.
 func (u *Unit) Size() int {
@@ -78,7 +72,7 @@ func (u *Unit) Size() int {
 
 // Manning is how many models count for Morale, now and at full strength. Guns do not.
 func (u *Unit) Manning() (now, full int) {
-	now, full = u.Models(), u.Size()
+	now, full = u.ModelsLeft(), u.Size()
 	bodies := u.Bodies()
 	if u.Kind != fight.Artillery || len(bodies) <= 1 {
 		return now, full
@@ -91,13 +85,10 @@ func (u *Unit) Manning() (now, full int) {
 	return now, full
 }
 
-// Alive reports whether anything is left of it.
-func (u *Unit) Alive() bool { return u.Health().Total() > 0 }
-
 // Standing is how many of a part are left.
 func (u *Unit) Standing(p *Part) int {
 	if p.Body {
-		return (p.Left + p.Stats.W - 1) / p.Stats.W
+		return p.Standing()
 	}
 	return u.Squad().Following(u.Health(), p.Count)
 }
@@ -122,8 +113,7 @@ func (u *Unit) Fighting(stance Stance) *fight.Squad {
 		s.Hull.MeleeNeed = stance.MeleeNeed
 	}
 	bodies := u.Bodies()
-	for i := range u.Parts {
-		p := &u.Parts[i]
+	for _, p := range u.Models {
 		if len(p.Melee) > 0 && p.Stats.WS > 0 && (p.Stats.A > 0 || p.Stats.RandomAttacks != "") && !u.Parked() {
 			striker := u.striker(p, stance)
 			striker.Body = slices.Index(bodies, p)
@@ -148,7 +138,7 @@ func (u *Unit) striker(p *Part, stance Stance) fight.Striker {
 	weapon, why := p.Melee[0], working{}
 	s := fight.Striker{
 		Name: p.Name, Models: p.Count, WS: p.Stats.WS, Initiative: max(1, p.Stats.I) + weapon.InitiativeBonus,
-		Attacks: fight.ReadAmount(p.Stats.RandomAttacks), Blow: u.blow(p, &why), HitBonus: weapon.HitBonus,
+		Attacks: Amount(p.Stats.RandomAttacks), Blow: u.blow(p, &why), HitBonus: weapon.HitBonus,
 	}
 	s.Attacks.Plus += p.Stats.A + weapon.ExtraAttacks
 	why.note(weapon.InitiativeBonus > 0, "close-combat-weapons", "%s: %+d Initiative.", weapon.Name, weapon.InitiativeBonus)
@@ -194,7 +184,7 @@ func (u *Unit) blow(p *Part, why *working) fight.Attack {
 	w := p.Melee[0]
 	monstrous := u.Is(convert.MonstrousCreature) && p.Body && (p.Carrier || u.Kind == "")
 	a := fight.Attack{
-		Side: u.Side, Melee: true, Strength: w.Strength, SaveModifier: w.SaveModifier, Becomes: fight.ReadAmount(w.Hits),
+		Side: u.Side, Melee: true, Strength: w.Strength, SaveModifier: w.SaveModifier, Becomes: Amount(w.Hits),
 		IgnoresArmour: w.IgnoresArmour || monstrous, TwoDice: monstrous, Poisoned: w.Poisoned,
 		Rending: w.Rending || u.PartHas(p, convert.Rending), Fiery: w.Flaming || u.granted(convert.FlamingAttacks),
 	}
@@ -209,4 +199,10 @@ func (u *Unit) blow(p *Part, why *working) fight.Attack {
 		a.Magical = true
 	}
 	return a
+}
+
+// Amount reads a number or dice as package convert writes them. Nothing at all is none.
+func Amount(text string) battle.Amount {
+	amount, _ := battle.ReadAmount(text)
+	return amount
 }

@@ -5,6 +5,7 @@ package troops
 import (
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -39,19 +40,15 @@ const (
 
 // Unit is a datasheet, with its losses and the magic upon it.
 type Unit struct {
-	ID     string     `json:"id"`
-	Name   string     `json:"name"`
-	Side   table.Side `json:"side"`
-	Points int        `json:"points"`
-	Sample bool       `json:"sample,omitempty"`
+	battle.Unit[*Part]
+	Points int  `json:"points"`
+	Sample bool `json:"sample,omitempty"`
 
 	Types []convert.UnitType `json:"types"`
 	Kind  fight.Kind         `json:"kind,omitempty"`
 	// ManSized is normal-sized infantry.
-	ManSized bool `json:"man_sized,omitempty"`
-	// Parts are in the order in which they are removed.
-	Parts []Part      `json:"parts"`
-	Hull  *fight.Hull `json:"hull,omitempty"`
+	ManSized bool        `json:"man_sized,omitempty"`
+	Hull     *fight.Hull `json:"hull,omitempty"`
 
 	Psyker *convert.Psyker `json:"psyker,omitempty"`
 	// Casts is how many powers it may use in a turn.
@@ -71,10 +68,8 @@ type Unit struct {
 
 // Part is one stat line.
 type Part struct {
-	ID    string        `json:"id"`
-	Name  string        `json:"name"`
+	battle.Model
 	Role  convert.Role  `json:"role"`
-	Count int           `json:"count"`
 	Stats convert.Stats `json:"stats"`
 
 	Armour       int `json:"armour,omitempty"`
@@ -85,10 +80,9 @@ type Part struct {
 	Ranged []Ranged        `json:"ranged,omitempty"`
 	Traits []convert.Trait `json:"traits,omitempty"`
 
-	// A Body has wounds of its own, of which Left remain over all its models. A Carrier is a monster, chariot or gun.
+	// Only a Body has Wounds of its own, which stand in for the W of its Stats. A Carrier is a monster, chariot or gun.
 	Body    bool `json:"body,omitempty"`
 	Carrier bool `json:"carrier,omitempty"`
-	Left    int  `json:"left"`
 }
 
 // Melee is a close combat weapon.
@@ -153,12 +147,7 @@ func (u *Unit) Crippled() bool { return u.Damage.Immobile || u.Damage.Stunned }
 
 // Has reports whether the unit has a rule, through magic or any model still standing.
 func (u *Unit) Has(rule convert.Rule) bool {
-	for i := range u.Parts {
-		if u.PartHas(&u.Parts[i], rule) && u.Standing(&u.Parts[i]) > 0 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(u.Models, func(p *Part) bool { return u.PartHas(p, rule) && u.Standing(p) > 0 })
 }
 
 // PartHas reports whether one part has a rule, of its own or through magic.
@@ -174,7 +163,7 @@ func (u *Unit) granted(rule convert.Rule) bool {
 
 // Hates names the foes to which its Preferred Enemy is limited.
 func (u *Unit) Hates() (foes []string) {
-	for _, p := range u.Parts {
+	for _, p := range u.Models {
 		for _, trait := range p.Traits {
 			if trait.Against != "" && !slices.Contains(foes, trait.Against) {
 				foes = append(foes, trait.Against)
@@ -209,8 +198,8 @@ func (u *Unit) Ld() int { return min(10, u.best(func(p *Part) int { return p.Sta
 func (u *Unit) Resistance() int { return u.best(func(p *Part) int { return p.Resistance }) }
 
 func (u *Unit) best(value func(*Part) int) (best int) {
-	for i := range u.Parts {
-		if p := &u.Parts[i]; value(p) > best && u.Standing(p) > 0 {
+	for _, p := range u.Models {
+		if value(p) > best && u.Standing(p) > 0 {
 			best = value(p)
 		}
 	}
@@ -220,13 +209,13 @@ func (u *Unit) best(value func(*Part) int) (best int) {
 // Lead is the part that speaks for the unit: its commonest model that is still standing and is not a mount or machine.
 func (u *Unit) Lead() *Part {
 	for _, carriersToo := range []bool{false, true} {
-		for i := range u.Parts {
-			if p := &u.Parts[i]; p.Body && p.Left > 0 && (carriersToo || !p.Carrier) {
+		for _, p := range u.Living() {
+			if carriersToo || !p.Carrier {
 				return p
 			}
 		}
 	}
-	return &u.Parts[0]
+	return u.Models[0]
 }
 
 // CountsAs is what a vehicle is to magic, or "" for any other unit.

@@ -169,7 +169,7 @@ func (c *checker) spell(p *Profile, codex Codex) {
 			d, found := codex.Discipline(name)
 			switch {
 			case !found:
-				c.add(p.Place.Errorf("disciplines", "%s has no discipline named %q", Marked(codex.Name, codex.Sample), words.Shorten(name)).Under("disciplines").
+				c.add(p.Place.Errorf("disciplines", "%s has no discipline named %q", words.Marked(codex.Name, codex.Sample), words.Shorten(name)).Under("disciplines").
 					Fix("%s", words.Suggest(name, known)))
 			case slices.Contains(spelt, d.Name):
 				c.add(p.Place.Errorf("disciplines", "%s has %s twice", p.Name, d.Name).Under("disciplines").Fix("Choose another"))

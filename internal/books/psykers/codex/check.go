@@ -72,11 +72,3 @@ func oneOf[W ~string](c *checker, at yamlfile.Place, key string, word *W, known 
 	}
 	c.add(at.Errorf(key, "%q cannot be %q", key, words.Shorten(string(*word))).Fix("%s", words.Suggest(string(*word), names)))
 }
-
-// Marked adds "(sample)" to the name of something that was invented for want of a source.
-func Marked(name string, sample bool) string {
-	if sample {
-		return name + " (sample)"
-	}
-	return name
-}

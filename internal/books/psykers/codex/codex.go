@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -214,7 +215,7 @@ func (c *checker) value(p Power) {
 	case beyondValue.MatchString(effect[found[0][1]:]):
 		c.add(p.Place.Errorf("effect", "The value of %s is a sum that cannot be read", p.Name).Fix("Write it like (2), (1)D3 or (1)D3+1"))
 	case found[0][4] < 0:
-	case v.Faces < 2 || v.Faces > MostFaces || v.Bracket < 1 || v.Bracket > MostDice:
-		c.add(p.Place.Errorf("effect", "%s cannot roll (%d)D%d", p.Name, v.Bracket, v.Faces).Fix("Use 1 to %d dice with 2 to %d faces", MostDice, MostFaces))
+	case v.Faces < 2 || v.Faces > battle.MostFaces || v.Bracket < 1 || v.Bracket > battle.MostDice:
+		c.add(p.Place.Errorf("effect", "%s cannot roll (%d)D%d", p.Name, v.Bracket, v.Faces).Fix("Use 1 to %d dice with 2 to %d faces", battle.MostDice, battle.MostFaces))
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/testkit/property"
 )
@@ -36,7 +37,7 @@ func TestVersion1Files(t *testing.T) {
 		t.Errorf("Cinder Lance is %+v", lance)
 	}
 	perils, err := ReadPerils(fixture(t, "perils.yaml", "", ""))
-	if err != nil || perils.On(3).Always.Drain != (Amount{1, 3, 0}) || perils.On(6).Passed.Invulnerable != 4 {
+	if err != nil || perils.On(3).Always.Drain != battle.D3 || perils.On(6).Passed.Invulnerable != 4 {
 		t.Errorf("the table is %+v (%v)", perils, err)
 	}
 	army, err := ReadArmy(fixture(t, "army.yaml", "[Ember, Gloam]", "ember, GLOAM"), codex)
@@ -107,11 +108,11 @@ func TestBoostedEffects(t *testing.T) {
 
 func TestAmountsReadBackAsWritten(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		want := Amount{Dice: rapid.IntRange(0, MostDice).Draw(t, "dice"), Plus: rapid.IntRange(0, MostStat).Draw(t, "plus")}
+		want := battle.Amount{Dice: rapid.IntRange(0, battle.MostDice).Draw(t, "dice"), Plus: rapid.IntRange(0, MostStat).Draw(t, "plus")}
 		if want.Dice > 0 {
-			want.Faces = rapid.IntRange(2, MostFaces).Draw(t, "faces")
+			want.Faces = rapid.IntRange(2, battle.MostFaces).Draw(t, "faces")
 		}
-		var got Amount
+		var got battle.Amount
 		if err := got.UnmarshalText([]byte(want.String())); err != nil || got != want {
 			t.Fatalf("%v reads back as %v (%v)", want, got, err)
 		}

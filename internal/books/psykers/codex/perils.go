@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
@@ -20,11 +21,11 @@ type Perils struct {
 	Place yamlfile.Place `yaml:"-" json:"-"`
 	Name  string         `yaml:"name,required" json:"name"`
 	// Doubles are the faces whose doubles bring Perils.
-	Doubles   []int      `yaml:"doubles,required" json:"doubles"`
-	Die       Amount     `yaml:"die,required" json:"die"`
-	Results   []Result   `yaml:"results,required" json:"results"`
-	Explosion *Explosion `yaml:"explosion" json:"explosion,omitempty"`
-	Spawn     Spawn      `yaml:"spawn,required" json:"spawn"`
+	Doubles   []int         `yaml:"doubles,required" json:"doubles"`
+	Die       battle.Amount `yaml:"die,required" json:"die"`
+	Results   []Result      `yaml:"results,required" json:"results"`
+	Explosion *Explosion    `yaml:"explosion" json:"explosion,omitempty"`
+	Spawn     Spawn         `yaml:"spawn,required" json:"spawn"`
 }
 
 // Result is one row of the table.
@@ -40,9 +41,9 @@ type Result struct {
 // Fate is what befalls a psyker.
 type Fate struct {
 	Place        yamlfile.Place `yaml:"-" json:"-"`
-	Wounds       Amount         `yaml:"wounds" json:"wounds,omitzero"`
-	Leadership   Amount         `yaml:"leadership" json:"leadership,omitzero"`
-	Drain        Amount         `yaml:"drain" json:"drain,omitzero"`
+	Wounds       battle.Amount  `yaml:"wounds" json:"wounds,omitzero"`
+	Leadership   battle.Amount  `yaml:"leadership" json:"leadership,omitzero"`
+	Drain        battle.Amount  `yaml:"drain" json:"drain,omitzero"`
 	Forgets      bool           `yaml:"forgets" json:"forgets,omitempty"`
 	Removed      bool           `yaml:"removed" json:"removed,omitempty"`
 	Explodes     bool           `yaml:"explodes" json:"explodes,omitempty"`
@@ -54,9 +55,9 @@ type Fate struct {
 type Explosion struct {
 	Place   yamlfile.Place `yaml:"-" json:"-"`
 	Sample  bool           `yaml:"sample" json:"sample,omitempty"`
-	Inches  Amount         `yaml:"inches,required" json:"inches"`
+	Inches  battle.Amount  `yaml:"inches,required" json:"inches"`
 	HurtsOn int            `yaml:"hurts-on,required" json:"hurts_on"`
-	Wounds  Amount         `yaml:"wounds,required" json:"wounds"`
+	Wounds  battle.Amount  `yaml:"wounds,required" json:"wounds"`
 }
 
 // Spawn is what a psyker slain by Perils becomes.

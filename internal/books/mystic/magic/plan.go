@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -38,29 +39,46 @@ type Power struct {
 	EndsPhase bool
 }
 
-// Phase is what is left of a side's magic for the turn: the power at hand, and then the rest, caster by caster.
-type Phase struct {
-	Side   table.Side
-	Powers []Power
-	// Hoods and Scrolls are the enemy's, within range.
-	Hoods   []Hood
-	Scrolls int
-	// Spare are the dice of models that cannot cast.
-	Spare int
+// Plan is what is left of a side's magic for the turn: the power at hand, and then the rest, caster by caster.
+// It supposes that each power is attempted in turn, and does not follow a caster's death.
+type Plan struct {
+	battle.Plan[Moment]
+	powers []Power
+	hoods  []Hood
 }
 
-// Moment is a place in a Phase.
+// Moment is where a Plan has got to.
 type Moment struct {
+	// Held are the latest caster's extra dice, Spare those of models that cannot cast, and Scrolls the enemy's.
+	Held, Spare, Scrolls int
+
 	power int
-	// held is the caster's extra dice.
-	held, spare, scrolls int
 	// landing is one more than the level whose harm is still to be rolled, or 0.
 	landing int
 }
 
-// Start is the moment before the first power.
-func (p *Phase) Start() Moment {
-	return Moment{held: p.Powers[0].Caster.Dice, spare: p.Spare, scrolls: p.Scrolls}
+// The measures of a plan.
+const (
+	woundsDealt = iota
+	powersWorking
+	perilsWounds
+)
+
+var measures = []odds.Measure{
+	woundsDealt:   {Name: "wounds", Label: "Wounds this phase"},
+	powersWorking: {Name: "powers", Label: "Powers that work"},
+	perilsWounds:  {Name: "perils_wounds", Label: "Wounds from Perils", Risk: true},
+}
+
+// NewPlan aims for wounds if the first power does harm, and otherwise for powers that work.
+// The hoods and scrolls are the enemy's, within range.
+func NewPlan(side table.Side, powers []Power, hoods []Hood, now Moment) *Plan {
+	p := &Plan{powers: powers, hoods: hoods}
+	p.Now, p.Process = now, odds.Process[Moment]{Side: side, Measures: measures, Step: p.step, Merge: p.merge}
+	if powers[0].Levels[0].Harm == nil {
+		p.Report = []int{powersWorking, woundsDealt, perilsWounds}
+	}
+	return p
 }
 
 // Attempt is how one power went.
@@ -75,44 +93,36 @@ type Attempt struct {
 }
 
 // Cast attempts the first power, with advice that looks ahead to the rest.
-func (p *Phase) Cast(t table.Table) Attempt {
-	return odds.Play(t, p.Process(),
-		func(t table.Table) Attempt { return p.attempt(t, p.Start()) },
-		func(a Attempt) odds.Step[Moment] { return p.after(p.Start(), a) })
+func (p *Plan) Cast(t table.Table) Attempt { return battle.Advance(t, &p.Plan, p.attempt, p.after) }
+
+func (p *Plan) step(t table.Table, m Moment) odds.Step[Moment] {
+	if m.landing == 0 {
+		return p.after(m, p.attempt(t, m))
+	}
+	power := p.powers[m.power]
+	return p.onward(m, odds.Tally{woundsDealt: power.Levels[m.landing-1].Harm(t)}, power.EndsPhase)
 }
 
-// Process is the whole phase. It aims for wounds if the first power does harm, and otherwise for powers that work.
-// It supposes that each power is attempted in turn, and does not follow a caster's death.
-func (p *Phase) Process() odds.Process[Moment] {
-	measures := []odds.Measure{
-		{Name: "wounds", Label: "Wounds this phase"},
-		{Name: "powers", Label: "Powers that work"},
-		{Name: "perils_wounds", Label: "Wounds from Perils", Risk: true},
+// merge forgets the dice of a caster who is done.
+func (p *Plan) merge(m Moment) Moment {
+	if m.landing == 0 && p.opens(m.power) {
+		m.Held = 0
 	}
-	if !p.forWounds() {
-		measures[0], measures[1] = measures[1], measures[0]
-	}
-	return odds.Process[Moment]{Side: p.Side, Measures: measures, Step: func(t table.Table, m Moment) odds.Step[Moment] {
-		if m.landing == 0 {
-			return p.after(m, p.attempt(t, m))
-		}
-		power := p.Powers[m.power]
-		return p.onward(m, p.gain(power.Levels[m.landing-1].Harm(t), 0, 0), power.EndsPhase)
-	}}
+	return m
 }
 
-func (p *Phase) forWounds() bool { return p.Powers[0].Levels[0].Harm != nil }
-
-func (p *Phase) gain(wounds, powers, perils int) odds.Tally {
-	if p.forWounds() {
-		return odds.Tally{wounds, powers, perils}
+// held is the extra dice of the caster who is about to try.
+func (p *Plan) held(m Moment) int {
+	if p.opens(m.power) {
+		return p.powers[m.power].Caster.Dice
 	}
-	return odds.Tally{powers, wounds, perils}
+	return m.Held
 }
 
-func (p *Phase) after(m Moment, a Attempt) odds.Step[Moment] {
-	m.held, m.spare, m.scrolls = m.held+a.Handed-a.Thrown, m.spare-a.Handed, m.scrolls-odds.OneIf(a.ScrollUsed)
-	power, gain := p.Powers[m.power], p.gain(0, odds.OneIf(a.Works), odds.OneIf(a.Wounded))
+func (p *Plan) after(m Moment, a Attempt) odds.Step[Moment] {
+	m.Held, m.Spare, m.Scrolls = p.held(m)+a.Handed-a.Thrown, m.Spare-a.Handed, m.Scrolls-odds.OneIf(a.ScrollUsed)
+	power := p.powers[m.power]
+	gain := odds.Tally{powersWorking: odds.OneIf(a.Works), perilsWounds: odds.OneIf(a.Wounded)}
 	if a.Works && power.Levels[a.Level].Harm != nil {
 		m.landing = a.Level + 1
 		return odds.Step[Moment]{Next: m, Gain: gain}
@@ -120,32 +130,26 @@ func (p *Phase) after(m Moment, a Attempt) odds.Step[Moment] {
 	return p.onward(m, gain, a.Works && power.EndsPhase)
 }
 
-func (p *Phase) onward(m Moment, gain odds.Tally, ended bool) odds.Step[Moment] {
+func (p *Plan) onward(m Moment, gain odds.Tally, ended bool) odds.Step[Moment] {
 	m.power, m.landing = m.power+1, 0
-	if ended || m.power == len(p.Powers) {
-		return odds.Step[Moment]{Gain: gain, Last: true}
-	}
-	if p.opens(m.power) {
-		m.held = p.Powers[m.power].Caster.Dice
-	}
-	return odds.Step[Moment]{Next: m, Gain: gain}
+	return odds.Step[Moment]{Next: m, Gain: gain, Last: ended || m.power == len(p.powers)}
 }
 
 // opens reports whether a power is the first of its caster's.
-func (p *Phase) opens(power int) bool {
-	return power == 0 || p.Powers[power-1].Caster != p.Powers[power].Caster
+func (p *Plan) opens(power int) bool {
+	return power == 0 || p.powers[power-1].Caster != p.powers[power].Caster
 }
 
-func (p *Phase) attempt(t table.Table, m Moment) (a Attempt) {
-	power := p.Powers[m.power]
+func (p *Plan) attempt(t table.Table, m Moment) (a Attempt) {
+	power := p.powers[m.power]
 	caster := power.Caster
 	if caster.Fresh && p.opens(m.power) {
-		a.Handed = t.Choose(table.Choice{Key: "hand-dice", Side: p.Side, Label: "How many spare power dice are handed to {psyker}?", Most: m.spare})
+		a.Handed = t.Choose(table.Choice{Key: "hand-dice", Side: p.Side, Label: "How many spare power dice are handed to {psyker}?", Most: m.Spare})
 	}
 	if a.Handed > 0 && t.Telling() {
 		t.Tell("power-dice", "{psyker} is handed %s.", words.Plural(a.Handed, "power die", "power dice"))
 	}
-	a.Thrown = t.Choose(table.Choice{Key: "extra-dice", Side: p.Side, Label: "How many extra dice for {spell}?", Most: m.held + a.Handed})
+	a.Thrown = t.Choose(table.Choice{Key: "extra-dice", Side: p.Side, Label: "How many extra dice for {spell}?", Most: p.held(m) + a.Handed})
 	if t.Telling() {
 		power.explain(t)
 	}
@@ -166,7 +170,7 @@ func (p *Phase) attempt(t table.Table, m Moment) (a Attempt) {
 		t.Tell("spell-levels", "The roll allows %d of its %d levels, and it is cast at %d+.", passed, len(power.Levels), power.Levels[a.Level].CastingValue)
 	}
 	var stopped bool
-	stopped, a.ScrollUsed = p.dispel(t, caster, m.scrolls)
+	stopped, a.ScrollUsed = p.dispel(t, caster, m.Scrolls)
 	if a.Works = !stopped; a.Works {
 		t.Tell("psychic-tests", "{spell} works.")
 	}
@@ -195,7 +199,7 @@ func (power Power) explain(t table.Table) {
 }
 
 // chooseLevel offers the strongest first.
-func (p *Phase) chooseLevel(t table.Table, levels []Level) int {
+func (p *Plan) chooseLevel(t table.Table, levels []Level) int {
 	options := make([]table.Option, len(levels))
 	for i, level := range levels {
 		options[len(levels)-1-i] = table.Option{ID: "level-" + strconv.Itoa(i+1), Label: level.Label}
@@ -204,8 +208,8 @@ func (p *Phase) chooseLevel(t table.Table, levels []Level) int {
 }
 
 // dispel gives the enemy one hood and one scroll against a power. A scroll may follow a hood that fails.
-func (p *Phase) dispel(t table.Table, caster *Caster, scrolls int) (stopped, scrollUsed bool) {
-	for hoods := p.Hoods; ; hoods = nil {
+func (p *Plan) dispel(t table.Table, caster *Caster, scrolls int) (stopped, scrollUsed bool) {
+	for hoods := p.hoods; ; hoods = nil {
 		var options []table.Option
 		for _, hood := range hoods {
 			options = append(options, table.Option{ID: "hood-" + hood.ID, Label: "Psychic hood: " + hood.Name})

@@ -3,8 +3,10 @@ package bigfaq
 import (
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 )
@@ -18,8 +20,8 @@ const (
 )
 
 // powers lists what a psyker knows, Smite first, with each warp charge as it stands now.
-func (s *State) powers(u *Unit, rulings game.Rulings) []Power {
-	charge := smiteCharge(s.countedSmites(rulings), u.Psyker.Brotherhood != "")
+func (s *State) powers(u *Unit) []Power {
+	charge := smiteCharge(s.countedSmites(), u.Psyker.Brotherhood != "")
 	powers := append([]Power{{ID: smiteID, Name: "Smite", Charge: charge, Range: u.Psyker.Smite.Range}}, u.Psyker.Powers...)
 	for i := range powers {
 		if powers[i].ID == phoenixID {
@@ -30,42 +32,45 @@ func (s *State) powers(u *Unit, rulings game.Rulings) []Power {
 }
 
 // countedSmites is how many of this phase's Smites raise the warp charge.
-func (s *State) countedSmites(rulings game.Rulings) int {
-	count := s.Turn.OtherSmites
-	for _, try := range s.Turn.Tries {
-		if try.Power == smiteID && (!try.Brotherhood || brotherhoodSmitesCount.In(rulings) == "yes") {
-			count++
-		}
+func (s *State) countedSmites() int {
+	count := s.Used.OtherSmites
+	for _, try := range s.Used.Tries {
+		count += odds.OneIf(try.Power == smiteID && raisesCharge(try.Brotherhood, s.Rulings))
 	}
 	return max(0, count)
 }
 
+// raisesCharge reports whether a psyker's try at Smite makes the next one harder.
+func raisesCharge(brotherhood bool, rulings game.Rulings) bool {
+	return !brotherhood || brotherhoodSmitesCount.In(rulings) == "yes"
+}
+
 func (s *State) castsLeft(u *Unit) int {
-	used := slices.DeleteFunc(slices.Clone(s.Turn.Tries), func(try Try) bool { return try.Unit != u.ID })
+	used := battle.Where(s.Used.Tries, func(try Try) bool { return try.Unit == u.ID })
 	return max(0, u.Psyker.Casts-len(used))
 }
 
 func (s *State) deniesLeft(u *Unit) int {
-	used := slices.DeleteFunc(slices.Clone(s.Turn.Denies), func(id string) bool { return id != u.ID })
+	used := battle.Where(s.Used.Denies, func(id string) bool { return id == u.ID })
 	return max(0, u.Psyker.Denies-len(used))
 }
 
 // deniers lists the psykers of a side who can still try to Deny.
 func (s *State) deniers(side table.Side) []*Unit {
-	return where(s.army(side).Units, func(u *Unit) bool { return u.canChannel() && s.deniesLeft(u) > 0 })
+	return s.Of(side, func(u *Unit) bool { return u.canChannel() && s.deniesLeft(u) > 0 })
 }
 
 // barToCasting is why a psyker may not try a power now, or nil if it may.
 func (s *State) barToCasting(u *Unit, power Power) *fault.Error {
 	tried := func(by func(Try) bool) bool {
-		return slices.ContainsFunc(s.Turn.Tries, func(try Try) bool { return try.Power == power.ID && by(try) })
+		return slices.ContainsFunc(s.Used.Tries, func(try Try) bool { return try.Power == power.ID && by(try) })
 	}
 	switch {
-	case u.alive() && u.away():
+	case u.Alive() && u.away():
 		return fault.New("Not on the table").Fix("Bring %s on first", u.Name)
 	case !u.canChannel():
 		return fault.New("Slain").Fix("Correct %s if that is wrong", u.Name)
-	case u.Side != s.Turn.Side:
+	case u.Side != s.Active:
 		return fault.New("Not this army's turn").Under(psychicTests).Fix("End the turn first")
 	case tried(func(try Try) bool { return try.Unit == u.ID }):
 		return fault.New("Already tried this turn").Under(psychicTests)
@@ -93,9 +98,9 @@ func attemptBy(u *Unit, power Power) attempt {
 func (u *Unit) asDenier() denier { return denier{u.denyBonus(), u.Psyker.OneDie == army.AllTests} }
 
 // damage is what this Smite deals.
-func (s Smite) damage(stronger, daemon bool) Damage {
+func (s Smite) damage(stronger, daemon bool) battle.Amount {
 	switch {
-	case daemon && s.AgainstDaemons != Damage{}:
+	case daemon && !s.AgainstDaemons.IsZero():
 		return s.AgainstDaemons
 	case stronger:
 		return s.Stronger

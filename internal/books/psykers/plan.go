@@ -5,19 +5,24 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
 )
 
-// phase is a run of attempts by one army, against the enemy's psyker leaders. Play runs the first, and advice looks
+// plan is a run of attempts by one army, against the enemy's psyker leaders. Play makes the first, and advice looks
 // on through the rest. Each takes up to four steps, so that an explosion can come before the Deny, and so that odds
 // roll a value once for every total that leads to it.
-type phase struct {
-	*house
+type plan struct {
+	battle.Plan[moment]
+	*houseRules
 	casts    []cast
 	deniers  []denier
 	measures []measure
+	// casualties are the ids of the models that are out of the game.
+	casualties []string
 	// anyOrder weighs every order of the casts. Otherwise all but the first are made as listed.
 	anyOrder bool
 }
@@ -43,7 +48,7 @@ type denier struct {
 	sagacity, bonus, leadership int
 }
 
-// moment is how a phase stands.
+// moment is how a plan stands.
 type moment struct {
 	// cast is the one under way, and begun has a bit for each that has been chosen.
 	cast  int
@@ -89,9 +94,6 @@ type measure struct {
 	of func(event) int
 }
 
-// start has the first cast chosen.
-func (p phase) start() moment { return p.opening().choose(0) }
-
 func (m moment) choose(cast int) moment {
 	m.stage, m.cast, m.begun = attempting, cast, m.begun|1<<cast
 	return m
@@ -99,35 +101,51 @@ func (m moment) choose(cast int) moment {
 
 func (m moment) awaits(cast int) bool { return m.begun&(1<<cast) == 0 }
 
-func (p phase) opening() moment {
-	var m moment
-	for i, d := range p.deniers {
-		m.leadership[i] = d.leadership
+// undrained is what a caster has left of the leadership that it began the plan with.
+func (m moment) undrained(leadership int) int { return max(0, leadership-m.drained) }
+
+// ready sets a plan going, once it has its casts, deniers and measures.
+func (p *plan) ready() *plan {
+	p.Process = odds.Process[moment]{Side: p.casts[0].caster.side, Step: p.step, Merge: p.merge}
+	for _, m := range p.measures {
+		p.Measures = append(p.Measures, m.Measure)
 	}
+	for i, d := range p.deniers {
+		p.Now.leadership[i] = d.leadership
+	}
+	return p
+}
+
+func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
+	switch m.stage {
+	case choosing:
+		return odds.Step[moment]{Next: m.choose(p.chooseCast(t, m))}
+	case attempting:
+		return p.afterAttempt(m, p.attempt(t, m))
+	case contesting:
+		return p.afterContest(m, p.contest(t, m))
+	}
+	c := &p.casts[m.cast]
+	return p.nextCast(m, p.tally(event{value: min(c.value(t, m.spent), c.room)}))
+}
+
+// merge forgets any drain beyond what the casters still to come hold.
+func (p *plan) merge(m moment) moment {
+	if m.drained == 0 || m.stage == attempting {
+		return m
+	}
+	most := 0
+	for i := range p.casts {
+		if m.awaits(i) {
+			most = max(most, p.casts[i].caster.leadership)
+		}
+	}
+	m.drained = min(most, m.drained)
 	return m
 }
 
-func (p phase) process() odds.Process[moment] {
-	process := odds.Process[moment]{Side: p.casts[0].caster.side, Step: func(t table.Table, m moment) odds.Step[moment] {
-		switch c := p.casts[m.cast]; m.stage {
-		case choosing:
-			return odds.Step[moment]{Next: m.choose(p.chooseCast(t, m))}
-		case attempting:
-			return p.afterAttempt(m, p.attempt(t, m))
-		case contesting:
-			return p.afterContest(m, p.contest(t, m))
-		default:
-			return p.nextCast(m, p.tally(event{value: min(c.value(t, m.spent), c.room)}))
-		}
-	}}
-	for _, m := range p.measures {
-		process.Measures = append(process.Measures, m.Measure)
-	}
-	return process
-}
-
 // chooseCast offers only the first of any casts that the rules cannot tell apart.
-func (p phase) chooseCast(t table.Table, m moment) int {
+func (p *plan) chooseCast(t table.Table, m moment) int {
 	var options []table.Option
 	var offered []cast
 	var numbers []int
@@ -142,43 +160,20 @@ func (p phase) chooseCast(t table.Table, m moment) int {
 	return numbers[t.Choose(table.Choice{Key: "caster", Side: p.casts[0].caster.side, Label: "Who Smites next?", Options: options})]
 }
 
-// playAttempt makes the first cast's attempt at the table, with advice on its boost.
-func (p phase) playAttempt(t table.Table) attempt {
-	m := p.start()
-	return odds.Play(t, p.process(),
-		func(t table.Table) attempt { return p.attempt(t, m) },
-		func(a attempt) odds.Step[moment] { return p.afterAttempt(m, a) })
-}
-
-// playContest puts the first cast to the enemy at the table, with advice on the Deny.
-func (p phase) playContest(t table.Table, a attempt) contest {
-	m := p.start().holding(a)
-	return odds.Play(t, p.process(),
-		func(t table.Table) contest { return p.contest(t, m) },
-		func(c contest) odds.Step[moment] { return p.afterContest(m, c) })
-}
-
 func (m moment) holding(a attempt) moment {
 	m.stage, m.total, m.spent = contesting, a.total, a.spent
 	return m
 }
 
-func (p phase) attempt(t table.Table, m moment) attempt {
+func (p *plan) attempt(t table.Table, m moment) attempt {
 	c := p.casts[m.cast]
-	c.caster.leadership = max(0, c.caster.leadership-m.drained)
+	c.caster.leadership = m.undrained(c.caster.leadership)
 	return p.manifest(t, c.caster, c.spell)
 }
 
-func (p phase) afterAttempt(m moment, a attempt) odds.Step[moment] {
+func (p *plan) afterAttempt(m moment, a attempt) odds.Step[moment] {
 	gain := p.tally(event{attempt: a, first: m.cast == 0})
-	// Draining more than any later caster holds changes nothing, so those moments can merge.
-	most := 0
-	for i, later := range p.casts {
-		if m.awaits(i) {
-			most = max(most, later.caster.leadership)
-		}
-	}
-	m.drained = min(most, m.drained+a.peril.drain)
+	m.drained += a.peril.drain
 	if p.drainsBothSides {
 		for i := range p.deniers {
 			m.leadership[i] = max(0, m.leadership[i]-a.peril.drain)
@@ -191,7 +186,7 @@ func (p phase) afterAttempt(m moment, a attempt) odds.Step[moment] {
 }
 
 // contest lets one enemy leader try to Deny.
-func (p phase) contest(t table.Table, m moment) contest {
+func (p *plan) contest(t table.Table, m moment) contest {
 	chosen := p.chooseDenier(t, m)
 	if chosen == 0 {
 		return contest{takesEffect: true}
@@ -224,9 +219,9 @@ func (d denier) against(c cast, m moment) denial {
 	return denial{c.caster.side.Other(), d.sagacity, d.bonus, m.total}
 }
 
-func (p phase) chooseDenier(t table.Table, m moment) int {
+func (p *plan) chooseDenier(t table.Table, m moment) int {
 	c := p.casts[m.cast]
-	options, numbers := []table.Option{{ID: "no", Label: "Do not Deny"}}, []int{0}
+	options, numbers := []table.Option{{ID: battle.No, Label: "Do not Deny"}}, []int{0}
 	for i, d := range p.deniers {
 		switch need := d.against(c, m).need(); {
 		case c.hidden[i]:
@@ -242,10 +237,11 @@ func (p phase) chooseDenier(t table.Table, m moment) int {
 			options, numbers = append(options, option), append(numbers, i+1)
 		}
 	}
-	return numbers[t.Choose(table.Choice{Key: denyKey, Side: c.caster.side.Other(), Label: "Deny {power}, with a leader that can see {psyker}?", Options: options})]
+	const question = "Deny {power}, with a leader that can see {psyker}?"
+	return numbers[t.Choose(table.Choice{Key: denyKey, Side: c.caster.side.Other(), Label: question, Options: options, RuledOut: p.casualties})]
 }
 
-func (p phase) afterContest(m moment, c contest) odds.Step[moment] {
+func (p *plan) afterContest(m moment, c contest) odds.Step[moment] {
 	if c.denier > 0 {
 		m.leadership[c.denier-1]--
 	}
@@ -257,12 +253,12 @@ func (p phase) afterContest(m moment, c contest) odds.Step[moment] {
 	return odds.Step[moment]{Next: m, Gain: gain}
 }
 
-func (p phase) nextCast(m moment, gain odds.Tally) odds.Step[moment] {
+func (p *plan) nextCast(m moment, gain odds.Tally) odds.Step[moment] {
 	next := moment{begun: m.begun, drained: m.drained, leadership: m.leadership}
 	return odds.Step[moment]{Next: next, Gain: gain, Last: bits.OnesCount16(m.begun) == len(p.casts)}
 }
 
-func (p phase) tally(e event) (gain odds.Tally) {
+func (p *plan) tally(e event) (gain odds.Tally) {
 	for i, m := range p.measures {
 		gain[i] = m.of(e)
 	}
@@ -271,7 +267,7 @@ func (p phase) tally(e event) (gain odds.Tally) {
 
 // valueOf measures what a power does: its wounds, or whatever else its value stands for.
 func valueOf(resolve codex.Resolve) measure {
-	m := odds.Measure{Name: "value", Label: capital(valueName[resolve])}
+	m := odds.Measure{Name: "value", Label: words.Capital(valueName[resolve])}
 	if resolve == codex.Wounds {
 		m.Name = "wounds"
 	}

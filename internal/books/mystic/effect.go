@@ -3,8 +3,8 @@ package mystic
 import (
 	"slices"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
-	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -14,7 +14,7 @@ import (
 func (c casting) takeEffect(t table.Table, level convert.SpellLevel) {
 	spell, targets := c.spell, []*Unit{c.target}
 	if c.target == nil {
-		targets = c.where(func(foe *Unit) bool {
+		targets = c.Where(func(foe *Unit) bool {
 			return spell.GroundsFlyers && foe.Side != c.caster.Side && foe.Alive() && foe.Flies()
 		})
 	}
@@ -48,11 +48,11 @@ func (c casting) strike(t table.Table, level convert.SpellLevel) {
 	}
 	var hits int
 	if c.spell.Area != "" {
-		hits = underMarker(t, c.caster.Side, c.spell.Area, max(1, fight.ReadAmount(level.Hits).Plus)*c.target.Models())
+		hits = underMarker(t, c.caster.Side, c.spell.Area, max(1, troops.Amount(level.Hits).Plus)*c.target.ModelsLeft())
 	} else {
-		hits = rollSpellHits(t, c.caster.Side, level)
+		hits = troops.Amount(level.Hits).Roll(t, spellHits(c.caster.Side))
 	}
-	if attack.Hit != fight.Automatic {
+	if attack.Hit != battle.Automatic {
 		t.Tell("magic-missiles", "It rolls to hit on the caster's BS %d.", c.caster.Master().Stats.BS)
 	}
 	c.target.suffer(t, c.target.Squad().Shoot(t, c.target.Health(), attack, hits))
@@ -90,11 +90,11 @@ func (s *State) endMagic(t table.Table) {
 	t.Tell("ends-the-magic-phase", "The magic phase ends: no more psychic tests this turn.")
 }
 
-var endMagicAction = action{Name: "end-magic", Title: "End the magic phase", Fields: forUnit(nil), Run: byOwner(func(p *play, u *Unit) error {
+var endMagicAction = plainAction("end-magic", "End the magic phase", func(p *play, u *Unit) error {
 	if !u.onTable() || !u.Has(convert.EndsMagicPhase) {
-		return bar{"It has no rule or item on the table that does", "ends-the-magic-phase"}.refuse(u, "end the magic phase")
+		return bar("It has no rule or item on the table that does", "ends-the-magic-phase").Prefaced("%s cannot end the magic phase", u.Name)
 	}
 	p.Title = u.Name + " ends the magic phase"
 	p.State.endMagic(p.Table)
 	return nil
-})}
+})

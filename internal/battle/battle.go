@@ -1,0 +1,114 @@
+// Package battle is what the wargames share: two armies, their turns and their units, dice amounts and saves, and the
+// plan of a psychic phase. A wargame embeds these types, and adds only what its own text needs.
+package battle
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Army is one side.
+type Army struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+func (a *Army) army() *Army { return a }
+
+// State is a battle between two armies A, of units U. Its JSON keys are a stored format.
+type State[A interface{ army() *Army }, U Member] struct {
+	game.Base
+	Armies [2]A `json:"armies"`
+	Turn   `json:"turn"`
+	Units  []U `json:"units"`
+}
+
+// Open starts a battle, in which the armies have no units or names of their own yet.
+func Open[A interface{ army() *Army }, U Member](rulings game.Rulings, turn Turn, army, enemy A) State[A, U] {
+	*army.army(), *enemy.army() = Army{table.A.ID(), unnamed[0]}, Army{table.B.ID(), unnamed[1]}
+	return State[A, U]{Base: game.Base{Rulings: rulings}, Armies: [2]A{army, enemy}, Turn: turn, Units: []U{}}
+}
+
+var unnamed = []string{"Your army", "The enemy"}
+
+// Army gives one side.
+func (s *State[A, U]) Army(side table.Side) A { return s.Armies[side.Index()] }
+
+// Name gives a side its name. The second army is numbered if the first has the same.
+func (s *State[A, U]) Name(side table.Side, name string) {
+	if side == table.B && name == s.NameOf(table.A) {
+		name += " 2"
+	}
+	s.Army(side).army().Name = name
+}
+
+// NameOf names one side.
+func (s *State[A, U]) NameOf(side table.Side) string { return s.Army(side).army().Name }
+
+// Names names both sides, for a board.
+func (s *State[A, U]) Names() []string { return []string{s.NameOf(table.A), s.NameOf(table.B)} }
+
+// Versus is a title for the battle.
+func (s *State[A, U]) Versus() string { return strings.Join(s.Names(), " against ") }
+
+// Unit finds a unit by its id. It is nil if there is none.
+func (s *State[A, U]) Unit(id string) (none U) {
+	if i := slices.IndexFunc(s.Units, func(u U) bool { return u.identity().ID == id }); i >= 0 {
+		return s.Units[i]
+	}
+	return none
+}
+
+// Where lists the units of both sides that pass every test.
+func (s *State[A, U]) Where(tests ...func(U) bool) []U { return Where(s.Units, tests...) }
+
+// Of lists one side's units that pass every test.
+func (s *State[A, U]) Of(side table.Side, tests ...func(U) bool) []U {
+	return Where(On(side, s.Units), tests...)
+}
+
+// NewID makes an id of a name. It is not taken, and is not a word that means something else at a prompt.
+func NewID(name string, taken func(id string) bool) string {
+	return words.UniqueSlug(name, func(id string) bool { return taken(id) || slices.Contains(reserved, id) })
+}
+
+// Enlist adds a unit to a side, and numbers its name if another unit has the same.
+func (s *State[A, U]) Enlist(side table.Side, u U) U {
+	own := u.identity()
+	var none U
+	own.ID, own.Side = NewID(own.Name, func(id string) bool { return s.Unit(id) != none }), side
+	slug := words.Slug(own.Name)
+	hasNamesake := s.Unit(slug) != none || slices.ContainsFunc(s.Units, func(other U) bool { return words.Slug(other.identity().Name) == slug })
+	if number, numbered := strings.CutPrefix(own.ID, slug+"-"); numbered && hasNamesake {
+		own.Name += " " + number
+	}
+	s.Units = append(s.Units, u)
+	return u
+}
+
+// Where keeps the items that pass every test.
+func Where[T any](items []T, tests ...func(T) bool) (kept []T) {
+	for _, item := range items {
+		if !slices.ContainsFunc(tests, func(passes func(T) bool) bool { return !passes(item) }) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// Alike groups the items that have the same key, so that they are one line or one handful of dice.
+func Alike[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
+	places := map[K]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, seen := places[k]; !seen {
+			places[k], groups = len(groups), append(groups, nil)
+		}
+		groups[places[k]] = append(groups[places[k]], item)
+	}
+	return groups
+}

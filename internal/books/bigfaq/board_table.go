@@ -1,0 +1,198 @@
+package bigfaq
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// This file draws the tabs for the rest of the battle: units, reserves and shooting.
+
+func (s *State) tableTabs() []board.Tab {
+	active, waiting := s.Active, s.Active.Other()
+	return []board.Tab{
+		{ID: "units", Title: "Units", Groups: []board.Group{s.unitGroup(active), s.unitGroup(waiting)}},
+		{ID: "reserves", Title: "Reserves", Groups: []board.Group{s.reserveGroup(active), s.reserveGroup(waiting)}},
+		{ID: "shooting", Title: "Shooting", Groups: []board.Group{s.characterGroup(waiting)}},
+	}
+}
+
+func (s *State) reserveAlerts() (alerts []board.Alert) {
+	for _, side := range s.Sides() {
+		if left := s.reserves(side); len(left) > 0 && s.Round == lastRoundForReserves {
+			alerts = append(alerts, board.Alert{
+				Text: fmt.Sprintf("%s loses whatever is in reserve when this round ends: %s.", s.NameOf(side), battle.Named(left)),
+				Tone: board.Danger, Clause: reservesLost,
+			})
+		}
+	}
+	return alerts
+}
+
+func (s *State) endTurnButton() board.Button {
+	button := endTurnAction.Button("End turn").In(board.Primary)
+	if left := s.endangered(); len(left) > 0 {
+		button.Confirm = fmt.Sprintf("Still in reserve, and lost when this round ends: %s. End the turn?", battle.Named(left))
+	}
+	return button
+}
+
+func (s *State) unitGroup(side table.Side) board.Group {
+	own, units, self := s.Army(side), s.Of(side), battle.SideField.Is(side.ID())
+	group := board.Group{
+		Title: own.Name, Side: side, Note: own.Remarks,
+		Stats:   []board.Stat{{Label: "Command Points", Value: fmt.Sprint(own.CommandPoints), Note: own.Itemised}},
+		Buttons: []board.Button{spendAction.FormButton("Spend Command Points", self).Unless(own.barToSpending(1))},
+	}
+	if len(units) == 0 {
+		group.Note = "No list is loaded."
+	}
+	if len(units) == 0 || slices.ContainsFunc(units, (*Unit).mayBeTraitor) {
+		button := tideAction.Button("Tide of Traitors", self).Showing(fmt.Sprintf("%d CP", tideCost))
+		group.Buttons = append(group.Buttons, button.Unless(own.barToTide(tideCost)))
+	}
+	for _, u := range units {
+		group.Cards = append(group.Cards, s.battleCard(u))
+	}
+	return group
+}
+
+func (u *Unit) mayBeTraitor() bool {
+	return u.Keywords.Has("Heretic Astartes") || strings.Contains(u.ID, "cultist")
+}
+
+func (s *State) battleCard(u *Unit) board.Card {
+	card, self := unitCard(u), battle.UnitField.Is(u.ID)
+	card.Subtitle = strings.Join(u.Keywords, ", ")
+	if len(u.Gained) > 0 {
+		card.Text = append(card.Text, "Army of the Reborn gives it "+words.And(u.Gained)+".")
+	}
+	if len(u.Forgone) > 0 {
+		card.Text = append(card.Text, "It does not have "+words.Or(u.Forgone)+".")
+	}
+	var buttons []board.Button
+	if u.present() {
+		buttons = append(buttons, damageAction.FormButton("Take damage", self))
+	}
+	if u.present() && u.soulbursts() {
+		buttons = append(buttons, soulburstAction.Button("Soulburst", self).Unless(s.barToSoulburst(u)))
+	}
+	card.Buttons = append(buttons, card.Buttons...)
+	return card
+}
+
+func (s *State) reserveGroup(side table.Side) board.Group {
+	group, units := board.Group{Title: s.NameOf(side), Side: side}, s.Of(side)
+	if len(units) == 0 {
+		group.Note = "No list is loaded."
+		return group
+	}
+	h := s.halves(side)
+	group.Stats = []board.Stat{h.units.stat("Units deployed")}
+	if h.passengers > 0 {
+		group.Note = map[string]string{
+			"yes": "Passengers count as deployed units, by our ruling.", "no": "Passengers count for Power but not as units, by your ruling.",
+		}[passengersCountAsUnits.In(s.Rulings)]
+	}
+	if s.betaReserves() {
+		group.Stats = append(group.Stats, h.power.stat("Power deployed"))
+	}
+	for _, u := range units {
+		group.Cards = append(group.Cards, s.reserveCard(u))
+	}
+	return group
+}
+
+func (s share) stat(label string) board.Stat {
+	if s.enough() {
+		return board.Stat{Label: label, Value: s.String(), Note: fmt.Sprintf("enough: needs %d", s.needed()), Tone: board.Good}
+	}
+	return board.Stat{Label: label, Value: s.String(), Note: fmt.Sprintf("too few: needs %d", s.needed()), Tone: board.Danger}
+}
+
+func (s *State) reserveCard(u *Unit) board.Card {
+	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: fmt.Sprintf("Power %d, on the table", u.Power), Spent: !u.Alive()}
+	switch {
+	case u.Deployment.Forfeit:
+		card.Subtitle, card.Tone = fmt.Sprintf("Power %d, lost in reserve", u.Power), board.Danger
+	case u.away() && u.Deployment.Aboard != "":
+		card.Subtitle = fmt.Sprintf("Power %d, in %s", u.Power, s.carrier(u).Name)
+	case u.away():
+		card.Subtitle, card.Tone = fmt.Sprintf("Power %d, in reserve", u.Power), board.Warp
+	case u.Deployment.Reserve:
+		card.Subtitle = fmt.Sprintf("Power %d, arrived", u.Power)
+	}
+	self := battle.UnitField.Is(u.ID)
+	if s.canDisembark(u) {
+		card.Buttons = append(card.Buttons, disembarkAction.Button("Disembark", self))
+	} else if s.waiting(u) && s.carrier(u) == u {
+		card.Buttons = s.arrivalButtons(u)
+	}
+	if s.beforeFirstTurn() && !u.Deployment.Arrived {
+		card.Buttons = append(card.Buttons, s.deploymentButtons(u)...)
+	}
+	card.Buttons = append(card.Buttons, deployAction.QuietButton("Correct", self))
+	return card
+}
+
+func (s *State) deploymentButtons(u *Unit) (buttons []board.Button) {
+	self := battle.UnitField.Is(u.ID)
+	offer := func(label string, place Deployment) {
+		if place != u.Deployment {
+			button := deployAction.Button(label, self, placeField.Is(s.placeOption(place).ID))
+			buttons = append(buttons, button.Unless(s.barToDeploying(u, place)))
+		}
+	}
+	offer("Deploy on the table", Deployment{})
+	offer("Hold in reserve", Deployment{Reserve: true})
+	switch transports := s.transportsFor(u); {
+	case u.Keywords.HasAny("Vehicle", "Monster"):
+	case len(transports) > 2:
+		buttons = append(buttons, deployAction.FormButton("Start in a Transport", self))
+	default:
+		for _, transport := range transports {
+			offer("Start in "+transport.Name, Deployment{Aboard: transport.ID})
+		}
+	}
+	return buttons
+}
+
+func (s *State) arrivalButtons(u *Unit) []board.Button {
+	arrive := func(label, how string) board.Button {
+		return arriveAction.Button(label, battle.UnitField.Is(u.ID), arrivalField.Is(how)).In(board.Row)
+	}
+	if !s.zoneOnly() {
+		return []board.Button{arrive("Arrive", anywhere)}
+	}
+	buttons := []board.Button{arrive("Arrive in its own deployment zone", ownZone)}
+	if u.ambushes() {
+		buttons = append(buttons, arrive("Arrive by Cult Ambush", cultAmbush))
+	}
+	if s.beforeFirstTurn() {
+		buttons = append(buttons, arrive("Set up before the first turn", beforeTurns))
+	}
+	return buttons
+}
+
+func (s *State) characterGroup(side table.Side) board.Group {
+	group := board.Group{
+		Title: "Can I shoot that Character?", Note: "Ask for each firing model. Smite and Overwatch ignore this rule.",
+		Buttons: []board.Button{targetAction.Button("Ask about any Character", battle.UnitField.Is(battle.Unlisted))},
+	}
+	for _, u := range s.Of(side, func(u *Unit) bool { return u.present() && u.Keywords.Has("Character") }) {
+		card := board.Card{ID: u.ID, Title: u.Name, Subtitle: "Its Wounds are not in the list"}
+		if u.hides() {
+			card.Subtitle = words.Count(u.leader().Wounds, "Wound") + ": only if it is visible and closest"
+		} else if u.sizeKnown() {
+			card.Subtitle = words.Count(u.leader().Wounds, "Wound") + ": like any other unit"
+		}
+		card.Buttons = []board.Button{targetAction.Button("Can I shoot it?", battle.UnitField.Is(u.ID))}
+		group.Cards = append(group.Cards, card)
+	}
+	return group
+}

@@ -1,0 +1,28 @@
+package bigfaq
+
+import "github.com/perils-referee/perils/internal/engine/game"
+
+var revisions = []game.Revision{{
+	// Lists now give each model its own Wounds, memory belongs to one army, and a corrected turn keeps Command Points.
+	Actions: []string{"load", "add-psyker", "correct-turn"},
+	Keys:    []string{"memory"},
+	Migrate: func(state game.Object) {
+		used, units := state.Object("turn"), []game.Object{}
+		state["turn"] = game.Object{
+			"round": used.Take("round"), "first": state.Take("first"), "active": used.Take("side"), "phase": "psychic",
+		}
+		for _, army := range state.Objects("armies") {
+			units = append(units, army.Objects("units")...)
+			delete(army, "units")
+		}
+		for _, u := range units {
+			count, wounds, lost := u.Int("models"), u.Int("wounds"), u.Int("lost")
+			if wounds > 0 {
+				lost = min(lost, count*wounds)
+			}
+			u["models"] = []game.Object{{"id": "1", "count": count, "wounds": u.Take("wounds"), "lost": lost}}
+			delete(u, "lost")
+		}
+		state["used"], state["units"] = used, units
+	},
+}}

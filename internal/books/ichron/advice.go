@@ -1,0 +1,67 @@
+package ichron
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// This file projects a game onto a plan for the rest of its Psychic phase.
+
+// castable lists the powers that the active side may still try.
+func (s *State) castable() (powers []army.Power) {
+	for _, u := range s.psykers(s.Active) {
+		powers = append(powers, battle.Where(u.Powers, func(power army.Power) bool { return s.mayCast(u, power) == nil })...)
+	}
+	return powers
+}
+
+// between is the phase as it stands between casts.
+func (s *State) between() moment {
+	m := moment{pools: pools{s.Army(s.Active).Pool, s.Army(s.Active.Other()).Pool}}
+	for _, power := range s.castable() {
+		m.untried[power.Charge] = int8(min(int(m.untried[power.Charge])+1, m.pool, mostPool))
+	}
+	return m
+}
+
+// keep takes on the pools that a plan has come to.
+func (s *State) keep(left pools) {
+	s.Army(s.Active).Pool, s.Army(s.Active.Other()).Pool = left.pool, left.enemyPool
+}
+
+// planCasting starts with a cast at the table. If the phase is too large to weigh whole, it has that cast alone.
+func (s *State) planCasting(charge, denyOn int) *plan {
+	m := s.between()
+	if m.charge, m.denyOn, m.asked = charge, denyOn, true; m.work() > battle.MostWork {
+		m.untried = powerCounts{}
+	}
+	return newPlan(currentsUnder(s.sky().Surge), s.Active, m)
+}
+
+// suggestPower weighs which power to try next. Powers of one cost are alike to a plan, so they share an option.
+func suggestPower(ctx context.Context, s *State, aim odds.Aim) (*odds.Advice, error) {
+	if s.Phase != battle.Psychic || s.between().work() > battle.MostWork {
+		return nil, nil
+	}
+	advice, err := newPlan(currentsUnder(s.sky().Surge), s.Active, s.between()).Suggest(ctx, aim)
+	if advice == nil {
+		return nil, err
+	}
+	names := map[string][]string{}
+	for _, power := range s.castable() {
+		if id := strconv.Itoa(power.Charge); !slices.Contains(names[id], power.Name) {
+			names[id] = append(names[id], power.Name)
+		}
+	}
+	for i, option := range advice.Options {
+		advice.Options[i].Label = cmp.Or(words.Or(names[option.ID]), option.Label)
+	}
+	return advice, err
+}

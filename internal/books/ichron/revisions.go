@@ -1,0 +1,26 @@
+package ichron
+
+import (
+	"strings"
+
+	"github.com/perils-referee/perils/internal/engine/game"
+)
+
+var revisions = []game.Revision{{
+	// Some names now give a unit or a power another id, and a correction that leaves the Psychic phase empties the pools.
+	Actions: []string{"add-unit", "add-power", "correct-turn"},
+	Migrate: func(state game.Object) {
+		weather, _ := state["weather"].([]any)
+		phase, _ := state.Take("phase").(string)
+		state["turn"] = game.Object{
+			"round": len(weather), "first": state.Take("first"), "active": state.Take("active"),
+			"phase": strings.ToLower(phase),
+		}
+		state["armies"] = state.Take("players")
+		for _, u := range state.Objects("units") {
+			for _, model := range u.Objects("models") {
+				model["count"] = 1
+			}
+		}
+	},
+}}

@@ -1,0 +1,20 @@
+package psykers
+
+import "github.com/perils-referee/perils/internal/engine/game"
+
+var revisions = []game.Revision{{
+	// Some names now give a unit or a model another id.
+	Actions: []string{"add-unit", "add-member"},
+	Migrate: func(state game.Object) {
+		elapsed, first := state.Int("turn"), state.Int("first")
+		state["turn"] = game.Object{
+			"round": elapsed/2 + 1, "first": state.Take("first"), "active": 1 + (first+1+elapsed)%2, "phase": "movement",
+		}
+		for _, u := range state.Objects("units") {
+			for _, model := range u.Objects("models") {
+				model["count"], model["lost"] = 1, model.Int("full_wounds")-model.Int("wounds")
+				model["wounds"] = model.Take("full_wounds")
+			}
+		}
+	},
+}}
