@@ -178,14 +178,14 @@ func TestEveryClauseHasATestNamedAfterIt(t *testing.T) {
 		for _, test := range tests[book.ID] {
 			// A test counts for the longest id that it starts with, so that one clause's cannot stand in for another's.
 			var longest string
-			for _, clause := range book.Clauses {
+			for _, clause := range book.Clauses() {
 				if name := testName(clause.ID); strings.HasPrefix(test, name) && len(name) > len(longest) {
 					longest = name
 				}
 			}
 			tested[longest] = true
 		}
-		for _, clause := range book.Clauses {
+		for _, clause := range book.Clauses() {
 			if !tested[testName(clause.ID)] {
 				t.Errorf("%s has no %s for its clause %s", book.ID, testName(clause.ID), clause.ID)
 			}

@@ -45,12 +45,12 @@ func reference(books []*rulebook.Book) string {
 	var page strings.Builder
 	page.WriteString(preface)
 	for _, book := range books {
-		fmt.Fprintf(&page, "| [%s](#%s) | `%s` | %d | %d |\n", words.Markdown(book.Name), anchor(book.Name), book.ID, len(book.Clauses), len(book.Rulings))
+		fmt.Fprintf(&page, "| [%s](#%s) | `%s` | %d | %d |\n", words.Markdown(book.Name), anchor(book.Name), book.ID, len(book.Clauses()), len(book.Rulings))
 	}
 	for _, book := range books {
 		fmt.Fprintf(&page, "\n## %s\n\nClauses are from *%s*, unless they name another source.\n", words.Markdown(book.Name), words.Markdown(book.Title))
 		writeSwitches(&page, book.Rulings)
-		for _, clause := range book.Clauses {
+		for _, clause := range book.Clauses() {
 			writeClause(&page, clause, book.Title)
 		}
 	}

@@ -98,7 +98,7 @@ func FindRules(in RulesRequest) (Rules, error) {
 	}
 	found := Rules{Clauses: []Clause{}, Rulings: []Ruling{}}
 	for _, book := range books {
-		for _, c := range book.Clauses {
+		for _, c := range book.Clauses() {
 			var rulings []Ruling
 			texts := append([]string{c.ID, c.Title, c.Summary}, c.Readings...)
 			for _, r := range book.Rulings {

@@ -5,7 +5,7 @@
 package mystic
 
 import (
-	"slices"
+	_ "embed"
 
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -17,7 +17,7 @@ import (
 var Book = &rulebook.Book{
 	ID: "mystic", Title: convert.Source, Name: "Mystic Worlds",
 	Blurb:     "Convert a Warhammer Fantasy army to 40k, print it, and play its magic, shooting and close combat.",
-	Clauses:   slices.Concat(convert.Clauses, clauses, coreClauses),
+	Clauses:   rulebook.ReadClauses(clauses),
 	Rulings:   convert.Rulings,
 	Questions: []rulebook.Question{castQuestion, volleyQuestion, duelQuestion, shootQuestion},
 	Game: &game.Rules[State]{
@@ -40,3 +40,6 @@ type (
 	deed   = game.Deed[State]
 	play   = game.Play[State]
 )
+
+//go:embed clauses.yaml
+var clauses string

@@ -20,7 +20,7 @@ type Book struct {
 	// Title is how the text is cited. Name is a word or two, and Blurb one sentence on what people do with it.
 	Title, Name, Blurb string
 
-	Clauses   []Clause
+	Clauses   func() []Clause
 	Rulings   []Ruling
 	Questions []Question
 	Tools     []Tool
@@ -109,11 +109,6 @@ func (b *Book) NewEvent(input form.Input, set Rulings, world game.World) (*game.
 
 // Topic is where the book's notes are remembered between games.
 func (b *Book) Topic() string { return "rulebook/" + b.ID }
-
-// Cites reports whether the book has a clause.
-func (b *Book) Cites(id string) bool {
-	return slices.ContainsFunc(b.Clauses, func(c Clause) bool { return c.ID == id })
-}
 
 // Fields lists every field of the book's set-up, questions and tools.
 func (b *Book) Fields() []form.Field {

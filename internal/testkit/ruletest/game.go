@@ -215,9 +215,11 @@ func (g *Game[S]) audit() {
 }
 
 func (g *Game[S]) auditLine(line table.Line) {
+	isClause := func(c rulebook.Clause) bool { return c.ID == line.Clause }
 	isRuling := func(r rulebook.Ruling) bool { return r.Name == line.Ruling }
 	switch {
-	case line.Clause != "" && !g.book.Cites(line.Clause), line.Ruling != "" && !slices.ContainsFunc(g.book.Rulings, isRuling):
+	case line.Clause != "" && !slices.ContainsFunc(g.book.Clauses(), isClause),
+		line.Ruling != "" && !slices.ContainsFunc(g.book.Rulings, isRuling):
 		g.t.Errorf("%q cites a clause or ruling that %s does not have", line, g.book.ID)
 	case strings.Contains(line.Text, "%!") || strings.Contains(line.Text, "{"):
 		g.t.Errorf("%q is not filled in", line)

@@ -96,7 +96,7 @@ func (c *Checker) source(source Source) (list List) {
 // Report gathers lists that have been checked.
 func (c *Checker) Report(lists []List) *Report {
 	return &Report{
-		Event: c.event.Name, Rulebook: faq, NotChecked: NotChecked, Lists: lists, Warnings: c.event.idle(lists),
+		Event: c.event.Name, Rulebook: Title, NotChecked: NotChecked, Lists: lists, Warnings: c.event.idle(lists),
 		Rulings: map[string]string{battleBrothersRuling.Name: battleBrothersRuling.In(c.event.Rulings)},
 	}
 }

@@ -91,7 +91,7 @@ func (e *Event) Settle(known []rulebook.Ruling) error {
 		}
 	}
 	var ids []string
-	for _, clause := range Clauses {
+	for _, clause := range clauses() {
 		ids = append(ids, clause.ID)
 	}
 	for _, w := range e.Waivers {
