@@ -26,7 +26,9 @@ func Event() textfile.File { return open("event.yaml") }
 
 // Entries are the lists sent to a small event: three that pass, an illegal one, and a text export without keywords.
 func Entries() []textfile.File {
-	return []textfile.File{Sorcerers(), Wardens(), Reborn(), open("entries/mixed-company.ros"), open("entries/pasted.txt")}
+	return []textfile.File{
+		Sorcerers(), Wardens(), Reborn(), open("entries/mixed-company.ros"), open("entries/pasted.txt"),
+	}
 }
 
 func open(name string) textfile.File {

@@ -49,10 +49,12 @@ func ReadAmount(text string) (a Amount, ok bool) {
 func (a *Amount) UnmarshalText(text []byte) error {
 	read, ok := ReadAmount(strings.TrimSuffix(words.Fold(string(text)), `"`))
 	if !ok {
-		return fault.New("%q is not a number or some dice", words.Shorten(string(text))).Fix("Write it like 1, D3 or 2D6+1")
+		return fault.New("%q is not a number or some dice", words.Shorten(string(text))).
+			Fix("Write it like 1, D3 or 2D6+1")
 	}
 	rolled := read.Dice > 0 || read.Faces > 0
-	if read.Plus > mostPlus || rolled && (read.Dice < 1 || read.Dice > MostDice || read.Faces < 2 || read.Faces > MostFaces) {
+	if read.Plus > mostPlus ||
+		rolled && (read.Dice < 1 || read.Dice > MostDice || read.Faces < 2 || read.Faces > MostFaces) {
 		return fault.New("%q is out of range", string(text)).
 			Fix("Use 1 to %d dice with 2 to %d faces, and numbers up to %d", MostDice, MostFaces, mostPlus)
 	}

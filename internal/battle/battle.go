@@ -56,11 +56,8 @@ func (s *State[A, U]) Names() []string { return []string{s.NameOf(table.A), s.Na
 func (s *State[A, U]) Versus() string { return strings.Join(s.Names(), " against ") }
 
 // Unit finds a unit by its id. It is nil if there is none.
-func (s *State[A, U]) Unit(id string) (none U) {
-	if i := slices.IndexFunc(s.Units, func(u U) bool { return u.identity().ID == id }); i >= 0 {
-		return s.Units[i]
-	}
-	return none
+func (s *State[A, U]) Unit(id string) U {
+	return First(s.Units, func(u U) bool { return u.identity().ID == id })
 }
 
 // Where lists the units of both sides that pass every test.
@@ -82,7 +79,8 @@ func (s *State[A, U]) Enlist(side table.Side, u U) U {
 	var none U
 	own.ID, own.Side = NewID(own.Name, func(id string) bool { return s.Unit(id) != none }), side
 	slug := words.Slug(own.Name)
-	hasNamesake := s.Unit(slug) != none || slices.ContainsFunc(s.Units, func(other U) bool { return words.Slug(other.identity().Name) == slug })
+	hasNamesake := s.Unit(slug) != none ||
+		slices.ContainsFunc(s.Units, func(other U) bool { return words.Slug(other.identity().Name) == slug })
 	if number, numbered := strings.CutPrefix(own.ID, slug+"-"); numbered && hasNamesake {
 		own.Name += " " + number
 	}
@@ -98,6 +96,14 @@ func Where[T any](items []T, tests ...func(T) bool) (kept []T) {
 		}
 	}
 	return kept
+}
+
+// First gives the first item that passes a test, or the zero T.
+func First[T any](items []T, passes func(T) bool) (none T) {
+	if i := slices.IndexFunc(items, passes); i >= 0 {
+		return items[i]
+	}
+	return none
 }
 
 // Alike groups the items that have the same key, so that they are one line or one handful of dice.

@@ -95,7 +95,9 @@ func (s *State[A, U]) ruledOut(among []U) (options []form.Option) {
 
 // Choose asks for one of some units. They come after the choice's own options, and before any others.
 // It gives the unit, or else nil and the id of the answer.
-func (s *State[A, U]) Choose(t table.Table, choice table.Choice, among []U, others ...table.Option) (unit U, id string) {
+func (s *State[A, U]) Choose(
+	t table.Table, choice table.Choice, among []U, others ...table.Option,
+) (unit U, id string) {
 	before := len(choice.Options)
 	choice.Options = slices.Clip(choice.Options)
 	for _, u := range among {

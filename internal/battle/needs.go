@@ -41,3 +41,9 @@ func WoundNeed(strength, toughness int) int {
 	}
 	return min(6, max(2, 4+toughness-strength))
 }
+
+// Under is a roll of 2D6 that passes on a characteristic or less, as a Leadership test does.
+func Under(characteristic int, roll table.Roll) table.Roll {
+	roll.Dice, roll.Need, roll.Under = 2, characteristic, true
+	return roll
+}

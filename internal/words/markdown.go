@@ -3,7 +3,8 @@ package words
 import "strings"
 
 var markdown = strings.NewReplacer(
-	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", "&lt;", "&", "&amp;", "#", `\#`, "~", `\~`, "|", `\|`, "\n", " ",
+	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", "&lt;", "&", "&amp;", "#", `\#`, "~", `\~`,
+	"|", `\|`, "\n", " ",
 )
 
 // Markdown escapes text so that it stays text, on one line, in a Markdown document or table.

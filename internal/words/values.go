@@ -28,7 +28,8 @@ var (
 	ungroup     = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
 )
 
-// Whole reads a whole number. It takes "2,000", "2.000" and "2 000" for two thousand, and "5+" for 5, as a roll is written.
+// Whole reads a whole number.
+// It takes "2,000", "2.000" and "2 000" for two thousand, and "5+" for 5, as a roll is written.
 func Whole(text string) (int, error) {
 	digits := strings.TrimSuffix(Fold(text), "+")
 	if groupedDigits.MatchString(digits) {
@@ -41,7 +42,8 @@ func Whole(text string) (int, error) {
 	return int(number), nil
 }
 
-// Decimal reads a number with a decimal point or comma. It refuses "1,250", which could be either a fraction or thousands.
+// Decimal reads a number with a decimal point or comma.
+// It refuses "1,250", which could be either a fraction or thousands.
 func Decimal(text string) (float64, error) {
 	digits := Fold(text)
 	switch mark := strings.LastIndexAny(digits, ",."); {

@@ -115,7 +115,8 @@ func Safe(text string) string {
 
 // IsUnsafe reports whether Safe would replace a character.
 func IsUnsafe(letter rune) bool {
-	return letter != '\n' && letter != '\t' && (unicode.IsControl(letter) || letter > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, letter))
+	return letter != '\n' && letter != '\t' &&
+		(unicode.IsControl(letter) || letter > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, letter))
 }
 
 // Shorten cuts what a user typed to a length that fits in a message.
@@ -186,4 +187,15 @@ func Marked(name string, sample bool) string {
 		return name + " (sample)"
 	}
 	return name
+}
+
+// Find gives the item that a typed name means. If there is none, it gives a fix to suggest instead.
+func Find[T any](items []T, typed string, nameOf func(T) string) (found T, fix string) {
+	var names []string
+	for _, item := range items {
+		if names = append(names, nameOf(item)); Key(nameOf(item)) == Key(typed) {
+			return item, ""
+		}
+	}
+	return found, Suggest(typed, names)
 }

@@ -51,11 +51,13 @@ func (u *Unit) ambushes() bool {
 func (s *State) barToArriving(u *Unit, how string) *fault.Error {
 	switch {
 	case how == cultAmbush && !u.ambushes():
-		return fault.New("It is not a Genestealer Cults unit with Cult Ambush").Under(firstTurnArrival).Fix("Correct its keywords if it is")
+		return fault.New("It is not a Genestealer Cults unit with Cult Ambush").Under(firstTurnArrival).
+			Fix("Correct its keywords if it is")
 	case how == beforeTurns && !s.beforeFirstTurn():
 		return fault.New("The first turn has begun").Under(firstTurnArrival)
 	case how == anywhere && s.zoneOnly():
-		return fault.New("In the first round it must arrive wholly in its own deployment zone").Under(firstTurnArrival).Fix("Arrive there, or wait for the second round")
+		return fault.New("In the first round it must arrive wholly in its own deployment zone").Under(firstTurnArrival).
+			Fix("Arrive there, or wait for the second round")
 	}
 	return nil
 }
@@ -95,7 +97,8 @@ func (s *State) arrive(t table.Table, u *Unit, how string) {
 	switch {
 	case s.Round > 1 || how == anywhere && s.betaReserves():
 	case !s.betaReserves():
-		t.TellRuling(firstTurnArrival, reservesRule.Name, "Without the beta rule, it may arrive wherever its ability allows.")
+		t.TellRuling(firstTurnArrival, reservesRule.Name,
+			"Without the beta rule, it may arrive wherever its ability allows.")
 	case how == ownZone:
 		t.Tell(firstTurnArrival, "In the first round, every model must be wholly within its own deployment zone.")
 	case how == cultAmbush:

@@ -59,7 +59,10 @@ type denier struct {
 // test is the roll that must beat a Psychic test's total. A tie goes to the caster.
 func (d denier) test(side table.Side, total int) table.Roll {
 	dice := 2 - odds.OneIf(d.oneDie)
-	return table.Roll{Key: "deny-test", Side: side, Label: "Deny the Witch", Clause: denyTheWitch, Dice: dice, Need: max(dice, total+1-d.bonus)}
+	return table.Roll{
+		Key: "deny-test", Side: side, Label: "Deny the Witch", Clause: denyTheWitch, Dice: dice,
+		Need: max(dice, total+1-d.bonus),
+	}
 }
 
 // enemy is who could Deny a try.
@@ -91,7 +94,10 @@ var cast = table.Recorded(func(t table.Table, a attempt) attempted {
 	}
 	if test.Double {
 		t.Tell(perilsOfWarp, "Perils of the Warp! {psyker} takes D3 mortal wounds.")
-		harm := strike(t, blow{Key: "perils", Side: a.Side, Victim: a.Side, Damage: battle.D3, Room: unlimited, Ignore: a.Ignore, Rerolls: end.Rerolls})
+		harm := strike(t, blow{
+			Key: "perils", Side: a.Side, Victim: a.Side, Damage: battle.D3, Room: unlimited, Ignore: a.Ignore,
+			Rerolls: end.Rerolls,
+		})
 		end.Hurt, end.Slain, end.Rerolls = harm.Lost, harm.Lost >= a.Wounds, harm.Rerolls
 		if end.Slain {
 			t.Tell(perilsOfWarp, "{psyker} is slain, and the power fails.")
@@ -131,10 +137,15 @@ var unlistedDeny = []table.Option{{ID: "allow", Label: "No Deny"}, {ID: "deny", 
 var resist = table.Recorded(func(t table.Table, d denial) resisted {
 	end, try := resisted{Rerolls: d.Rerolls}, denier{}
 	if d.deniers == nil {
-		if t.Choose(table.Choice{Key: unlistedDenyKey, Side: d.Side, Label: "Deny the Witch", Options: unlistedDeny, Optional: true}) == 0 {
+		offer := table.Choice{
+			Key: unlistedDenyKey, Side: d.Side, Label: "Deny the Witch", Options: unlistedDeny, Optional: true,
+		}
+		if t.Choose(offer) == 0 {
 			return end
 		}
-		try.bonus = t.Choose(table.Choice{Key: "deny-bonus", Side: d.Side, Label: "What does the denier add to the roll?", Least: -2, Most: 4})
+		try.bonus = t.Choose(table.Choice{
+			Key: "deny-bonus", Side: d.Side, Label: "What does the denier add to the roll?", Least: -2, Most: 4,
+		})
 	} else if end.Denier = d.choose(t); end.Denier > 0 {
 		try = (*d.deniers)[end.Denier-1]
 	} else {

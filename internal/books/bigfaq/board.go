@@ -17,8 +17,14 @@ func drawBoard(s *State) board.Board {
 		Headline: s.headline(),
 		Sides:    s.Names(),
 		Stats: []board.Stat{
-			{Label: "Next Smite", Value: fmt.Sprint(smiteCharge(smites, false)), Note: fmt.Sprintf("%d tried", smites), Tone: board.Warp},
-			{Label: "Command Points", Value: fmt.Sprint(s.Army(active).CommandPoints), Note: fmt.Sprintf("enemy has %d", s.Army(waiting).CommandPoints)},
+			{
+				Label: "Next Smite", Value: fmt.Sprint(smiteCharge(smites, false)),
+				Note: fmt.Sprintf("%d tried", smites), Tone: board.Warp,
+			},
+			{
+				Label: "Command Points", Value: fmt.Sprint(s.Army(active).CommandPoints),
+				Note: fmt.Sprintf("enemy has %d", s.Army(waiting).CommandPoints),
+			},
 		},
 		Alerts:  s.reserveAlerts(),
 		Buttons: s.turnButtons(),
@@ -33,7 +39,8 @@ func (s *State) turnButtons() []board.Button {
 	// Ending the turn to let the enemy start would put this army's first turn in the second round.
 	if s.beforeFirstTurn() {
 		other := s.First.Other().ID()
-		buttons = append(buttons, correctTurnAction.Button("Other side starts", battle.SideField.Is(other), battle.FirstField.Is(other)))
+		buttons = append(buttons,
+			correctTurnAction.Button("Other side starts", battle.SideField.Is(other), battle.FirstField.Is(other)))
 	}
 	return append(buttons, correctTurnAction.QuietButton("Correct"))
 }
@@ -56,7 +63,8 @@ func (s *State) psykerGroup(side table.Side) board.Group {
 	case side == s.Active:
 		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"), words.Count(casts, "cast"))
 	default:
-		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"), words.Plural(denies, "Deny", "Denies"))
+		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"),
+			words.Plural(denies, "Deny", "Denies"))
 	}
 	group.Buttons = append(group.Buttons, addPsykerAction.FormButton("Add a psyker", own))
 	return group
@@ -70,14 +78,16 @@ func (s *State) psykerCard(u *Unit) board.Card {
 	}
 	correct := card.Buttons
 	if u.Side != s.Active {
-		card.Stats = append(card.Stats, board.OutOf("Denies", s.deniesLeft(u), u.Psyker.Denies), u.bonusStat("To Deny", u.denyBonus(), u.Psyker.DenyFrom))
+		card.Stats = append(card.Stats, board.OutOf("Denies", s.deniesLeft(u), u.Psyker.Denies),
+			u.bonusStat("To Deny", u.denyBonus(), u.Psyker.DenyFrom))
 		if slices.Contains(s.deniers(u.Side), u) && len(s.Of(s.Active)) == 0 {
 			card.Buttons = slices.Insert(correct, 0, denyAction.FormButton("Deny the Witch", self).In(board.Row))
 		}
 		return card
 	}
 	card.Spent = card.Spent || s.castsLeft(u) == 0
-	card.Stats = append(card.Stats, board.OutOf("Casts", s.castsLeft(u), u.Psyker.Casts), u.bonusStat("To cast", u.castBonus(), u.Psyker.CastFrom))
+	card.Stats = append(card.Stats, board.OutOf("Casts", s.castsLeft(u), u.Psyker.Casts),
+		u.bonusStat("To cast", u.castBonus(), u.Psyker.CastFrom))
 	card.Buttons = nil
 	for _, power := range s.powers(u) {
 		card.Buttons = append(card.Buttons, s.powerButton(u, power))

@@ -26,7 +26,8 @@ func (s *State) reserveAlerts() (alerts []board.Alert) {
 	for _, side := range s.Sides() {
 		if left := s.reserves(side); len(left) > 0 && s.Round == lastRoundForReserves {
 			alerts = append(alerts, board.Alert{
-				Text: fmt.Sprintf("%s loses whatever is in reserve when this round ends: %s.", s.NameOf(side), battle.Named(left)),
+				Text: fmt.Sprintf("%s loses whatever is in reserve when this round ends: %s.",
+					s.NameOf(side), battle.Named(left)),
 				Tone: board.Danger, Clause: reservesLost,
 			})
 		}
@@ -37,7 +38,8 @@ func (s *State) reserveAlerts() (alerts []board.Alert) {
 func (s *State) endTurnButton() board.Button {
 	button := endTurnAction.Button("End turn").In(board.Primary)
 	if left := s.endangered(); len(left) > 0 {
-		button.Confirm = fmt.Sprintf("Still in reserve, and lost when this round ends: %s. End the turn?", battle.Named(left))
+		button.Confirm = fmt.Sprintf("Still in reserve, and lost when this round ends: %s. End the turn?",
+			battle.Named(left))
 	}
 	return button
 }
@@ -96,7 +98,8 @@ func (s *State) reserveGroup(side table.Side) board.Group {
 	group.Stats = []board.Stat{h.units.stat("Units deployed")}
 	if h.passengers > 0 {
 		group.Note = map[string]string{
-			"yes": "Passengers count as deployed units, by our ruling.", "no": "Passengers count for Power but not as units, by your ruling.",
+			"yes": "Passengers count as deployed units, by our ruling.",
+			"no":  "Passengers count for Power but not as units, by your ruling.",
 		}[passengersCountAsUnits.In(s.Rulings)]
 	}
 	if s.betaReserves() {
@@ -109,14 +112,19 @@ func (s *State) reserveGroup(side table.Side) board.Group {
 }
 
 func (s share) stat(label string) board.Stat {
+	verdict, tone := "too few", board.Danger
 	if s.enough() {
-		return board.Stat{Label: label, Value: s.String(), Note: fmt.Sprintf("enough: needs %d", s.needed()), Tone: board.Good}
+		verdict, tone = "enough", board.Good
 	}
-	return board.Stat{Label: label, Value: s.String(), Note: fmt.Sprintf("too few: needs %d", s.needed()), Tone: board.Danger}
+	return board.Stat{
+		Label: label, Value: s.String(), Note: fmt.Sprintf("%s: needs %d", verdict, s.needed()), Tone: tone,
+	}
 }
 
 func (s *State) reserveCard(u *Unit) board.Card {
-	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: fmt.Sprintf("Power %d, on the table", u.Power), Spent: !u.Alive()}
+	card := board.Card{
+		ID: u.ID, Title: u.Name, Subtitle: fmt.Sprintf("Power %d, on the table", u.Power), Spent: !u.Alive(),
+	}
 	switch {
 	case u.Deployment.Forfeit:
 		card.Subtitle, card.Tone = fmt.Sprintf("Power %d, lost in reserve", u.Power), board.Danger

@@ -11,9 +11,10 @@ import (
 // Book is The Big FAQ 1.
 var Book = &rulebook.Book{
 	ID: "bigfaq", Title: check.Title, Name: "Big FAQ 1",
-	Blurb:     "8th edition matched play as of April 2018: the Psychic phase, reserves and army lists.",
-	Clauses:   rulebook.ReadClauses(clauses, check.ClauseFile),
-	Rulings:   append([]rulebook.Ruling{brotherhoodSmitesCount, passengersCountAsUnits, reservesRule}, check.Rulings...),
+	Blurb:   "8th edition matched play as of April 2018: the Psychic phase, reserves and army lists.",
+	Clauses: rulebook.ReadClauses(clauses, check.ClauseFile),
+	Rulings: append([]rulebook.Ruling{brotherhoodSmitesCount, passengersCountAsUnits, reservesRule},
+		check.Rulings...),
 	Questions: []rulebook.Question{smiteQuestion, phaseQuestion},
 	Game:      rules,
 }
@@ -50,8 +51,9 @@ var (
 	}
 	reservesRule = rulebook.Ruling{
 		Name: "tactical-reserves", Clause: tacticalReserves, Values: []string{"beta", "rulebook"},
-		Question: "Which Tactical Reserves is in play: the beta, or the rulebook's, which counts only units and does not limit first-turn arrivals?",
-		Why:      "The FAQ offers it as a beta rule, so a group may leave it out.",
+		Question: "Which Tactical Reserves is in play: the beta, or the rulebook's, " +
+			"which counts only units and does not limit first-turn arrivals?",
+		Why: "The FAQ offers it as a beta rule, so a group may leave it out.",
 	}
 	passengersCountAsUnits = rulebook.Ruling{
 		Name: "passengers-count-as-units", Clause: tacticalReserves, Values: []string{"yes", "no"},

@@ -95,7 +95,9 @@ func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted
 
 func (s *State) tellCharge(t table.Table, u *Unit, power Power) {
 	earlier := s.countedSmites()
-	afterBrotherhood := slices.ContainsFunc(s.Used.Tries, func(try Try) bool { return try.Power == smiteID && try.Brotherhood })
+	afterBrotherhood := slices.ContainsFunc(s.Used.Tries, func(try Try) bool {
+		return try.Power == smiteID && try.Brotherhood
+	})
 	const rising = "Smite's warp charge is %d, after %s this phase."
 	switch {
 	case power.ID == phoenixID:
@@ -104,7 +106,8 @@ func (s *State) tellCharge(t table.Table, u *Unit, power Power) {
 	case u.Psyker.Brotherhood != "" && earlier > 0:
 		t.Tell(psychicFocus, "Smite stays at warp charge %d: %s.", power.Charge, u.Psyker.Brotherhood)
 	case u.Psyker.Brotherhood == "" && afterBrotherhood:
-		t.TellRuling(psychicFocus, brotherhoodSmitesCount.Name, rising, power.Charge, words.Plural(earlier, "try that counts", "tries that count"))
+		t.TellRuling(psychicFocus, brotherhoodSmitesCount.Name, rising, power.Charge,
+			words.Plural(earlier, "try that counts", "tries that count"))
 	case earlier > 0:
 		t.Tell(psychicFocus, rising, power.Charge, words.Plural(earlier, "try", "tries"))
 	}

@@ -77,7 +77,9 @@ func damageField(name, label string) form.Typed[battle.Amount] {
 
 var oneDieField = form.Pick(form.Choice("one-die", "Tests on one D6"),
 	[]army.OneDie{army.NoTests, army.SmiteTest, army.AllTests}, func(tests army.OneDie) form.Option {
-		labels := map[army.OneDie]string{army.NoTests: "None", army.SmiteTest: "Smite", army.AllTests: "All, and Denies"}
+		labels := map[army.OneDie]string{
+			army.NoTests: "None", army.SmiteTest: "Smite", army.AllTests: "All, and Denies",
+		}
 		return form.Labelled(cmp.Or(tests, battle.None), labels[tests])
 	})
 
@@ -101,7 +103,8 @@ func (s *State) editPsyker(f *form.Form, u *Unit) {
 		Edit(f, &smite.AgainstDaemons)
 	form.Number("range", "Smite's range", 1, 99).Fold().Edit(f, &smite.Range)
 	oneDieField.Fold().Edit(f, &psyker.OneDie)
-	form.YesNo("leader", "The psyker is one model in a squad").Logged("One model in a squad").Fold().Edit(f, &psyker.Leader)
+	form.YesNo("leader", "The psyker is one model in a squad").Logged("One model in a squad").Fold().
+		Edit(f, &psyker.Leader)
 	form.Number("hurt", "Wounds lost by that model", 0, 99).Fold().Edit(f, &psyker.Hurt)
 }
 

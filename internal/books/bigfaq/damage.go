@@ -55,7 +55,8 @@ func parseAttacks(text string, times int) ([]battle.Amount, error) {
 			return nil, err
 		}
 		if damage.IsZero() {
-			return nil, fault.New("%q has an attack that deals no damage", words.Shorten(text)).Fix("Write a number, or dice such as D3, for each")
+			return nil, fault.New("%q has an attack that deals no damage", words.Shorten(text)).
+				Fix("Write a number, or dice such as D3, for each")
 		}
 		attacks = append(attacks, damage)
 	}
@@ -72,12 +73,14 @@ func shield(t table.Table, u Unit, harm army.Harm, aura int) (table.Table, int) 
 	}
 	ability, among := u.bestIgnore(harm)
 	if among > 1 {
-		t.Tell(ignoringWounds, "%s may use only one ability against each wound, and %s is its best.", u.Name, ability.Name)
+		t.Tell(ignoringWounds, "%s may use only one ability against each wound, and %s is its best.",
+			u.Name, ability.Name)
 	}
 	return t.Naming("ability", ability.Name), ability.Roll
 }
 
-// sufferAttacks takes each attack's damage off one model, and gives the wounds lost. Only mortal wounds pass to the next model.
+// sufferAttacks takes each attack's damage off one model, and gives the wounds lost.
+// Only mortal wounds pass to the next model.
 func sufferAttacks(t table.Table, u *Unit, attacks []battle.Amount, ignore int, mortal bool) (lost int) {
 	// A Command Re-roll in another phase is paid for by hand.
 	var none rerolls

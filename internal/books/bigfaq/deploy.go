@@ -96,7 +96,8 @@ func (s *State) shortfall(h halves) string {
 	return ""
 }
 
-// barToDeploying is why a unit may not start in a place, or nil if it may. A move that leaves things no worse is always allowed.
+// barToDeploying is why a unit may not start in a place, or nil if it may.
+// A move that leaves things no worse is always allowed.
 func (s *State) barToDeploying(u *Unit, place Deployment) *fault.Error {
 	before, was := s.halves(u.Side), u.Deployment
 	u.Deployment = place
@@ -104,7 +105,8 @@ func (s *State) barToDeploying(u *Unit, place Deployment) *fault.Error {
 	u.Deployment = was
 	worse := after.units.deployed < before.units.deployed || after.power.deployed < before.power.deployed
 	if shortfall := s.shortfall(after); worse && shortfall != "" {
-		return fault.New("That leaves %s", shortfall).Under(tacticalReserves).Fix("Put another unit on the table first, or agree to overrule it")
+		return fault.New("That leaves %s", shortfall).Under(tacticalReserves).
+			Fix("Put another unit on the table first, or agree to overrule it")
 	}
 	return nil
 }
@@ -148,7 +150,8 @@ func (s *State) tellHalves(t table.Table, side table.Side) {
 	if s.betaReserves() {
 		t.TellRuling(tacticalReserves, ruling, "On the table: %v units, and %v Power.", h.units, h.power)
 	} else {
-		t.TellRuling(tacticalReserves, cmp.Or(ruling, reservesRule.Name), "On the table: %v units. Power is not limited.", h.units)
+		t.TellRuling(tacticalReserves, cmp.Or(ruling, reservesRule.Name),
+			"On the table: %v units. Power is not limited.", h.units)
 	}
 }
 

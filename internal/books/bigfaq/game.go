@@ -28,8 +28,8 @@ var rules = &game.Rules[State]{
 	},
 	Actions: []action{
 		castAction, denyAction, endTurnAction, addPowerAction, forgetPowerAction,
-		deployAction, arriveAction, disembarkAction, targetAction, damageAction, spendAction, tideAction, soulburstAction,
-		addPsykerAction, loadAction, correctAction, correctTurnAction,
+		deployAction, arriveAction, disembarkAction, targetAction, damageAction, spendAction,
+		tideAction, soulburstAction, addPsykerAction, loadAction, correctAction, correctTurnAction,
 	},
 	Active:    (*State).InPlay,
 	Revisions: revisions,

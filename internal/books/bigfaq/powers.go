@@ -22,7 +22,8 @@ const (
 // powers lists what a psyker knows, Smite first, with each warp charge as it stands now.
 func (s *State) powers(u *Unit) []Power {
 	charge := smiteCharge(s.countedSmites(), u.Psyker.Brotherhood != "")
-	powers := append([]Power{{ID: smiteID, Name: "Smite", Charge: charge, Range: u.Psyker.Smite.Range}}, u.Psyker.Powers...)
+	powers := append([]Power{{ID: smiteID, Name: "Smite", Charge: charge, Range: u.Psyker.Smite.Range}},
+		u.Psyker.Powers...)
 	for i := range powers {
 		if powers[i].ID == phoenixID {
 			powers[i].Charge = phoenixCharge
@@ -87,7 +88,10 @@ func (s *State) barToCasting(u *Unit, power Power) *fault.Error {
 // attemptBy projects a psyker onto the rule's small state. The enemy and the re-rolls are left to the caller.
 func attemptBy(u *Unit, power Power) attempt {
 	ignore, _ := u.bestIgnore(army.PerilsWound)
-	a := attempt{Side: u.Side, Charge: power.Charge, Bonus: u.castBonus(), Wounds: min(beyondPerils, u.perilsWounds()), Ignore: ignore.Roll}
+	a := attempt{
+		Side: u.Side, Charge: power.Charge, Bonus: u.castBonus(), Wounds: min(beyondPerils, u.perilsWounds()),
+		Ignore: ignore.Roll,
+	}
 	a.OneDie = u.Psyker.OneDie == army.AllTests || u.Psyker.OneDie == army.SmiteTest && power.ID == smiteID
 	if power.ID == smiteID {
 		a.StrongerAt = u.Psyker.Smite.StrongerAt

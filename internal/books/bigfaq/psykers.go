@@ -30,14 +30,17 @@ var addPsykerAction = action{
 	Ask: func(f *form.Form, s *State) deed {
 		name := form.Text("name", "Name").Explained("A listed unit's name makes that unit a psyker.").Ask(f)
 		side := s.askSide(f)
-		psyker := &Psyker{Casts: castsField.Or(1).Ask(f), Denies: deniesField.Or(1).Ask(f), Smite: standardSmite, Powers: []Power{}}
+		psyker := &Psyker{
+			Casts: castsField.Or(1).Ask(f), Denies: deniesField.Or(1).Ask(f), Smite: standardSmite, Powers: []Power{},
+		}
 		wounds := form.Number("wounds", "Wounds", 1, 99).Or(4).Ask(f)
 		psyker.setBrotherhood(brotherhoodField.Ask(f))
 		psyker.CastBonus, psyker.DenyBonus = castBonusField.Or(0).Fold().Ask(f), denyBonusField.Or(0).Fold().Ask(f)
 		keywords := keywordsField.OrNone().Explained("With commas between, such as Daemon, Character.").Ask(f)
 		return func(p *play) error {
 			u := newUnit(name, army.Group{Count: 1})
-			if listed := s.Of(side, func(l *Unit) bool { return !l.isPsyker() && army.Same(l.Name, name) }); listed != nil {
+			listed := s.Of(side, func(l *Unit) bool { return !l.isPsyker() && army.Same(l.Name, name) })
+			if listed != nil {
 				u, p.Title = listed[0], listed[0].Name+" is a psyker"
 			} else {
 				s.enlist(side, u)

@@ -75,7 +75,8 @@ var phaseQuestion = rulebook.Question{
 	list, denies := listField("list", "Army list").Ask(f), enemyDeniesField.Ask(f)
 	bonus := form.Number("deny-bonus", "The enemy's bonus to Deny", -3, 6).Or(0).Fold().Ask(f)
 	ignore, reroll, aim := ignoreField.Ask(f), rerollField.Ask(f), odds.Aim{Goal: aimField.Ask(f)}
-	aim.AtLeast = form.Number("at-least", "Wounds to reach", 0, 200).Or(0).Explained("Above 0, the plan plays for this.").Ask(f)
+	aim.AtLeast = form.Number("at-least", "Wounds to reach", 0, 200).Or(0).
+		Explained("Above 0, the plan plays for this.").Ask(f)
 	if aim.AtLeast > 0 {
 		aim.Goal = odds.Reach
 	}
@@ -115,7 +116,8 @@ func (s *State) describeOrder(p *plan, solver *odds.Solver[moment]) []string {
 		k := p.register(s.Unit(advice.Pick().ID), s.Rulings)
 		i := slices.IndexFunc(waiting, func(u *Unit) bool { return kindOf(u, s.Rulings) == p.kinds[k] })
 		a := attemptBy(waiting[i], Power{ID: smiteID, Charge: smiteCharge(int(m.Smites), p.kinds[k].brotherhood)})
-		order, waiting = append(order, fmt.Sprintf("%s (%d+)", waiting[i].Name, a.test().Need)), slices.Delete(waiting, i, i+1)
+		order = append(order, fmt.Sprintf("%s (%d+)", waiting[i].Name, a.test().Need))
+		waiting = slices.Delete(waiting, i, i+1)
 		m.Waiting[k]--
 		m = m.counting(&p.kinds[k])
 	}

@@ -36,12 +36,17 @@ var rollWithReroll = table.Recorded(func(t table.Table, roll table.Roll) rerolle
 		return rerolled{Result: table.Result{Value: first.Value, Double: first.Double}}
 	}
 	kept := first.Value - dropped
-	again := table.Roll{Key: roll.Key + "-again", Side: roll.Side, Label: "The re-rolled die", Clause: commandReroll, Dice: 1, Faces: roll.Faces}
+	again := table.Roll{
+		Key: roll.Key + "-again", Side: roll.Side, Label: "The re-rolled die", Clause: commandReroll, Dice: 1,
+		Faces: roll.Faces,
+	}
 	if roll.Need > 0 {
 		again.Need = max(1, roll.Need-kept)
 	}
 	face := t.Roll(again).Value
-	return rerolled{table.Result{Value: kept + face, Double: roll.Dice == 2 && face == kept && roll.Read.Doubles.Has(face)}, true}
+	return rerolled{
+		table.Result{Value: kept + face, Double: roll.Dice == 2 && face == kept && roll.Read.Doubles.Has(face)}, true,
+	}
 })
 
 func rerollLabel(t table.Table, face int) string {
@@ -68,7 +73,9 @@ func (left *rerolls) count(t table.Table, roll table.Roll) int {
 }
 
 func offerReroll(t table.Table, roll table.Roll, options []table.Option) int {
-	chosen := t.Choose(table.Choice{Key: roll.Key + "-reroll", Side: roll.Side, Label: "Command Re-roll", Options: options, Optional: true})
+	chosen := t.Choose(table.Choice{
+		Key: roll.Key + "-reroll", Side: roll.Side, Label: "Command Re-roll", Options: options, Optional: true,
+	})
 	if chosen > 0 {
 		t.Tell(commandReroll, "Command Re-roll, for 1 Command Point.")
 	}

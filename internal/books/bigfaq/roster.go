@@ -44,7 +44,8 @@ func (s *State) load(side table.Side, file textfile.File) error {
 	}
 	own := s.Army(side)
 	if s.Of(side, (*Unit).fromList) != nil {
-		return fault.New("%s has a list already", own.Name).In(file.Name).Fix("Load it for the other side, or start a new game")
+		return fault.New("%s has a list already", own.Name).In(file.Name).
+			Fix("Load it for the other side, or start a new game")
 	}
 	own.Name = cmp.Or(list.Name, own.Name)
 	own.muster(check.New(nil, check.Event{Rulings: s.Rulings}).Army(file.Name, list))
@@ -52,7 +53,8 @@ func (s *State) load(side table.Side, file textfile.File) error {
 		u := newUnit(cmp.Or(entry.CustomName, entry.Name), entry.Groups()...)
 		u.Datasheet, u.Keywords, u.Power = entry.Name, entry.Keywords, entry.Power
 		u.Abilities, u.Gained, u.Forgone = entry.Abilities, entry.Gained, entry.Lost
-		u.Doubtful = entry.UnreadKeywords || !entry.Keywords.HasType() || entry.Role == army.HQ && !entry.Has("Character")
+		u.Doubtful = entry.UnreadKeywords || !entry.Keywords.HasType() ||
+			entry.Role == army.HQ && !entry.Has("Character")
 		if entry.Role == army.Transport && !u.Keywords.Has("Transport") {
 			u.Keywords = append(u.Keywords, "Transport")
 		}

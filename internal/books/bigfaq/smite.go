@@ -12,7 +12,9 @@ import (
 
 // This file is what follows a test: Smite's damage, a slain psyker's blast, and Word of the Phoenix.
 
-var daemonTarget = []table.Option{{ID: "ordinary", Label: "An ordinary target"}, {ID: "daemon", Label: "The target is a Daemon"}}
+var daemonTarget = []table.Option{
+	{ID: "ordinary", Label: "An ordinary target"}, {ID: "daemon", Label: "The target is a Daemon"},
+}
 
 func (s *State) smite(t table.Table, caster *Unit, stronger bool) {
 	own, label := caster.Psyker.Smite, `Which is the closest visible enemy within %d"?`
@@ -61,7 +63,8 @@ func takeMortalWounds(t table.Table, victim *Unit, wounds int) {
 func tellLoss(t table.Table, clause string, u *Unit, lost int) {
 	switch {
 	case u.FullWounds() == 0:
-		t.Tell(clause, "%s loses %s. Its Wounds are not known: correct it to have its death tracked.", u.Name, words.Count(lost, "wound"))
+		t.Tell(clause, "%s loses %s. Its Wounds are not known: correct it to have its death tracked.",
+			u.Name, words.Count(lost, "wound"))
 	case u.Alive():
 		t.Tell(clause, "%s loses %s, and has %d left.", u.Name, words.Count(lost, "wound"), u.WoundsLeft())
 	default:
@@ -74,13 +77,15 @@ func (s *State) blast(t table.Table, slain *Unit) {
 	t.Tell(perilsOfWarp, `Each unit within 6" of %s, friend or foe, takes D3 mortal wounds.`, slain.Name)
 	question := table.Choice{Key: "blast", Side: slain.Side, Label: `Pick each unit within 6" of the blast`}
 	for near := s.Where((*Unit).present); ; {
-		victim, id := s.Choose(t, question, near, battle.UnlistedUnit, table.Option{ID: battle.Done, Label: "No more units"})
+		victim, id := s.Choose(t, question, near, battle.UnlistedUnit,
+			table.Option{ID: battle.Done, Label: "No more units"})
 		if id == battle.Done {
 			return
 		}
 		near = battle.Where(near, func(u *Unit) bool { return u != victim })
 		t, aimed := aimAt(t, victim, blow{
-			Key: "blast-damage", Side: slain.Side, Victim: slain.Side, Damage: battle.D3, Room: unlimited, Rerolls: s.rerolls(),
+			Key: "blast-damage", Side: slain.Side, Victim: slain.Side, Damage: battle.D3, Room: unlimited,
+			Rerolls: s.rerolls(),
 		})
 		end := strike(t, aimed)
 		s.payForRerolls(end.Rerolls)
@@ -90,12 +95,15 @@ func (s *State) blast(t table.Table, slain *Unit) {
 
 func (s *State) phoenix(t table.Table, caster *Unit) {
 	eligible := s.Of(caster.Side, func(u *Unit) bool { return s.barToSoulburst(u) == nil })
-	question := table.Choice{Key: "soulburst", Side: caster.Side, Label: `Which unit within 18" makes a Soulburst action?`}
+	question := table.Choice{
+		Key: "soulburst", Side: caster.Side, Label: `Which unit within 18" makes a Soulburst action?`,
+	}
 	if target, _ := s.Choose(t, question, eligible, battle.UnlistedUnit); target != nil {
 		s.soulburst(t, target)
 		t.Tell(wordOfThePhoenix, "%s makes a Soulburst action.", target.Name)
 		return
 	}
-	t.Tell(wordOfThePhoenix, `One friendly unit within 18" makes a Soulburst action, if it has not made one this turn: `+
-		"Ynnari Infantry, Ynnari Bikers or the Yncarne.")
+	t.Tell(wordOfThePhoenix,
+		`One friendly unit within 18" makes a Soulburst action, if it has not made one this turn: `+
+			"Ynnari Infantry, Ynnari Bikers or the Yncarne.")
 }

@@ -138,7 +138,9 @@ func newUnit(name string, groups ...army.Group) *Unit {
 	u := &Unit{}
 	u.Name = name
 	for i, group := range groups {
-		u.Models = append(u.Models, &battle.Model{ID: strconv.Itoa(i + 1), Name: group.Name, Count: group.Count, Wounds: group.Wounds})
+		u.Models = append(u.Models, &battle.Model{
+			ID: strconv.Itoa(i + 1), Name: group.Name, Count: group.Count, Wounds: group.Wounds,
+		})
 	}
 	return u
 }
@@ -193,7 +195,8 @@ func (u *Unit) denyBonus() int { return u.Psyker.DenyBonus + u.degradingBonus() 
 // bestIgnore is the one ability that the unit uses against a kind of wound, and how many it had to choose from.
 func (u *Unit) bestIgnore(harm army.Harm) (best Ignore, among int) {
 	for _, ability := range u.Ignore {
-		if ability.Only == army.AnyWound || ability.Only == harm || ability.Only == army.MortalWound && harm == army.PerilsWound {
+		if ability.Only == army.AnyWound || ability.Only == harm ||
+			ability.Only == army.MortalWound && harm == army.PerilsWound {
 			if among++; among == 1 || ability.Roll < best.Roll {
 				best = ability
 			}

@@ -17,7 +17,8 @@ const tideCost = 2
 
 func (a *Army) barToSpending(points int) *fault.Error {
 	if points > a.CommandPoints {
-		return fault.New("It costs %d, with %s left", points, words.Count(a.CommandPoints, "Command Point")).Under(stratagems).Fix("Correct the turn if the army has more")
+		return fault.New("It costs %d, with %s left", points, words.Count(a.CommandPoints, "Command Point")).
+			Under(stratagems).Fix("Correct the turn if the army has more")
 	}
 	return nil
 }
@@ -80,13 +81,15 @@ func tide(p *play, side table.Side, points int) error {
 
 // soulbursts reports whether the unit is of a kind that makes Soulburst actions, or may be for all that its list says.
 func (u *Unit) soulbursts() bool {
-	return u.Keywords.Has("Ynnari") && (u.Keywords.HasAny("Infantry", "Biker") || !u.Keywords.HasType()) || u.isA("yncarne")
+	return u.Keywords.Has("Ynnari") && (u.Keywords.HasAny("Infantry", "Biker") || !u.Keywords.HasType()) ||
+		u.isA("yncarne")
 }
 
 func (s *State) barToSoulburst(u *Unit) *fault.Error {
 	switch {
 	case !u.soulbursts():
-		return fault.New("Not Ynnari Infantry, Ynnari Bikers or the Yncarne").Under(soulburstActions).Fix("Correct its keywords if it is")
+		return fault.New("Not Ynnari Infantry, Ynnari Bikers or the Yncarne").Under(soulburstActions).
+			Fix("Correct its keywords if it is")
 	case !u.present():
 		return fault.New("Not on the table")
 	case slices.Contains(s.Used.Soulbursts, u.ID):
@@ -98,7 +101,8 @@ func (s *State) barToSoulburst(u *Unit) *fault.Error {
 func (s *State) soulburst(t table.Table, u *Unit) {
 	s.Used.Soulbursts = append(s.Used.Soulbursts, u.ID)
 	if !u.Keywords.HasType() && !u.isA("yncarne") {
-		t.Tell(soulburstActions, "The list does not say what kind of unit %s is. It must be Infantry or Bikers.", u.Name)
+		t.Tell(soulburstActions, "The list does not say what kind of unit %s is. It must be Infantry or Bikers.",
+			u.Name)
 	}
 }
 

@@ -41,7 +41,8 @@ var targetAction = action{
 	},
 }
 
-// mayShoot asks what the list cannot tell, and gives a sentence to show the opponent. The others are Characters that are no shield.
+// mayShoot asks what the list cannot tell, and gives a sentence to show the opponent.
+// The others are Characters that are no shield.
 func mayShoot(t table.Table, u *Unit, others []*Unit) bool {
 	const unless = " A weapon whose own rule picks out Characters is the exception."
 	ignored := "other Characters with fewer than 10 Wounds"
@@ -52,16 +53,22 @@ func mayShoot(t table.Table, u *Unit, others []*Unit) bool {
 	case !u.present():
 		t.Tell(targetingCharacters, "No. {target} is not on the table.")
 		return false
-	case u.sizeKnown() && !u.hides(), !u.sizeKnown() && !t.Ask("small", table.Anyone, "Is it a Character with fewer than 10 Wounds on its profile?"):
-		t.Tell(targetingCharacters, "Yes, like any other unit. Only a Character with fewer than 10 Wounds on its profile is protected, and {target} is not one.")
+	case u.sizeKnown() && !u.hides(),
+		!u.sizeKnown() && !t.Ask("small", table.Anyone, "Is it a Character with fewer than 10 Wounds on its profile?"):
+		t.Tell(targetingCharacters, "Yes, like any other unit. "+
+			"Only a Character with fewer than 10 Wounds on its profile is protected, and {target} is not one.")
 		return true
 	case !t.Ask("visible", table.Anyone, "Can the firing model see it?"):
-		t.Tell(targetingCharacters, "No. {target} must be visible to the firing model, even for a weapon that needs no line of sight.")
+		t.Tell(targetingCharacters,
+			"No. {target} must be visible to the firing model, even for a weapon that needs no line of sight.")
 		return false
-	case t.Ask("closer", table.Anyone, "Is another enemy unit closer to the firing model, seen or not? Leave out "+ignored+"."):
-		t.Tell(targetingCharacters, "No. {target} is not the closest enemy, and a closer unit shields it even when out of sight."+unless)
+	case t.Ask("closer", table.Anyone,
+		"Is another enemy unit closer to the firing model, seen or not? Leave out "+ignored+"."):
+		t.Tell(targetingCharacters,
+			"No. {target} is not the closest enemy, and a closer unit shields it even when out of sight."+unless)
 		return false
 	}
-	t.Tell(targetingCharacters, "Yes. {target} is visible, and nothing is closer but other Characters with fewer than 10 Wounds, which are no shield.")
+	t.Tell(targetingCharacters, "Yes. {target} is visible, "+
+		"and nothing is closer but other Characters with fewer than 10 Wounds, which are no shield.")
 	return true
 }

@@ -41,7 +41,10 @@ type struck struct {
 var strike = table.Recorded(func(t table.Table, b blow) struck {
 	end := struck{Lost: b.Damage.Plus, Rerolls: b.Rerolls}
 	if b.Damage.Dice > 0 {
-		roll := table.Roll{Key: b.Key, Side: b.Side, Label: "Mortal wounds", Clause: mortalWounds, Dice: b.Damage.Dice, Faces: b.Damage.Faces}
+		roll := table.Roll{
+			Key: b.Key, Side: b.Side, Label: "Mortal wounds", Clause: mortalWounds, Dice: b.Damage.Dice,
+			Faces: b.Damage.Faces,
+		}
 		end.Lost += end.Rerolls.roll(t, roll).Value
 	}
 	end.Lost = min(b.Room, end.Lost-ignoreWounds(t, b.Victim, end.Lost, b.Ignore, &end.Rerolls))
@@ -54,6 +57,7 @@ func ignoreWounds(t table.Table, side table.Side, wounds, ignore int, left *rero
 		return 0
 	}
 	return left.count(t, table.Roll{
-		Key: "ignore", Side: side, Label: "Ignore wounds with {ability}", Clause: ignoringWounds, Dice: wounds, Read: table.AtLeast(ignore),
+		Key: "ignore", Side: side, Label: "Ignore wounds with {ability}", Clause: ignoringWounds, Dice: wounds,
+		Read: table.AtLeast(ignore),
 	})
 }

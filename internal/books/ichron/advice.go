@@ -17,7 +17,9 @@ import (
 // castable lists the powers that the active side may still try.
 func (s *State) castable() (powers []army.Power) {
 	for _, u := range s.psykers(s.Active) {
-		powers = append(powers, battle.Where(u.Powers, func(power army.Power) bool { return s.mayCast(u, power) == nil })...)
+		powers = append(powers, battle.Where(u.Powers, func(power army.Power) bool {
+			return s.mayCast(u, power) == nil
+		})...)
 	}
 	return powers
 }

@@ -29,7 +29,9 @@ func (s *State) stats() []board.Stat {
 	if s.Round == 0 {
 		return []board.Stat{{Label: "Weather table", Value: s.Table.Name}}
 	}
-	stats := []board.Stat{{Label: "Weather", Value: s.sky().Name, Note: fmt.Sprintf("for game turn %d", s.Round), Tone: board.Warp}}
+	stats := []board.Stat{
+		{Label: "Weather", Value: s.sky().Name, Note: fmt.Sprintf("for game turn %d", s.Round), Tone: board.Warp},
+	}
 	if s.Phase == battle.Psychic {
 		stats = append(stats,
 			board.Stat{Label: "Dice to cast", Value: strconv.Itoa(s.Army(s.Active).Pool)},
@@ -60,7 +62,9 @@ func (s *State) alerts() []board.Alert {
 		alerts = append(alerts, unknown)
 	}
 	if noted != nil && s.Round == 0 {
-		alerts = append(alerts, board.Alert{Text: "Read the notes on " + words.And(noted) + ", and correct what is wrong.", Tone: board.Warning})
+		alerts = append(alerts, board.Alert{
+			Text: "Read the notes on " + words.And(noted) + ", and correct what is wrong.", Tone: board.Warning,
+		})
 	}
 	for _, side := range s.Sides() {
 		if boost, since := s.boost(side); boost.Acts() && s.hasDaemons(side) {
@@ -81,7 +85,9 @@ func (s *State) turnButtons() []board.Button {
 	if !more {
 		return []board.Button{nextAction.Button(ending).In(board.Primary)}
 	}
-	return []board.Button{nextAction.Button(phase.Title() + " phase").In(board.Primary), endTurnAction.Button("End the turn")}
+	return []board.Button{
+		nextAction.Button(phase.Title() + " phase").In(board.Primary), endTurnAction.Button("End the turn"),
+	}
 }
 
 // nowTab holds what this phase needs: the psykers, or the units that the weather touches.
@@ -99,7 +105,9 @@ func (s *State) psykerGroups() []board.Group {
 	for _, u := range s.psykers(s.Active) {
 		casters.Cards = append(casters.Cards, s.psykerCard(s.standing(u)))
 	}
-	return []board.Group{casters, {Title: "Odds by dice thrown", Folded: true, Cards: diceCards(currentsUnder(s.sky().Surge))}}
+	return []board.Group{
+		casters, {Title: "Odds by dice thrown", Folded: true, Cards: diceCards(currentsUnder(s.sky().Surge))},
+	}
 }
 
 func (s *State) unitGroups() (groups []board.Group) {
@@ -110,7 +118,8 @@ func (s *State) unitGroups() (groups []board.Group) {
 		}
 		spared := board.Group{Title: "Not affected", Side: side, Folded: true}
 		for _, unit := range s.fielded(side) {
-			if u := s.standing(unit); u.effects() != nil || side == s.Active && s.Phase == battle.Movement && u.concerned() {
+			if u := s.standing(unit); u.effects() != nil ||
+				side == s.Active && s.Phase == battle.Movement && u.concerned() {
 				affected.Cards = append(affected.Cards, s.unitCard(u))
 			} else if side == s.Active && u.Type != "" {
 				spared.Cards = append(spared.Cards, s.unitCard(u))
@@ -152,7 +161,9 @@ func (s *State) armyTab(side table.Side) board.Tab {
 func (s *State) weatherTab() board.Tab {
 	history := board.Group{Buttons: []board.Button{correctTurnAction.QuietButton("Correct the turn")}}
 	for turn := 1; turn <= s.Round; turn++ {
-		history.Stats = append(history.Stats, board.Stat{Label: fmt.Sprintf("Turn %d", turn), Value: s.weatherIn(turn).Name})
+		history.Stats = append(history.Stats, board.Stat{
+			Label: fmt.Sprintf("Turn %d", turn), Value: s.weatherIn(turn).Name,
+		})
 	}
 	if s.Code != "" {
 		history.Note = fmt.Sprintf("The weather comes from the shared code %q.", s.Code)
@@ -181,7 +192,10 @@ func effectTexts(w weather.Weather) []string {
 func weatherCards(t weather.Table) []board.Card {
 	cards := make([]board.Card, len(t.Rows))
 	for i, row := range t.Rows {
-		cards[i] = board.Card{ID: row.ID, Title: row.Name, Subtitle: row.Text, Tags: []board.Tag{{Text: row.Roll.String()}}, Text: effectTexts(row)}
+		cards[i] = board.Card{
+			ID: row.ID, Title: row.Name, Subtitle: row.Text, Tags: []board.Tag{{Text: row.Roll.String()}},
+			Text: effectTexts(row),
+		}
 	}
 	return cards
 }

@@ -27,7 +27,8 @@ var (
 	boostLasts = rulebook.Ruling{
 		Name: "boost-lasts", Clause: warpBoost, Values: []string{untilOwnTurn, "game-turn"},
 		Question: "How long does Warp Boost last?",
-		Why:      "The text ties it to the Daemons' own next turn, so the second player keeps it through the first player's next turn.",
+		Why: "The text ties it to the Daemons' own next turn, " +
+			"so the second player keeps it through the first player's next turn.",
 	}
 	stormSaves = rulebook.Ruling{
 		Name: "storm-saves", Clause: warpStorms, Values: []string{"yes", "no"},

@@ -24,11 +24,14 @@ func (u standing) effects() board.Tags {
 	for _, rule := range miasma.Gains {
 		tags.If(true, board.Warp, rule)
 	}
-	tags.If(miasma.Leadership != 0 && (!u.Type.HasHull() || u.mastery() > 0), board.Warp, fmt.Sprintf("%+d Leadership", miasma.Leadership))
-	tags.If(u.sky.Surge.Acts() && u.mastery() > 0, board.Warp, "Perils on "+string(cmp.Or(u.sky.Surge.PerilsOn, weather.DoubleSix)))
+	tags.If(miasma.Leadership != 0 && (!u.Type.HasHull() || u.mastery() > 0), board.Warp,
+		fmt.Sprintf("%+d Leadership", miasma.Leadership))
+	tags.If(u.sky.Surge.Acts() && u.mastery() > 0, board.Warp,
+		"Perils on "+string(cmp.Or(u.sky.Surge.PerilsOn, weather.DoubleSix)))
 	storms, quakes := u.storms(true), u.quakes(true)
 	tags.If(storms.Acts(), board.Danger, "Storm hits on "+storms.HitsOn.String()+u.ifPack(u.storms(false).Acts()))
-	tags.If(quakes.SlowsBy > 0, board.Warning, fmt.Sprintf(`Slowed by %d"%s`, quakes.SlowsBy, u.ifPack(u.quakes(false).Acts())))
+	tags.If(quakes.SlowsBy > 0, board.Warning,
+		fmt.Sprintf(`Slowed by %d"%s`, quakes.SlowsBy, u.ifPack(u.quakes(false).Acts())))
 	tags.If(quakes.Acts() && quakes.SlowsBy == 0, board.Warning, "Worse terrain")
 	return tags
 }
@@ -49,7 +52,8 @@ func (s *State) conditions(u standing) board.Tags {
 	tags.If(u.storms(true).Acts() && len(s.unstormed(u.Living())) == 0, board.Good, "Storm rolled")
 	tags.If(u.jinking(), board.Good, fmt.Sprintf("Jinking until its turn %d", turnOf(u.JinksUntil)))
 	tags.If(u.now < u.SnapsUntil, board.Warning, fmt.Sprintf("Snap Shots through its turn %d", turnOf(u.SnapsUntil-1)))
-	tags.If(u.now < u.EmpoweredUntil, board.Good, fmt.Sprintf("Fleshbane, Armourbane and Smash until its turn %d Psychic phase", turnOf(u.EmpoweredUntil)))
+	tags.If(u.now < u.EmpoweredUntil, board.Good,
+		fmt.Sprintf("Fleshbane, Armourbane and Smash until its turn %d Psychic phase", turnOf(u.EmpoweredUntil)))
 	stuck := len(u.Living()) - len(u.mobile())
 	tags.If(stuck > 0 && len(u.Models) == 1, board.Danger, "Immobilised")
 	tags.If(stuck > 0 && len(u.Models) > 1, board.Danger, fmt.Sprintf("%d Immobilised", stuck))
@@ -81,7 +85,10 @@ func (u standing) stats() []board.Stat {
 		stats = append(stats, weathered("Ld", strconv.Itoa(u.leadership(printed)), strconv.Itoa(printed)))
 	}
 	if cover := u.cover(inTheOpen); cover > 0 {
-		stats = append(stats, board.Stat{Label: "Cover", Value: battle.OrMore(cover), Note: fmt.Sprintf("in the open; +%d in cover", inTheOpen-cover)})
+		stats = append(stats, board.Stat{
+			Label: "Cover", Value: battle.OrMore(cover),
+			Note: fmt.Sprintf("in the open; +%d in cover", inTheOpen-cover),
+		})
 	}
 	if u.jinkSave() > 0 {
 		stats = append(stats, weathered("Jink", battle.OrMore(u.jinkSave()), battle.OrMore(calm.jinkSave())))
@@ -110,7 +117,9 @@ func (s *State) plainCard(u standing) board.Card {
 	if u.Mastery > 0 {
 		about = append(about, fmt.Sprintf("Mastery %d", u.Mastery))
 	}
-	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: strings.Join(append(about, u.Rules...), " · "), Spent: !u.Alive()}
+	card := board.Card{
+		ID: u.ID, Title: u.Name, Subtitle: strings.Join(append(about, u.Rules...), " · "), Spent: !u.Alive(),
+	}
 	if u.Alive() {
 		card.Tags, card.Stats = append(u.effects(), s.conditions(u)...), u.stats()
 	}
@@ -126,7 +135,8 @@ func (s *State) unitCard(u standing) board.Card {
 		gaits = nil
 	}
 	for _, g := range gaits {
-		button := moveAction.Button(g.name, u.self(), gaitField.Is(g.id)).Showing(g.reach(u.quakes(g.pack))).In(board.Row)
+		button := moveAction.Button(g.name, u.self(), gaitField.Is(g.id)).Showing(g.reach(u.quakes(g.pack))).
+			In(board.Row)
 		if usual := g.reach(weather.Quakes{}); usual != button.Detail {
 			button.Detail += ", not " + usual
 		}
@@ -145,7 +155,9 @@ func (s *State) unitCard(u standing) board.Card {
 	if u.modes() != nil && u.Side == s.Active && s.Phase == battle.Movement {
 		card.Buttons = append(card.Buttons, u.modeButton())
 		if other := u.inOtherMode(); tagTexts(other.effects()) != tagTexts(u.effects()) {
-			card.Text = []string{fmt.Sprintf("If %s: %s.", other.mode(), cmp.Or(tagTexts(other.effects()), "not affected"))}
+			card.Text = []string{
+				fmt.Sprintf("If %s: %s.", other.mode(), cmp.Or(tagTexts(other.effects()), "not affected")),
+			}
 		}
 	}
 	return card
@@ -183,17 +195,20 @@ func (s *State) psykerCard(u standing) board.Card {
 	card := s.plainCard(u)
 	cast := func(power army.Power, given ...form.Value) {
 		button := castAction.Button(power.Name, append(given, u.self())...).In(board.Row)
-		card.Buttons = append(card.Buttons, button.Showing(fmt.Sprintf("Warp Charge %d", power.Charge)).Unless(s.mayCast(u.Unit, power)))
+		card.Buttons = append(card.Buttons, button.Showing(fmt.Sprintf("Warp Charge %d", power.Charge)).
+			Unless(s.mayCast(u.Unit, power)))
 	}
 	for _, power := range u.Powers {
 		cast(power, powerField.Is(power.ID))
 	}
 	if len(u.Powers) < u.Mastery {
 		for charge := 1; charge <= 3; charge++ {
-			cast(army.Power{Name: "Unnamed power", Charge: charge}, powerField.Is(army.OtherPower), chargeField.Is(charge))
+			cast(army.Power{Name: "Unnamed power", Charge: charge}, powerField.Is(army.OtherPower),
+				chargeField.Is(charge))
 		}
 	}
-	card.Buttons = append(card.Buttons, addPowerAction.QuietButton("Add a power", u.self()), castAction.QuietButton("Cast with a modifier", u.self()))
+	card.Buttons = append(card.Buttons, addPowerAction.QuietButton("Add a power", u.self()),
+		castAction.QuietButton("Cast with a modifier", u.self()))
 	return card
 }
 
@@ -231,6 +246,7 @@ func (s *State) fullCard(u standing) board.Card {
 		}
 		offer(u.Mastery > 0, addPowerAction.QuietButton("Add a power", u.self()))
 	}
-	card.Buttons = append(card.Buttons, correctUnitAction.QuietButton("Correct", u.self()), correctModelAction.QuietButton("Correct a model", u.self()))
+	card.Buttons = append(card.Buttons, correctUnitAction.QuietButton("Correct", u.self()),
+		correctModelAction.QuietButton("Correct a model", u.self()))
 	return card
 }

@@ -26,7 +26,8 @@ var castAction = action{
 	Name: "cast", Title: "Manifest a power", By: battle.UnitsOwner,
 	Ask: func(f *form.Form, s *State) deed {
 		u := cmp.Or(s.AskUnit(f, (*Unit).isPsyker), &Unit{})
-		id := powerField.With(form.Options(u.Powers, powerOption)...).With(form.Labelled(army.OtherPower, "Another power")).Ask(f)
+		id := powerField.With(form.Options(u.Powers, powerOption)...).
+			With(form.Labelled(army.OtherPower, "Another power")).Ask(f)
 		power := &army.Power{}
 		if i := slices.IndexFunc(u.Powers, func(known army.Power) bool { return known.ID == id }); i >= 0 {
 			power = &u.Powers[i]
@@ -51,7 +52,8 @@ func (s *State) mayCast(u *Unit, power army.Power) *fault.Error {
 	case power.Tried == s.now():
 		return fault.New("Already tried this phase").Under(psychicTest)
 	case pool < power.Charge:
-		return fault.New("It takes %s, and the pool has %d", words.Plural(power.Charge, "die", "dice"), pool).Under(psychicTest)
+		return fault.New("It takes %s, and the pool has %d", words.Plural(power.Charge, "die", "dice"), pool).
+			Under(psychicTest)
 	}
 	return nil
 }
@@ -126,7 +128,9 @@ func denyBonus(p *play, caster standing, power army.Power) int {
 		case len(u.Models) == 1 && !u.Type.HasHull():
 			label += ", or a unit that it has joined"
 		}
-		options = append(options, table.Option{ID: u.ID, Label: fmt.Sprintf("%s: denied on %s", label, battle.OrMore(unaidedDeny-len(helped)))})
+		options = append(options, table.Option{
+			ID: u.ID, Label: fmt.Sprintf("%s: denied on %s", label, battle.OrMore(unaidedDeny-len(helped))),
+		})
 		aids, offered = append(aids, helped), append(offered, unit)
 	}
 	question := table.Choice{Key: "target", Side: caster.Side, Label: "What does {power} target?", Options: options}
@@ -141,7 +145,9 @@ func denyBonus(p *play, caster standing, power army.Power) int {
 var addPowerAction = action{
 	Name: "add-power", Title: "Add a power", By: battle.UnitsOwner,
 	Ask: func(f *form.Form, s *State) deed {
-		u, name, charge := s.AskUnit(f, (*Unit).isPsyker), form.Text("name", "Name of the power").Ask(f), chargeField.Ask(f)
+		u := s.AskUnit(f, (*Unit).isPsyker)
+		name := form.Text("name", "Name of the power").Ask(f)
+		charge := chargeField.Ask(f)
 		blessing := form.YesNo("blessing", "It never targets the enemy").
 			Explained("A blessing or a conjuration, which is denied without modifiers.").Ask(f)
 		return func(p *play) error {
@@ -172,6 +178,7 @@ func generate(p *play) {
 			levels += u.mastery()
 		}
 		s.Army(side).Pool = min(mostPool, roll+levels)
-		p.Tell(warpCharge, "%s: %s, from the %d rolled and %s.", s.NameOf(side), words.Plural(s.Army(side).Pool, "die", "dice"), roll, words.Count(levels, "Mastery Level"))
+		p.Tell(warpCharge, "%s: %s, from the %d rolled and %s.",
+			s.NameOf(side), words.Plural(s.Army(side).Pool, "die", "dice"), roll, words.Count(levels, "Mastery Level"))
 	}
 }

@@ -27,8 +27,10 @@ var (
 		func(saves [2]int) string { return army.WriteSave(saves[0], saves[1]) },
 	).Explained("Leave out the 5++ that comes with the Daemon rule.")
 	woundsField     = form.Number("wounds", "Wounds or Hull Points", 1, army.MostWounds)
-	leadershipField = form.Number("leadership", "Leadership", 0, 10).Explained("With 0, it is asked for when a test needs it.")
-	toughnessField  = form.Number("toughness", "Toughness", 0, 10).Explained("With 0, it is asked for when a hit needs it.").Fold()
+	leadershipField = form.Number("leadership", "Leadership", 0, 10).
+			Explained("With 0, it is asked for when a test needs it.")
+	toughnessField = form.Number("toughness", "Toughness", 0, 10).
+			Explained("With 0, it is asked for when a hit needs it.").Fold()
 )
 
 // readSaves gives an armour save and an invulnerable one.
@@ -95,7 +97,8 @@ var correctUnitAction = action{
 		if u == nil {
 			return nil
 		}
-		form.YesNo("reserve", "In reserve").Explained("Its Mastery Levels do not count until it moves on.").Edit(f, &u.Reserve)
+		form.YesNo("reserve", "In reserve").Explained("Its Mastery Levels do not count until it moves on.").
+			Edit(f, &u.Reserve)
 		typeField.Logged("Type").EditBy(f, u.Type, u.retype)
 		masteryField.Edit(f, &u.Mastery)
 		form.Number("models", "Models at full strength", 1, army.MostModels).Logged("Models").
@@ -106,13 +109,16 @@ var correctUnitAction = action{
 		// Rules that have no effect here are not offered, and stay as they are.
 		applied := battle.Where(army.Rules, func(rule string) bool { return slices.Contains(u.Rules, rule) })
 		rulesField.EditBy(f, applied, func(rules []string) {
-			u.Rules = append(slices.DeleteFunc(u.Rules, func(rule string) bool { return slices.Contains(applied, rule) }), rules...)
+			u.Rules = append(slices.DeleteFunc(u.Rules, func(rule string) bool {
+				return slices.Contains(applied, rule)
+			}), rules...)
 		})
 		title := "Correct " + u.Name
 		nameField.Fold().Edit(f, &u.Name)
 		nextMove := s.following(u.Side, battle.Movement)
 		s.editUntil(f, form.YesNo("jinking", "Jinking"), &u.JinksUntil, nextMove)
-		s.editUntil(f, form.YesNo("snap-shots", "Firing Snap Shots").Logged("Snap Shots"), &u.SnapsUntil, nextMove+phasesInTurn)
+		s.editUntil(f, form.YesNo("snap-shots", "Firing Snap Shots").Logged("Snap Shots"), &u.SnapsUntil,
+			nextMove+phasesInTurn)
 		s.editUntil(f, form.YesNo("empowered", "Empowered by Perils").Logged("Empowered"), &u.EmpoweredUntil,
 			s.following(u.Side, battle.Psychic))
 		checked := form.YesNo("checked", "Clear the notes from its file").Fold().Ask(f)
@@ -138,11 +144,12 @@ func (u *Unit) editLostPowers(f *form.Form) {
 	for _, power := range battle.Where(u.Powers, func(power army.Power) bool { return power.Lost }) {
 		lost = append(lost, power.ID)
 	}
-	form.Choices("lost", "Powers lost", form.Options(u.Powers, powerOption)...).Fold().EditBy(f, lost, func(ids []string) {
-		for i, power := range u.Powers {
-			u.Powers[i].Lost = slices.Contains(ids, power.ID)
-		}
-	})
+	form.Choices("lost", "Powers lost", form.Options(u.Powers, powerOption)...).Fold().
+		EditBy(f, lost, func(ids []string) {
+			for i, power := range u.Powers {
+				u.Powers[i].Lost = slices.Contains(ids, power.ID)
+			}
+		})
 }
 
 var correctModelAction = action{

@@ -51,19 +51,28 @@ func (u standing) gaits() []gait {
 	switch {
 	case u.Type.Is("", army.Building):
 	case u.swooping():
-		gaits = []gait{{id: walk, name: "Swoop", phase: battle.Movement, least: 12, most: 24}, {id: run, name: "Run", phase: battle.Shooting, dice: 2}}
+		gaits = []gait{
+			{id: walk, name: "Swoop", phase: battle.Movement, least: 12, most: 24},
+			{id: run, name: "Run", phase: battle.Shooting, dice: 2},
+		}
 	case u.airborne():
-		gaits = []gait{{id: walk, name: "Zoom", phase: battle.Movement, least: 18, most: 36}, {id: "flat-out", name: "Flat Out", phase: battle.Shooting, least: 12, most: 24}}
+		gaits = []gait{
+			{id: walk, name: "Zoom", phase: battle.Movement, least: 18, most: 36},
+			{id: "flat-out", name: "Flat Out", phase: battle.Shooting, least: 12, most: 24},
+		}
 	case u.Type.Is(army.Vehicle, army.Skimmer, army.Flyer):
 		gaits = u.driving()
 	default:
 		gaits = u.striding()
 	}
-	return slices.DeleteFunc(gaits, func(g gait) bool { return g.phase == battle.Shooting && u.has(army.SlowAndPurposeful) })
+	return slices.DeleteFunc(gaits, func(g gait) bool {
+		return g.phase == battle.Shooting && u.has(army.SlowAndPurposeful)
+	})
 }
 
 func (u standing) driving() []gait {
-	move, flatOut := gait{id: walk, name: "Move", phase: battle.Movement, most: 12}, gait{id: "flat-out", name: "Flat Out", phase: battle.Shooting, most: 6}
+	move := gait{id: walk, name: "Move", phase: battle.Movement, most: 12}
+	flatOut := gait{id: "flat-out", name: "Flat Out", phase: battle.Shooting, most: 6}
 	switch {
 	case u.has(army.Heavy):
 		move.most = 6
@@ -98,11 +107,15 @@ func (u standing) striding() []gait {
 	offer(true, gait{id: walk, name: "Move", phase: battle.Movement, most: pace})
 	offer(jumps, gait{id: jump, name: "Jump", phase: battle.Movement, most: 12, pack: true})
 	offer(jets, gait{id: jump, name: "Jet", phase: battle.Movement, most: pace, pack: true})
-	offer(turboBoost[u.Type] > 0, gait{id: "turbo-boost", name: "Turbo-boost", phase: battle.Shooting, most: turboBoost[u.Type]})
+	offer(turboBoost[u.Type] > 0, gait{
+		id: "turbo-boost", name: "Turbo-boost", phase: battle.Shooting, most: turboBoost[u.Type],
+	})
 	offer(turboBoost[u.Type] == 0, gait{id: run, name: "Run", phase: battle.Shooting, dice: 1})
 	offer(u.Type != army.Artillery, gait{id: charge, name: "Charge", phase: battle.Assault, dice: 2})
 	offer(jumps, gait{id: jumpCharge, name: "Jump charge", phase: battle.Assault, dice: 2, pack: true})
-	offer(jets || u.Type == army.EldarJetbike, gait{id: "thrust", name: "Thrust", phase: battle.Assault, dice: 2, pack: true})
+	offer(jets || u.Type == army.EldarJetbike, gait{
+		id: "thrust", name: "Thrust", phase: battle.Assault, dice: 2, pack: true,
+	})
 	offer(u.Type != army.Walker, gait{id: "fall-back", name: "Fall Back", dice: fallBack})
 	offer(true, gait{id: "consolidate", name: "Consolidate", dice: 1})
 	return gaits
@@ -131,7 +144,8 @@ func (u standing) footing(g gait, terrain ground) footing {
 	if terrain == open || u.airborne() {
 		return footing{}
 	}
-	rides := g.pack || u.Type.Is(army.Bike, army.Jetbike, army.EldarJetbike, army.Cavalry, army.JetPackCavalry, army.Vehicle, army.Skimmer, army.Flyer)
+	rides := g.pack || u.Type.Is(army.Bike, army.Jetbike, army.EldarJetbike, army.Cavalry, army.JetPackCavalry,
+		army.Vehicle, army.Skimmer, army.Flyer)
 	f := footing{slowed: !rides && u.Type != army.Beast, sure: u.has(army.MoveThroughCover) || u.has(army.SkilledRider)}
 	quakes, usually := u.quakes(g.pack), rides || terrain == dangerous
 	if usually || quakes.DifficultIsDangerous {

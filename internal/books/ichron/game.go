@@ -61,7 +61,9 @@ func askSetup(f *form.Form) game.Begins[State] {
 	return func(from game.Start) (s *State, err error) {
 		// The battle begins with the first roll for the weather.
 		turn.Round = 0
-		s = &State{State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{}), Code: code, Weather: []string{}}
+		s = &State{
+			State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{}), Code: code, Weather: []string{},
+		}
 		if s.Table, err = weather.Read(weatherFile); err != nil {
 			return nil, err
 		}

@@ -23,10 +23,11 @@ func (u *Unit) life() string {
 
 // called names one model in a sentence.
 func (u *Unit) called(m *army.Model) string {
+	isNamesake := func(other *army.Model) bool { return other.ID != m.ID && other.Name == m.Name }
 	switch {
 	case len(u.Models) == 1:
 		return u.Name
-	case slices.ContainsFunc(u.Models, func(other *army.Model) bool { return other.ID != m.ID && other.Name == m.Name }):
+	case slices.ContainsFunc(u.Models, isNamesake):
 		return fmt.Sprintf("%s (model %s)", m.Name, m.ID)
 	}
 	return m.Name
@@ -64,7 +65,8 @@ func (u *Unit) hurtEach(t table.Table, clause string, group []*army.Model, count
 	return victims
 }
 
-// mishaps rolls a D6 for each model, and gives how many show a bad face. Players are asked for the faces that they need.
+// mishaps rolls a D6 for each model, and gives how many show a bad face.
+// Players are asked for the faces that they need.
 func mishaps(t table.Table, roll table.Roll, bad table.Span) int {
 	switch {
 	case bad.From == 1 && bad.To < 6:
@@ -94,7 +96,9 @@ func strike(p *play, u standing, clause string, hits, strength int) {
 		}
 	}
 	if toughness == 0 {
-		toughness = p.Choose(table.Choice{Key: "toughness", Side: u.Side, Label: "The unit's Toughness?", Least: 1, Most: 10})
+		toughness = p.Choose(table.Choice{
+			Key: "toughness", Side: u.Side, Label: "The unit's Toughness?", Least: 1, Most: 10,
+		})
 	}
 	need := battle.WoundNeed(strength, toughness)
 	if need == battle.Impossible {
@@ -102,11 +106,14 @@ func strike(p *play, u standing, clause string, hits, strength int) {
 		return
 	}
 	label := fmt.Sprintf("Wounds, at Strength %d against Toughness %d", strength, toughness)
-	wounds := p.Roll(table.Roll{Key: "wound", Side: u.Side, Label: label, Clause: clause, Dice: hits, Read: table.AtLeast(need)}).Value
+	wounds := p.Roll(table.Roll{
+		Key: "wound", Side: u.Side, Label: label, Clause: clause, Dice: hits, Read: table.AtLeast(need),
+	}).Value
 	for wounds > 0 && u.Alive() {
 		first := pickModel(p, u, u.Living(), "Which models are next to take wounds?")
-		group := alike(u.Living())
-		victims := group[slices.IndexFunc(group, func(models []*army.Model) bool { return slices.Contains(models, first) })]
+		victims := battle.First(alike(u.Living()), func(like []*army.Model) bool {
+			return slices.Contains(like, first)
+		})
 		taken := min(wounds, len(victims)*first.Left())
 		u.bleed(p.Table, clause, victims, unsaved(p.Table, u.Side, clause, taken, u.invulnerable(first)))
 		wounds -= taken

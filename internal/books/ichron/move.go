@@ -37,7 +37,10 @@ func (s stride) inches(t table.Table) int {
 			t.Tell(terrainClause, `Difficult terrain takes %d" from the charge, leaving %d".`, chargePenalty, inches)
 		}
 	case s.slowed && s.id == walk:
-		roll := table.Roll{Key: "difficult", Side: s.side, Label: "Difficult terrain", Clause: terrainClause, Dice: 2 + odds.OneIf(s.throughCover), Read: table.Reading{Highest: 1}}
+		roll := table.Roll{
+			Key: "difficult", Side: s.side, Label: "Difficult terrain", Clause: terrainClause,
+			Dice: 2 + odds.OneIf(s.throughCover), Read: table.Reading{Highest: 1},
+		}
 		inches = t.Roll(roll).Value * s.most / 6
 	}
 	cut := s.quakes.Shorten(inches)
@@ -52,7 +55,10 @@ func (s stride) inches(t table.Table) int {
 // rolled throws for the distance. Fleet re-rolls any of the dice of a Run or a charge, and a jump charge re-rolls both.
 func (s stride) rolled(t table.Table) int {
 	fleet := s.fleet && (s.id == run || s.charges())
-	roll := table.Roll{Key: "distance", Side: s.side, Label: s.name, Clause: movement, Dice: s.dice, Read: table.Reading{Extremes: fleet && s.dice == 2}}
+	roll := table.Roll{
+		Key: "distance", Side: s.side, Label: s.name, Clause: movement, Dice: s.dice,
+		Read: table.Reading{Extremes: fleet && s.dice == 2},
+	}
 	first := t.Roll(roll)
 	options := []table.Option{{ID: "keep", Label: "Keep the distance"}}
 	if fleet || s.id == jumpCharge {
@@ -62,7 +68,10 @@ func (s stride) rolled(t table.Table) int {
 		options = append(options, table.Option{ID: "reroll-lower", Label: "Re-roll the lower die"})
 	}
 	roll.Key, roll.Label, roll.Read = "distance-again", s.name+", re-rolled", table.Reading{}
-	switch t.Choose(table.Choice{Key: "reroll-distance", Side: s.side, Label: "Re-roll the distance?", Options: options, Optional: true}) {
+	offer := table.Choice{
+		Key: "reroll-distance", Side: s.side, Label: "Re-roll the distance?", Options: options, Optional: true,
+	}
+	switch t.Choose(offer) {
 	case 1:
 		return t.Roll(roll).Value
 	case 2:
@@ -79,13 +88,17 @@ func (s stride) process() odds.Process[struct{}] {
 }
 
 func (u standing) stride(g gait, f footing) stride {
-	return stride{gait: g, side: u.Side, quakes: u.quakes(g.pack), slowed: f.slowed, throughCover: u.has(army.MoveThroughCover), fleet: u.has(army.Fleet)}
+	return stride{
+		gait: g, side: u.Side, quakes: u.quakes(g.pack), slowed: f.slowed, throughCover: u.has(army.MoveThroughCover),
+		fleet: u.has(army.Fleet),
+	}
 }
 
 var (
 	gaitField    = form.Choice("how", "Kind of move")
 	terrainField = form.As[ground](form.Choice("terrain", "Terrain",
-		form.Labelled(open, "Open ground"), form.Labelled(difficult, "Difficult"), form.Labelled(dangerous, "Dangerous"),
+		form.Labelled(open, "Open ground"), form.Labelled(difficult, "Difficult"),
+		form.Labelled(dangerous, "Dangerous"),
 	)).OrFirst().Explained("For jumpers, Jetbikes and Skimmers, only where they start or end.")
 )
 
@@ -154,14 +167,17 @@ func move(p *play, u standing, g gait, terrain ground, moving, crossing []*army.
 		return odds.Tally{inches}
 	})
 	p.Tell(movement, "%s may go %s.", u.Name, gait{least: g.least, most: inches}.reach(weather.Quakes{}))
-	if g.charges() && (storms.Acts() || f.tests()) && !p.Ask("reaches", u.Side, fmt.Sprintf(`Does %d" reach the enemy?`, inches)) {
+	if g.charges() && (storms.Acts() || f.tests()) &&
+		!p.Ask("reaches", u.Side, fmt.Sprintf(`Does %d" reach the enemy?`, inches)) {
 		p.Tell(movement, "The charge fails, so no model moves.")
 		return nil
 	}
 	if storms.Acts() {
 		weatherStorm(p, u, storms, moving)
 	}
-	testTerrain(p, u, f, battle.Where(moving, func(m *army.Model) bool { return m.Left() > 0 && slices.Contains(crossing, m) }))
+	testTerrain(p, u, f, battle.Where(moving, func(m *army.Model) bool {
+		return m.Left() > 0 && slices.Contains(crossing, m)
+	}))
 	return nil
 }
 
@@ -178,10 +194,14 @@ func testTerrain(p *play, u standing, f footing, crossing []*army.Model) {
 		return
 	}
 	for _, group := range alike(crossing) {
-		roll := table.Roll{Key: "dangerous", Side: u.Side, Label: "Dangerous Terrain test for " + u.describe(group), Clause: clause, Dice: len(group)}
+		roll := table.Roll{
+			Key: "dangerous", Side: u.Side, Label: "Dangerous Terrain test for " + u.describe(group), Clause: clause,
+			Dice: len(group),
+		}
 		failed := mishaps(p.Table, roll, f.failsOn)
 		if !u.Type.HasHull() {
-			failed = unsaved(p.Table, u.Side, terrainClause, failed, battle.BestSave(group[0].Armour, u.invulnerable(group[0])))
+			failed = unsaved(p.Table, u.Side, terrainClause, failed,
+				battle.BestSave(group[0].Armour, u.invulnerable(group[0])))
 		}
 		for _, m := range u.hurtEach(p.Table, clause, group, failed) {
 			if u.Type.HasHull() && m.Left() > 0 && !u.has(army.SuperHeavy) {

@@ -17,17 +17,20 @@ type peril struct {
 	drained int
 }
 
-var perilNames = [...]string{1: "Dragged into the Warp", "Mental Purge", "Power Drain", "Psychic Backlash", "Empyric Feedback", "Warp Surge"}
+var perilNames = [...]string{
+	1: "Dragged into the Warp", "Mental Purge", "Power Drain", "Psychic Backlash", "Empyric Feedback", "Warp Surge",
+}
 
 // rollPerils asks for the psyker's Leadership only if the result tests it.
 func rollPerils(t table.Table, side table.Side, leadership func() int) peril {
 	passes := func() bool {
 		need := leadership()
-		passed := t.Roll(table.Roll{Key: "leadership", Side: side, Label: "Leadership test", Clause: perilsTable, Dice: 2, Need: need, Under: true}).Value <= need
+		test := table.Roll{Key: "leadership", Side: side, Label: "Leadership test", Clause: perilsTable}
+		passed := t.Roll(battle.Under(need, test)).Value <= need
 		t.Tell(perilsTable, "%s, on Leadership %d.", map[bool]string{true: "Passed", false: "Failed"}[passed], need)
 		return passed
 	}
-	result := t.Roll(table.Roll{Key: "perils", Side: side, Label: "Perils of the Warp", Clause: perilsTable, Dice: 1}).Value
+	result := battle.D6.Roll(t, table.Roll{Key: "perils", Side: side, Label: "Perils of the Warp", Clause: perilsTable})
 	t.Tell(perilsTable, "%s.", perilNames[result])
 	switch result {
 	case 1:
@@ -36,7 +39,8 @@ func rollPerils(t table.Table, side table.Side, leadership func() int) peril {
 	case 2:
 		return peril{wound: true, purged: true}
 	case 3:
-		return peril{wound: true, drained: t.Roll(table.Roll{Key: "drain", Side: side, Label: "Warp Charge drained", Clause: perilsTable, Dice: 1, Faces: 3}).Value}
+		drain := table.Roll{Key: "drain", Side: side, Label: "Warp Charge drained", Clause: perilsTable}
+		return peril{wound: true, drained: battle.D3.Roll(t, drain)}
 	case 4:
 		return peril{wound: true}
 	case 5:
@@ -56,7 +60,10 @@ func sufferPerils(p *play, u standing, castUnlisted bool) {
 	result := rollPerils(p.Table, u.Side, func() int {
 		printed := psyker.Leadership
 		if printed == 0 {
-			printed = p.Choose(table.Choice{Key: "printed-leadership", Side: u.Side, Label: "The psyker's Leadership, before the weather? A psychic vehicle has 10", Least: 2, Most: 10})
+			printed = p.Choose(table.Choice{
+				Key: "printed-leadership", Side: u.Side,
+				Label: "The psyker's Leadership, before the weather? A psychic vehicle has 10", Least: 2, Most: 10,
+			})
 		}
 		if now := u.leadership(printed); now != printed {
 			p.Tell(warpMiasma, "Leadership %d is %d in this weather.", printed, now)
@@ -72,7 +79,8 @@ func sufferPerils(p *play, u standing, castUnlisted bool) {
 		dragUnit(p, u)
 	case result.empowered:
 		u.EmpoweredUntil = p.State.following(u.Side, battle.Psychic)
-		p.Tell(perilsTable, "%s has a 3+ invulnerable save, Fleshbane, Armourbane and Smash until its next Psychic phase.", u.called(psyker))
+		p.Tell(perilsTable, "%s has a 3+ invulnerable save, Fleshbane, "+
+			"Armourbane and Smash until its next Psychic phase.", u.called(psyker))
 	}
 	if result.purged && u.mastery() > 0 {
 		purge(p, u.Unit, castUnlisted)
@@ -92,7 +100,9 @@ func dragUnit(p *play, u standing) {
 	if !u.Alive() && (u.Type.HasHull() || len(u.Models) > 1 || !p.Ask("joined", u.Side, "Had it joined a unit?")) {
 		return
 	}
-	hits := p.Roll(table.Roll{Key: "dragged-hits", Side: u.Side, Label: "Hits on its unit", Clause: perilsTable, Dice: 1}).Value
+	hits := p.Roll(table.Roll{
+		Key: "dragged-hits", Side: u.Side, Label: "Hits on its unit", Clause: perilsTable, Dice: 1,
+	}).Value
 	if !u.Alive() {
 		question := table.Choice{Key: "joined-unit", Side: u.Side, Label: "Which unit?"}
 		if joined, _ := p.State.Choose(p.Table, question, p.State.fielded(u.Side), battle.UnlistedUnit); joined != nil {
@@ -100,7 +110,8 @@ func dragUnit(p *play, u standing) {
 		}
 	}
 	if !u.Alive() || u.Type.HasHull() {
-		p.Tell(perilsTable, "Its unit takes %s at Strength %d, AP1. Resolve that on the table.", words.Count(hits, "hit"), strength)
+		p.Tell(perilsTable, "Its unit takes %s at Strength %d, AP1. Resolve that on the table.",
+			words.Count(hits, "hit"), strength)
 		return
 	}
 	strike(p, u, perilsTable, hits, strength)
@@ -119,14 +130,20 @@ func purge(p *play, u *Unit, castUnlisted bool) {
 	count := len(known)
 	if castUnlisted || len(u.Powers) < u.Mastery {
 		least := max(1, count)
-		count = p.Choose(table.Choice{Key: "powers-known", Side: u.Side, Label: "How many powers does it know in all?", Least: least, Most: least + 8})
+		count = p.Choose(table.Choice{
+			Key: "powers-known", Side: u.Side, Label: "How many powers does it know in all?", Least: least,
+			Most: least + 8,
+		})
 	}
 	lost := 1
 	if count > 1 {
-		lost = p.Roll(table.Roll{Key: "purge", Side: u.Side, Label: label, Clause: perilsTable, Dice: 1, Faces: count}).Value
+		lost = p.Roll(table.Roll{
+			Key: "purge", Side: u.Side, Label: label, Clause: perilsTable, Dice: 1, Faces: count,
+		}).Value
 	}
 	if lost > len(known) {
-		p.Tell(perilsTable, "%s loses power %d of those that are not listed here, for the rest of the battle.", u.Name, lost-len(known))
+		p.Tell(perilsTable, "%s loses power %d of those that are not listed here, for the rest of the battle.",
+			u.Name, lost-len(known))
 		return
 	}
 	known[lost-1].Lost = true

@@ -50,7 +50,8 @@ const (
 
 func newPlan(under currents, side table.Side, now moment) *plan {
 	p := &plan{currents: under}
-	p.Now, p.Process = now, odds.Process[moment]{Side: side, Step: p.step, Merge: moment.merge, Measures: []odds.Measure{
+	p.Now = now
+	p.Process = odds.Process[moment]{Side: side, Step: p.step, Merge: moment.merge, Measures: []odds.Measure{
 		chargeCast:     {Name: "charge", Label: "Warp Charge cast this phase"},
 		askedWorks:     {Name: "works", Label: "This power works", YesNo: true},
 		perilsSuffered: {Name: "perils", Label: "Perils this phase", Risk: true},
@@ -97,7 +98,9 @@ func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 
 // chooseDice never offers fewer dice than the power costs, as they could not pass.
 func (p *plan) chooseDice(t table.Table, m moment) int {
-	return t.Choose(table.Choice{Key: "dice", Side: p.Side, Label: "How many dice for {power}?", Least: m.charge, Most: m.pool})
+	return t.Choose(table.Choice{
+		Key: "dice", Side: p.Side, Label: "How many dice for {power}?", Least: m.charge, Most: m.pool,
+	})
 }
 
 func (m moment) committed(dice int) odds.Step[moment] {

@@ -14,7 +14,8 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// previewer reads figures off the rules that referee. It keeps the first error, so that a preview can be written straight through.
+// previewer reads figures off the rules that referee.
+// It keeps the first error, so that a preview can be written straight through.
 type previewer struct {
 	ctx context.Context
 	err error
@@ -50,7 +51,9 @@ func diceCards(c currents) []board.Card {
 	g := previewer{ctx: context.Background()}
 	cards := []board.Card{{ID: "perils-odds", Title: "Perils"}}
 	for charge := 1; charge <= 3; charge++ {
-		cards = append(cards, board.Card{ID: fmt.Sprintf("charge-%d-odds", charge), Title: fmt.Sprintf("Passing at Warp Charge %d", charge)})
+		cards = append(cards, board.Card{
+			ID: fmt.Sprintf("charge-%d-odds", charge), Title: fmt.Sprintf("Passing at Warp Charge %d", charge),
+		})
 		for dice := charge; dice <= 7; dice++ {
 			label := words.Plural(dice, "die", "dice")
 			manifests, perils := g.cast(c, dice, charge, neverReroll)
@@ -83,10 +86,15 @@ func preview(ctx context.Context, j job) (rulebook.Output, error) {
 			{Label: "Each turn", Value: words.Percent(chance)},
 			{Label: fmt.Sprintf("In a game of %d turns", gameTurns), Value: words.Percent(1 - missed)},
 		}
-		groups = append(groups, board.Group{Title: fmt.Sprintf("On %s", row.Roll), Cards: append([]board.Card{card}, g.consequences(climate{row, j.rulings})...)})
+		groups = append(groups, board.Group{
+			Title: fmt.Sprintf("On %s", row.Roll),
+			Cards: append([]board.Card{card}, g.consequences(climate{row, j.rulings})...),
+		})
 	}
 	shown := j.board(groups...)
-	shown.Alerts = []board.Alert{{Text: fmt.Sprintf("The table is sound: each result of %s has exactly one weather.", j.Dice), Tone: board.Good}}
+	shown.Alerts = []board.Alert{
+		{Text: fmt.Sprintf("The table is sound: each result of %s has exactly one weather.", j.Dice), Tone: board.Good},
+	}
 	return rulebook.Output{Board: shown}, g.err
 }
 
@@ -168,7 +176,9 @@ func (g *previewer) rerolledPerils(sky climate) []board.Stat {
 
 func (g *previewer) storms(sky climate) []board.Stat {
 	hurt := func(save int, jinking bool) float64 { return g.means(sky.flight(1, save, jinking).process())[0] }
-	return []board.Stat{percent("No save", hurt(0, false)), percent("Jinking", hurt(0, true)), percent("3+ save", hurt(3, false))}
+	return []board.Stat{
+		percent("No save", hurt(0, false)), percent("Jinking", hurt(0, true)), percent("3+ save", hurt(3, false)),
+	}
 }
 
 func (g *previewer) distances(sky climate) (stats []board.Stat) {
@@ -177,7 +187,9 @@ func (g *previewer) distances(sky climate) (stats []board.Stat) {
 		for _, move := range u.gaits() {
 			if move.id == walk || kind == army.Infantry && move.phase != "" {
 				inches := g.means(u.stride(move, footing{}).process())[0]
-				stats = append(stats, board.Stat{Label: kind.Title() + ": " + move.name, Value: fmt.Sprintf(`%.3g"`, inches)})
+				stats = append(stats, board.Stat{
+					Label: kind.Title() + ": " + move.name, Value: fmt.Sprintf(`%.3g"`, inches),
+				})
 			}
 		}
 	}

@@ -20,7 +20,9 @@ type currents struct {
 	rerollTest, rerollDeny bool
 }
 
-var perilsFaces = map[weather.Doubles]table.FaceSet{weather.DoubleOneOrSix: table.DoubleOneOrSix, weather.AnyDouble: table.AnyDouble}
+var perilsFaces = map[weather.Doubles]table.FaceSet{
+	weather.DoubleOneOrSix: table.DoubleOneOrSix, weather.AnyDouble: table.AnyDouble,
+}
 
 func currentsUnder(surge weather.Surge) currents {
 	return currents{
@@ -65,7 +67,9 @@ func manifest(t table.Table, a attempt) thrown {
 func (a attempt) throw(t table.Table, key, label string) thrown {
 	read := table.AtLeast(a.harnessOn)
 	read.Doubles = a.perilsOn
-	roll := t.Roll(table.Roll{Key: key, Side: a.side, Label: label, Clause: psychicTest, Dice: a.dice, Read: read, Need: a.charge})
+	roll := t.Roll(table.Roll{
+		Key: key, Side: a.side, Label: label, Clause: psychicTest, Dice: a.dice, Read: read, Need: a.charge,
+	})
 	return thrown{harnessed: roll.Value, passed: roll.Value >= a.charge, perils: roll.Double}
 }
 
@@ -110,7 +114,8 @@ const unaidedDeny = 6
 
 func deny(t table.Table, d denial) denied {
 	if d.pool < d.harnessed {
-		t.Tell(denyTheWitch, "It cannot be denied: that takes at least %d, and {enemy} have %s.", d.harnessed, words.Plural(d.pool, "die", "dice"))
+		t.Tell(denyTheWitch, "It cannot be denied: that takes at least %d, and {enemy} have %s.",
+			d.harnessed, words.Plural(d.pool, "die", "dice"))
 		return denied{}
 	}
 	choice := table.Choice{Key: "deny", Side: d.side, Options: []table.Option{{ID: battle.No, Label: "Let it through"}}}
@@ -118,7 +123,8 @@ func deny(t table.Table, d denial) denied {
 		choice.Options = append(choice.Options, table.Option{ID: strconv.Itoa(dice)})
 	}
 	if t.Telling() {
-		choice.Label = fmt.Sprintf("Deny {power}? It takes %s on %s", words.Plural(d.harnessed, "die", "dice"), battle.OrMore(d.on))
+		choice.Label = fmt.Sprintf("Deny {power}? It takes %s on %s",
+			words.Plural(d.harnessed, "die", "dice"), battle.OrMore(d.on))
 		for i := range choice.Options[1:] {
 			choice.Options[i+1].Label = "Throw " + words.Plural(d.harnessed+i, "die", "dice")
 		}
@@ -127,7 +133,10 @@ func deny(t table.Table, d denial) denied {
 	if picked == 0 {
 		return denied{}
 	}
-	roll := table.Roll{Key: "deny-roll", Side: d.side, Label: "Deny the Witch", Clause: denyTheWitch, Dice: d.harnessed + picked - 1, Read: table.AtLeast(d.on), Need: d.harnessed}
+	roll := table.Roll{
+		Key: "deny-roll", Side: d.side, Label: "Deny the Witch", Clause: denyTheWitch, Dice: d.harnessed + picked - 1,
+		Read: table.AtLeast(d.on), Need: d.harnessed,
+	}
 	stopped := t.Roll(roll).Value >= d.harnessed
 	// This re-roll risks nothing, so it is taken unless the player declines.
 	again := table.Choice{

@@ -3,7 +3,6 @@ package ichron
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
@@ -22,7 +21,8 @@ const mostDice = 40
 var questions = []rulebook.Question{
 	rulebook.Question{
 		Name: "cast", Title: "Does a power manifest, and bring Perils?",
-		Assumes: "Nobody Denies it. Where the weather allows a re-roll, a failed test is re-rolled, unless you say otherwise.",
+		Assumes: "Nobody Denies it. Where the weather allows a re-roll, a failed test is re-rolled, " +
+			"unless you say otherwise.",
 	}.Asking(askCast),
 	rulebook.Question{
 		Name: "deny", Title: "Is a power denied?",
@@ -34,7 +34,8 @@ var questions = []rulebook.Question{
 	}.Asking(askPerils),
 	rulebook.Question{
 		Name: "phase", Title: "What does a whole Psychic phase bring off?",
-		Assumes: "Both sides spend their dice as well as they can, Deny has no modifiers, and Perils is counted but changes nothing.",
+		Assumes: "Both sides spend their dice as well as they can, Deny has no modifiers, " +
+			"and Perils is counted but changes nothing.",
 	}.Asking(askPhase),
 	rulebook.Question{
 		Name: "storms", Title: "What does a storm cost a unit?",
@@ -42,7 +43,8 @@ var questions = []rulebook.Question{
 	}.Asking(askStorms),
 	rulebook.Question{
 		Name: "move", Title: "How far does a unit go?",
-		Assumes: "It has only the special rules of its type, and takes any re-roll that is worth it. A flying creature is Gliding.",
+		Assumes: "It has only the special rules of its type, and takes any re-roll that is worth it. " +
+			"A flying creature is Gliding.",
 	}.Asking(askMove),
 }
 
@@ -76,7 +78,8 @@ func askDeny(f *form.Form) rulebook.Solve {
 	d.on = unaidedDeny - form.Number("bonus", "Bonus to Deny", 0, 4).Or(0).Ask(f)
 	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
 		d.reroll = currentsUnder(sky.Surge).rerollDeny
-		return odds.Once(table.A, []odds.Measure{{Name: "denied", Label: "Denied", YesNo: true}}, func(t table.Table) odds.Tally {
+		measures := []odds.Measure{{Name: "denied", Label: "Denied", YesNo: true}}
+		return odds.Once(table.A, measures, func(t table.Table) odds.Tally {
 			return odds.Tally{odds.OneIf(deny(t, d).stopped)}
 		}).Answer(ctx, struct{}{})
 	})
@@ -94,7 +97,8 @@ func askPhase(f *form.Form) rulebook.Solve {
 	start.pool = form.Number("pool", "Dice to cast", 1, mostDice).Or(7).Ask(f)
 	start.enemyPool = form.Number("deny-pool", "Dice to Deny", 0, mostDice).Or(4).Ask(f)
 	for i, name := range []string{"ones", "twos", "threes"} {
-		start.untried[i+1] = int8(form.Number(name, fmt.Sprintf("Powers of Warp Charge %d", i+1), 0, 20).Or(2 - i).Ask(f))
+		powers := form.Number(name, fmt.Sprintf("Powers of Warp Charge %d", i+1), 0, 20)
+		start.untried[i+1] = int8(powers.Or(2 - i).Ask(f))
 	}
 	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
 		return newPlan(currentsUnder(sky.Surge), table.A, start).Answer(ctx, start)
@@ -114,8 +118,11 @@ func askStorms(f *form.Form) rulebook.Solve {
 }
 
 func askMove(f *form.Form) rulebook.Solve {
-	gaits := form.Named(walk, jump, run, "turbo-boost", "flat-out", charge, jumpCharge, "thrust", "fall-back", "consolidate")
-	kind, how, terrain := typeField.Or(army.Infantry).Ask(f), gaitField.With(gaits...).Or(charge).Ask(f), terrainField.Ask(f)
+	gaits := form.Named(walk, jump, run, "turbo-boost", "flat-out", charge, jumpCharge, "thrust", "fall-back",
+		"consolidate")
+	kind := typeField.Or(army.Infantry).Ask(f)
+	how := gaitField.With(gaits...).Or(charge).Ask(f)
+	terrain := terrainField.Ask(f)
 	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
 		u := specimen(kind, 0, sky)
 		var ids []string
@@ -141,8 +148,8 @@ func askWeather(
 		sky := climate{rulings: rulings}
 		if err == nil && name != "" {
 			sky.Weather, err = read.Find(name)
-		} else if usual != nil && slices.ContainsFunc(read.Rows, usual) {
-			sky.Weather = read.Rows[slices.IndexFunc(read.Rows, usual)]
+		} else if usual != nil {
+			sky.Weather = battle.First(read.Rows, usual)
 		}
 		if err != nil {
 			return answer, err
@@ -193,7 +200,8 @@ func castProcess(a attempt, habit rerollHabit) odds.Process[struct{}] {
 
 func perilsProcess(leadership int) odds.Process[struct{}] {
 	measures := []odds.Measure{
-		{Name: "wound", Label: "Loses a Wound", YesNo: true, Risk: true}, {Name: "removed", Label: "Dragged into the Warp", YesNo: true, Risk: true},
+		{Name: "wound", Label: "Loses a Wound", YesNo: true, Risk: true},
+		{Name: "removed", Label: "Dragged into the Warp", YesNo: true, Risk: true},
 		{Name: "empowered", Label: "Empowered", YesNo: true},
 	}
 	return odds.Once(table.A, measures, func(t table.Table) odds.Tally {

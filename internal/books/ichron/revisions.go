@@ -7,7 +7,7 @@ import (
 )
 
 var revisions = []game.Revision{{
-	// Some names now give a unit or a power another id, and a correction that leaves the Psychic phase empties the pools.
+	// Some names now give a unit or a power another id, and a correction out of the Psychic phase empties the pools.
 	Actions: []string{"add-unit", "add-power", "correct-turn"},
 	Migrate: func(state game.Object) {
 		weather, _ := state["weather"].([]any)

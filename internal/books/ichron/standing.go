@@ -29,7 +29,8 @@ func (s *State) standing(u *Unit) standing {
 // boost gives the Boost on a side's Daemons, and the game turn that brought it. A new one replaces the old.
 func (s *State) boost(side table.Side) (weather.Boost, int) {
 	turn := s.Round
-	if !s.sky().Boost.Acts() && boostLasts.In(s.Rulings) == untilOwnTurn && s.now() < s.moment(turn, side, battle.Movement) {
+	if !s.sky().Boost.Acts() && boostLasts.In(s.Rulings) == untilOwnTurn &&
+		s.now() < s.moment(turn, side, battle.Movement) {
 		turn--
 	}
 	return s.weatherIn(turn).Boost, turn
@@ -106,7 +107,9 @@ func (u standing) storms(pack bool) weather.Storms {
 func (u standing) quakes(pack bool) weather.Quakes {
 	classes := u.classes(pack)
 	if u.Type == army.Flyer && quakesShakeFlyers.In(u.rulings) == "no" {
-		classes = slices.DeleteFunc(classes, func(class weather.Class) bool { return class == weather.NonSkimmerVehicles })
+		classes = slices.DeleteFunc(classes, func(class weather.Class) bool {
+			return class == weather.NonSkimmerVehicles
+		})
 	}
 	if u.sky.Quakes.Affects.Any(classes) && u.Type != army.Building {
 		return u.sky.Quakes
@@ -132,7 +135,8 @@ func (u standing) has(rule string) bool {
 	}
 	switch rule {
 	case army.MoveThroughCover:
-		return u.Type.Is(army.Monster, army.JumpMonster, army.JetPackMonster, army.Gargantuan) || u.Type.Winged() || u.Type == army.Walker && u.has(army.SuperHeavy)
+		return u.Type.Is(army.Monster, army.JumpMonster, army.JetPackMonster, army.Gargantuan) || u.Type.Winged() ||
+			u.Type == army.Walker && u.has(army.SuperHeavy)
 	case army.Fleet:
 		return u.Type.Is(army.Beast, army.Cavalry, army.JetPackCavalry)
 	case army.Fast:
@@ -177,7 +181,8 @@ func (u standing) cover(save int) int {
 
 // jinkSave is 0 if the unit cannot Jink.
 func (u standing) jinkSave() int {
-	nimble := u.Type.Is(army.Bike, army.Jetbike, army.EldarJetbike, army.Flyer) || u.Type.Winged() || u.Type == army.Skimmer && !u.has(army.Heavy)
+	nimble := u.Type.Is(army.Bike, army.Jetbike, army.EldarJetbike, army.Flyer) || u.Type.Winged() ||
+		u.Type == army.Skimmer && !u.has(army.Heavy)
 	if !nimble || len(u.mobile()) == 0 {
 		return 0
 	}

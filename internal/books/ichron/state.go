@@ -69,7 +69,7 @@ func (s *State) weatherIn(turn int) weather.Weather {
 	if turn < 1 {
 		return weather.Weather{}
 	}
-	return s.Table.Rows[slices.IndexFunc(s.Table.Rows, func(w weather.Weather) bool { return w.ID == s.Weather[turn-1] })]
+	return battle.First(s.Table.Rows, func(w weather.Weather) bool { return w.ID == s.Weather[turn-1] })
 }
 
 func (s *State) sky() weather.Weather { return s.weatherIn(s.Round) }

@@ -70,17 +70,24 @@ func (f flight) process() odds.Process[struct{}] {
 func (f flight) brave(t table.Table) buffeted {
 	var result buffeted
 	if f.jink > 0 && !f.jinking {
-		helps := slices.ContainsFunc(f.wings, func(w wing) bool { return f.saveless || battle.BestSave(w.save, f.jink) != w.save })
+		helps := slices.ContainsFunc(f.wings, func(w wing) bool {
+			return f.saveless || battle.BestSave(w.save, f.jink) != w.save
+		})
 		result.jinked = t.Choose(table.Choice{
 			Key: "jink", Side: f.side, Label: "Jink before rolling for the storm?", Optional: !helps,
-			Options: []table.Option{{ID: "no", Label: "Do not Jink"}, {ID: "jink", Label: "Jink: " + battle.OrMore(f.jink) + " save, then Snap Shots"}},
+			Options: []table.Option{
+				{ID: "no", Label: "Do not Jink"},
+				{ID: "jink", Label: "Jink: " + battle.OrMore(f.jink) + " save, then Snap Shots"},
+			},
 		}) == 1
 	}
 	if result.jinked {
 		tellJink(t, f.jink)
 	}
 	for _, w := range f.wings {
-		hits := mishaps(t, table.Roll{Key: "storm", Side: f.side, Label: "Storm test for " + w.name, Clause: warpStorms, Dice: w.models}, f.hitsOn)
+		hits := mishaps(t, table.Roll{
+			Key: "storm", Side: f.side, Label: "Storm test for " + w.name, Clause: warpStorms, Dice: w.models,
+		}, f.hitsOn)
 		if hits > 0 {
 			t.Tell(warpStorms, "The storm hits %s.", words.Count(hits, "model"))
 		}
@@ -118,7 +125,9 @@ func weatherStorm(p *play, u standing, storms weather.Storms, moving []*army.Mod
 	f := newFlight(u.Side, storms, p.State.Rulings)
 	f.jink, f.jinking = u.jinkSave(), u.jinking()
 	for _, group := range groups {
-		f.wings = append(f.wings, wing{u.describe(group), len(group), battle.BestSave(group[0].Armour, u.invulnerable(group[0]))})
+		f.wings = append(f.wings, wing{
+			u.describe(group), len(group), battle.BestSave(group[0].Armour, u.invulnerable(group[0])),
+		})
 	}
 	result := odds.PlayOnce(p.Table, f.side, stormMeasures, f.brave, buffeted.tally)
 	if result.jinked {
@@ -144,12 +153,14 @@ func (s *State) jink(u *Unit) {
 }
 
 func tellJink(t table.Table, save int) {
-	t.Tell(jinkClause, "It Jinks: a %s cover save until its next Movement phase, and only Snap Shots until its next turn ends.", battle.OrMore(save))
+	t.Tell(jinkClause, "It Jinks: a %s cover save until its next Movement phase, "+
+		"and only Snap Shots until its next turn ends.", battle.OrMore(save))
 }
 
 func testGrounding(p *play, u standing) {
 	const staysUpOn, strength = 3, 9
-	if p.Roll(table.Roll{Key: "grounding", Side: u.Side, Label: "Grounding test", Clause: grounding, Dice: 1, Need: staysUpOn}).Value >= staysUpOn {
+	test := table.Roll{Key: "grounding", Side: u.Side, Label: "Grounding test", Clause: grounding, Need: staysUpOn}
+	if battle.D6.Roll(p.Table, test) >= staysUpOn {
 		p.Tell(grounding, "%s stays in the air.", u.Name)
 		return
 	}

@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/board"
@@ -20,7 +20,8 @@ import (
 
 var tools = []rulebook.Tool{
 	rulebook.Tool{
-		Name: "template", Title: "Start a weather table", Help: "Gives a weather table as a file, to edit into next week's.",
+		Name: "template", Title: "Start a weather table",
+		Help: "Gives a weather table as a file, to edit into next week's.",
 	}.Asking(func(f *form.Form) rulebook.Job { return job{file: tableField.Ask(f)}.run(template) }),
 	rulebook.Tool{
 		Name: "check", Title: "Check and preview a table",
@@ -30,7 +31,9 @@ var tools = []rulebook.Tool{
 		Name: "handout", Title: "Hand out a table",
 		Help: "Makes one page to print, text for a blog, and a link that starts a game with the table.",
 	}.Asking(func(f *form.Form) rulebook.Job {
-		return job{file: tableField.Ask(f), code: codeField.OrNone().Ask(f), paper: rulebook.AskPaper(f, board.Sheet)}.run(handout)
+		return job{
+			file: tableField.Ask(f), code: codeField.OrNone().Ask(f), paper: rulebook.AskPaper(f, board.Sheet),
+		}.run(handout)
 	}),
 	rulebook.Tool{
 		Name: "forecast", Title: "Forecast from a shared code",
@@ -83,9 +86,11 @@ func handout(_ context.Context, j job) (rulebook.Output, error) {
 		dice = "a " + dice
 	}
 	if j.code != "" {
-		opening = fmt.Sprintf("For the same weather on every table, set up your game in perils with the shared code “%s”. Otherwise, roll", j.code)
+		opening = fmt.Sprintf("For the same weather on every table, "+
+			"set up your game in perils with the shared code “%s”. Otherwise, roll", j.code)
 	}
-	note := strings.TrimSpace(fmt.Sprintf("%s %s %s at the start of each game turn. The result holds for both players until that game turn ends.", j.Text, opening, dice))
+	note := strings.TrimSpace(fmt.Sprintf("%s %s %s at the start of each game turn. "+
+		"The result holds for both players until that game turn ends.", j.Text, opening, dice))
 	cards := weatherCards(j.Table)
 	post := []string{j.Name, note}
 	for i, row := range j.Rows {
@@ -110,8 +115,10 @@ func (c climate) readings() (lines []string) {
 		}
 	}
 	flyer := specimen(army.Flyer, 0, c)
-	add(c.Boost.Acts() && boostLasts.In(c.rulings) == untilOwnTurn, "The Daemons keep that save until their owner's turn starts in the next game turn.")
-	add(c.Storms.Acts() && stormSaves.In(c.rulings) == "yes", "Armour and invulnerable saves are allowed against the storm.")
+	add(c.Boost.Acts() && boostLasts.In(c.rulings) == untilOwnTurn,
+		"The Daemons keep that save until their owner's turn starts in the next game turn.")
+	add(c.Storms.Acts() && stormSaves.In(c.rulings) == "yes",
+		"Armour and invulnerable saves are allowed against the storm.")
 	add(c.Storms.Acts() && stormSaves.In(c.rulings) == "no", "Only a Jink saves against the storm.")
 	add(flyer.quakesTurnOnRuling() && flyer.quakes(false).Acts(), "Zooming Flyers are affected too.")
 	add(flyer.quakesTurnOnRuling() && !flyer.quakes(false).Acts(), "Zooming Flyers are not affected.")
@@ -124,8 +131,9 @@ func (j job) invite() *form.Input {
 	if j.code != "" {
 		input.Values[codeField.Name] = j.code
 	}
-	if i := slices.IndexFunc(tableField.Options, func(o form.Option) bool { return bytes.Equal(o.Example, j.file.Data) }); i >= 0 {
-		input.Values[tableField.Name] = tableField.Options[i].ID
+	builtIn := battle.First(tableField.Options, func(o form.Option) bool { return bytes.Equal(o.Example, j.file.Data) })
+	if builtIn.ID != "" {
+		input.Values[tableField.Name] = builtIn.ID
 	} else {
 		input.Files = map[string]textfile.File{tableField.Name: j.file}
 	}
@@ -136,7 +144,10 @@ func forecast(_ context.Context, j job) (rulebook.Output, error) {
 	turns := board.Group{Note: fmt.Sprintf("From the shared code %q.", j.code)}
 	for turn := 1; turn <= j.turns; turn++ {
 		_, result := j.Shared(j.code, turn)
-		turns.Stats = append(turns.Stats, board.Stat{Label: "Turn " + strconv.Itoa(turn), Value: j.On(result).Name, Note: fmt.Sprintf("%d on %s", result, j.Dice)})
+		turns.Stats = append(turns.Stats, board.Stat{
+			Label: "Turn " + strconv.Itoa(turn), Value: j.On(result).Name,
+			Note: fmt.Sprintf("%d on %s", result, j.Dice),
+		})
 	}
 	return rulebook.Output{Board: j.board(turns)}, nil
 }

@@ -85,7 +85,8 @@ func endTurn(p *play) error {
 	battle.PassTo(p.Table, s, next)
 	p.Title = s.headline()
 	if after, _ := s.boost(s.Active); before.Acts() && !after.Acts() && s.hasDaemons(s.Active) {
-		p.TellRuling(warpBoost, boostLasts.Name, "Last turn's change to the Daemon save ends for %s.", s.NameOf(s.Active))
+		p.TellRuling(warpBoost, boostLasts.Name, "Last turn's change to the Daemon save ends for %s.",
+			s.NameOf(s.Active))
 	}
 	return nil
 }
@@ -94,7 +95,9 @@ func rollWeather(p *play, turn int) weather.Weather {
 	s := p.State
 	p.Title = fmt.Sprintf("Game turn %d", turn)
 	if s.Code == "" {
-		return s.Table.On(s.Table.Dice.Roll(p.Table, table.Roll{Key: "weather", Label: "Warp weather", Clause: warpWeather}))
+		return s.Table.On(s.Table.Dice.Roll(p.Table, table.Roll{
+			Key: "weather", Label: "Warp weather", Clause: warpWeather,
+		}))
 	}
 	_, result := s.Table.Shared(s.Code, turn)
 	p.Tell(warpWeather, "The shared code %q gives a %d for this turn.", s.Code, result)

@@ -47,18 +47,23 @@ func (s *State) nextButton() board.Button {
 
 func (s *State) alerts() (alerts []board.Alert) {
 	if s.MagicEnded {
-		alerts = append(alerts, board.Alert{Text: "The magic phase has been ended for this turn.", Tone: board.Warp, Clause: "ends-the-magic-phase"})
+		alerts = append(alerts, board.Alert{
+			Text: "The magic phase has been ended for this turn.", Tone: board.Warp, Clause: "ends-the-magic-phase",
+		})
 	}
 	for _, side := range table.Sides {
 		units := s.Of(side)
 		switch {
 		case len(units) == 0:
-			alerts = append(alerts, board.Alert{Text: s.NameOf(side) + " has no units yet.", Buttons: addButtons(side, "")})
+			alerts = append(alerts, board.Alert{
+				Text: s.NameOf(side) + " has no units yet.", Buttons: addButtons(side, ""),
+			})
 		case !slices.ContainsFunc(units, (*Unit).Alive):
 			alerts = append(alerts, board.Alert{Text: s.NameOf(side) + " is wiped out.", Tone: board.Danger})
 		}
 		if leftOut := s.Army(side).LeftOut; len(leftOut) > 0 && s.Round == 1 && s.Active == s.First {
-			text := fmt.Sprintf("%s: %s could not be converted. Its tab says why.", s.NameOf(side), words.Count(len(leftOut), "unit"))
+			text := fmt.Sprintf("%s: %s could not be converted. Its tab says why.",
+				s.NameOf(side), words.Count(len(leftOut), "unit"))
 			alerts = append(alerts, board.Alert{Text: text, Tone: board.Warning})
 		}
 	}
@@ -93,11 +98,13 @@ func (s *State) cards(buttons func(*Unit) []board.Button) (cards []board.Card) {
 func (s *State) shootingGroups() []board.Group {
 	casting := board.Group{Title: "Magic", Side: s.Active, Cards: s.cards(s.spellButtons)}
 	for _, donor := range s.donors(s.Active) {
-		casting.Note += fmt.Sprintf("%s has %s for a psyker who has yet to cast. ", donor.Name, words.Plural(donor.Done.Dice, "power die", "power dice"))
+		casting.Note += fmt.Sprintf("%s has %s for a psyker who has yet to cast. ",
+			donor.Name, words.Plural(donor.Done.Dice, "power die", "power dice"))
 	}
 	casting.Note = strings.TrimSpace(casting.Note)
 	groups := []board.Group{{Title: "Movement", Side: s.Active, Cards: s.cards(s.moveButtons)}, casting}
-	for _, u := range s.Where(func(u *Unit) bool { return u.onTable() && u.Has(convert.EndsMagicPhase) && !s.MagicEnded }) {
+	endsMagic := func(u *Unit) bool { return u.Has(convert.EndsMagicPhase) && !s.MagicEnded }
+	for _, u := range s.Where((*Unit).onTable, endsMagic) {
 		card := board.Card{ID: u.ID, Title: u.Name, Buttons: []board.Button{u.button(endMagicAction)}}
 		groups = append(groups, board.Group{Side: u.Side, Cards: []board.Card{card}})
 	}
@@ -174,9 +181,12 @@ func (s *State) combatCard(units []*Unit) board.Card {
 	}
 	fight := fightAction.Button("Fight", u.self()).In(board.Primary).Unless(s.fightBar(u))
 	// Only a vehicle's speed and a hated foe must be asked. Otherwise one tap starts it, with everyone striking.
-	fight.Form = slices.ContainsFunc(units, func(member *Unit) bool { return member.Parked() || len(member.Hates()) > 0 })
+	fight.Form = slices.ContainsFunc(units, func(member *Unit) bool {
+		return member.Parked() || len(member.Hates()) > 0
+	})
 	card.Buttons, card.Spent = []board.Button{fight}, fight.Barred != ""
-	if !fight.Form && !card.Spent && slices.ContainsFunc(units, func(member *Unit) bool { return member.ModelsLeft() > 1 && member.Kind == "" }) {
+	isSquad := func(member *Unit) bool { return member.ModelsLeft() > 1 && member.Kind == "" }
+	if !fight.Form && !card.Spent && slices.ContainsFunc(units, isSquad) {
 		fight.Label, fight.Form, fight.Style = "Not all can strike", true, board.Quiet
 		card.Buttons = append(card.Buttons, fight)
 	}

@@ -78,7 +78,8 @@ func (s *State) spellTargets(u *Unit, spell convert.Spell) []*Unit {
 // defenders are the enemies who could stop a power.
 func (s *State) defenders(u *Unit) []*Unit {
 	return s.Where(func(foe *Unit) bool {
-		return foe.Side != u.Side && foe.onTable() && foe.Standing(foe.Master()) > 0 && (foe.DispelScrolls > 0 || foe.Has(convert.PsychicHood))
+		return foe.Side != u.Side && foe.onTable() && foe.Standing(foe.Master()) > 0 &&
+			(foe.DispelScrolls > 0 || foe.Has(convert.PsychicHood))
 	})
 }
 
@@ -92,8 +93,8 @@ var castAction = unitAction("cast", "Cast a spell", func(f *form.Form, s *State,
 	id := spellField.With(form.Options(u.spells(), func(spell convert.Spell) form.Option {
 		return form.Labelled(spellID(spell), spell.Name)
 	})...).Ask(f)
-	if i := slices.IndexFunc(u.spells(), func(spell convert.Spell) bool { return spellID(spell) == id }); i >= 0 {
-		c.spell = u.spells()[i]
+	c.spell = battle.First(u.spells(), func(spell convert.Spell) bool { return spellID(spell) == id })
+	if c.spell.Levels != nil {
 		c.askFacts(f)
 	}
 	return c.cast
@@ -122,7 +123,8 @@ func (c *casting) askFacts(f *form.Form) {
 		target = target.OrNone()
 	}
 	if c.target = target.Ask(f); isAttack(spell) {
-		c.shelter = askShelter(f, c.target, spell.Area == convert.Template || spell.Levels[0].IgnoresCover, spell.Levels[0].Melta)
+		first := spell.Levels[0]
+		c.shelter = askShelter(f, c.target, spell.Area == convert.Template || first.IgnoresCover, first.Melta)
 	}
 	castsShadow := func(foe *Unit) bool { return foe.Has(troops.ShadowInTheWarp) }
 	if slices.ContainsFunc(c.fielded(c.caster.Side.Other()), castsShadow) {
@@ -199,7 +201,8 @@ func (c casting) keep(t table.Table, left magic.Moment) {
 	}
 	if left.Scrolls < was.Scrolls {
 		question := table.Choice{Key: "scroll-bearer", Side: c.caster.Side.Other(), Label: "Whose scroll was it?"}
-		bearer, _ := c.Choose(t, question, battle.Where(c.inRange, func(foe *Unit) bool { return foe.DispelScrolls > 0 }))
+		bearer, _ := c.Choose(t, question,
+			battle.Where(c.inRange, func(foe *Unit) bool { return foe.DispelScrolls > 0 }))
 		bearer.DispelScrolls--
 	}
 }
@@ -219,7 +222,8 @@ func (c casting) plan() *magic.Plan {
 			return c.castBar(u, spell) != nil || u == c.caster && spell.Name == c.spell.Name
 		})
 		if u == c.caster {
-			caster.Bonus, caster.Shadow, spells = caster.Bonus+c.modifier, c.shadow, append([]convert.Spell{c.spell}, spells...)
+			caster.Bonus, caster.Shadow = caster.Bonus+c.modifier, c.shadow
+			spells = append([]convert.Spell{c.spell}, spells...)
 		}
 		for _, spell := range spells[:max(0, min(len(spells), u.Casts-len(u.Done.Cast)))] {
 			powers = append(powers, c.power(u, caster, spell))
@@ -254,7 +258,8 @@ func spellHits(side table.Side) table.Roll {
 
 func (c casting) attack(u *Unit, spell convert.Spell, level convert.SpellLevel) fight.Attack {
 	a := fight.Attack{
-		Side: u.Side, Strength: level.Strength, AP: level.AP, Becomes: troops.Amount(spell.Wounds), Magical: true, Fiery: spell.Flaming,
+		Side: u.Side, Strength: level.Strength, AP: level.AP, Becomes: troops.Amount(spell.Wounds), Magical: true,
+		Fiery: spell.Flaming,
 	}
 	if level.CastingValue > 0 {
 		// Its Ld may have changed since the list was converted.

@@ -88,7 +88,9 @@ var chargeAction = unitAction("charge", "Charge", func(f *form.Form, s *State, u
 // chooseCharge asks for a target, with advice from the round that each charge would bring about.
 func (s *State) chooseCharge(t table.Table, u *Unit) *Unit {
 	foes := s.chargeable(u)
-	choice := table.Choice{Key: "charge-target", Side: u.Side, Label: "{unit}: charge whom?", RuledOut: s.RuledOut(foes)}
+	choice := table.Choice{
+		Key: "charge-target", Side: u.Side, Label: "{unit}: charge whom?", RuledOut: s.RuledOut(foes),
+	}
 	var combats []*fight.Combat
 	for _, foe := range foes {
 		choice.Options = append(choice.Options, table.Option{ID: foe.ID, Label: battle.Named(s.party(foe))})
@@ -97,7 +99,8 @@ func (s *State) chooseCharge(t table.Table, u *Unit) *Unit {
 	rounds := odds.Process[int]{Side: u.Side, Measures: fight.Stakes, Step: func(t table.Table, i int) odds.Step[int] {
 		return odds.Step[int]{Gain: combats[i].Stake(combats[i].Round(t)), Last: true}
 	}}
-	return foes[odds.Play(t, rounds, func(t table.Table) int { return t.Choose(choice) }, func(i int) odds.Step[int] { return odds.Step[int]{Next: i} })]
+	choose := func(t table.Table) int { return t.Choose(choice) }
+	return foes[odds.Play(t, rounds, choose, func(i int) odds.Step[int] { return odds.Step[int]{Next: i} })]
 }
 
 // blunder lets the opponent pick the target of a Stupid unit that has a choice and fails its test.
@@ -107,7 +110,10 @@ func (s *State) blunder(t table.Table, u *Unit, targets []*Unit) []*Unit {
 		fight.Leadership(t, u.Side, s.nerve(u).Ld, "{unit}: Leadership test against Stupidity", "psychology") {
 		return targets
 	}
-	choice := table.Choice{Key: "stupid-target", Side: u.Side.Other(), Label: "The opponent chooses: which unit within reach must {unit} charge?"}
+	choice := table.Choice{
+		Key: "stupid-target", Side: u.Side.Other(),
+		Label: "The opponent chooses: which unit within reach must {unit} charge?",
+	}
 	target, _ := s.Choose(t, choice, s.chargeable(u))
 	t.Tell("psychology", "The opponent sends {unit} against %s.", target.Name)
 	return []*Unit{target}
@@ -115,7 +121,9 @@ func (s *State) blunder(t table.Table, u *Unit, targets []*Unit) []*Unit {
 
 // dares takes the test for charging a model that causes Fear.
 func (s *State) dares(t table.Table, u *Unit, targets []*Unit) bool {
-	frightening := slices.ContainsFunc(targets, func(foe *Unit) bool { return s.partyHas(foe, convert.Fear, convert.Terror) })
+	frightening := slices.ContainsFunc(targets, func(foe *Unit) bool {
+		return s.partyHas(foe, convert.Fear, convert.Terror)
+	})
 	if !frightening || s.nerve(u).Holds(t, 0, "{unit}: Morale test against Fear", "psychology") {
 		return true
 	}

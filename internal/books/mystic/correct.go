@@ -99,7 +99,8 @@ var profileAction = unitAction("profile", "Change a stat line", func(f *form.For
 	}
 	return func(p *play) error {
 		if part.Armour == 1 || part.Invulnerable == 1 {
-			return bar("Give a 2+ save and a 5+ invulnerable", "one-plus-save").Prefaced("%s cannot have a 1+ save", u.Name)
+			return bar("Give a 2+ save and a 5+ invulnerable", "one-plus-save").
+				Prefaced("%s cannot have a 1+ save", u.Name)
 		}
 		p.Title = "Correction to " + part.Name
 		u.followStats(part, before)
@@ -130,15 +131,18 @@ func (u *Unit) followStats(part *troops.Part, before convert.Stats) {
 const byHand = "Set by hand"
 
 var magicRules = []convert.Rule{
-	convert.Fear, convert.Terror, convert.Stupidity, convert.Fearless, convert.Stubborn, convert.StrikesFirst, convert.ExtraAttack,
-	convert.PreferredEnemy, convert.FuriousCharge, convert.Rending, convert.MagicalAttacks, convert.FlamingAttacks, convert.Flammable,
-	convert.FeelNoPain, convert.Regenerates, convert.PsychicHood, convert.Challenges, convert.EndsMagicPhase, convert.DifficultTerrain,
+	convert.Fear, convert.Terror, convert.Stupidity, convert.Fearless, convert.Stubborn, convert.StrikesFirst,
+	convert.ExtraAttack, convert.PreferredEnemy, convert.FuriousCharge, convert.Rending, convert.MagicalAttacks,
+	convert.FlamingAttacks, convert.Flammable, convert.FeelNoPain, convert.Regenerates, convert.PsychicHood,
+	convert.Challenges, convert.EndsMagicPhase, convert.DifficultTerrain,
 }
 
 var enchantAction = unitAction("enchant", "Give or lift magic", func(f *form.Form, _ *State, u *Unit) deed {
 	give := form.Choices("give", "Rules that magic gives it", slugged(magicRules)...).Ask(f)
 	given := troops.Effect{Name: byHand, Grounds: u.Flies() && form.YesNo("grounded", "Magic stops it flying").Ask(f)}
-	given.Rules = battle.Where(magicRules, func(rule convert.Rule) bool { return slices.Contains(give, words.Slug(string(rule))) })
+	given.Rules = battle.Where(magicRules, func(rule convert.Rule) bool {
+		return slices.Contains(give, words.Slug(string(rule)))
+	})
 	var names, lift []string
 	for _, alike := range battle.Alike(u.Effects, func(e troops.Effect) string { return words.Slug(e.Name) }) {
 		names = append(names, alike[0].Name)
@@ -165,7 +169,9 @@ var enchantAction = unitAction("enchant", "Give or lift magic", func(f *form.For
 
 // slugged makes options of names.
 func slugged[Name ~string](names []Name) []form.Option {
-	return form.Options(names, func(name Name) form.Option { return form.Labelled(words.Slug(string(name)), string(name)) })
+	return form.Options(names, func(name Name) form.Option {
+		return form.Labelled(words.Slug(string(name)), string(name))
+	})
 }
 
 func describeEffect(e troops.Effect) string {

@@ -16,9 +16,8 @@ import (
 const coherency = `Models stand within 2" of a squad-mate, in no ranks, and never wheel.`
 
 func (s *State) armyTab(side table.Side) board.Tab {
-	group := board.Group{
-		Title: s.NameOf(side), Side: side, Note: strings.Join(append([]string{coherency}, s.Army(side).LeftOut...), " "), Buttons: addButtons(side, board.Quiet),
-	}
+	note := strings.Join(append([]string{coherency}, s.Army(side).LeftOut...), " ")
+	group := board.Group{Title: s.NameOf(side), Side: side, Note: note, Buttons: addButtons(side, board.Quiet)}
 	for _, u := range s.Of(side) {
 		group.Cards = append(group.Cards, s.unitCard(u))
 	}
@@ -33,7 +32,9 @@ func (s *State) unitCard(u *Unit) board.Card {
 	if u.Points > 0 {
 		subtitle = append(subtitle, words.Count(u.Points, "point"))
 	}
-	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: strings.Join(subtitle, ", "), Tags: s.tags(u), Spent: !u.Alive()}
+	card := board.Card{
+		ID: u.ID, Title: u.Name, Subtitle: strings.Join(subtitle, ", "), Tags: s.tags(u), Spent: !u.Alive(),
+	}
 	quiet := func(label string, a action) { card.Buttons = append(card.Buttons, a.QuietButton(label, u.self())) }
 	if quiet("Correct", correctAction); !u.Alive() {
 		return card
@@ -70,7 +71,10 @@ func (u *Unit) strength() string {
 func (u *Unit) stats() []board.Stat {
 	if u.Hull != nil {
 		armour := u.Hull.Armour
-		return []board.Stat{{Label: "Front", Value: strconv.Itoa(armour[0])}, {Label: "Side", Value: strconv.Itoa(armour[1])}, {Label: "Rear", Value: strconv.Itoa(armour[2])}}
+		return []board.Stat{
+			{Label: "Front", Value: strconv.Itoa(armour[0])}, {Label: "Side", Value: strconv.Itoa(armour[1])},
+			{Label: "Rear", Value: strconv.Itoa(armour[2])},
+		}
 	}
 	var stats []board.Stat
 	outOf := func(label string, left, full int) {

@@ -44,7 +44,8 @@ func (c casting) takeEffect(t table.Table, level convert.SpellLevel) {
 func (c casting) strike(t table.Table, level convert.SpellLevel) {
 	attack := c.attack(c.caster, c.spell, level)
 	if level.CastingValue > 0 {
-		t.Tell("magic-strength", "It strikes at S%d, the better of its own Strength and the caster's Ld.", attack.Strength)
+		t.Tell("magic-strength", "It strikes at S%d, the better of its own Strength and the caster's Ld.",
+			attack.Strength)
 	}
 	var hits int
 	if c.spell.Area != "" {
@@ -61,7 +62,9 @@ func (c casting) strike(t table.Table, level convert.SpellLevel) {
 func (c casting) enchant(t table.Table, target *Unit) {
 	spell := c.spell
 	if len(spell.Grants) > 0 || spell.GroundsFlyers {
-		target.Effects = append(target.Effects, troops.Effect{Name: spell.Name, Rules: spell.Grants, Grounds: spell.GroundsFlyers, Until: c.caster.Side})
+		target.Effects = append(target.Effects, troops.Effect{
+			Name: spell.Name, Rules: spell.Grants, Grounds: spell.GroundsFlyers, Until: c.caster.Side,
+		})
 	}
 	switch {
 	case slices.Contains(spell.Grants, convert.MovesAsJumpInfantry):
@@ -92,7 +95,8 @@ func (s *State) endMagic(t table.Table) {
 
 var endMagicAction = plainAction("end-magic", "End the magic phase", func(p *play, u *Unit) error {
 	if !u.onTable() || !u.Has(convert.EndsMagicPhase) {
-		return bar("It has no rule or item on the table that does", "ends-the-magic-phase").Prefaced("%s cannot end the magic phase", u.Name)
+		return bar("It has no rule or item on the table that does", "ends-the-magic-phase").
+			Prefaced("%s cannot end the magic phase", u.Name)
 	}
 	p.Title = u.Name + " ends the magic phase"
 	p.State.endMagic(p.Table)

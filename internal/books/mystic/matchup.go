@@ -24,8 +24,10 @@ import (
 
 // Suggestions are spelt out so that listing the questions converts no army. A test holds them to the samples.
 var (
-	fantasySuggestions = form.Named("Halberdiers", "Bowmen", "Cinder Knights", "Bog Trolls", "Scythed Chariot", "Warlord")
-	codexSuggestions   = form.Named("Armoured Squad", "Conscripts", "Clawed Brood", "Siege Walker", "Hive Beast", "Battle Psyker")
+	fantasySuggestions = form.Named("Halberdiers", "Bowmen", "Cinder Knights", "Bog Trolls", "Scythed Chariot",
+		"Warlord")
+	codexSuggestions = form.Named("Armoured Squad", "Conscripts", "Clawed Brood", "Siege Walker", "Hive Beast",
+		"Battle Psyker")
 )
 
 // matchUp names two units, and says where to look for them. A size of 0 is as listed.
@@ -44,7 +46,8 @@ func askMatchUp(f *form.Form, usualUnit string) (m matchUp) {
 	m.names[1] = form.Text("against", "The enemy unit", codexSuggestions...).Or("Armoured Squad").Ask(f)
 	const help = "Left out, as listed."
 	m.sizes[0] = form.Number("models", "Models in your unit", 1, convert.MaxModels).Explained(help).AskOr(f, 0)
-	m.sizes[1] = form.Number("enemy-models", "Models in the enemy unit", 1, convert.MaxModels).Explained(help).AskOr(f, 0)
+	m.sizes[1] = form.Number("enemy-models", "Models in the enemy unit", 1, convert.MaxModels).Explained(help).
+		AskOr(f, 0)
 	return m
 }
 
@@ -68,7 +71,8 @@ var duelQuestion = rulebook.Question{
 	charger := form.Pick(form.Choice("charge", "Who charged"), []table.Side{table.Anyone, table.A, table.B},
 		func(side table.Side) form.Option {
 			return []form.Option{
-				form.Labelled("nobody", "Nobody"), form.Labelled("unit", "Your unit"), form.Labelled("enemy", "The enemy unit"),
+				form.Labelled("nobody", "Nobody"), form.Labelled("unit", "Your unit"),
+				form.Labelled("enemy", "The enemy unit"),
 			}[side]
 		}).OrFirst().Ask(f)
 	morale := form.YesNo("morale", "Roll the loser's Morale test too").Ask(f)
@@ -121,7 +125,8 @@ func breaking(combat *fight.Combat, aims []odds.Measure, units [2]*Unit) odds.Pr
 		if outcome := combat.Round(t); outcome.Winner != table.Anyone {
 			winner, loser := outcome.Winner.Index(), outcome.Winner.Other().Index()
 			tally[winner] = 1
-			tally[2+winner] = odds.OneIf(combat.Squads[loser].Models(outcome.After[loser]) > 0 && !nerves[loser].Holds(t, outcome.Margin, "", ""))
+			tally[2+winner] = odds.OneIf(combat.Squads[loser].Models(outcome.After[loser]) > 0 &&
+				!nerves[loser].Holds(t, outcome.Margin, "", ""))
 		}
 		return tally
 	})
@@ -129,13 +134,15 @@ func breaking(combat *fight.Combat, aims []odds.Measure, units [2]*Unit) odds.Pr
 
 var shootQuestion = rulebook.Question{
 	Name: "shoot", Title: "One unit's weapon against another unit",
-	Assumes: "Every model is in range and stands still. A vehicle counts as one wound, which it loses when it is destroyed.",
+	Assumes: "Every model is in range and stands still. A vehicle counts as one wound, " +
+		"which it loses when it is destroyed.",
 }.Asking(func(f *form.Form) rulebook.Solve {
 	m := askMatchUp(f, "Bowmen")
 	weapon := form.Text("weapon", "Weapon").OrNone().Explained("Left out, the unit's first.").Ask(f)
 	var facts shot
 	facts.cover, facts.close = coverField.Ask(f), form.YesNo("close", `Within 12", for Rapid Fire`).Ask(f)
-	under := form.Number(markerKey, "Models under a blast or template", 0, mostUnderMarkers).Or(supposedUnderMarker).Fold().Ask(f)
+	under := form.Number(markerKey, "Models under a blast or template", 0, mostUnderMarkers).
+		Or(supposedUnderMarker).Fold().Ask(f)
 	facts.facing, facts.halfRange = facingField.Fold().Ask(f), halfRangeField.Fold().Ask(f)
 	return m.solving(f, func(ctx context.Context, units [2]*Unit) (answer odds.Answer, err error) {
 		u, guns, target, health := units[0], units[0].Guns(nil), units[1].Squad(), units[1].Health()
@@ -146,11 +153,13 @@ var shootQuestion = rulebook.Question{
 		if err != nil {
 			return answer, err
 		}
-		gun := battle.Where(guns, func(gun troops.Gun) bool { return gun.ID == id })[0]
+		gun := battle.First(guns, func(gun troops.Gun) bool { return gun.ID == id })
 		if bar := profileBar(gun); bar != nil {
 			return answer, bar.Prefaced("%s cannot fire %s", u.Name, gun.Name)
 		}
-		measures := []odds.Measure{{Name: "casualties", Label: "Models removed"}, {Name: "wounds", Label: "Wounds dealt"}}
+		measures := []odds.Measure{
+			{Name: "casualties", Label: "Models removed"}, {Name: "wounds", Label: "Wounds dealt"},
+		}
 		volley := odds.Once(table.A, measures, func(t table.Table) odds.Tally {
 			left := u.fire(t, gun, target, health, facts)
 			return odds.Tally{target.Models(health) - target.Models(left), health.Total() - left.Total()}
@@ -167,14 +176,15 @@ var shootQuestion = rulebook.Question{
 
 // worth sets a unit's wounds against its price, in words and among the answer's figures.
 func worth(u *Unit, answer odds.Answer, measure string) string {
-	mean := answer.Results[slices.IndexFunc(answer.Results, func(r odds.Result) bool { return r.Name == measure })].Dist.Mean()
+	mean := battle.First(answer.Results, func(r odds.Result) bool { return r.Name == measure }).Dist.Mean()
 	wounds, size := exact.Ratio(mean.Num(), mean.Denom()), words.Count(u.Size(), "model")
 	if u.Points == 0 {
 		return fmt.Sprintf("%s, %s: %.2f wounds. It has no points to set them against.", u.Name, size, wounds)
 	}
 	perPoint := wounds / float64(u.Points)
 	answer.Figures[measure+"_per_point"] = perPoint
-	return fmt.Sprintf("%s, %s for %s: %.2f wounds, which is %.4f wounds per point.", u.Name, size, words.Count(u.Points, "point"), wounds, perPoint)
+	return fmt.Sprintf("%s, %s for %s: %.2f wounds, which is %.4f wounds per point.",
+		u.Name, size, words.Count(u.Points, "point"), wounds, perPoint)
 }
 
 // find gives the two units. Each is looked for in its own army, then in the other, and then among the samples.
@@ -233,5 +243,5 @@ func findUnit(name string, own, other []troops.Unit, samples func() []troops.Uni
 		among = slices.Concat(own, other, samples())
 	}
 	id, err := battle.UnitField.With(form.Options(among, unitOption)...).Check(name)
-	return among[max(0, slices.IndexFunc(among, func(u troops.Unit) bool { return u.ID == id }))], err
+	return battle.First(among, func(u troops.Unit) bool { return u.ID == id }), err
 }

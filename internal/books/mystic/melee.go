@@ -18,7 +18,8 @@ import (
 const usualNeed = 4
 
 // speedField gives what blows need to hit the vehicle.
-var speedField = form.Pick(form.Choice("speed", "How far the vehicle last moved"), []int{battle.Automatic, usualNeed, 6},
+var speedField = form.Pick(form.Choice("speed", "How far the vehicle last moved"),
+	[]int{battle.Automatic, usualNeed, 6},
 	func(need int) form.Option {
 		return map[int]form.Option{
 			battle.Automatic: form.Labelled("still", "Not at all"),
@@ -46,7 +47,8 @@ func askMeleeFacts(f *form.Form, units []*Unit) meleeFacts {
 	}
 	for _, u := range units {
 		if models := u.ModelsLeft(); models > 1 && u.Kind == "" {
-			facts.striking[u] = form.Number(u.ID+"-striking", u.Name+": models close enough to strike", 1, models).Or(models).Ask(f)
+			facts.striking[u] = form.Number(u.ID+"-striking", u.Name+": models close enough to strike", 1, models).
+				Or(models).Ask(f)
 		}
 	}
 	return facts
@@ -140,7 +142,8 @@ func (s *State) rout(t table.Table, units []*Unit, result fight.Result) {
 	}
 	for _, u := range broken {
 		// Artillery is caught without a roll.
-		if !held && pursuit > 0 && (u.Kind == fight.Artillery || fight.Caught(t.Naming("unit", u.Name), result.Winner, pursuit, u.Lead().Stats.I)) {
+		if !held && pursuit > 0 && (u.Kind == fight.Artillery ||
+			fight.Caught(t.Naming("unit", u.Name), result.Winner, pursuit, u.Lead().Stats.I)) {
 			s.destroy(t, u, "run down")
 		} else {
 			s.fallBack(t, u)
@@ -169,7 +172,8 @@ var wieldAction = unitAction("wield", "Change weapon", func(f *form.Form, _ *Sta
 	return func(p *play) error {
 		p.Title = u.Name + ": change of weapon"
 		for _, part := range u.Models {
-			if i := slices.IndexFunc(part.Melee, func(w troops.Melee) bool { return words.Slug(w.Name) == id }); i >= 0 {
+			i := slices.IndexFunc(part.Melee, func(w troops.Melee) bool { return words.Slug(w.Name) == id })
+			if i >= 0 {
 				part.Melee[0], part.Melee[i] = part.Melee[i], part.Melee[0]
 				p.Tell("close-combat-weapons", "%s: %s, %s.", part.Name, part.Melee[0].Name, part.Melee[0].Profile)
 			}

@@ -38,7 +38,8 @@ var volleyQuestion = rulebook.Question{
 }.Asking(func(f *form.Form) rulebook.Solve {
 	v := askVolley(f)
 	return func(ctx context.Context, _ rulebook.Rulings) (odds.Answer, error) {
-		return odds.Once(table.A, []odds.Measure{{Name: "casualties", Label: "Models removed"}}, func(t table.Table) odds.Tally {
+		measures := []odds.Measure{{Name: "casualties", Label: "Models removed"}}
+		return odds.Once(table.A, measures, func(t table.Table) odds.Tally {
 			return odds.Tally{min(v.models, v.Unsaved(t, v.attacks)/v.wounds)}
 		}).Answer(ctx, struct{}{})
 	}
@@ -55,7 +56,8 @@ func askVolley(f *form.Form) (v volley) {
 	attack, defence := fight.Attack{Side: table.A, Strength: 1, Magical: true}, fight.Defence{Toughness: 1}
 	v.attacks = form.Number("attacks", "Attacks", 0, 10_000).Or(20).Ask(f)
 	attack.Hit = form.Number("hit", "Hits on", 1, 6).Or(4).Explained("1 hits automatically.").Ask(f)
-	attack.Poisoned = form.Number("wound", "Wounds on", 1, 7).Or(4).Explained("7 cannot wound, except by rending.").Ask(f)
+	attack.Poisoned = form.Number("wound", "Wounds on", 1, 7).Or(4).
+		Explained("7 cannot wound, except by rending.").Ask(f)
 	defence.Armour = form.Number("save", "Armour save", 0, 7).Or(7).Explained("7 or 0 is none.").Ask(f)
 	v.models = form.Number("models", "Models in the target", 1, 10_000).
 		Explained("Left out, there is no limit.").AskOr(f, v.attacks)

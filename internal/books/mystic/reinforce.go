@@ -29,7 +29,9 @@ func sampleUnits() []troops.Unit {
 func unitOption(u troops.Unit) form.Option { return form.Labelled(u.ID, u.Name) }
 
 var sampleOptions = sync.OnceValue(func() []form.Option {
-	return form.Options(sampleUnits(), func(u troops.Unit) form.Option { return form.Labelled(u.ID, words.Marked(u.Name, true)) })
+	return form.Options(sampleUnits(), func(u troops.Unit) form.Option {
+		return form.Labelled(u.ID, words.Marked(u.Name, true))
+	})
 })
 
 // reinforce ends a form that adds a unit.
@@ -57,7 +59,7 @@ var addAction = action{
 	Ask: func(f *form.Form, s *State) deed {
 		id := form.Choice("sample", "Unit", sampleOptions()...).Ask(f)
 		return s.reinforce(f, func() (troops.Unit, error) {
-			return battle.Where(sampleUnits(), func(u troops.Unit) bool { return u.ID == id })[0], nil
+			return battle.First(sampleUnits(), func(u troops.Unit) bool { return u.ID == id }), nil
 		})
 	},
 }
@@ -77,9 +79,10 @@ var typeInAction = action{
 			Models: form.Number("models", "Models", 1, convert.MaxModels).Or(1).Ask(f),
 			Stats: form.Text("stats", "Stat line").
 				Explained("WS BS S T W I A Ld, as in 4 4 4 4 1 4 1 8. For a vehicle, BS4.").Ask(f),
-			Save:         form.Text("save", "Armour save").OrNone().Ask(f),
-			Guns:         named(form.Text("gun", "Ranged weapon").Explained(`As in 24" S4 AP5 Rapid Fire.`)),
-			Melee:        named(form.Text("melee", "Close combat weapon").Explained("As in power weapon, power fist, rending or +1 A.")),
+			Save: form.Text("save", "Armour save").OrNone().Ask(f),
+			Guns: named(form.Text("gun", "Ranged weapon").Explained(`As in 24" S4 AP5 Rapid Fire.`)),
+			Melee: named(form.Text("melee", "Close combat weapon").
+				Explained("As in power weapon, power fist, rending or +1 A.")),
 			Invulnerable: form.Text("invulnerable", "Invulnerable save").OrNone().Fold().Ask(f),
 		}}
 		sheet.Powers = named(form.Text("power", "Psychic power").Explained("A weapon's profile, or no attack.").Fold())

@@ -41,7 +41,8 @@ var (
 
 func askSetup(f *form.Form) game.Begins[State] {
 	files := [2]*textfile.File{
-		new(armyField.Ask(f)), enemyField.Explained("The same, or leave it out and add 40k units in the game.").Maybe(f),
+		new(armyField.Ask(f)),
+		enemyField.Explained("The same, or leave it out and add 40k units in the game.").Maybe(f),
 	}
 	turn, facts := battle.FirstTurn(battle.EitherArmy(battle.FirstField).Ask(f), battle.Shooting), factsField.Maybe(f)
 	return func(from game.Start) (*State, error) {
@@ -57,7 +58,8 @@ func start(s *State, files [2]*textfile.File, facts *textfile.File, from game.St
 	if note := from.Notes[FactsNote]; note != nil {
 		var remembered convert.Facts
 		if err := json.Unmarshal(note, &remembered); err != nil {
-			return s, fault.Storage.New("The remembered facts about Fantasy units cannot be read").Fix("Forget them in the converter").Because(err)
+			return s, fault.Storage.New("The remembered facts about Fantasy units cannot be read").
+				Fix("Forget them in the converter").Because(err)
 		}
 		m.facts = remembered.With(m.facts)
 	}
@@ -71,7 +73,8 @@ func start(s *State, files [2]*textfile.File, facts *textfile.File, from game.St
 			return s, err
 		}
 		if len(f.Units) > maxUnits/2 {
-			return s, fault.TooLarge.New("It has %d units, and an army in a game may have %d", len(f.Units), maxUnits/2).In(file.Name).
+			return s, fault.TooLarge.New("It has %d units, and an army in a game may have %d",
+				len(f.Units), maxUnits/2).In(file.Name).
 				Fix("Give an army list, not a whole catalogue")
 		}
 		s.Name(side, f.Name)
@@ -104,7 +107,8 @@ func (m muster) read(file textfile.File) (f troops.Force, err error) {
 		f, err = m.convert(file)
 	}
 	if err == nil && len(f.Units) == 0 {
-		err = fault.New("No unit can be fielded").In(file.Name).Fix("%s", strings.TrimSuffix(append(f.LeftOut, "Add a unit")[0], "."))
+		err = fault.New("No unit can be fielded").In(file.Name).
+			Fix("%s", strings.TrimSuffix(append(f.LeftOut, "Add a unit")[0], "."))
 	}
 	f.Name = cmp.Or(f.Name, strings.TrimSuffix(path.Base(file.Name), path.Ext(file.Name)))
 	return f, err

@@ -24,9 +24,10 @@ var (
 		}
 		return form.Labelled(strconv.Itoa(save), battle.OrMore(save))
 	}).OrFirst().Explained("Hedges 5+, woods and ruins 4+, forts 3+. One better if gone to ground.")
-	facingField = form.Pick(form.Choice("facing", "Armour facing"), []fight.Facing{0, 1, 2}, func(facing fight.Facing) form.Option {
-		return form.Named("front", "side", "rear")[facing]
-	}).OrFirst()
+	facingField = form.Pick(form.Choice("facing", "Armour facing"),
+		[]fight.Facing{0, 1, 2}, func(facing fight.Facing) form.Option {
+			return form.Named("front", "side", "rear")[facing]
+		}).OrFirst()
 	halfRangeField = form.YesNo("half-range", "Within half range, for Melta")
 	weaponField    = form.Choice("weapon", "Weapon")
 )
@@ -116,7 +117,9 @@ func (u *Unit) cumbersome(gun troops.Gun) bool {
 func ignoresCover(gun troops.Gun) bool { return gun.IgnoresCover || gun.Area == convert.Template }
 
 func gunField(guns []troops.Gun) form.Typed[string] {
-	return weaponField.With(form.Options(guns, func(gun troops.Gun) form.Option { return form.Labelled(gun.ID, gun.Name) })...)
+	return weaponField.With(form.Options(guns, func(gun troops.Gun) form.Option {
+		return form.Labelled(gun.ID, gun.Name)
+	})...)
 }
 
 // shotAt is the id of the unit that a party has fired its weapons at this turn, or "".
@@ -173,7 +176,8 @@ func shoot(p *play, u *Unit, gun troops.Gun, target *Unit, facts shot) error {
 	}
 	before := target.Health().Total()
 	target.suffer(p.Table, u.fire(p.Naming("attacker", gun.Name), gun, target.Squad(), target.Health(), facts))
-	if (gun.Barrage || gun.Pinning) && target.Health().Total() < before && target.mayPanic() && !target.Pinned && !target.Is(convert.MonstrousCreature) {
+	if (gun.Barrage || gun.Pinning) && target.Health().Total() < before && target.mayPanic() && !target.Pinned &&
+		!target.Is(convert.MonstrousCreature) {
 		s.testPinning(p.Naming("unit", target.Name), target)
 	}
 	return nil
@@ -218,11 +222,13 @@ func (u *Unit) fire(t table.Table, gun troops.Gun, target *fight.Squad, h fight.
 // shotFrom rolls whatever is random in a weapon's profile.
 func (u *Unit) shotFrom(t table.Table, gun troops.Gun) fight.Attack {
 	a := fight.Attack{
-		Side: u.Side, Strength: gun.Strength, AP: gun.AP, Becomes: troops.Amount(gun.Hits), Poisoned: gun.Poisoned, Rending: gun.Rending,
-		Magical: gun.Magical, Fiery: gun.Flaming || gun.Flamer || gun.Melta, Ordnance: gun.Type == convert.Ordnance,
+		Side: u.Side, Strength: gun.Strength, AP: gun.AP, Becomes: troops.Amount(gun.Hits), Poisoned: gun.Poisoned,
+		Rending: gun.Rending, Magical: gun.Magical, Fiery: gun.Flaming || gun.Flamer || gun.Melta,
+		Ordnance: gun.Type == convert.Ordnance,
 	}
 	if gun.RandomStrength != "" {
-		a.Strength = min(10, troops.Amount(gun.RandomStrength).Roll(t, table.Roll{Key: "strength", Side: u.Side, Label: "{attacker}: Strength"}))
+		a.Strength = min(10, troops.Amount(gun.RandomStrength).
+			Roll(t, table.Roll{Key: "strength", Side: u.Side, Label: "{attacker}: Strength"}))
 	}
 	if gun.RandomAP {
 		a.AP = t.Roll(table.Roll{Key: "ap", Side: u.Side, Label: "{attacker}: AP", Dice: 1}).Value
@@ -238,7 +244,8 @@ const markerKey = "under-marker"
 // underMarker asks the players, who have the marker and the scatter die.
 func underMarker(t table.Table, side table.Side, area convert.Area, most int) int {
 	if area != convert.Template {
-		t.Tell("shooting", "Place the marker and roll the scatter die. An arrow moves it 2D6 inches, less BS if the firer can see.")
+		t.Tell("shooting",
+			"Place the marker and roll the scatter die. An arrow moves it 2D6 inches, less BS if the firer can see.")
 	}
 	label := "How many hits does the " + strings.ToLower(string(area)) + " make? Count one for each model under it."
 	return t.Choose(table.Choice{Key: markerKey, Side: side, Label: label, Most: min(most, mostUnderMarkers)})

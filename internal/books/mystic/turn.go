@@ -101,7 +101,9 @@ func (s *State) spreadTerror(t table.Table) {
 	})
 	for nobody := "None"; ; nobody = "No more" {
 		label := `Terror: which enemy is within 6" of ` + battle.Named(terrors) + "?"
-		question := table.Choice{Key: "terror", Side: s.Active, Label: label, Options: []table.Option{{ID: battle.None, Label: nobody}}}
+		question := table.Choice{
+			Key: "terror", Side: s.Active, Label: label, Options: []table.Option{{ID: battle.None, Label: nobody}},
+		}
 		foe, _ := s.Choose(t, question, foes)
 		if foe == nil {
 			return
@@ -204,8 +206,10 @@ var arriveAction = plainAction("arrive", "Arrive from reserve", func(p *play, u 
 		return bar("It is not its Movement phase", "").Prefaced("%s cannot arrive", u.Name)
 	}
 	p.Title = u.Name + ": arrival from reserve"
-	deepStrike := (u.Flies() || u.Has(convert.DeepStrike)) && p.Ask("deep-strike", u.Side, "Does it arrive by Deep Strike?")
-	if deepStrike && u.Grounded() && p.Ask("lands-grounded", u.Side, "Would it land within reach of the magic that grounds flyers?") {
+	deepStrike := (u.Flies() || u.Has(convert.DeepStrike)) &&
+		p.Ask("deep-strike", u.Side, "Does it arrive by Deep Strike?")
+	if deepStrike && u.Grounded() &&
+		p.Ask("lands-grounded", u.Side, "Would it land within reach of the magic that grounds flyers?") {
 		p.Tell("fly", "{unit}: grounded by magic, and so still in reserve.")
 		return nil
 	}
@@ -235,7 +239,8 @@ var joinAction = unitAction("join", "Join or leave a unit", func(f *form.Form, s
 		case !u.Has(convert.IndependentCharacter):
 			return bar("It is not an independent character", clause).Prefaced("%s cannot join a unit", u.Name)
 		case u.Combat != 0 || u.FallingBack:
-			return bar("It is in close combat or falling back", clause).Prefaced("%s cannot join or leave a unit", u.Name)
+			return bar("It is in close combat or falling back", clause).
+				Prefaced("%s cannot join or leave a unit", u.Name)
 		case host == nil:
 			p.Title, u.Joined = u.Name+" stands alone", ""
 		default:

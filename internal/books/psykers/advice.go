@@ -22,7 +22,10 @@ func (s *State) emptyPlan(measures ...measure) *plan {
 }
 
 func (s *State) castBy(f figure, power codex.Power) cast {
-	c := cast{unit: table.Option{ID: f.unit.ID, Label: f.unit.Name}, caster: s.caster(f), spell: spellOf(power), room: unlimited}
+	c := cast{
+		unit: table.Option{ID: f.unit.ID, Label: f.unit.Name}, caster: s.caster(f), spell: spellOf(power),
+		room: unlimited,
+	}
 	for i, leader := range s.enemyLeaders(s.Active) {
 		c.hidden[i] = !leader.sees(f)
 	}

@@ -47,7 +47,8 @@ func (c *casting) forget() {
 		forgetful = append(forgetful, coven...)
 		c.TellRuling("covens", covenPurge.Name, "None of the coven can attempt {power} again in this game.")
 	default:
-		c.TellRuling("covens", covenPurge.Name, "{psyker} cannot attempt {power} again in this game. The rest of the coven still can.")
+		c.TellRuling("covens", covenPurge.Name,
+			"{psyker} cannot attempt {power} again in this game. The rest of the coven still can.")
 	}
 	for _, f := range forgetful {
 		if !slices.Contains(f.Forgotten, c.power.ID()) {
@@ -82,16 +83,24 @@ func (c *casting) explode() {
 		c.Tell("perils", "{psyker} explodes. Resolve that by your vehicle rules, and enter the wounds by hand.")
 		return
 	}
-	inches := rollAmount(c.Table, blast.Inches, table.Roll{Key: "blast", Side: side, Label: "Inches that the explosion reaches", Clause: "perils"})
-	c.Tell("perils", "%s: each model within %d\" of {psyker} loses %s on a %d+.", words.Marked("The explosion", blast.Sample), inches, blast.Wounds.Of("wound"), blast.HurtsOn)
+	inches := rollAmount(c.Table, blast.Inches, table.Roll{
+		Key: "blast", Side: side, Label: "Inches that the explosion reaches", Clause: "perils",
+	})
+	c.Tell("perils", "%s: each model within %d\" of {psyker} loses %s on a %d+.",
+		words.Marked("The explosion", blast.Sample), inches, blast.Wounds.Of("wound"), blast.HurtsOn)
 
 	groups := alike(c.figures(func(f figure) bool { return f.alive() && f != c.psyker }))
 	for {
 		options := []table.Option{{ID: battle.Done, Label: "Nobody else"}}
 		for _, group := range groups {
-			options = append(options, table.Option{ID: group[0].ID, Label: groupName(group) + ", of " + c.NameOf(group[0].unit.Side)})
+			options = append(options, table.Option{
+				ID: group[0].ID, Label: groupName(group) + ", of " + c.NameOf(group[0].unit.Side),
+			})
 		}
-		i := c.Choose(table.Choice{Key: "caught", Side: side, Label: fmt.Sprintf("Who is within %d\" of {psyker}?", inches), Options: options, RuledOut: c.casualties()}) - 1
+		i := c.Choose(table.Choice{
+			Key: "caught", Side: side, Label: fmt.Sprintf("Who is within %d\" of {psyker}?", inches), Options: options,
+			RuledOut: c.casualties(),
+		}) - 1
 		if i < 0 {
 			return
 		}
@@ -103,16 +112,24 @@ func (c *casting) explode() {
 // scorch resolves an explosion against some like models.
 func (c *casting) scorch(group []figure, blast codex.Explosion) {
 	side, kind := group[0].unit.Side, group[0].Kind
-	hurt := c.Choose(table.Choice{Key: "caught-models", Side: c.psyker.unit.Side, Label: "How many of " + kind + " are caught?", Least: 1, Most: len(group)})
+	hurt := c.Choose(table.Choice{
+		Key: "caught-models", Side: c.psyker.unit.Side, Label: "How many of " + kind + " are caught?", Least: 1,
+		Most: len(group),
+	})
 	if blast.HurtsOn > 1 {
 		label := fmt.Sprintf("The explosion against %s of %s", words.Count(hurt, "model"), kind)
 		if len(group) == 1 {
 			label = "The explosion against " + group[0].Name
 		}
-		hurt = c.Roll(table.Roll{Key: "blast-hurts", Side: side, Label: label, Clause: "perils", Dice: hurt, Read: table.AtLeast(blast.HurtsOn)}).Value
+		hurt = c.Roll(table.Roll{
+			Key: "blast-hurts", Side: side, Label: label, Clause: "perils", Dice: hurt,
+			Read: table.AtLeast(blast.HurtsOn),
+		}).Value
 	}
 	for _, f := range group[:hurt] {
-		c.harm(c.Table, "perils", f, rollAmount(c.Table, blast.Wounds, table.Roll{Key: "blast-wounds", Side: side, Label: "Wounds on " + f.Name, Clause: "perils"}))
+		c.harm(c.Table, "perils", f, rollAmount(c.Table, blast.Wounds, table.Roll{
+			Key: "blast-wounds", Side: side, Label: "Wounds on " + f.Name, Clause: "perils",
+		}))
 	}
 }
 

@@ -44,7 +44,8 @@ func (s *State) alerts() []board.Alert {
 			if unit.ActsFrom == s.Elapsed() {
 				when = "and may act this turn"
 			}
-			text := fmt.Sprintf("%s fights for %s %s.", words.Marked(unit.Name, s.Perils.Spawn.Sample), s.NameOf(unit.Side), when)
+			text := fmt.Sprintf("%s fights for %s %s.",
+				words.Marked(unit.Name, s.Perils.Spawn.Sample), s.NameOf(unit.Side), when)
 			alerts = append(alerts, board.Alert{Text: text, Tone: board.Warp, Clause: "spawndum"})
 		}
 	}
@@ -117,7 +118,6 @@ func upkeepButtons(u *Unit) []board.Button {
 // unitCard shows a unit without its buttons.
 func (s *State) unitCard(u *Unit) board.Card {
 	card := board.Card{ID: u.ID, Title: u.Name, Subtitle: s.subtitle(u), Spent: !u.Alive() || u.Attempted}
-	tag := func(text string, tone board.Tone) { card.Tags = append(card.Tags, board.Tag{Text: text, Tone: tone}) }
 	if u.Entry == nil {
 		card.Title, card.Tone = words.Marked(u.Name, s.Perils.Spawn.Sample), board.Warp
 		if s.Perils.Spawn.Text != "" {
@@ -125,16 +125,12 @@ func (s *State) unitCard(u *Unit) board.Card {
 		}
 	}
 	living := u.figures(figure.alive)
-	if living == nil {
-		tag("Destroyed", board.Danger)
+	if card.Tags.If(living == nil, board.Danger, "Destroyed"); living == nil {
 		return card
 	}
-	if len(u.Engaged) > 0 {
-		tag("Engaged with "+s.foes(u), board.Warning)
-	}
-	if lost := len(u.Models) - len(living); lost > 0 {
-		tag(fmt.Sprintf("%d of %d lost", lost, len(u.Models)), board.Danger)
-	}
+	lost := len(u.Models) - len(living)
+	card.Tags.If(len(u.Engaged) > 0, board.Warning, "Engaged with "+s.foes(u))
+	card.Tags.If(lost > 0, board.Danger, fmt.Sprintf("%d of %d lost", lost, len(u.Models)))
 	for _, group := range alike(living) {
 		f, whose := group[0], ""
 		if stats := s.modelStats(f); len(u.Models) == 1 {
@@ -144,13 +140,9 @@ func (s *State) unitCard(u *Unit) board.Card {
 			card.Stats = append(card.Stats, squeeze(groupName(group), f.Role, stats))
 		}
 		for _, power := range s.powers(u) {
-			if slices.Contains(f.Forgotten, power.ID()) {
-				tag(whose+"Forgot "+power.Name, board.Danger)
-			}
+			card.Tags.If(slices.Contains(f.Forgotten, power.ID()), board.Danger, whose+"Forgot "+power.Name)
 		}
-		if f.Invulnerable > 0 {
-			tag(fmt.Sprintf("%sInvulnerable %d+", whose, f.Invulnerable), board.Good)
-		}
+		card.Tags.If(f.Invulnerable > 0, board.Good, fmt.Sprintf("%sInvulnerable %d+", whose, f.Invulnerable))
 		for _, e := range f.Effects {
 			what := e.Text
 			if e.Stat != "" {
@@ -226,11 +218,16 @@ func squeeze(name string, role codex.Role, stats []board.Stat) board.Stat {
 
 func (s *State) referenceTab() board.Tab {
 	tab := board.Tab{ID: "lists", Title: "Lists"}
-	lists := board.Group{Title: "Change the armies", Note: "To keep an army for another game, export this game and give it to the tool “Save an army”."}
+	lists := board.Group{
+		Title: "Change the armies",
+		Note:  "To keep an army for another game, export this game and give it to the tool “Save an army”.",
+	}
 	for _, a := range []action{addUnitAction, addMemberAction, removeUnitAction, correctTurnAction} {
 		lists.Buttons = append(lists.Buttons, a.FormButton(a.Title))
 	}
-	tab.Groups = []board.Group{lists, {Title: "Known to every psyker", Cards: []board.Card{powerCard(s.smite())}, Folded: true}}
+	tab.Groups = []board.Group{
+		lists, {Title: "Known to every psyker", Cards: []board.Card{powerCard(s.smite())}, Folded: true},
+	}
 	for i, army := range s.Armies {
 		if i == 0 || !reflect.DeepEqual(army.Codex, s.Armies[0].Codex) {
 			for _, d := range army.Codex.Disciplines {

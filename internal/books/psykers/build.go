@@ -97,9 +97,10 @@ func (s *State) askProfile(f *form.Form, side table.Side, like codex.Profile) co
 	for _, name := range like.Disciplines {
 		shared = append(shared, words.Slug(name))
 	}
-	p.Disciplines = form.Choices("disciplines", "Disciplines", form.Options(book.Disciplines, func(d codex.Discipline) form.Option {
-		return form.Labelled(d.ID(), words.Marked(d.Name, book.Sample))
-	})...).Explained("A model with X disciplines is Psyker X. Choose none for any other.").Or(shared).Ask(f)
+	p.Disciplines = form.Choices("disciplines", "Disciplines",
+		form.Options(book.Disciplines, func(d codex.Discipline) form.Option {
+			return form.Labelled(d.ID(), words.Marked(d.Name, book.Sample))
+		})...).Explained("A model with X disciplines is Psyker X. Choose none for any other.").Or(shared).Ask(f)
 	if len(p.Disciplines) > 0 {
 		p.Psyker = new(len(p.Disciplines))
 		p.Sagacity, p.Grit = new(or(sagacityField, like.Sagacity).Ask(f)), new(or(gritField, like.Grit).Ask(f))

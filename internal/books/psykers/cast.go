@@ -34,7 +34,7 @@ var castAction = action{
 		model := form.Choice("model", "The coven's caster", form.Options(coven, figure.option)...).OrNone().Ask(f)
 		return func(p *play) error {
 			c := &casting{Table: p.Table, State: s, houseRules: s.houseRules()}
-			c.power = battle.Where(powers, func(known codex.Power) bool { return known.ID() == power })[0]
+			c.power = battle.First(powers, func(known codex.Power) bool { return known.ID() == power })
 			p.Title = unit.Name + " attempts " + c.power.Name
 			if err := c.choosePsyker(unit, model, target); err != nil {
 				return err
@@ -63,7 +63,8 @@ type casting struct {
 
 func (c *casting) cast(target string) error {
 	c.Table = c.Naming("psyker", c.psyker.Name).Naming("power", c.power.Name)
-	c.Tell(c.clause(), "%s, Difficulty %d: %s", words.Marked(c.power.Name, c.clause() != "smite" && c.Army(c.Active).Codex.Sample), c.power.Difficulty, c.power.Effect)
+	name := words.Marked(c.power.Name, c.clause() != "smite" && c.Army(c.Active).Codex.Sample)
+	c.Tell(c.clause(), "%s, Difficulty %d: %s", name, c.power.Difficulty, c.power.Effect)
 	if err := c.chooseTarget(target); err != nil {
 		return err
 	}
@@ -142,7 +143,8 @@ func (c *casting) choosePsyker(unit *Unit, id, target string) error {
 	able := unit.able(c.power)
 	if id != "" {
 		if c.psyker = c.figure(id); !slices.Contains(able, c.psyker) {
-			return cmp.Or[error](c.psyker.gone(), fault.New("%s forgot %s in Perils", c.psyker.Name, c.power.Name).Under("perils").Fix("Choose another of the coven"))
+			return cmp.Or[error](c.psyker.gone(), fault.New("%s forgot %s in Perils", c.psyker.Name, c.power.Name).
+				Under("perils").Fix("Choose another of the coven"))
 		}
 		return nil
 	}
@@ -150,10 +152,14 @@ func (c *casting) choosePsyker(unit *Unit, id, target string) error {
 	if !slices.ContainsFunc(able, func(f figure) bool { return c.refuseTarget(f, target) == nil }) {
 		return c.refuseTarget(able[0], target)
 	}
-	question := table.Choice{Key: "model", Side: unit.Side, Label: "Which of the coven makes its attempt?", RuledOut: c.casualties()}
+	question := table.Choice{
+		Key: "model", Side: unit.Side, Label: "Which of the coven makes its attempt?", RuledOut: c.casualties(),
+	}
 	c.psyker = table.Pick(c.Table, question, alike(able), func(group []figure) table.Option {
 		f, need := group[0], c.houseRules.manifestRoll(c.caster(group[0]), spellOf(c.power)).Need
-		return table.Option{ID: f.ID, Label: fmt.Sprintf("%s: needs %d+, has %s", f.Name, need, wounds(f.Left(), f.Vehicle))}
+		return table.Option{
+			ID: f.ID, Label: fmt.Sprintf("%s: needs %d+, has %s", f.Name, need, wounds(f.Left(), f.Vehicle)),
+		}
 	})[0]
 	return nil
 }
@@ -172,17 +178,26 @@ const (
 // askSight lets a leader say who can see it before it boosts, as that changes the advice.
 // It never holds up play: a leader that cannot see simply does not Deny.
 func (c *casting) askSight() {
-	watchers := slices.DeleteFunc(c.enemyLeaders(c.psyker.unit.Side), func(f figure) bool { return f.Leadership == 0 || !f.sees(c.psyker) })
+	watchers := slices.DeleteFunc(c.enemyLeaders(c.psyker.unit.Side), func(f figure) bool {
+		return f.Leadership == 0 || !f.sees(c.psyker)
+	})
 	if c.psyker.Leadership == 0 || len(watchers) == 0 {
 		return
 	}
-	options := []table.Option{{ID: seenByAll, Label: "The enemy's psyker leaders can see {psyker}"}, {ID: seenByNone, Label: "Say that no enemy psyker leader can see {psyker}"}}
+	options := []table.Option{
+		{ID: seenByAll, Label: "The enemy's psyker leaders can see {psyker}"},
+		{ID: seenByNone, Label: "Say that no enemy psyker leader can see {psyker}"},
+	}
 	if len(watchers) > 1 {
 		for _, f := range watchers {
-			options = append(options, table.Option{ID: onlyPrefix + f.ID, Label: "Say that only " + f.Name + " can see {psyker}"})
+			options = append(options, table.Option{
+				ID: onlyPrefix + f.ID, Label: "Say that only " + f.Name + " can see {psyker}",
+			})
 		}
 	}
-	choice := table.Choice{Key: "sight", Side: c.psyker.unit.Side, Label: "Who could Deny?", Options: options, Optional: true}
+	choice := table.Choice{
+		Key: "sight", Side: c.psyker.unit.Side, Label: "Who could Deny?", Options: options, Optional: true,
+	}
 	if i := c.Choose(choice); i > 0 {
 		c.watcher = options[i].ID
 		if c.watcher == seenByNone {

@@ -68,15 +68,18 @@ func (h *houseRules) manifest(t table.Table, c caster, s spell) attempt {
 	var a attempt
 	a.spent = chooseBoost(t, c, s)
 	if c.leadership -= a.spent; a.spent > 0 {
-		t.Tell("psyker-leaders", "{psyker} spends %d leadership, which raises %s to %s.", a.spent, s.value.Boosted(0), s.value.Boosted(a.spent))
+		t.Tell("psyker-leaders", "{psyker} spends %d leadership, which raises %s to %s.",
+			a.spent, s.value.Boosted(0), s.value.Boosted(a.spent))
 	}
 
 	roll := t.Roll(h.manifestRoll(c, s))
 	a.total = roll.Value + c.sagacity
 	if a.manifested = a.total >= s.difficulty; a.manifested {
-		t.Tell("manifesting", "%d + Sagacity %d is %d, against Difficulty %d: {power} manifests.", roll.Value, c.sagacity, a.total, s.difficulty)
+		t.Tell("manifesting", "%d + Sagacity %d is %d, against Difficulty %d: {power} manifests.",
+			roll.Value, c.sagacity, a.total, s.difficulty)
 	} else {
-		t.Tell("manifesting", "%d + Sagacity %d is %d, short of Difficulty %d: {power} fails.", roll.Value, c.sagacity, a.total, s.difficulty)
+		t.Tell("manifesting", "%d + Sagacity %d is %d, short of Difficulty %d: {power} fails.",
+			roll.Value, c.sagacity, a.total, s.difficulty)
 		if a.spent > 0 {
 			t.Tell("psyker-leaders", "The %d leadership is lost.", a.spent)
 		}
@@ -96,10 +99,14 @@ func (h *houseRules) manifest(t table.Table, c caster, s spell) attempt {
 }
 
 func chooseBoost(t table.Table, c caster, s spell) int {
-	choice := table.Choice{Key: spendKey, Side: c.side, Label: "How much leadership does {psyker} spend on {power}?", Most: c.leadership}
+	choice := table.Choice{
+		Key: spendKey, Side: c.side, Label: "How much leadership does {psyker} spend on {power}?", Most: c.leadership,
+	}
 	if t.Telling() {
 		for spent := range c.leadership + 1 {
-			choice.Options = append(choice.Options, table.Option{ID: strconv.Itoa(spent), Label: fmt.Sprintf("Spend %d for %s", spent, s.value.Boosted(spent))})
+			choice.Options = append(choice.Options, table.Option{
+				ID: strconv.Itoa(spent), Label: fmt.Sprintf("Spend %d for %s", spent, s.value.Boosted(spent)),
+			})
 		}
 	}
 	return t.Choose(choice)
@@ -122,7 +129,10 @@ func (d denial) need() int { return max(2, d.total-d.sagacity-d.bonus) }
 
 // deny reports whether {denier} negates {power}. Doubles do nothing here.
 var deny = table.Recorded(func(t table.Table, d denial) bool {
-	roll := t.Roll(table.Roll{Key: "deny-roll", Side: d.side, Label: "{denier} spends 1 leadership to Deny", Clause: "deny-the-witch", Dice: 2, Need: d.need()})
+	roll := t.Roll(table.Roll{
+		Key: "deny-roll", Side: d.side, Label: "{denier} spends 1 leadership to Deny", Clause: "deny-the-witch",
+		Dice: 2, Need: d.need(),
+	})
 	total := roll.Value + d.sagacity + d.bonus
 	verdict := "{power} stands."
 	switch {
@@ -131,7 +141,8 @@ var deny = table.Recorded(func(t table.Table, d denial) bool {
 	case total > d.total:
 		verdict = "{power} is denied."
 	}
-	t.Tell("deny-the-witch", "%d + Sagacity %d%s is %d, against %d: "+verdict, roll.Value, d.sagacity, term(d.bonus), total, d.total)
+	t.Tell("deny-the-witch", "%d + Sagacity %d%s is %d, against %d: "+verdict, roll.Value, d.sagacity, term(d.bonus),
+		total, d.total)
 	return total >= d.total
 })
 

@@ -48,7 +48,8 @@ func askSetup(f *form.Form) game.Begins[State] {
 		s = newState(from.Rulings, first)
 		s.SmiteDifficulty = difficulty
 		s.Perils, err = codex.ReadPerils(perils)
-		return s, cmp.Or(err, s.load(table.A, lists[0], ownCodex, ownName), s.load(table.B, lists[1], enemyCodex, enemyName))
+		return s, cmp.Or(err, s.load(table.A, lists[0], ownCodex, ownName),
+			s.load(table.B, lists[1], enemyCodex, enemyName))
 	}
 }
 
@@ -116,7 +117,8 @@ func (s *State) reinforce(u *Unit, p codex.Profile) {
 			Model: battle.Model{ID: newID(name), Name: name, Count: 1, Wounds: full}, Kind: p.Name, Role: p.Role,
 			Vehicle: p.HullPoints != nil, Psyker: p.IsPsyker(), Leader: p.Leadership != nil,
 			Leadership: codex.Number(p.Leadership),
-			Sagacity:   codex.Number(p.Sagacity), Grit: codex.Number(p.Grit), Invulnerable: codex.Number(p.Invulnerable),
+			Sagacity:   codex.Number(p.Sagacity), Grit: codex.Number(p.Grit),
+			Invulnerable: codex.Number(p.Invulnerable),
 		})
 	}
 }

@@ -24,7 +24,9 @@ type imperilled struct {
 
 // sufferPerils rolls on the table for {psyker}.
 var sufferPerils = table.Recorded(func(t table.Table, in imperilled) peril {
-	face := rollAmount(t, in.perils.Die, table.Roll{Key: "perils", Side: in.side, Label: "Perils of the Warp", Clause: "perils"})
+	face := rollAmount(t, in.perils.Die, table.Roll{
+		Key: "perils", Side: in.side, Label: "Perils of the Warp", Clause: "perils",
+	})
 	result, p := in.perils.On(face), peril{struck: true}
 	t.Tell("perils", "{psyker} suffers %s.", result.Name)
 	if result.Always != nil {
@@ -33,7 +35,7 @@ var sufferPerils = table.Recorded(func(t table.Table, in imperilled) peril {
 	if !result.TestsGrit() || p.dead {
 		return p
 	}
-	roll := t.Roll(table.Roll{Key: "grit", Side: in.side, Label: "Grit test", Clause: "perils", Dice: 2, Need: in.grit, Under: true})
+	roll := t.Roll(battle.Under(in.grit, table.Roll{Key: "grit", Side: in.side, Label: "Grit test", Clause: "perils"}))
 	fate, verdict := result.Failed, "is over Grit %d: failed"
 	if roll.Value <= in.grit {
 		fate, verdict = result.Passed, "is within Grit %d: passed"

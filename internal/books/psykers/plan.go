@@ -157,7 +157,7 @@ func (p *plan) chooseCast(t table.Table, m moment) int {
 	if !p.anyOrder && m.begun != 0 {
 		return numbers[0]
 	}
-	return numbers[t.Choose(table.Choice{Key: "caster", Side: p.casts[0].caster.side, Label: "Who Smites next?", Options: options})]
+	return numbers[t.Choose(table.Choice{Key: "caster", Side: p.Side, Label: "Who Smites next?", Options: options})]
 }
 
 func (m moment) holding(a attempt) moment {
@@ -199,7 +199,8 @@ func (p *plan) contest(t table.Table, m moment) contest {
 	return contest{chosen, !denied}
 }
 
-// value is what a power that takes effect comes to. It is not rolled if the players resolve it, or if it can do nothing.
+// value is what a power that takes effect comes to.
+// It is not rolled if the players resolve it, or if it can do nothing.
 func (c cast) value(t table.Table, spent int) int {
 	switch {
 	case c.spell.resolve == codex.Shown:
@@ -207,12 +208,15 @@ func (c cast) value(t table.Table, spent int) int {
 	case c.room == 0:
 		return 0
 	}
-	roll := table.Roll{Key: "value", Side: c.caster.side, Label: "{power}'s " + valueName[c.spell.resolve], Clause: "manifesting"}
+	roll := table.Roll{
+		Key: "value", Side: c.caster.side, Label: "{power}'s " + valueName[c.spell.resolve], Clause: "manifesting",
+	}
 	return rollAmount(t, c.spell.value.Boosted(spent), roll)
 }
 
 var valueName = map[codex.Resolve]string{
-	codex.Wounds: "wounds", codex.Heal: "healing", codex.Raise: "bonus", codex.Lower: "penalty", codex.Shown: "bracketed number",
+	codex.Wounds: "wounds", codex.Heal: "healing", codex.Raise: "bonus", codex.Lower: "penalty",
+	codex.Shown: "bracketed number",
 }
 
 func (d denier) against(c cast, m moment) denial {
@@ -237,8 +241,9 @@ func (p *plan) chooseDenier(t table.Table, m moment) int {
 			options, numbers = append(options, option), append(numbers, i+1)
 		}
 	}
-	const question = "Deny {power}, with a leader that can see {psyker}?"
-	return numbers[t.Choose(table.Choice{Key: denyKey, Side: c.caster.side.Other(), Label: question, Options: options, RuledOut: p.casualties})]
+	question := table.Choice{Key: denyKey, Side: c.caster.side.Other(), Options: options, RuledOut: p.casualties}
+	question.Label = "Deny {power}, with a leader that can see {psyker}?"
+	return numbers[t.Choose(question)]
 }
 
 func (p *plan) afterContest(m moment, c contest) odds.Step[moment] {
@@ -275,11 +280,18 @@ func valueOf(resolve codex.Resolve) measure {
 }
 
 func whether(name, label string, happened func(event) bool) measure {
-	return measure{odds.Measure{Name: name, Label: label, YesNo: true}, func(e event) int { return odds.OneIf(e.first && happened(e)) }}
+	return measure{
+		odds.Measure{Name: name, Label: label, YesNo: true},
+		func(e event) int { return odds.OneIf(e.first && happened(e)) },
+	}
 }
 
 var (
 	takesEffect = whether("takes_effect", "Takes effect", func(e event) bool { return e.takesEffect })
-	boosts      = measure{odds.Measure{Name: "leadership", Label: "Spent on boosts", Risk: true}, func(e event) int { return e.spent }}
-	denials     = measure{odds.Measure{Name: "denies", Label: "Spent on Denies"}, func(e event) int { return odds.OneIf(e.denier > 0) }}
+	boosts      = measure{
+		odds.Measure{Name: "leadership", Label: "Spent on boosts", Risk: true}, func(e event) int { return e.spent },
+	}
+	denials = measure{
+		odds.Measure{Name: "denies", Label: "Spent on Denies"}, func(e event) int { return odds.OneIf(e.denier > 0) },
+	}
 )

@@ -25,19 +25,22 @@ const (
 var (
 	sagacityField = form.Number("sagacity", "Sagacity", 0, codex.MostStat).Or(sampleStat).Explained(sampleHelp)
 	gritField     = form.Number("grit", "Grit", 0, codex.MostStat).Or(sampleStat).Explained(sampleHelp)
-	woundsField   = form.Number("wounds", "The psyker's wounds", 1, codex.MostWounds).Or(sampleWounds).Explained(sampleHelp)
-	turnsField    = form.Number("turns", "Turns", 1, 100).Or(5)
+	woundsField   = form.Number("wounds", "The psyker's wounds", 1, codex.MostWounds).Or(sampleWounds).
+			Explained(sampleHelp)
+	turnsField = form.Number("turns", "Turns", 1, 100).Or(5)
 )
 
 var smiteQuestion = rulebook.Question{
 	Name: "smite", Title: "One Smite, or another power",
-	Assumes: "One attempt, with Perils. The denier, if there is one, sees the caster and always tries. Passive bonuses are not added.",
+	Assumes: "One attempt, with Perils. The denier, if there is one, sees the caster and always tries. " +
+		"Passive bonuses are not added.",
 }.Asking(func(f *form.Form) rulebook.Solve {
 	c := cast{caster: caster{side: table.A, sagacity: sagacityField.Ask(f)}}
 	difficulty := form.Number("difficulty", "Difficulty", codex.LeastDifficulty, codex.MostDifficulty).
 		Explained("Left out, it is the power's own: 14 for Smite.").AskOr(f, 0)
 	c.caster.leadership = form.Number("spend", "Leadership spent", 0, codex.MostLeadership).Or(0).Ask(f)
-	sagacity := form.Number("denier", "The denier's Sagacity", 0, codex.MostStat).Explained("Left out, nobody denies.").Maybe(f)
+	sagacity := form.Number("denier", "The denier's Sagacity", 0, codex.MostStat).
+		Explained("Left out, nobody denies.").Maybe(f)
 	leadership := form.Number("denier-leadership", "The denier's leadership", 0, codex.MostLeadership).
 		Explained("Left out, Power Drain never empties it.").Fold().AskOr(f, unlimited)
 	c.room = form.Number("target-wounds", "The target's wounds", 1, codex.MostWounds).
@@ -93,7 +96,8 @@ func findPower(file textfile.File, name string) (codex.Power, error) {
 			return power, nil
 		}
 	}
-	return codex.Power{}, fault.New("%s has no power named %q", words.Marked(book.Name, book.Sample), words.Shorten(name)).
+	return codex.Power{}, fault.New("%s has no power named %q",
+		words.Marked(book.Name, book.Sample), words.Shorten(name)).
 		Fix("%s", words.Suggest(name, names))
 }
 
@@ -115,7 +119,9 @@ func askCareer(f *form.Form) career {
 }
 
 // risks reads a Perils table, and solves the survival question on it.
-func risks(ctx context.Context, file textfile.File, start career, set rulebook.Rulings) (codex.Perils, []odds.Result, error) {
+func risks(
+	ctx context.Context, file textfile.File, start career, set rulebook.Rulings,
+) (codex.Perils, []odds.Result, error) {
 	perils, err := codex.ReadPerils(file)
 	if err != nil {
 		return perils, nil, err

@@ -17,7 +17,9 @@ var statName = map[codex.Stat]string{codex.Sagacity: "Sagacity", codex.Grit: "Gr
 
 // powerCard shows a power, and how the referee has understood it.
 func powerCard(p codex.Power) board.Card {
-	card := board.Card{ID: p.ID(), Title: p.Name, Subtitle: fmt.Sprintf("Difficulty %d", p.Difficulty), Text: []string{p.Effect}}
+	card := board.Card{
+		ID: p.ID(), Title: p.Name, Subtitle: fmt.Sprintf("Difficulty %d", p.Difficulty), Text: []string{p.Effect},
+	}
 	value := p.Value().Boosted(0)
 	does := map[codex.Resolve]string{
 		codex.Shown:  "Left to the players",
@@ -27,12 +29,8 @@ func powerCard(p codex.Power) board.Card {
 		codex.Lower:  fmt.Sprintf("-%s %s", value, statName[p.Stat]),
 	}
 	card.Tags = []board.Tag{{Text: does[p.Resolve]}}
-	if p.Target != codex.NoTarget {
-		card.Tags = append(card.Tags, board.Tag{Text: "On " + targetName[p.Target]})
-	}
-	if p.Lasts != "" {
-		card.Tags = append(card.Tags, board.Tag{Text: "Lasts " + spanName[p.Lasts]})
-	}
+	card.Tags.If(p.Target != codex.NoTarget, "", "On "+targetName[p.Target])
+	card.Tags.If(p.Lasts != "", "", "Lasts "+spanName[p.Lasts])
 	return card
 }
 
@@ -43,15 +41,13 @@ func disciplineGroup(book codex.Codex, d codex.Discipline) board.Group {
 		group.Cards = append(group.Cards, powerCard(power))
 	}
 	for _, passive := range d.Passives {
-		card := board.Card{ID: words.Slug(passive.Name), Title: passive.Name, Subtitle: "Passive", Text: []string{passive.Effect}}
-		for i, by := range []int{passive.Sagacity, passive.Grit, passive.Deny} {
-			if by != 0 {
-				card.Tags = append(card.Tags, board.Tag{Text: fmt.Sprintf("%+d %s", by, [...]string{"Sagacity", "Grit", "to Deny"}[i])})
-			}
+		card := board.Card{
+			ID: words.Slug(passive.Name), Title: passive.Name, Subtitle: "Passive", Text: []string{passive.Effect},
 		}
-		if card.Tags == nil {
-			card.Tags = []board.Tag{{Text: "Left to the players"}}
-		}
+		card.Tags.If(passive.Sagacity != 0, "", fmt.Sprintf("%+d Sagacity", passive.Sagacity))
+		card.Tags.If(passive.Grit != 0, "", fmt.Sprintf("%+d Grit", passive.Grit))
+		card.Tags.If(passive.Deny != 0, "", fmt.Sprintf("%+d to Deny", passive.Deny))
+		card.Tags.If(card.Tags == nil, "", "Left to the players")
 		group.Cards = append(group.Cards, card)
 	}
 	return group
@@ -64,16 +60,24 @@ func perilsGroup(p codex.Perils) board.Group {
 		doubles = append(doubles, strconv.Itoa(face))
 	}
 	if doubles != nil {
-		group.Note = fmt.Sprintf("Roll a %s after a double %s. A vehicle loses hull points in place of wounds.", p.Die, words.Or(doubles))
+		group.Note = fmt.Sprintf("Roll a %s after a double %s. A vehicle loses hull points in place of wounds.",
+			p.Die, words.Or(doubles))
 	}
 	for _, r := range p.Results {
-		group.Cards = append(group.Cards, board.Card{ID: "perils-" + r.Roll.String(), Title: r.Roll.String() + ": " + r.Name, Text: r.Describe()})
+		group.Cards = append(group.Cards, board.Card{
+			ID: "perils-" + r.Roll.String(), Title: r.Roll.String() + ": " + r.Name, Text: r.Describe(),
+		})
 	}
 	if blast := p.Explosion; blast != nil {
-		text := fmt.Sprintf("Each model within %s\" loses %s on a %d+.", blast.Inches, blast.Wounds.Of("wound"), blast.HurtsOn)
-		group.Cards = append(group.Cards, board.Card{ID: "explosion", Title: words.Marked("The explosion", blast.Sample), Text: []string{text}})
+		text := fmt.Sprintf("Each model within %s\" loses %s on a %d+.",
+			blast.Inches, blast.Wounds.Of("wound"), blast.HurtsOn)
+		group.Cards = append(group.Cards, board.Card{
+			ID: "explosion", Title: words.Marked("The explosion", blast.Sample), Text: []string{text},
+		})
 	}
-	spawn := board.Card{ID: "spawn", Title: words.Marked(p.Spawn.Name, p.Spawn.Sample), Subtitle: wounds(p.Spawn.Wounds, false)}
+	spawn := board.Card{
+		ID: "spawn", Title: words.Marked(p.Spawn.Name, p.Spawn.Sample), Subtitle: wounds(p.Spawn.Wounds, false),
+	}
 	if p.Spawn.Text != "" {
 		spawn.Text = []string{p.Spawn.Text}
 	}

@@ -8,7 +8,8 @@ var revisions = []game.Revision{{
 	Migrate: func(state game.Object) {
 		elapsed, first := state.Int("turn"), state.Int("first")
 		state["turn"] = game.Object{
-			"round": elapsed/2 + 1, "first": state.Take("first"), "active": 1 + (first+1+elapsed)%2, "phase": "movement",
+			"round": elapsed/2 + 1, "first": state.Take("first"), "active": 1 + (first+1+elapsed)%2,
+			"phase": "movement",
 		}
 		for _, u := range state.Objects("units") {
 			for _, model := range u.Objects("models") {

@@ -32,7 +32,7 @@ type Unit struct {
 	// Disciplines are known to all of its psykers.
 	Disciplines []string `json:"disciplines,omitempty"`
 	Attempted   bool     `json:"attempted,omitempty"`
-	// Engaged holds the ids of the enemy units that it is fighting, or battle.Unlisted for one that the players have not entered.
+	// Engaged holds the ids of the enemy units that it is fighting. One that is not entered is battle.Unlisted.
 	Engaged []string `json:"engaged,omitempty"`
 	// Entry is the unit as its army list has it. A spawn has none, and ActsFrom a later turn.
 	Entry    *codex.Unit `json:"entry,omitempty"`

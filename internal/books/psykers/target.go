@@ -31,10 +31,13 @@ func (s *State) targets(psyker figure, power codex.Power) []figure {
 
 func seesUnlisted(psyker figure, power codex.Power) bool {
 	engaged := psyker.unit.Engaged
-	return power.Target != codex.Self && (len(engaged) == 0 || power.Target != codex.Friend && slices.Contains(engaged, battle.Unlisted))
+	return power.Target != codex.Self &&
+		(len(engaged) == 0 || power.Target != codex.Friend && slices.Contains(engaged, battle.Unlisted))
 }
 
-var targetName = map[codex.Target]string{codex.Enemy: "an enemy", codex.Friend: "a friend", codex.Self: "the psyker itself", codex.AnyModel: "any model"}
+var targetName = map[codex.Target]string{
+	codex.Enemy: "an enemy", codex.Friend: "a friend", codex.Self: "the psyker itself", codex.AnyModel: "any model",
+}
 
 // chooseTarget checks the target that was named, or asks for one. An unlisted target is the zero figure.
 func (c *casting) chooseTarget(id string) error {
@@ -84,7 +87,10 @@ func (c *casting) askTarget() {
 	if len(c.psyker.unit.Engaged) > 0 {
 		c.Tell("tunnel-vision", "{psyker} is engaged, and sees only %s.", c.foes(c.psyker.unit))
 	}
-	question := table.Choice{Key: "target", Side: c.Active, Label: "Which model in sight is the target?", Options: options, RuledOut: c.casualties()}
+	question := table.Choice{
+		Key: "target", Side: c.Active, Label: "Which model in sight is the target?", Options: options,
+		RuledOut: c.casualties(),
+	}
 	if i := c.Choose(question); i < len(groups) {
 		c.target = groups[i][0]
 	}
@@ -102,7 +108,8 @@ func (c *casting) seesCrew() bool {
 	if c.target.Model == nil || c.target.Role == "" || c.target.unit == c.psyker.unit {
 		return true
 	}
-	if c.Ask("sees-crew", c.psyker.unit.Side, fmt.Sprintf("Can {psyker} see the %s, and not just the vehicle?", c.target.Role)) {
+	if c.Ask("sees-crew", c.psyker.unit.Side,
+		fmt.Sprintf("Can {psyker} see the %s, and not just the vehicle?", c.target.Role)) {
 		return true
 	}
 	c.Tell(c.clause(), "Crew can be picked out only if they are in sight. {psyker} still has its attempt.")
@@ -140,13 +147,15 @@ func (c *casting) takeEffect(spent, value int) {
 			c.linger(target, Effect{Text: power.Boosted(spent)})
 		}
 	case target.Model == nil:
-		c.Tell(c.clause(), "{power} takes effect. Apply its %s to the target yourselves: %d.", valueName[power.Resolve], value)
+		c.Tell(c.clause(), "{power} takes effect. Apply its %s to the target yourselves: %d.",
+			valueName[power.Resolve], value)
 	case power.Resolve == codex.Wounds:
 		c.harm(c.Table, c.clause(), target, value)
 	case power.Resolve == codex.Heal:
 		healed := min(value, c.room())
 		target.Lost -= healed
-		c.Tell(c.clause(), "%s regains %s, and has %s.", target.Name, wounds(healed, target.Vehicle), woundsLeft(target))
+		c.Tell(c.clause(), "%s regains %s, and has %s.",
+			target.Name, wounds(healed, target.Vehicle), woundsLeft(target))
 	case power.Resolve == codex.Lower:
 		c.linger(target, Effect{Stat: power.Stat, By: -value})
 	default:

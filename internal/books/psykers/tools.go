@@ -40,7 +40,9 @@ var codexTool = rulebook.Tool{
 			for i, power := range d.Powers {
 				roll := new(houseRules).manifestRoll(caster{sagacity: sagacity}, spellOf(power))
 				note := fmt.Sprintf("%d+ at Sagacity %d", roll.Need, sagacity)
-				group.Cards[i].Stats = []board.Stat{{Label: "Manifests", Value: words.Percent(roll.Chance()), Note: note}}
+				group.Cards[i].Stats = []board.Stat{
+					{Label: "Manifests", Value: words.Percent(roll.Chance()), Note: note},
+				}
 			}
 			if len(group.Cards) > 3 {
 				group.Note = "This is larger than the one to three powers and passives that a discipline usually has."
@@ -53,7 +55,8 @@ var codexTool = rulebook.Tool{
 
 var tableTool = rulebook.Tool{
 	Name: "check-table", Title: "Check a Perils table",
-	Help: "Finds a table's gaps, overlaps and other mistakes by line, and shows its risks beside those of the chapter's table.",
+	Help: "Finds a table's gaps, overlaps and other mistakes by line, " +
+		"and shows its risks beside those of the chapter's table.",
 }.Asking(func(f *form.Form) rulebook.Job {
 	file, start, printout := perilsField.Ask(f), askCareer(f), rulebook.AskPaper(f, board.Sheet)
 	return func(ctx context.Context, set rulebook.Rulings) (rulebook.Output, error) {
@@ -65,10 +68,15 @@ var tableTool = rulebook.Tool{
 		if err != nil {
 			return rulebook.Output{}, err
 		}
-		summary := board.Group{Title: fmt.Sprintf("Over %s, at Grit %d with %s", words.Count(start.turns, "turn"), start.caster.grit, wounds(start.caster.wounds, false))}
+		summary := board.Group{
+			Title: fmt.Sprintf("Over %s, at Grit %d with %s",
+				words.Count(start.turns, "turn"), start.caster.grit, wounds(start.caster.wounds, false)),
+		}
 		for i, result := range edited {
 			if result.YesNo {
-				summary.Stats = append(summary.Stats, board.Stat{Label: result.Label, Value: percent(result), Note: percent(standard[i]) + " on the chapter's table"})
+				summary.Stats = append(summary.Stats, board.Stat{
+					Label: result.Label, Value: percent(result), Note: percent(standard[i]) + " on the chapter's table",
+				})
 			}
 		}
 		group := perilsGroup(perils)
@@ -112,7 +120,9 @@ func armyBoard(list codex.Army, book codex.Codex) board.Board {
 
 // sound shows a file in which no mistake was found.
 func sound(name string, groups ...board.Group) board.Board {
-	return board.Board{Headline: name + " has no mistakes", Tabs: []board.Tab{{ID: "file", Title: name, Groups: groups}}}
+	return board.Board{
+		Headline: name + " has no mistakes", Tabs: []board.Tab{{ID: "file", Title: name, Groups: groups}},
+	}
 }
 
 var sampleFiles = map[string]textfile.File{
@@ -126,10 +136,13 @@ var templateTool = rulebook.Tool{
 	Help: "Gives the sample codex, the chapter's Perils table or a sample army. Comments in each explain its keys.",
 }.Asking(func(f *form.Form) rulebook.Job {
 	kind := form.Choice("kind", "File",
-		form.Labelled("codex", "A codex"), form.Labelled("table", "A Perils table"), form.Labelled("army", "An army")).OrFirst().Ask(f)
+		form.Labelled("codex", "A codex"), form.Labelled("table", "A Perils table"),
+		form.Labelled("army", "An army")).OrFirst().Ask(f)
 	return func(_ context.Context, _ rulebook.Rulings) (rulebook.Output, error) {
 		file := sampleFiles[kind]
-		return rulebook.Output{Board: board.Board{Headline: "Edit " + file.Name + " in any text editor"}, File: &file}, nil
+		return rulebook.Output{
+			Board: board.Board{Headline: "Edit " + file.Name + " in any text editor"}, File: &file,
+		}, nil
 	}
 })
 
@@ -137,7 +150,8 @@ var saveArmyTool = rulebook.Tool{
 	Name: "save-army", Title: "Save an army",
 	Help: "Takes an army that you built in a game out of that game's export, as a file for later games.",
 }.Asking(func(f *form.Form) rulebook.Job {
-	file, side := form.File("game", "The exported game").Ask(f), battle.EitherArmy(battle.SideField.Titled("Army")).Ask(f)
+	file := form.File("game", "The exported game").Ask(f)
+	side := battle.EitherArmy(battle.SideField.Titled("Army")).Ask(f)
 	return func(_ context.Context, _ rulebook.Rulings) (rulebook.Output, error) {
 		s, err := exportedState(file)
 		if err != nil {
@@ -148,7 +162,9 @@ var saveArmyTool = rulebook.Tool{
 			return rulebook.Output{}, fault.Locate(err, file.Name, 0)
 		}
 		data, err := list.Write()
-		return rulebook.Output{Board: armyBoard(list, book), File: &textfile.File{Name: words.Slug(list.Name) + ".yaml", Data: data}}, err
+		return rulebook.Output{
+			Board: armyBoard(list, book), File: &textfile.File{Name: words.Slug(list.Name) + ".yaml", Data: data},
+		}, err
 	}
 })
 
@@ -162,7 +178,8 @@ func exportedState(file textfile.File) (*State, error) {
 		return nil, err
 	}
 	if record.Setup.Rulebook != bookID {
-		return nil, fault.New("This is not a game of Psykers").In(file.Name).Fix("Export the game in which you built the army")
+		return nil, fault.New("This is not a game of Psykers").In(file.Name).
+			Fix("Export the game in which you built the army")
 	}
 	return rules.Read(game.Stored{State: record.Snapshot.State})
 }

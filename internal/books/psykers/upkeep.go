@@ -49,7 +49,8 @@ var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 var engageAction = action{
 	Name: "engage", Title: "Say what a unit is fighting", By: battle.UnitsOwner,
 	Ask: func(f *form.Form, s *State) deed {
-		unit, with := s.AskUnit(f, (*Unit).Alive), form.Choices("with", "Engaged with").Explained("Choose none if it is free.")
+		unit := s.AskUnit(f, (*Unit).Alive)
+		with := form.Choices("with", "Engaged with").Explained("Choose none if it is free.")
 		if unit != nil {
 			with = with.With(s.UnitOptions(s.Of(unit.Side.Other(), (*Unit).Alive))...).
 				With(form.Labelled(battle.Unlisted, "An enemy that is not listed")).Or(unit.Engaged)
@@ -141,8 +142,10 @@ func askCorrection(f *form.Form, s *State, m figure) deed {
 	if m.Psyker {
 		form.Number("sagacity", "Sagacity, before bonuses", 0, codex.MostStat).Logged("Sagacity").Edit(f, &m.Sagacity)
 		form.Number("grit", "Grit, before bonuses", 0, codex.MostStat).Logged("Grit").Edit(f, &m.Grit)
-		form.YesNo("attempted", "It has made its attempt this turn").Logged("Has made its attempt").Edit(f, &m.unit.Attempted)
-		form.Choices("forgotten", "Forgotten powers", form.Options(s.powers(m.unit), powerOption)...).Fold().Edit(f, &m.Forgotten)
+		form.YesNo("attempted", "It has made its attempt this turn").Logged("Has made its attempt").
+			Edit(f, &m.unit.Attempted)
+		form.Choices("forgotten", "Forgotten powers", form.Options(s.powers(m.unit), powerOption)...).Fold().
+			Edit(f, &m.Forgotten)
 	}
 	if len(m.Effects) > 0 {
 		effects := form.Options(m.Effects, func(e Effect) form.Option { return form.Labelled(e.ID, e.Name) })
@@ -150,7 +153,8 @@ func askCorrection(f *form.Form, s *State, m figure) deed {
 			m.Effects = slices.DeleteFunc(m.Effects, func(e Effect) bool { return !slices.Contains(ids, e.ID) })
 		})
 	}
-	form.Number("full-wounds", "Full wounds or hull points", 1, codex.MostWounds).Logged("Full wounds").Fold().Edit(f, &m.Wounds)
+	form.Number("full-wounds", "Full wounds or hull points", 1, codex.MostWounds).Logged("Full wounds").Fold().
+		Edit(f, &m.Wounds)
 	form.Number("invulnerable", "Invulnerable save", 0, 6).Explained("0 for none.").Fold().Edit(f, &m.Invulnerable)
 	return func(p *play) error {
 		switch {

@@ -56,7 +56,10 @@ func (m *Meter) Spend(work, words float64) {
 	m.work += work
 	m.words += words
 	if m.work > maxWork || m.words > maxWords {
-		panic(halt{fault.TooLarge.New("This question is too large to solve exactly").Fix("Try smaller numbers").Because(ErrTooLarge)})
+		panic(halt{
+			fault.TooLarge.New("This question is too large to solve exactly").Fix("Try smaller numbers").
+				Because(ErrTooLarge),
+		})
 	}
 	if m.work >= m.nextCheck {
 		m.nextCheck = m.work + 1e6

@@ -109,7 +109,8 @@ func (m *Meter) KeepHighest(d Dist, n, keep int) Dist {
 	}
 	den := d.Den.Pow(n)
 	span := float64(len(d.Ways))
-	m.multiply(float64(keep)*float64(keep-1)*span*span*float64(len(steps(d.Ways))+1)/4+8*span*float64(keep), den.Words(), d.Den.Words())
+	m.multiply(float64(keep)*float64(keep-1)*span*span*float64(len(steps(d.Ways))+1)/4+8*span*float64(keep),
+		den.Words(), d.Den.Words())
 	kept, longest := m.newTotals(keep*d.Min, keep*d.Max(), den), keep*(len(d.Ways)-1)+2
 	poly, next := m.numbers(longest, den.Words()+1), m.numbers(longest, den.Words()+1)
 

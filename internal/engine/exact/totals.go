@@ -33,7 +33,8 @@ func (m *Meter) totalsIn(r *Room, lowest, highest int, den Denominator) totals {
 	return totals{lowest: lowest, stride: stride, Room: *r, den: den}
 }
 
-// zeroed gives n zeros, in old's memory if they fit. What is outgrown once will be again, so then it takes some to spare.
+// zeroed gives n zeros, in old's memory if they fit.
+// What is outgrown once will be again, so then it takes some to spare.
 func zeroed[T any](old []T, n int) []T {
 	if n > cap(old) {
 		return make([]T, n, max(n, cap(old)*3/2))

@@ -120,7 +120,8 @@ func IDs(options []Option) []string {
 func (f Field) match(text string) (string, error) {
 	found := matchWhole(f.Options, text)
 	if barred := matchWhole(f.barred, text); found == nil && barred != nil {
-		return "", fault.New("%s cannot be %s, which %s", f.title(), barred[0].Label, barred[0].Barred).Fix("%s", f.hint(""))
+		return "", fault.New("%s cannot be %s, which %s", f.title(), barred[0].Label, barred[0].Barred).
+			Fix("%s", f.hint(""))
 	}
 	switch found = Match(f.Options, text); len(found) {
 	case 0:

@@ -77,7 +77,8 @@ func (f *Form) Err() error {
 			for _, field := range f.Fields {
 				names = append(names, field.Name)
 			}
-			return fault.New("There is no %q to fill in here", words.Shorten(name)).Fix("%s", words.Suggest(name, names))
+			return fault.New("There is no %q to fill in here", words.Shorten(name)).
+				Fix("%s", words.Suggest(name, names))
 		}
 	}
 	return f.mistake
@@ -153,7 +154,9 @@ func (t Typed[T]) EditBy(f *Form, now T, set func(T)) T {
 	}
 	answer := t.Ask(f)
 	if to := t.spell(answer); !sameAnswer(t.Kind, t.Default, to) {
-		f.Edits = append(f.Edits, Edit{cmp.Or(t.logged, t.Label), t.spoken(t.Default), t.spoken(to), func() { set(answer) }})
+		f.Edits = append(f.Edits, Edit{
+			cmp.Or(t.logged, t.Label), t.spoken(t.Default), t.spoken(to), func() { set(answer) },
+		})
 	}
 	return answer
 }

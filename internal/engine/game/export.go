@@ -64,7 +64,8 @@ func ParseExport(file textfile.File) (Export, error) {
 		Entries []struct{} `json:"entries"`
 	}
 	if err := json.Unmarshal([]byte(text), &header); header.Format != exportFormat {
-		return Export{}, fault.New("This is not a saved game, or it is cut short").In(file.Name).Fix("Use a file that perils exported").Because(err)
+		return Export{}, fault.New("This is not a saved game, or it is cut short").In(file.Name).
+			Fix("Use a file that perils exported").Because(err)
 	}
 	if header.Version > FormatVersion {
 		return Export{}, newer().In(file.Name)
@@ -100,11 +101,13 @@ func checkLinks(game, head string, position int, entries []Entry) error {
 
 // damagedAt is the error for an entry of a saved game that cannot follow those before it.
 func damagedAt(position int, cause error) error {
-	return fault.New("The game's log is damaged at entry %d", position+1).Fix("Export it again, and do not edit the file").Because(cause)
+	return fault.New("The game's log is damaged at entry %d", position+1).
+		Fix("Export it again, and do not edit the file").Because(cause)
 }
 
 func exportTooLarge(name string) error {
-	return fault.TooLarge.New("The saved game holds more than the limit of %d entries or %d values", maxExportEntries, maxExportValues).In(name).
+	return fault.TooLarge.New("The saved game holds more than the limit of %d entries or %d values",
+		maxExportEntries, maxExportValues).In(name).
 		Fix("Use a file that perils exported")
 }
 

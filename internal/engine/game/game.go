@@ -38,8 +38,8 @@ func New(rulebook string, referee Referee, from Start, world World) (*Game, erro
 		return nil, err
 	}
 	setup := Setup{
-		Version: plainFormat, ID: world.NewID(), Rulebook: rulebook, Title: title, Created: world.Now(), Engine: world.Engine,
-		Rulings: from.Rulings, StateVersion: referee.version(), State: state,
+		Version: plainFormat, ID: world.NewID(), Rulebook: rulebook, Title: title, Created: world.Now(),
+		Engine: world.Engine, Rulings: from.Rulings, StateVersion: referee.version(), State: state,
 	}
 	return Resume(Record{setup, setup.first()}, InMemory(nil), referee, world)
 }
@@ -140,12 +140,14 @@ func (g *Game) judge(seat Seat, move Move) (Entry, outcome, error) {
 		entry, err := g.undo(seat)
 		return entry, outcome{}, err
 	}
-	return Entry{}, outcome{}, fault.New("That is not a whole move").Fix("Use begin with an action, answer with an answer, roll, back or undo")
+	return Entry{}, outcome{}, fault.New("That is not a whole move").
+		Fix("Use begin with an action, answer with an answer, roll, back or undo")
 }
 
 func (g *Game) begin(seat Seat, move Move) (Entry, outcome, error) {
 	if g.Snapshot.Open != nil {
-		return Entry{}, outcome{}, fault.Conflict.New("Another action is waiting for an answer").Fix("Answer it, or undo it")
+		return Entry{}, outcome{}, fault.Conflict.New("Another action is waiting for an answer").
+			Fix("Answer it, or undo it")
 	}
 	entry := Entry{Kind: Begin, Seat: seat, Action: move.Action, Input: move.Input}
 	next := g.Snapshot
@@ -187,7 +189,8 @@ func (g *Game) waiting() (Snapshot, outcome, error) {
 	return s, result, nil
 }
 
-var errRulesChanged = fault.Conflict.New("This action was begun under another version of perils, whose rules ask for something else").
+var errRulesChanged = fault.Conflict.
+	New("This action was begun under another version of perils, whose rules ask for something else").
 	Fix("Undo it and start it again; nothing before it has changed")
 
 func errNotYours() error { return fault.Forbidden.New("That is for the other player to answer") }
@@ -247,7 +250,8 @@ func (g *Game) draw(waiting outcome) table.Answer {
 
 func (g *Game) back(seat Seat) (Entry, error) {
 	if !g.canGoBack(seat) {
-		return Entry{}, fault.Conflict.New("There is no answer of yours to take back").Fix("Undo takes back the whole action")
+		return Entry{}, fault.Conflict.New("There is no answer of yours to take back").
+			Fix("Undo takes back the whole action")
 	}
 	s := g.Snapshot.clone()
 	s.Open.pop()

@@ -60,7 +60,8 @@ func history(steps []Step, e Entry, position int) []Step {
 // Report writes a game as a battle report in Markdown. What was undone is struck out.
 func Report(setup Setup, rulebookTitle string, log []Entry) string {
 	var report strings.Builder
-	fmt.Fprintf(&report, "# %s\n\n%s. Begun on %s.\n", words.Markdown(setup.Title), rulebookTitle, setup.Created.Format("2 January 2006"))
+	fmt.Fprintf(&report, "# %s\n\n%s. Begun on %s.\n",
+		words.Markdown(setup.Title), rulebookTitle, setup.Created.Format("2 January 2006"))
 	for _, step := range History(log) {
 		title := words.Markdown(step.Title)
 		switch {

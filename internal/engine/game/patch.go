@@ -94,7 +94,8 @@ func appendChanges(patches []Patch, path []string, stored, known, after json.Raw
 		keys = slices.Compact(slices.Sorted(slices.Values(slices.Concat(oldKeys, keys))))
 	}
 	for _, key := range keys {
-		patches = appendChanges(patches, append(path, key), part(storedParts, key), part(oldParts, key), part(newParts, key))
+		patches = appendChanges(patches, append(path, key), part(storedParts, key), part(oldParts, key),
+			part(newParts, key))
 	}
 	return patches
 }

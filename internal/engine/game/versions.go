@@ -33,7 +33,8 @@ type Revision struct {
 const upgraded = "This game began under an earlier perils. From here on, it needs this one or a later one."
 
 func newer() *fault.Error {
-	return fault.New("This game was saved by a newer perils, and has been left as it is").Fix("Update perils to open it")
+	return fault.New("This game was saved by a newer perils, and has been left as it is").
+		Fix("Update perils to open it")
 }
 
 func (r *Rules[S]) revisions() []Revision { return r.Revisions }

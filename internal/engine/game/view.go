@@ -54,8 +54,9 @@ type Waiting struct {
 func (g *Game) View(seat Seat) (View, error) {
 	s := g.Snapshot
 	view := View{
-		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Setup.Title, Rulings: g.Setup.Rulings, Seat: seat, Event: g.Setup.Event,
-		Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.actions(), CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
+		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Setup.Title, Rulings: g.Setup.Rulings, Seat: seat,
+		Event: g.Setup.Event, Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.actions(),
+		CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
 	}
 	var err error
 	if view.CanUndo, err = g.canUndo(seat); err != nil {
@@ -74,7 +75,8 @@ func (g *Game) View(seat Seat) (View, error) {
 		if err != nil {
 			view.Waiting.Problem = err.Error()
 		} else {
-			view.Waiting.Prompt, view.Waiting.Yours, offers = result.Prompt, seat.Holds(result.Prompt.Side), result.Offers
+			view.Waiting.Prompt, view.Waiting.Yours = result.Prompt, seat.Holds(result.Prompt.Side)
+			offers = result.Offers
 		}
 	}
 	for _, offer := range offers {
@@ -87,7 +89,9 @@ func (g *Game) View(seat Seat) (View, error) {
 
 // Advise weighs whatever the seat has to decide now: its offers, and the open choice or else what to do next.
 func (g *Game) Advise(ctx context.Context, seat Seat, aim odds.Aim) ([]odds.Advice, error) {
-	mine := slices.DeleteFunc(g.choices(), func(prompt table.Prompt) bool { return prompt.Outlook == nil || !seat.Holds(prompt.Side) })
+	mine := slices.DeleteFunc(g.choices(), func(prompt table.Prompt) bool {
+		return prompt.Outlook == nil || !seat.Holds(prompt.Side)
+	})
 	all, err := odds.AdviseAll(ctx, mine, aim)
 	if err != nil {
 		return nil, err

@@ -49,7 +49,9 @@ func Play[S comparable, R any](t table.Table, p Process[S], rule func(table.Tabl
 }
 
 // PlayOnce is Play for a rule that nothing follows.
-func PlayOnce[R any](t table.Table, side table.Side, measures []Measure, rule func(table.Table) R, tally func(R) Tally) R {
+func PlayOnce[R any](
+	t table.Table, side table.Side, measures []Measure, rule func(table.Table) R, tally func(R) Tally,
+) R {
 	return Play(t, Process[struct{}]{Side: side, Measures: measures}, rule, func(result R) Step[struct{}] {
 		return Step[struct{}]{Gain: tally(result), Last: true}
 	})
@@ -139,7 +141,9 @@ func (s *Solver[S]) weigh(step func(table.Table) Step[S], prompt table.Prompt, n
 }
 
 // PlayOut plays the process once with rolled dice, taking the advice at every choice. It visits each step as played.
-func (s *Solver[S]) PlayOut(start S, source table.Source, visit func(from S, run table.Transcript, step Step[S])) error {
+func (s *Solver[S]) PlayOut(
+	start S, source table.Source, visit func(from S, run table.Transcript, step Step[S]),
+) error {
 	for from, need := start, s.aim.AtLeast; ; {
 		step := func(t table.Table) Step[S] { return s.process.Step(t, from) }
 		choose := func(prompt table.Prompt) string {

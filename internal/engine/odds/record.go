@@ -32,8 +32,8 @@ type forest struct {
 func newForest(m *exact.Meter, always map[string]int) *forest {
 	return &forest{
 		meter: m, always: always,
-		rolls: map[rollKey]*fork{}, choices: map[choiceKey]*fork{}, draws: map[string]*fork{}, repeats: map[repeatKey]*fork{},
-		rules: map[any]recording[any]{}, shapes: map[string]*shape{},
+		rolls: map[rollKey]*fork{}, choices: map[choiceKey]*fork{}, draws: map[string]*fork{},
+		repeats: map[repeatKey]*fork{}, rules: map[any]recording[any]{}, shapes: map[string]*shape{},
 	}
 }
 
@@ -191,7 +191,9 @@ func (r *recorder) Repeat(n int, trial func(table.Table) int) int {
 	if r.atNewFork() {
 		once := record(r.forest, nil, trial)
 		r.open(cached(r.repeats, repeatKey{once.shape, keyOf(once.results), n}, func() *fork {
-			each := r.mix(new(exact.Room), once.shape.settled.weights, func(end int) exact.Dist { return exact.Certain(once.results[end]) })
+			each := r.mix(new(exact.Room), once.shape.settled.weights, func(end int) exact.Dist {
+				return exact.Certain(once.results[end])
+			})
 			return r.forkOver(r.meter.Sum(each, n))
 		}), nil)
 	}

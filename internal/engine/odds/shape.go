@@ -52,7 +52,8 @@ func (f *forest) shapeOf(trace []byte, ends int) *shape {
 	case len(s.nodes) == 0:
 		s.settled, s.fork = surely(0), f.newFork(fork{width: 1})
 	case len(s.nodes) == 1 && s.nodes[0].weights != nil:
-		s.settled, s.fork = spread{s.nodes[0].children, s.nodes[0].weights}, f.newFork(fork{weights: s.nodes[0].weights})
+		s.settled = spread{s.nodes[0].children, s.nodes[0].weights}
+		s.fork = f.newFork(fork{weights: s.nodes[0].weights})
 	default:
 		s.byPolicy, s.fork = map[string]spread{}, f.newFork(fork{shape: s, width: ends})
 	}
@@ -109,7 +110,8 @@ func (b *builder) join(at *fork, branches []int) node {
 	return node{children: fall.places, weights: fall.weights}
 }
 
-// copyTo adds a subtree to a shape, which leaves behind the falls that were blended into others. It gives the new place.
+// copyTo adds a subtree to a shape, which leaves behind the falls that were blended into others.
+// It gives the new place.
 func (b *builder) copyTo(s *shape, place int, moved map[int]int) int {
 	if place < b.ends {
 		return place

@@ -138,7 +138,9 @@ func (j *judge) settle(f *forest, s *shape) spread {
 				if inner := j.settle(f, n.shape); inner.weights == nil {
 					known[place] = from(n.children[inner.places[0]])
 				} else {
-					known[place] = f.blend(inner.weights, func(i int) spread { return from(n.children[inner.places[i]]) })
+					known[place] = f.blend(inner.weights, func(i int) spread {
+						return from(n.children[inner.places[i]])
+					})
 				}
 			default:
 				known[place] = from(n.children[j.best(n, worths)])

@@ -75,18 +75,18 @@ func fillIn[R any](
 
 // Question finds a question by name.
 func (b *Book) Question(name string) (Question, error) {
-	var names []string
-	for _, question := range b.Questions {
-		names = append(names, question.Name)
+	question, fix := words.Find(b.Questions, name, func(q Question) string { return q.Name })
+	if fix != "" {
+		return question, fault.NotFound.New("%s has no odds question named %q", b.Name, words.Shorten(name)).
+			Fix("%s", fix)
 	}
-	if i := indexOf(names, name); i >= 0 {
-		return b.Questions[i], nil
-	}
-	return Question{}, fault.NotFound.New("%s has no odds question named %q", b.Name, words.Shorten(name)).Fix("%s", words.Suggest(name, names))
+	return question, nil
 }
 
 // NewGame sets up a game of the book, with the notes that earlier games left.
-func (b *Book) NewGame(input form.Input, set Rulings, notes map[string]json.RawMessage, world game.World) (*game.Game, error) {
+func (b *Book) NewGame(
+	input form.Input, set Rulings, notes map[string]json.RawMessage, world game.World,
+) (*game.Game, error) {
 	rulings, err := Settle(b.Rulings, set)
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package rulebook
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
@@ -35,21 +36,19 @@ func (r Ruling) In(set Rulings) string {
 // Settle checks the switches that a user set against the known rulings, and gives the value of every one.
 func Settle(known []Ruling, set Rulings) (Rulings, error) {
 	settled := Rulings{}
-	var names []string
 	for _, ruling := range known {
 		settled[ruling.Name] = ruling.Values[0]
-		names = append(names, ruling.Name)
 	}
 	for _, name := range slices.Sorted(maps.Keys(set)) {
-		i := indexOf(names, name)
-		if i < 0 {
-			return nil, fault.New("No ruling is named %q here", words.Shorten(name)).Fix("%s", words.Suggest(name, names))
+		ruling, fix := words.Find(known, name, func(r Ruling) string { return r.Name })
+		if fix != "" {
+			return nil, fault.New("No ruling is named %q here", words.Shorten(name)).Fix("%s", fix)
 		}
-		value, err := known[i].read(set[name])
+		value, err := ruling.read(set[name])
 		if err != nil {
 			return nil, err
 		}
-		settled[names[i]] = value
+		settled[ruling.Name] = value
 	}
 	return settled, nil
 }
@@ -61,12 +60,8 @@ func (r Ruling) read(value string) (string, error) {
 		}
 		return "no", nil
 	}
-	if i := indexOf(r.Values, value); i >= 0 {
-		return r.Values[i], nil
+	if known, fix := words.Find(r.Values, value, strings.Clone); fix == "" {
+		return known, nil
 	}
 	return "", fault.New("The ruling %s cannot be %q", r.Name, words.Shorten(value)).Fix("Use %s", words.Or(r.Values))
-}
-
-func indexOf(names []string, typed string) int {
-	return slices.IndexFunc(names, func(name string) bool { return words.Key(name) == words.Key(typed) })
 }

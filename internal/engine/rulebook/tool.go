@@ -55,13 +55,9 @@ func AskPaper(f *form.Form, layout board.Layout) *board.Printout {
 
 // Use runs one of the book's tools.
 func (b *Book) Use(ctx context.Context, name string, input form.Input, set Rulings) (Output, error) {
-	var names []string
-	for _, tool := range b.Tools {
-		names = append(names, tool.Name)
+	tool, fix := words.Find(b.Tools, name, func(t Tool) string { return t.Name })
+	if fix != "" {
+		return Output{}, fault.NotFound.New("%s has no tool named %q", b.Name, words.Shorten(name)).Fix("%s", fix)
 	}
-	i := indexOf(names, name)
-	if i < 0 {
-		return Output{}, fault.NotFound.New("%s has no tool named %q", b.Name, words.Shorten(name)).Fix("%s", words.Suggest(name, names))
-	}
-	return fillIn(ctx, b, b.Tools[i].ask, input, set)
+	return fillIn(ctx, b, tool.ask, input, set)
 }

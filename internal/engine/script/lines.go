@@ -28,7 +28,8 @@ func Lines(file textfile.File) ([]string, error) {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		if len(line) > MaxLineLength {
-			return nil, fault.TooLarge.New("The line is longer than the limit of %d characters", MaxLineLength).At(file.Name, i+1).
+			return nil, fault.TooLarge.New("The line is longer than the limit of %d characters", MaxLineLength).
+				At(file.Name, i+1).
 				Fix("Put each move on a line of its own")
 		}
 	}

@@ -53,7 +53,8 @@ func (r Reader) Move(tokens []string, view game.View) (game.Move, error) {
 		return game.Move{Kind: game.Answer, Answer: &answer}, err
 	}
 	if strings.Trim(first, "0123456789=,") == "" {
-		return game.Move{}, fault.New("No dice are waiting for %q", words.Shorten(strings.Join(tokens, " "))).Fix("Start an action first")
+		return game.Move{}, fault.New("No dice are waiting for %q", words.Shorten(strings.Join(tokens, " "))).
+			Fix("Start an action first")
 	}
 	input, err := Fill(tokens[1:], func(so form.Input) ([]form.Field, error) { return r.Fields(first, so) }, r.Open)
 	return game.Move{Kind: game.Begin, Action: first, Input: &input}, err
@@ -65,7 +66,8 @@ func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), o
 	input := form.Input{Values: map[string]string{}, Files: map[string]textfile.File{}}
 	var bare []string
 	for _, token := range tokens {
-		if name, value, named := strings.Cut(token, "="); named && words.Slug(name) != "" && !strings.Contains(name, " ") {
+		if name, value, named := strings.Cut(token, "="); named && words.Slug(name) != "" &&
+			!strings.Contains(name, " ") {
 			if _, twice := input.Values[words.Slug(name)]; twice {
 				return input, givenTwice(name)
 			}
@@ -88,7 +90,8 @@ func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), o
 		} else if i := slices.IndexFunc(fields, isFree); i >= 0 {
 			input.Values[fields[i].Name] = bare[0]
 		} else {
-			return input, fault.New("%q is one value too many", words.Shorten(bare[0])).Fix("Put quotes around a name that has spaces")
+			return input, fault.New("%q is one value too many", words.Shorten(bare[0])).
+				Fix("Put quotes around a name that has spaces")
 		}
 		fields, err = fieldsGiven(input)
 	}
@@ -99,7 +102,8 @@ func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), o
 }
 
 func givenTwice(name string) error {
-	return fault.New("%q is given twice", words.Shorten(name)).Fix("Keep one. Several choices are written with commas between them")
+	return fault.New("%q is given twice", words.Shorten(name)).
+		Fix("Keep one. Several choices are written with commas between them")
 }
 
 // Attach replaces the names given for file fields with the files. A name that is no file may be a built-in example's.
@@ -117,7 +121,9 @@ func Attach(input *form.Input, fields []form.Field, open Opener) error {
 			}
 			input.Files[field.Name] = file
 			delete(input.Values, field.Name)
-		case !slices.ContainsFunc(field.Options, func(example form.Option) bool { return words.Key(example.ID) == words.Key(name) }):
+		case !slices.ContainsFunc(field.Options, func(example form.Option) bool {
+			return words.Key(example.ID) == words.Key(name)
+		}):
 			return err
 		}
 	}
@@ -139,7 +145,8 @@ func Answer(tokens []string, prompt table.Prompt) (table.Answer, error) {
 	}
 	options := form.Options(prompt.Options, func(o table.Option) form.Option { return form.Labelled(o.ID, o.Label) })
 	// A stray die or too high a number must not pick an option for a figure in its label.
-	if found := form.Match(options, text); len(found) == 1 && (strings.Trim(text, "0123456789 ") != "" || found[0].Label == text) {
+	if found := form.Match(options, text); len(found) == 1 &&
+		(strings.Trim(text, "0123456789 ") != "" || found[0].Label == text) {
 		answer.Option = found[0].ID
 	}
 	return answer, nil
@@ -211,7 +218,9 @@ func Hint(prompt table.Prompt) string {
 	if len(prompt.Dice.Reading) > 0 && prompt.Dice.Count > 1 {
 		hint += ", or =N for " + strings.ToLower(strings.TrimSuffix(prompt.Dice.Reading[0].Label, "?"))
 		for _, part := range prompt.Dice.Reading[1:] {
-			hint += map[string]string{"sixes": " (add sixes=N)", "double": " (add \"double\" if it counts as one)"}[part.Name]
+			hint += map[string]string{
+				"sixes": " (add sixes=N)", "double": " (add \"double\" if it counts as one)",
+			}[part.Name]
 		}
 	}
 	return hint

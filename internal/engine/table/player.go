@@ -94,7 +94,9 @@ func (p *player) roll(r Roll) Result {
 	} else {
 		result = *a.Reading
 	}
-	p.Lines = append(p.Lines, Line{Clause: r.Clause, Text: r.Label + ": " + r.describe(result), Faces: a.Faces, Drawn: a.Drawn, Again: a.Again})
+	p.Lines = append(p.Lines, Line{
+		Clause: r.Clause, Text: r.Label + ": " + r.describe(result), Faces: a.Faces, Drawn: a.Drawn, Again: a.Again,
+	})
 	return result
 }
 
@@ -102,7 +104,9 @@ func (p *player) choose(c Choice, outlook *Outlook) int {
 	prompt := choicePrompt(c)
 	if outlook != nil {
 		prompt.Weighable = true
-		prompt.Outlook = &Outlook{View: outlook.View, Answers: slices.Clone(p.Answers[outlook.from:]), Optional: c.Optional}
+		prompt.Outlook = &Outlook{
+			View: outlook.View, Answers: slices.Clone(p.Answers[outlook.from:]), Optional: c.Optional,
+		}
 	}
 	if c.Optional && p.decide == nil && (len(p.given) == 0 || p.given[0].Key != c.Key) {
 		p.Offers = append(p.Offers, prompt)

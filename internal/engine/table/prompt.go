@@ -209,19 +209,22 @@ func (p Prompt) Automatic() bool { return p.Kind == ForCard && !p.draw.ByHand }
 func (p Prompt) Check(a Answer) error {
 	switch {
 	case a.Key != p.Key:
-		return fault.Conflict.New("That answers something else: the game is waiting for %q", p.Label).Fix("Look again, and answer that")
+		return fault.Conflict.New("That answers something else: the game is waiting for %q", p.Label).
+			Fix("Look again, and answer that")
 	case p.Kind == ForRoll:
 		return p.checkRoll(a)
 	case p.index(a) >= 0:
 		return nil
 	case p.Kind == ForNumber:
-		return fault.New(`%q does not answer "%s"`, words.Shorten(a.Option), p.Label).Fix("Give a number from %d to %d", p.Least, p.Most)
+		return fault.New(`%q does not answer "%s"`, words.Shorten(a.Option), p.Label).
+			Fix("Give a number from %d to %d", p.Least, p.Most)
 	}
 	ids := make([]string, len(p.Options))
 	for i, option := range p.Options {
 		ids[i] = option.ID
 	}
-	return fault.New(`%q does not answer "%s"`, words.Shorten(a.Option), p.Label).Fix("%s", words.Suggest(a.Option, ids))
+	return fault.New(`%q does not answer "%s"`, words.Shorten(a.Option), p.Label).
+		Fix("%s", words.Suggest(a.Option, ids))
 }
 
 func (p Prompt) index(a Answer) int {
@@ -237,7 +240,8 @@ func (p Prompt) checkRoll(a Answer) error {
 		return nil
 	}
 	if len(a.Faces) != r.Dice {
-		return fault.New("%s is %s, and that is %s", p.Label, r.Notation(), words.Plural(len(a.Faces), "die", "dice")).Fix("Give %s", words.Count(r.Dice, "face"))
+		return fault.New("%s is %s, and that is %s", p.Label, r.Notation(), words.Plural(len(a.Faces), "die", "dice")).
+			Fix("Give %s", words.Count(r.Dice, "face"))
 	}
 	for _, face := range a.Faces {
 		if face < 1 || face > r.Faces {
@@ -252,7 +256,8 @@ func (p Prompt) checkRoll(a Answer) error {
 }
 
 func (r Roll) cannotShow(result Result) error {
-	return fault.New("%s cannot come up as %s", r.Notation(), r.describe(result)).Fix("Count again, or give each die's face")
+	return fault.New("%s cannot come up as %s", r.Notation(), r.describe(result)).
+		Fix("Count again, or give each die's face")
 }
 
 // Source gives random numbers from 0 to n-1.

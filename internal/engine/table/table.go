@@ -21,7 +21,8 @@ type Choice struct {
 	Least, Most int
 	// RuledOut are the ids of units that cannot be chosen, so that typing one is never taken for a namesake.
 	RuledOut []string
-	// Optional choices never hold up play. The first option is taken, and the others stay on offer until the next answer.
+	// Optional choices never hold up play.
+	// The first option is taken, and the others stay on offer until the next answer.
 	Optional bool
 }
 

@@ -37,7 +37,8 @@ func Claiming(size uint32, archive string) string {
 	return strings.Join(parts, entry)
 }
 
-// Savings gives a text in each form that must read the same as it does. It should hold only letters that Windows-1252 has.
+// Savings gives a text in each form that must read the same as it does.
+// It should hold only letters that Windows-1252 has.
 func Savings(text string) map[string]string {
 	wide := func(order binary.AppendByteOrder, text string) string {
 		var data []byte

@@ -153,7 +153,8 @@ func (g *Game[S]) Advice(aim odds.Aim) []odds.Advice {
 	return advice
 }
 
-// Told fails unless the open action, or else the latest, told a line that holds the given words or cites the given clause.
+// Told fails unless the open action, or else the latest, told a line that holds the given words or cites the given
+// clause.
 func (g *Game[S]) Told(text string) {
 	g.t.Helper()
 	var lines []table.Line

@@ -83,7 +83,8 @@ func (g *Game[S]) fill(action string, input form.Input, random *rand.Rand) {
 			return
 		}
 		field := fields[i]
-		if _, given := input.Values[field.Name]; given || (field.Default != "" || field.Optional) && random.IntN(3) > 0 {
+		if _, given := input.Values[field.Name]; given ||
+			(field.Default != "" || field.Optional) && random.IntN(3) > 0 {
 			continue
 		}
 		switch {
@@ -110,7 +111,10 @@ func (g *Game[S]) finish(random *rand.Rand) {
 		move := game.Move{Kind: game.Roll}
 		if !prompt.ByChance() {
 			options := prompt.Choices()
-			move = game.Move{Kind: game.Answer, Answer: &table.Answer{Key: prompt.Key, Option: options[random.IntN(len(options))].ID}}
+			move = game.Move{
+				Kind:   game.Answer,
+				Answer: &table.Answer{Key: prompt.Key, Option: options[random.IntN(len(options))].ID},
+			}
 		}
 		if err := g.Play(game.Host, move); err != nil {
 			g.t.Fatalf("answering %q: %v", prompt.Label, err)

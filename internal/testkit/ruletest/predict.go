@@ -29,7 +29,8 @@ func (c Cast[S]) Answer(key string) string {
 	return ""
 }
 
-// Casts plays seeded games of little but casting, and gives each cast to a check, which reports whether it could use it.
+// Casts plays seeded games of little but casting, and gives each cast to a check, which reports whether it could use
+// it.
 // It fails unless enough were used.
 func Casts[S any](t *testing.T, book *rulebook.Book, setup string, used func(Cast[S]) bool) {
 	const enough = 30

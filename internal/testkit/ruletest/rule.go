@@ -45,7 +45,8 @@ func Script[R any](t testing.TB, rule func(table.Table) R, lines ...string) R {
 	}
 }
 
-// Conforms checks a process three ways, and gives its exact results by name: each measure's chances add up to exactly 1;
+// Conforms checks a process three ways, and gives its exact results by name: each measure's chances add up to exactly
+// 1;
 // rolled play that follows the advice agrees with them; and the logged dice of every step replay to the same result.
 func Conforms[S comparable](t testing.TB, p odds.Process[S], start S, aim odds.Aim) Results {
 	t.Helper()
@@ -94,7 +95,8 @@ func agrees(t testing.TB, result odds.Result, seen map[int]int, games int) {
 		expected, observed = expected+chance, observed+seen[value]
 		n := float64(games)
 		if allowed := 5*math.Sqrt(n*expected*max(0, 1-expected)) + 3; math.Abs(float64(observed)-n*expected) > allowed {
-			t.Errorf("%s: %d of %d rolled games gave %d or less, where the odds say %.1f", result.Name, observed, games, value, n*expected)
+			t.Errorf("%s: %d of %d rolled games gave %d or less, where the odds say %.1f",
+				result.Name, observed, games, value, n*expected)
 		}
 	}
 	if observed != games {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
@@ -80,7 +81,8 @@ func (a Attack) Against(d Defence) Needs {
 	n := Needs{
 		Side: a.Side, Hit: a.Hit, HitAgain: a.HitAgain, Becomes: a.Becomes, Rending: a.Rending,
 		Wound: battle.WoundNeed(a.Strength, d.Toughness), WoundAgain: a.WoundAgain || a.Fiery && d.Flammable,
-		Save: battle.BestSave(a.armour(d), d.Invulnerable, a.Cover), RendedSave: battle.BestSave(d.Invulnerable, a.Cover),
+		Save:       battle.BestSave(a.armour(d), d.Invulnerable, a.Cover),
+		RendedSave: battle.BestSave(d.Invulnerable, a.Cover),
 		FeelNoPain: d.FeelNoPain && !a.IgnoresArmour && a.AP != 1 && a.AP != 2 && !a.Slays(d),
 	}
 	if a.Poisoned > 0 {
@@ -104,10 +106,7 @@ func (n Needs) Unsaved(t table.Table, attacks int) int {
 		return n.afterHitting().Unsaved(t, hits)
 	}
 	return t.Repeat(attacks, func(t table.Table) int {
-		if n.hits(t) && n.harms(t) {
-			return 1
-		}
-		return 0
+		return odds.OneIf(n.hits(t) && n.harms(t))
 	})
 }
 
@@ -123,15 +122,14 @@ type handful struct {
 
 var rollHits = table.Recorded(func(t table.Table, h handful) int {
 	hits := t.Repeat(h.attacks, func(t table.Table) int {
-		if h.hits(t) {
-			return 1
-		}
-		return 0
+		return odds.OneIf(h.hits(t))
 	})
 	if h.Becomes == (battle.Amount{}) {
 		return hits
 	}
-	return h.Becomes.Times(hits).Roll(t, table.Roll{Key: "multiple-hits", Side: h.Side, Label: "What the hits become", Clause: "multiple-wounds"})
+	return h.Becomes.Times(hits).Roll(t, table.Roll{
+		Key: "multiple-hits", Side: h.Side, Label: "What the hits become", Clause: "multiple-wounds",
+	})
 })
 
 func (n Needs) afterHitting() Needs {
@@ -141,14 +139,18 @@ func (n Needs) afterHitting() Needs {
 
 func (n Needs) hits(t table.Table) bool {
 	return passes(t, n.Hit, table.Roll{Key: "hit", Side: n.Side, Label: "{attacker}: to hit"}) ||
-		n.HitAgain > 0 && passes(t, n.HitAgain, table.Roll{Key: "hit-again", Side: n.Side, Label: "{attacker}: re-roll the misses"})
+		n.HitAgain > 0 && passes(t, n.HitAgain, table.Roll{
+			Key: "hit-again", Side: n.Side, Label: "{attacker}: re-roll the misses",
+		})
 }
 
 // harms takes one hit through wounding and every save.
 func (n Needs) harms(t table.Table) bool {
 	wounded, rended := n.wounds(t, table.Roll{Key: "wound", Side: n.Side, Label: "{attacker}: to wound"})
 	if !wounded && n.WoundAgain {
-		wounded, rended = n.wounds(t, table.Roll{Key: "wound-again", Side: n.Side, Label: "{attacker}: re-roll the failures to wound"})
+		wounded, rended = n.wounds(t, table.Roll{
+			Key: "wound-again", Side: n.Side, Label: "{attacker}: re-roll the failures to wound",
+		})
 	}
 	saves := func(need int, key, label, clause string) bool {
 		return need > 0 && passes(t, need, table.Roll{Key: key, Side: n.Side.Other(), Label: label, Clause: clause})
@@ -158,7 +160,8 @@ func (n Needs) harms(t table.Table) bool {
 		return false
 	case rended:
 		return !saves(n.RendedSave, "rended-save", "{target}: saves against the rending wounds", "") &&
-			!saves(n.Resist, "rended-resist", "{target}: Magic Resistance against the rending wounds", "magic-resistance")
+			!saves(n.Resist, "rended-resist", "{target}: Magic Resistance against the rending wounds",
+				"magic-resistance")
 	}
 	return !saves(n.Save, "save", "{target}: saves", "") &&
 		!saves(n.Resist, "resist", "{target}: Magic Resistance", "magic-resistance") &&
@@ -194,7 +197,8 @@ func (a Attack) explain(t table.Table, d Defence) {
 	case a.Poisoned > 0:
 		t.Tell("poisoned", "Poison wounds on %d+; %s.", n.Wound, a.saveWorking(d))
 	default:
-		t.Tell("hitting-and-wounding", "S%d wounds T%d on %d+; %s.", a.Strength, d.Toughness, min(6, n.Wound), a.saveWorking(d))
+		t.Tell("hitting-and-wounding", "S%d wounds T%d on %d+; %s.",
+			a.Strength, d.Toughness, min(6, n.Wound), a.saveWorking(d))
 	}
 	if a.Rending {
 		t.Tell("rending", "A 6 to wound rends, and allows no armour save or Feel No Pain.")

@@ -49,7 +49,8 @@ func (b *blows) flurries(t table.Table, attacker int) (all []flurry) {
 		howMany := table.Roll{Key: "attacks", Side: b.side, Label: "{attacker}: number of attacks"}
 		attacks := s.Attacks.Times(models).Roll(t.Naming("attacker", s.Name), howMany)
 		like := slices.IndexFunc(all, func(f flurry) bool {
-			return f.at == at && f.Blow == s.Blow && f.WS == s.WS && f.HitBonus == s.HitBonus && f.RerollHits == s.RerollHits
+			return f.at == at && f.Blow == s.Blow && f.WS == s.WS && f.HitBonus == s.HitBonus &&
+				f.RerollHits == s.RerollHits
 		})
 		if like < 0 {
 			all = append(all, flurry{s, attacks, at})
@@ -121,7 +122,8 @@ func (f *flurry) announce(t table.Table, need int, foe *Squad) {
 	if need == battle.Automatic {
 		hitting = "hitting automatically"
 	}
-	t.Tell("close-combat", "Initiative %d, {attacker}: %s on %s, %s.", f.Initiative, words.Count(f.attacks, "attack"), foe.nameOf(f.at.bodies), hitting)
+	t.Tell("close-combat", "Initiative %d, {attacker}: %s on %s, %s.",
+		f.Initiative, words.Count(f.attacks, "attack"), foe.nameOf(f.at.bodies), hitting)
 	for _, line := range f.Working {
 		t.Tell(line.Clause, "%s", line.Text)
 	}

@@ -103,11 +103,14 @@ func (c *Combat) champions(side table.Side, may func(Body) bool) (parties []part
 				continue
 			}
 			if squad.Character || squad.Models(c.Start[i]) == 1 {
-				parties, options = append(parties, party{int8(i), Everyone}), append(options, table.Option{ID: squad.ID, Label: squad.Name})
+				parties = append(parties, party{int8(i), Everyone})
+				options = append(options, table.Option{ID: squad.ID, Label: squad.Name})
 				break
 			}
 			parties = append(parties, party{int8(i), 1 << j})
-			options = append(options, table.Option{ID: squad.ID + "-" + words.Slug(body.Name), Label: body.Name + " of " + squad.Name})
+			options = append(options, table.Option{
+				ID: squad.ID + "-" + words.Slug(body.Name), Label: body.Name + " of " + squad.Name,
+			})
 		}
 	}
 	return parties, options
@@ -123,12 +126,17 @@ func (c *Combat) challenge(t table.Table, side table.Side) (duellists [2]party) 
 		return duellists
 	}
 	options := append([]table.Option{{ID: battle.None, Label: "No challenge"}}, issuing...)
-	issuer := t.Choose(table.Choice{Key: "challenge", Side: side, Label: "Who issues a challenge?", Options: options}) - 1
+	issuer := t.Choose(table.Choice{
+		Key: "challenge", Side: side, Label: "Who issues a challenge?", Options: options,
+	}) - 1
 	if issuer < 0 {
 		return duellists
 	}
-	answerer := t.Choose(table.Choice{Key: "answer-challenge", Side: side.Other(), Label: "Who answers the challenge?", Options: answering})
-	t.Tell("challenges", "%s challenges %s. They strike only each other, and nobody else may strike them.", issuing[issuer].Label, answering[answerer].Label)
+	answerer := t.Choose(table.Choice{
+		Key: "answer-challenge", Side: side.Other(), Label: "Who answers the challenge?", Options: answering,
+	})
+	t.Tell("challenges", "%s challenges %s. They strike only each other, and nobody else may strike them.",
+		issuing[issuer].Label, answering[answerer].Label)
 	duellists[side.Index()], duellists[side.Other().Index()] = challengers[issuer], leaders[answerer]
 	return duellists
 }
@@ -149,14 +157,17 @@ func (c *Combat) takeAim(t table.Table, p *plan, attacker int) aim {
 		aims, options = append(aims, aim{int8(i), true}), append(options, table.Option{ID: foe.ID, Label: foe.Name})
 		if foe.Kind == Chariot && foe.exposed(c.Start[i], true) != foe.exposed(c.Start[i], false) {
 			options[len(options)-1] = table.Option{ID: foe.ID + "-crew", Label: foe.Name + ": those aboard"}
-			aims, options = append(aims, aim{int8(i), false}), append(options, table.Option{ID: foe.ID + "-chariot", Label: foe.Name + ": the chariot itself"})
+			aims = append(aims, aim{int8(i), false})
+			options = append(options, table.Option{ID: foe.ID + "-chariot", Label: foe.Name + ": the chariot itself"})
 		}
 	}
 	if len(aims) == 0 {
 		return aim{squad: -1}
 	}
 	t = t.Naming("attacker", own.Name)
-	return aims[t.Choose(table.Choice{Key: "aim", Side: own.Side, Label: "{attacker}: whom to attack?", Options: options})]
+	return aims[t.Choose(table.Choice{
+		Key: "aim", Side: own.Side, Label: "{attacker}: whom to attack?", Options: options,
+	})]
 }
 
 // round is the first few Initiative steps of a combat.

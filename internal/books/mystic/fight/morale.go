@@ -14,8 +14,7 @@ type Nerve struct {
 
 // Leadership is a plain Leadership test, which no rule passes automatically. Its label says what it is for.
 func Leadership(t table.Table, side table.Side, ld int, label, clause string) bool {
-	roll := table.Roll{Key: "leadership", Side: side, Label: label, Clause: clause, Dice: 2, Need: ld, Under: true}
-	return t.Roll(roll).Value <= ld
+	return t.Roll(battle.Under(ld, table.Roll{Key: "leadership", Side: side, Label: label, Clause: clause})).Value <= ld
 }
 
 // Holds takes a Morale test with a penalty. A double 1 always passes.
@@ -49,9 +48,12 @@ func (s *Squad) NoRetreat(t table.Table, h Health, margin int) Health {
 
 // Caught rolls a sweeping advance by the winning side. The winner takes a tie.
 func Caught(t table.Table, winner table.Side, pursuing, fleeing int) bool {
-	fleeing += t.Roll(table.Roll{Key: "flee", Side: winner.Other(), Label: "{unit}: fleeing, D6 + Initiative", Dice: 1}).Value
+	fleeing += t.Roll(table.Roll{
+		Key: "flee", Side: winner.Other(), Label: "{unit}: fleeing, D6 + Initiative", Dice: 1,
+	}).Value
 	pursuing += t.Roll(table.Roll{
-		Key: "pursue", Side: winner, Label: "Sweeping advance, D6 + Initiative", Dice: 1, Need: max(1, fleeing-pursuing),
+		Key: "pursue", Side: winner, Label: "Sweeping advance, D6 + Initiative", Dice: 1,
+		Need: max(1, fleeing-pursuing),
 	}).Value
 	t.Tell("morale", "The pursuers score %d against %d.", pursuing, fleeing)
 	return pursuing >= fleeing

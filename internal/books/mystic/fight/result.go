@@ -146,7 +146,8 @@ func (c *Combat) Process(first, second string) odds.Process[struct{}] {
 		o, side := c.Round(t), c.Squads[0].Side
 		own, foe := c.ownAndFoe(o)
 		return odds.Tally{
-			odds.OneIf(o.Winner == side), odds.OneIf(o.Winner == side.Other()), foe.casualties, own.casualties, foe.woundsLost, own.woundsLost,
+			odds.OneIf(o.Winner == side), odds.OneIf(o.Winner == side.Other()), foe.casualties, own.casualties,
+			foe.woundsLost, own.woundsLost,
 		}
 	})
 }

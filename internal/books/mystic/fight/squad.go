@@ -232,7 +232,8 @@ func (s *Squad) wound(t table.Table, before Health, a Attack, unsaved int, among
 		}
 		if body.Wounds > 1 && h.Wounds[i] > 0 && a.Slays(body.Defence) {
 			each = body.Wounds
-			t.Tell("instant-death", "S%d is double T%d, so each wound kills a model outright.", a.Strength, body.Toughness)
+			t.Tell("instant-death", "S%d is double T%d, so each wound kills a model outright.",
+				a.Strength, body.Toughness)
 		}
 		taken := min(unsaved, ceilDiv(int(h.Wounds[i]), each))
 		h.Wounds[i] = int16(max(0, int(h.Wounds[i])-taken*each))
@@ -262,7 +263,8 @@ func tellLosses(t table.Table, wounds, slain int) {
 func (s *Squad) Regenerate(t table.Table, h Health, body int) Health {
 	lost := s.Standing(h, body)*s.Bodies[body].Wounds - int(h.Wounds[body])
 	healed := t.Roll(table.Roll{
-		Key: "regenerate", Side: s.Side, Label: "{unit}: regeneration", Clause: "regeneration", Dice: lost, Read: table.AtLeast(6),
+		Key: "regenerate", Side: s.Side, Label: "{unit}: regeneration", Clause: "regeneration", Dice: lost,
+		Read: table.AtLeast(6),
 	}).Value
 	if healed > 0 {
 		t.Tell("regeneration", "{unit}: %s restored.", words.Count(healed, "wound"))

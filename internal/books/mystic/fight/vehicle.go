@@ -64,7 +64,8 @@ func (hull *Hull) suffer(t table.Table, h Health, a Attack, attacks int) Health 
 		t.Tell("vehicles", "S%d cannot harm armour %d.", a.Strength, armour)
 		return h
 	}
-	t.Tell("vehicles", "S%d against armour %d: a roll of %d glances, and more penetrates.", a.Strength, armour, armour-a.Strength)
+	t.Tell("vehicles", "S%d against armour %d: a roll of %d glances, and more penetrates.",
+		a.Strength, armour, armour-a.Strength)
 	hits := Needs{Side: a.Side, Hit: a.Hit, HitAgain: a.HitAgain, Becomes: a.Becomes}.Hits(t, attacks)
 	b := penetrate(t, salvo{a, armour, hits})
 	if a.Cover > 0 {
@@ -80,7 +81,8 @@ func (hull *Hull) suffer(t table.Table, h Health, a Attack, attacks int) Health 
 
 func coverSaves(t table.Table, a Attack, hits int, kind string) int {
 	return t.Roll(table.Roll{
-		Key: kind + "-cover", Side: a.Side.Other(), Label: "{target}: cover against the " + kind + " hits", Dice: hits, Read: table.AtLeast(a.Cover),
+		Key: kind + "-cover", Side: a.Side.Other(), Label: "{target}: cover against the " + kind + " hits", Dice: hits,
+		Read: table.AtLeast(a.Cover),
 	}).Value
 }
 
@@ -125,7 +127,9 @@ func rollPenetration(t table.Table, s salvo) breaches {
 	}
 	s.hits--
 	b := penetrate(t, s)
-	roll := table.Roll{Key: "penetrate-one", Side: s.Side, Label: "Armour penetration", Dice: 2, Need: max(1, s.armour-s.Strength)}
+	roll := table.Roll{
+		Key: "penetrate-one", Side: s.Side, Label: "Armour penetration", Dice: 2, Need: max(1, s.armour-s.Strength),
+	}
 	roll.Read.Sixes = s.Rending
 	if oneDie {
 		roll.Dice = 1
@@ -137,7 +141,9 @@ func rollPenetration(t table.Table, s salvo) breaches {
 }
 
 func (s salvo) rendingDice(n int) table.Roll {
-	return table.Roll{Key: "rend-armour", Side: s.Side, Label: "Rending adds a D3 to each 6", Clause: "rending", Dice: n, Faces: 3}
+	return table.Roll{
+		Key: "rend-armour", Side: s.Side, Label: "Rending adds a D3 to each 6", Clause: "rending", Dice: n, Faces: 3,
+	}
 }
 
 // inOneHandful needs only counts. The dice that did not penetrate are read again for the one face that glances.
@@ -150,7 +156,8 @@ func (s salvo) inOneHandful(t table.Table) breaches {
 			}
 			roll.Label = "Leave the other dice as they lie, and look for glancing hits"
 		}
-		roll.Key, roll.Dice, roll.Read = roll.Key+"-glance", roll.Dice-b.penetrating, table.Reading{From: glances, To: glances}
+		roll.Key, roll.Dice, roll.Read = roll.Key+"-glance", roll.Dice-b.penetrating,
+			table.Reading{From: glances, To: glances}
 		switch {
 		case glances == 1:
 			b.glancing = roll.Dice
@@ -160,7 +167,8 @@ func (s salvo) inOneHandful(t table.Table) breaches {
 		}
 		return b
 	}
-	roll, glances := table.Roll{Key: "penetrate", Side: s.Side, Label: "Armour penetration", Dice: s.hits, Faces: 6}, s.armour-s.Strength
+	roll := table.Roll{Key: "penetrate", Side: s.Side, Label: "Armour penetration", Dice: s.hits, Faces: 6}
+	glances := s.armour - s.Strength
 	if !s.Rending || glances < 6 {
 		return sort(roll, glances)
 	}

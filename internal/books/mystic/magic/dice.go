@@ -38,13 +38,17 @@ func (test Test) Take(t table.Table) (total int, perils bool) {
 	return result.Value, result.Double
 }
 
-// PerilsWound reports whether Perils of the Warp wounds a psyker. Only an invulnerable save helps, and it must pass twice.
+// PerilsWound reports whether Perils of the Warp wounds a psyker.
+// Only an invulnerable save helps, and it must pass twice.
 func PerilsWound(t table.Table, side table.Side, invulnerable int) bool {
 	t.Tell("perils-of-the-warp", "{psyker} suffers Perils of the Warp.")
 	if invulnerable == 0 {
 		return true
 	}
-	save := table.Roll{Key: "perils-save", Side: side, Label: "{psyker}: invulnerable save", Dice: 1, Read: table.AtLeast(invulnerable)}
+	save := table.Roll{
+		Key: "perils-save", Side: side, Label: "{psyker}: invulnerable save", Dice: 1,
+		Read: table.AtLeast(invulnerable),
+	}
 	if t.Roll(save).Value == 0 {
 		return true
 	}
@@ -65,9 +69,12 @@ type contest struct {
 
 // nullified sets D6 + Ld against D6 + Ld. The hood needs the higher total.
 var nullified = table.Recorded(func(t table.Table, c contest) bool {
-	hood := c.hoodLd + t.Roll(table.Roll{Key: "hood", Side: c.caster.Other(), Label: "{hood}: psychic hood, D6 + Ld", Dice: 1}).Value
+	hood := c.hoodLd + t.Roll(table.Roll{
+		Key: "hood", Side: c.caster.Other(), Label: "{hood}: psychic hood, D6 + Ld", Dice: 1,
+	}).Value
 	caster := c.casterLd + t.Roll(table.Roll{
-		Key: "against-hood", Side: c.caster, Label: "{psyker}: against the hood, D6 + Ld", Dice: 1, Need: max(1, hood-c.casterLd),
+		Key: "against-hood", Side: c.caster, Label: "{psyker}: against the hood, D6 + Ld", Dice: 1,
+		Need: max(1, hood-c.casterLd),
 	}).Value
 	if hood > caster {
 		t.Tell("dispelling", "The hood's %d beats %d, so {spell} is nullified.", hood, caster)

@@ -144,12 +144,16 @@ func (p *Plan) attempt(t table.Table, m Moment) (a Attempt) {
 	power := p.powers[m.power]
 	caster := power.Caster
 	if caster.Fresh && p.opens(m.power) {
-		a.Handed = t.Choose(table.Choice{Key: "hand-dice", Side: p.Side, Label: "How many spare power dice are handed to {psyker}?", Most: m.Spare})
+		a.Handed = t.Choose(table.Choice{
+			Key: "hand-dice", Side: p.Side, Label: "How many spare power dice are handed to {psyker}?", Most: m.Spare,
+		})
 	}
 	if a.Handed > 0 && t.Telling() {
 		t.Tell("power-dice", "{psyker} is handed %s.", words.Plural(a.Handed, "power die", "power dice"))
 	}
-	a.Thrown = t.Choose(table.Choice{Key: "extra-dice", Side: p.Side, Label: "How many extra dice for {spell}?", Most: p.held(m) + a.Handed})
+	a.Thrown = t.Choose(table.Choice{
+		Key: "extra-dice", Side: p.Side, Label: "How many extra dice for {spell}?", Most: p.held(m) + a.Handed,
+	})
 	if t.Telling() {
 		power.explain(t)
 	}
@@ -167,7 +171,8 @@ func (p *Plan) attempt(t table.Table, m Moment) (a Attempt) {
 	}
 	a.Level = p.chooseLevel(t, power.Levels[:passed])
 	if len(power.Levels) > 1 && t.Telling() {
-		t.Tell("spell-levels", "The roll allows %d of its %d levels, and it is cast at %d+.", passed, len(power.Levels), power.Levels[a.Level].CastingValue)
+		t.Tell("spell-levels", "The roll allows %d of its %d levels, and it is cast at %d+.",
+			passed, len(power.Levels), power.Levels[a.Level].CastingValue)
 	}
 	var stopped bool
 	stopped, a.ScrollUsed = p.dispel(t, caster, m.Scrolls)
@@ -188,7 +193,8 @@ func (power Power) explain(t table.Table) {
 	for _, level := range power.Levels {
 		switch value, modifier := level.CastingValue, convert.LdModifier(level.CastingValue); {
 		case modifier < 0:
-			t.Tell("casting-value", "%d+ to cast: Ld %d%s, less %d, needs %d.", value, c.Ld, bonus, -modifier, c.Need(value))
+			t.Tell("casting-value", "%d+ to cast: Ld %d%s, less %d, needs %d.",
+				value, c.Ld, bonus, -modifier, c.Need(value))
 		case value > 0:
 			t.Tell("casting-value", "%d+ to cast: full Ld %d%s, needs %d.", value, c.Ld, bonus, c.Need(value))
 		}
@@ -204,7 +210,9 @@ func (p *Plan) chooseLevel(t table.Table, levels []Level) int {
 	for i, level := range levels {
 		options[len(levels)-1-i] = table.Option{ID: "level-" + strconv.Itoa(i+1), Label: level.Label}
 	}
-	return len(levels) - 1 - t.Choose(table.Choice{Key: "level", Side: p.Side, Label: "At which level is {spell} cast?", Options: options})
+	return len(levels) - 1 - t.Choose(table.Choice{
+		Key: "level", Side: p.Side, Label: "At which level is {spell} cast?", Options: options,
+	})
 }
 
 // dispel gives the enemy one hood and one scroll against a power. A scroll may follow a hood that fails.
@@ -218,7 +226,8 @@ func (p *Plan) dispel(t table.Table, caster *Caster, scrolls int) (stopped, scro
 		if scrolls > 0 {
 			options = append(options, table.Option{ID: "scroll", Label: "Spend a dispel scroll"})
 		}
-		switch i := t.Choose(table.Choice{Key: "dispel", Side: p.Side.Other(), Label: `Stop {spell}, from within 24"?`, Options: options}); {
+		const label = `Stop {spell}, from within 24"?`
+		switch i := t.Choose(table.Choice{Key: "dispel", Side: p.Side.Other(), Label: label, Options: options}); {
 		case i == len(hoods):
 			return false, false
 		case i > len(hoods):
