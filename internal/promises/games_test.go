@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,7 +13,8 @@ import (
 )
 
 // The release played each script in testdata/scripts, and saved the game at its "# stopped" and "# finished" lines.
-// Both games are in testdata/v1 as exports, and in its database.
+// Both games are in testdata/v1 as exports, and in its database. testdata/v2 has the wargames, stopped at the same line
+// with their states in version 2, and a released game that was played on, and so holds an upgrade.
 
 var rulebooks = []string{"bigfaq", "mystic", "psykers", "ichron", "phenomena"}
 
@@ -103,8 +105,9 @@ func (f facts) show(when string, v view) {
 	}
 }
 
-func (p *program) importGame(name string) view {
-	return decode[view](p.call("game-import", object{"file": object{"name": name, "data": savedFile(name)}}))
+func (p *program) importGame(path string) view {
+	file := object{"name": filepath.Base(path), "data": must(os.ReadFile(path))}
+	return decode[view](p.call("game-import", object{"file": file}))
 }
 
 func (p *program) move(v view, kind string) view {
@@ -154,7 +157,7 @@ func TestSavedGamesOpenPlayOnAndUndo(t *testing.T) {
 		for source, open := range map[string]func(*program) view{
 			"export": func(p *program) view {
 				p.serve()
-				return p.importGame(name)
+				return p.importGame(savedPath(name))
 			},
 			"database": func(p *program) view {
 				write(p.T, p.db, database)
@@ -170,6 +173,30 @@ func TestSavedGamesOpenPlayOnAndUndo(t *testing.T) {
 				found.keep(t, "v1/"+name+".txt")
 			})
 		}
+	}
+}
+
+// The same moves were made in each version, so the release's facts are the expected ones.
+func TestVersion2GamesOpenAsTheReleasedOnesDid(t *testing.T) {
+	for _, book := range []string{"bigfaq", "mystic", "psykers", "ichron"} {
+		name, found := book+"-stopped", facts{}
+		open := func(p *program) view {
+			p.serve()
+			return p.importGame("testdata/v2/" + name + ".perils.json")
+		}
+		playOn(newProgram(t), open, name, found)
+		undo(newProgram(t), open, found)
+		if book == "bigfaq" {
+			p := newProgram(t)
+			p.serve()
+			upgraded := p.importGame("testdata/v2/bigfaq-upgraded.perils.json")
+			maps.DeleteFunc(found, func(subject string, _ []string) bool {
+				return strings.HasPrefix(subject, "played on, and")
+			})
+			found.show("played on, and exported", upgraded)
+			found.show("played on, and undone", p.undoAll(upgraded))
+		}
+		found.keep(t, "v1/"+name+".txt")
 	}
 }
 

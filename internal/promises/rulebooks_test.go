@@ -90,7 +90,7 @@ func TestActionsKeepTheirFieldsInOrder(t *testing.T) {
 	p.serve()
 	views := map[string]view{}
 	for _, name := range savedGames() {
-		views[name] = p.importGame(name)
+		views[name] = p.importGame(savedPath(name))
 	}
 	ask := func(subject string) []field {
 		name, query, _ := strings.Cut(subject, " ")
