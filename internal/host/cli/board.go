@@ -39,8 +39,7 @@ func (s *screen) board(b board.Board, tab string, spell speller) {
 		}
 	}
 	if len(others) > 0 {
-		s.blank()
-		s.line(paint(faint, "Also: ") + paint(typed, strings.Join(others, ", ")))
+		s.paragraph(faint("Also: ") + typed(strings.Join(others, ", ")))
 	}
 }
 
@@ -60,28 +59,29 @@ func groupsWithNewCards(before, after board.Board) []board.Group {
 	})
 }
 
-// status draws the top of a board.
+// status draws the headline, stats and alerts.
 func (s *screen) status(b board.Board) {
-	s.line(join("   ", paint(heading, b.Headline), stats(b.Stats)))
+	s.line(join("   ", heading(b.Headline), stats(b.Stats)))
 	for _, alert := range b.Alerts {
-		s.line(join(" ", paint(tones[alert.Tone], "! "+alert.Text), citation(alert.Clause)))
+		s.line(paint(tones[alert.Tone], "! "+alert.Text), citation(alert.Clause))
 	}
 }
 
-func citation(text string) styled { return paint(faint, enclosed("[]", text)) }
+func citation(text string) styled { return faint(enclosed("[]", text)) }
 
 func stats(list []board.Stat) styled {
 	var parts []styled
 	for _, stat := range list {
 		value := paint(tones[stat.Tone].Bold(true), stat.Value)
-		parts = append(parts, join(" ", plain(stat.Label), value, paint(faint, enclosed("()", stat.Note))))
+		parts = append(parts, join(" ", plain(stat.Label), value, faint(enclosed("()", stat.Note))))
 	}
 	return join(" · ", parts...)
 }
 
 func (s *screen) group(group board.Group, spell speller) {
 	s.blank()
-	if top := join("  ", paint(bold.Underline(true), group.Title), plain(group.Note), stats(group.Stats)); top != "" {
+	title := paint(normal.Bold(true).Underline(true), group.Title)
+	if top := join("  ", title, plain(group.Note), stats(group.Stats)); top != "" {
 		s.line(top)
 	}
 	// A long note that many cards share is given once.
@@ -97,9 +97,8 @@ func (s *screen) group(group board.Group, spell speller) {
 			if name, _, named := strings.Cut(text, ": "); named && len(text) > longNote && shown[text] {
 				text = name + ": as above."
 			}
-			if shown[text] = true; text != "" {
-				s.indented(2, paint(faint, text))
-			}
+			shown[text] = true
+			s.each(2, faint, text)
 		}
 		// Corrections are left to "help", as they would crowd out the moves.
 		isQuiet := func(b board.Button) bool { return b.Style == board.Quiet }
@@ -109,16 +108,16 @@ func (s *screen) group(group board.Group, spell speller) {
 }
 
 func (s *screen) buttons(depth int, buttons []board.Button, spell speller) {
-	var rows [][]styled
+	var rows grid
 	for _, button := range buttons {
-		row := []styled{plain(button.Label), paint(bold, button.Detail), "", paint(typed, spell(button))}
+		row := []styled{plain(button.Label), bold(button.Detail), "", typed(spell(button))}
 		if button.Chance != nil {
 			row[2] = plain(words.Percent(*button.Chance))
 		}
 		if button.Barred != "" {
-			row = []styled{paint(faint, button.Label), "", "", paint(faint, button.Barred)}
+			row = []styled{faint(button.Label), "", "", faint(button.Barred)}
 		}
-		rows = append(rows, row)
+		rows.add(row...)
 	}
 	s.columns(depth, rows, 2)
 }
@@ -145,28 +144,28 @@ func spelling(button board.Button, fields []string) string {
 
 func (s *screen) step(step game.Step) {
 	if step.Undone {
-		s.line(paint(faint, step.Title+" (undone)"))
+		s.line(faint(step.Title + " (undone)"))
 		return
 	}
-	s.line(paint(bold, step.Title))
+	s.line(bold(step.Title))
 	s.lines(step.Lines)
 	if step.Flag != "" {
-		s.indented(1, paint(danger, "! "+step.Flag))
+		s.indented(1, danger("! "+step.Flag))
 	}
 }
 
 func (s *screen) lines(lines []table.Line) {
 	for _, line := range lines {
-		s.indented(1, join(" ", plain(line.Text), paint(warp, enclosed("()", line.Aside())), citation(line.Citation())))
+		s.indented(1, plain(line.Text), warp(enclosed("()", line.Aside())), citation(line.Citation()))
 	}
 }
 
-func (s *screen) offers(offers []table.Prompt) {
+// offered lists what the offers allow. The first option of each is to decline it.
+func offered(offers []table.Prompt) (options []table.Option) {
 	for _, offer := range offers {
-		for _, option := range offer.Options[min(1, len(offer.Options)):] {
-			s.indented(1, join(" ", paint(faint, "On offer: "+option.Label+"."), paint(typed, option.ID)))
-		}
+		options = append(options, offer.Options[min(1, len(offer.Options)):]...)
 	}
+	return options
 }
 
 func (s *screen) prompt(p table.Prompt, sides []string) {
@@ -183,33 +182,33 @@ func (s *screen) prompt(p table.Prompt, sides []string) {
 		if p.Dice.Chance != nil {
 			question += " (" + words.Percent(*p.Dice.Chance) + ")"
 		}
-		s.line(join("  ", paint(heading, "? "+question), paint(faint, "Type "+script.Hint(p)+", or roll.")))
+		s.line(join("  ", heading("? "+question), faint("Type "+script.Hint(p)+", or roll.")))
 	case table.ForNumber:
-		s.line(join("  ", paint(heading, "? "+question), paint(faint, fmt.Sprintf("Type %d to %d.", p.Least, p.Most))))
+		s.line(join("  ", heading("? "+question), faint(fmt.Sprintf("Type %d to %d.", p.Least, p.Most))))
 	default:
-		s.line(paint(heading, "? "+question))
-		var rows [][]styled
+		s.line(heading("? " + question))
+		var rows grid
 		for _, option := range p.Options {
-			rows = append(rows, []styled{paint(typed, option.ID), plain(option.Label)})
+			rows.add(typed(option.ID), plain(option.Label))
 		}
 		s.columns(1, rows)
 	}
 }
 
 func (s *screen) advice(advice odds.Advice) {
-	s.line(paint(warp, "Advice: "+advice.Label))
+	s.line(warp("Advice: " + advice.Label))
 	names := []styled{"", "", ""}
 	for _, mean := range advice.Options[0].Means {
-		names = append(names, paint(faint, mean.Label))
+		names = append(names, faint(mean.Label))
 	}
-	rows := [][]styled{names}
+	rows := grid{names}
 	for _, option := range advice.Options {
 		row := []styled{"", plain(option.Label), ""}
 		if option.Best {
-			row[0] = paint(good, "best")
+			row[0] = good("best")
 		}
 		if option.Reach != nil {
-			names[2], row[2] = paint(faint, "Reaches the aim"), plain(words.Percent(*option.Reach))
+			names[2], row[2] = faint("Reaches the aim"), plain(words.Percent(*option.Reach))
 		}
 		for _, mean := range option.Means {
 			if mean.YesNo {
@@ -218,7 +217,7 @@ func (s *screen) advice(advice odds.Advice) {
 				row = append(row, plain(fmt.Sprintf("%.3f", mean.Mean)))
 			}
 		}
-		rows = append(rows, row)
+		rows.add(row...)
 	}
 	s.columns(1, rows, 2, 3, 4, 5, 6, 7, 8)
 }

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"bytes"
-	"context"
+	_ "embed"
 	"encoding/json"
+	"html/template"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,16 +29,8 @@ type checkFlags struct {
 func (a *program) checkCommand() *cobra.Command {
 	var flags checkFlags
 	cmd := &cobra.Command{
-		Use: "check PATH...", Short: "Check 8th-edition army lists under The Big FAQ 1",
-		Long: "Check army lists: detachments, Command Points, Battle Brothers and its errata, " +
-			"and an event's limits.\n" +
-			"A PATH is a .rosz or .ros file, a text or HTML export, a folder or a zip of lists, " +
-			"or - for a pasted list.\n" +
-			"It exits with 1 if a list is illegal, and with 2 if one cannot be read.",
-		Example: "perils check my-army.rosz\n" +
-			"perils check entries/ --event event.yaml --data catalogues/ -o lists.csv -o report.html",
-		Args: cobra.MinimumNArgs(1),
-		RunE: func(cmd *cobra.Command, paths []string) error { return a.check(cmd.Context(), paths, flags) },
+		Use: "check PATH...", Args: cobra.MinimumNArgs(1),
+		RunE: func(_ *cobra.Command, paths []string) error { return a.check(paths, flags) },
 	}
 	set := cmd.Flags()
 	set.StringVar(&flags.data, "data", "", "a `DIR` of BattleScribe catalogues, to supply the keywords that lists lack")
@@ -50,6 +44,9 @@ func (a *program) checkCommand() *cobra.Command {
 	return cmd
 }
 
+//go:embed check_report.html
+var reportPage string
+
 // reportFormats are what -o saves, by extension.
 var reportFormats = map[string]func(*check.Report) ([]byte, error){
 	".csv":  func(r *check.Report) ([]byte, error) { return r.CSV(), nil },
@@ -57,14 +54,14 @@ var reportFormats = map[string]func(*check.Report) ([]byte, error){
 	".json": func(r *check.Report) ([]byte, error) { return json.MarshalIndent(r, "", "  ") },
 	".html": func(r *check.Report) ([]byte, error) {
 		var page bytes.Buffer
-		err := printableReport.Execute(&page, r)
+		err := template.Must(template.New("report").Parse(reportPage)).Execute(&page, r)
 		return page.Bytes(), err
 	},
 }
 
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
-func (a *program) check(ctx context.Context, paths []string, flags checkFlags) error {
+func (a *program) check(paths []string, flags checkFlags) error {
 	request, err := a.checkRequest(flags)
 	if err != nil {
 		return err
@@ -77,7 +74,7 @@ func (a *program) check(ctx context.Context, paths []string, flags checkFlags) e
 		return err
 	}
 	progress, finish := a.progress(len(sources))
-	report, err := checkapi.CheckSources(ctx, request, sources, progress)
+	report, err := checkapi.CheckSources(a.ctx, request, sources, progress)
 	finish()
 	if err != nil {
 		return err
@@ -85,9 +82,7 @@ func (a *program) check(ctx context.Context, paths []string, flags checkFlags) e
 	if err := a.show(report, func() { a.drawReport(report, flags) }); err != nil {
 		return err
 	}
-	for _, warning := range report.Warnings {
-		a.warn.line(paint(caution, warning))
-	}
+	a.warn.each(0, caution, report.Warnings...)
 	for _, path := range flags.outputs {
 		data, err := reportFormats[extension(path)](report)
 		if err == nil {
@@ -169,4 +164,96 @@ func (a *program) progress(total int) (step, finish func()) {
 		progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())
 	// A bar that cannot be drawn is no reason to stop.
 	return func() { _ = bar.Add(1) }, func() { _ = bar.Finish() }
+}
+
+// findLists gives every file under some paths. In a folder, it leaves out the files and folders that the flags name.
+func (a *program) findLists(paths, notLists []string) ([]check.Source, error) {
+	var sources []check.Source
+	for _, path := range paths {
+		if path != "-" {
+			sources = append(sources, filesUnder(path, notLists)...)
+			continue
+		}
+		file, err := a.open(path)
+		if err != nil {
+			return nil, err
+		}
+		sources = append(sources, check.Unzip(file)...)
+	}
+	if len(sources) == 0 {
+		return nil, fault.New("There are no lists in %s", strings.Join(paths, ", ")).
+			Fix("Name a list, or a folder that holds some")
+	}
+	return sources, nil
+}
+
+// filesUnder gives a file, or those in a folder or an archive. One that cannot be opened is kept, to be reported.
+func filesUnder(root string, skip []string) []check.Source {
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return filesIn(root)
+	}
+	var sources []check.Source
+	// The separator makes the walk follow a root that is a link. Each error becomes a source, so the walk returns none.
+	top := filepath.Clean(root) + string(filepath.Separator)
+	_ = filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
+		unwanted := path != top &&
+			(strings.HasPrefix(entry.Name(), ".") || textfile.IsClutter(filepath.ToSlash(path)) || isAmong(path, skip))
+		switch {
+		case unwanted && entry.IsDir():
+			return filepath.SkipDir
+		case !unwanted && (err != nil || entry.Type().IsRegular() || entry.Type() == fs.ModeSymlink):
+			sources = append(sources, filesIn(path)...)
+		}
+		return nil
+	})
+	return sources
+}
+
+// filesIn looks inside a file only if it may be an archive of several. A .rosz holds one, so it is read later.
+func filesIn(path string) []check.Source {
+	later := []check.Source{{Name: path, Open: func() (textfile.File, error) { return textfile.Open(path) }}}
+	if slices.Contains([]string{".ros", ".rosz", ".cat", ".catz"}, extension(path)) {
+		return later
+	}
+	file, err := textfile.Open(path)
+	if err != nil {
+		return later
+	}
+	// A pipe can be read only once.
+	if info, err := os.Stat(path); file.IsZip() || err != nil || !info.Mode().IsRegular() {
+		file.Name = path
+		return check.Unzip(file)
+	}
+	return later
+}
+
+func isAmong(path string, others []string) bool {
+	return slices.ContainsFunc(others, func(other string) bool {
+		if filepath.Base(other) != filepath.Base(path) {
+			return false
+		}
+		a, errA := os.Stat(path)
+		b, errB := os.Stat(other)
+		return errA == nil && errB == nil && os.SameFile(a, b)
+	})
+}
+
+// findCatalogues reads the catalogues and game systems in a folder or an archive, and passes over its other files.
+func findCatalogues(path string) ([]textfile.File, error) {
+	var files []textfile.File
+	for _, source := range filesUnder(path, nil) {
+		file, err := source.Open()
+		if err != nil {
+			return nil, err
+		}
+		file.Name = source.Name
+		if check.KindOf(file) == check.DataKind || slices.Contains([]string{".catz", ".gstz"}, extension(file.Name)) {
+			files = append(files, file)
+		}
+	}
+	if files == nil {
+		return nil, fault.New("There are no BattleScribe catalogues here").In(path).
+			Fix("Name the folder that holds the .cat and .gst files")
+	}
+	return files, nil
 }

@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -37,13 +38,17 @@ type exitStatus int
 
 func (e exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
 
-// app is what every command shares.
+// program is what every command shares.
 type program struct {
+	ctx   context.Context
 	stdin io.Reader
 	// stdout takes JSON and files as they are. Text for people goes through out and warn.
 	stdout, stderr io.Writer
 	out, warn      *screen
 	shelf          library.Shelf
+	// games and their owner are nil until openGames.
+	games *sqlite.DB
+	owner *access.Caller
 
 	json    bool
 	db      string
@@ -59,10 +64,10 @@ func Main() int {
 
 // Run runs one command line.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := newProgram(stdin, stdout, stderr)
+	a := newProgram(ctx, stdin, stdout, stderr)
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))
-	err := root.ExecuteContext(ctx)
+	err := errors.Join(root.Execute(), a.closeGames())
 	if status, reported := errors.AsType[exitStatus](err); reported {
 		return int(status)
 	}
@@ -73,9 +78,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return exitDone
 }
 
-func newProgram(stdin io.Reader, stdout, stderr io.Writer) *program {
+func newProgram(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) *program {
 	return &program{
-		stdin: stdin, stdout: stdout, stderr: stderr, out: newScreen(stdout), warn: newScreen(stderr),
+		ctx: ctx, stdin: stdin, stdout: stdout, stderr: stderr, out: newScreen(stdout), warn: newScreen(stderr),
 		shelf: library.Rulebooks(app.Version()),
 	}
 }
@@ -89,17 +94,13 @@ func init() {
 
 func (a *program) rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:   "perils [COMMAND]",
-		Short: "The referee for psykers and the Warp",
-		Long: "The referee for psykers and the Warp. It reads your army list, runs the rules with your own dice, " +
-			"and gives exact odds.\nWith no arguments, it opens the app in your browser.",
-		Example: "perils\nperils play my-army.rosz\nperils odds bigfaq smite --psykers 3",
-		Version: app.Version(), SilenceErrors: true, SilenceUsage: true, Args: cobra.ArbitraryArgs,
+		Use: "perils [COMMAND]", Version: app.Version(), SilenceErrors: true, SilenceUsage: true,
+		Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				return chooseOne(cmd, args)
 			}
-			return a.launch(cmd.Context(), "127.0.0.1:"+defaultPort)
+			return a.launch(defaultAddr)
 		},
 	}
 	root.SetOut(a.stdout)
@@ -116,14 +117,13 @@ func (a *program) rootCommand() *cobra.Command {
 		a.rulesCommand(),
 		a.serveCommand(),
 		a.siteCommand(),
-		a.backupCommand(),
-		a.restoreCommand(),
+		a.backupCommand("backup FILE", a.backup),
+		a.backupCommand("restore FILE", a.restore),
 	)
 	root.AddCommand(a.toolCommands()...)
-	addCompletion(root)
+	root.InitDefaultCompletionCmd()
 	root.InitDefaultHelpCmd()
-	help, _, _ := root.Find([]string{"help"})
-	help.Example = "perils help play"
+	describe(root)
 	return root
 }
 
@@ -136,7 +136,7 @@ func (a *program) printError(err error) {
 		text = strings.TrimSpace(text) + ". Add --help to see how the command is used."
 	}
 	for line := range strings.Lines(text) {
-		a.warn.line(paint(danger, "perils: ") + plain(strings.TrimRight(line, "\n")))
+		a.warn.line(danger("perils: ") + plain(strings.TrimRight(line, "\n")))
 	}
 }
 
@@ -154,6 +154,11 @@ func (a *program) show(result any, draw func()) error {
 		return err
 	}
 	return a.save("-", document.Bytes())
+}
+
+// report shows a result whose text is one line.
+func (a *program) report(result any, text string) error {
+	return a.show(result, func() { a.out.line(plain(text)) })
 }
 
 // open reads a file that the user named. "-" is standard input.
@@ -198,23 +203,23 @@ func (a *program) switches() (rulebook.Rulings, error) {
 	return set, nil
 }
 
-func (a *program) addDBFlag(cmd *cobra.Command) {
-	cmd.PersistentFlags().StringVar(&a.db, "db", "",
-		"the `FILE` that games are kept in (default $PERILS_DB, or perils.db in your settings folder)")
-}
-
-func (a *program) dbPath() string {
-	if a.db != "" {
-		return a.db
+// terminalSafe replaces a text file's control characters. JSON keeps its meaning, and a binary file its bytes.
+func terminalSafe(data []byte) []byte {
+	if !utf8.Valid(data) || bytes.HasPrefix(data, []byte("%PDF")) || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return data
 	}
-	return sqlite.DefaultPath()
-}
-
-// withGames runs work on the stored games.
-func (a *program) withGames(ctx context.Context, work func(*access.Caller) error) error {
-	db, err := sqlite.Open(ctx, a.dbPath())
-	if err != nil {
-		return err
+	isJSON := json.Valid(data)
+	out := make([]byte, 0, len(data))
+	text := string(data)
+	for i, letter := range text {
+		switch {
+		case !words.IsUnsafe(letter) || strings.HasPrefix(text[i:], "\r\n"):
+			out = utf8.AppendRune(out, letter)
+		case isJSON:
+			out = fmt.Appendf(out, `\u%04x`, letter)
+		default:
+			out = utf8.AppendRune(out, utf8.RuneError)
+		}
 	}
-	return errors.Join(work(app.New(db)), db.Close())
+	return out
 }

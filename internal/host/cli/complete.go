@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/app/library"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/script"
@@ -16,50 +15,32 @@ import (
 
 // This file is what Tab does, in a shell and in a game.
 
-// addCompletion adds cobra's commands for each shell, with the line that turns each on.
-func addCompletion(root *cobra.Command) {
-	root.InitDefaultCompletionCmd()
-	group, _, _ := root.Find([]string{"completion"})
-	group.Short = "Make Tab complete commands in your shell"
-	group.Long = "Make Tab complete commands. Put your shell's line in its start-up file."
-	for _, shell := range group.Commands() {
-		shell.Short, shell.Long = "Print the script for "+shell.Name(), ""
-		shell.Example = map[string]string{
-			"bash":       "source <(perils completion bash)",
-			"zsh":        "source <(perils completion zsh)",
-			"fish":       "perils completion fish | source",
-			"powershell": "perils completion powershell | Out-String | Invoke-Expression",
-		}[shell.Name()]
-		group.Example += shell.Example + "\n"
-	}
-}
-
 // completing offers some words for a command's first argument.
-func completing(offer func(*cobra.Command) []string) cobra.CompletionFunc {
-	return func(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+func completing(offer func() []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		if len(args) > 0 {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		return offer(cmd), cobra.ShellCompDirectiveNoFileComp
+		return offer(), cobra.ShellCompDirectiveNoFileComp
 	}
 }
 
-func (a *program) rulebookIDs(*cobra.Command) (ids []string) {
+func (a *program) rulebookIDs() (ids []string) {
 	for _, book := range a.shelf.Rulebooks {
 		ids = append(ids, cobra.CompletionWithDesc(book.ID, book.Name))
 	}
 	return ids
 }
 
-func (a *program) gameIDs(cmd *cobra.Command) (ids []string) {
-	// If the games cannot be read, the command itself will say why.
-	_ = a.withGames(cmd.Context(), func(c *access.Caller) error {
-		games, err := c.Store.Games(cmd.Context())
-		for _, g := range games {
-			ids = append(ids, cobra.CompletionWithDesc(shortID(g.ID), words.Safe(oneLine(g.Title))))
-		}
-		return err
-	})
+// gameIDs offers none if the games cannot be read. The command itself will say why.
+func (a *program) gameIDs() (ids []string) {
+	if a.openGames() != nil {
+		return nil
+	}
+	games, _ := a.games.Games(a.ctx)
+	for _, g := range games {
+		ids = append(ids, cobra.CompletionWithDesc(shortID(g.ID), words.Safe(oneLine(g.Title))))
+	}
 	return ids
 }
 
@@ -130,10 +111,8 @@ func (s *session) nextWords(earlier []string) (next []string) {
 
 func (s *session) firstWords() []string {
 	first := []string{"advice", "help", "log", "quit", "show", "undo"}
-	for _, offer := range s.view.Offers {
-		for _, option := range offer.Options[min(1, len(offer.Options)):] {
-			first = append(first, option.ID)
-		}
+	for _, option := range offered(s.view.Offers) {
+		first = append(first, option.ID)
 	}
 	waiting := s.view.Waiting
 	if waiting == nil || waiting.Prompt == nil {

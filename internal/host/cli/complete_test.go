@@ -10,8 +10,9 @@ import (
 )
 
 func TestTabCompletesAMove(t *testing.T) {
-	a := newProgram(nil, io.Discard, io.Discard)
-	s := &session{program: a, ctx: t.Context(), caller: app.New(store.InMemory()), say: a.out}
+	a := newProgram(t.Context(), nil, io.Discard, io.Discard)
+	a.owner = app.New(store.InMemory())
+	s := &session{program: a, say: a.out}
 	for _, step := range []struct{ play, typed, completed, choices string }{
 		{play: "start bigfaq army=sorcerers", typed: "Ca", completed: "cast "},
 		{typed: "add", completed: "add-p"},

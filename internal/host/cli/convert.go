@@ -1,14 +1,14 @@
 package cli
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/convertapi"
 	"github.com/perils-referee/perils/internal/engine/operation"
@@ -28,14 +28,8 @@ type convertFlags struct {
 func (a *program) convertCommand() *cobra.Command {
 	var flags convertFlags
 	cmd := &cobra.Command{
-		Use:   "convert FILE",
-		Short: "Convert a Warhammer Fantasy army to 40k datasheets",
-		Long: "Convert a Warhammer Fantasy army to 40k datasheets, under the Mystic Worlds rules.\n" +
-			"FILE is a BattleScribe or New Recruit roster, a catalogue, a YAML army file, or a CSV or Excel sheet.",
-		Example: "perils convert my-dwarfs.rosz\nperils convert my-dwarfs.rosz -o cards.pdf\n" +
-			"perils convert --template -o my-army.xlsx",
-		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), args, flags) },
+		Use: "convert FILE", Args: cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error { return a.convert(args, flags) },
 	}
 	set := cmd.Flags()
 	set.StringVarP(&flags.output, "output", "o", "",
@@ -53,12 +47,12 @@ func (a *program) convertCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *program) convert(ctx context.Context, args []string, flags convertFlags) (err error) {
+func (a *program) convert(args []string, flags convertFlags) (err error) {
 	if flags.template {
 		return a.saveTemplate(flags.output)
 	}
 	var request convertapi.Request
-	if request.Facts, err = a.gatherFacts(ctx, flags); err != nil {
+	if request.Facts, err = a.gatherFacts(flags); err != nil {
 		return err
 	}
 	if len(args) == 0 {
@@ -142,10 +136,7 @@ func (a *program) saveTemplate(path string) error {
 	if err != nil {
 		return err
 	}
-	if path == "" {
-		path = "-"
-	}
-	return a.save(path, file.Data)
+	return a.save(cmp.Or(path, "-"), file.Data)
 }
 
 func (a *program) readFantasy(path, folder string) (content convertapi.FantasyContent, err error) {
@@ -162,7 +153,7 @@ func (a *program) readFantasy(path, folder string) (content convertapi.FantasyCo
 }
 
 // gatherFacts gives the remembered facts with those from --facts on top.
-func (a *program) gatherFacts(ctx context.Context, flags convertFlags) (convert.Facts, error) {
+func (a *program) gatherFacts(flags convertFlags) (convert.Facts, error) {
 	var given, kept convert.Facts
 	for _, path := range flags.facts {
 		content, err := a.readFantasy(path, "")
@@ -181,11 +172,10 @@ func (a *program) gatherFacts(ctx context.Context, flags convertFlags) (convert.
 	}
 	// A plain conversion does not make a database.
 	if _, err := os.Stat(a.dbPath()); err == nil || flags.remember {
-		err := a.withGames(ctx, func(c *access.Caller) (err error) {
-			kept, err = convertapi.RememberedFacts(ctx, c, change)
-			return err
-		})
-		if err != nil {
+		if err := a.openGames(); err != nil {
+			return given, err
+		}
+		if kept, err = convertapi.RememberedFacts(a.ctx, a.owner, change); err != nil {
 			return given, err
 		}
 	}
@@ -206,4 +196,68 @@ func splitUnits(units []convert.FantasyUnit, converted []convert.Unit) (all []co
 		all = append(all, pieces.Units...)
 	}
 	return all, nil
+}
+
+// conversion ends with the totals, which is what stays on the screen.
+func (s *screen) conversion(converted convertapi.Conversion, withDatasheets bool) {
+	army := converted.Army
+	rows := grid{cells(faint, "Unit", "Models", "Slot", "Fantasy", "40k", "")}
+	for i, unit := range army.Units {
+		points, sum := "–", caution(unit.Problem)
+		if unit.Points != nil {
+			points, sum = fmt.Sprint(*unit.Points), faint(unit.Sum)
+			if withDatasheets {
+				s.datasheet(unit, converted.Cards[i])
+			}
+		}
+		models, before := fmt.Sprint(unit.Models), convert.PointsText(unit.FantasyPoints)
+		rows.add(plain(unit.Name), plain(models), plain(string(unit.Slot)), plain(before), bold(points), sum)
+	}
+	s.line(heading(cmp.Or(army.Name, "Converted army")))
+	if army.Chart != nil {
+		before, after := convert.PointsText(army.FantasyPoints), fmt.Sprint(army.Points)
+		rows.add(bold("Total"), "", "", bold(before), bold(after))
+	}
+	s.columns(1, rows, 1, 3, 4)
+	var slots []string
+	for _, row := range army.Chart {
+		slots = append(slots, fmt.Sprintf("%s %d of %d-%d", row.Slot, row.Used, row.Min, row.Max))
+	}
+	if slots != nil {
+		s.blank()
+		s.indented(1, plain(strings.Join(slots, " · ")))
+		if army.Legal {
+			s.indented(1, good("It fits the force organisation chart."))
+		}
+	}
+	labels := map[string]styled{
+		convert.Error: danger("Not legal:"), convert.Review: caution("To agree:"),
+		convert.Note: bold("Note:"),
+	}
+	for _, finding := range army.Findings {
+		s.indented(1, labels[finding.Severity], plain(finding.Message))
+	}
+	if slices.ContainsFunc(army.Units, func(u convert.Unit) bool { return u.Split != nil }) {
+		s.indented(1, faint("Add --split to make those splits."))
+	}
+}
+
+func (s *screen) datasheet(unit convert.Unit, sheet convert.Datasheet) {
+	points := bold(fmt.Sprintf("%d points", *unit.Points))
+	s.line(join("  ", heading(unit.Name), points, plain(string(unit.Slot)+" · "+sheet.Kind)))
+	rows := grid{cells(faint, append([]string{""}, convert.Headings...)...)}
+	for _, line := range sheet.Lines {
+		rows = append(rows, cells(plain, append([]string{line.Name}, line.Cells...)...))
+	}
+	s.columns(1, rows)
+	for _, entry := range slices.Concat(sheet.Weapons, sheet.Powers, sheet.Items) {
+		s.indented(1, bold(entry.Name+":"), plain(entry.Profile))
+	}
+	s.list(1, bold("Rules:"), sheet.Rules, ", ")
+	s.list(1, caution("Unconverted:"), unit.Unconverted, ", ")
+	s.list(1, caution("Take care:"), unit.Warnings, " ")
+	s.list(1, caution("Assumed:"), unit.Assumed, " ")
+	s.list(1, faint("Translated:"), sheet.Translations, "; ")
+	s.each(2, faint, unit.Working...)
+	s.blank()
 }

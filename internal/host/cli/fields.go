@@ -21,7 +21,9 @@ var placeholders = map[form.Kind]string{
 	form.FileKind: "FILE",
 }
 
-func addFieldFlags(cmd *cobra.Command, fields []form.Field) {
+// formCommand makes a command with a flag for each field. parent is the command line that leads to it.
+func formCommand(parent, name, short, long string, fields []form.Field) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Short: short, Long: long, Example: parent + " " + name + exampleFlags(fields)}
 	cmd.Flags().SortFlags = false
 	for _, field := range fields {
 		cmd.Flags().String(field.Name, field.Default, fieldHelp(field))
@@ -38,6 +40,7 @@ func addFieldFlags(cmd *cobra.Command, fields []form.Field) {
 			cmd.Use += " [" + strings.ToUpper(field.Name) + "]"
 		}
 	}
+	return cmd
 }
 
 func fieldHelp(field form.Field) string {
@@ -116,8 +119,12 @@ func quoted(value string) string {
 }
 
 // groupCommand is a command that holds a rulebook's others.
-func (a *program) groupCommand(book, placeholder, short string) *cobra.Command {
+func (a *program) groupCommand(book, placeholder, short string, commands []*cobra.Command) *cobra.Command {
 	group := &cobra.Command{Use: book + " " + placeholder, Short: short, Args: cobra.ArbitraryArgs, RunE: chooseOne}
+	for _, cmd := range commands {
+		group.AddCommand(cmd)
+		group.Example += cmd.Example + "\n"
+	}
 	a.addRulingFlag(group, book)
 	return group
 }

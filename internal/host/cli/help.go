@@ -2,7 +2,9 @@ package cli
 
 import (
 	"cmp"
+	_ "embed"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -10,38 +12,51 @@ import (
 	"github.com/spf13/pflag"
 )
 
+//go:embed help.txt
+var helpFile string
+
+// helpText gives a section of help.txt, whose top describes its format.
+func helpText(name string) string {
+	_, rest, _ := strings.Cut(helpFile, "\n== "+name+"\n")
+	section, _, _ := strings.Cut(rest, "\n\n== ")
+	return os.Expand(section, helpText)
+}
+
+// describe gives a command and those beneath it their text. A rulebook's commands have their own.
+func describe(cmd *cobra.Command) {
+	text, examples, found := strings.Cut(helpText(cmd.CommandPath()), "\n$ ")
+	if !found {
+		return
+	}
+	cmd.Short, cmd.Long, _ = strings.Cut(text, "\n")
+	cmd.Example = strings.ReplaceAll(examples, "\n$ ", "\n")
+	for _, child := range cmd.Commands() {
+		describe(child)
+	}
+}
+
 // help draws a command's --help, to fit the terminal.
 func (a *program) help(cmd *cobra.Command, _ []string) {
 	s := a.out
 	s.line(plain(strings.TrimSpace(cmp.Or(cmd.Long, cmd.Short))))
-	section := func(title string, rows [][]styled) {
-		if len(rows) > 0 {
-			s.blank()
-			s.line(paint(heading, title))
-			s.columns(1, rows)
-		}
-	}
-	section("Usage", [][]styled{{plain(cmd.UseLine())}})
-
-	s.blank()
-	s.line(paint(heading, "Examples"))
+	s.section("Usage", grid{{plain(cmd.UseLine())}})
+	s.paragraph(heading("Examples"))
 	for example := range strings.Lines(cmd.Example) {
 		// An example is never wrapped, so that it can be copied.
-		fmt.Fprintln(s.w, "  "+paint(typed, strings.TrimSpace(example)))
+		fmt.Fprintln(s.w, "  "+typed(strings.TrimSpace(example)))
 	}
-
-	var commands [][]styled
+	var commands grid
 	for _, child := range cmd.Commands() {
 		if child.IsAvailableCommand() {
-			commands = append(commands, []styled{paint(typed, child.Name()), plain(child.Short)})
+			commands.add(typed(child.Name()), plain(child.Short))
 		}
 	}
-	section("Commands", commands)
-	section("Flags", flagRows(cmd.LocalFlags()))
-	section("Shared flags", flagRows(cmd.InheritedFlags()))
+	s.section("Commands", commands)
+	s.section("Flags", flagRows(cmd.LocalFlags()))
+	s.section("Shared flags", flagRows(cmd.InheritedFlags()))
 }
 
-func flagRows(flags *pflag.FlagSet) (rows [][]styled) {
+func flagRows(flags *pflag.FlagSet) (rows grid) {
 	flags.VisitAll(func(flag *pflag.Flag) {
 		if flag.Hidden || flag.Name == "help" {
 			return
@@ -59,9 +74,7 @@ func flagRows(flags *pflag.FlagSet) (rows [][]styled) {
 		if !slices.Contains([]string{"", "0", "false", "no", "[]"}, flag.DefValue) {
 			fallback = "(default " + flag.DefValue + ")"
 		}
-		rows = append(rows, []styled{
-			paint(typed, name), join(" ", plain(strings.ToUpper(about[:1])+about[1:]), paint(faint, fallback)),
-		})
+		rows.add(typed(name), join(" ", plain(strings.ToUpper(about[:1])+about[1:]), faint(fallback)))
 	})
 	return rows
 }

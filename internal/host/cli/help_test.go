@@ -33,7 +33,7 @@ func mustRun(t *testing.T, args ...string) string {
 
 func TestEveryHelpHasAnExampleAndFitsATerminal(t *testing.T) {
 	var printed bytes.Buffer
-	a := newProgram(nil, &printed, &printed)
+	a := newProgram(t.Context(), nil, &printed, &printed)
 	a.out.width = 80
 	for _, cmd := range everyCommand(a.rootCommand()) {
 		printed.Reset()
@@ -80,7 +80,7 @@ func makeExampleFiles(t *testing.T) {
 
 func TestEveryExampleRuns(t *testing.T) {
 	makeExampleFiles(t)
-	root := newProgram(nil, nil, nil).rootCommand()
+	root := newProgram(t.Context(), nil, nil, nil).rootCommand()
 	done := map[string]bool{}
 	for _, cmd := range everyCommand(root) {
 		// Those of completion are for a shell to run.

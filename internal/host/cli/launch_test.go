@@ -4,6 +4,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -24,11 +25,11 @@ func launched(t *testing.T, addr string) string {
 		t.Fatal(err)
 	}
 	t.Setenv("PATH", folder)
-	a := newProgram(nil, io.Discard, io.Discard)
-	a.db = filepath.Join(folder, "perils.db")
 	ctx, stop := context.WithCancel(t.Context())
+	a := newProgram(ctx, nil, io.Discard, io.Discard)
+	a.db = filepath.Join(folder, "perils.db")
 	ended := make(chan error)
-	go func() { ended <- a.launch(ctx, addr) }()
+	go func() { ended <- errors.Join(a.launch(addr), a.closeGames()) }()
 	t.Cleanup(func() {
 		stop()
 		if err := <-ended; err != nil {

@@ -2,9 +2,9 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,32 +12,18 @@ import (
 
 	"github.com/perils-referee/perils/dice"
 	"github.com/perils-referee/perils/internal/app/lab"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/engine/script"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
-
-const notationHelp = `Notation, in any letter case and spacing:
-  2D6+1, D3, (d6)d6   dice and sums; a bracket may give the number of dice
-  4d6kh3, 3d6kl2      keep the highest or lowest
-  d6ro1               re-roll once
-  3d6!                explode on the top face
-  10d6cs>=4           count successes
-  2d6>=7, 2d6>2d6     compare
-Put quotes around an expression with > < ! * or brackets, or the shell will take them.`
 
 func (a *program) oddsCommand() *cobra.Command {
 	var flags labFlags
 	var depth int
 	cmd := &cobra.Command{
-		Use:   "odds EXPRESSION",
-		Short: "Give the exact odds of some dice, or of a rulebook's question",
-		Long: "Give the exact odds of some dice, or of a rulebook's question.\n\n" + notationHelp +
-			"\nAn N stands for a number to sweep. A link from the odds lab may be given in place of an expression.",
-		Example: "perils odds 3d6kl2\nperils odds '2d6>=7' --exact\nperils odds 2d6 --versus 3d6kh2\n" +
-			"perils odds 'Nd6>=20' --target 60%\n" +
-			"perils odds bigfaq smite --psykers 6 --denies 3\n" +
-			"perils odds psykers smite --sweep sagacity=4..12 -o smite.csv",
-		Args: cobra.ArbitraryArgs,
+		Use: "odds EXPRESSION", Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			var e lab.Experiment
 			if e.Expression = strings.Join(args, " "); lab.IsLink(e.Expression) {
@@ -48,33 +34,32 @@ func (a *program) oddsCommand() *cobra.Command {
 			if cmd.Flags().Changed("explode-depth") {
 				e.ExplodeDepth = &depth
 			}
-			return a.odds(cmd.Context(), e, flags)
+			return a.odds(e, flags)
 		},
 	}
 	flags.addTo(cmd)
 	addExplodeFlag(cmd, &depth)
 	for _, book := range a.shelf.Rulebooks {
-		group := a.groupCommand(book.ID, "QUESTION", "Questions about "+book.Name)
+		var questions []*cobra.Command
 		for _, question := range book.Questions {
-			ask := &cobra.Command{
-				Use: question.Name, Short: question.Title, Long: question.Title + "\n\n" + question.Assumes,
-				Example: "perils odds " + book.ID + " " + question.Name + exampleFlags(question.Fields),
-				RunE: func(cmd *cobra.Command, args []string) (err error) {
-					query := lab.Query{Rulebook: book.ID, Question: question.Name}
-					if query.Input, err = a.fieldInput(cmd, question.Fields, args); err != nil {
-						return err
-					}
-					if query.Rulings, err = a.switches(); err != nil {
-						return err
-					}
-					return a.odds(cmd.Context(), lab.Experiment{Query: query}, flags)
-				},
-			}
-			addFieldFlags(ask, question.Fields)
-			group.AddCommand(ask)
-			group.Example += ask.Example + "\n"
+			questions = append(questions, a.questionCommand(book.ID, question, &flags))
 		}
-		cmd.AddCommand(group)
+		cmd.AddCommand(a.groupCommand(book.ID, "QUESTION", "Questions about "+book.Name, questions))
+	}
+	return cmd
+}
+
+func (a *program) questionCommand(book string, q rulebook.Question, flags *labFlags) *cobra.Command {
+	cmd := formCommand("perils odds "+book, q.Name, q.Title, q.Title+"\n\n"+q.Assumes, q.Fields)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		query := lab.Query{Rulebook: book, Question: q.Name}
+		if query.Input, err = a.fieldInput(cmd, q.Fields, args); err != nil {
+			return err
+		}
+		if query.Rulings, err = a.switches(); err != nil {
+			return err
+		}
+		return a.odds(lab.Experiment{Query: query}, *flags)
 	}
 	return cmd
 }
@@ -84,16 +69,16 @@ func addExplodeFlag(cmd *cobra.Command, depth *int) {
 		"how many extra dice one exploding die may add")
 }
 
-func (a *program) odds(ctx context.Context, e lab.Experiment, flags labFlags) (err error) {
+func (a *program) odds(e lab.Experiment, flags labFlags) (err error) {
 	if e, err = a.withLabFlags(e, flags); err != nil {
 		return err
 	}
 	if a.warn.width > 0 {
-		defer time.AfterFunc(time.Second, func() { a.warn.line(paint(faint, "Working. Ctrl-C stops it.")) }).Stop()
+		defer time.AfterFunc(time.Second, func() { a.warn.line(faint("Working. Ctrl-C stops it.")) }).Stop()
 	}
 	switch {
 	case flags.format != "" || flags.output != "":
-		return a.exportOdds(ctx, e, flags)
+		return a.exportOdds(e, flags)
 	case flags.link != "":
 		link, err := lab.Link(flags.link, e)
 		if err != nil {
@@ -101,26 +86,26 @@ func (a *program) odds(ctx context.Context, e lab.Experiment, flags labFlags) (e
 		}
 		return a.show(map[string]string{"link": link}, func() { fmt.Fprintln(a.stdout, words.Safe(link)) })
 	case a.json && e.IsPlain():
-		answer, err := lab.Ask(ctx, e.Query)
+		answer, err := lab.Ask(a.ctx, e.Query)
 		if err != nil {
 			return err
 		}
 		if answer.Estimate != nil {
-			a.warn.line(paint(caution, answer.Estimate.String()))
+			a.warn.line(caution(answer.Estimate.String()))
 		}
 		return a.show(answer, nil)
 	}
 	e.EveryValue = e.EveryValue || flags.exact
-	report, err := lab.Run(ctx, e)
+	report, err := lab.Run(a.ctx, e)
 	if err != nil {
 		return err
 	}
 	return a.show(report, func() { a.out.labReport(report) })
 }
 
-func (a *program) exportOdds(ctx context.Context, e lab.Experiment, flags labFlags) error {
-	format := cmp.Or(flags.format, strings.TrimPrefix(filepath.Ext(flags.output), "."))
-	format, path := strings.ToLower(format), cmp.Or(flags.output, "-")
+func (a *program) exportOdds(e lab.Experiment, flags labFlags) error {
+	path := cmp.Or(flags.output, "-")
+	format := cmp.Or(strings.ToLower(flags.format), strings.TrimPrefix(extension(path), "."))
 	switch format {
 	case "md":
 		format = "markdown"
@@ -130,9 +115,95 @@ func (a *program) exportOdds(ctx context.Context, e lab.Experiment, flags labFla
 	if a.json || flags.link != "" {
 		return fault.New("An export cannot go with --json or --link").Fix("Ask for one at a time")
 	}
-	file, err := lab.Export(ctx, lab.ExportRequest{Experiment: e, Format: format})
+	file, err := lab.Export(a.ctx, lab.ExportRequest{Experiment: e, Format: format})
 	if err != nil {
 		return err
 	}
 	return a.save(path, file.Data)
+}
+
+// labFlags are the flags that every expression and question takes.
+type labFlags struct {
+	exact                 bool
+	versus                []string
+	sweep, result, target string
+	output, format, link  string
+}
+
+func (f *labFlags) addTo(cmd *cobra.Command) {
+	set := cmd.PersistentFlags()
+	set.BoolVar(&f.exact, "exact", false, "give fractions too, and every value")
+	set.StringArrayVar(&f.versus, "versus", nil,
+		"compare with a `CHANGE`: other dice, or NAME=VALUE for a field, file or ruling")
+	set.StringVar(&f.sweep, "sweep", "", "vary a `NUMBER`, as NAME, NAME=4..12 or NAME=0..100:5")
+	set.StringVar(&f.result, "result", "",
+		"show one `RESULT`, as NAME, or its chance of a number or more, as 'NAME>=3'")
+	set.StringVar(&f.target, "target", "", "find the swept value that gives a `FIGURE`, such as 60% or 3.5")
+	set.StringVarP(&f.output, "output", "o", "", "save a `FILE`: .csv or .md")
+	set.StringVar(&f.format, "format", "", "print or save as `csv|markdown`")
+	set.StringVar(&f.link, "link", "", "print a link that opens this in the app; --link=`URL` says where that is")
+	set.Lookup("link").NoOptDefVal = "http://" + defaultAddr + "/"
+}
+
+// sweepSyntax is NAME, NAME=FROM..TO or NAME=FROM..TO:STEP. The name may be left out, and 4-12 will do for 4..12.
+var sweepSyntax = regexp.MustCompile(`^(?:([^=\d-][^=]*?)\s*(?:=\s*|$))?` +
+	`(?:(-?\d*)\s*(?:\.\.\.?|to|-)\s*(-?\d*)\s*(?::\s*(\d+))?)?$`)
+
+func (a *program) withLabFlags(e lab.Experiment, flags labFlags) (_ lab.Experiment, err error) {
+	e.Exact = e.Exact || flags.exact
+	if flags.sweep != "" {
+		parts := sweepSyntax.FindStringSubmatch(words.Fold(flags.sweep))
+		if parts == nil {
+			return e, fault.New("The sweep cannot be %q", words.Shorten(flags.sweep)).
+				Fix("Write NAME, NAME=4..12 or NAME=0..100:5")
+		}
+		e.Sweep = &lab.Sweep{Field: parts[1], From: parts[2], To: parts[3], Step: parts[4]}
+	}
+	if flags.result != "" {
+		e.Result, e.AtLeast, _ = strings.Cut(flags.result, ">=")
+		e.Result = strings.TrimSpace(e.Result)
+	}
+	e.Target = cmp.Or(flags.target, e.Target)
+	if len(flags.versus) > 0 {
+		e.Versus, err = a.changes(e.Query, flags.versus)
+	}
+	return e, err
+}
+
+// changes reads the --versus flags.
+func (a *program) changes(query lab.Query, flags []string) (*lab.Changes, error) {
+	if query.Rulebook == "" {
+		if len(flags) > 1 {
+			return nil, fault.New("That is more than two expressions").Fix("Give --versus once")
+		}
+		return &lab.Changes{Expression: flags[0]}, nil
+	}
+	book, question, err := query.Find()
+	if err != nil {
+		return nil, err
+	}
+	fields := question.Fields
+	changes := &lab.Changes{Input: form.Input{Values: map[string]string{}}, Rulings: rulebook.Rulings{}}
+	var names []string
+	for _, field := range fields {
+		names = append(names, field.Name)
+	}
+	for _, ruling := range book.Rulings {
+		names = append(names, ruling.Name)
+	}
+	for _, flag := range flags {
+		name, value, hasValue := strings.Cut(flag, "=")
+		switch i := slices.IndexFunc(names, func(known string) bool { return words.Key(known) == words.Key(name) }); {
+		case i < 0:
+			return nil, fault.New("No field or ruling is named %q here", words.Shorten(name)).
+				Fix("%s", words.Suggest(name, names))
+		case !hasValue:
+			return nil, fault.New("The change %q has no value", words.Shorten(flag)).Fix("Write %s=VALUE", names[i])
+		case i < len(fields):
+			changes.Input.Values[names[i]] = value
+		default:
+			changes.Rulings[names[i]] = value
+		}
+	}
+	return changes, script.Attach(&changes.Input, fields, a.open)
 }

@@ -13,23 +13,15 @@ import (
 // This file draws the odds lab's reports. Version B's bars are shaded, so that they differ without colour.
 
 func (s *screen) labReport(report lab.Report) {
-	s.line(paint(heading, report.Title))
-	if report.Rulebook != "" {
-		s.line(paint(faint, report.Rulebook))
-	}
-	for _, given := range report.Given {
-		s.line(paint(faint, given))
-	}
-	for _, note := range report.Notes {
-		s.line(plain(note))
-	}
+	s.line(heading(report.Title))
+	s.each(0, faint, report.Rulebook)
+	s.each(0, faint, report.Given...)
+	s.each(0, plain, report.Notes...)
 	for i, line := range report.Key() {
-		s.line(join(" ", versionBar(i, 1, 2), plain(line)))
+		s.line(versionBar(i, 1, 2), plain(line))
 	}
-	for _, warning := range report.Warnings {
-		s.line(paint(caution, warning))
-	}
-	var chances [][]styled
+	s.each(0, caution, report.Warnings...)
+	var chances grid
 	for _, spread := range report.Spreads {
 		if spread.YesNo {
 			chances = append(chances, s.chanceRows(spread, report.Versions)...)
@@ -46,13 +38,11 @@ func (s *screen) labReport(report lab.Report) {
 	}
 }
 
-func (s *screen) chanceRows(spread lab.Spread, versions []lab.Version) (rows [][]styled) {
-	label := paint(bold, spread.Label+":")
+func (s *screen) chanceRows(spread lab.Spread, versions []lab.Version) (rows grid) {
+	label := bold(spread.Label + ":")
 	for _, series := range spread.Series {
-		rows = append(rows, []styled{
-			label, plain(versions[series.Version].Name), paint(bold, series.Text),
-			versionBar(series.Version, series.Mean, s.barWidth()*2/3), plain(series.MeanExact),
-		})
+		rows.add(label, plain(versions[series.Version].Name), bold(series.Text),
+			versionBar(series.Version, series.Mean, s.barWidth()*2/3), plain(series.MeanExact))
 		label = ""
 	}
 	return rows
@@ -64,10 +54,10 @@ func (s *screen) spread(spread lab.Spread, versions []lab.Version) {
 	tallest := 0.0
 	for _, series := range spread.Series {
 		mean := versions[series.Version].Prefix(spread.Label + ": " + series.Text + " on average")
-		s.line(join("  ", paint(bold, mean), plain(series.MeanExact)))
+		s.line(join("  ", bold(mean), plain(series.MeanExact)))
 		tallest = max(tallest, slices.Max(series.Exactly))
 	}
-	rows := [][]styled{header("", "", "exactly", "", "at least")}
+	rows := grid{cells(faint, "", "", "exactly", "", "at least")}
 	for i, figures := range spread.Table.Rows {
 		if !slices.ContainsFunc(spread.Series, func(series lab.Series) bool { return series.Exactly[i] > 0 }) {
 			continue
@@ -86,9 +76,7 @@ func (s *screen) spread(spread lab.Spread, versions []lab.Version) {
 		}
 	}
 	s.columns(1, rows, 0, 2, 4)
-	if spread.Note != "" {
-		s.indented(1, paint(faint, spread.Note))
-	}
+	s.each(1, faint, spread.Note)
 }
 
 // curves draws each curve as bars down the axis.
@@ -100,7 +88,7 @@ func (s *screen) curves(report lab.Report) {
 				lowest, highest = min(lowest, point.Mean), max(highest, point.Mean)
 			}
 		}
-		var rows [][]styled
+		var rows grid
 		for _, value := range report.Axis.Values {
 			label := plain(strconv.Itoa(value))
 			for _, line := range curve.Lines {
@@ -110,14 +98,13 @@ func (s *screen) curves(report lab.Report) {
 				}
 				isHere := func(found lab.Solution) bool { return found.Version == line.Version && found.Value == value }
 				if curve.Target != nil && slices.ContainsFunc(report.Solutions, isHere) {
-					mark = paint(heading, "◀ closest")
+					mark = heading("◀ closest")
 				}
 				row := []styled{label, plain(report.Versions[line.Version].Name), plain(cmp.Or(point.Text, "none"))}
 				rows, label = append(rows, append(row, drawn, plain(point.MeanExact), mark)), ""
 			}
 		}
-		s.blank()
-		s.line(paint(bold, curve.Title()+", by "+report.Axis.Label))
+		s.paragraph(bold(curve.Title() + ", by " + report.Axis.Label))
 		if curve.Flat != "" {
 			s.indented(1, plain(curve.Flat+" throughout"))
 		} else {
@@ -128,7 +115,7 @@ func (s *screen) curves(report lab.Report) {
 		s.blank()
 	}
 	for _, solution := range report.Solutions {
-		s.line(paint(heading, solution.Text))
+		s.line(heading(solution.Text))
 	}
 }
 
@@ -138,8 +125,8 @@ func (s *screen) barWidth() int { return min(36, max(6, cmp.Or(s.width, 80)-44))
 // versionBar draws a share of a width: solid and to an eighth of a character, or shaded for version B.
 func versionBar(version int, share float64, width int) styled {
 	if version > 0 {
-		return paint(caution, strings.Repeat("▒", int(math.Round(share*float64(width)))))
+		return caution(strings.Repeat("▒", int(math.Round(share*float64(width)))))
 	}
 	eighths := int(math.Round(share * float64(width) * 8))
-	return paint(warp, strings.Repeat("█", eighths/8)+[...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8])
+	return warp(strings.Repeat("█", eighths/8) + [...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8])
 }

@@ -1,8 +1,7 @@
 package cli
 
 import (
-	"context"
-	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,38 +13,29 @@ import (
 	"github.com/perils-referee/perils/internal/app/sync"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
 )
 
-const playHelp = `Play a game in the terminal. It is saved after every step, and the app shows the same games.
-
-Name a list to start from it, or a rulebook to set one up. Then type:
-` + movesHelp + `
-
-A script holds the same lines. It may begin with "ruling NAME=VALUE" lines and "start RULEBOOK ...", ` +
-	`and then needs no other argument.`
-
-// playFlags is the flags that every way to play shares.
+// playFlags are shared by every way to play.
 type playFlags struct {
 	script string
 	seed   uint64
 }
 
 // gameOpener finds or starts the game of a session.
-type gameOpener func(context.Context, *access.Caller) (game.View, error)
+type gameOpener func() (game.View, error)
 
 func (a *program) playCommand() *cobra.Command {
 	flags := &playFlags{}
 	cmd := &cobra.Command{
-		Use: "play [FILE]", Short: "Play a game in the terminal, or from a script", Long: playHelp,
-		Example: "perils play my-army.rosz\nperils play bigfaq --example\n" +
-			"perils play resume\nperils play --script game.play",
-		Args: cobra.MaximumNArgs(1),
+		Use: "play [FILE]", Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
 			case len(args) == 1:
-				return a.play(cmd, flags, a.fromFile(args[0]))
+				return a.play(cmd, flags, func() (game.View, error) { return a.startFrom(args[0]) })
 			case flags.script != "":
 				return a.play(cmd, flags, nil)
 			}
@@ -60,90 +50,190 @@ func (a *program) playCommand() *cobra.Command {
 		cmd.AddCommand(a.newGameCommand(book, flags))
 	}
 	cmd.AddCommand(&cobra.Command{
-		Use: "resume [GAME]", Short: "Carry on with a game; the latest, unless you name one",
-		Example: "perils play resume",
-		Args:    cobra.MaximumNArgs(1), ValidArgsFunction: completing(a.gameIDs),
+		Use: "resume [GAME]", Args: cobra.MaximumNArgs(1), ValidArgsFunction: completing(a.gameIDs),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.play(cmd, flags, resuming(strings.Join(args, "")))
+			return a.play(cmd, flags, func() (game.View, error) { return a.resume(strings.Join(args, "")) })
 		},
 	})
-	cmd.AddCommand(a.listCommand(), a.exportCommand(), a.importCommand(), a.deleteCommand())
+	cmd.AddCommand(a.savedGameCommands()...)
 	return cmd
 }
 
 func (a *program) newGameCommand(book library.Rulebook, flags *playFlags) *cobra.Command {
-	var example bool
-	cmd := &cobra.Command{
-		Use: book.ID, Short: "Start a game of " + book.Name, Long: book.Title + ".\n" + book.Blurb,
-		Example: "perils play " + book.ID + " --example",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			input, err := a.fieldInput(cmd, book.Game.Setup, args)
-			if err != nil {
-				return err
+	cmd := formCommand("perils play", book.ID, "Start a game of "+book.Name, book.Title+".\n"+book.Blurb,
+		book.Game.Setup)
+	cmd.Example = "perils play " + book.ID + " --example"
+	example := cmd.Flags().Bool("example", false, "use the built-in example for whatever is not given")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		input, err := a.fieldInput(cmd, book.Game.Setup, args)
+		if err != nil {
+			return err
+		}
+		for name, value := range book.Game.Example {
+			if _, given := input.Values[name]; *example && !given {
+				input.Values[name] = value
 			}
-			if example {
-				given := input.Values
-				input.Values = map[string]string{}
-				maps.Copy(input.Values, book.Game.Example)
-				maps.Copy(input.Values, given)
-			}
-			return a.play(cmd, flags, a.newGame(book.ID, input))
-		},
+		}
+		return a.play(cmd, flags, func() (game.View, error) { return a.start(book.ID, input) })
 	}
-	addFieldFlags(cmd, book.Game.Setup)
-	cmd.Flags().BoolVar(&example, "example", false, "use the built-in example for whatever is not given")
 	return cmd
 }
 
-func (a *program) newGame(book string, input form.Input) gameOpener {
-	return func(ctx context.Context, c *access.Caller) (game.View, error) {
-		rulings, err := a.switches()
-		if err != nil {
-			return game.View{}, err
-		}
-		return play.New(ctx, c, play.NewGame{Setup: play.Setup{Rulebook: book, Input: input, Rulings: rulings}})
-	}
-}
-
-// resuming opens the saved game whose id starts with some text.
-func resuming(start string) gameOpener {
-	return func(ctx context.Context, c *access.Caller) (game.View, error) {
-		id, err := findGame(ctx, c, start)
-		if err != nil {
-			return game.View{}, err
-		}
-		return play.View(ctx, c, id)
-	}
-}
-
-// fromFile starts whichever game a file is for.
-func (a *program) fromFile(name string) gameOpener {
-	return func(ctx context.Context, c *access.Caller) (game.View, error) {
-		file, err := a.open(name)
-		if err != nil {
-			return game.View{}, err
-		}
-		found, err := library.Recognise(ctx, c, library.Upload{File: file})
-		switch {
-		case err != nil:
-			return game.View{}, err
-		case found.Saved:
-			return sync.Import(ctx, c, sync.ImportRequest{File: file})
-		case len(found.Starts) > 1:
-			return game.View{}, fault.New("This could start a game of more than one rulebook").In(name).
-				Fix("Name one, as in: perils play %s %s", found.Starts[0].Rulebook, quoted(name))
-		}
-		start := found.Starts[0]
-		return a.newGame(start.Rulebook, form.Input{Files: map[string]textfile.File{start.Field: file}})(ctx, c)
-	}
-}
-
 func (a *program) play(cmd *cobra.Command, flags *playFlags, open gameOpener) error {
-	return a.withGames(cmd.Context(), func(owner *access.Caller) error {
-		if cmd.Flags().Changed("seed") {
-			owner.World.Dice = lab.Seeded(flags.seed)
+	if err := a.openGames(); err != nil {
+		return err
+	}
+	if cmd.Flags().Changed("seed") {
+		a.owner.World.Dice = lab.Seeded(flags.seed)
+	}
+	return (&session{program: a}).run(open, flags.script)
+}
+
+func (a *program) start(book string, input form.Input) (game.View, error) {
+	rulings, err := a.switches()
+	if err != nil {
+		return game.View{}, err
+	}
+	return play.New(a.ctx, a.owner, play.NewGame{Setup: play.Setup{Rulebook: book, Input: input, Rulings: rulings}})
+}
+
+// startFrom starts whichever game a file is for.
+func (a *program) startFrom(name string) (game.View, error) {
+	file, err := a.open(name)
+	if err != nil {
+		return game.View{}, err
+	}
+	found, err := library.Recognise(a.ctx, a.owner, library.Upload{File: file})
+	switch {
+	case err != nil:
+		return game.View{}, err
+	case found.Saved:
+		return sync.Import(a.ctx, a.owner, sync.ImportRequest{File: file})
+	case len(found.Starts) > 1:
+		return game.View{}, fault.New("This could start a game of more than one rulebook").In(name).
+			Fix("Name one, as in: perils play %s %s", found.Starts[0].Rulebook, quoted(name))
+	}
+	start := found.Starts[0]
+	return a.start(start.Rulebook, form.Input{Files: map[string]textfile.File{start.Field: file}})
+}
+
+func (a *program) resume(idStart string) (game.View, error) {
+	id, err := a.findGame(idStart)
+	if err != nil {
+		return game.View{}, err
+	}
+	return play.View(a.ctx, a.owner, id)
+}
+
+// shortID is as much of a game's id as is shown. Any start of one will do, if it is the only game's.
+func shortID(id string) string { return id[:min(6, len(id))] }
+
+func (a *program) savedGames() (play.GameList, error) {
+	if err := a.openGames(); err != nil {
+		return play.GameList{}, err
+	}
+	return play.List(a.ctx, a.owner, operation.None{})
+}
+
+// findGame reads the start of a game's id. Nothing at all means the latest game.
+func (a *program) findGame(start string) (access.GameID, error) {
+	list, err := a.savedGames()
+	if err != nil {
+		return access.GameID{}, err
+	}
+	var found []string
+	for _, g := range list.Games {
+		if strings.HasPrefix(strings.ToLower(g.ID), strings.ToLower(start)) {
+			found = append(found, g.ID)
 		}
-		s := &session{program: a, ctx: cmd.Context(), caller: owner}
-		return s.run(open, flags.script)
-	})
+	}
+	switch {
+	case len(list.Games) == 0:
+		return access.GameID{}, fault.NotFound.New("No game has been saved yet").Fix("Start one with perils play")
+	case len(found) == 1 || start == "":
+		return access.GameID{Game: found[0]}, nil
+	}
+	count := words.Plural(len(found), "game's id", "games' ids")
+	return access.GameID{}, fault.NotFound.New("%q is the start of %s", words.Shorten(start), count).
+		Fix("perils play list shows them")
+}
+
+func (a *program) savedGameCommands() []*cobra.Command {
+	return []*cobra.Command{
+		{Use: "list", Args: cobra.NoArgs, RunE: a.listGames},
+		a.exportCommand(),
+		{Use: "import FILE", Args: cobra.ExactArgs(1), RunE: a.importGame},
+		{Use: "delete GAME", ValidArgsFunction: completing(a.gameIDs), RunE: a.deleteGame},
+	}
+}
+
+func (a *program) listGames(*cobra.Command, []string) error {
+	list, err := a.savedGames()
+	if err != nil {
+		return err
+	}
+	if len(list.Games) == 0 {
+		return a.report(list, "No game has been saved yet.")
+	}
+	var rows grid
+	for _, g := range list.Games {
+		played := g.Updated.Local().Format("2 Jan 2006 15:04")
+		rows.add(typed(shortID(g.ID)), plain(g.Rulebook), faint(played), plain(g.Title))
+	}
+	return a.show(list, func() { a.out.columns(0, rows) })
+}
+
+func (a *program) exportCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "export [GAME]", Args: cobra.MaximumNArgs(1), ValidArgsFunction: completing(a.gameIDs)}
+	output := cmd.Flags().StringP("output", "o", "-", "write to `FILE`")
+	report := cmd.Flags().Bool("report", false, "write a battle report in Markdown")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		id, err := a.findGame(strings.Join(args, ""))
+		if err != nil {
+			return err
+		}
+		file, err := play.Export(a.ctx, a.owner, play.ExportRequest{GameID: id, Report: *report})
+		if err != nil {
+			return err
+		}
+		return a.save(*output, file.Data)
+	}
+	return cmd
+}
+
+func (a *program) importGame(_ *cobra.Command, args []string) error {
+	file, err := a.open(args[0])
+	if err != nil {
+		return err
+	}
+	if err := a.openGames(); err != nil {
+		return err
+	}
+	view, err := sync.Import(a.ctx, a.owner, sync.ImportRequest{File: file})
+	if err != nil {
+		return err
+	}
+	forks, err := sync.ListForks(a.ctx, a.owner, access.GameID{Game: view.ID})
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(forks.Forks, func(f sync.Fork) bool { return !f.Settled }) {
+		a.warn.line("The file and the saved game have gone different ways.",
+			"Both are kept: open the game in the app to choose.")
+	}
+	return a.report(view, "Imported "+view.Title+". Carry on with: perils play resume "+shortID(view.ID))
+}
+
+func (a *program) deleteGame(_ *cobra.Command, args []string) error {
+	if len(args) != 1 || args[0] == "" {
+		return fault.New("Name the one game to delete").Fix("perils play list shows them")
+	}
+	id, err := a.findGame(args[0])
+	if err != nil {
+		return err
+	}
+	if _, err := play.Delete(a.ctx, a.owner, id); err != nil {
+		return err
+	}
+	return a.report(id, "Deleted.")
 }

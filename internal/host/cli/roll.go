@@ -14,14 +14,13 @@ func (a *program) rollCommand() *cobra.Command {
 	rolling := lab.RollRequest{Notation: lab.Notation{ExplodeDepth: new(int)}}
 	var seed uint64
 	cmd := &cobra.Command{
-		Use: "roll EXPRESSION", Short: "Roll some dice", Long: "Roll some dice.\n\n" + notationHelp,
-		Example: "perils roll 2D6+1\nperils roll 4d6kh3 --seed 7",
+		Use: "roll EXPRESSION",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			rolling.Expression = strings.Join(args, " ")
 			if cmd.Flags().Changed("seed") {
 				rolling.Seed = &seed
 			}
-			rolled, err := lab.Roll(cmd.Context(), app.New(nil), rolling)
+			rolled, err := lab.Roll(a.ctx, app.New(nil), rolling)
 			if err != nil {
 				return err
 			}
@@ -34,20 +33,20 @@ func (a *program) rollCommand() *cobra.Command {
 }
 
 func (s *screen) rolled(rolled lab.Rolled) {
-	s.line(paint(heading, fmt.Sprintf("%s = %d", rolled.Expression, rolled.Value)))
+	s.line(heading(fmt.Sprintf("%s = %d", rolled.Expression, rolled.Value)))
 	faces := []styled{"Dice:"}
 	for _, die := range rolled.Dice {
 		switch face := fmt.Sprint(die.Face); {
 		case die.Rerolled:
-			faces = append(faces, paint(faint, "("+face+" re-rolled)"))
+			faces = append(faces, faint("("+face+" re-rolled)"))
 		case die.Dropped:
-			faces = append(faces, paint(faint, "("+face+" dropped)"))
+			faces = append(faces, faint("("+face+" dropped)"))
 		case die.Exploded:
-			faces = append(faces, paint(warp, face+"!"))
+			faces = append(faces, warp(face+"!"))
 		default:
 			faces = append(faces, plain(face))
 		}
 	}
-	s.line(join(" ", faces...))
-	s.line(paint(faint, "Read as "+rolled.Understood+"."))
+	s.line(faces...)
+	s.line(faint("Read as " + rolled.Understood + "."))
 }

@@ -10,9 +10,7 @@ import (
 
 func (a *program) rulesCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "rules [RULEBOOK] [WORDS]", Short: "Look up the clauses, and how we read them",
-		Example:           "perils rules\nperils rules bigfaq\nperils rules bigfaq smite",
-		ValidArgsFunction: completing(a.rulebookIDs),
+		Use: "rules [RULEBOOK] [WORDS]", ValidArgsFunction: completing(a.rulebookIDs),
 		RunE: func(_ *cobra.Command, args []string) error {
 			var query library.RulesRequest
 			if len(args) > 0 && a.book(args[0]) != nil {
@@ -44,20 +42,18 @@ func (a *program) drawRules(rules library.Rules, inFull bool) {
 	}
 	for i, clause := range rules.Clauses {
 		if i == 0 || rules.Clauses[i-1].Rulebook != clause.Rulebook {
-			a.out.blank()
-			a.out.line(join("  ", paint(heading, a.book(clause.Rulebook).Title), paint(typed, clause.Rulebook)))
+			a.out.paragraph(join("  ", heading(a.book(clause.Rulebook).Title), typed(clause.Rulebook)))
 		}
 		if inFull {
 			a.out.blank()
 		}
-		a.out.indented(1, join("  ", paint(bold, clause.Title), paint(typed, clause.ID)))
+		a.out.indented(1, join("  ", bold(clause.Title), typed(clause.ID)))
 		if inFull {
 			a.drawClause(clause, rules.Rulings)
 		}
 	}
 	if !inFull {
-		a.out.blank()
-		a.out.line(paint(faint, "Add a rulebook or some words to read the clauses in full."))
+		a.out.paragraph(faint("Add a rulebook or some words to read the clauses in full."))
 	}
 }
 
@@ -69,9 +65,9 @@ func (a *program) drawClause(clause library.Clause, rulings []library.Ruling) {
 	for _, r := range rulings {
 		if r.Rulebook == clause.Rulebook && r.Clause == clause.ID {
 			flag := "--ruling " + r.Name + "=" + strings.Join(r.Values, "|")
-			a.out.indented(2, join(" ", paint(warp, "Switch:"), plain(r.Question), paint(typed, flag)))
+			a.out.indented(2, warp("Switch:"), plain(r.Question), typed(flag))
 			a.out.indented(3, plain("The default is "+r.Default+". "+r.Why))
 		}
 	}
-	a.out.indented(2, paint(faint, "From "+clause.Source+"."))
+	a.out.indented(2, faint("From "+clause.Source+"."))
 }

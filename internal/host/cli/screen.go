@@ -27,21 +27,23 @@ func paint(style lipgloss.Style, text string) styled {
 	return styled(style.Render(words.Safe(text)))
 }
 
-// cells makes a row of plain text.
-func cells(texts ...string) (row []styled) {
+// painter makes a function that paints in one style.
+func painter(style lipgloss.Style) func(string) styled {
+	return func(text string) styled { return paint(style, text) }
+}
+
+// cells makes a row in one style.
+func cells(style func(string) styled, texts ...string) (row []styled) {
 	for _, text := range texts {
-		row = append(row, plain(text))
+		row = append(row, style(text))
 	}
 	return row
 }
 
-// header makes the row that names some columns.
-func header(names ...string) (row []styled) {
-	for _, name := range names {
-		row = append(row, paint(faint, name))
-	}
-	return row
-}
+// grid is rows of cells, for screen.columns.
+type grid [][]styled
+
+func (g *grid) add(row ...styled) { *g = append(*g, row) }
 
 // enclosed puts text in a pair of brackets, such as "()", unless it is empty.
 func enclosed(brackets, text string) string {
@@ -53,18 +55,20 @@ func enclosed(brackets, text string) string {
 
 // The terminal's own sixteen colours suit its background, light or dark.
 var (
-	bold    = lipgloss.NewStyle().Bold(true)
-	faint   = lipgloss.NewStyle().Faint(true)
-	heading = bold.Foreground(lipgloss.Yellow)
-	good    = lipgloss.NewStyle().Foreground(lipgloss.Green)
-	caution = lipgloss.NewStyle().Foreground(lipgloss.Yellow)
-	danger  = lipgloss.NewStyle().Foreground(lipgloss.Red)
-	warp    = lipgloss.NewStyle().Foreground(lipgloss.Magenta)
-	typed   = lipgloss.NewStyle().Foreground(lipgloss.Cyan)
-
-	tones = map[board.Tone]lipgloss.Style{
-		board.Good: good, board.Warning: caution, board.Danger: danger, board.Warp: warp,
+	normal = lipgloss.NewStyle()
+	tones  = map[board.Tone]lipgloss.Style{
+		board.Good: normal.Foreground(lipgloss.Green), board.Warning: normal.Foreground(lipgloss.Yellow),
+		board.Danger: normal.Foreground(lipgloss.Red), board.Warp: normal.Foreground(lipgloss.Magenta),
 	}
+
+	bold    = painter(normal.Bold(true))
+	faint   = painter(normal.Faint(true))
+	heading = painter(tones[board.Warning].Bold(true))
+	good    = painter(tones[board.Good])
+	caution = painter(tones[board.Warning])
+	danger  = painter(tones[board.Danger])
+	warp    = painter(tones[board.Warp])
+	typed   = painter(normal.Foreground(lipgloss.Cyan))
 )
 
 // screen writes text for people. Colour is dropped for pipes and NO_COLOR, and lines wrap only on a terminal.
@@ -89,18 +93,42 @@ func newScreen(w io.Writer) *screen {
 	return s
 }
 
-func (s *screen) line(text styled) { s.indented(0, text) }
+// line prints some parts with a space between each two.
+func (s *screen) line(parts ...styled) { s.indented(0, parts...) }
+
+func (s *screen) indented(depth int, parts ...styled) {
+	s.withLead(strings.Repeat("  ", depth), join(" ", parts...))
+}
 
 func (s *screen) blank() { fmt.Fprintln(s.w) }
 
-func (s *screen) indented(depth int, text styled) {
-	s.withLead(strings.Repeat("  ", depth), text)
+// paragraph is a line after a blank one.
+func (s *screen) paragraph(parts ...styled) {
+	s.blank()
+	s.line(parts...)
+}
+
+// each prints a line for each text that is not empty.
+func (s *screen) each(depth int, style func(string) styled, texts ...string) {
+	for _, text := range texts {
+		if text != "" {
+			s.indented(depth, style(text))
+		}
+	}
+}
+
+// section prints some rows under a heading, or nothing if there are none.
+func (s *screen) section(title string, rows grid, right ...int) {
+	if len(rows) > 0 {
+		s.paragraph(heading(title))
+		s.columns(1, rows, right...)
+	}
 }
 
 // list prints some items after a label, or nothing if there are none.
 func (s *screen) list(depth int, label styled, items []string, separator string) {
 	if len(items) > 0 {
-		s.indented(depth, join(" ", label, plain(strings.Join(items, separator))))
+		s.indented(depth, label, plain(strings.Join(items, separator)))
 	}
 }
 
@@ -138,7 +166,7 @@ func wrap(text string, width int) string {
 
 // columns prints rows with their cells lined up. The columns whose indexes are listed are set to the right,
 // and a last column of text wraps.
-func (s *screen) columns(depth int, rows [][]styled, right ...int) {
+func (s *screen) columns(depth int, rows grid, right ...int) {
 	widths := map[int]int{}
 	for _, row := range rows {
 		for i, cell := range row {
@@ -174,3 +202,5 @@ func join(separator string, parts ...styled) styled {
 	}
 	return styled(strings.Join(kept, separator))
 }
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

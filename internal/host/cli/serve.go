@@ -2,17 +2,21 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"crypto/tls"
+	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
+	"net/http"
 	"net/url"
+	"os/exec"
+	"runtime"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/host/server"
 	"github.com/perils-referee/perils/internal/host/site"
@@ -20,9 +24,11 @@ import (
 	"github.com/perils-referee/perils/web"
 )
 
-const defaultPort = "8040"
+const (
+	defaultPort = "8040"
+	defaultAddr = "127.0.0.1:" + defaultPort
+)
 
-// serveFlags is how the user asked for the server to be run.
 type serveFlags struct {
 	addr, url         string
 	share, offline    bool
@@ -36,17 +42,12 @@ type serveFlags struct {
 func (a *program) serveCommand() *cobra.Command {
 	var flags serveFlags
 	cmd := &cobra.Command{
-		Use: "serve", Short: "Run the app, for yourself or for other phones",
-		Long: "Run the app. By default only this computer can reach it.\n" +
-			"When it is shared, anyone who can reach it can start games, " +
-			"and sees only those that they start or are invited to.",
-		Example: "perils serve\nperils serve --share\nperils serve --url https://perils.example.org",
-		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context(), flags) },
+		Use: "serve", Args: cobra.NoArgs,
+		RunE: func(_ *cobra.Command, _ []string) error { return a.serve(flags) },
 	}
 	a.addDBFlag(cmd)
 	f := cmd.Flags()
-	f.StringVar(&flags.addr, "addr", "", "listen on `HOST:PORT` (default 127.0.0.1:"+defaultPort+")")
+	f.StringVar(&flags.addr, "addr", "", "listen on `HOST:PORT` (default "+defaultAddr+")")
 	f.BoolVar(&flags.share, "share", false, "let other devices on this network join")
 	f.StringVar(&flags.url, "url", "", "the `ADDRESS` that players use, as through a proxy; this shares the server")
 	f.StringVar(&flags.certFile, "tls-cert", "", "serve HTTPS with this certificate `FILE`")
@@ -59,10 +60,10 @@ func (a *program) serveCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *program) serve(ctx context.Context, flags serveFlags) (err error) {
+func (a *program) serve(flags serveFlags) (err error) {
 	config := server.Config{Page: web.Page(), Log: slog.New(slog.NewTextHandler(a.stderr, nil))}
 	if flags.offline || site.HasEngine(web.Engine()) {
-		if config.Offline, err = a.offlineApp(ctx); err != nil {
+		if config.Offline, err = a.offlineApp(); err != nil {
 			return err
 		}
 	}
@@ -71,20 +72,21 @@ func (a *program) serve(ctx context.Context, flags serveFlags) (err error) {
 		return err
 	}
 	defer listener.Close()
-	return a.withGames(ctx, func(owner *access.Caller) error {
-		config.Owner = owner
-		if err := flags.describe(listener, &config); err != nil {
-			return err
-		}
-		if err := a.announce(ctx, owner, flags); err != nil {
-			return err
-		}
-		return server.Serve(ctx, listener, server.New(config), config.Log)
-	})
+	if err := a.openGames(); err != nil {
+		return err
+	}
+	config.Owner = a.owner
+	if err := flags.setHosting(listener, &config); err != nil {
+		return err
+	}
+	if err := a.announce(flags); err != nil {
+		return err
+	}
+	return server.Serve(a.ctx, listener, server.New(config), config.Log)
 }
 
 func (f serveFlags) listen() (net.Listener, error) {
-	addr := "127.0.0.1:" + defaultPort
+	addr := defaultAddr
 	if f.share {
 		addr = ":" + defaultPort
 	}
@@ -109,8 +111,8 @@ func (f serveFlags) listen() (net.Listener, error) {
 	return listener, nil
 }
 
-// describe works out how the server is reached. Anything that another device could reach is shared, and needs keys.
-func (f serveFlags) describe(listener net.Listener, config *server.Config) error {
+// setHosting works out how the server is reached. If another device could reach it, it is shared and needs keys.
+func (f serveFlags) setHosting(listener net.Listener, config *server.Config) error {
 	bound := listener.Addr().(*net.TCPAddr)
 	hosting := &config.Owner.Hosting
 	hosting.Shared = f.share || f.url != "" || len(f.sites) > 0 || !bound.IP.IsLoopback()
@@ -161,25 +163,63 @@ func reachable(bound net.IP) net.IP {
 	return net.IPv4(127, 0, 0, 1)
 }
 
-func (a *program) announce(ctx context.Context, owner *access.Caller, flags serveFlags) error {
-	printed := map[string]string{"url": strings.TrimSuffix(owner.Hosting.URL, "/")}
-	if owner.Hosting.Shared || flags.signOut {
-		link, err := owner.OwnerLink(ctx, flags.signOut)
+func (a *program) announce(flags serveFlags) error {
+	hosting := a.owner.Hosting
+	printed := map[string]string{"url": strings.TrimSuffix(hosting.URL, "/")}
+	if hosting.Shared || flags.signOut {
+		link, err := a.owner.OwnerLink(a.ctx, flags.signOut)
 		if err != nil {
 			return err
 		}
-		printed["owner_link"] = owner.Hosting.URL + "#/join/" + link.Token
+		printed["owner_link"] = hosting.URL + "#/join/" + link.Token
 	}
 	if flags.started != nil {
 		defer flags.started(printed["url"])
 	}
 	return a.show(printed, func() {
 		fmt.Fprintln(a.stdout, printed["url"])
-		if owner.Hosting.Shared {
+		if hosting.Shared {
 			fmt.Fprintln(a.stdout,
 				"The owner's link, which opens every game here. Keep it to yourself:\n"+printed["owner_link"])
 		}
-		a.warn.line(paint(faint,
-			"Open that address in a browser. Games are kept in "+a.dbPath()+". Press Ctrl-C to stop."))
+		hint := "Open that address in a browser. Games are kept in " + a.dbPath() + ". Press Ctrl-C to stop."
+		a.warn.line(faint(hint))
 	})
+}
+
+// launch is what a double-click does: it runs the app, or finds it already running, and opens it in the browser.
+func (a *program) launch(addr string) error {
+	usual := "http://" + addr
+	err := a.serve(serveFlags{addr: addr, started: openBrowser})
+	if _, portTaken := errors.AsType[*net.OpError](err); !portTaken {
+		return err
+	}
+	if !isRunningAt(usual) {
+		return a.serve(serveFlags{addr: "127.0.0.1:0", started: openBrowser})
+	}
+	a.out.line(plain("perils is already running at " + usual))
+	openBrowser(usual)
+	return nil
+}
+
+func isRunningAt(url string) bool {
+	response, err := (&http.Client{Timeout: 2 * time.Second}).Get(url + "/api/openapi.json")
+	if err != nil {
+		return false
+	}
+	defer response.Body.Close()
+	description, _ := io.ReadAll(io.LimitReader(response.Body, 1<<20))
+	return strings.Contains(string(description), `"title":"perils"`)
+}
+
+// openBrowser may fail unseen, as the address has been printed.
+func openBrowser(url string) {
+	command := exec.Command("xdg-open", url)
+	switch runtime.GOOS {
+	case "darwin":
+		command = exec.Command("open", url)
+	case "windows":
+		command = exec.Command("rundll32", "url.dll,FileProtocolHandler", url)
+	}
+	go command.Run() //nolint:errcheck // see above
 }

@@ -42,7 +42,7 @@ func TestAServerThatOthersCanReachIsAlwaysShared(t *testing.T) {
 			access.Hosting{Shared: true, URL: own, OfflineURL: "https://App.test/x/"}, []string{"https://app.test"}},
 	} {
 		config := server.Config{Owner: app.New(store.InMemory()), Offline: site.Site{}}
-		if err := c.flags.describe(boundTo{ip: c.ip}, &config); err != nil || config.Owner.Hosting != c.want ||
+		if err := c.flags.setHosting(boundTo{ip: c.ip}, &config); err != nil || config.Owner.Hosting != c.want ||
 			!slices.Equal(config.Origins, c.origins) {
 			t.Errorf("%s with %+v gives %+v and %v (%v)", c.ip, c.flags, config.Owner.Hosting, config.Origins, err)
 		}

@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"io"
 	"os"
@@ -27,9 +26,7 @@ import (
 // session plays one game, from the keyboard or a script.
 type session struct {
 	*program
-	ctx    context.Context
-	caller *access.Caller
-	view   game.View
+	view game.View
 	// say prints the play. Under --json, it discards it.
 	say *screen
 	// folder is the script's, where the files that it names are looked for first.
@@ -55,7 +52,7 @@ func (s *session) run(open gameOpener, scriptName string) (err error) {
 		}
 	}
 	if open != nil {
-		if err := s.begin(open); err != nil {
+		if err := s.begin(open()); err != nil {
 			return err
 		}
 	}
@@ -70,11 +67,12 @@ func (s *session) run(open gameOpener, scriptName string) (err error) {
 	return s.finish()
 }
 
-func (s *session) begin(open gameOpener) (err error) {
-	if s.view, err = open(s.ctx, s.caller); err != nil {
+// begin shows a game that has just been opened, unless that failed.
+func (s *session) begin(view game.View, err error) error {
+	if s.view = view; err != nil {
 		return err
 	}
-	s.say.line(paint(faint, s.book(s.view.Rulebook).Title))
+	s.say.line(faint(s.book(s.view.Rulebook).Title))
 	s.showBoard("")
 	return nil
 }
@@ -84,7 +82,7 @@ func (s *session) finish() error {
 		return fault.New("The script starts no game").
 			Fix("Begin it with a line such as: start bigfaq army=my-list.rosz")
 	}
-	history, err := play.Steps(s.ctx, s.caller, access.GameID{Game: s.view.ID})
+	history, err := play.Steps(s.ctx, s.owner, s.id())
 	if err != nil {
 		return err
 	}
@@ -95,7 +93,7 @@ func (s *session) finish() error {
 		if s.view.Waiting != nil {
 			s.warn.line(plain(s.view.Waiting.Title + " is still waiting for an answer."))
 		}
-		s.warn.line(paint(faint, "Saved. Carry on with: perils play resume "+shortID(s.view.ID)))
+		s.warn.line(faint("Saved. Carry on with: perils play resume " + shortID(s.view.ID)))
 	})
 }
 
@@ -108,7 +106,7 @@ func (s *session) runScript(file textfile.File) error {
 	for i, line := range lines {
 		tokens, err := script.Split(line)
 		if err == nil && len(tokens) > 0 {
-			s.say.line(paint(typed, "> "+strings.TrimSpace(line)))
+			s.say.line(typed("> " + strings.TrimSpace(line)))
 			err = s.runLine(tokens)
 		}
 		switch {
@@ -124,9 +122,7 @@ func (s *session) runScript(file textfile.File) error {
 // runTyped reads typed lines, with editing and history, until the player leaves. A mistake is only reported.
 func (s *session) runTyped(keyboard *os.File) error {
 	s.advising = true
-	s.say.blank()
-	s.say.line(paint(faint, "Type a move from the end of a line, or ") + paint(typed, "help") +
-		paint(faint, ". Tab completes a word."))
+	s.say.paragraph(faint("Type a move from the end of a line, or ") + typed("help") + faint(". Tab completes a word."))
 	editor := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
@@ -155,7 +151,7 @@ func (s *session) runTyped(keyboard *os.File) error {
 		if errors.Is(err, errQuit) {
 			break
 		} else if err != nil {
-			s.warn.line(paint(danger, err.Error()))
+			s.warn.line(danger(err.Error()))
 		}
 	}
 	return nil
@@ -173,7 +169,6 @@ func readLine(editor *term.Terminal, keyboard int) (string, error) {
 	return line, errors.Join(err, term.Restore(keyboard, cooked))
 }
 
-// runLine carries out one line.
 func (s *session) runLine(tokens []string) error {
 	if s.view.ID == "" {
 		return s.setUp(tokens)
@@ -186,9 +181,9 @@ func (s *session) runLine(tokens []string) error {
 		return err
 	}
 	before := s.view
-	view, err := play.Move(s.ctx, s.caller, play.MoveRequest{GameID: s.id(), Head: before.Head, Move: move})
+	view, err := play.Move(s.ctx, s.owner, play.MoveRequest{GameID: s.id(), Head: before.Head, Move: move})
 	if errors.Is(err, store.ErrHeadMoved) {
-		return errors.Join(err, s.begin(resuming(s.view.ID)))
+		return errors.Join(err, s.begin(s.resume(s.view.ID)))
 	} else if err != nil {
 		return err
 	}
@@ -217,11 +212,11 @@ func (s *session) setUp(tokens []string) error {
 	if err != nil {
 		return err
 	}
-	return s.begin(s.newGame(book.ID, input))
+	return s.begin(s.start(book.ID, input))
 }
 
 func (s *session) fields(action string, input form.Input) ([]form.Field, error) {
-	found, err := play.Fields(s.ctx, s.caller, play.FormRequest{GameID: s.id(), Action: action, Input: input})
+	found, err := play.Fields(s.ctx, s.owner, play.FormRequest{GameID: s.id(), Action: action, Input: input})
 	return found.Fields, err
 }
 
@@ -260,11 +255,13 @@ func (s *session) tell(before game.View) {
 
 // ask shows what can be answered now.
 func (s *session) ask() {
-	s.say.offers(s.view.Offers)
+	for _, option := range offered(s.view.Offers) {
+		s.say.indented(1, faint("On offer: "+option.Label+"."), typed(option.ID))
+	}
 	switch waiting := s.view.Waiting; {
 	case waiting == nil:
 	case waiting.Prompt == nil:
-		s.say.line(paint(danger, waiting.Problem))
+		s.say.line(danger(waiting.Problem))
 	default:
 		s.say.prompt(*waiting.Prompt, s.view.Board.Sides)
 		if s.advising && !waiting.Prompt.ByChance() {

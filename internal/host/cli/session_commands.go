@@ -16,14 +16,6 @@ import (
 
 // This file is what a player can type that is not a move.
 
-const movesHelp = `  ACTION VALUE... NAME=VALUE...   do something; a name may be cut short
-  3 4                             the dice that you rolled; =7 for their total
-  roll                            have the app roll
-  back, undo                      take back one answer, or the whole action
-  show [TAB], log                 see the game, or all that has happened
-  advice [most|N|safest|on|off]   weigh the options; N plays for at least N
-  help [ACTION], quit`
-
 // runCommand carries out a line if it is not a move.
 func (s *session) runCommand(tokens []string) (done bool, err error) {
 	rest := strings.ToLower(strings.Join(tokens[1:], " "))
@@ -77,15 +69,14 @@ func (s *session) speller() speller {
 func (s *session) showBoard(tab string) {
 	s.say.board(s.view.Board, tab, s.speller())
 	if waiting := s.view.Waiting; waiting != nil {
-		s.say.blank()
-		s.say.line(paint(bold, waiting.Title))
+		s.say.paragraph(bold(waiting.Title))
 		s.say.lines(waiting.Lines)
 	}
 	s.ask()
 }
 
 func (s *session) showLog() error {
-	history, err := play.Steps(s.ctx, s.caller, s.id())
+	history, err := play.Steps(s.ctx, s.owner, s.id())
 	for _, step := range history.Steps {
 		s.say.step(step)
 	}
@@ -105,7 +96,7 @@ func (s *session) advise(setting string) error {
 		return fault.New("%q is not an aim", words.Shorten(setting)).
 			Fix("Use most, safest, a number to reach, on or off")
 	}
-	found, err := play.Advise(s.ctx, s.caller, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
+	found, err := play.Advise(s.ctx, s.owner, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
 	if err == nil && len(found.Advice) == 0 {
 		s.say.line("There is no choice to weigh just now.")
 	}
@@ -119,7 +110,7 @@ func (s *session) advise(setting string) error {
 func (s *session) adviseBriefly() {
 	ctx, cancel := context.WithTimeout(s.ctx, 300*time.Millisecond)
 	defer cancel()
-	found, _ := play.Advise(ctx, s.caller, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
+	found, _ := play.Advise(ctx, s.owner, play.AdviceRequest{GameID: s.id(), Aim: s.aim})
 	for _, advice := range found.Advice {
 		if advice.Key == s.view.Waiting.Prompt.Key {
 			s.say.advice(advice)
@@ -129,19 +120,19 @@ func (s *session) adviseBriefly() {
 
 // help lists the actions, or one action's fields as they stand after any values that follow its name.
 func (s *session) help(about []string) error {
-	var rows [][]styled
+	var rows grid
 	if len(about) == 0 {
-		s.say.line(plain(movesHelp))
+		s.say.line(plain(helpText("moves")))
 		s.say.blank()
 		for _, action := range s.book(s.view.Rulebook).Game.Actions {
-			rows = append(rows, []styled{paint(typed, action.ID), plain(action.Label)})
+			rows.add(typed(action.ID), plain(action.Label))
 		}
 		s.say.columns(1, rows)
 		return nil
 	}
 	_, fields, err := s.formAfter(about)
 	for _, field := range fields {
-		rows = append(rows, []styled{paint(typed, field.Name+"="+field.Default), plain(fieldHelp(field))})
+		rows.add(typed(field.Name+"="+field.Default), plain(fieldHelp(field)))
 	}
 	s.say.columns(1, rows)
 	if err == nil && len(fields) == 0 {

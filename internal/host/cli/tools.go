@@ -15,13 +15,12 @@ import (
 // toolCommands makes `perils RULEBOOK TOOL` for each tool.
 func (a *program) toolCommands() (commands []*cobra.Command) {
 	for _, book := range a.shelf.Rulebooks {
-		group := a.groupCommand(book.ID, "TOOL", "Tools for "+book.Name)
+		var tools []*cobra.Command
 		for _, tool := range book.Tools {
-			group.AddCommand(a.toolCommand(book.ID, tool))
-			group.Example += "perils " + book.ID + " " + tool.Name + exampleFlags(tool.Fields) + "\n"
+			tools = append(tools, a.toolCommand(book.ID, tool))
 		}
-		if group.HasSubCommands() {
-			commands = append(commands, group)
+		if tools != nil {
+			commands = append(commands, a.groupCommand(book.ID, "TOOL", "Tools for "+book.Name, tools))
 		}
 	}
 	return commands
@@ -29,28 +28,24 @@ func (a *program) toolCommands() (commands []*cobra.Command) {
 
 func (a *program) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
 	var output string
-	cmd := &cobra.Command{
-		Use: tool.Name, Short: tool.Title, Long: tool.Help,
-		Example: "perils " + book + " " + tool.Name + exampleFlags(tool.Fields),
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			use := library.ToolRequest{Rulebook: book, Tool: tool.Name}
-			if use.Input, err = a.fieldInput(cmd, tool.Fields, args); err != nil {
-				return err
-			}
-			if use.Rulings, err = a.switches(); err != nil {
-				return err
-			}
-			made, err := library.UseTool(cmd.Context(), use)
-			if err == nil && output != "" {
-				err = a.saveOutput(made, output)
-			}
-			if err != nil || output == "-" {
-				return err
-			}
-			return a.show(made, func() { a.drawOutput(made, output != "") })
-		},
+	cmd := formCommand("perils "+book, tool.Name, tool.Title, tool.Help, tool.Fields)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		use := library.ToolRequest{Rulebook: book, Tool: tool.Name}
+		if use.Input, err = a.fieldInput(cmd, tool.Fields, args); err != nil {
+			return err
+		}
+		if use.Rulings, err = a.switches(); err != nil {
+			return err
+		}
+		made, err := library.UseTool(a.ctx, use)
+		if err == nil && output != "" {
+			err = a.saveOutput(made, output)
+		}
+		if err != nil || output == "-" {
+			return err
+		}
+		return a.show(made, func() { a.drawOutput(made, output != "") })
 	}
-	addFieldFlags(cmd, tool.Fields)
 	cmd.Flags().StringVarP(&output, "output", "o", "",
 		"save what it makes to `FILE`; a name that ends in .pdf gets the printout")
 	return cmd

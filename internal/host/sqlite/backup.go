@@ -12,6 +12,16 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 )
 
+// Backup copies the database at path to a new file. It leaves an older database at its version, as an older server
+// may be running on it.
+func Backup(ctx context.Context, path, backup string) error {
+	db, err := openUnmigrated(ctx, path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(db.Backup(ctx, backup), db.Close())
+}
+
 // Backup writes a whole, consistent copy to a new file. Play can go on meanwhile.
 func (db *DB) Backup(ctx context.Context, path string) error {
 	if _, err := os.Stat(path); err == nil {
@@ -41,18 +51,16 @@ func Restore(ctx context.Context, path, backup, keep string) error {
 		}
 		return err
 	}
-	db, err := OpenAsItIs(ctx, path)
-	if err == nil {
-		err = errors.Join(db.Backup(ctx, keep), db.Close())
-	}
+	err = Backup(ctx, path, keep)
 	if errors.Is(err, sqlite3.CORRUPT) {
 		// A damaged database cannot be backed up, so it is moved aside.
 		err = os.Rename(path, keep)
 		_, _ = os.Rename(path+"-wal", keep+"-wal"), os.Remove(path+"-shm") // They may not exist.
 	}
-	if err == nil {
-		db, err = Open(ctx, path)
+	if err != nil {
+		return err
 	}
+	db, err := Open(ctx, path)
 	if err != nil {
 		return err
 	}

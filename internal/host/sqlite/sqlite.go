@@ -58,7 +58,7 @@ func DefaultPath() string {
 
 // Open opens or makes a database, and brings it up to date. One from a newer perils is refused, untouched.
 func Open(ctx context.Context, path string) (*DB, error) {
-	db, err := OpenAsItIs(ctx, path)
+	db, err := openUnmigrated(ctx, path)
 	if err != nil || db.version == latestVersion() {
 		return db, err
 	}
@@ -73,8 +73,7 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	return db, nil
 }
 
-// OpenAsItIs is Open for a backup. It leaves an older database at its version, as an older server may be running on it.
-func OpenAsItIs(ctx context.Context, path string) (db *DB, err error) {
+func openUnmigrated(ctx context.Context, path string) (db *DB, err error) {
 	db = &DB{path: path, prepared: &sync.Map{}}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, db.explain(err)

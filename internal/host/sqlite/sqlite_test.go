@@ -158,7 +158,7 @@ func TestADamagedDatabaseIsRestoredOverButNeverFrom(t *testing.T) {
 
 func TestABackupLeavesAnOlderDatabaseForItsOwnServer(t *testing.T) {
 	path := fileOf(t, must(os.ReadFile("../../app/testdata/v1/perils.sqlite")))
-	old, backup := must(OpenAsItIs(t.Context(), path)), newPath(t)
+	old, backup := must(openUnmigrated(t.Context(), path)), newPath(t)
 	check(errors.Join(old.Backup(t.Context(), backup), old.Close()))
 	equal(t, "the version afterwards", open(t, path).version, 1)
 	equal(t, "the version once it has been opened for play", open(t, path).version, 2)
