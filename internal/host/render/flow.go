@@ -30,10 +30,6 @@ type textStyle struct {
 const flowMargin, padding, labelWidth = 12.0, 3.0, 21.0
 
 var (
-	ink, grey, white    = rgb{28, 24, 34}, rgb{92, 88, 100}, rgb{255, 255, 255}
-	plum, tint          = rgb{54, 36, 74}, rgb{240, 236, 244}
-	gold, crimson, edge = rgb{245, 214, 140}, rgb{160, 28, 40}, rgb{186, 178, 198}
-
 	body  = textStyle{bodyFont, "", 8.5, ink}
 	small = textStyle{bodyFont, "", 7, grey}
 	label = textStyle{bodyFont, "B", 7.5, plum}
@@ -103,20 +99,20 @@ func (f *flow) framed(bands []band) []band {
 }
 
 func (f *flow) stroke(x1, y1, x2, y2 float64) {
-	f.pdf.SetDrawColor(edge[0], edge[1], edge[2])
+	f.pdf.SetDrawColor(edge.parts())
 	f.pdf.Line(flowMargin+x1, y1, flowMargin+x2, y2)
 }
 
 func (f *flow) rule(x, y, width float64) { f.stroke(x, y, x+width, y) }
 
 func (f *flow) box(x, y, width, height float64, colour rgb) {
-	f.pdf.SetFillColor(colour[0], colour[1], colour[2])
+	f.pdf.SetFillColor(colour.parts())
 	f.pdf.Rect(flowMargin+x, y, width, height, "F")
 }
 
 func (f *flow) use(style textStyle) {
 	f.pdf.SetFont(style.family, style.weight, style.size)
-	f.pdf.SetTextColor(style.colour[0], style.colour[1], style.colour[2])
+	f.pdf.SetTextColor(style.colour.parts())
 }
 
 // text draws one line. To fit its width it shrinks by up to a third, and is then cut short.

@@ -1,7 +1,9 @@
+// Package render makes PDF and Excel files. It is large, so only hosts import it, never the core.
 package render
 
 import (
 	"bytes"
+	"iter"
 	"strings"
 	"sync"
 	"time"
@@ -15,6 +17,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -25,8 +28,21 @@ const (
 	headingFont = "heading"
 )
 
-// rgb is a colour.
 type rgb [3]int
+
+func (c rgb) parts() (r, g, b int) { return c[0], c[1], c[2] }
+
+var (
+	black, paleGrey, white = rgb{0, 0, 0}, rgb{110, 110, 110}, rgb{255, 255, 255}
+	ink, grey, edge        = rgb{28, 24, 34}, rgb{92, 88, 100}, rgb{186, 178, 198}
+	plum, tint             = rgb{54, 36, 74}, rgb{240, 236, 244}
+	gold, crimson          = rgb{245, 214, 140}, rgb{160, 28, 40}
+
+	toneColours = map[board.Tone]rgb{
+		"": {45, 42, 50}, board.Good: {32, 78, 70}, board.Warning: {120, 78, 12},
+		board.Warp: {70, 38, 112}, board.Danger: {122, 14, 24},
+	}
+)
 
 // newPDF starts a portrait document in millimetres, with no page yet. Paper is "A4", "Letter", or "" for A4.
 func newPDF(title, paper string) (*fpdf.Fpdf, error) {
@@ -88,6 +104,40 @@ func printable(text string) string {
 		}
 		return '?'
 	}, norm.NFC.String(text))
+}
+
+// printer is what the layouts of a printout share.
+type printer struct {
+	*fpdf.Fpdf
+	board.Printout
+	// lostLetters is true once the page has a letter that the fonts lack.
+	lostLetters bool
+}
+
+const lostLettersNote = "Letters that the font lacks show as question marks."
+
+func newPrinter(printout board.Printout) (printer, error) {
+	paper := "A4"
+	if printout.Letter {
+		paper = "Letter"
+	}
+	pdf, err := newPDF(printout.Title, paper)
+	return printer{Fpdf: pdf, Printout: printout}, err
+}
+
+// styledText is a run of words in one style. Its scale is relative to the others in its box.
+type styledText struct {
+	words, font, style string
+	scale              float64
+	colour             rgb
+}
+
+// paragraphs makes a text printable, and sets its font so that it can be measured.
+func (p *printer) paragraphs(text styledText, size float64) iter.Seq[string] {
+	drawn := printable(text.words)
+	p.lostLetters = p.lostLetters || strings.Count(drawn, "?") > strings.Count(text.words, "?")
+	p.SetFont(text.font, text.style, size*text.scale)
+	return strings.Lines(drawn)
 }
 
 // wrapWords breaks a paragraph between words, and within a word only if it is wider than a line.

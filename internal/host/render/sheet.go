@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"codeberg.org/go-pdf/fpdf"
-
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/fault"
 )
@@ -18,23 +16,18 @@ const (
 	sheetFoot   = 5.0
 )
 
-var (
-	sheetPurple, sheetTint = sleeveColours[board.Warp], rgb{244, 240, 249}
+// sheetSettings are tried in order: one column while the type is easy to read, and then two.
+var sheetSettings = []struct {
+	columns           int
+	largest, smallest float64
+}{{1, 13, 8.5}, {2, 10, 5.5}}
 
-	// sheetSettings are tried in order: one column while the type is easy to read, and then two.
-	sheetSettings = []struct {
-		columns           int
-		largest, smallest float64
-	}{{1, 13, 8.5}, {2, 10, 5.5}}
-)
-
-// sheetPrinter prints one handout.
 type sheetPrinter struct {
-	*fpdf.Fpdf
-	printout board.Printout
-	accent   rgb
-	// lostLetters is true once the page has a letter that the fonts lack.
-	lostLetters bool
+	printer
+	// accent fills the title's band and the badges, and mark is what is written on them.
+	accent, mark rgb
+	// shape is how those are drawn: "F" to fill them, or "D" to outline them.
+	shape string
 }
 
 // sheetBlock is text broken into lines.
@@ -60,17 +53,13 @@ func Sheet(printout board.Printout) ([]byte, error) {
 	if len(printout.Cards) == 0 {
 		return nil, fault.New("There is nothing to print")
 	}
-	paper := "A4"
-	if printout.Letter {
-		paper = "Letter"
-	}
-	pdf, err := newPDF(printout.Title, paper)
+	base, err := newPrinter(printout)
 	if err != nil {
 		return nil, err
 	}
-	p := &sheetPrinter{Fpdf: pdf, printout: printout, accent: sheetPurple}
-	if printout.InkSaving {
-		p.accent = sleeveBlack
+	p := sheetPrinter{base, toneColours[board.Warp], white, "F"}
+	if p.InkSaving {
+		p.accent, p.mark, p.shape = black, black, "D"
 	}
 	p.AddPage()
 	width, height := p.GetPageSize()
@@ -81,25 +70,22 @@ func Sheet(printout board.Printout) ([]byte, error) {
 	}
 	foot := "Made with perils"
 	if p.lostLetters {
-		foot += ". Letters that the font lacks show as question marks."
+		foot += ". " + lostLettersNote
 	}
-	p.write(p.block(width, 7.5, styledText{foot, bodyFont, "", 1, sleeveGrey}), sheetMargin, bottom+2)
-	return pdfBytes(pdf)
+	p.write(p.block(width, 7.5, styledText{foot, bodyFont, "", 1, paleGrey}), sheetMargin, bottom+2)
+	return pdfBytes(p.Fpdf)
 }
 
 func (p *sheetPrinter) fill(colour rgb) {
-	p.SetFillColor(colour[0], colour[1], colour[2])
-	p.SetDrawColor(colour[0], colour[1], colour[2])
+	p.SetFillColor(colour.parts())
+	p.SetDrawColor(colour.parts())
 }
 
 func (p *sheetPrinter) block(width, size float64, texts ...styledText) sheetBlock {
 	var b sheetBlock
 	for _, text := range texts {
-		drawn := printable(text.words)
-		p.lostLetters = p.lostLetters || strings.Count(drawn, "?") > strings.Count(text.words, "?")
-		p.SetFont(text.font, text.style, size*text.scale)
 		em := p.PointToUnitConvert(size * text.scale)
-		for paragraph := range strings.Lines(drawn) {
+		for paragraph := range p.paragraphs(text, size) {
 			if len(b.lines) > 0 {
 				b.height += 0.25 * em
 			}
@@ -115,7 +101,7 @@ func (p *sheetPrinter) block(width, size float64, texts ...styledText) sheetBloc
 func (p *sheetPrinter) write(b sheetBlock, x, y float64) {
 	for _, line := range b.lines {
 		p.SetFont(line.font, line.style, line.size)
-		p.SetTextColor(line.colour[0], line.colour[1], line.colour[2])
+		p.SetTextColor(line.colour.parts())
 		p.Text(x, y+line.baseline, line.words)
 	}
 }
@@ -132,18 +118,13 @@ func (p *sheetPrinter) shrunk(text styledText, width, height, largest, smallest 
 // head draws the title and the note, and gives the height at which they end.
 func (p *sheetPrinter) head(pageWidth float64) float64 {
 	const padding = 6.0
-	width, colour := pageWidth-2*sheetMargin, sleeveWhite
-	if p.printout.InkSaving {
-		colour = sleeveBlack
-	}
-	title := p.shrunk(styledText{p.printout.Title, headingFont, "", 1, colour}, width-2*padding, 15, 30, 11)
+	width := pageWidth - 2*sheetMargin
+	title := p.shrunk(styledText{p.Title, headingFont, "", 1, p.mark}, width-2*padding, 15, 30, 11)
 	band := title.height + 2*padding
 	p.fill(p.accent)
 	p.SetLineWidth(0.5)
-	if p.printout.InkSaving {
-		p.Rect(sheetMargin, sheetMargin, width, band, "D")
-	} else {
-		p.Rect(sheetMargin, sheetMargin, width, band, "F")
+	p.Rect(sheetMargin, sheetMargin, width, band, p.shape)
+	if !p.InkSaving {
 		p.fill(rgb{201, 168, 96})
 	}
 	p.SetLineWidth(0.2)
@@ -151,7 +132,7 @@ func (p *sheetPrinter) head(pageWidth float64) float64 {
 	p.write(title, sheetMargin+padding, sheetMargin+padding)
 
 	y := sheetMargin + band + 4
-	note := p.shrunk(styledText{p.printout.Note, bodyFont, "", 1, sleeveBlack}, width, 30, 11, 7)
+	note := p.shrunk(styledText{p.Note, bodyFont, "", 1, black}, width, 30, 11, 7)
 	p.write(note, sheetMargin, y)
 	return y + note.height + 4
 }
@@ -186,15 +167,15 @@ func sheetBadge(card board.Card) string {
 
 // indent is where a row's text starts.
 func (p *sheetPrinter) indent(size float64) float64 {
-	if slices.ContainsFunc(p.printout.Cards, func(card board.Card) bool { return sheetBadge(card) != "" }) {
+	if slices.ContainsFunc(p.Cards, func(card board.Card) bool { return sheetBadge(card) != "" }) {
 		return badgeSide(size) + 3*rowPadding(size)
 	}
 	return rowPadding(size)
 }
 
 func (p *sheetPrinter) rows(width, size float64) []sheetRow {
-	rows := make([]sheetRow, len(p.printout.Cards))
-	for i, card := range p.printout.Cards {
+	rows := make([]sheetRow, len(p.Cards))
+	for i, card := range p.Cards {
 		rows[i].badge = sheetBadge(card)
 		var facts []string
 		for j, tag := range card.Tags {
@@ -211,7 +192,7 @@ func (p *sheetPrinter) rows(width, size float64) []sheetRow {
 		rows[i].sheetBlock = p.block(width-p.indent(size)-rowPadding(size), size,
 			styledText{card.Title, headingFont, "", 1.35, p.accent},
 			styledText{card.Subtitle, bodyFont, "I", 0.92, rgb{85, 80, 92}},
-			styledText{strings.Join(card.Text, "\n"), bodyFont, "", 1, sleeveBlack},
+			styledText{strings.Join(card.Text, "\n"), bodyFont, "", 1, black},
 			styledText{strings.Join(facts, " · "), bodyFont, "B", 0.88, p.accent})
 		if rows[i].badge != "" {
 			rows[i].height = max(rows[i].height, badgeSide(size))
@@ -243,11 +224,11 @@ func (p *sheetPrinter) column(rows []sheetRow, x, y, width, height, size float64
 	// Spare room is shared out, up to a point, so that a short table still fills its page.
 	spare := min(height/float64(len(rows)), size*0.6)
 	for i, row := range rows {
-		if i%2 == 0 && !p.printout.InkSaving {
-			p.fill(sheetTint)
+		if i%2 == 0 && !p.InkSaving {
+			p.fill(rgb{244, 240, 249})
 			p.Rect(x, y, width, row.height+spare, "F")
-		} else if i > 0 && p.printout.InkSaving {
-			p.fill(sleeveGrey)
+		} else if i > 0 && p.InkSaving {
+			p.fill(paleGrey)
 			p.SetLineWidth(0.1)
 			p.Line(x, y, x+width, y)
 		}
@@ -266,15 +247,11 @@ func (p *sheetPrinter) badge(text string, x, y, side float64) {
 	if text == "" {
 		return
 	}
-	style, mark := "F", sleeveWhite
-	if p.printout.InkSaving {
-		style, mark = "D", sleeveBlack
-	}
 	p.fill(p.accent)
 	p.SetLineWidth(0.35)
-	p.RoundedRect(x, y, side, side, side/6, "1234", style)
-	p.fill(mark)
-	numeric := slices.ContainsFunc(p.printout.Cards, func(card board.Card) bool {
+	p.RoundedRect(x, y, side, side, side/6, "1234", p.shape)
+	p.fill(p.mark)
+	numeric := slices.ContainsFunc(p.Cards, func(card board.Card) bool {
 		return !slices.Contains([]string{"", "1", "2", "3", "4", "5", "6"}, sheetBadge(card))
 	})
 	if face, _ := strconv.Atoi(text); !numeric {
@@ -283,6 +260,6 @@ func (p *sheetPrinter) badge(text string, x, y, side float64) {
 		}
 		return
 	}
-	label := p.block(side*9, side*min(1.3, 4/float64(len(text))), styledText{text, bodyFont, "B", 1, mark})
+	label := p.block(side*9, side*min(1.3, 4/float64(len(text))), styledText{text, bodyFont, "B", 1, p.mark})
 	p.write(label, x+(side-p.GetStringWidth(printable(text)))/2, y+(side-label.height)/2)
 }

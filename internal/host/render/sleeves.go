@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -24,22 +25,7 @@ const (
 	sleeveFoot      = 5.0
 )
 
-var (
-	sleeveBlack, sleeveGrey, sleeveWhite = rgb{0, 0, 0}, rgb{110, 110, 110}, rgb{255, 255, 255}
-
-	sleeveColours = map[board.Tone]rgb{
-		"": {45, 42, 50}, board.Good: {32, 78, 70}, board.Warning: {120, 78, 12},
-		board.Warp: {70, 38, 112}, board.Danger: {122, 14, 24},
-	}
-)
-
-// sleevePrinter prints the cards of one printout.
-type sleevePrinter struct {
-	*fpdf.Fpdf
-	printout board.Printout
-	// lostLetters is true once the page has a letter that the fonts lack.
-	lostLetters bool
-}
+type sleevePrinter struct{ printer }
 
 // Sleeves sets cards at 63 by 88 mm, nine to a page, with cut lines.
 // Long text is set smaller, and refused if it still does not fit.
@@ -47,43 +33,39 @@ func Sleeves(printout board.Printout) ([]byte, error) {
 	if len(printout.Cards) == 0 {
 		return nil, fault.New("There are no cards to print")
 	}
-	paper := "A4"
-	if printout.Letter {
-		paper = "Letter"
-	}
-	pdf, err := newPDF(printout.Title, paper)
+	base, err := newPrinter(printout)
 	if err != nil {
 		return nil, err
 	}
-	printer := &sleevePrinter{Fpdf: pdf, printout: printout}
-	width, height := pdf.GetPageSize()
+	p := sleevePrinter{base}
+	width, height := p.GetPageSize()
 	left, top := (width-sleevesAcross*sleeveWidth)/2, (height-sleevesAcross*sleeveHeight)/2
 	for cards := range slices.Chunk(printout.Cards, sleevesPerPage) {
-		pdf.AddPage()
-		printer.lostLetters = false
-		printer.cutLines(left, top, len(cards))
+		p.AddPage()
+		p.lostLetters = false
+		p.cutLines(left, top, len(cards))
 		for i, card := range cards {
 			x, y := left+float64(i%sleevesAcross)*sleeveWidth, top+float64(i/sleevesAcross)*sleeveHeight
-			if !printer.card(card, x, y) {
+			if !p.card(card, x, y) {
 				return nil, fault.New("The words of %q do not fit on a card, even in the smallest type",
 					words.Shorten(card.Title)).Fix("Shorten them, or use fewer lines")
 			}
 		}
-		printer.marginNote(left, top)
+		p.marginNote(left, top)
 	}
-	return pdfBytes(pdf)
+	return pdfBytes(p.Fpdf)
 }
 
 func (p *sleevePrinter) ink(colour rgb) {
-	p.SetDrawColor(colour[0], colour[1], colour[2])
-	p.SetFillColor(colour[0], colour[1], colour[2])
-	p.SetTextColor(colour[0], colour[1], colour[2])
+	p.SetDrawColor(colour.parts())
+	p.SetFillColor(colour.parts())
+	p.SetTextColor(colour.parts())
 }
 
 func (p *sleevePrinter) cutLines(left, top float64, cards int) {
 	const overshoot = 3.5
 	across, down := min(cards, sleevesAcross), (cards+sleevesAcross-1)/sleevesAcross
-	p.ink(sleeveGrey)
+	p.ink(paleGrey)
 	p.SetLineWidth(0.1)
 	p.SetDashPattern([]float64{1, 1}, 0)
 	for i := range across + 1 {
@@ -99,14 +81,14 @@ func (p *sleevePrinter) cutLines(left, top float64, cards int) {
 
 // marginNote runs up the side, as Letter paper has no room for it below the cards.
 func (p *sleevePrinter) marginNote(left, top float64) {
-	pages := (len(p.printout.Cards) + sleevesPerPage - 1) / sleevesPerPage
+	pages := (len(p.Cards) + sleevesPerPage - 1) / sleevesPerPage
 	note := fmt.Sprintf("%s, page %d of %d. Print at 100%%: each card is 63 by 88 mm. %s",
-		p.printout.Title, p.PageNo(), pages, p.printout.Note)
+		p.Title, p.PageNo(), pages, p.Note)
 	if p.lostLetters {
-		note += " Letters that the font lacks show as question marks."
+		note += " " + lostLettersNote
 	}
 	x, y := left-2, top+sleevesAcross*sleeveHeight-2
-	p.ink(sleeveGrey)
+	p.ink(paleGrey)
 	p.SetFont(bodyFont, "", 7)
 	p.TransformBegin()
 	p.TransformRotate(90, x, y)
@@ -118,21 +100,20 @@ func (p *sleevePrinter) marginNote(left, top float64) {
 func (p *sleevePrinter) card(card board.Card, x, y float64) bool {
 	x, y = x+sleeveRim, y+sleeveRim
 	const width, height = sleeveWidth - 2*sleeveRim, sleeveHeight - 2*sleeveRim
-	middle, colour, titleColour := x+width/2, sleeveColours[card.Tone], sleeveWhite
-	if p.printout.InkSaving {
-		colour, titleColour = sleeveBlack, sleeveBlack
+	middle, colour, titleColour := x+width/2, toneColours[card.Tone], white
+	if p.InkSaving {
+		colour, titleColour = black, black
 	}
 	p.frame(x, y, width, height, colour)
 
 	var tags []string
 	for _, tag := range card.Tags {
-		if !strings.HasPrefix(p.printout.Title, tag.Text) {
+		if !strings.HasPrefix(p.Title, tag.Text) {
 			tags = append(tags, tag.Text)
 		}
 	}
-	foot := strings.Join(append(tags, p.printout.Title), " · ")
-	kind := styledText{card.Subtitle, headingFont, "", 1, colour}
-	body := []styledText{{strings.Join(card.Text, "\n"), bodyFont, "", 1, sleeveBlack}}
+	foot := strings.Join(append(tags, p.Title), " · ")
+	body := []styledText{{strings.Join(card.Text, "\n"), bodyFont, "", 1, black}}
 	for _, stat := range card.Stats {
 		body = append(body, styledText{stat.Label + ": " + stat.Value, bodyFont, "I", 0.9, colour})
 	}
@@ -146,15 +127,15 @@ func (p *sleevePrinter) card(card board.Card, x, y float64) bool {
 		top += emblemHeight
 	}
 	return p.set([]styledText{{card.Title, headingFont, "", 1, titleColour}}, 13, middle, y+1, sleeveHead-2) &&
-		p.set([]styledText{kind}, 9.5, middle, top, kindHeight) &&
+		p.set([]styledText{{card.Subtitle, headingFont, "", 1, colour}}, 9.5, middle, top, kindHeight) &&
 		p.set(body, 10, middle, top+kindHeight, bottom-top-kindHeight) &&
-		p.set([]styledText{{foot, bodyFont, "", 1, sleeveGrey}}, 6.5, middle, bottom, sleeveFoot-0.5)
+		p.set([]styledText{{foot, bodyFont, "", 1, paleGrey}}, 6.5, middle, bottom, sleeveFoot-0.5)
 }
 
 func (p *sleevePrinter) frame(x, y, width, height float64, colour rgb) {
 	const corner = 2.5
 	p.ink(colour)
-	if p.printout.InkSaving {
+	if p.InkSaving {
 		p.SetLineWidth(0.2)
 		p.RoundedRect(x, y, width, height, corner, "1234", "D")
 		p.Line(x+4, y+sleeveHead, x+width-4, y+sleeveHead)
@@ -163,13 +144,6 @@ func (p *sleevePrinter) frame(x, y, width, height float64, colour rgb) {
 	p.RoundedRect(x, y, width, height, corner, "1234", "F")
 	p.SetFillColor(252, 248, 238)
 	p.RoundedRect(x+0.9, y+sleeveHead, width-1.8, height-sleeveHead-0.9, corner-0.8, "1234", "F")
-}
-
-// styledText is a run of words in one style. Its scale is relative to the others in its box.
-type styledText struct {
-	words, font, style string
-	scale              float64
-	colour             rgb
 }
 
 // sleeveLine is one line of a styledText, and how far its baseline lies below the last.
@@ -181,9 +155,8 @@ type sleeveLine struct {
 // fit breaks texts into lines at a size in points, and says whether they fit a height.
 func (p *sleevePrinter) fit(texts []styledText, size, height float64) (lines []sleeveLine, used float64, fits bool) {
 	for _, text := range texts {
-		p.SetFont(text.font, text.style, size*text.scale)
 		leading := 1.2 * p.PointToUnitConvert(size*text.scale)
-		for paragraph := range strings.Lines(printable(text.words)) {
+		for paragraph := range p.paragraphs(text, size) {
 			drop := leading
 			if len(lines) > 0 {
 				drop *= 1.4
@@ -199,9 +172,6 @@ func (p *sleevePrinter) fit(texts []styledText, size, height float64) (lines []s
 // set centres texts in a box, at the largest size up to the given one that fits. It reports whether any did.
 func (p *sleevePrinter) set(texts []styledText, size, middle, top, height float64) bool {
 	const smallest = 4.5
-	for _, text := range texts {
-		p.lostLetters = p.lostLetters || strings.Count(printable(text.words), "?") > strings.Count(text.words, "?")
-	}
 	for ; size >= smallest; size -= 0.25 {
 		lines, used, fits := p.fit(texts, size, height)
 		if !fits {
@@ -218,4 +188,48 @@ func (p *sleevePrinter) set(texts []styledText, size, middle, top, height float6
 		return true
 	}
 	return false
+}
+
+// emblem draws a tone as a shape, so that cards can be told apart in grey, or by a red torch.
+func (p *sleevePrinter) emblem(tone board.Tone, x, y, radius float64) {
+	at := func(turns, reach float64) fpdf.PointType {
+		sin, cos := math.Sincos(2 * math.Pi * turns)
+		return fpdf.PointType{X: x + reach*radius*sin, Y: y - reach*radius*cos}
+	}
+	rays := func(count int, from, to float64, shown func(turns float64) bool) {
+		for i := range count {
+			if turns := float64(i) / float64(count); shown(turns) {
+				a, b := at(turns, from), at(turns, to)
+				p.Line(a.X, a.Y, b.X, b.Y)
+			}
+		}
+	}
+	solid := "F"
+	p.SetLineWidth(0.4)
+	if p.InkSaving {
+		solid = "D"
+		p.SetLineWidth(0.25)
+	}
+	switch tone {
+	case board.Good: // a halo
+		p.Circle(x, y, 0.5*radius, "D")
+		p.Circle(x, y, 0.38*radius, "D")
+		rays(24, 0.68, 0.95, func(float64) bool { return true })
+	case board.Warp: // an open eye
+		for _, lid := range []float64{-1, 1} {
+			p.Curve(x-1.3*radius, y, x, y+1.15*lid*radius, x+1.3*radius, y, "D")
+		}
+		p.Circle(x, y, 0.46*radius, "D")
+		p.Ellipse(x, y, 0.13*radius, 0.38*radius, 0, solid)
+		rays(16, 0.76, 1, func(turns float64) bool { return math.Abs(math.Cos(2*math.Pi*turns)) > 0.8 })
+	case board.Danger: // a jagged burst
+		reaches := []float64{1.1, 0.36, 0.72, 0.36}
+		points := make([]fpdf.PointType, 7*len(reaches))
+		for i := range points {
+			points[i] = at(float64(i)/float64(len(points)), reaches[i%len(reaches)])
+		}
+		p.Polygon(points, solid)
+	default: // a lozenge
+		p.Polygon([]fpdf.PointType{at(0, 0.9), at(0.25, 0.6), at(0.5, 0.9), at(0.75, 0.6)}, "D")
+	}
 }

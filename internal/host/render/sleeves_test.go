@@ -27,7 +27,7 @@ func TestSleevesWrapWithoutLosingALetter(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	printer, text := &sleevePrinter{Fpdf: pdf}, strings.Repeat("Ærø Ψυχή żółć ", 9)+strings.Repeat("W", 70)
+	printer, text := &printer{Fpdf: pdf}, strings.Repeat("Ærø Ψυχή żółć ", 9)+strings.Repeat("W", 70)
 	lines := wrapWords(pdf, text, sleeveTextWidth)
 	for _, line := range lines {
 		if printer.GetStringWidth(line) > sleeveTextWidth {

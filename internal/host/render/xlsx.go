@@ -3,6 +3,7 @@ package render
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
@@ -53,10 +54,8 @@ func fillSheet(book *excelize.File, tab sheet.Worksheet) error {
 				width = max(width, len([]rune(row[column]))+2)
 			}
 		}
-		for _, text := range tab.Text {
-			if text == heading {
-				format = textFormat
-			}
+		if slices.Contains(tab.Text, heading) {
+			format = textFormat
 		}
 		letter, err := excelize.ColumnNumberToName(column + 1)
 		try(err)
