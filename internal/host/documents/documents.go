@@ -1,5 +1,5 @@
 // Package documents is the operations that make PDF and Excel files from what other operations give.
-// In WebAssembly they are a second module, which stays small by not importing package api.
+// In WebAssembly they are a second module, which stays small by not importing package app.
 package documents
 
 import (

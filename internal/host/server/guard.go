@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"net"
 	"net/http"
 	"net/url"
@@ -82,11 +83,8 @@ func isForwarded(r *http.Request) bool {
 }
 
 func (s *server) public() *url.URL {
-	parsed, err := url.Parse(s.Owner.Hosting.URL)
-	if err != nil {
-		return &url.URL{}
-	}
-	return parsed
+	parsed, _ := url.Parse(s.Owner.Hosting.URL) // A bad address matches no host.
+	return cmp.Or(parsed, &url.URL{})
 }
 
 func (s *server) isOwn(origin string, r *http.Request) bool {

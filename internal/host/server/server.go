@@ -2,6 +2,8 @@
 package server
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -97,7 +99,6 @@ func New(c Config) http.Handler {
 	return s.guard(mux)
 }
 
-// caller says who sent a request.
 func (s *server) caller(r *http.Request) (*access.Caller, error) {
 	if !s.Owner.Hosting.Shared {
 		return s.Owner, nil
@@ -211,4 +212,28 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		return err
 	}
 	return running.Close()
+}
+
+// pageFiles tells browsers to ask again each time, so that a new binary's page is never mixed with an old one's.
+func pageFiles(page fs.FS) http.HandlerFunc {
+	files := http.FileServerFS(page)
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache")
+		files.ServeHTTP(w, r)
+	}
+}
+
+func offlineFiles(offline site.Site) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		name := cmp.Or(r.PathValue("file"), "index.html")
+		data, found := offline[name]
+		if !found {
+			http.NotFound(w, r)
+			return
+		}
+		// The offline app states the rest of its policy itself, as it must on any other host.
+		w.Header().Set("Content-Security-Policy", "frame-ancestors 'none'")
+		w.Header().Set("Cache-Control", "no-cache")
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+	}
 }

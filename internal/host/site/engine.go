@@ -18,7 +18,7 @@ import (
 // The files of an engine. The modules are gzipped here, and unpacked by the page, so any host serves them small.
 const (
 	CoreModule      = "core.wasm.pack"
-	DocumentsModule = "documents.wasm.pack"
+	documentsModule = "documents.wasm.pack"
 	goRuntime       = "wasm_exec.js"
 )
 
@@ -41,7 +41,7 @@ func BuildFlags(version string) []string {
 func CompileEngine(ctx context.Context, folder, version string) error {
 	for name, target := range map[string][]string{
 		CoreModule:      {"-tags=core", module + "/cmd/perils-wasm"}, // The tag leaves the Excel library out.
-		DocumentsModule: {module + "/cmd/perils-documents-wasm"},
+		documentsModule: {module + "/cmd/perils-documents-wasm"},
 	} {
 		path := filepath.Join(folder, name)
 		arguments := slices.Concat([]string{"build", "-o", path + ".tmp"}, BuildFlags(version), target)

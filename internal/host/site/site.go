@@ -19,22 +19,22 @@ import (
 // Site is files by name, in one flat folder that works under any path.
 type Site map[string][]byte
 
-// Policy is the offline app's content security policy, less the sources of its scripts.
+// policy is the offline app's content security policy, less the sources of its scripts.
 // It may call any server, as a player can join any event.
-const Policy = "default-src 'none'; worker-src 'self' blob:; manifest-src 'self'; img-src 'self' data:; " +
+const policy = "default-src 'none'; worker-src 'self' blob:; manifest-src 'self'; img-src 'self' data:; " +
 	"font-src data:; connect-src 'self' https: http: data:; base-uri 'none'; form-action 'none'"
 
 // offlineMarker in the page's head is replaced by what only the offline app has.
 const offlineMarker = `<meta name="perils-host" content="served" />`
 
-// Assemble makes the site.
+// Assemble joins the built page to a compiled engine.
 func Assemble(page, engine fs.FS) (Site, error) {
 	s := Site{}
 	names, err := fs.Glob(page, "*")
 	for i := 0; i < len(names) && err == nil; i++ {
 		s[names[i]], err = fs.ReadFile(page, names[i])
 	}
-	for _, name := range []string{CoreModule, DocumentsModule, goRuntime} {
+	for _, name := range []string{CoreModule, documentsModule, goRuntime} {
 		if err == nil {
 			s[name], err = fs.ReadFile(engine, name)
 		}
@@ -52,7 +52,7 @@ func Assemble(page, engine fs.FS) (Site, error) {
 
 func head(host, scripts, styles string) string {
 	return fmt.Sprintf(`<meta name="perils-host" content="%s" /><meta http-equiv="Content-Security-Policy" `+
-		`content="%s; script-src %s 'wasm-unsafe-eval'; style-src %s" />`, host, Policy, scripts, styles)
+		`content="%s; script-src %s 'wasm-unsafe-eval'; style-src %s" />`, host, policy, scripts, styles)
 }
 
 // stampServiceWorker lists the files to keep, with a digest of them all, so that any change is a new service worker.
@@ -80,7 +80,7 @@ func (s Site) SingleFile(page fs.FS) ([]byte, error) {
 		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
 	var inlined strings.Builder
-	for _, name := range []string{"worker.js", CoreModule, DocumentsModule} {
+	for _, name := range []string{"worker.js", CoreModule, documentsModule} {
 		fmt.Fprintf(&inlined, `<script type="text/plain" id="%s">%s</script>`,
 			name, base64.StdEncoding.EncodeToString(s[name]))
 	}
