@@ -1,7 +1,7 @@
 // Bench times exact odds side by side with Icepool, and checks that the two agree. See docs/performance.md.
 //
-// Every run of either is a fresh process, so that no cache is warm. Processor time is taken for the whole distribution as
-// reduced fractions, and leaves out the start of the process.
+// Every run of either is a fresh process, so that no cache is warm. Processor time is taken for the whole distribution
+// as reduced fractions, and leaves out the start of the process.
 package main
 
 import (
@@ -69,8 +69,9 @@ func compare(python string, runs, scale int) error {
 		return err
 	}
 	fmt.Println("| Workload | perils, ms | Icepool, ms | Times faster |\n|---|--:|--:|--:|")
-	var logRatios []float64
-	for i, w := range workloads(scale) {
+	logSum, least := 0.0, math.Inf(1)
+	all := workloads(scale)
+	for i, w := range all {
 		mean, ours, err := measure(runs, self, "-only", strconv.Itoa(i+1), "-scale", strconv.Itoa(scale))
 		switch {
 		case python == "" && err != nil:
@@ -89,16 +90,12 @@ func compare(python string, runs, scale int) error {
 		if mean != theirMean {
 			return fmt.Errorf("%s: perils gives a mean of %s, and Icepool %s", w.name, mean, theirMean)
 		}
-		logRatios = append(logRatios, math.Log(theirs/ours))
+		logSum, least = logSum+math.Log(theirs/ours), min(least, theirs/ours)
 		fmt.Printf("| %s | %.3f | %.1f | %.0f |\n", w.name, ours*1000, theirs*1000, theirs/ours)
 	}
-	if len(logRatios) > 0 {
-		sum := 0.0
-		for _, ratio := range logRatios {
-			sum += ratio
-		}
-		fmt.Printf("\nEvery exact mean agrees. perils is %.0f times faster in geometric mean, and %.0f times at the least.\n",
-			math.Exp(sum/float64(len(logRatios))), math.Exp(slices.Min(logRatios)))
+	if python != "" {
+		fmt.Printf("\nEvery exact mean agrees. perils is %.0f times faster in geometric mean, "+
+			"and %.0f times at the least.\n", math.Exp(logSum/float64(len(all))), least)
 	}
 	return nil
 }
@@ -107,7 +104,7 @@ func compare(python string, runs, scale int) error {
 func measure(runs int, command string, args ...string) (mean string, seconds float64, err error) {
 	times := make([]float64, runs)
 	for i := range times {
-		output, err := exec.CommandContext(context.Background(), command, args...).CombinedOutput()
+		output, err := exec.Command(command, args...).CombinedOutput()
 		if err != nil {
 			return "", 0, fmt.Errorf("%s (%w)", strings.TrimSpace(string(output)), err)
 		}

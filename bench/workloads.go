@@ -14,31 +14,35 @@ import (
 	"github.com/perils-referee/perils/internal/engine/script"
 )
 
+type solver func(context.Context) (odds.Distribution, error)
+
 // workload is one question, as perils is asked it and as the arguments of models.py.
 type workload struct {
 	name, model string
-	solve       func(context.Context) (odds.Distribution, error)
+	solve       solver
 }
 
 // workloads gives the ten questions, with the numbers of dice, psykers and models multiplied by scale.
 func workloads(scale int) []workload {
 	return []workload{
-		smites(12*scale, 3*scale), volley(120*scale, 30*scale), highest(20*scale, 6, 3*scale), highest(50*scale, 10, 10*scale), total(100*scale, 6),
-		smites(40*scale, 8*scale), volley(900*scale, 100*scale), highest(150*scale, 10, 40*scale), total(300*scale, 6), exploding(100*scale, 6, 5),
+		smites(12*scale, 3*scale), volley(120*scale, 30*scale),
+		highest(20*scale, 6, 3*scale), highest(50*scale, 10, 10*scale), total(100*scale, 6),
+		smites(40*scale, 8*scale), volley(900*scale, 100*scale),
+		highest(150*scale, 10, 40*scale), total(300*scale, 6), exploding(100*scale, 6, 5),
 	}
 }
 
 func smites(psykers, denies int) workload {
 	return workload{
 		fmt.Sprintf("%d Smites against %d Denies", psykers, denies), fmt.Sprint("smites ", psykers, denies),
-		ask(bigfaq.Book, "smite", fmt.Sprintf("psykers=%d denies=%d deny=always ignore=5", psykers, denies)),
+		ask(bigfaq.Book, "smite", "psykers=%d denies=%d deny=always ignore=5", psykers, denies),
 	}
 }
 
 func volley(attacks, models int) workload {
 	return workload{
 		fmt.Sprintf("%d attacks on %d models", attacks, models), fmt.Sprint("volley ", attacks, models),
-		ask(mystic.Book, "volley", fmt.Sprintf("attacks=%d hit=3 wound=4 save=3 feel-no-pain models=%d", attacks, models)),
+		ask(mystic.Book, "volley", "attacks=%d hit=3 wound=4 save=3 feel-no-pain models=%d", attacks, models),
 	}
 }
 
@@ -54,10 +58,11 @@ func total(count, faces int) workload {
 
 func exploding(count, faces, depth int) workload {
 	notation := fmt.Sprintf("%dd%d!", count, faces)
-	return workload{fmt.Sprint(notation, " to depth ", depth), fmt.Sprint("exploding ", count, faces, depth), roll(notation, dice.ExplodeDepth(depth))}
+	name := fmt.Sprint(notation, " to depth ", depth)
+	return workload{name, fmt.Sprint("exploding ", count, faces, depth), roll(notation, dice.ExplodeDepth(depth))}
 }
 
-func roll(notation string, options ...dice.Option) func(context.Context) (odds.Distribution, error) {
+func roll(notation string, options ...dice.Option) solver {
 	return func(ctx context.Context) (odds.Distribution, error) {
 		expression, err := dice.Parse(notation, options...)
 		if err != nil {
@@ -67,13 +72,15 @@ func roll(notation string, options ...dice.Option) func(context.Context) (odds.D
 	}
 }
 
-func ask(book *rulebook.Book, name, fields string) func(context.Context) (odds.Distribution, error) {
+func ask(book *rulebook.Book, name, format string, args ...any) solver {
+	tokens := strings.Fields(fmt.Sprintf(format, args...))
 	return func(ctx context.Context) (odds.Distribution, error) {
 		question, err := book.Question(name)
 		if err != nil {
 			return nil, err
 		}
-		input, err := script.Fill(strings.Fields(fields), func(form.Input) ([]form.Field, error) { return question.Fields, nil }, nil)
+		fields := func(form.Input) ([]form.Field, error) { return question.Fields, nil }
+		input, err := script.Fill(tokens, fields, nil)
 		if err != nil {
 			return nil, err
 		}

@@ -62,7 +62,8 @@ func writeTar(w io.Writer, folder string, files []file) error {
 	packed := gzip.NewWriter(w)
 	archive := tar.NewWriter(packed)
 	for _, f := range files {
-		header := &tar.Header{Name: folder + "/" + f.name, Size: int64(len(f.data)), Mode: int64(f.mode()), ModTime: fixedTime}
+		size, mode := int64(len(f.data)), int64(f.mode())
+		header := &tar.Header{Name: folder + "/" + f.name, Size: size, Mode: mode, ModTime: fixedTime}
 		if err := archive.WriteHeader(header); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -71,4 +72,23 @@ func output(ctx context.Context, environment []string, program string, arguments
 		return "", fmt.Errorf("%s %s: %w", program, arguments[0], err)
 	}
 	return strings.TrimSpace(string(printed)), nil
+}
+
+// manual is the README, the licence, the docs and the examples. Git names them, so that no stray file is shipped.
+func manual(ctx context.Context) (files []file, err error) {
+	if _, err := os.Stat("cmd/perils"); err != nil {
+		return nil, errors.New("run this from the root of a clone of perils")
+	}
+	names, err := output(ctx, nil, "git", "ls-files", "-z", "README.md", "LICENSE", "docs", "examples", ":!*.go")
+	if err != nil {
+		return nil, err
+	}
+	for name := range strings.SplitSeq(strings.TrimSuffix(names, "\x00"), "\x00") {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{name: name, data: data})
+	}
+	return files, nil
 }

@@ -1,4 +1,4 @@
-// Command release builds the downloads: an archive for each platform, with the offline app inside, and their checksums.
+// Command release builds the downloads: an archive for each platform, with the offline app inside, and checksums.
 // Run it from the root of a clone. The same source, version and Go give the same bytes.
 package main
 
@@ -51,7 +51,7 @@ func release(version, folder, only string) error {
 	if version, err = settleVersion(ctx, version); err != nil {
 		return err
 	}
-	papers, err := manual(ctx)
+	documents, err := manual(ctx)
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func release(version, folder, only string) error {
 		if err != nil {
 			return err
 		}
-		archive, err := pack(t, version, slices.Concat(built, papers))
+		archive, err := pack(t, version, slices.Concat(built, documents))
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -12,25 +11,6 @@ import (
 	"strings"
 )
 
-// manual is the README, the licence, the docs and the examples. Git names them, so that no stray file is shipped.
-func manual(ctx context.Context) (files []file, err error) {
-	if _, err := os.Stat("cmd/perils"); err != nil {
-		return nil, errors.New("run this from the root of a clone of perils")
-	}
-	names, err := output(ctx, nil, "git", "ls-files", "-z", "README.md", "LICENSE", "docs", "examples", ":!*.go")
-	if err != nil {
-		return nil, err
-	}
-	for name := range strings.SplitSeq(strings.TrimSuffix(names, "\x00"), "\x00") {
-		data, err := os.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, file{name: name, data: data})
-	}
-	return files, nil
-}
-
 // The fonts in PDFs have a licence apart from their module's.
 const (
 	fontModule  = "golang.org/x/image"
@@ -39,7 +19,7 @@ const (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|unlicense|copying|notice)(\.txt|\.md|-\w+)?$`)
 
-// licences gathers those of Go, of the page's packages, and of every module in a target's program or in the offline app.
+// licences gathers those of Go, the page's packages, and every module in a target's program or the offline app.
 func licences(ctx context.Context, t target) (file, error) {
 	modules, err := linkedModules(ctx, t)
 	if err != nil {
