@@ -49,7 +49,8 @@ func (u *Unit) readAbilities(entry *battlescribe.Entry) {
 	}
 	for _, profile := range entry.Profiles {
 		if charge := leadingNumber(profile.Get("Warp Charge")); charge > 0 {
-			u.Learn(profile.Name, min(charge, MostCharge), strings.Contains(words.Key(profile.Get("Power Category")+profile.Get("Type")), "blessing"))
+			category := words.Key(profile.Get("Power Category") + profile.Get("Type"))
+			u.Learn(profile.Name, min(charge, MostCharge), strings.Contains(category, "blessing"))
 			continue
 		}
 		level := profile.Get("Mastery Level")
@@ -78,15 +79,16 @@ func (u *Unit) readMount(entry *battlescribe.Entry) {
 func (u *Unit) readProfile(written battlescribe.Profile) Model {
 	profile := NewModel(written.Name)
 	profile.Toughness = min(10, leadingNumber(written.Get("T")))
-	profile.Wounds = min(MostWounds, leadingNumber(cmp.Or(written.Get("W"), written.Get("HP"), written.Get("Hull Points"))))
-	if profile.Wounds == 0 {
-		profile.Wounds = 1
+	if wounds := leadingNumber(cmp.Or(written.Get("W"), written.Get("HP"), written.Get("Hull Points"))); wounds > 0 {
+		profile.Wounds = min(MostWounds, wounds)
+	} else {
 		u.note("The roster gives %s no Wounds or Hull Points, so it has 1.", written.Name)
 	}
-	if leadership, err := strconv.Atoi(written.Get("Ld")); err == nil && leadership > 0 {
+	ld := written.Get("Ld")
+	if leadership, err := strconv.Atoi(ld); err == nil && leadership > 0 {
 		profile.Leadership = min(10, leadership)
-	} else if text := strings.Trim(words.Fold(written.Get("Ld")), "-"); text != "" {
-		u.note("The Leadership of %s is %q, so it is asked for when a test needs it.", written.Name, words.Shorten(written.Get("Ld")))
+	} else if strings.Trim(words.Fold(ld), "-") != "" {
+		u.note("The Leadership of %s is %q, so it is asked for when a test needs it.", written.Name, words.Shorten(ld))
 	}
 	save := cmp.Or(written.Get("Save"), written.Get("Sv"))
 	var ok bool

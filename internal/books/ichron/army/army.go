@@ -130,13 +130,14 @@ func Read(file textfile.File) (Army, error) {
 	case !file.IsZip() && !strings.HasPrefix(strings.TrimSpace(text), "<") && armyKey.MatchString(textfile.Start(text)):
 		read, err = readYAML(file)
 	case errors.Is(err, battlescribe.ErrUnknownFormat):
-		err = fault.New("This is neither a BattleScribe roster nor an army file with a \"units:\" list").In(file.Name).
+		err = fault.New(`This is neither a BattleScribe roster nor an army file with a "units:" list`).In(file.Name).
 			Fix("Give a .ros or .rosz file, or start with no army and add its units in the game")
 	case err == nil:
 		read, err = readRoster(file.Name, document)
 	}
 	if err == nil && len(read.Units) > MostUnits {
-		err = fault.TooLarge.New("The army has %d units, and the limit is %d", len(read.Units), MostUnits).In(file.Name).Fix("Keep the units that are on this table")
+		err = fault.TooLarge.New("The army has %d units, and the limit is %d", len(read.Units), MostUnits).
+			In(file.Name).Fix("Keep the units that are on this table")
 	}
 	return read, err
 }

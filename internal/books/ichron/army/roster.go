@@ -22,10 +22,12 @@ var (
 
 func readRoster(file string, document *battlescribe.Document) (Army, error) {
 	if document.Kind != battlescribe.Roster {
-		return Army{}, fault.New("This is BattleScribe's data for an army, not a roster").In(file).Fix("Give the .ros or .rosz file that you saved")
+		return Army{}, fault.New("This is BattleScribe's data for an army, not a roster").In(file).
+			Fix("Give the .ros or .rosz file that you saved")
 	}
 	if !isSeventh(document) {
-		return Army{}, fault.New("This roster is for %s, and Ichron III is played in 7th edition", cmp.Or(words.Shorten(document.GameSystemName), "another game")).
+		game := cmp.Or(words.Shorten(document.GameSystemName), "another game")
+		return Army{}, fault.New("This roster is for %s, and Ichron III is played in 7th edition", game).
 			In(file).Fix("Give a 7th-edition roster, or start with no army and add its units in the game")
 	}
 	read := Army{Name: document.Name}
@@ -43,9 +45,10 @@ func readRoster(file string, document *battlescribe.Document) (Army, error) {
 
 // isSeventh also takes games built on 7th edition, which are known by their Unit Type column.
 func isSeventh(document *battlescribe.Document) bool {
+	hasUnitType := func(p battlescribe.Profile) bool { return p.Get("Unit Type") != "" && p.Get("Move") == "" }
 	for _, top := range document.Selections() {
 		for entry := range top.Walk() {
-			if slices.ContainsFunc(entry.Profiles, func(p battlescribe.Profile) bool { return p.Get("Unit Type") != "" && p.Get("Move") == "" }) {
+			if slices.ContainsFunc(entry.Profiles, hasUnitType) {
 				return true
 			}
 		}
@@ -93,17 +96,12 @@ func standsAlone(entry *battlescribe.Entry) bool {
 		own.readAbilities(part)
 	}
 	kind := ReadType(profiles[0].Get("Unit Type"))
-	return own.Mastery > 0 && (kind == Monster || kind.Winged()) ||
-		slices.ContainsFunc(entry.Rules, func(rule battlescribe.Rule) bool { return words.Key(rule.Name) == "independentcharacter" })
+	independent := func(rule battlescribe.Rule) bool { return words.Key(rule.Name) == "independentcharacter" }
+	return own.Mastery > 0 && (kind == Monster || kind.Winged()) || slices.ContainsFunc(entry.Rules, independent)
 }
 
-func hasModels(top *battlescribe.Entry) bool {
-	for entry := range top.Walk() {
-		if len(modelProfiles(entry)) > 0 {
-			return true
-		}
-	}
-	return false
+func hasModels(entry *battlescribe.Entry) bool {
+	return len(modelProfiles(entry)) > 0 || slices.ContainsFunc(entry.Children, hasModels)
 }
 
 // owner is the nearest entry, at or above this one, that has a model's profile.
@@ -161,8 +159,10 @@ func unitsOf(root *battlescribe.Entry) []Unit {
 // count finds how many models have a profile, which may sit on the models or on the unit above them.
 func (s *selection) count(holder *battlescribe.Entry, profile battlescribe.Profile) (count int, certain bool) {
 	profiles := modelProfiles(holder)
+	only := len(profiles) == 1
+	same := func(p battlescribe.Profile) bool { return p.Name == profile.Name }
 	for entry := range holder.Walk() {
-		if entry != holder && slices.ContainsFunc(modelProfiles(entry), func(p battlescribe.Profile) bool { return p.Name == profile.Name }) {
+		if entry != holder && slices.ContainsFunc(modelProfiles(entry), same) {
 			return 0, true
 		}
 	}
@@ -171,7 +171,7 @@ func (s *selection) count(holder *battlescribe.Entry, profile battlescribe.Profi
 			continue
 		}
 		named := namesake(entry, profiles)
-		if named == profile.Name || named == "" && entry.Type == "model" && len(profiles) == 1 && holder.Type != "model" {
+		if named == profile.Name || named == "" && entry.Type == "model" && only && holder.Type != "model" {
 			count += number(entry)
 		}
 	}
@@ -179,7 +179,7 @@ func (s *selection) count(holder *battlescribe.Entry, profile battlescribe.Profi
 		return count, true
 	}
 	// A unit that is one profile is one model, unless that profile is a foot soldier's.
-	return number(holder), len(profiles) == 1 && (holder.Type != "unit" || holder.Name == profile.Name || profile.Get("W") != "1")
+	return number(holder), only && (holder.Type != "unit" || holder.Name == profile.Name || profile.Get("W") != "1")
 }
 
 // namesake is the longest of the profiles' names that an entry is called by. An upgrade must bear it exactly.
@@ -187,7 +187,8 @@ func namesake(entry *battlescribe.Entry, profiles []battlescribe.Profile) (longe
 	called := words.Key(leadingCount.ReplaceAllString(spaced(entry.Name), ""))
 	for _, profile := range profiles {
 		key := strings.TrimSuffix(words.Key(profile.Name), "s")
-		if len(profile.Name) > len(longest) && (strings.TrimSuffix(called, "s") == key || entry.Type == "model" && strings.Contains(called, key)) {
+		fits := strings.TrimSuffix(called, "s") == key || entry.Type == "model" && strings.Contains(called, key)
+		if fits && len(profile.Name) > len(longest) {
 			longest = profile.Name
 		}
 	}
@@ -210,7 +211,8 @@ func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profil
 	line := cmp.Or(written.Get("Unit Type"), written.Get("Type"))
 	unit.Type, unit.Rules = ReadType(line), TypeRules(line)
 	// A vehicle's type line may leave out what its kind of profile already says.
-	if kind := ReadType(written.Type); kind.HasHull() && (unit.Type == Vehicle || unit.Type == "" && (kind != Vehicle || len(unit.Rules) > 0)) {
+	kind := ReadType(written.Type)
+	if kind.HasHull() && (unit.Type == Vehicle || unit.Type == "" && (kind != Vehicle || len(unit.Rules) > 0)) {
 		unit.Type = kind
 	}
 	if unit.Type == "" && line != "" {
@@ -238,20 +240,18 @@ func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profil
 	unit.AskMastery = unit.AskMastery || own.AskMastery || extraLevels > 0
 	profile := unit.readProfile(written)
 	profile.Psyker = (own.Mastery > 0 || own.AskMastery) && count == 1 && len(modelProfiles(holder)) == 1
+	profile.Immobilised = immobile.MatchString(spaced(line))
 	if count > MostModels {
 		unit.note("Only %d of its models are kept.", MostModels)
 	}
 	unit.Enlist(profile, min(count, MostModels))
-	for i := range unit.Models {
-		unit.Models[i].Immobilised = immobile.MatchString(spaced(line))
-	}
 	return unit
 }
 
 // hasInfantry reports whether any model is no vehicle. Then the vehicles are transports, without the unit's rules.
 func (s *selection) hasInfantry() bool {
-	return slices.ContainsFunc(modelProfiles(s.root), func(p battlescribe.Profile) bool { return p.Get("Ld") != "" }) ||
-		slices.ContainsFunc(s.root.Children, func(child *battlescribe.Entry) bool {
-			return slices.ContainsFunc(modelProfiles(child), func(p battlescribe.Profile) bool { return p.Get("Ld") != "" })
-		})
+	hasLeadership := func(entry *battlescribe.Entry) bool {
+		return slices.ContainsFunc(modelProfiles(entry), func(p battlescribe.Profile) bool { return p.Get("Ld") != "" })
+	}
+	return hasLeadership(s.root) || slices.ContainsFunc(s.root.Children, hasLeadership)
 }

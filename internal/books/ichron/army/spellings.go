@@ -28,17 +28,20 @@ const (
 
 // Rules lists them.
 var Rules = []string{
-	Daemon, Stealth, Shrouded, SkilledRider, MoveThroughCover, Fleet, SlowAndPurposeful, AdamantiumWill, PsychicHood, Fast, Heavy, Hover, SuperHeavy,
+	Daemon, Stealth, Shrouded, SkilledRider, MoveThroughCover, Fleet, SlowAndPurposeful, AdamantiumWill, PsychicHood,
+	Fast, Heavy, Hover, SuperHeavy,
 }
 
 var (
 	daemonRule   = regexp.MustCompile(`^da?emons?( of (khorne|nurgle|slaanesh|tzeentch))?$`)
-	masteryLevel = regexp.MustCompile(`\b(?:mastery(?: level| lvl?)?|psy(?:k|ch)er(?: level| lvl?)?|psychic pilot(?: level)?|ml) ?([1-5]|i{1,3}|iv)\b|\blevel ([1-5]) psyker`)
-	extraLevel   = regexp.MustCompile(`^(additional|extra) (psyker )?mastery`)
-	psykerRule   = regexp.MustCompile(`^(psyker|psychic pilot|brotherhood of (psykers|sorcerers))\b`)
+	masteryLevel = regexp.MustCompile(`\b(?:mastery(?: level| lvl?)?|psy(?:k|ch)er(?: level| lvl?)?|` +
+		`psychic pilot(?: level)?|ml) ?([1-5]|i{1,3}|iv)\b|\blevel ([1-5]) psyker`)
+	extraLevel = regexp.MustCompile(`^(additional|extra) (psyker )?mastery`)
+	psykerRule = regexp.MustCompile(`^(psyker|psychic pilot|brotherhood of (psykers|sorcerers))\b`)
 	// psykerName is only ever a reason to ask.
-	psykerName = regexp.MustCompile(`\b(psyker|sorcerer|librarian|\w*seer|warlock|weirdboy|rune priest|astropath|zoanthrope|magus)s?\b`)
-	saveRoll   = regexp.MustCompile(`^([2-6]) ?(\+{0,2}) ?(\*|i|inv\w*\.?)?$`)
+	psykerName = regexp.MustCompile(
+		`\b(psyker|sorcerer|librarian|\w*seer|warlock|weirdboy|rune priest|astropath|zoanthrope|magus)s?\b`)
+	saveRoll = regexp.MustCompile(`^([2-6]) ?(\+{0,2}) ?(\*|i|inv\w*\.?)?$`)
 )
 
 // ReadRule gives the standard name of one of the Rules. It matches whole names, so Daemonbane is no Daemon.

@@ -1,9 +1,11 @@
 package army
 
 import (
+	_ "embed"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -38,8 +40,9 @@ const (
 
 // Types lists every known type.
 var Types = []Type{
-	Infantry, JumpInfantry, JetPackInfantry, Bike, Jetbike, EldarJetbike, Beast, Cavalry, JetPackCavalry, Artillery, Monster,
-	JumpMonster, JetPackMonster, FlyingMonster, Gargantuan, FlyingGargantuan, Walker, Vehicle, Skimmer, Flyer, Building,
+	Infantry, JumpInfantry, JetPackInfantry, Bike, Jetbike, EldarJetbike, Beast, Cavalry, JetPackCavalry, Artillery,
+	Monster, JumpMonster, JetPackMonster, FlyingMonster, Gargantuan, FlyingGargantuan,
+	Walker, Vehicle, Skimmer, Flyer, Building,
 }
 
 // Title is the type as the rules print it.
@@ -49,7 +52,7 @@ func (t Type) Title() string {
 	}
 	parts := strings.Split(string(t), "-")
 	for i, part := range parts {
-		parts[i] = strings.ToUpper(part[:1]) + part[1:]
+		parts[i] = words.Capital(part)
 	}
 	return strings.Join(parts, " ")
 }
@@ -63,59 +66,36 @@ func (t Type) HasHull() bool { return t.Is(Walker, Vehicle, Skimmer, Flyer, Buil
 // Winged reports whether it either Swoops or Glides.
 func (t Type) Winged() bool { return t.Is(FlyingMonster, FlyingGargantuan) }
 
-const (
-	monstrous = `(monst\w*|mc\b)`
-	jetPack   = `jet ?packs?`
-)
+//go:embed types.txt
+var typeSpellings string
 
-// spellings are tried in order, so that "Jetbike" is never read as a Bike. An empty Type stops the search.
-var spellings = []struct {
-	all []*regexp.Regexp
-	is  Type
-}{
-	{each(`flying`, `garga\w*`), FlyingGargantuan},
-	{each(`fgc|fgmc`), FlyingGargantuan},
-	{each(`garga\w*|gmc`), Gargantuan},
-	{each(`flying`, monstrous), FlyingMonster},
-	{each(`fmc`), FlyingMonster},
-	{each(`jump`, monstrous), JumpMonster},
-	{each(jetPack, monstrous), JetPackMonster},
-	{each(monstrous), Monster},
-	{each(`eldar`, `jet ?bikes?`), EldarJetbike},
-	{each(`jet ?bikes?`), Jetbike},
-	{each(jetPack, `ca(val|lva)ry`), JetPackCavalry},
-	{each(`jump|`+jetPack, `beasts?|ca(val|lva)ry|artillery|bikes?`), ""},
-	{each(jetPack), JetPackInfantry},
-	{each(`jump`), JumpInfantry},
-	{each(`infantry`, `bike(r?s)?|beasts?|ca(val|lva)ry|artillery`), ""},
-	{each(`bike(r?s)?`), Bike},
-	{each(`ca(val|lva)ry`), Cavalry},
-	{each(`beasts?`), Beast},
-	{each(`artill?[ea]ry`), Artillery},
-	{each(`inf(antry|anty|antary|atry)?`), Infantry},
-	{each(`fl[yi]ers?`), Flyer},
-	{each(`skimmers?`), Skimmer},
-	{each(`walkers?`), Walker},
-	{each(`buildings?|fortifications?|battlefield debris`), Building},
-	{each(`vehicles?|tanks?|chariots?|transport|open topped`), Vehicle},
+// A spelling is the patterns that a type line must all match to mean a Type.
+type spelling struct {
+	means Type
+	all   []*regexp.Regexp
 }
 
-func each(phrases ...string) []*regexp.Regexp {
-	patterns := make([]*regexp.Regexp, len(phrases))
-	for i, phrase := range phrases {
-		patterns[i] = regexp.MustCompile(`\b(` + phrase + `)\b`)
+var spellings = sync.OnceValue(func() (list []spelling) {
+	for line := range strings.Lines(typeSpellings) {
+		if means, patterns, ok := strings.Cut(line, "="); ok && line[0] != '#' {
+			s := spelling{means: Type(strings.TrimSpace(means))}
+			for pattern := range strings.SplitSeq(patterns, "&") {
+				s.all = append(s.all, regexp.MustCompile(`\b(`+strings.TrimSpace(pattern)+`)\b`))
+			}
+			list = append(list, s)
+		}
 	}
-	return patterns
-}
+	return list
+})
 
 func spaced(text string) string { return strings.ReplaceAll(words.Slug(text), "-", " ") }
 
 // ReadType reads a unit type however a catalogue spells it. It is unknown if the text names none, or two that conflict.
 func ReadType(text string) Type {
 	text = strings.ReplaceAll(spaced(text), "non skimmer", "")
-	for _, spelling := range spellings {
+	for _, spelling := range spellings() {
 		if !slices.ContainsFunc(spelling.all, func(p *regexp.Regexp) bool { return !p.MatchString(text) }) {
-			return spelling.is
+			return spelling.means
 		}
 	}
 	return ""
@@ -123,7 +103,7 @@ func ReadType(text string) Type {
 
 // TypeRules gives the special rules that a vehicle's type line carries, as "Fast, Skimmer" does.
 func TypeRules(text string) []string {
-	text = " " + strings.NewReplacer("super heavy", "superheavy").Replace(spaced(text)) + " "
+	text = " " + strings.ReplaceAll(spaced(text), "super heavy", "superheavy") + " "
 	return slices.DeleteFunc([]string{Fast, Heavy, Hover, SuperHeavy}, func(rule string) bool {
 		return !strings.Contains(text, " "+words.Key(rule)+" ")
 	})

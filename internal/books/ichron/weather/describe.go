@@ -9,7 +9,7 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Effect is one effect in words. They come from the numbers that referee, so a handout cannot disagree with the game.
+// Effect is one effect in words. They come from the game's own numbers, so a handout cannot disagree with it.
 type Effect struct {
 	// Kind is the effect's key in a table, such as "storms".
 	Kind string
@@ -17,16 +17,17 @@ type Effect struct {
 }
 
 // Effects words what a weather does.
-func (w Weather) Effects() []Effect {
-	var effects []Effect
-	for _, e := range []Effect{
-		{"boost", w.Boost.describe()}, {"miasma", w.Miasma.describe()}, {"surge", w.Surge.describe()},
-		{"storms", w.Storms.describe()}, {"quakes", w.Quakes.describe()},
-	} {
-		if e.Text != "" {
-			effects = append(effects, e)
+func (w Weather) Effects() (effects []Effect) {
+	add := func(kind string, acts bool, describe func() string) {
+		if acts {
+			effects = append(effects, Effect{kind, describe()})
 		}
 	}
+	add("boost", w.Boost.Acts(), w.Boost.describe)
+	add("miasma", w.Miasma.Acts(), w.Miasma.describe)
+	add("surge", w.Surge.Acts(), w.Surge.describe)
+	add("storms", w.Storms.Acts(), w.Storms.describe)
+	add("quakes", w.Quakes.Acts(), w.Quakes.describe)
 	return effects
 }
 
@@ -40,19 +41,13 @@ func (b Boost) Save() int {
 }
 
 func (b Boost) describe() string {
-	switch {
-	case !b.Acts():
-		return ""
-	case b.Save() == 0:
+	if b.Save() == 0 {
 		return "Daemons lose their 5+ invulnerable save."
 	}
 	return fmt.Sprintf("The Daemon invulnerable save is %d+ in place of 5+.", b.Save())
 }
 
 func (m Miasma) describe() string {
-	if !m.Acts() {
-		return ""
-	}
 	changes := slices.Clone(m.Gains)
 	if m.Leadership != 0 {
 		changes = append(changes, fmt.Sprintf("%+d Leadership", m.Leadership))
@@ -85,17 +80,12 @@ func (s Surge) describe() string {
 }
 
 func (s Storms) describe() string {
-	if !s.Acts() {
-		return ""
-	}
 	return fmt.Sprintf("Each model that moves rolls a D6, once in the game turn: %s is a wound or a glancing hit. "+
-		"Jink is declared first, and a Swooping creature that is hit tests for grounding. Affects %s.", s.HitsOn, s.Affects)
+		"Jink is declared first, and a Swooping creature that is hit tests for grounding. Affects %s.",
+		s.HitsOn, s.Affects)
 }
 
 func (q Quakes) describe() string {
-	if !q.Acts() {
-		return ""
-	}
 	var text strings.Builder
 	switch {
 	case q.SlowsBy > 0 && q.DownTo > 0:

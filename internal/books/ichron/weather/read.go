@@ -2,13 +2,13 @@ package weather
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/files/mistakes"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -34,19 +34,17 @@ func Read(file textfile.File) (Table, error) {
 		c.effects(row)
 	}
 	slices.SortStableFunc(weather.Rows, func(a, b Weather) int { return cmp.Compare(a.Roll.From, b.Roll.From) })
-	return weather, errors.Join(c.mistakes...)
+	return weather, c.Err()
 }
 
-type checker struct{ mistakes []error }
-
-func (c *checker) add(err error) { c.mistakes = append(c.mistakes, err) }
+type checker struct{ mistakes.List }
 
 // dice reports whether an amount is a few plain dice, as a table needs.
 func (c *checker) dice(place yamlfile.Place, key string, amount battle.Amount) bool {
 	ok := 1 <= amount.Dice && amount.Dice <= 4 && amount.Plus == 0
 	if !ok {
-		c.add(place.Errorf(key, "%q is not a roll that can be used here", amount).
-			Fix("Write up to four dice of up to 20 faces, such as D6 or 2D6"))
+		c.Add(place, key, "%q is not a roll that can be used here", amount).
+			Fix("Write up to four dice of up to 20 faces, such as D6 or 2D6")
 	}
 	return ok
 }
@@ -58,7 +56,8 @@ func (c *checker) coverage(t Table) {
 	for i := range t.Rows {
 		row := &t.Rows[i]
 		if !row.Roll.Within(lowest, highest) {
-			c.add(row.Place.Errorf("roll", "%s is on %s, but %s gives %d to %d", row.Name, row.Roll, t.Dice, lowest, highest).Fix("Change its roll, or the table's dice"))
+			c.Add(row.Place, "roll", "%s is on %s, but %s gives %d to %d", row.Name, row.Roll, t.Dice, lowest, highest).
+				Fix("Change its roll, or the table's dice")
 		}
 		var clash *Weather
 		for result := max(lowest, row.Roll.From); result <= min(highest, row.Roll.To); result++ {
@@ -66,7 +65,8 @@ func (c *checker) coverage(t Table) {
 				owners[result] = row
 			} else if owner != clash {
 				clash = owner
-				c.add(row.Place.Errorf("roll", "%s overlaps %s, on line %d: both come on a %d", row.Name, owner.Name, owner.Place.Line, result).Fix("Give each result to one weather"))
+				c.Add(row.Place, "roll", "%s overlaps %s, on line %d: both come on a %d",
+					row.Name, owner.Name, owner.Place.Line, result).Fix("Give each result to one weather")
 			}
 		}
 	}
@@ -82,14 +82,15 @@ func (c *checker) coverage(t Table) {
 		if neighbour := cmp.Or(owners[gap.To+1], owners[gap.From-1]); neighbour != nil {
 			place, key = neighbour.Place, "roll"
 		}
-		c.add(place.Errorf(key, "There is a gap: no weather comes on %s", gap).Fix("Add a weather with \"roll: %s\", or widen another's roll", gap))
+		c.Add(place, key, "There is a gap: no weather comes on %s", gap).
+			Fix(`Add a weather with "roll: %s", or widen another's roll`, gap)
 		result = gap.To
 	}
 }
 
 func (c *checker) effects(w *Weather) {
 	if w.Name == "" {
-		c.add(w.Place.Errorf("name", "The name is empty").Fix("Give the weather one"))
+		c.Add(w.Place, "name", "The name is empty").Fix("Give the weather one")
 	}
 	c.block(w, w.Boost.Place, "boost", w.Boost.Acts(), nil, "daemon-save: +1")
 	c.block(w, w.Miasma.Place, "miasma", w.Miasma.Acts(), w.Miasma.Affects, "leadership: -2")
@@ -100,12 +101,12 @@ func (c *checker) effects(w *Weather) {
 	c.block(w, w.Storms.Place, "storms", w.Storms.Acts(), w.Storms.Affects, "hits-on: 1-2")
 	c.block(w, w.Quakes.Place, "quakes", w.Quakes.Acts(), w.Quakes.Affects, "slows-by: 3")
 
-	c.within(w.Boost.Place, "daemon-save", w.Boost.DaemonSave, -4, 4)
-	c.within(w.Miasma.Place, "leadership", w.Miasma.Leadership, -8, 8)
-	c.within(w.Quakes.Place, "slows-by", w.Quakes.SlowsBy, 0, 36)
-	c.within(w.Quakes.Place, "down-to", w.Quakes.DownTo, 0, 36)
+	c.Within(w.Boost.Place, "daemon-save", w.Boost.DaemonSave, -4, 4)
+	c.Within(w.Miasma.Place, "leadership", w.Miasma.Leadership, -8, 8)
+	c.Within(w.Quakes.Place, "slows-by", w.Quakes.SlowsBy, 0, 36)
+	c.Within(w.Quakes.Place, "down-to", w.Quakes.DownTo, 0, 36)
 	if w.Surge.HarnessOn != 0 {
-		c.within(w.Surge.Place, "harness-on", w.Surge.HarnessOn, 2, 6)
+		c.Within(w.Surge.Place, "harness-on", w.Surge.HarnessOn, 2, 6)
 	}
 	c.onD6(w.Storms.Place, "hits-on", &w.Storms.HitsOn)
 	c.onD6(w.Quakes.Place, "dangerous-fails-on", &w.Quakes.DangerousFailsOn)
@@ -114,7 +115,7 @@ func (c *checker) effects(w *Weather) {
 	w.Miasma.Gains = nil
 	for name := range strings.SplitSeq(written, ",") {
 		if question := army.Misspelt(name); question != "" {
-			c.add(w.Miasma.Place.Errorf("gains", "%q is not a special rule", words.Shorten(name)).Fix("%s", question))
+			c.Add(w.Miasma.Place, "gains", "%q is not a special rule", words.Shorten(name)).Fix("%s", question)
 		}
 		if rule, _ := army.ReadRule(strings.TrimSpace(name)); rule != "" {
 			w.Miasma.Gains = append(w.Miasma.Gains, rule)
@@ -125,22 +126,18 @@ func (c *checker) effects(w *Weather) {
 // block refuses an effect that was written but would do nothing.
 func (c *checker) block(w *Weather, place yamlfile.Place, name string, acts bool, affects Affects, example string) {
 	if w.Place.Has(name) && !acts {
-		c.add(w.Place.Errorf(name, "Nothing is set under %q, so it has no effect", name).Fix("Add a line such as %q, or remove it", example))
+		c.Add(w.Place, name, "Nothing is set under %q, so it has no effect", name).
+			Fix("Add a line such as %q, or remove it", example)
 	}
 	if affects != nil && len(affects) == 0 {
-		c.add(place.Errorf("affects", "The list of who is affected is empty").Fix("List who it affects, or leave the line out for everyone"))
-	}
-}
-
-func (c *checker) within(place yamlfile.Place, key string, value, least, most int) {
-	if value < least || value > most {
-		c.add(place.Errorf(key, "%q cannot be %d", key, value).Fix("Give a number from %d to %d", least, most))
+		c.Add(place, "affects", "The list of who is affected is empty").
+			Fix("List who it affects, or leave the line out for everyone")
 	}
 }
 
 func (c *checker) onD6(place yamlfile.Place, key string, span *table.Span) {
 	if *span != (table.Span{}) && !span.Within(1, 6) {
-		c.add(place.Errorf(key, "A D6 cannot show %s", span).Fix("Use faces from 1 to 6, such as 1-2"))
+		c.Add(place, key, "A D6 cannot show %s", span).Fix("Use faces from 1 to 6, such as 1-2")
 	}
 	span.To = min(6, span.To)
 }

@@ -18,7 +18,6 @@ const (
 	AnyDouble      Doubles = "any double"
 )
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (d *Doubles) UnmarshalText(text []byte) error {
 	return oneOf(d, string(text), "a cause of Perils", []Doubles{DoubleSix, DoubleOneOrSix, AnyDouble})
 }
@@ -32,7 +31,6 @@ const (
 	Deny     Reroll = "deny"
 )
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (r *Reroll) UnmarshalText(text []byte) error {
 	return oneOf(r, string(text), "a roll that can be re-rolled", []Reroll{Manifest, Deny})
 }
@@ -67,13 +65,15 @@ const (
 )
 
 var classes = []Class{
-	Infantry, JumpInfantry, JetPackInfantry, Jumping, Jetting, Bikes, Jetbikes, Beasts, Cavalry, Artillery, Monsters, Gargantuans,
-	Swooping, Gliding, Walkers, GroundVehicles, Skimmers, Flyers, NonSkimmerVehicles, Daemons, Psykers, Everyone,
+	Infantry, JumpInfantry, JetPackInfantry, Jumping, Jetting, Bikes, Jetbikes, Beasts, Cavalry, Artillery,
+	Monsters, Gargantuans, Swooping, Gliding, Walkers, GroundVehicles, Skimmers, Flyers, NonSkimmerVehicles,
+	Daemons, Psykers, Everyone,
 }
 
-var otherNames = map[string]Class{"all": Everyone, "allmodels": Everyone, "calvary": Cavalry, "swooping": Swooping, "gliding": Gliding}
+var otherNames = map[string]Class{
+	"all": Everyone, "allmodels": Everyone, "calvary": Cavalry, "swooping": Swooping, "gliding": Gliding,
+}
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (c *Class) UnmarshalText(text []byte) error {
 	if class, ok := otherNames[words.Key(string(text))]; ok {
 		*c = class
@@ -113,7 +113,8 @@ type Affects []Class
 
 // Any reports whether a model of these classes is affected.
 func (a Affects) Any(of []Class) bool {
-	return len(a) == 0 || slices.ContainsFunc(a, func(class Class) bool { return class == Everyone || slices.Contains(of, class) })
+	covers := func(class Class) bool { return class == Everyone || slices.Contains(of, class) }
+	return len(a) == 0 || slices.ContainsFunc(a, covers)
 }
 
 func (a Affects) String() string {

@@ -123,7 +123,8 @@ func (t Table) Find(typed string) (Weather, error) {
 		}
 		ids = append(ids, row.ID)
 	}
-	return Weather{}, fault.New("%q does not name one weather of %s", words.Shorten(typed), t.Name).Fix("%s", words.Suggest(typed, ids))
+	return Weather{}, fault.New("%q does not name one weather of %s", words.Shorten(typed), t.Name).
+		Fix("%s", words.Suggest(typed, ids))
 }
 
 // Shared gives the faces that a shared code stands for in a game turn. Case, spaces and punctuation do not matter.

@@ -17,6 +17,8 @@ const (
 	MostModels     = 500
 	MostWounds     = 99
 	MostLeadership = 20
+	// MostStat bounds Sagacity, Grit and the bonuses to them.
+	MostStat = 30
 	// MostLeaders counts only the leaders that are psykers.
 	MostLeaders = 12
 )
@@ -104,7 +106,7 @@ func (a Army) Write() ([]byte, error) { return armyFormat.Write(a) }
 
 // Check refuses an army that the rules or the codex do not allow, and spells its roles and disciplines as they do.
 func (a *Army) Check(codex Codex) error {
-	c := &checker{}
+	var c checker
 	c.name(a.Place, a.Name)
 	models, leaders := 0, 0
 	for i := range a.Units {
@@ -117,18 +119,20 @@ func (a *Army) Check(codex Codex) error {
 		}
 	}
 	if models > MostModels {
-		c.add(a.Place.Errorf("units", "The army has %d models, and the limit is %d", models, MostModels).Fix("Leave out units that no power will touch"))
+		c.Add(a.Place, "units", "The army has %d models, and the limit is %d", models, MostModels).
+			Fix("Leave out units that no power will touch")
 	}
 	if leaders > MostLeaders {
-		c.add(a.Place.Errorf("units", "The army has %d psyker leaders, and the limit is %d", leaders, MostLeaders).
-			Fix("To give a coven one leader, list it under the coven's members"))
+		c.Add(a.Place, "units", "The army has %d psyker leaders, and the limit is %d", leaders, MostLeaders).
+			Fix("To give a coven one leader, list it under the coven's members")
 	}
-	return c.err()
+	return c.Err()
 }
 
 func (c *checker) unit(u *Unit, codex Codex) {
 	if u.Role != "" {
-		c.add(u.Place.Errorf("role", "%s is a unit, and only its members have roles", u.Name).Fix("List it under the members of its vehicle"))
+		c.Add(u.Place, "role", "%s is a unit, and only its members have roles", u.Name).
+			Fix("List it under the members of its vehicle")
 	}
 	c.spell(&u.Profile, codex)
 	for i := range u.Members {
@@ -136,9 +140,11 @@ func (c *checker) unit(u *Unit, codex Codex) {
 		c.spell(m, codex)
 		oneOf(c, m.Place, "role", &m.Role, Driver, Gunner)
 		if m.Role != "" && u.HullPoints == nil {
-			c.add(m.Place.Errorf("role", "%s is crew, but %s is not a vehicle", m.Name, u.Name).Fix("Give %s hull-points in place of wounds", u.Name))
+			c.Add(m.Place, "role", "%s is crew, but %s is not a vehicle", m.Name, u.Name).
+				Fix("Give %s hull-points in place of wounds", u.Name)
 		}
 	}
+	sorted := func(names []string) []string { return slices.Sorted(slices.Values(names)) }
 	var first *Profile
 	for _, p := range u.Profiles() {
 		c.profile(p)
@@ -146,15 +152,16 @@ func (c *checker) unit(u *Unit, codex Codex) {
 			continue
 		}
 		first = cmp.Or(first, &p)
-		if !slices.Equal(slices.Sorted(slices.Values(p.Disciplines)), slices.Sorted(slices.Values(first.Disciplines))) {
-			c.add(p.Place.Errorf("disciplines", "%s and %s are one coven, but know different disciplines", first.Name, p.Name).Under("covens").
-				Fix("Give them the same, or make two units"))
+		if !slices.Equal(sorted(p.Disciplines), sorted(first.Disciplines)) {
+			c.Add(p.Place, "disciplines", "%s and %s are one coven, but know different disciplines",
+				first.Name, p.Name).Under("covens").Fix("Give them the same, or make two units")
 		}
 	}
 }
 
 // spell looks a profile's disciplines up in the codex. "Ember, Gloam" without its square brackets is still two.
 func (c *checker) spell(p *Profile, codex Codex) {
+	title := words.Marked(codex.Name, codex.Sample)
 	var spelt, known []string
 	for _, d := range codex.Disciplines {
 		known = append(known, d.Name)
@@ -169,10 +176,11 @@ func (c *checker) spell(p *Profile, codex Codex) {
 			d, found := codex.Discipline(name)
 			switch {
 			case !found:
-				c.add(p.Place.Errorf("disciplines", "%s has no discipline named %q", words.Marked(codex.Name, codex.Sample), words.Shorten(name)).Under("disciplines").
-					Fix("%s", words.Suggest(name, known)))
+				c.Add(p.Place, "disciplines", "%s has no discipline named %q", title, words.Shorten(name)).
+					Under("disciplines").Fix("%s", words.Suggest(name, known))
 			case slices.Contains(spelt, d.Name):
-				c.add(p.Place.Errorf("disciplines", "%s has %s twice", p.Name, d.Name).Under("disciplines").Fix("Choose another"))
+				c.Add(p.Place, "disciplines", "%s has %s twice", p.Name, d.Name).Under("disciplines").
+					Fix("Choose another")
 			}
 			spelt = append(spelt, cmp.Or(d.Name, name))
 		}
@@ -184,9 +192,9 @@ func (c *checker) profile(p Profile) {
 	c.name(p.Place, p.Name)
 	given := func(key string, number *int, least, most int) {
 		if number != nil {
-			c.within(p.Place, key, *number, least, most)
+			c.Within(p.Place, key, *number, least, most)
 		} else if p.Place.Has(key) {
-			c.add(p.Place.Errorf(key, "%q has no number", key).Fix("Give one, or remove the line"))
+			c.Add(p.Place, key, "%q has no number", key).Fix("Give one, or remove the line")
 		}
 	}
 	given("models", p.Models, 1, MostModels)
@@ -199,16 +207,19 @@ func (c *checker) profile(p Profile) {
 	c.save(p.Place, Number(p.Invulnerable))
 
 	if (p.Wounds == nil) == (p.HullPoints == nil) {
-		c.add(p.Place.Errorf("hull-points", "%s needs either wounds or hull-points", p.Name).Fix("Give hull-points to a vehicle, and wounds to anything else"))
+		c.Add(p.Place, "hull-points", "%s needs either wounds or hull-points", p.Name).
+			Fix("Give hull-points to a vehicle, and wounds to anything else")
 	}
 	switch level, known := Number(p.Psyker), len(p.Disciplines); {
 	case level == 0 && known > 0:
-		c.add(p.Place.Errorf("disciplines", "%s has disciplines, but is not a psyker", p.Name).Under("disciplines").Fix("Add \"psyker: %d\"", known))
+		c.Add(p.Place, "disciplines", "%s has disciplines, but is not a psyker", p.Name).Under("disciplines").
+			Fix(`Add "psyker: %d"`, known)
 	case level > 0 && level != known:
-		c.add(p.Place.Errorf("psyker", "%s is Psyker %d, but knows %s", p.Name, level, words.Count(known, "discipline")).Under("disciplines").
-			Fix("List exactly %d under \"disciplines\"", level))
+		c.Add(p.Place, "psyker", "%s is Psyker %d, but knows %s", p.Name, level, words.Count(known, "discipline")).
+			Under("disciplines").Fix(`List exactly %d under "disciplines"`, level)
 	}
 	if p.IsPsyker() && (p.Sagacity == nil || p.Grit == nil) {
-		c.add(p.Place.Errorf("psyker", "%s is a psyker, so it needs both sagacity and grit", p.Name).Fix("Add them: the samples use about 7 for each"))
+		c.Add(p.Place, "psyker", "%s is a psyker, so it needs both sagacity and grit", p.Name).
+			Fix("Add them: the samples use about 7 for each")
 	}
 }

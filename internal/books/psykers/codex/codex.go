@@ -4,10 +4,7 @@ package codex
 
 import (
 	"cmp"
-	"regexp"
-	"slices"
 
-	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -105,30 +102,24 @@ const (
 
 // Smite is the power that every psyker knows.
 func Smite(difficulty int) Power {
-	return Power{Name: "Smite", Difficulty: difficulty, Effect: "Deals (1)D3 wounds to one model.", Resolve: Wounds, Target: AnyModel}
+	const effect = "Deals (1)D3 wounds to one model."
+	return Power{Name: "Smite", Difficulty: difficulty, Effect: effect, Resolve: Wounds, Target: AnyModel}
 }
 
 // ID is what a player types for the power.
 func (p Power) ID() string { return words.Slug(p.Name) }
-
-// Value is the bracketed value in the power's effect.
-func (p Power) Value() Value { return valueIn(p.Effect) }
-
-// Boosted is the power's effect, with its value as leadership has raised it.
-func (p Power) Boosted(spent int) string {
-	return bracketed.ReplaceAllLiteralString(words.Plain(p.Effect), p.Value().Boosted(spent).String())
-}
 
 // ID is what a player types for the discipline.
 func (d Discipline) ID() string { return words.Slug(d.Name) }
 
 // Discipline finds a discipline by its name or id.
 func (c Codex) Discipline(name string) (Discipline, bool) {
-	i := slices.IndexFunc(c.Disciplines, func(d Discipline) bool { return words.Key(d.Name) == words.Key(name) })
-	if i < 0 {
-		return Discipline{}, false
+	for _, d := range c.Disciplines {
+		if words.Key(d.Name) == words.Key(name) {
+			return d, true
+		}
 	}
-	return c.Disciplines[i], true
+	return Discipline{}, false
 }
 
 // Powers lists the powers of every discipline.
@@ -146,16 +137,16 @@ func Read(file textfile.File) (Codex, error) {
 	if err := codexFormat.Read(file, &codex); err != nil {
 		return Codex{}, err
 	}
-	c := &checker{}
+	var c checker
 	c.name(codex.Place, codex.Name)
 	if len(codex.Disciplines) == 0 {
-		c.add(codex.Place.Errorf("disciplines", "The codex has no disciplines").Fix("Add one, as in the sample codex"))
+		c.Add(codex.Place, "disciplines", "The codex has no disciplines").Fix("Add one, as in the sample codex")
 	}
 	disciplines, powers := map[string]int{}, map[string]int{}
 	for _, d := range codex.Disciplines {
 		c.unique(d.Place, "discipline", d.Name, disciplines)
 		if len(d.Powers)+len(d.Passives) == 0 {
-			c.add(d.Place.Errorf("name", "%s grants nothing", d.Name).Fix("List its powers or passives"))
+			c.Add(d.Place, "name", "%s grants nothing", d.Name).Fix("List its powers or passives")
 		}
 		for i := range d.Powers {
 			c.unique(d.Powers[i].Place, "power", d.Powers[i].Name, powers)
@@ -163,12 +154,12 @@ func Read(file textfile.File) (Codex, error) {
 		}
 		for _, passive := range d.Passives {
 			c.name(passive.Place, passive.Name)
-			c.within(passive.Place, "sagacity", passive.Sagacity, -MostStat, MostStat)
-			c.within(passive.Place, "grit", passive.Grit, -MostStat, MostStat)
-			c.within(passive.Place, "deny", passive.Deny, -MostStat, MostStat)
+			c.Within(passive.Place, "sagacity", passive.Sagacity, -MostStat, MostStat)
+			c.Within(passive.Place, "grit", passive.Grit, -MostStat, MostStat)
+			c.Within(passive.Place, "deny", passive.Deny, -MostStat, MostStat)
 		}
 	}
-	return codex, c.err()
+	return codex, c.Err()
 }
 
 var usualTarget = map[Resolve]Target{Shown: NoTarget, Wounds: Enemy, Heal: Friend, Raise: Friend, Lower: Enemy}
@@ -176,9 +167,10 @@ var usualTarget = map[Resolve]Target{Shown: NoTarget, Wounds: Enemy, Heal: Frien
 // power checks a power, and fills in its target if that is left out.
 func (c *checker) power(p *Power) {
 	if words.Key(p.Name) == "smite" {
-		c.add(p.Place.Errorf("name", "Every psyker knows Smite already").Under("smite").Fix("Rename this power. Smite's Difficulty is set when a game starts"))
+		c.Add(p.Place, "name", "Every psyker knows Smite already").Under("smite").
+			Fix("Rename this power. Smite's Difficulty is set when a game starts")
 	}
-	c.within(p.Place, "difficulty", p.Difficulty, LeastDifficulty, MostDifficulty)
+	c.Within(p.Place, "difficulty", p.Difficulty, LeastDifficulty, MostDifficulty)
 	c.value(*p)
 	oneOf(c, p.Place, "resolve", &p.Resolve, Wounds, Heal, Raise, Lower)
 	oneOf(c, p.Place, "stat", &p.Stat, Sagacity, Grit)
@@ -190,32 +182,17 @@ func (c *checker) power(p *Power) {
 	switch modifies := p.Resolve == Raise || p.Resolve == Lower; {
 	case !known:
 	case modifies && p.Stat == "":
-		c.add(p.Place.Errorf("resolve", "%s does not say what to %s", p.Name, p.Resolve).Fix("Add \"stat: sagacity\" or \"stat: grit\""))
+		c.Add(p.Place, "resolve", "%s does not say what to %s", p.Name, p.Resolve).
+			Fix(`Add "stat: sagacity" or "stat: grit"`)
 	case modifies && p.Lasts == "":
-		c.add(p.Place.Errorf("resolve", "%s does not say how long it lasts", p.Name).Fix("Add \"lasts:\" with turn, next-turn or game"))
+		c.Add(p.Place, "resolve", "%s does not say how long it lasts", p.Name).
+			Fix(`Add "lasts:" with turn, next-turn or game`)
 	case !modifies && p.Stat != "":
-		c.add(p.Place.Errorf("stat", "%s has a stat, but does not raise or lower it", p.Name).Fix("Write \"resolve: raise\" or \"resolve: lower\", or remove the stat"))
+		c.Add(p.Place, "stat", "%s has a stat, but does not raise or lower it", p.Name).
+			Fix(`Write "resolve: raise" or "resolve: lower", or remove the stat`)
 	case (p.Resolve == Wounds || p.Resolve == Heal) && p.Lasts != "":
-		c.add(p.Place.Errorf("lasts", "%s happens at once, so it cannot last", p.Name).Fix("Remove \"lasts\""))
+		c.Add(p.Place, "lasts", "%s happens at once, so it cannot last", p.Name).Fix(`Remove "lasts"`)
 	case p.Resolve != Shown && p.Target == NoTarget:
-		c.add(p.Place.Errorf("target", "%s needs a target to be resolved", p.Name).Fix("Use enemy, friend, self or any"))
-	}
-}
-
-// beyondValue finds arithmetic after a bracketed value, which would otherwise be passed over as part of the sentence.
-var beyondValue = regexp.MustCompile(`^\s?[+*x×/-]\s?[dD]?\d|^[dD]?\d`)
-
-func (c *checker) value(p Power) {
-	effect := words.Plain(p.Effect)
-	found, v := bracketed.FindAllStringSubmatchIndex(effect, -1), p.Value()
-	switch {
-	case len(found) != 1:
-		c.add(p.Place.Errorf("effect", "The effect of %s has %s in brackets", p.Name, words.Count(len(found), "number")).Under("psyker-leaders").
-			Fix("Put brackets round the one number that leadership raises, as in (2) or (1)D3"))
-	case beyondValue.MatchString(effect[found[0][1]:]):
-		c.add(p.Place.Errorf("effect", "The value of %s is a sum that cannot be read", p.Name).Fix("Write it like (2), (1)D3 or (1)D3+1"))
-	case found[0][4] < 0:
-	case v.Faces < 2 || v.Faces > battle.MostFaces || v.Bracket < 1 || v.Bracket > battle.MostDice:
-		c.add(p.Place.Errorf("effect", "%s cannot roll (%d)D%d", p.Name, v.Bracket, v.Faces).Fix("Use 1 to %d dice with 2 to %d faces", battle.MostDice, battle.MostFaces))
+		c.Add(p.Place, "target", "%s needs a target to be resolved", p.Name).Fix("Use enemy, friend, self or any")
 	}
 }

@@ -118,16 +118,16 @@ func ReadPerils(file textfile.File) (Perils, error) {
 	if err := perilsFormat.Read(file, &p); err != nil {
 		return Perils{}, err
 	}
-	c := &checker{}
+	var c checker
 	for _, face := range p.Doubles {
-		c.within(p.Place, "doubles", face, 1, 6)
+		c.Within(p.Place, "doubles", face, 1, 6)
 	}
 	slices.Sort(p.Doubles)
 	p.Doubles = slices.Compact(p.Doubles)
 	if p.Die.Dice == 1 && p.Die.Plus == 0 {
 		c.coverage(p)
 	} else {
-		c.add(p.Place.Errorf("die", "The table cannot be rolled on %s", p.Die).Fix("Name one die, such as D6 or D10"))
+		c.Add(p.Place, "die", "The table cannot be rolled on %s", p.Die).Fix("Name one die, such as D6 or D10")
 	}
 	for _, result := range p.Results {
 		c.name(result.Place, result.Name)
@@ -138,11 +138,11 @@ func ReadPerils(file textfile.File) (Perils, error) {
 		}
 	}
 	if p.Explosion != nil {
-		c.within(p.Explosion.Place, "hurts-on", p.Explosion.HurtsOn, 1, 6)
+		c.Within(p.Explosion.Place, "hurts-on", p.Explosion.HurtsOn, 1, 6)
 	}
 	c.name(p.Spawn.Place, p.Spawn.Name)
-	c.within(p.Spawn.Place, "wounds", p.Spawn.Wounds, 1, MostWounds)
-	return p, c.err()
+	c.Within(p.Spawn.Place, "wounds", p.Spawn.Wounds, 1, MostWounds)
+	return p, c.Err()
 }
 
 // coverage checks that every face of the die has exactly one result.
@@ -150,11 +150,13 @@ func (c *checker) coverage(p Perils) {
 	owners := make([]*Result, p.Die.Faces+1)
 	for _, r := range p.Results {
 		if !r.Roll.Within(1, p.Die.Faces) {
-			c.add(r.Place.Errorf("roll", "A %s cannot roll %s", p.Die, r.Roll).Fix("Use faces from 1 to %d, or change the die", p.Die.Faces))
+			c.Add(r.Place, "roll", "A %s cannot roll %s", p.Die, r.Roll).
+				Fix("Use faces from 1 to %d, or change the die", p.Die.Faces)
 		}
 		for face := r.Roll.From; face <= min(r.Roll.To, p.Die.Faces); face++ {
 			if owner := owners[face]; owner != nil {
-				c.add(r.Place.Errorf("roll", "A roll of %d is already %s, on line %d", face, owner.Name, owner.Place.Line).Fix("Give each face one result"))
+				c.Add(r.Place, "roll", "A roll of %d is already %s, on line %d", face, owner.Name, owner.Place.Line).
+					Fix("Give each face one result")
 			}
 			owners[face] = &r
 		}
@@ -166,6 +168,7 @@ func (c *checker) coverage(p Perils) {
 		}
 	}
 	if gaps != nil {
-		c.add(p.Place.Errorf("results", "No result covers a roll of %s", words.Or(gaps)).Fix("Add a result, or widen one, as in \"roll: 2-3\""))
+		c.Add(p.Place, "results", "No result covers a roll of %s", words.Or(gaps)).
+			Fix(`Add a result, or widen one, as in "roll: 2-3"`)
 	}
 }
