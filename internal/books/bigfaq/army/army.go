@@ -44,7 +44,6 @@ type Detachment struct {
 	Units      []*Unit
 }
 
-// Role is a battlefield role.
 type Role string
 
 // The battlefield roles. A unit with NoRole fills no slot.
@@ -75,17 +74,18 @@ type Unit struct {
 	Power      int
 	Warlord    bool
 
-	// Keywords holds every keyword, as it stands after Army of the Reborn. Factions holds the Faction keywords among them.
+	// Keywords are as they stand after Army of the Reborn. Factions holds the Faction keywords among them.
 	Keywords Names
 	Factions Names
-	// UnreadKeywords is set if the file leaves the unit's own keywords out or gives them by id alone, and no catalogue supplied them.
+	// UnreadKeywords is set if neither the file nor a catalogue names the unit's own keywords.
 	UnreadKeywords bool
 	// Abilities are as they stand after Army of the Reborn. Gained and Lost are what that rule changed.
 	Abilities Names
 	Gained    Names
 	Lost      Names
 
-	// Wounds is the profile value of one model, or 0 if unknown. Models is an estimate, since files mark models loosely.
+	// Wounds is the profile value of one model, or 0 if unknown.
+	// Models is an estimate, since files mark models loosely.
 	Wounds       int
 	Models       int
 	IgnoreWounds []IgnoreWounds
@@ -98,12 +98,10 @@ type Unit struct {
 // Names is a set of keywords or abilities, in which letter case and punctuation do not matter.
 type Names []string
 
-// Has reports whether the name is in the set.
 func (n Names) Has(name string) bool {
 	return slices.ContainsFunc(n, func(own string) bool { return Same(own, name) })
 }
 
-// HasAny reports whether one of the names is in the set.
 func (n Names) HasAny(names ...string) bool { return slices.ContainsFunc(names, n.Has) }
 
 // HasType reports whether the keywords say what kind of unit it is, such as Infantry.
@@ -160,7 +158,6 @@ func (a *Army) Warlords() []*Unit {
 	return slices.DeleteFunc(a.Units(), func(u *Unit) bool { return !u.Warlord })
 }
 
-// Has reports whether the unit has a keyword.
 func (u *Unit) Has(keyword string) bool { return u.Keywords.Has(keyword) }
 
 // Is reports whether the unit is from one of the named datasheets.
@@ -168,9 +165,6 @@ func (u *Unit) Is(datasheets ...string) bool {
 	own := datasheetKey(u.Name)
 	return slices.ContainsFunc(datasheets, func(name string) bool { return datasheetKey(name) == own })
 }
-
-// Datasheet is the same for all units of one datasheet, however the file spells it.
-func (u *Unit) Datasheet() string { return datasheetKey(u.Name) }
 
 // Unbound reports whether the force is a list builder's holder for units that are in no detachment.
 func (d *Detachment) Unbound() bool {

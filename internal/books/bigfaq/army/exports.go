@@ -18,7 +18,8 @@ func dropRemarks(roster *battlescribe.Document) (remarks []string) {
 	for _, top := range roster.Forces {
 		for force := range top.Walk() {
 			force.Selections = slices.DeleteFunc(force.Selections, func(line *battlescribe.Entry) bool {
-				remark := len(line.Categories) == 1 && roleOf(line) != NoRole && len(line.Profiles) == 0 && line.Total("pts")+line.Total("PL") == 0
+				free := line.Total("pts")+line.Total("PL") == 0
+				remark := free && len(line.Categories) == 1 && roleOf(line) != NoRole && len(line.Profiles) == 0
 				if remark {
 					remarks = append(remarks, line.Name)
 				}
@@ -29,23 +30,23 @@ func dropRemarks(roster *battlescribe.Document) (remarks []string) {
 	return remarks
 }
 
-// nestExportedForces puts a child force back in its parent. An export lists it next, under the same name less the Command Points.
-func nestExportedForces(roster *battlescribe.Document) []*battlescribe.Force {
-	if !isExport(roster) {
-		return roster.Forces
-	}
-	var tops []*battlescribe.Force
+// nestExportedForces puts a child force back in its parent.
+// An export lists it next, under the same name less the Command Points.
+func nestExportedForces(roster *battlescribe.Document) (tops []*battlescribe.Force) {
 	for _, force := range roster.Forces {
-		if len(tops) > 0 {
-			parent := tops[len(tops)-1]
-			// These three books have a Vanguard of their own that gives no Command Points.
-			ownVanguard := containsAny(force.CatalogueName, "Assassinorum", "Sisters of Silence", "Legion of the Damned") && strings.HasPrefix(force.Name, "Vanguard")
-			if strings.HasPrefix(parent.Name, force.Name+" +") && parent.CatalogueName != force.CatalogueName && !ownVanguard {
-				parent.Forces = append(parent.Forces, force)
-				continue
-			}
+		if last := len(tops) - 1; last >= 0 && isExport(roster) && isChild(force, tops[last]) {
+			tops[last].Forces = append(tops[last].Forces, force)
+		} else {
+			tops = append(tops, force)
 		}
-		tops = append(tops, force)
 	}
 	return tops
+}
+
+func isChild(force, parent *battlescribe.Force) bool {
+	// These three books have a Vanguard of their own that gives no Command Points.
+	ownVanguard := strings.HasPrefix(force.Name, "Vanguard") &&
+		containsAny(force.CatalogueName, "Assassinorum", "Sisters of Silence", "Legion of the Damned")
+	otherBook := parent.CatalogueName != force.CatalogueName
+	return strings.HasPrefix(parent.Name, force.Name+" +") && otherBook && !ownVanguard
 }

@@ -1,22 +1,24 @@
 package army
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/goccy/go-yaml"
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/words"
 )
 
 const (
-	imperium    = "Imperium"
-	chaos       = "Chaos"
 	aeldari     = "Aeldari"
 	ynnari      = "Ynnari"
 	tyranids    = "Tyranids"
 	astartes    = "Adeptus Astartes"
-	militarum   = "Astra Militarum"
 	heretics    = "Heretic Astartes"
+	greyKnights = "Grey Knights"
 	daemon      = "Daemon"
 	hiveFleet   = "<Hive Fleet>"
 	markOfChaos = "<Mark of Chaos>"
@@ -26,70 +28,19 @@ var (
 	gods       = Names{"Khorne", "Nurgle", "Slaanesh", "Tzeentch"}
 	hiveFleets = Names{"Behemoth", "Gorgon", "Hydra", "Jormungandr", "Kraken", "Kronos", "Leviathan"}
 
-	unitTypes = Names{"Infantry", "Biker", "Cavalry", "Beast", "Swarm", "Monster", "Vehicle", "Battlesuit", "Drone", "Chariot", "Building"}
+	unitTypes = Names{
+		"Infantry", "Biker", "Cavalry", "Beast", "Swarm", "Monster",
+		"Vehicle", "Battlesuit", "Drone", "Chariot", "Building",
+	}
 	// commonKeywords are known not to be Faction keywords.
-	commonKeywords = slices.Concat(unitTypes, Names{"Character", "Psyker", "Fly", "Transport", "Titanic", "Jump Pack", "Terminator"})
+	commonKeywords = slices.Concat(unitTypes,
+		Names{"Character", "Psyker", "Fly", "Transport", "Titanic", "Jump Pack", "Terminator"})
 	// notKeywords are categories that list builders use for their own ends.
 	notKeywords = Names{"Warlord", string(NoRole), "Configuration", "Uncategorised", "Legendary Unit"}
 )
 
-// A codex is a Faction keyword that all the units of one book have, with the wider and narrower ones that go with it.
-// Many catalogues do not mark which keywords are Faction keywords, and some leave out one that another implies.
-type codex struct {
-	keyword  string
-	wider    Names
-	narrower Names
-}
-
-var codexes = []codex{
-	{astartes, Names{imperium}, Names{
-		"<Chapter>", "Black Templars", "Blood Angels", "Blood Ravens", "Crimson Fists", "Dark Angels", "Death Company", "Deathwatch",
-		"Deathwing", "Flesh Tearers", "Grey Knights", "Imperial Fists", "Iron Hands", "Legion of the Damned", "Raven Guard", "Ravenwing",
-		"Salamanders", "Space Wolves", "Ultramarines", "White Scars", "Red Scorpions", "Minotaurs", "Astral Claws", "Carcharodons",
-	}},
-	{militarum, Names{imperium}, Names{
-		"<Regiment>", "Aeronautica Imperialis", "Cadian", "Catachan", "Death Korps of Krieg", "Elysian Drop Troops", "Militarum Auxilla",
-		"Militarum Tempestus", "Officio Prefectus", "Tallarn", "Valhallan", "Vostroyan", "Mordian", "Armageddon",
-	}},
-	{"Adeptus Mechanicus", Names{imperium}, Names{"<Forge World>", "Cult Mechanicus", "Skitarii", "Mars", "Secutarii"}},
-	{"Adeptus Ministorum", Names{imperium}, Names{"<Order>", "Adepta Sororitas"}},
-	{"Astra Telepathica", Names{imperium}, Names{"Scholastica Psykana", "Sisters of Silence"}},
-	{"Inquisition", Names{imperium}, Names{"<Ordo>", "Ordo Hereticus", "Ordo Malleus", "Ordo Xenos"}},
-	{"Imperial Knights", Names{imperium}, nil},
-	{"Questor Imperialis", Names{imperium}, nil},
-	{"Questor Mechanicus", Names{imperium}, nil},
-	{"Adeptus Custodes", Names{imperium}, nil},
-	{"Adeptus Titanicus", Names{imperium}, nil},
-	{"Officio Assassinorum", Names{imperium}, nil},
-	{"Fallen", Names{imperium, chaos}, nil},
-	{heretics, Names{chaos}, Names{
-		"<Legion>", "Alpha Legion", "Black Legion", "Death Guard", "Emperor's Children", "Iron Warriors", "Night Lords", "Red Corsairs",
-		"Thousand Sons", "Word Bearers", "World Eaters",
-	}},
-	{daemon, Names{chaos}, nil},
-	{"Questor Traitoris", Names{chaos}, nil},
-	{"Chaos Knights", Names{chaos}, nil},
-	{"Titanicus Traitoris", Names{chaos}, nil},
-	{"Renegades and Heretics", Names{chaos}, nil},
-	{"Dark Mechanicus", Names{chaos}, nil},
-	{"Asuryani", Names{aeldari}, Names{"<Craftworld>", "Aspect Warrior", "Spirit Host", "Warhost", "Alaitoc", "Biel-Tan", "Iyanden", "Saim-Hann", "Ulthwe"}},
-	{"Drukhari", Names{aeldari}, Names{"<Kabal>", "<Wych Cult>", "<Haemonculus Coven>", "Incubi", "Prophets of Flesh", "Wych Cult of Strife"}},
-	{"Harlequins", Names{aeldari}, Names{"<Masque>"}},
-	{"Anhrathe", Names{aeldari}, Names{"<Coterie>"}},
-	{hiveFleet, Names{tyranids}, nil},
-	{"Genestealer Cults", Names{tyranids}, Names{"<Cult>"}},
-	{"Necrons", nil, Names{"<Dynasty>", "Canoptek", "C'tan Shards", "Sautekh", "Nihilakh", "Maynarkh"}},
-	{"Ork", nil, Names{"<Clan>", "Goff", "Blood Axe", "Deathskulls", "Evil Sunz", "Bad Moons", "Snakebites"}},
-	{"T'au Empire", nil, Names{"<Sept>", "Kroot", "Vespid", "T'au Sept", "Vior'la Sept"}},
-	{"Unaligned", nil, nil},
-}
-
-// spellings maps the data's slips and short forms to the keyword meant.
-var spellings = map[string]string{
-	"SW": "Space Wolves", "Orks": "Ork", "Necron": "Necrons", "Tyranid": tyranids, "Harlequin": "Harlequins",
-	"Genestealer Cult": "Genestealer Cults", "Astra Millitarum": militarum, "Adeptus Astra Telepathica": "Astra Telepathica",
-	"Daemons": daemon, "Craftworlds": "Asuryani",
-}
+//go:embed keywords.yaml
+var keywordsFile []byte
 
 type faction struct {
 	name    string
@@ -98,34 +49,55 @@ type faction struct {
 	codex bool
 }
 
-var factions = indexFactions()
+// keywordIndex holds the Faction keywords by their words.Key, and the names of categories by their ids.
+type keywordIndex struct {
+	factions   map[string]faction
+	categories map[string]string
+}
 
-func indexFactions() map[string]faction {
+var keywords = sync.OnceValue(func() keywordIndex {
+	file := load[struct {
+		Factions              []struct{ Codex, Wider, Keywords commaList }
+		Spellings, Categories map[string]string
+	}](keywordsFile)
 	index := map[string]faction{}
-	put := func(implies Names, codex bool, names ...string) {
-		for _, name := range names {
-			index[words.Key(name)] = faction{name, implies, codex}
+	for _, group := range file.Factions {
+		for _, name := range group.Codex.names() {
+			index[words.Key(name)] = faction{name, group.Wider.names(), true}
+		}
+		implied := slices.Concat(group.Codex.names(), group.Wider.names())
+		for _, name := range group.Keywords.names() {
+			index[words.Key(name)] = faction{name, implied, false}
 		}
 	}
-	put(nil, false, imperium, chaos, aeldari, tyranids, "<Household>", "<Questor Allegiance>")
-	put(Names{aeldari}, false, ynnari)
-	put(Names{chaos}, false, markOfChaos)
-	put(Names{chaos}, false, gods...)
-	put(Names{tyranids}, true, hiveFleets...)
-	for _, c := range codexes {
-		put(c.wider, true, c.keyword)
-		put(append(Names{c.keyword}, c.wider...), false, c.narrower...)
-	}
-	for legion, god := range map[string]string{"World Eaters": "Khorne", "Death Guard": "Nurgle", "Emperor's Children": "Slaanesh", "Thousand Sons": "Tzeentch"} {
-		put(Names{heretics, chaos, god}, false, legion)
-	}
-	for slip, meant := range spellings {
+	for slip, meant := range file.Spellings {
 		index[words.Key(slip)] = index[words.Key(meant)]
 	}
 	for _, fleet := range hiveFleets {
 		index[words.Key("Hive Fleet "+fleet)] = index[words.Key(fleet)]
 	}
-	return index
+	return keywordIndex{index, file.Categories}
+})
+
+// factionOf gives the zero faction for a keyword that is not known.
+func factionOf(keyword string) faction { return keywords().factions[words.Key(keyword)] }
+
+// load reads one of the package's own data files.
+func load[T any](file []byte) (data T) {
+	if err := yaml.UnmarshalWithOptions(file, &data, yaml.Strict()); err != nil {
+		panic(err)
+	}
+	return data
+}
+
+// commaList is some names in one YAML value, which is parsed several times faster than a YAML list.
+type commaList string
+
+func (l commaList) names() Names {
+	if l == "" {
+		return nil
+	}
+	return strings.Split(string(l), ", ")
 }
 
 // canonical gives a category's name as a keyword, and whether it is a Faction keyword.
@@ -137,9 +109,9 @@ func canonical(category string) (name string, isFaction bool) {
 	if inner, ok := strings.CutPrefix(name, "("); ok {
 		name = "<" + strings.TrimSuffix(inner, ")") + ">"
 	}
-	known, ok := factions[words.Key(name)]
+	known := factionOf(name)
 	switch {
-	case !ok:
+	case known.name == "":
 		return name, isFaction || IsPlaceholder(name)
 	case !isFaction && (known.name == daemon || IsPlaceholder(known.name) && !IsPlaceholder(name)):
 		// Possessed and Daemon Engines have Daemon as an ordinary keyword.
@@ -157,17 +129,21 @@ func (u *Unit) addKeyword(category string) {
 	if !isFaction {
 		return
 	}
-	implied := factions[words.Key(name)].implies
+	implied := factionOf(name).implies
 	u.Keywords.add(implied...)
 	u.Factions.add(name)
 	u.Factions.add(implied...)
 }
 
+func (u *Unit) removeKeyword(name string) {
+	u.Keywords.remove(name)
+	u.Factions.remove(name)
+}
+
 // choose puts a keyword in the place of a placeholder, if the unit has it.
 func (u *Unit) choose(placeholder, keyword string) {
 	if keyword != "" && u.Factions.Has(placeholder) {
-		u.Keywords.remove(placeholder)
-		u.Factions.remove(placeholder)
+		u.removeKeyword(placeholder)
 		u.addKeyword("Faction: " + keyword)
 	}
 }
@@ -198,7 +174,8 @@ func PlaceholderFor(keyword string) string {
 
 // KnowsItsCodex reports whether the unit's keywords say which book it is from. If not, the file has left some out.
 func (u *Unit) KnowsItsCodex() bool {
-	return u.IsYnnariCharacter() || slices.ContainsFunc(u.Factions, func(keyword string) bool { return factions[words.Key(keyword)].codex })
+	isCodex := func(keyword string) bool { return factionOf(keyword).codex }
+	return u.IsYnnariCharacter() || slices.ContainsFunc(u.Factions, isCodex)
 }
 
 // CouldLack reports whether the file may have left out a Faction keyword that the unit's datasheet has.
@@ -211,19 +188,20 @@ func (u *Unit) CouldLack(keyword string) bool {
 	case u.Factions.HasAny(gods...):
 		return keyword == daemon
 	}
-	known := factions[words.Key(keyword)]
-	if home := codexOf(u.Catalogue); home != "" && known.codex && keyword != home && PlaceholderFor(keyword) != home {
+	known, home := factionOf(keyword), codexOf(u.Catalogue)
+	if home != "" && known.codex && keyword != home && PlaceholderFor(keyword) != home {
 		return false
 	}
 	return known.implies == nil && !known.codex || u.Factions.HasAny(known.implies...)
 }
 
-// codexOf is the keyword of the book that a catalogue such as "Aeldari - Craftworlds" holds, or "" if that is not known.
+// codexOf is the keyword of the book that a catalogue such as "Aeldari - Craftworlds" holds,
+// or "" if that is not known.
 func codexOf(catalogue string) string {
 	if _, book, ok := strings.Cut(catalogue, " - "); ok {
 		catalogue = book
 	}
-	switch known := factions[words.Key(catalogue)]; {
+	switch known := factionOf(catalogue); {
 	case Same(catalogue, "Space Marines"):
 		return astartes
 	case Same(catalogue, "Chaos Space Marines"):
@@ -232,7 +210,7 @@ func codexOf(catalogue string) string {
 		return hiveFleet
 	case known.codex:
 		return known.name
-	case len(known.implies) > 0 && factions[words.Key(known.implies[0])].codex:
+	case len(known.implies) > 0 && factionOf(known.implies[0]).codex:
 		return known.implies[0]
 	}
 	return ""

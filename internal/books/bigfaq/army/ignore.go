@@ -37,7 +37,8 @@ var namedIgnores = []IgnoreWounds{
 }
 
 var (
-	ignoreText = regexp.MustCompile(`(?:loses? a wound|suffers? an? (?:mortal |unsaved )?wound).{0,160}?\bon an? (?:roll of (?:an? )?)?([2-6])\b[^.]{0,40}?(?:not lost|not lose|is ignored)`)
+	ignoreText = regexp.MustCompile(`(?:loses? a wound|suffers? an? (?:mortal |unsaved )?wound).{0,160}?` +
+		`\bon an? (?:roll of (?:an? )?)?([2-6])\b[^.]{0,40}?(?:not lost|not lose|is ignored)`)
 	// Auras, litanies and one-off saves depend on the table, so the players add them when they apply.
 	conditional = regexp.MustCompile(`friendly|within \d|litany|invocation|once per|drone|(?:that|affected) unit`)
 	perilsBonus = regexp.MustCompile(`adding (\d) to the roll[^.]*perils`)

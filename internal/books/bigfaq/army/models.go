@@ -10,7 +10,8 @@ import (
 
 // This file works out how many models a unit has, and their Wounds, from files that mark models loosely.
 
-// readModels counts the models, and gives the profile that speaks for the unit: a Character's own, or else the commonest.
+// readModels counts the models, and gives the profile that speaks for the unit:
+// a Character's own, or else the commonest.
 func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
 	var main battlescribe.Profile
 	counts, wounds := map[string]int{}, map[string]int{}
@@ -20,9 +21,10 @@ func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
 			if !Same(profile.Type, "Unit") {
 				continue
 			}
-			counts[modelKey(profile.Name)] += max(1, part.Number)
-			wounds[modelKey(profile.Name)] = woundsOf(profile)
-			better := counts[modelKey(profile.Name)] > counts[modelKey(main.Name)]
+			key := modelKey(profile.Name)
+			counts[key] += max(1, part.Number)
+			wounds[key] = woundsOf(profile)
+			better := counts[key] > counts[modelKey(main.Name)]
 			if u.Has("Character") {
 				better = woundsOf(profile) > woundsOf(main)
 			}
@@ -86,7 +88,8 @@ func attends(entry, owner *battlescribe.Entry) bool {
 	return isModel && woundsOf(own) < woundsOf(owners)
 }
 
-// modelKey is the same for a profile and for the entries named after it, such as "Marine (Jump Pack)" and "Marines w/ axes".
+// modelKey is the same for a profile and for the entries named after it,
+// such as "Marine (Jump Pack)" and "Marines w/ axes".
 func modelKey(name string) string {
 	name, _, _ = strings.Cut(name, " w/")
 	name, _, _ = strings.Cut(name, "(")

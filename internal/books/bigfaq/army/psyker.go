@@ -14,7 +14,6 @@ import (
 // Brotherhood names the ability that keeps a psyker's Smite at its base warp charge.
 type Brotherhood string
 
-// The Brotherhoods.
 const (
 	NoBrotherhood Brotherhood = ""
 	Psykers       Brotherhood = "Brotherhood of Psykers"
@@ -74,10 +73,12 @@ var (
 	castsText   = regexp.MustCompile(`manifest (\w+) (?:psychic )?powers? in (?:each|your)`)
 	deniesText  = regexp.MustCompile(`deny (\w+) (?:psychic )?powers? in`)
 	addsText    = regexp.MustCompile(`\badds? (\d)\b`)
-	oneDieText  = regexp.MustCompile(`psychic test[^.;]{0,90}roll (?:1d6|one d6) instead of 2d6|only roll a single d6 for the psychic test`)
+	oneDieText  = regexp.MustCompile(`psychic test[^.;]{0,90}roll (?:1d6|one d6) instead of 2d6|` +
+		`only roll a single d6 for the psychic test`)
 	// A bonus whose sentence has none of these always applies.
-	bonusLimit = regexp.MustCompile(`within|friendly|enemy|once per|smite|\bif\b|whil|for each|discipline|until|first|against|units?\b.*\bmodels`)
-	psychic    = regexp.MustCompile(`psychic tests?|deny the witch|perils of|smite|a(?:d)?ditional (?:\w+ )?power`)
+	bonusLimit = regexp.MustCompile(`within|friendly|enemy|once per|smite|\bif\b|whil|` +
+		`for each|discipline|until|first|against|units?\b.*\bmodels`)
+	psychic = regexp.MustCompile(`psychic tests?|deny the witch|perils of|smite|a(?:d)?ditional (?:\w+ )?power`)
 )
 
 func number(text string) int {
@@ -88,7 +89,8 @@ func number(text string) int {
 	return n
 }
 
-// readPsyker gives nil for a unit that is none. An exported one came with no profiles, and a catalogue may not supply them all.
+// readPsyker gives nil for a unit that is none.
+// An exported one came with no profiles, and a catalogue may not supply them all.
 func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability, exported bool) *Psyker {
 	p := &Psyker{Smite: StandardSmite}
 	profiles := profilesOf(selection, "Psyker")
@@ -103,7 +105,8 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability, exp
 		p.note("The list has no psyker's profile, so these are its usual numbers. Correct any that differ.")
 	case chooses(selection, isSmite):
 		p.Casts, p.Denies = 1, 1
-		p.note("The list does not say how many powers it may manifest and deny. One of each is assumed: correct it if that is wrong.")
+		p.note("The list does not say how many powers it may manifest and deny. " +
+			"One of each is assumed: correct it if that is wrong.")
 	default:
 		return nil
 	}
@@ -128,13 +131,9 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability, exp
 	return p
 }
 
-func chooses(selection *battlescribe.Entry, test func(name string) bool) bool {
-	for part := range selection.Walk() {
-		if test(part.Name) {
-			return true
-		}
-	}
-	return false
+func chooses(entry *battlescribe.Entry, test func(name string) bool) bool {
+	under := func(child *battlescribe.Entry) bool { return chooses(child, test) }
+	return test(entry.Name) || slices.ContainsFunc(entry.Children, under)
 }
 
 func (p *Psyker) note(format string, args ...any) {
@@ -173,8 +172,8 @@ func (p *Psyker) readPowers(selection *battlescribe.Entry, models int) {
 	ownSmite := false
 	for _, profile := range profilesOf(selection, "Psychic Power") {
 		power := Power{
-			Name:       listNumber.ReplaceAllString(profile.Name, ""),
-			WarpCharge: number(profile.Get("Warp Charge")), Range: number(profile.Get("Range")), Text: profile.Get("Details"),
+			Name: listNumber.ReplaceAllString(profile.Name, ""), Text: profile.Get("Details"),
+			WarpCharge: number(profile.Get("Warp Charge")), Range: number(profile.Get("Range")),
 		}
 		switch {
 		case !isSmite(power.Name):
@@ -201,11 +200,11 @@ func (p *Psyker) learn(power Power) {
 
 // readDegrading finds a psychic bonus among the columns of a damage table, whose first row holds the headings.
 func (p *Psyker) readDegrading(selection *battlescribe.Entry) {
+	isPsychic := func(cell battlescribe.Characteristic) bool { return strings.Contains(cell.Value, "Psychic") }
 	column := -1
 	for _, row := range profilesOf(selection, "Wound Track") {
 		cells := row.Characteristics
-		heading := slices.IndexFunc(cells, func(c battlescribe.Characteristic) bool { return strings.Contains(c.Value, "Psychic") })
-		if heading >= 0 {
+		if heading := slices.IndexFunc(cells, isPsychic); heading >= 0 {
 			column = heading
 		} else if column >= 0 && column < len(cells) && number(cells[0].Value) > 0 {
 			p.Degrading = append(p.Degrading, Bracket{number(cells[0].Value), number(cells[column].Value)})
@@ -231,14 +230,10 @@ func (p *Psyker) readAbility(a ability, models int) {
 		}
 		return
 	}
-	settled := true
 	for sentence := range strings.SplitSeq(text, ". ") {
 		if psychic.MatchString(sentence) && !p.readBonus(a.name, sentence) && !strings.Contains(sentence, "knows") {
-			settled = false
+			p.note("%s: %s", a.name, a.text)
 		}
-	}
-	if !settled {
-		p.note("%s: %s", a.name, a.text)
 	}
 }
 
@@ -280,7 +275,8 @@ func (p *Psyker) join(brotherhood Brotherhood, from string) {
 	}
 }
 
-// grantBrotherhood gives the ability to the psykers of a Grey Knights or Thousand Sons detachment, as files often leave it out.
+// grantBrotherhood gives the ability to the psykers of a Grey Knights or Thousand Sons detachment,
+// as files often leave it out.
 func (d *Detachment) grantBrotherhood() {
 	for keyword, brotherhood := range map[string]Brotherhood{greyKnights: Psykers, "Thousand Sons": Sorcerers} {
 		outsider := func(u *Unit) bool { return !u.Has(keyword) && !u.fromCatalogue(keyword) }
@@ -297,5 +293,6 @@ func (d *Detachment) grantBrotherhood() {
 
 // fromCatalogue reports whether the unit is from a faction's catalogue, with no keyword that makes it a guest there.
 func (u *Unit) fromCatalogue(faction string) bool {
-	return strings.Contains(u.Catalogue, faction) && (u.CouldLack(faction) || u.Factions.Has(astartes) && faction == greyKnights)
+	return strings.Contains(u.Catalogue, faction) &&
+		(u.CouldLack(faction) || u.Factions.Has(astartes) && faction == greyKnights)
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/fault"
@@ -21,12 +22,12 @@ func Read(file textfile.File, library *battlescribe.Library) (*Army, error) {
 // Reader reads many lists against one library, which it indexes once. It is safe for concurrent use.
 type Reader struct {
 	library    *battlescribe.Library
-	datasheets *datasheets
+	datasheets func() map[string][]*datasheet
 }
 
 // NewReader makes a Reader. The library may be nil.
 func NewReader(library *battlescribe.Library) *Reader {
-	return &Reader{library: library, datasheets: newDatasheets(library)}
+	return &Reader{library, sync.OnceValue(func() map[string][]*datasheet { return datasheetsOf(library) })}
 }
 
 // Correction is a person's word on the keywords of every unit from one datasheet.
@@ -36,7 +37,6 @@ type Correction struct {
 	Remove []string
 }
 
-// Read reads one list.
 func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, error) {
 	roster, err := battlescribe.Parse(file.Name, file.Data)
 	if err != nil {
@@ -48,7 +48,7 @@ func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, err
 	army := &Army{
 		Name:   strings.TrimSpace(roster.Name),
 		Points: whole(roster.Total("pts")), Power: whole(roster.Total("PL")),
-		Declared:     Declared{declared(roster.Costs, "pts"), declared(roster.Costs, "PL"), declared(roster.Costs, "CP")},
+		Declared:     Declared{declared(roster, "pts"), declared(roster, "PL"), declared(roster, "CP")},
 		DataRevision: roster.GameSystemRevision,
 	}
 	army.Ignored = dropRemarks(roster)
@@ -61,7 +61,8 @@ func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, err
 		}
 	}
 	if len(army.Detachments) == 0 {
-		return nil, fault.New("The list has no units").In(file.Name).Fix("Add the army's units in the list builder, and save it again")
+		return nil, fault.New("The list has no units").In(file.Name).
+			Fix("Add the army's units in the list builder, and save it again")
 	}
 	return army, nil
 }
@@ -78,15 +79,16 @@ func checkSize(roster *battlescribe.Document) *fault.Error {
 		units++
 	}
 	if units > maxUnits || len(roster.Forces) > maxDetachments {
-		return fault.TooLarge.New("The list has more than the limit of %d units or %d detachments", maxUnits, maxDetachments)
+		return fault.TooLarge.New("The list has more than the limit of %d units or %d detachments",
+			maxUnits, maxDetachments)
 	}
 	return nil
 }
 
 func whole(amount float64) int { return int(math.Round(amount)) }
 
-func declared(costs battlescribe.Costs, currency string) *int {
-	if amount, ok := costs.Get(currency); ok {
+func declared(roster *battlescribe.Document, currency string) *int {
+	if amount, ok := roster.Costs.Get(currency); ok {
 		return new(whole(amount))
 	}
 	return nil
@@ -95,7 +97,8 @@ func declared(costs battlescribe.Costs, currency string) *int {
 var forceDecoration = regexp.MustCompile(`(?i)\(.*?\)|\[.*?\]|[+-]?\s*\d+\s*CP\b|\bDetachment\b`)
 
 func (r *Reader) detachment(top *battlescribe.Force, corrections []Correction) *Detachment {
-	d := &Detachment{Name: top.Name, Type: strings.Join(strings.Fields(forceDecoration.ReplaceAllString(top.Name, " ")), " ")}
+	bare := forceDecoration.ReplaceAllString(top.Name, " ")
+	d := &Detachment{Name: top.Name, Type: strings.Join(strings.Fields(bare), " ")}
 	var points, power float64
 	for force := range top.Walk() {
 		fleet := chosenHiveFleet(force)
@@ -132,51 +135,47 @@ func (u *Unit) correct(corrections []Correction) {
 		}
 		for _, keyword := range correction.Remove {
 			name, _ := canonical(keyword)
-			u.Keywords.remove(name)
-			u.Factions.remove(name)
+			u.removeKeyword(name)
 		}
 	}
 }
 
-// otherGames tells other games by their system's name, the more particular first.
+// otherGames tells other games by a word in their system's name, the more particular first.
 var otherGames = []struct{ word, game, fix string }{
-	{"kill team", "Kill Team", ""},
-	{"apocalypse", "Apocalypse", ""},
-	{"heresy", "Horus Heresy", ""},
-	{"30,000", "Horus Heresy", ""},
-	{"sigmar", "Age of Sigmar", ""},
-	{"fantasy", "Warhammer Fantasy", "To play it in Warhammer 40,000, use `perils convert`"},
-	{"old world", "Warhammer Fantasy", "To play it in Warhammer 40,000, use `perils convert`"},
-	{"7th", "7th-edition", "Play it with the ichron rulebook"},
-	{"9th", "9th-edition", ""},
-	{"10th", "10th-edition", ""},
+	{"kill team", "Kill Team", useEighth},
+	{"apocalypse", "Apocalypse", useEighth},
+	{"heresy", "Horus Heresy", useEighth},
+	{"30,000", "Horus Heresy", useEighth},
+	{"sigmar", "Age of Sigmar", useEighth},
+	{"fantasy", "Warhammer Fantasy", useConvert},
+	{"old world", "Warhammer Fantasy", useConvert},
+	{"7th", "Warhammer 40,000 7th edition", "Play it with the ichron rulebook"},
+	{"9th", "Warhammer 40,000 9th edition", useEighth},
+	{"10th", "Warhammer 40,000 10th edition", useEighth},
 }
+
+const (
+	useEighth  = "Use a list built for Warhammer 40,000 8th Edition"
+	useConvert = "To play it in Warhammer 40,000, use `perils convert`"
+)
 
 func requireEighthEdition(document *battlescribe.Document) *fault.Error {
 	if document.Kind != battlescribe.Roster {
 		return fault.New("This is a BattleScribe data file (%s), not an army list", words.Shorten(document.Name)).
 			Fix("Use the .rosz or .ros file of a saved list")
 	}
-	const useEighth = "Use a list built for Warhammer 40,000 8th Edition"
 	system := words.Fold(cmp.Or(document.GameSystemName, editionByHeadings(document)))
 	for _, other := range otherGames {
 		if strings.Contains(system, other.word) {
-			return fault.New("This list is for %s, and The Big FAQ 1 is for 8th edition", describe(other.game)).
-				Fix("%s", cmp.Or(other.fix, useEighth))
+			return fault.New("This list is for %s, and The Big FAQ 1 is for 8th edition", other.game).
+				Fix("%s", other.fix)
 		}
 	}
 	if system != "" && (!strings.Contains(system, "8th") || !strings.Contains(system, "40")) {
-		return fault.New("This list is for %q, and The Big FAQ 1 is for Warhammer 40,000 8th edition", words.Shorten(document.GameSystemName)).
-			Fix(useEighth)
+		return fault.New("This list is for %q, and The Big FAQ 1 is for Warhammer 40,000 8th edition",
+			words.Shorten(document.GameSystemName)).Fix(useEighth)
 	}
 	return nil
-}
-
-func describe(game string) string {
-	if edition, ok := strings.CutSuffix(game, "-edition"); ok {
-		return "Warhammer 40,000 " + edition + " edition"
-	}
-	return game
 }
 
 // headings are the roles and settings that give away the game of a text export, which never names it.
@@ -192,7 +191,8 @@ var headings = []struct {
 	{"7th", Names{"Combined Arms Detachment", "Allied Detachment", "Formation Detachment", "Formation"}},
 }
 
-var costsCommandPoints = regexp.MustCompile(`(?i)^(patrol|battalion|brigade|vanguard|spearhead|outrider) detachment\s*-\d`)
+var costsCommandPoints = regexp.MustCompile(
+	`(?i)^(patrol|battalion|brigade|vanguard|spearhead|outrider) detachment\s*-\d`)
 
 func editionByHeadings(roster *battlescribe.Document) string {
 	var seen Names

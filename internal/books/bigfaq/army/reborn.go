@@ -17,12 +17,9 @@ func isYnnariCharacter(name string) bool {
 // IsYnnariCharacter reports whether the unit is Yvraine, the Visarch or the Yncarne.
 func (u *Unit) IsYnnariCharacter() bool { return isYnnariCharacter(u.Name) }
 
-// Reborn reports whether the detachment includes Yvraine, the Visarch or the Yncarne.
-func (d *Detachment) Reborn() bool { return slices.ContainsFunc(d.Units, (*Unit).IsYnnariCharacter) }
-
 // applyArmyOfTheReborn changes the keywords and abilities of the Aeldari who share a detachment with one of the three.
 func (d *Detachment) applyArmyOfTheReborn() {
-	if !d.Reborn() {
+	if !slices.ContainsFunc(d.Units, (*Unit).IsYnnariCharacter) {
 		return
 	}
 	for _, u := range d.Units {

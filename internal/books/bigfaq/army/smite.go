@@ -14,9 +14,9 @@ type Smite struct {
 	Damage string
 	// Stronger is the damage when the test totals StrongerAt or more. They are "" and 0 if it never grows.
 	Stronger   string
-	StrongerAt int
+	StrongerAt int `yaml:"stronger-at"`
 	// AgainstDaemons replaces both against a Daemon. It is "" if that makes no difference.
-	AgainstDaemons string
+	AgainstDaemons string `yaml:"against-daemons"`
 }
 
 // StandardSmite is the core rules' version.
@@ -39,10 +39,12 @@ func isSmite(name string) bool {
 }
 
 func changesOwnSmite(text string) bool {
-	return ownSmite.MatchString(text) && !strings.Contains(text, "friendly") && (smiteRange.MatchString(text) || smiteDamage.MatchString(text))
+	return ownSmite.MatchString(text) && !strings.Contains(text, "friendly") &&
+		(smiteRange.MatchString(text) || smiteDamage.MatchString(text))
 }
 
-// read changes the Smite to what a folded text says of it in a unit of some size, and reports whether that was all that the text says.
+// read changes the Smite to what a folded text says of it in a unit of some size,
+// and reports whether that was all that the text says.
 func (s *Smite) read(text string, models int) bool {
 	if few := smiteWhenFew.FindStringSubmatch(text); few != nil && models >= number(few[1]) {
 		return false

@@ -8,40 +8,12 @@ import (
 	"github.com/perils-referee/perils/battlescribe"
 )
 
-// systemCategories names the game system's own categories, which files of spring 2018 give by id alone.
-var systemCategories = map[string]string{
-	"ff36a6f3-19bf-4f48-8956-adacfd28fe74": string(NoRole),
-	"848a6ff2-0def-4c72-8433-ff7da70e6bc7": string(HQ),
-	"5d76b6f5-20ae-4d70-8f59-ade72a2add3a": string(Troops),
-	"638d74c6-bd97-4de5-b65a-6aaa24e9f4b2": string(Elites),
-	"c274d0b0-5866-44bc-9810-91c136ae7438": string(FastAttack),
-	"abf5fd55-9ac7-4263-8bc1-a9fb0a8fa6a6": string(HeavySupport),
-	"c888f08a-6cea-4a01-8126-d374a9231554": string(LordOfWar),
-	"d713cda3-5d0f-40d8-b621-69233263ec2a": string(Fortification),
-	"e888-1504-aa61-95ff":                  string(Flyer),
-	"1b66-3f5f-6705-079a":                  string(Transport),
-	"ef18-746a-369f-43a4":                  "Character",
-	"3d52-fccf-10c0-3fae":                  "Infantry",
-	"1c6f-0311-3eba-3180":                  "Biker",
-	"c8fd-783f-3230-493e":                  "Vehicle",
-	"3b77-decb-d468-6bcc":                  "Monster",
-	"e691-aad7-d21c-1023":                  "Psyker",
-	"6cc4-1b62-8e8a-05cd":                  "Transport",
-	"3117-16d8-fcef-4f56":                  "Fly",
-	"ae09-117e-a6fa-316b":                  "Warlord",
-	"84e2-9fa9-ebe6-1d18":                  imperium,
-	"5cf1-acf2-ca3b-c2e5":                  chaos,
-	"dbb4-dfd1-04b9-5980":                  aeldari,
-	"c7b7-edbc-bc14-6238":                  astartes,
-	"3263-4233-4344-6228":                  militarum,
-}
-
 // unit reads a top-level selection. It gives nil for a setting, such as a Chapter or a Stratagem.
 func (r *Reader) unit(force *battlescribe.Force, selection *battlescribe.Entry) *Unit {
 	exported := selection.EntryID == "" && !holds(selection, "Unit")
-	sheet := r.datasheets.find(force, selection)
+	sheet := r.datasheet(force, selection)
 	if exported && sheet != nil {
-		r.datasheets.fill(sheet, selection)
+		r.fill(sheet, selection)
 	}
 	r.nameCategories(force, selection)
 	u := &Unit{
@@ -82,7 +54,8 @@ func (r *Reader) nameCategories(force *battlescribe.Force, selection *battlescri
 	for part := range selection.Walk() {
 		for i, category := range part.Categories {
 			if category.Name == "" {
-				part.Categories[i].Name = cmp.Or(r.library.CategoryName(force.CatalogueID, category.ID), systemCategories[category.ID])
+				defined := r.library.CategoryName(force.CatalogueID, category.ID)
+				part.Categories[i].Name = cmp.Or(defined, keywords().categories[category.ID])
 			}
 		}
 	}
@@ -183,12 +156,11 @@ func (u *Unit) readOwnKeywords(entry *battlescribe.Entry) {
 
 // readChoices finds the Warlord's mark and a Mark of Chaos.
 func (u *Unit) readChoices(selection *battlescribe.Entry) {
+	marksWarlord := func(c battlescribe.Category) bool { return Same(c.Name, "Warlord") }
 	for part := range selection.Walk() {
-		marked := slices.ContainsFunc(part.Categories, func(c battlescribe.Category) bool { return Same(c.Name, "Warlord") })
-		u.Warlord = u.Warlord || marked || Same(part.Name, "Warlord")
+		u.Warlord = u.Warlord || Same(part.Name, "Warlord") || slices.ContainsFunc(part.Categories, marksWarlord)
 		if Same(part.Name, "No Chaos Mark") {
-			u.Keywords.remove(markOfChaos)
-			u.Factions.remove(markOfChaos)
+			u.removeKeyword(markOfChaos)
 		}
 		if god := strings.TrimPrefix(part.Name, "Mark of "); gods.Has(god) && part != selection {
 			u.addKeyword(god)
