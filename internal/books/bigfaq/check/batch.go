@@ -2,6 +2,8 @@ package check
 
 import (
 	"context"
+	"path"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -24,7 +26,8 @@ func Loaded(file textfile.File) Source {
 	return Source{file.Name, uint64(len(file.Data)), func() (textfile.File, error) { return file, nil }}
 }
 
-// Unzip gives the files in an archive of several, each named under the archive. Any other file, a .rosz included, stands for itself.
+// Unzip gives the files in an archive of several, each named under the archive.
+// Any other file, a .rosz included, stands for itself.
 func Unzip(file textfile.File) []Source {
 	if !file.IsZip() {
 		return []Source{Loaded(file)}
@@ -82,7 +85,8 @@ func (c *Checker) source(source Source) (list List) {
 	// No one file may stop the others, or take a server down with it.
 	defer func() {
 		if bug := recover(); bug != nil {
-			list = c.unreadable(source.Name, fault.Internal.New("perils has a fault that this file brings out (%v)", bug).Fix("Please report it"))
+			err := fault.Internal.New("perils has a fault that this file brings out (%v)", bug).Fix("Please report it")
+			list = c.unreadable(source.Name, err)
 		}
 	}()
 	file, err := source.Open()
@@ -99,4 +103,41 @@ func (c *Checker) Report(lists []List) *Report {
 		Event: c.event.Name, Rulebook: Title, NotChecked: NotChecked, Lists: lists, Warnings: c.event.idle(lists),
 		Rulings: map[string]string{battleBrothersRuling.Name: battleBrothersRuling.In(c.event.Rulings)},
 	}
+}
+
+// Kind is the part that a file plays in a check.
+type Kind string
+
+// The kinds of file. Anything that is not data or settings is taken for a list, so that it gets a row.
+const (
+	ListKind  Kind = "list"
+	DataKind  Kind = "data"
+	EventKind Kind = "event"
+)
+
+var (
+	dataRoot    = regexp.MustCompile(`<(?:catalogue|gameSystem)\s`)
+	eventHeader = regexp.MustCompile(`(?im)^format: *["']?perils-event`)
+)
+
+// KindOf tells catalogues and event settings from lists, when they are all dropped in together.
+func KindOf(file textfile.File) Kind {
+	if file.IsZip() {
+		members, err := file.Members()
+		if err != nil || len(members) != 1 {
+			return ListKind
+		}
+		if file, err = members[0].Unpack(); err != nil {
+			return ListKind
+		}
+	}
+	file.Data = file.Data[:min(len(file.Data), 2048)]
+	start, _ := file.Text()
+	switch extension := strings.ToLower(path.Ext(file.Name)); {
+	case dataRoot.MatchString(start):
+		return DataKind
+	case eventHeader.MatchString(start), extension == ".yaml", extension == ".yml":
+		return EventKind
+	}
+	return ListKind
 }

@@ -5,9 +5,12 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/perils-referee/perils/internal/battle"
 )
 
-// Compare tells each list how it differs from its player's earlier one: the one with the same file name, or else the same title.
+// Compare tells each list how it differs from its player's earlier one:
+// the one with the same file name, or else the same title.
 func (r *Report) Compare(earlier []List) {
 	stem := func(l List) string { return strings.TrimSuffix(baseName(l.File), path.Ext(l.File)) }
 	for n, list := range r.Lists {
@@ -16,7 +19,7 @@ func (r *Report) Compare(earlier []List) {
 			func(old List) bool { return stem(old) == stem(list) },
 			func(old List) bool { return old.Name == list.Name && old.Name != "" && old.Name != "New Roster" },
 		} {
-			if found := slices.DeleteFunc(slices.Clone(earlier), func(old List) bool { return !same(old) }); len(found) == 1 {
+			if found := battle.Where(earlier, same); len(found) == 1 {
 				r.Lists[n].Changes = changes(found[0], list)
 				break
 			}
@@ -24,12 +27,11 @@ func (r *Report) Compare(earlier []List) {
 	}
 }
 
-func (l *List) units() []Unit {
-	var units []Unit
+func (l *List) units() (all []Unit) {
 	for _, d := range l.Detachments {
-		units = append(units, d.Units...)
+		all = append(all, d.Units...)
 	}
-	return units
+	return all
 }
 
 func changes(old, now List) []string {
@@ -49,7 +51,8 @@ func changes(old, now List) []string {
 	problem := func(f Finding) string { return f.Message }
 	return slices.Concat(lines,
 		onlyIn("Removed ", old.units(), now.units(), unit), onlyIn("Added ", now.units(), old.units(), unit),
-		onlyIn("Settled: ", old.Problems(), now.Problems(), problem), onlyIn("New: ", now.Problems(), old.Problems(), problem))
+		onlyIn("Settled: ", old.Problems(), now.Problems(), problem),
+		onlyIn("New: ", now.Problems(), old.Problems(), problem))
 }
 
 // onlyIn words each of these that has no twin among the others.

@@ -41,7 +41,7 @@ func (c *Checker) File(file textfile.File) List {
 
 // Army checks a list that has been read.
 func (c *Checker) Army(file string, read *army.Army) List {
-	i := &inspection{Checker: c, army: read, List: emptyList(file)}
+	i := &inspection{Checker: c, army: read, List: new(emptyList(file))}
 	i.Name, i.Points, i.Power, i.Units = read.Name, read.Points, read.Power, len(read.Units())
 	i.ClaimedCommandPoints, i.DataRevision = read.Declared.CommandPoints, read.DataRevision
 	i.checkTotals()
@@ -58,11 +58,14 @@ func (c *Checker) Army(file string, read *army.Army) List {
 		i.Verdict = map[Severity]Verdict{Error: Illegal, NeedsReview: Review}[problems[0].Severity]
 	}
 	i.Message = i.reply(c.event.Name)
-	return i.List
+	return *i.List
 }
 
 func emptyList(file string) List {
-	return List{File: file, CommandPointItems: []Item{}, Detachments: []Detachment{}, Psykers: []Psyker{}, Findings: []Finding{}}
+	return List{
+		File: file, CommandPointItems: []Item{}, Detachments: []Detachment{},
+		Psykers: []Psyker{}, Findings: []Finding{},
+	}
 }
 
 func (c *Checker) unreadable(file string, err error) List {
@@ -82,53 +85,60 @@ func (c *Checker) unreadable(file string, err error) List {
 // inspection is the checking of one list.
 type inspection struct {
 	*Checker
-	List
+	*List
 	army *army.Army
+	// subject names the detachment that findings are about, if they are about one.
+	subject string
 }
 
-// find records a finding, and reports whether it stands: the organiser may have waived it.
-func (i *inspection) find(f Finding) bool {
+// find records a finding, as a note if the organiser has waived it. It can be added to until the next is found.
+func (i *inspection) find(severity Severity, clause, format string, args ...any) *Finding {
+	f := Finding{Clause: clause, Severity: severity, Detachment: i.subject, Message: fmt.Sprintf(format, args...)}
 	if f.Detachment != "" {
 		f.Message = f.Detachment + ": " + f.Message
 	}
 	f.ID = fmt.Sprintf("%s-%04x", f.Clause, crc32.ChecksumIEEE([]byte(f.Message))&0xffff)
-	if waiver, ok := i.event.waiver(i.List.File, f); ok && f.Severity != Note {
-		f.Severity, f.Waived = Note, cmp.Or(waiver.Reason, "by the organiser.")
+	at := slices.IndexFunc(i.event.Waivers, func(w Waiver) bool { return w.covers(f) && isFor(w.List, i.List.File) })
+	if at >= 0 && severity != Note {
+		f.Severity, f.Waived = Note, cmp.Or(i.event.Waivers[at].Reason, "by the organiser.")
 	}
 	i.Findings = append(i.Findings, f)
-	return f.Waived == ""
+	return &i.Findings[len(i.Findings)-1]
+}
+
+func (f *Finding) about(these units) *Finding {
+	f.Units = these.names()
+	return f
+}
+
+func (f *Finding) fix(format string, args ...any) *Finding {
+	f.Fix = fmt.Sprintf(format, args...)
+	return f
 }
 
 func (i *inspection) checkTotals() {
-	for _, total := range []struct {
-		currency string
-		declared *int
-		sum      int
-	}{{"points", i.army.Declared.Points, i.Points}, {"Power", i.army.Declared.Power, i.Power}} {
-		if total.declared != nil && *total.declared != total.sum {
-			i.find(Finding{
-				Clause: listFile, Severity: NeedsReview,
-				Message: fmt.Sprintf("The list says that it comes to %d %s, but its entries add up to %d.", *total.declared, total.currency, total.sum),
-				Fix:     "Open it in the list builder, save it again, and send the whole of it.",
-			})
+	compare := func(declared *int, sum int, currency string) {
+		if declared != nil && *declared != sum {
+			i.find(NeedsReview, listFile, "The list says that it comes to %d %s, but its entries add up to %d.",
+				*declared, currency, sum).fix("Open it in the list builder, save it again, and send the whole of it.")
 		}
 	}
+	compare(i.army.Declared.Points, i.Points, "points")
+	compare(i.army.Declared.Power, i.Power, "Power")
 	for _, line := range i.army.Ignored {
-		i.find(Finding{Clause: listFile, Severity: Note, Message: fmt.Sprintf("The line %q has no cost, so it was not counted as a unit.", words.Shorten(line))})
+		i.find(Note, listFile, "The line %q has no cost, so it was not counted as a unit.", words.Shorten(line))
 	}
 }
 
 func (i *inspection) checkWarlord() {
-	warlords := i.army.Warlords()
-	i.Warlord = listed(warlords)
+	warlords := units(i.army.Warlords())
+	i.Warlord = warlords.String()
 	switch {
 	case len(warlords) == 0:
-		i.find(Finding{Clause: warlordChoice, Severity: Note, Message: "No Warlord is marked.", Fix: "Choose one before the game."})
+		i.find(Note, warlordChoice, "No Warlord is marked.").fix("Choose one before the game.")
 	case len(warlords) > 1:
-		i.find(Finding{
-			Clause: warlordChoice, Severity: NeedsReview, Units: names(warlords),
-			Message: fmt.Sprintf("%s are all marked as Warlord, and an army has one.", i.Warlord), Fix: "Unmark all but one.",
-		})
+		i.find(NeedsReview, warlordChoice, "%s are all marked as Warlord, and an army has one.", warlords).
+			about(warlords).fix("Unmark all but one.")
 	}
 }
 
@@ -152,8 +162,11 @@ func (i *inspection) listPsykers() {
 	}
 }
 
-func where(units []*army.Unit, test func(*army.Unit) bool) (matching, others []*army.Unit) {
-	for _, u := range units {
+// units prints as a list of names.
+type units []*army.Unit
+
+func where(all units, test func(*army.Unit) bool) (matching, others units) {
+	for _, u := range all {
 		if test(u) {
 			matching = append(matching, u)
 		} else {
@@ -163,10 +176,17 @@ func where(units []*army.Unit, test func(*army.Unit) bool) (matching, others []*
 	return matching, others
 }
 
+func every(all units, test func(*army.Unit) bool) bool {
+	return !slices.ContainsFunc(all, func(u *army.Unit) bool { return !test(u) })
+}
+
+func hasRole(roles ...army.Role) func(*army.Unit) bool {
+	return func(u *army.Unit) bool { return slices.Contains(roles, u.Role) }
+}
+
 // names lists the units' datasheets, each once.
-func names(units []*army.Unit) []string {
-	var distinct []string
-	for _, u := range units {
+func (all units) names() (distinct []string) {
+	for _, u := range all {
 		if !slices.Contains(distinct, u.Name) {
 			distinct = append(distinct, u.Name)
 		}
@@ -174,7 +194,7 @@ func names(units []*army.Unit) []string {
 	return distinct
 }
 
-func listed(units []*army.Unit) string { return words.And(names(units)) }
+func (all units) String() string { return words.And(all.names()) }
 
 // orEmpty keeps a list that has nothing in it from becoming null in JSON.
 func orEmpty(list []string) []string { return append([]string{}, list...) }

@@ -18,7 +18,10 @@ const (
 	auxiliarySupport     = "Auxiliary Support"
 )
 
-type span struct{ min, max int }
+type (
+	span  struct{ min, max int }
+	slots map[army.Role]span
+)
 
 // A chart is one type of detachment. A role that it does not list is not allowed.
 type chart struct {
@@ -26,13 +29,14 @@ type chart struct {
 	commandPoints int
 	// before is what the printed rulebook gives, where the FAQ changed it.
 	before     int
-	slots      map[army.Role]span
+	slots      slots
 	transports bool
 }
 
 func mainChart(name string, commandPoints, before int, hq, troops, elites, fast, heavy span) chart {
-	return chart{name, commandPoints, before, map[army.Role]span{
-		army.HQ: hq, army.Troops: troops, army.Elites: elites, army.FastAttack: fast, army.HeavySupport: heavy, army.Flyer: {0, 2},
+	return chart{name, commandPoints, before, slots{
+		army.HQ: hq, army.Troops: troops, army.Elites: elites,
+		army.FastAttack: fast, army.HeavySupport: heavy, army.Flyer: {0, 2},
 	}, true}
 }
 
@@ -44,59 +48,65 @@ var charts = []chart{
 	mainChart(vanguard, 1, 0, span{1, 2}, span{0, 3}, span{3, 6}, span{0, 2}, span{0, 2}),
 	mainChart("Spearhead", 1, 0, span{1, 2}, span{0, 3}, span{0, 2}, span{0, 2}, span{3, 6}),
 	mainChart("Outrider", 1, 0, span{1, 2}, span{0, 3}, span{0, 2}, span{3, 6}, span{0, 2}),
-	{name: "Supreme Command", commandPoints: 1, transports: true, slots: map[army.Role]span{army.HQ: {3, 5}, army.Elites: {0, 1}, army.LordOfWar: {0, 1}}},
-	{name: "Super-Heavy Auxiliary", slots: map[army.Role]span{army.LordOfWar: {1, 1}}},
-	{name: "Super-Heavy", commandPoints: 3, slots: map[army.Role]span{army.LordOfWar: {3, 5}}},
-	{name: "Air Wing", commandPoints: 1, slots: map[army.Role]span{army.Flyer: {3, 5}}},
-	{name: fortificationNetwork, slots: map[army.Role]span{army.Fortification: {1, 3}}},
+	{"Supreme Command", 1, 0, slots{army.HQ: {3, 5}, army.Elites: {0, 1}, army.LordOfWar: {0, 1}}, true},
+	{name: "Super-Heavy Auxiliary", slots: slots{army.LordOfWar: {1, 1}}},
+	{name: "Super-Heavy", commandPoints: 3, slots: slots{army.LordOfWar: {3, 5}}},
+	{name: "Air Wing", commandPoints: 1, slots: slots{army.Flyer: {3, 5}}},
+	{name: fortificationNetwork, slots: slots{army.Fortification: {1, 3}}},
 	{name: auxiliarySupport, commandPoints: -1},
 }
 
 // chartFor finds a type by name. Some catalogues put a faction before it.
 func chartFor(kind string) (chart, bool) {
 	key := strings.ReplaceAll(words.Key(kind), "auxillary", "auxiliary")
-	at := slices.IndexFunc(charts, func(c chart) bool { return strings.Contains(key, words.Key(c.name)) })
-	if at < 0 {
-		return chart{}, false
+	for _, c := range charts {
+		if strings.Contains(key, words.Key(c.name)) {
+			return c, true
+		}
 	}
-	return charts[at], true
+	return chart{}, false
+}
+
+// detachmentCheck is the checking of one detachment, whose findings all name it.
+type detachmentCheck struct {
+	inspection
+	read *army.Detachment
+	row  Detachment
 }
 
 func (i *inspection) checkDetachments() {
 	forged := true
 	items := []Item{{Source: "Battle-forged", Points: battleForgedPoints, Clause: battleForged}}
-	for n, d := range i.army.Detachments {
-		row := describe(d, i.label(n))
-		switch chart, known := chartFor(d.Type); {
-		case d.Unbound():
-			forged = !i.findUnbound(d, row.Name) && forged
+	for n, label := range labels(i.army.Detachments) {
+		read := i.army.Detachments[n]
+		d := &detachmentCheck{inspection{i.Checker, i.List, i.army, label}, read, describe(read, label)}
+		switch chart, known := chartFor(read.Type); {
+		case read.Unbound():
+			forged = d.findUnbound().Waived != "" && forged
 		case !known:
-			i.find(Finding{
-				Clause: detachmentSlots, Severity: NeedsReview, Detachment: row.Name,
-				Message: "This is not one of the twelve matched play detachments, so its slots and Command Points are not counted.",
-				Fix:     "Move its units to one of the twelve, unless the event allows it.",
-			})
-			i.checkBattleBrothers(d, &row)
+			d.find(NeedsReview, detachmentSlots, "This is not one of the twelve matched play detachments, "+
+				"so its slots and Command Points are not counted.").
+				fix("Move its units to one of the twelve, unless the event allows it.")
+			d.checkBattleBrothers()
 		default:
-			item := i.checkChart(d, chart, &row)
-			row.CommandPoints, items = item.Points, append(items, item)
-			i.checkBattleBrothers(d, &row)
+			item := d.checkChart(chart)
+			d.row.CommandPoints, items = item.Points, append(items, item)
+			d.checkBattleBrothers()
 		}
-		i.Detachments = append(i.Detachments, row)
+		i.Detachments = append(i.Detachments, d.row)
 	}
 	if !forged {
-		items = []Item{{Source: "Not Battle-forged", Clause: battleForged, Note: "An army with units outside its detachments has no Command Points."}}
+		const none = "An army with units outside its detachments has no Command Points."
+		items = []Item{{Source: "Not Battle-forged", Clause: battleForged, Note: none}}
 	}
 	i.CommandPointItems = items
 	for _, item := range items {
 		i.CommandPoints += item.Points
 	}
 	if claimed := i.ClaimedCommandPoints; forged && claimed != nil && *claimed != 0 && *claimed != i.CommandPoints {
-		i.find(Finding{
-			Clause: commandBenefits, Severity: Note,
-			Message: fmt.Sprintf("The list shows %s, and its detachments give %d. A list builder counts only what is ticked, along with Stratagems and characters.",
-				words.Count(*claimed, "Command Point"), i.CommandPoints),
-		})
+		i.find(Note, commandBenefits, "The list shows %s, and its detachments give %d. "+
+			"A list builder counts only what is ticked, along with Stratagems and characters.",
+			words.Count(*claimed, "Command Point"), i.CommandPoints)
 	}
 }
 
@@ -107,29 +117,28 @@ func typeOf(d *army.Detachment) string {
 	return strings.TrimSuffix(d.Type, " Army")
 }
 
-// label names the nth detachment by its type and its books, with a number if the list has several of the type.
-func (i *inspection) label(n int) string {
-	d := i.army.Detachments[n]
-	label, count, place := typeOf(d), 0, 0
-	for at, other := range i.army.Detachments {
-		if typeOf(other) == label {
-			if count++; at == n {
-				place = count
-			}
+// labels names each detachment by its type and its books, with a number if the list has several of the type.
+func labels(detachments []*army.Detachment) (labels []string) {
+	total, seen := map[string]int{}, map[string]int{}
+	for _, d := range detachments {
+		total[typeOf(d)]++
+	}
+	for _, d := range detachments {
+		label := typeOf(d)
+		if seen[label]++; total[label] > 1 {
+			label += " " + strconv.Itoa(seen[label])
 		}
+		var books []string
+		for _, catalogue := range d.Catalogues {
+			parts := strings.Split(catalogue, " - ")
+			books = append(books, parts[len(parts)-1])
+		}
+		if len(books) > 0 {
+			label += " (" + strings.Join(books, ", ") + ")"
+		}
+		labels = append(labels, label)
 	}
-	if count > 1 {
-		label += " " + strconv.Itoa(place)
-	}
-	var books []string
-	for _, catalogue := range d.Catalogues {
-		parts := strings.Split(catalogue, " - ")
-		books = append(books, parts[len(parts)-1])
-	}
-	if len(books) > 0 {
-		label += " (" + strings.Join(books, ", ") + ")"
-	}
-	return label
+	return labels
 }
 
 func describe(d *army.Detachment, label string) Detachment {
@@ -147,115 +156,92 @@ func describe(d *army.Detachment, label string) Detachment {
 	return row
 }
 
-func (i *inspection) findUnbound(d *army.Detachment, label string) bool {
-	fix := "Put them in a detachment."
-	if army.Same(d.Type, "Reinforcements") {
-		fix = "Put them in a detachment. If they only stand for reinforcement points, take them off the list and leave the points unspent."
+func (d *detachmentCheck) findUnbound() *Finding {
+	loose := units(d.read.Units)
+	f := d.find(Error, battleForged, "The army is not Battle-forged, since it has units outside any detachment: %s.",
+		loose).about(loose).fix("Put them in a detachment.")
+	if army.Same(d.read.Type, "Reinforcements") {
+		f.Fix += " If they only stand for reinforcement points, take them off the list and leave the points unspent."
 	}
-	return i.find(Finding{
-		Clause: battleForged, Severity: Error, Detachment: label, Units: names(d.Units), Fix: fix,
-		Message: fmt.Sprintf("The army is not Battle-forged, since it has units outside any detachment: %s.", listed(d.Units)),
-	})
+	return f
 }
 
 var claimedPoints = regexp.MustCompile(`(?i)([+-]) ?(\d+) ?CP`)
 
 // checkChart checks a detachment's slots, and gives its Command Benefits.
-func (i *inspection) checkChart(d *army.Detachment, chart chart, row *Detachment) Item {
-	item := Item{Source: row.Name, Points: chart.commandPoints, Clause: detachmentSlots}
+func (d *detachmentCheck) checkChart(chart chart) Item {
+	item := Item{Source: d.row.Name, Points: chart.commandPoints, Clause: detachmentSlots}
 	if chart.before != 0 {
-		item.Clause, item.Note = commandBenefits, fmt.Sprintf("The FAQ raised this from the printed rulebook's %d.", chart.before)
+		item.Clause = commandBenefits
+		item.Note = fmt.Sprintf("The FAQ raised this from the printed rulebook's %d.", chart.before)
 	}
-	waiver, leaderless := i.checkLeaderlessVanguard(d, chart, row.Name)
-	if leaderless {
-		item.Points, item.Clause, item.Note = 0, waiver.clause, "A Vanguard with no HQ gives none."
+	waiver := d.checkLeaderlessVanguard()
+	if waiver != "" {
+		item.Points, item.Clause, item.Note = 0, waiver, "A Vanguard with no HQ gives none."
 	}
+	_, slotted := where(d.read.Units, hasRole(army.NoRole))
 	if chart.name == auxiliarySupport {
-		i.checkAuxiliary(d, row)
-	} else {
-		i.checkSlots(d, chart, leaderless, row)
+		d.checkSlot("Units", slotted, span{1, 1})
 	}
-	if claim := claimedPoints.FindStringSubmatch(d.Name); claim != nil {
+	for _, role := range army.Roles {
+		filling, others := where(slotted, hasRole(role))
+		allowed := chart.slots[role]
+		switch {
+		case chart.name == auxiliarySupport && role != army.LordOfWar && role != army.Fortification:
+			continue
+		case role == army.Transport && chart.transports:
+			allowed.max = len(others)
+		case role == army.HQ && waiver != "":
+			allowed.min = 0
+		}
+		if allowed.max > 0 || len(filling) > 0 {
+			d.checkSlot(string(role), filling, allowed)
+		}
+	}
+	if claim := claimedPoints.FindStringSubmatch(d.read.Name); claim != nil {
 		if claimed, _ := strconv.Atoi(claim[1] + claim[2]); claimed != item.Points {
-			i.find(Finding{
-				Clause: commandBenefits, Severity: Note, Detachment: row.Name,
-				Message: strings.TrimSpace(fmt.Sprintf("The list says %+d Command Points, and it gives %+d. %s", claimed, item.Points, item.Note)),
-			})
+			says := fmt.Sprintf("The list says %+d Command Points, and it gives %+d. ", claimed, item.Points)
+			d.find(Note, commandBenefits, "%s", strings.TrimSpace(says+item.Note))
 		}
 	}
 	return item
 }
 
-func (i *inspection) checkSlots(d *army.Detachment, chart chart, leaderless bool, row *Detachment) {
-	for _, role := range army.Roles {
-		units, others := where(d.Units, func(u *army.Unit) bool { return u.Role == role })
-		allowed := chart.slots[role]
-		switch {
-		case role == army.Transport && chart.transports:
-			_, slotted := where(others, func(u *army.Unit) bool { return u.Role == army.NoRole })
-			allowed.max = len(slotted)
-		case role == army.HQ && leaderless:
-			allowed.min = 0
-		}
-		if allowed.max > 0 || len(units) > 0 {
-			i.checkSlot(string(role), units, allowed, row)
-		}
-	}
-}
-
-func (i *inspection) checkAuxiliary(d *army.Detachment, row *Detachment) {
-	_, slotted := where(d.Units, func(u *army.Unit) bool { return u.Role == army.NoRole })
-	i.checkSlot("Units", slotted, span{1, 1}, row)
-	for _, role := range []army.Role{army.LordOfWar, army.Fortification} {
-		if barred, _ := where(d.Units, func(u *army.Unit) bool { return u.Role == role }); barred != nil {
-			i.checkSlot(string(role), barred, span{}, row)
-		}
-	}
-}
-
-func (i *inspection) checkSlot(role string, units []*army.Unit, allowed span, row *Detachment) {
-	count := len(units)
+func (d *detachmentCheck) checkSlot(role string, filling units, allowed span) {
+	count := len(filling)
 	ok := allowed.min <= count && count <= allowed.max
-	row.Slots = append(row.Slots, Slot{role, count, allowed.min, allowed.max, ok})
+	d.row.Slots = append(d.row.Slots, Slot{role, count, allowed.min, allowed.max, ok})
 	if ok {
 		return
 	}
-	needs := fmt.Sprintf("%d-%d", allowed.min, allowed.max)
-	if allowed.min == allowed.max {
-		needs = strconv.Itoa(allowed.max)
+	fault := fmt.Sprintf("%s: %d, needs %d", role, count, allowed.min)
+	if allowed.min != allowed.max {
+		fault += fmt.Sprintf("-%d", allowed.max)
 	}
-	fault := fmt.Sprintf("%s: %d, needs %s", role, count, needs)
-	row.SlotErrors = append(row.SlotErrors, fault)
-	noun := strings.TrimPrefix(role+" unit", "Units ")
-	finding := Finding{Clause: detachmentSlots, Severity: Error, Detachment: row.Name, Units: names(units)}
+	d.row.SlotErrors = append(d.row.SlotErrors, fault)
+	noun, otherwise := strings.TrimPrefix(role+" unit", "Units "), ""
+	if fits := chartsThatFit(d.read.Units); fits != nil {
+		otherwise = ", or make the detachment " + words.Or(fits)
+	}
 	if count < allowed.min {
-		finding.Message = fmt.Sprintf("Too few units (%s).", fault)
-		finding.Fix = "Add " + words.Count(allowed.min-count, noun)
+		d.find(Error, detachmentSlots, "Too few units (%s).", fault).about(filling).
+			fix("Add %s%s.", words.Count(allowed.min-count, noun), otherwise)
 	} else {
-		finding.Message = fmt.Sprintf("Too many units (%s): %s.", fault, listed(units))
-		finding.Fix = "Move out " + words.Count(count-allowed.max, noun)
+		d.find(Error, detachmentSlots, "Too many units (%s): %s.", fault, filling).about(filling).
+			fix("Move out %s%s.", words.Count(count-allowed.max, noun), otherwise)
 	}
-	if fits := chartsThatFit(row.Units); fits != nil {
-		finding.Fix += ", or make the detachment " + words.Or(fits)
-	}
-	finding.Fix += "."
-	i.find(finding)
 }
 
 // chartsThatFit names the detachments that these units would fill as they are.
-func chartsThatFit(units []Unit) []string {
-	counts, slotted := map[army.Role]int{}, 0
-	for _, u := range units {
-		if role := army.Role(u.Role); role != army.NoRole {
-			counts[role]++
-			slotted++
-		}
+func chartsThatFit(all units) (fits []string) {
+	counts := map[army.Role]int{}
+	for _, u := range all {
+		counts[u.Role]++
 	}
-	var fits []string
 	for _, c := range charts {
 		misfit := func(role army.Role) bool {
 			if role == army.Transport && c.transports {
-				return 2*counts[role] > slotted
+				return 2*counts[role] > len(all)-counts[army.NoRole]
 			}
 			return counts[role] < c.slots[role].min || counts[role] > c.slots[role].max
 		}

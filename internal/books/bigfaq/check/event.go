@@ -1,7 +1,6 @@
 package check
 
 import (
-	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/mistakes"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -71,23 +71,25 @@ func (e *Event) Write() ([]byte, error) { return eventFormat.Write(e) }
 
 // Settle checks the settings, and spells their switches as the known rulings do.
 func (e *Event) Settle(known []rulebook.Ruling) error {
-	var problems []error
-	for _, limit := range []struct {
-		key   string
-		value int
-	}{{"points", e.Points}, {"power", e.Power}, {"detachments", e.Detachments}, {"datasheet-copies", e.DatasheetCopies}} {
-		if limit.value < 0 {
-			problems = append(problems, e.Place.Errorf(limit.key, "The limit on %s is %d", limit.key, limit.value).Fix("Give a number above 0, or leave it out"))
+	var wrong mistakes.List
+	limit := func(key string, value int) {
+		if value < 0 {
+			wrong.Add(e.Place, key, "The limit on %s is %d", key, value).Fix("Give a number above 0, or leave it out")
 		}
 	}
+	limit("points", e.Points)
+	limit("power", e.Power)
+	limit("detachments", e.Detachments)
+	limit("datasheet-copies", e.DatasheetCopies)
 	settled, err := rulebook.Settle(known, e.Rulings)
 	if err != nil {
-		problems = append(problems, fault.Locate(err, e.Place.File, e.Place.Errorf("rulings", "").Line))
+		wrong = append(wrong, fault.Locate(err, e.Place.File, e.Place.Errorf("rulings", "").Line))
 	}
 	e.Rulings = settled
 	for _, c := range e.Keywords {
 		if strings.TrimSpace(c.Unit) == "" || len(c.Add)+len(c.Remove) == 0 {
-			problems = append(problems, c.Place.Errorf("unit", "A keyword correction needs a unit, and a keyword to add or remove").Fix("Write, for example, add: [Asuryani]"))
+			wrong.Add(c.Place, "unit", "A keyword correction needs a unit, and a keyword to add or remove").
+				Fix("Write, for example, add: [Asuryani]")
 		}
 	}
 	var ids []string
@@ -96,10 +98,11 @@ func (e *Event) Settle(known []rulebook.Ruling) error {
 	}
 	for _, w := range e.Waivers {
 		if !slices.ContainsFunc(ids, func(id string) bool { return strings.HasPrefix(words.Slug(w.Finding), id) }) {
-			problems = append(problems, w.Place.Errorf("finding", "There is no finding or clause %q", words.Shorten(w.Finding)).Fix("%s", words.Suggest(w.Finding, ids)))
+			wrong.Add(w.Place, "finding", "There is no finding or clause %q", words.Shorten(w.Finding)).
+				Fix("%s", words.Suggest(w.Finding, ids))
 		}
 	}
-	return errors.Join(problems...)
+	return wrong.Err()
 }
 
 func baseName(file string) string { return path.Base(strings.ReplaceAll(file, `\`, "/")) }
@@ -108,7 +111,8 @@ func baseName(file string) string { return path.Base(strings.ReplaceAll(file, `\
 func isFor(list, file string) bool {
 	file, list = "/"+words.Fold(strings.ReplaceAll(file, `\`, "/")), words.Fold(strings.ReplaceAll(list, `\`, "/"))
 	suffix := "/" + strings.TrimPrefix(list, "/")
-	return list == "" || strings.HasSuffix(file, suffix) || strings.HasSuffix(strings.TrimSuffix(file, path.Ext(file)), suffix)
+	stem := strings.TrimSuffix(file, path.Ext(file))
+	return list == "" || strings.HasSuffix(file, suffix) || strings.HasSuffix(stem, suffix)
 }
 
 func (e *Event) corrections(file string) []army.Correction {
@@ -123,15 +127,6 @@ func (e *Event) corrections(file string) []army.Correction {
 
 func (w Waiver) covers(f Finding) bool {
 	return army.Same(w.Finding, f.ID) || army.Same(w.Finding, f.Clause)
-}
-
-func (e *Event) waiver(file string, f Finding) (Waiver, bool) {
-	for _, w := range e.Waivers {
-		if w.covers(f) && isFor(w.List, file) {
-			return w, true
-		}
-	}
-	return Waiver{}, false
 }
 
 // idle warns of the corrections and waivers that did nothing, which may be misspelt. A player who checks one list
@@ -154,30 +149,31 @@ func (e *Event) idle(lists []List) []string {
 		})
 	}
 	for _, w := range e.Waivers {
-		check(w.List, fmt.Sprintf("waiver of %q", w.Finding), func(l List) bool { return slices.ContainsFunc(l.Findings, w.covers) })
+		used := func(l List) bool { return slices.ContainsFunc(l.Findings, w.covers) }
+		check(w.List, fmt.Sprintf("waiver of %q", w.Finding), used)
 	}
 	return warnings
 }
 
 func (i *inspection) checkEventLimits() {
-	over := func(limit, amount int, noun, fix string) {
+	over := func(limit, amount int, noun, remedy string) {
 		if limit > 0 && amount > limit {
-			i.find(Finding{
-				Clause: eventLimits, Severity: Error,
-				Message: fmt.Sprintf("The list has %d %s, and the event allows %d.", amount, noun, limit), Fix: fmt.Sprintf(fix, amount-limit),
-			})
+			i.find(Error, eventLimits, "The list has %d %s, and the event allows %d.", amount, noun, limit).
+				fix("%s %d.", remedy, amount-limit)
 		}
 	}
-	over(i.event.Points, i.Points, "points", "Cut it by %d.")
-	over(i.event.Power, i.Power, "Power", "Cut it by %d.")
+	over(i.event.Points, i.Points, "points", "Cut it by")
+	over(i.event.Power, i.Power, "Power", "Cut it by")
 	detachments := slices.DeleteFunc(slices.Clone(i.army.Detachments), (*army.Detachment).Unbound)
-	over(i.event.Detachments, len(detachments), "detachments", "Merge or drop %d.")
+	over(i.event.Detachments, len(detachments), "detachments", "Merge or drop")
 
-	_, limited := where(i.army.Units(), func(u *army.Unit) bool { return u.Role == army.Troops || u.Role == army.Transport })
+	_, limited := where(i.army.Units(), hasRole(army.Troops, army.Transport))
 	for i.event.DatasheetCopies > 0 && limited != nil {
-		var copies []*army.Unit
 		first := limited[0]
-		copies, limited = where(limited, func(u *army.Unit) bool { return u.Catalogue == first.Catalogue && u.Is(first.Name) })
-		over(i.event.DatasheetCopies, len(copies), "units of "+first.Name, "Drop %d.")
+		copies, rest := where(limited, func(u *army.Unit) bool {
+			return u.Catalogue == first.Catalogue && u.Is(first.Name)
+		})
+		over(i.event.DatasheetCopies, len(copies), "units of "+first.Name, "Drop")
+		limited = rest
 	}
 }

@@ -9,7 +9,10 @@ import (
 
 // CSV gives a row for each list, the worst first.
 func (r *Report) CSV() []byte {
-	rows := [][]string{{"File", "List", "Verdict", "Points", "Power", "Units", "Command Points", "Warlord", "Detachments", "Problems", "Notes", "Limits of this check"}}
+	rows := [][]string{{
+		"File", "List", "Verdict", "Points", "Power", "Units", "Command Points",
+		"Warlord", "Detachments", "Problems", "Notes", "Limits of this check",
+	}}
 	for _, list := range r.WorstFirst() {
 		var detachments, problems, notes []string
 		for _, d := range list.Detachments {
@@ -29,8 +32,9 @@ func (r *Report) CSV() []byte {
 			return strconv.Itoa(n)
 		}
 		rows = append(rows, []string{
-			list.File, list.Name, string(list.Verdict), number(list.Points), number(list.Power), number(list.Units), number(list.CommandPoints),
-			list.Warlord, strings.Join(detachments, "; "), strings.Join(problems, " "), strings.Join(notes, " "), r.NotChecked,
+			list.File, list.Name, string(list.Verdict),
+			number(list.Points), number(list.Power), number(list.Units), number(list.CommandPoints), list.Warlord,
+			strings.Join(detachments, "; "), strings.Join(problems, " "), strings.Join(notes, " "), r.NotChecked,
 		})
 	}
 	return sheet.CSV(rows)

@@ -26,7 +26,6 @@ var Verdicts = []Verdict{Illegal, Unreadable, Review, Legal}
 // Severity is how much a finding matters.
 type Severity string
 
-// The severities.
 const (
 	Error       Severity = "error"
 	NeedsReview Severity = "review"
@@ -38,12 +37,18 @@ var severities = []Severity{Error, NeedsReview, Note}
 // Outcome is the result of one test that the file may be too thin to settle.
 type Outcome string
 
-// The outcomes.
 const (
 	Pass    Outcome = "pass"
 	Fail    Outcome = "fail"
 	Unknown Outcome = "unknown"
 )
+
+func worse(a, b Outcome) Outcome {
+	if a == Fail || b == Pass {
+		return a
+	}
+	return b
+}
 
 // Report is the result of checking some lists.
 type Report struct {
@@ -223,7 +228,8 @@ func (l *List) reply(event string) string {
 		Review: "needs a closer look before we can pass it.", Unreadable: "could not be read. Please send it again.",
 	}[l.Verdict])
 	if l.Verdict != Unreadable {
-		fmt.Fprintf(&text, "%d points, %d Power, %s (%s).\n", l.Points, l.Power, words.Count(l.CommandPoints, "Command Point"), l.Itemised())
+		fmt.Fprintf(&text, "%d points, %d Power, %s (%s).\n",
+			l.Points, l.Power, words.Count(l.CommandPoints, "Command Point"), l.Itemised())
 	}
 	for _, finding := range l.Findings {
 		label := map[Severity]string{Error: "To mend", NeedsReview: "To confirm", Note: "Note"}[finding.Severity]

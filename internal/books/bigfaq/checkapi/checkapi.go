@@ -41,7 +41,6 @@ type Request struct {
 	Earlier []check.List `json:"earlier,omitempty"`
 }
 
-// Check checks lists under The Big FAQ 1.
 func Check(ctx context.Context, in Request) (*check.Report, error) {
 	sources, err := unzipAll(in.Lists)
 	if err != nil {
@@ -156,7 +155,6 @@ type Dropped struct {
 	Example bool            `json:"example,omitempty"`
 }
 
-// Sorted is some files, told apart.
 type Sorted struct {
 	Lists []textfile.File `json:"lists"`
 	Data  []textfile.File `json:"data"`
@@ -222,7 +220,6 @@ type Summary struct {
 	Settings   textfile.File `json:"settings"`
 }
 
-// Summarise sums up checked lists.
 func Summarise(in Checked) (Summary, error) {
 	if err := in.Event.Settle(bigfaq.Book.Rulings); err != nil {
 		return Summary{}, err
