@@ -1,6 +1,7 @@
 package battlescribe
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,12 +19,12 @@ var (
 	multiple    = regexp.MustCompile(`^(\d{1,6})[x×] `)
 )
 
-// cutCosts splits a heading at its first bracket of costs.
+// cutCosts reads a heading up to the end of its first bracket of costs.
 // Other brackets, as in "Lone Wolf [Index]", are part of the name.
-func cutCosts(heading string) (name string, costs Costs, rest string) {
+func cutCosts(heading string) (name string, costs Costs) {
 	at := costBracket.FindStringIndex(heading)
 	if at == nil {
-		return strings.TrimSpace(heading), nil, ""
+		return strings.TrimSpace(heading), nil
 	}
 	for _, cost := range oneCost.FindAllStringSubmatch(heading[at[0]:at[1]], -1) {
 		amount := strings.TrimSpace(cost[1])
@@ -31,11 +32,11 @@ func cutCosts(heading string) (name string, costs Costs, rest string) {
 			amount = strings.NewReplacer(",", "", ".", "", " ", "").Replace(amount)
 		}
 		value, err := strconv.ParseFloat(strings.Replace(amount, ",", ".", 1), 64)
-		if err == nil && value <= 1e9 && value >= -1e9 {
+		if err == nil && math.Abs(value) <= 1e9 {
 			costs = append(costs, Cost{Name: currency(cost[2]), Value: value})
 		}
 	}
-	return strings.TrimSpace(heading[:at[0]]), costs, strings.TrimSpace(heading[at[1]:])
+	return strings.TrimSpace(heading[:at[0]]), costs
 }
 
 func currency(name string) string {
@@ -87,7 +88,7 @@ func splitList(list string) []string {
 // exportedSelection reads a heading. Its costs include its children's until settleCosts takes them out.
 func exportedSelection(heading string) *Entry {
 	entry := &Entry{Kind: Selection, Number: 1}
-	entry.Name, entry.Costs, _ = cutCosts(heading)
+	entry.Name, entry.Costs = cutCosts(heading)
 	if times := multiple.FindStringSubmatch(entry.Name); times != nil {
 		entry.Number, _ = strconv.Atoi(times[1])
 		entry.Name = entry.Name[len(times[0]):]
@@ -148,7 +149,7 @@ func (c Costs) plus(other Costs, times float64) Costs {
 
 func exportedForce(heading string) (*Force, Costs) {
 	force := &Force{}
-	name, costs, _ := cutCosts(heading)
+	name, costs := cutCosts(heading)
 	force.Name, force.CatalogueName = cutParenthesis(name)
 	return force, costs
 }

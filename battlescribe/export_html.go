@@ -1,7 +1,6 @@
 package battlescribe
 
 import (
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,14 +27,10 @@ func parseHTML(file, text string) (*Document, error) {
 	if err != nil {
 		return nil, unknownFormat(file)
 	}
-	document := &Document{Kind: Roster}
-	for heading := range nearest(page, "h1") {
-		var name string
-		name, document.Costs, _ = cutCosts(textOf(heading))
-		document.Name, document.GameSystemName = cutParenthesis(name)
-		break
-	}
-	for item := range nearest(page, "li") {
+	title, costs := cutCosts(firstText(page, "h1"))
+	document := &Document{Kind: Roster, Costs: costs}
+	document.Name, document.GameSystemName = cutParenthesis(title)
+	for _, item := range nearest(page, "li") {
 		if hasClass(item, "force") {
 			document.Forces = append(document.Forces, htmlForce(item))
 		}
@@ -50,25 +45,16 @@ func parseHTML(file, text string) (*Document, error) {
 	return document, nil
 }
 
-// nearest visits the elements with a tag under a node, without looking inside them or inside any list item.
-func nearest(node *html.Node, tag string) iter.Seq[*html.Node] {
-	return func(yield func(*html.Node) bool) {
-		for child := range node.ChildNodes() {
-			switch {
-			case child.Type != html.ElementNode:
-			case child.Data == tag:
-				if !yield(child) {
-					return
-				}
-			case child.Data != "li":
-				for found := range nearest(child, tag) {
-					if !yield(found) {
-						return
-					}
-				}
-			}
+// nearest lists the elements with a tag under a node, without looking inside them or inside any list item.
+func nearest(node *html.Node, tag string) (found []*html.Node) {
+	for child := range node.ChildNodes() {
+		if child.Type == html.ElementNode && child.Data == tag {
+			found = append(found, child)
+		} else if child.Data != "li" {
+			found = append(found, nearest(child, tag)...)
 		}
 	}
+	return found
 }
 
 func hasClass(node *html.Node, class string) bool {
@@ -90,22 +76,22 @@ func textOf(node *html.Node) string {
 }
 
 func firstText(node *html.Node, tag string) string {
-	for found := range nearest(node, tag) {
-		return textOf(found)
+	if found := nearest(node, tag); found != nil {
+		return textOf(found[0])
 	}
 	return ""
 }
 
 func htmlForce(item *html.Node) *Force {
 	force, _ := exportedForce(firstText(item, "h2"))
-	for part := range nearest(item, "li") {
+	for _, part := range nearest(item, "li") {
 		if hasClass(part, "force") {
 			force.Forces = append(force.Forces, htmlForce(part))
 			continue
 		}
-		role, _, _ := cutCosts(firstText(part, "h3"))
+		role, _ := cutCosts(firstText(part, "h3"))
 		force.Categories = append(force.Categories, Category{Name: role})
-		for root := range nearest(part, "li") {
+		for _, root := range nearest(part, "li") {
 			selection := htmlSelection(root, htmlProfiles(root), Category{Name: role, Primary: true})
 			settleCosts(selection)
 			force.Selections = append(force.Selections, selection)
@@ -120,7 +106,7 @@ func htmlSelection(item *html.Node, profiles []Profile, categories ...Category) 
 	entry := exportedSelection(firstText(item, "h4"))
 	entry.Categories = categories
 	var named string
-	for paragraph := range nearest(item, "p") {
+	for _, paragraph := range nearest(item, "p") {
 		if hasClass(paragraph, "profile-names") {
 			named = textOf(paragraph) + ","
 		} else if label, list, ok := strings.Cut(textOf(paragraph), ":"); ok {
@@ -136,7 +122,7 @@ func htmlSelection(item *html.Node, profiles []Profile, categories ...Category) 
 			entry.Profiles = append(entry.Profiles, profile)
 		}
 	}
-	for child := range nearest(item, "li") {
+	for _, child := range nearest(item, "li") {
 		entry.Children = append(entry.Children, htmlSelection(child, profiles))
 	}
 	if len(categories) > 0 {
@@ -157,13 +143,13 @@ func unclaimed(unit *Entry, profiles []Profile) []Profile {
 
 func htmlProfiles(item *html.Node) []Profile {
 	var profiles []Profile
-	for table := range nearest(item, "table") {
+	for _, table := range nearest(item, "table") {
 		var headings []string
-		for row := range nearest(table, "tr") {
-			for heading := range nearest(row, "th") {
+		for _, row := range nearest(table, "tr") {
+			for _, heading := range nearest(row, "th") {
 				headings = append(headings, textOf(heading))
 			}
-			cells := slices.Collect(nearest(row, "td"))
+			cells := nearest(row, "td")
 			if len(cells) == 0 || len(headings) == 0 {
 				continue
 			}
@@ -183,7 +169,7 @@ func htmlProfiles(item *html.Node) []Profile {
 // describeRules gives each rule its text from the summary at the end of the page.
 func describeRules(page *html.Node, document *Document) {
 	descriptions := map[string]string{}
-	for paragraph := range nearest(page, "p") {
+	for _, paragraph := range nearest(page, "p") {
 		label := firstText(paragraph, "span")
 		text := strings.TrimSuffix(strings.TrimPrefix(textOf(paragraph), label), "()")
 		descriptions[strings.TrimSuffix(label, ":")] = strings.TrimSpace(text)

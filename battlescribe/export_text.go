@@ -65,7 +65,7 @@ func parseText(file, text string) (*Document, error) {
 func (r *textReader) line(line string) *fault.Error {
 	switch {
 	case strings.HasPrefix(line, "+++"):
-		if name, costs, _ := cutCosts(strings.Trim(line, "+ ")); name != "" {
+		if name, costs := cutCosts(strings.Trim(line, "+ ")); name != "" {
 			r.document.Name, r.document.GameSystemName = cutParenthesis(name)
 			r.document.Costs = costs
 		}
@@ -75,11 +75,11 @@ func (r *textReader) line(line string) *fault.Error {
 		r.force = nil
 	case r.force == nil:
 		if len(r.document.Forces) == 0 {
-			name, _, _ := cutCosts(line)
+			name, _ := cutCosts(line)
 			r.document.Name = cmp.Or(r.document.Name, strings.Trim(name, " -"))
 		}
 	case strings.HasPrefix(line, "+"), strings.HasPrefix(line, "##"):
-		r.role, _, _ = cutCosts(strings.Trim(line, "+# "))
+		r.role, _ = cutCosts(strings.Trim(line, "+# "))
 		r.force.Categories = append(r.force.Categories, Category{Name: r.role})
 		r.open = nil
 	default:
@@ -153,7 +153,7 @@ func cutOptions(line string) (heading, options string) {
 }
 
 func hasPower(heading string) bool {
-	_, costs, _ := cutCosts(heading)
+	_, costs := cutCosts(heading)
 	_, ok := costs.Get("PL")
 	return ok
 }

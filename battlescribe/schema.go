@@ -33,51 +33,50 @@ func (c *cursor) document(e element) *Document {
 	for child := range c.children() {
 		switch child.name {
 		case "costs":
-			d.Costs = each(c, d.Costs, c.cost)
+			each(c, &d.Costs, c.cost)
 		case "costLimits":
-			d.CostLimits = each(c, d.CostLimits, c.cost)
+			each(c, &d.CostLimits, c.cost)
 		case "forces":
-			d.Forces = each(c, d.Forces, c.force)
+			each(c, &d.Forces, c.force)
 		case "entries", "selectionEntries", "entryLinks":
-			d.Entries = each(c, d.Entries, c.entry)
+			each(c, &d.Entries, c.entry)
 		case "sharedEntries", "sharedEntryGroups", "sharedSelectionEntries", "sharedSelectionEntryGroups":
-			d.Shared = each(c, d.Shared, c.entry)
+			each(c, &d.Shared, c.entry)
 		case "links":
-			d.Entries, d.InfoLinks = c.oldLinks(d.Entries, d.InfoLinks)
+			c.oldLinks(&d.Entries, &d.InfoLinks)
 		case "infoLinks":
-			d.InfoLinks = each(c, d.InfoLinks, c.infoLink)
+			each(c, &d.InfoLinks, c.infoLink)
 		case "rules":
-			d.Rules = each(c, d.Rules, c.rule)
+			each(c, &d.Rules, c.rule)
 		case "sharedRules":
-			d.SharedRules = each(c, d.SharedRules, c.rule)
+			each(c, &d.SharedRules, c.rule)
 		case "profiles":
-			d.Profiles = each(c, d.Profiles, c.profile)
+			each(c, &d.Profiles, c.profile)
 		case "sharedProfiles":
-			d.SharedProfiles = each(c, d.SharedProfiles, c.profile)
+			each(c, &d.SharedProfiles, c.profile)
 		case "profileTypes":
-			d.ProfileTypes = each(c, d.ProfileTypes, c.profileType)
+			each(c, &d.ProfileTypes, c.profileType)
 		case "categoryEntries":
-			d.Categories = each(c, d.Categories, category)
+			each(c, &d.Categories, category)
 		case "forceTypes", "forceEntries":
-			d.Categories = c.forceCategories(d.Categories)
+			c.forceCategories(d)
 		}
 	}
 	return d
 }
 
 // forceCategories collects the categories that older schemas define inside each type of force.
-func (c *cursor) forceCategories(categories []Category) []Category {
+func (c *cursor) forceCategories(d *Document) {
 	for range c.children() {
 		for child := range c.children() {
 			switch child.name {
 			case "categories", "categoryEntries":
-				categories = each(c, categories, category)
+				each(c, &d.Categories, category)
 			case "forceTypes", "forceEntries":
-				categories = c.forceCategories(categories)
+				c.forceCategories(d)
 			}
 		}
 	}
-	return categories
 }
 
 func (c *cursor) force(e element) *Force {
@@ -89,17 +88,17 @@ func (c *cursor) force(e element) *Force {
 	for child := range c.children() {
 		switch child.name {
 		case "selections":
-			f.Selections = each(c, f.Selections, c.entry)
+			each(c, &f.Selections, c.entry)
 		case "categories":
 			for heading := range c.children() {
 				c.heading(f, category(heading))
 			}
 		case "rules":
-			f.Rules = each(c, f.Rules, c.rule)
+			each(c, &f.Rules, c.rule)
 		case "profiles":
-			f.Profiles = each(c, f.Profiles, c.profile)
+			each(c, &f.Profiles, c.profile)
 		case "forces":
-			f.Forces = each(c, f.Forces, c.force)
+			each(c, &f.Forces, c.force)
 		}
 	}
 	// Early 2.01 rosters name a role only in the force's headings.
@@ -123,10 +122,11 @@ func (c *cursor) heading(f *Force, role Category) {
 	role.Primary = true
 	for child := range c.children() {
 		if child.name == "selections" {
-			for _, selection := range each(c, nil, c.entry) {
+			each(c, &f.Selections, func(e element) *Entry {
+				selection := c.entry(e)
 				selection.Categories = append(selection.Categories, role)
-				f.Selections = append(f.Selections, selection)
-			}
+				return selection
+			})
 		}
 	}
 }
@@ -158,23 +158,23 @@ func (c *cursor) entry(e element) *Entry {
 	for child := range c.children() {
 		switch child.name {
 		case "selections", "entries", "entryGroups", "selectionEntries", "selectionEntryGroups", "entryLinks":
-			entry.Children = each(c, entry.Children, c.entry)
+			each(c, &entry.Children, c.entry)
 		case "links":
-			entry.Children, entry.InfoLinks = c.oldLinks(entry.Children, entry.InfoLinks)
+			c.oldLinks(&entry.Children, &entry.InfoLinks)
 		case "costs":
-			entry.Costs = each(c, entry.Costs, c.cost)
+			each(c, &entry.Costs, c.cost)
 		case "categories", "categoryLinks":
-			entry.Categories = each(c, entry.Categories, category)
+			each(c, &entry.Categories, category)
 		case "profiles":
-			entry.Profiles = each(c, entry.Profiles, c.profile)
+			each(c, &entry.Profiles, c.profile)
 		case "rules":
-			entry.Rules = each(c, entry.Rules, c.rule)
+			each(c, &entry.Rules, c.rule)
 		case "infoLinks":
-			entry.InfoLinks = each(c, entry.InfoLinks, c.infoLink)
+			each(c, &entry.InfoLinks, c.infoLink)
 		case "constraints":
-			entry.Constraints = each(c, entry.Constraints, c.constraint)
+			each(c, &entry.Constraints, c.constraint)
 		case "modifiers":
-			entry.Modifiers = each(c, entry.Modifiers, c.modifier)
+			each(c, &entry.Modifiers, c.modifier)
 		case "customNotes":
 			entry.CustomNotes = c.text()
 		}
@@ -202,9 +202,9 @@ func (c *cursor) profile(e element) Profile {
 	for child := range c.children() {
 		switch child.name {
 		case "characteristics":
-			p.Characteristics = each(c, p.Characteristics, c.characteristic)
+			each(c, &p.Characteristics, c.characteristic)
 		case "modifiers":
-			p.Modifiers = each(c, p.Modifiers, c.modifier)
+			each(c, &p.Modifiers, c.modifier)
 		}
 	}
 	return p
@@ -226,7 +226,7 @@ func (c *cursor) profileType(e element) ProfileType {
 	kind := ProfileType{ID: e.get("id"), Name: e.get("name")}
 	for child := range c.children() {
 		if child.name == "characteristics" || child.name == "characteristicTypes" {
-			kind.Characteristics = each(c, kind.Characteristics, c.characteristic)
+			each(c, &kind.Characteristics, c.characteristic)
 		}
 	}
 	return kind
@@ -239,7 +239,7 @@ func (c *cursor) rule(e element) Rule {
 		case "description":
 			rule.Description = c.text()
 		case "modifiers":
-			rule.Modifiers = each(c, rule.Modifiers, c.modifier)
+			each(c, &rule.Modifiers, c.modifier)
 		}
 	}
 	return rule
@@ -249,7 +249,7 @@ func (c *cursor) infoLink(e element) InfoLink {
 	link := InfoLink{ID: e.get("id"), Name: e.get("name"), TargetID: e.get("targetId"), Hidden: e.is("hidden")}
 	for child := range c.children() {
 		if child.name == "modifiers" {
-			link.Modifiers = each(c, link.Modifiers, c.modifier)
+			each(c, &link.Modifiers, c.modifier)
 		}
 	}
 	return link
@@ -272,7 +272,7 @@ func (c *cursor) modifier(e element) Modifier {
 	}
 	for child := range c.children() {
 		if child.name == "repeats" {
-			m.Repeats = each(c, m.Repeats, c.repeat)
+			each(c, &m.Repeats, c.repeat)
 		} else {
 			c.conditions(&m.Conditions, child)
 		}
@@ -290,14 +290,14 @@ func (c *cursor) repeat(e element) Repeat {
 func (c *cursor) conditions(group *ConditionGroup, list element) {
 	switch list.name {
 	case "conditions":
-		group.Conditions = each(c, group.Conditions, func(e element) Condition {
+		each(c, &group.Conditions, func(e element) Condition {
 			return Condition{
 				Type: e.get("type"), Field: e.get("field"), Scope: e.get("scope", "parentId"),
 				ChildID: e.get("childId"), Value: c.number(e, "value"),
 			}
 		})
 	case "conditionGroups":
-		group.Groups = each(c, group.Groups, func(e element) ConditionGroup {
+		each(c, &group.Groups, func(e element) ConditionGroup {
 			inner := ConditionGroup{Any: e.get("type") == "or"}
 			for child := range c.children() {
 				c.conditions(&inner, child)
@@ -316,15 +316,14 @@ func (c *cursor) oldPoints(e element, attribute string) Costs {
 }
 
 // oldLinks sorts the one list of links in schema 1.15 into the two lists of later schemas.
-func (c *cursor) oldLinks(entries []*Entry, infos []InfoLink) ([]*Entry, []InfoLink) {
+func (c *cursor) oldLinks(entries *[]*Entry, infos *[]InfoLink) {
 	for link := range c.children() {
 		if kind := link.get("linkType"); kind == "profile" || kind == "rule" {
-			infos = append(infos, c.infoLink(link))
+			*infos = append(*infos, c.infoLink(link))
 		} else {
-			entries = append(entries, c.entry(link))
+			*entries = append(*entries, c.entry(link))
 		}
 	}
-	return entries, infos
 }
 
 var oldLimitAttributes = []Constraint{

@@ -251,15 +251,15 @@ func (p Profile) Get(name string) string {
 
 // Walk visits the entry and everything under it, parents first. It does not follow links.
 func (e *Entry) Walk() iter.Seq[*Entry] {
-	return func(yield func(*Entry) bool) { e.walk(yield) }
+	return func(yield func(*Entry) bool) { walk(e, func(e *Entry) []*Entry { return e.Children }, yield) }
 }
 
-func (e *Entry) walk(yield func(*Entry) bool) bool {
-	if !yield(e) {
+func walk[T any](node T, children func(T) []T, yield func(T) bool) bool {
+	if !yield(node) {
 		return false
 	}
-	for _, child := range e.Children {
-		if !child.walk(yield) {
+	for _, child := range children(node) {
+		if !walk(child, children, yield) {
 			return false
 		}
 	}
@@ -288,18 +288,7 @@ func (e *Entry) Primary() (Category, bool) {
 
 // Walk visits the force and the forces nested in it, parents first.
 func (f *Force) Walk() iter.Seq[*Force] {
-	return func(yield func(*Force) bool) {
-		if !yield(f) {
-			return
-		}
-		for _, child := range f.Forces {
-			for nested := range child.Walk() {
-				if !yield(nested) {
-					return
-				}
-			}
-		}
-	}
+	return func(yield func(*Force) bool) { walk(f, func(f *Force) []*Force { return f.Forces }, yield) }
 }
 
 // Selections visits a roster's top-level selections, nested forces included, each with the force that holds it.

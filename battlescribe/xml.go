@@ -117,16 +117,15 @@ func (c *cursor) text() string {
 	return strings.TrimSpace(text.String())
 }
 
-// each reads every element inside the current one.
-func each[T any](c *cursor, list []T, read func(element) T) []T {
+// each adds every element inside the current one to a list.
+func each[L ~[]T, T any](c *cursor, list *L, read func(element) T) {
 	for child := range c.children() {
 		if c.parts++; c.parts > maxParts {
 			c.fail(fault.TooLarge.New("The file holds more than the limit of %d entries, profiles and other parts",
 				maxParts))
 		}
-		list = append(list, read(child))
+		*list = append(*list, read(child))
 	}
-	return list
 }
 
 // get is the first of the named attributes that is present: the schemas name the same thing differently.

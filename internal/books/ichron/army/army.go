@@ -78,7 +78,6 @@ func NewUnit(name string, kind Type) (u Unit) {
 // OtherPower is the id of any power that is not on a unit's card. Powers are rolled for, so rosters lack them.
 const OtherPower = "other"
 
-// Power is a psychic power.
 type Power struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`

@@ -26,7 +26,6 @@ const (
 	SuperHeavy        = "Super-heavy"
 )
 
-// Rules lists them.
 var Rules = []string{
 	Daemon, Stealth, Shrouded, SkilledRider, MoveThroughCover, Fleet, SlowAndPurposeful, AdamantiumWill, PsychicHood,
 	Fast, Heavy, Hover, SuperHeavy,

@@ -38,7 +38,6 @@ const (
 	Building         Type = "building"
 )
 
-// Types lists every known type.
 var Types = []Type{
 	Infantry, JumpInfantry, JetPackInfantry, Bike, Jetbike, EldarJetbike, Beast, Cavalry, JetPackCavalry, Artillery,
 	Monster, JumpMonster, JetPackMonster, FlyingMonster, Gargantuan, FlyingGargantuan,

@@ -25,7 +25,6 @@ func (d *Doubles) UnmarshalText(text []byte) error {
 // Reroll is a roll that may be made again.
 type Reroll string
 
-// The rolls.
 const (
 	Manifest Reroll = "manifest"
 	Deny     Reroll = "deny"

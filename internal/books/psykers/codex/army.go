@@ -23,7 +23,6 @@ const (
 	MostLeaders = 12
 )
 
-// Army is an army list.
 type Army struct {
 	Place  yamlfile.Place `yaml:"-" json:"-"`
 	Name   string         `yaml:"name,required"`
@@ -57,7 +56,6 @@ type Profile struct {
 // Role is a crew member's job on a vehicle.
 type Role string
 
-// The roles.
 const (
 	Driver Role = "driver"
 	Gunner Role = "gunner"

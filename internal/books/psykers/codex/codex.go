@@ -65,7 +65,6 @@ const (
 // Stat is a number that a power can raise or lower.
 type Stat string
 
-// The stats.
 const (
 	Sagacity Stat = "sagacity"
 	Grit     Stat = "grit"
@@ -74,7 +73,6 @@ const (
 // Target says which models a power may be aimed at. A psyker counts as its own Friend.
 type Target string
 
-// The targets.
 const (
 	Enemy    Target = "enemy"
 	Friend   Target = "friend"
@@ -131,7 +129,6 @@ func (c Codex) Powers() []Power {
 	return powers
 }
 
-// Read reads and checks a codex.
 func Read(file textfile.File) (Codex, error) {
 	var codex Codex
 	if err := codexFormat.Read(file, &codex); err != nil {

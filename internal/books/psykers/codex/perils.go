@@ -112,7 +112,6 @@ func (f *Fate) describe() string {
 	return strings.TrimSpace("The psyker " + words.And(parts) + ". " + f.Text)
 }
 
-// ReadPerils reads and checks a Perils table.
 func ReadPerils(file textfile.File) (Perils, error) {
 	var p Perils
 	if err := perilsFormat.Read(file, &p); err != nil {

@@ -21,7 +21,6 @@ func (v Value) Boosted(spent int) battle.Amount {
 
 var bracketed = regexp.MustCompile(`\(\s*(\d{1,4})\s*\)(?:\s?[dD](\d{1,4})(?:\s?([+-])\s?(\d{1,4}))?)?`)
 
-// Value is the bracketed value in the power's effect.
 func (p Power) Value() Value {
 	parts := bracketed.FindStringSubmatch(words.Plain(p.Effect))
 	if parts == nil {
