@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -38,11 +39,8 @@ func (e *Estimate) String() string {
 
 // widerEstimate is the estimate with the wider margins. Either may be nil.
 func widerEstimate(a, b *Estimate) *Estimate {
-	if a == nil {
-		return b
-	}
-	if b == nil {
-		return a
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
 	}
 	return &Estimate{min(a.Rolls, b.Rolls), max(a.MeanError, b.MeanError), max(a.ChanceError, b.ChanceError)}
 }
@@ -79,15 +77,8 @@ type sample struct {
 	rolls  int
 }
 
-func (s sample) Fractions() iter.Seq2[int, *big.Rat] {
-	return func(yield func(int, *big.Rat) bool) {
-		for _, value := range slices.Sorted(maps.Keys(s.counts)) {
-			if !yield(value, big.NewRat(int64(s.counts[value]), int64(s.rolls))) {
-				return
-			}
-		}
-	}
-}
+// Fractions is never called, as asking for fractions rules out an estimate.
+func (sample) Fractions() iter.Seq2[int, *big.Rat] { return nil }
 
 func (s sample) Chances() iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {

@@ -61,7 +61,6 @@ type Version struct {
 	Label string `json:"label,omitempty"`
 }
 
-// Heading names a result.
 type Heading struct {
 	Name  string `json:"name"`
 	Label string `json:"label"`
@@ -75,73 +74,83 @@ type Table struct {
 	Rows [][]string `json:"rows"`
 }
 
-// Run carries out an experiment.
+func newTable(rows int) *Table { return &Table{Rows: make([][]string, rows)} }
+
+func (t *Table) addColumn(head string, cell func(row int) string) {
+	t.Head = append(t.Head, head)
+	for i := range t.Rows {
+		t.Rows[i] = append(t.Rows[i], cell(i))
+	}
+}
+
 func Run(ctx context.Context, e Experiment) (Report, error) {
 	s, err := plan(e)
 	if err != nil {
 		return Report{}, err
 	}
-	if s.span != nil {
+	if s.axis != nil {
 		return s.sweep(ctx, sweepTime)
 	}
-	answers := make([]Odds, len(s.versions))
-	for i, v := range s.versions {
-		if answers[i], err = Ask(ctx, v.query); err != nil {
-			return Report{}, v.nameInError(err)
+	answers := make([]Odds, len(s.queries))
+	for i, query := range s.queries {
+		if answers[i], err = Ask(ctx, query); err != nil {
+			return Report{}, s.inVersion(i, err)
 		}
 	}
-	report := s.begin(answers)
-	f, err := s.focus(report.Offered)
-	if err != nil {
+	if err := s.gather(answers); err != nil {
 		return Report{}, err
 	}
-	for i := range answers {
-		answers[i] = f.apply(answers[i])
-		report.Estimate = widerEstimate(report.Estimate, answers[i].Estimate)
-	}
 	for _, heading := range headings(answers) {
-		one, err := spread(heading, report.Versions, answers, e.EveryValue)
+		one, err := spread(heading, s.report.Versions, answers, e.EveryValue)
 		if err != nil {
 			return Report{}, err
 		}
-		report.Spreads = append(report.Spreads, one)
+		s.report.Spreads = append(s.report.Spreads, one)
 	}
-	report.Notes = s.notes(answers)
-	report.warnOfEstimate()
-	return report, nil
+	return s.finish(), nil
 }
 
-// begin starts a report from some of its answers.
-func (s *study) begin(answers []Odds) Report {
-	report := Report{Title: s.title, Rulebook: s.rulebook, Offered: headings(answers), Given: s.given()}
-	for _, v := range s.versions {
-		report.Versions = append(report.Versions, v.Version)
+// gather takes in an answer from each version, and narrows each to the focus. The first answers settle that focus.
+func (s *study) gather(answers []Odds) (err error) {
+	if s.report.Offered == nil {
+		s.report.Offered = headings(answers)
+		if s.focus, err = s.chooseFocus(s.report.Offered); err != nil {
+			return err
+		}
 	}
-	return report
-}
-
-func (r *Report) warnOfEstimate() {
-	if r.Estimate != nil {
-		r.Warnings = append([]string{r.Estimate.String()}, r.Warnings...)
-	}
-}
-
-// notes gives the notes of one answer for each version. Those that the versions share stand once, at the end.
-func (s *study) notes(answers []Odds) []string {
-	var own, shared []string
 	for i, answer := range answers {
-		for _, note := range answer.Notes {
-			if note == s.assumes {
-				continue
-			}
-			if slices.ContainsFunc(answers, func(other Odds) bool { return !slices.Contains(other.Notes, note) }) {
-				own = append(own, s.versions[i].Prefix(note))
-			} else if i == 0 {
+		if answer.Results == nil {
+			continue
+		}
+		if earlier, asked := s.notes[i]; asked {
+			answer.Notes = slices.DeleteFunc(earlier, func(n string) bool { return !slices.Contains(answer.Notes, n) })
+		}
+		answers[i], s.notes[i] = s.focus.apply(answer), answer.Notes
+		s.report.Estimate = widerEstimate(s.report.Estimate, answer.Estimate)
+	}
+	return nil
+}
+
+// finish adds the notes and any warning of an estimate. Notes that the versions share stand once, at the end.
+func (s *study) finish() Report {
+	r := s.report
+	var shared []string
+	for i, version := range r.Versions {
+		for _, note := range s.notes[i] {
+			switch other := len(r.Versions) - 1 - i; {
+			case note == s.assumes:
+			case !slices.Contains(s.notes[other], note):
+				r.Notes = append(r.Notes, version.Prefix(note))
+			case i == 0:
 				shared = append(shared, note)
 			}
 		}
 	}
-	return append(own, shared...)
+	r.Notes = append(r.Notes, shared...)
+	if r.Estimate != nil {
+		r.Warnings = slices.Insert(r.Warnings, 0, r.Estimate.String())
+	}
+	return r
 }
 
 // Prefix puts the version's name, if it has one, before some words about it.
@@ -169,12 +178,31 @@ func headings(answers []Odds) []Heading {
 	return all
 }
 
-// figure words a mean.
-func (h Heading) figure(mean float64) string {
+// Title names the mean of a result.
+func (h Heading) Title() string {
 	if h.YesNo {
-		return percent(mean)
+		return h.Label
 	}
-	return decimal(mean)
+	return h.Label + ", on average"
+}
+
+// figure words a mean.
+func (h Heading) figure(mean float64, estimate *Estimate) string {
+	text := decimal(mean)
+	if h.YesNo {
+		text = percent(mean)
+	}
+	if estimate != nil {
+		return "about " + text
+	}
+	return text
+}
+
+func withFraction(figure, fraction string) string {
+	if fraction == "" {
+		return figure
+	}
+	return figure + " (" + fraction + ")"
 }
 
 // percent keeps two figures of a small chance, as designers tune rare events.

@@ -14,7 +14,6 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// ExportRequest is an experiment to save.
 type ExportRequest struct {
 	Experiment Experiment `json:"experiment"`
 	Format     string     `json:"format" enum:"csv,markdown"`
@@ -41,19 +40,18 @@ func Export(ctx context.Context, in ExportRequest) (textfile.File, error) {
 
 // csv is one table of plain numbers, with chances from 0 to 1. What was asked, and any warning, is in its last column.
 func (r Report) csv() []byte {
-	number := func(n float64) string { return strconv.FormatFloat(n, 'g', 12, 64) }
 	var table *Table
 	if r.Axis == nil {
-		table = r.longTable(number)
+		table = r.longTable()
 	} else {
 		table = r.tabulateCurves(func(p Point) string {
 			if p.Text == "" {
 				return ""
 			}
-			return number(p.Mean)
+			return csvNumber(p.Mean)
 		})
 	}
-	notes := slices.Concat(r.Warnings, []string{r.Title}, r.Key(), r.solutions(), r.Notes, r.citation(), r.Given)
+	notes := slices.Concat(r.Warnings, []string{r.Title}, r.findings(), r.sources())
 	for len(table.Rows) < len(notes) {
 		table.Rows = append(table.Rows, make([]string, len(table.Head)))
 	}
@@ -70,23 +68,24 @@ func (r Report) csv() []byte {
 	return sheet.CSV(append([][]string{table.Head}, table.Rows...))
 }
 
+func csvNumber(n float64) string { return strconv.FormatFloat(n, 'g', 12, 64) }
+
 // longTable has a row for each value of each result in each version. A yes or no has one row, for its yes.
-func (r Report) longTable(number func(float64) string) *Table {
+func (r Report) longTable() *Table {
 	table := &Table{Head: []string{"Result", "Version", "Value", "Exactly", "At least", "Average", "Fraction"}}
+	addRow := func(cells ...string) { table.Rows = append(table.Rows, cells) }
 	for _, s := range r.Spreads {
 		for _, series := range s.Series {
-			version, mean := r.Versions[series.Version].Name, number(series.Mean)
+			version, mean := r.Versions[series.Version].Name, csvNumber(series.Mean)
 			if s.YesNo {
-				table.Rows = append(table.Rows, []string{s.Label, version, "yes", mean, mean, mean, series.MeanExact})
+				addRow(s.Label, version, "yes", mean, mean, mean, series.MeanExact)
 			}
 			for i, bin := range s.Bins {
-				row := []string{
-					s.Label, version, bin.String(), number(series.Exactly[i]), number(series.AtLeast[i]), mean, "",
-				}
+				exactly, atLeast, fraction := csvNumber(series.Exactly[i]), csvNumber(series.AtLeast[i]), ""
 				if series.Fractions != nil {
-					row[len(row)-1] = series.Fractions[i]
+					fraction = series.Fractions[i]
 				}
-				table.Rows = append(table.Rows, row)
+				addRow(s.Label, version, bin.String(), exactly, atLeast, mean, fraction)
 			}
 		}
 	}
@@ -116,19 +115,20 @@ func (r Report) Key() []string {
 	return lines
 }
 
-func (r Report) solutions() []string {
-	var lines []string
+// findings are the lines that go above the figures, and sources those that go below.
+func (r Report) findings() []string {
+	lines := r.Key()
 	for _, solution := range r.Solutions {
 		lines = append(lines, solution.Text)
 	}
-	return lines
+	return append(lines, r.Notes...)
 }
 
-func (r Report) citation() []string {
+func (r Report) sources() []string {
 	if r.Rulebook == "" {
-		return nil
+		return r.Given
 	}
-	return []string{"Rulebook: " + r.Rulebook + "."}
+	return append([]string{"Rulebook: " + r.Rulebook + "."}, r.Given...)
 }
 
 // means is a table of every spread's mean, in each version.
@@ -140,9 +140,7 @@ func (r Report) means() *Table {
 	for _, s := range r.Spreads {
 		row := append([]string{s.Title()}, make([]string, len(r.Versions))...)
 		for _, series := range s.Series {
-			if row[1+series.Version] = series.Text; series.MeanExact != "" {
-				row[1+series.Version] += " (" + series.MeanExact + ")"
-			}
+			row[1+series.Version] = withFraction(series.Text, series.MeanExact)
 		}
 		table.Rows = append(table.Rows, row)
 	}
@@ -160,7 +158,7 @@ func (r Report) markdown() []byte {
 	}
 	paragraphs("# %s", r.Title)
 	paragraphs("**%s**", r.Warnings...)
-	paragraphs("%s", slices.Concat(r.Key(), r.solutions(), r.Notes)...)
+	paragraphs("%s", r.findings()...)
 	if r.Table != nil {
 		r.Table.writeMarkdown(&out)
 	} else {
@@ -173,7 +171,7 @@ func (r Report) markdown() []byte {
 			paragraphs("%s", s.Note)
 		}
 	}
-	paragraphs("%s", slices.Concat(r.citation(), r.Given)...)
+	paragraphs("%s", r.sources()...)
 	return []byte(strings.TrimSuffix(out.String(), "\n"))
 }
 

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
@@ -24,9 +25,9 @@ type focus struct {
 	label string
 }
 
-func (s *study) focus(offered []Heading) (focus, error) {
+func (s *study) chooseFocus(offered []Heading) (focus, error) {
 	f := focus{name: offered[0].Name, alone: s.Result != ""}
-	if s.isDice() && (s.Versus != nil || s.span != nil) {
+	if s.isDice() && (s.Versus != nil || s.axis != nil) {
 		f.label = "Result"
 		if offered[0].YesNo {
 			f.label = "Chance"
@@ -41,14 +42,11 @@ func (s *study) focus(offered []Heading) (focus, error) {
 		f.atLeast = &number
 	}
 	if f.alone {
-		options, names := make([]form.Option, len(offered)), make([]string, len(offered))
-		for i, heading := range offered {
-			options[i], names[i] = form.Option{ID: heading.Name, Label: heading.Label}, heading.Name
-		}
+		options := form.Options(offered, func(h Heading) form.Option { return form.Labelled(h.Name, h.Label) })
 		found := form.Match(options, s.Result)
 		if len(found) != 1 {
 			return f, fault.New("There is no result named %q here", words.Shorten(s.Result)).
-				Fix("Use %s", words.Or(names))
+				Fix("Use %s", words.Or(form.IDs(options)))
 		}
 		f.name = found[0].ID
 	} else if f.atLeast == nil && isPercent(s.Target) {
@@ -65,9 +63,7 @@ func (f focus) apply(answer Odds) Odds {
 	if answer.Order = others; !has {
 		return answer
 	}
-	if f.label != "" {
-		result.Label = f.label
-	}
+	result.Label = cmp.Or(f.label, result.Label)
 	if f.atLeast != nil {
 		result = reaching(result, *f.atLeast)
 	}
@@ -78,7 +74,7 @@ func (f focus) apply(answer Odds) Odds {
 // reaching is whether a result is at least some number.
 func reaching(result odds.Summary, least int) odds.Summary {
 	yes := odds.Summary{Label: fmt.Sprintf("%s: at least %d", result.Label, least), YesNo: true}
-	enough := result.Outcomes[len(result.Outcomes):]
+	var enough []odds.Outcome
 	if i := slices.IndexFunc(result.Outcomes, func(o odds.Outcome) bool { return o.Value >= least }); i >= 0 {
 		enough, yes.Mean = result.Outcomes[i:], result.Outcomes[i].AtLeast
 	}

@@ -30,7 +30,6 @@ func Link(base string, e Experiment) (string, error) {
 	return base + linkRoute + linkVersion + base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
 }
 
-// IsLink reports whether some text is a link to the lab.
 func IsLink(text string) bool { return strings.Contains(text, linkRoute) }
 
 // ReadLink gives the experiment in a link. It fetches nothing.

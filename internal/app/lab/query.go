@@ -20,21 +20,6 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 )
 
-// Notation is a dice expression.
-type Notation struct {
-	Expression string `json:"expression,omitempty"`
-	// ExplodeDepth is how many extra dice one exploding die may add.
-	ExplodeDepth *int `json:"explode_depth,omitempty"`
-}
-
-// Parse reads the expression.
-func (n Notation) Parse() (*dice.Expression, error) {
-	if n.ExplodeDepth != nil {
-		return dice.Parse(n.Expression, dice.ExplodeDepth(*n.ExplodeDepth))
-	}
-	return dice.Parse(n.Expression)
-}
-
 // Query is either an expression, or a rulebook's question with its form filled in.
 type Query struct {
 	Notation
@@ -77,9 +62,6 @@ type Odds struct {
 	Figures map[string]float64 `json:"figures,omitempty"`
 }
 
-// expressionResult names the one result of an expression.
-const expressionResult = "value"
-
 // Ask answers a query exactly. An expression that is too large for that gets an estimate, and a question is refused.
 func Ask(ctx context.Context, q Query) (Odds, error) {
 	if q.isDice() {
@@ -121,7 +103,7 @@ func askDice(ctx context.Context, q Query) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	measure := odds.Measure{Name: expressionResult, Label: out.Title, YesNo: expression.IsComparison()}
+	measure := odds.Measure{Name: "value", Label: out.Title, YesNo: expression.IsComparison()}
 	err = out.add(ctx, measure, dist, q.Exact)
 	return out, err
 }
@@ -130,9 +112,9 @@ func (o *Odds) add(ctx context.Context, measure odds.Measure, d odds.Distributio
 	if o.Results == nil {
 		o.Results = map[string]odds.Summary{}
 	}
-	limited := &boundedFractions{Distribution: d, ctx: ctx}
-	o.Order, o.Results[measure.Name] = append(o.Order, measure.Name), odds.Summarise(measure, limited, fractions)
-	return limited.err
+	bounded := &boundedFractions{Distribution: d, ctx: ctx}
+	o.Order, o.Results[measure.Name] = append(o.Order, measure.Name), odds.Summarise(measure, bounded, fractions)
+	return bounded.err
 }
 
 // maxFractionBits holds the fractions of one result to about 30 MB of digits.
@@ -145,16 +127,16 @@ type boundedFractions struct {
 	err error
 }
 
-func (r *boundedFractions) Fractions() iter.Seq2[int, *big.Rat] {
+func (b *boundedFractions) Fractions() iter.Seq2[int, *big.Rat] {
 	return func(yield func(int, *big.Rat) bool) {
 		bits := 0
-		for value, fraction := range r.Distribution.Fractions() {
+		for value, fraction := range b.Distribution.Fractions() {
 			if bits += fraction.Num().BitLen() + fraction.Denom().BitLen(); bits > maxFractionBits {
-				r.err = fault.TooLarge.New("The fractions are too long to write out").
+				b.err = fault.TooLarge.New("The fractions are too long to write out").
 					Fix("Do without them, or use smaller numbers").Because(odds.ErrTooLarge)
 				return
 			}
-			if r.err = r.ctx.Err(); r.err != nil || !yield(value, fraction) {
+			if b.err = b.ctx.Err(); b.err != nil || !yield(value, fraction) {
 				return
 			}
 		}

@@ -65,10 +65,7 @@ func spread(heading Heading, versions []Version, answers []Odds, everyValue bool
 	longest := 0
 	for i, answer := range answers {
 		if result, has := answer.Results[heading.Name]; has {
-			text := heading.figure(result.Mean)
-			if answer.Estimate != nil {
-				text = "about " + text
-			}
+			text := heading.figure(result.Mean, answer.Estimate)
 			s.Series = append(s.Series, Series{Version: i, Mean: result.Mean, MeanExact: result.MeanExact, Text: text})
 			lists, longest = append(lists, result.Outcomes), max(longest, len(result.Outcomes))
 		}
@@ -78,8 +75,7 @@ func spread(heading Heading, versions []Version, answers []Odds, everyValue bool
 	}
 	if everyValue && longest > maxListed {
 		return s, fault.TooLarge.New("%s has %d values, and at most %d can be listed",
-			heading.Label, longest, maxListed).
-			Fix("Use the chart or Markdown, which group them")
+			heading.Label, longest, maxListed).Fix("Use the chart or Markdown, which group them")
 	}
 	if s.Bins, s.Note = binsFor(lists, everyValue); s.Note != "" && longest <= maxListed {
 		s.Note += "The CSV lists every value."
@@ -162,10 +158,8 @@ func (s *Series) fill(bins []Bin, outcomes []odds.Outcome) {
 
 // tabulate gives a row for each bin: every version's "exactly", then "at least", then fractions.
 func (s Spread) tabulate(versions []Version) *Table {
-	table := &Table{Head: []string{"Value"}}
-	for _, bin := range s.Bins {
-		table.Rows = append(table.Rows, []string{bin.String()})
-	}
+	table := newTable(len(s.Bins))
+	table.addColumn("Value", func(i int) string { return s.Bins[i].String() })
 	add := func(series Series, name string, cell func(int) string) {
 		table.addColumn(versions[series.Version].Prefix(name), cell)
 	}
@@ -181,11 +175,4 @@ func (s Spread) tabulate(versions []Version) *Table {
 		}
 	}
 	return table
-}
-
-func (t *Table) addColumn(head string, cell func(row int) string) {
-	t.Head = append(t.Head, head)
-	for i := range t.Rows {
-		t.Rows[i] = append(t.Rows[i], cell(i))
-	}
 }

@@ -47,22 +47,93 @@ func (q Query) with(changes Changes) Query {
 	return q
 }
 
-// study is an experiment that has been checked.
+// study is an experiment that has been checked, with its report so far.
 type study struct {
 	Experiment
-	title, rulebook, assumes string
-	versions                 []version
-	// span is nil unless there is a sweep.
-	span *span
+	report Report
+	// queries has one for each version.
+	queries []Query
+	assumes string
+	// axis is nil unless there is a sweep.
+	axis  *Axis
+	focus focus
+	// notes holds, for each version, those that every one of its answers has had.
+	notes map[int][]string
+	// refusals say why some values of a sweep gave no answer.
+	refusals []error
 }
 
-type version struct {
-	Version
-	query Query
-	// set is every field and ruling of a question, apart from a swept one.
-	set []setting
+// inVersion says which version an error is about.
+func (s *study) inVersion(i int, err error) error {
+	if s.Versus == nil || errors.Is(err, context.Canceled) {
+		return err
+	}
+	return fmt.Errorf("%s: %w", "Version "+s.report.Versions[i].Name, err)
 }
 
+func plan(e Experiment) (s *study, err error) {
+	s = &study{Experiment: e, queries: []Query{e.Query}, notes: map[int][]string{}}
+	s.report.Versions = []Version{{}}
+	if e.Versus != nil {
+		s.queries, s.report.Versions = append(s.queries, e.with(*e.Versus)), []Version{{Name: "A"}, {Name: "B"}}
+	}
+	if e.isDice() {
+		err = s.planDice()
+	} else {
+		err = s.planQuestion()
+	}
+	if err == nil && s.axis == nil && s.hasTarget() {
+		err = fault.New("A target needs a number to vary").Fix("Sweep a number, or put an N in the dice, as in Nd6>=10")
+	}
+	return s, err
+}
+
+func (s *study) planDice() (err error) {
+	titles := make([]string, len(s.queries))
+	for i, query := range s.queries {
+		if titles[i], err = diceTitle(query.Notation); err != nil {
+			return s.inVersion(i, err)
+		}
+		if s.Versus != nil {
+			s.report.Versions[i].Label = titles[i]
+		}
+	}
+	s.report.Title = strings.Join(titles, " against ")
+	if slices.ContainsFunc(titles, hasVariable) {
+		s.axis, err = newAxis([]form.Field{variableField.Field}, cmp.Or(s.Sweep, &Sweep{}), form.Input{})
+	} else if s.Sweep != nil {
+		err = fault.New("%s has nothing to sweep", s.report.Title).
+			Fix("Put an N where the number should vary, as in Nd6>=10")
+	}
+	return err
+}
+
+func (s *study) planQuestion() error {
+	book, question, err := s.Find()
+	if err != nil {
+		return err
+	}
+	s.report.Title, s.report.Rulebook, s.assumes = question.Title, book.Title, question.Assumes
+	if s.Sweep != nil {
+		if s.axis, err = newAxis(question.Fields, s.Sweep, s.Input); err != nil {
+			return err
+		}
+		if s.Versus != nil && s.Versus.Input.Values[s.axis.Field] != "" {
+			return fault.New("%s is both swept and changed in version B", s.axis.Label).
+				Fix("Sweep one thing, and change another")
+		}
+	}
+	settings := make([][]setting, len(s.queries))
+	for i, query := range s.queries {
+		if settings[i], err = s.describe(book, question, query); err != nil {
+			return s.inVersion(i, err)
+		}
+	}
+	s.compare(settings[0], settings[len(settings)-1])
+	return nil
+}
+
+// setting is one field or ruling of a question.
 type setting struct {
 	label, value string
 	file         []byte
@@ -77,89 +148,13 @@ func (s setting) String() string {
 	return s.label + " = " + s.value
 }
 
-func (s setting) same(other setting) bool {
-	return s.value == other.value && bytes.Equal(s.file, other.file)
-}
-
-// nameInError says which version an error is about.
-func (v version) nameInError(err error) error {
-	if v.Name == "" || errors.Is(err, context.Canceled) {
-		return err
-	}
-	return fmt.Errorf("%s: %w", "Version "+v.Name, err)
-}
-
-func plan(e Experiment) (s *study, err error) {
-	s = &study{Experiment: e, versions: []version{{query: e.Query}}}
-	if e.Versus != nil {
-		s.versions[0].Name = "A"
-		s.versions = append(s.versions, version{Version: Version{Name: "B"}, query: e.with(*e.Versus)})
-	}
-	if e.isDice() {
-		err = s.planDice()
-	} else {
-		err = s.planQuestion()
-	}
-	if err == nil && s.span == nil && strings.TrimSpace(e.Target) != "" {
-		err = fault.New("A target needs a number to vary").Fix("Sweep a number, or put an N in the dice, as in Nd6>=10")
-	}
-	return s, err
-}
-
-func (s *study) planDice() (err error) {
-	var titles []string
-	for i, v := range s.versions {
-		title, err := diceTitle(v.query.Notation)
-		if err != nil {
-			return v.nameInError(err)
-		}
-		if titles = append(titles, title); s.Versus != nil {
-			s.versions[i].Label = title
-		}
-	}
-	s.title = strings.Join(titles, " against ")
-	switch {
-	case slices.ContainsFunc(titles, hasVariable):
-		s.span, err = newSpan([]form.Field{variableField.Field}, cmp.Or(s.Sweep, &Sweep{}), form.Input{})
-	case s.Sweep != nil:
-		err = fault.New("%s has nothing to sweep", s.title).Fix("Put an N where the number should vary, as in Nd6>=10")
-	}
-	return err
-}
-
-func (s *study) planQuestion() error {
-	book, question, err := s.Find()
-	if err != nil {
-		return err
-	}
-	s.title, s.rulebook, s.assumes = question.Title, book.Title, question.Assumes
-	if s.Sweep != nil {
-		if s.span, err = newSpan(question.Fields, s.Sweep, s.Input); err != nil {
-			return err
-		}
-		if s.Versus != nil && s.Versus.Input.Values[s.span.field.Name] != "" {
-			return fault.New("%s is both swept and changed in version B", s.span.field.Label).
-				Fix("Sweep one thing, and change another")
-		}
-	}
-	for i, v := range s.versions {
-		if s.versions[i].set, err = s.describe(book, question, v.query); err != nil {
-			return v.nameInError(err)
-		}
-	}
-	if s.Versus != nil {
-		s.labelVersions()
-	}
-	return nil
-}
-
-// describe checks a query's form and rulings, and words each of them.
+// describe checks a query's form and rulings, and words each of them but a swept number.
 func (s *study) describe(book *rulebook.Book, question rulebook.Question, q Query) ([]setting, error) {
 	if _, _, err := q.Find(); err != nil {
 		return nil, err
 	}
-	if s.span != nil {
-		q = s.span.at(q, s.span.from)
+	if s.axis != nil {
+		q = s.axis.at(q, s.axis.From)
 	}
 	values, err := form.Read(question.Fields, q.Input)
 	if err != nil {
@@ -171,7 +166,7 @@ func (s *study) describe(book *rulebook.Book, question rulebook.Question, q Quer
 	}
 	var set []setting
 	for _, field := range question.Fields {
-		if s.span == nil || field.Name != s.span.field.Name {
+		if s.axis == nil || field.Name != s.axis.Field {
 			set = append(set, describeField(field, values, q.Input))
 		}
 	}
@@ -194,33 +189,28 @@ func describeField(field form.Field, values, given form.Input) setting {
 	return setting{field.Label, value, file.Data, changed || !field.Folded && value != "" && value != "no"}
 }
 
-func (s *study) labelVersions() {
-	var a, b []string
-	for i, first := range s.versions[0].set {
-		if second := s.versions[1].set[i]; !first.same(second) {
-			if first.value == second.value {
-				second.value += ", edited"
+// compare labels the versions by how they differ, and repeats what they share so that an export stands alone.
+func (s *study) compare(first, last []setting) {
+	var shared, onlyA, onlyB []string
+	for i, a := range first {
+		switch b := last[i]; {
+		case a.value != b.value || !bytes.Equal(a.file, b.file):
+			if a.value == b.value {
+				b.value += ", edited"
 			}
-			a, b = append(a, first.String()), append(b, second.String())
+			onlyA, onlyB = append(onlyA, a.String()), append(onlyB, b.String())
+		case a.notable:
+			shared = append(shared, a.String())
 		}
 	}
-	s.versions[0].Label = cmp.Or(strings.Join(a, "; "), "as asked")
-	s.versions[1].Label = cmp.Or(strings.Join(b, "; "), "nothing is changed yet")
-}
-
-// given repeats what the versions share, so that an export stands alone.
-func (s *study) given() (lines []string) {
-	var shared []string
-	for i, first := range s.versions[0].set {
-		if first.notable && first.same(s.versions[len(s.versions)-1].set[i]) {
-			shared = append(shared, first.String())
-		}
+	if s.Versus != nil {
+		s.report.Versions[0].Label = cmp.Or(strings.Join(onlyA, "; "), "as asked")
+		s.report.Versions[1].Label = cmp.Or(strings.Join(onlyB, "; "), "nothing is changed yet")
 	}
 	if len(shared) > 0 {
-		lines = append(lines, strings.Join(shared, "; ")+".")
+		s.report.Given = []string{strings.Join(shared, "; ") + "."}
 	}
 	if s.assumes != "" {
-		lines = append(lines, s.assumes)
+		s.report.Given = append(s.report.Given, s.assumes)
 	}
-	return lines
 }

@@ -8,25 +8,11 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/fault"
 )
 
 // sweepTime is how long a sweep may run. It then gives the points that it has.
 const sweepTime = 10 * time.Second
-
-// Axis is the number that was swept, and the values that it took.
-type Axis struct {
-	Field  string `json:"field"`
-	Label  string `json:"label"`
-	Values []int  `json:"values"`
-	// From, To and Step are the sweep with its blanks filled in. Least and Most are the field's bounds.
-	From  int `json:"from"`
-	To    int `json:"to"`
-	Step  int `json:"step"`
-	Least int `json:"least"`
-	Most  int `json:"most"`
-}
 
 // Curve is the mean of one result along the axis, with a line for each version.
 type Curve struct {
@@ -45,11 +31,8 @@ func (c Curve) flat(points int) string {
 			return ""
 		}
 	}
-	point := c.Lines[0].Points[0]
-	if point.MeanExact != "" {
-		return point.Text + " (" + point.MeanExact + ")"
-	}
-	return point.Text
+	first := c.Lines[0].Points[0]
+	return withFraction(first.Text, first.MeanExact)
 }
 
 // Line is one version's curve. A value that the rules refuse has no point.
@@ -87,39 +70,24 @@ func (t clockDeadline) Err() error {
 	return context.DeadlineExceeded
 }
 
-// sweeper gathers a report point by point, so that only means are kept.
-type sweeper struct {
-	*study
-	report Report
-	focus  focus
-	// shared holds, for each version, the notes that every one of its points has had.
-	shared []Odds
-	// refusals are the values that gave no answer.
-	refusals []error
-}
-
+// sweep gathers the report point by point, so that only means are kept.
 func (s *study) sweep(ctx context.Context, timeLimit time.Duration) (Report, error) {
-	span := *s.span
-	if s.hasTarget() && span.openFrom && span.openTo && !s.isDice() {
-		span.from = span.field.Least
+	r, axis := &s.report, s.axis
+	if s.hasTarget() && axis.openFrom && axis.openTo && !s.isDice() {
+		axis.From = axis.Least
 	}
-	w := &sweeper{study: s, shared: make([]Odds, len(s.versions))}
-	axis := &Axis{
-		Field: span.field.Name, Label: span.field.Label, Least: span.field.Least, Most: span.field.Most,
-		From: span.from, To: span.to, Step: span.step,
-	}
-	limited, stopped := clockDeadline{ctx, time.Now().Add(timeLimit)}, ""
-	for value := span.from; value <= span.field.Most && len(axis.Values) < maxPoints; value += span.step {
-		if value > span.to && (!span.openTo || !w.shortOfTarget()) {
+	limited := clockDeadline{ctx, time.Now().Add(timeLimit)}
+	for value := axis.From; value <= axis.Most && len(axis.Values) < maxPoints; value += axis.Step {
+		if value > axis.To && (!axis.openTo || !s.shortOfTarget()) {
 			break
 		}
-		err := w.visit(limited, value)
+		err := s.visit(limited, value)
 		if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 			err = fault.TooLarge.New("A sweep may take %d seconds", int(timeLimit.Seconds())).
 				Fix("Sweep fewer values, or smaller ones")
 		}
-		if fault.KindOf(err) == fault.TooLarge && len(w.report.Curves) > 0 {
-			stopped = fmt.Sprintf("The sweep stopped at %s. %v", span.name(value), err)
+		if fault.KindOf(err) == fault.TooLarge && len(r.Curves) > 0 {
+			r.Warnings = []string{fmt.Sprintf("The sweep stopped at %s. %v", axis.name(value), err)}
 			break
 		}
 		if err != nil {
@@ -127,125 +95,82 @@ func (s *study) sweep(ctx context.Context, timeLimit time.Duration) (Report, err
 		}
 		axis.Values, axis.To = append(axis.Values, value), max(axis.To, value)
 	}
-	if len(w.report.Curves) == 0 {
-		return Report{}, w.refusals[0]
+	if len(r.Curves) == 0 {
+		return Report{}, s.refusals[0]
 	}
-	return w.finish(axis, stopped)
+	if len(s.refusals) > 0 {
+		r.Warnings = slices.Insert(r.Warnings, 0, fmt.Sprintf("No answer for %v", s.refusals[0]))
+	}
+	if more := len(s.refusals) - 1; more > 0 {
+		r.Warnings[0] += fmt.Sprintf(" There is none for %d more.", more)
+	}
+	for i, curve := range r.Curves {
+		r.Curves[i].Flat = curve.flat(len(axis.Values))
+	}
+	r.Axis = axis
+	r.Table = r.tabulateCurves(func(p Point) string { return p.Text })
+	err := s.solve()
+	return s.finish(), err
 }
 
 // visit asks every version at one value. A value that the rules refuse is noted, and is no error.
-func (w *sweeper) visit(ctx context.Context, value int) (err error) {
+func (s *study) visit(ctx context.Context, value int) (err error) {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	answers := make([]Odds, len(w.versions))
-	for i, v := range w.versions {
-		answers[i], err = Ask(ctx, w.span.at(v.query, value))
-		if err != nil && fault.KindOf(err) != fault.Invalid {
-			return v.nameInError(err)
-		}
-		if err != nil {
-			w.refusals = append(w.refusals, fmt.Errorf("%s: %w", w.span.name(value), v.nameInError(err)))
+	answers := make([]Odds, len(s.queries))
+	for i, query := range s.queries {
+		answers[i], err = Ask(ctx, s.axis.at(query, value))
+		if fault.KindOf(err) == fault.Invalid {
+			s.refusals = append(s.refusals, fmt.Errorf("%s: %w", s.axis.name(value), s.inVersion(i, err)))
+		} else if err != nil {
+			return s.inVersion(i, err)
 		}
 	}
 	if len(headings(answers)) == 0 {
 		return nil
 	}
-	if w.report.Offered == nil {
-		w.report = w.begin(answers)
-		if w.focus, err = w.study.focus(w.report.Offered); err != nil {
-			return err
-		}
+	if err := s.gather(answers); err != nil {
+		return err
 	}
 	for i, answer := range answers {
-		if answer.Results != nil {
-			w.record(i, value, w.focus.apply(answer))
+		for _, name := range answer.Order {
+			result := answer.Results[name]
+			curve := s.report.curve(Heading{name, result.Label, result.YesNo})
+			point := Point{value, result.Mean, result.MeanExact, curve.figure(result.Mean, answer.Estimate)}
+			curve.Lines[i].Points = append(curve.Lines[i].Points, point)
 		}
 	}
 	return nil
 }
 
-func (w *sweeper) record(version, value int, answer Odds) {
-	if shared := &w.shared[version]; shared.Title == "" {
-		*shared = Odds{Title: answer.Title, Notes: answer.Notes}
-	} else {
-		shared.Notes = slices.DeleteFunc(shared.Notes, func(note string) bool {
-			return !slices.Contains(answer.Notes, note)
-		})
-	}
-	w.report.Estimate = widerEstimate(w.report.Estimate, answer.Estimate)
-	for _, name := range answer.Order {
-		result := answer.Results[name]
-		point := Point{Value: value, Mean: result.Mean, MeanExact: result.MeanExact}
-		curve := w.curve(name, result)
-		if point.Text = curve.figure(result.Mean); answer.Estimate != nil {
-			point.Text = "about " + point.Text
-		}
-		curve.Lines[version].Points = append(curve.Lines[version].Points, point)
-	}
-}
-
 // curve finds a result's curve, or starts it.
-func (w *sweeper) curve(name string, result odds.Summary) *Curve {
-	i := slices.IndexFunc(w.report.Curves, func(c Curve) bool { return c.Name == name })
+func (r *Report) curve(result Heading) *Curve {
+	i := slices.IndexFunc(r.Curves, func(c Curve) bool { return c.Name == result.Name })
 	if i < 0 {
-		curve := Curve{Heading: Heading{name, result.Label, result.YesNo}}
-		for version := range w.versions {
+		curve := Curve{Heading: result}
+		for version := range r.Versions {
 			curve.Lines = append(curve.Lines, Line{Version: version, Points: []Point{}})
 		}
-		i, w.report.Curves = len(w.report.Curves), append(w.report.Curves, curve)
+		i, r.Curves = len(r.Curves), append(r.Curves, curve)
 	}
-	w.report.Curves[i].YesNo = w.report.Curves[i].YesNo && result.YesNo
-	return &w.report.Curves[i]
-}
-
-func (w *sweeper) finish(axis *Axis, stopped string) (Report, error) {
-	r := &w.report
-	r.Axis, r.Notes = axis, w.notes(w.shared)
-	for i, curve := range r.Curves {
-		r.Curves[i].Flat = curve.flat(len(axis.Values))
-	}
-	r.Table = r.tabulateCurves(func(p Point) string { return p.Text })
-	if len(w.refusals) > 0 {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("No answer for %v", w.refusals[0]))
-	}
-	if more := len(w.refusals) - 1; more > 0 {
-		r.Warnings[0] += fmt.Sprintf(" There is none for %d more.", more)
-	}
-	if stopped != "" {
-		r.Warnings = append(r.Warnings, stopped)
-	}
-	r.warnOfEstimate()
-	if w.hasTarget() {
-		return *r, w.solve(r)
-	}
-	return *r, nil
+	r.Curves[i].YesNo = r.Curves[i].YesNo && result.YesNo
+	return &r.Curves[i]
 }
 
 // tabulateCurves gives a row for each value, and a column for each line.
 func (r *Report) tabulateCurves(word func(Point) string) *Table {
-	table := &Table{Head: []string{r.Axis.Label}}
-	for _, value := range r.Axis.Values {
-		table.Rows = append(table.Rows, []string{strconv.Itoa(value)})
-	}
+	values := r.Axis.Values
+	table := newTable(len(values))
+	table.addColumn(r.Axis.Label, func(i int) string { return strconv.Itoa(values[i]) })
 	for _, curve := range r.Curves {
 		for _, line := range curve.Lines {
 			head := r.Versions[line.Version].Prefix(curve.Title())
-			table.addColumn(head, func(i int) string { return word(line.At(r.Axis.Values[i])) })
+			table.addColumn(head, func(i int) string { return word(line.At(values[i])) })
 			if len(line.Points) > 0 && line.Points[0].MeanExact != "" {
-				table.addColumn(head+", as a fraction", func(i int) string {
-					return line.At(r.Axis.Values[i]).MeanExact
-				})
+				table.addColumn(head+", as a fraction", func(i int) string { return line.At(values[i]).MeanExact })
 			}
 		}
 	}
 	return table
-}
-
-// Title names the mean of a result.
-func (h Heading) Title() string {
-	if h.YesNo {
-		return h.Label
-	}
-	return h.Label + ", on average"
 }

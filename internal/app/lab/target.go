@@ -52,18 +52,21 @@ func (l Line) reaches(level float64) bool {
 }
 
 // shortOfTarget reports whether some version has yet to reach the target.
-func (w *sweeper) shortOfTarget() bool {
-	if !w.hasTarget() || len(w.report.Curves) == 0 {
+func (s *study) shortOfTarget() bool {
+	if !s.hasTarget() || len(s.report.Curves) == 0 {
 		return false
 	}
-	curve := w.report.Curves[0]
-	level, err := w.readTarget(curve.Heading)
+	curve := s.report.Curves[0]
+	level, err := s.readTarget(curve.Heading)
 	return err == nil && slices.ContainsFunc(curve.Lines, func(l Line) bool { return !l.reaches(level) })
 }
 
 // solve reads the target off the first curve. Every value is tried, so the curve need not only rise or only fall.
-func (s *study) solve(r *Report) error {
-	curve := &r.Curves[0]
+func (s *study) solve() error {
+	if !s.hasTarget() {
+		return nil
+	}
+	r, curve := &s.report, &s.report.Curves[0]
 	level, err := s.readTarget(curve.Heading)
 	if err != nil {
 		return err
@@ -80,15 +83,15 @@ func (s *study) solve(r *Report) error {
 		best := slices.MinFunc(line.Points, func(a, b Point) int {
 			return cmp.Compare(math.Abs(a.Mean-level), math.Abs(b.Mean-level))
 		})
-		text := fmt.Sprintf("%s comes closest to %s, with %s.", s.span.name(best.Value), wanted, best.Text)
+		text := fmt.Sprintf("%s comes closest to %s, with %s.", s.axis.name(best.Value), wanted, best.Text)
 		switch other, crosses := line.across(best, level); {
 		case math.Abs(best.Mean-level) <= tie:
-			text = fmt.Sprintf("%s gives %s.", s.span.name(best.Value), best.Text)
+			text = fmt.Sprintf("%s gives %s.", s.axis.name(best.Value), best.Text)
 		case crosses:
 			text += fmt.Sprintf(" On the other side, %d gives %s.", other.Value, other.Text)
 		case !line.reaches(level):
 			text = fmt.Sprintf("Nothing from %d to %d gives %s. The closest is %s, with %s.",
-				line.Points[0].Value, line.Points[len(line.Points)-1].Value, wanted, s.span.name(best.Value), best.Text)
+				line.Points[0].Value, line.Points[len(line.Points)-1].Value, wanted, s.axis.name(best.Value), best.Text)
 		}
 		if !s.isDice() {
 			text = curve.Title() + ". " + text

@@ -29,58 +29,65 @@ type Sweep struct {
 	Step  string `json:"step,omitempty"`
 }
 
-// span is a sweep that has been checked.
-type span struct {
-	field          form.Field
-	from, to, step int
+// Axis is the number that was swept, and the values that it took.
+type Axis struct {
+	Field  string `json:"field"`
+	Label  string `json:"label"`
+	Values []int  `json:"values"`
+	// From, To and Step are the sweep with its blanks filled in. Least and Most are the field's bounds.
+	From  int `json:"from"`
+	To    int `json:"to"`
+	Step  int `json:"step"`
+	Least int `json:"least"`
+	Most  int `json:"most"`
+
 	// openFrom and openTo mark ends that were left out, which the search for a target may move.
 	openFrom, openTo bool
 }
 
-func newSpan(fields []form.Field, sweep *Sweep, input form.Input) (*span, error) {
+func newAxis(fields []form.Field, sweep *Sweep, input form.Input) (*Axis, error) {
 	field, err := numberField(fields, sweep.Field)
 	if err != nil {
 		return nil, err
 	}
-	s := &span{field: field, openFrom: strings.TrimSpace(sweep.From) == "", openTo: strings.TrimSpace(sweep.To) == ""}
+	a := &Axis{Field: field.Name, Label: field.Label, From: field.Least, Least: field.Least, Most: field.Most}
+	a.openFrom, a.openTo = strings.TrimSpace(sweep.From) == "", strings.TrimSpace(sweep.To) == ""
 	points := usualPoints
-	switch s.from = field.Least; {
-	case field.Name == variableField.Name:
-		s.from, points = 1, usualN
-	case field.Most-field.Least < narrowField:
+	switch {
+	case a.Field == variableField.Name:
+		a.From, points = 1, usualN
+	case a.Most-a.Least < narrowField:
 		points = narrowField
-	default:
-		number := form.Number(field.Name, field.Label, field.Least, field.Most)
-		if now, err := number.Read(cmp.Or(input.Values[field.Name], field.Default)); err == nil && s.openTo {
-			s.from = max(field.Least, min(now-points/2, field.Most-points+1))
+	case a.openTo:
+		number := form.Number(a.Field, a.Label, a.Least, a.Most)
+		if now, err := number.Read(cmp.Or(input.Values[a.Field], field.Default)); err == nil {
+			a.From = max(a.Least, min(now-points/2, a.Most-points+1))
 		}
 	}
 	read := func(label string, least, most, usual int, text string) (int, error) {
 		return form.Number(label, label, least, most).Or(usual).Read(text)
 	}
-	if s.step, err = read("The sweep's step", 1, 1_000_000, 1, sweep.Step); err != nil {
+	if a.Step, err = read("The sweep's step", 1, 1_000_000, 1, sweep.Step); err != nil {
 		return nil, err
 	}
-	if s.from, err = read("The sweep's start", field.Least, field.Most, s.from, sweep.From); err != nil {
+	if a.From, err = read("The sweep's start", a.Least, a.Most, a.From, sweep.From); err != nil {
 		return nil, err
 	}
-	usualEnd := min(field.Most, s.from+(points-1)*s.step)
-	if s.to, err = read("The sweep's end", s.from, field.Most, usualEnd, sweep.To); err != nil {
+	usualEnd := min(a.Most, a.From+(points-1)*a.Step)
+	if a.To, err = read("The sweep's end", a.From, a.Most, usualEnd, sweep.To); err != nil {
 		return nil, err
 	}
-	if count := (s.to-s.from)/s.step + 1; count > maxPoints {
+	if count := (a.To-a.From)/a.Step + 1; count > maxPoints {
 		return nil, fault.TooLarge.New("A sweep of %d values is past the limit of %d", count, maxPoints).
-			Fix("Narrow it, or use a step of %d", (s.to-s.from)/maxPoints+1)
+			Fix("Narrow it, or use a step of %d", (a.To-a.From)/maxPoints+1)
 	}
-	return s, nil
+	return a, nil
 }
 
 func numberField(fields []form.Field, name string) (form.Field, error) {
 	numbers := slices.DeleteFunc(slices.Clone(fields), func(f form.Field) bool { return f.Kind != form.NumberKind })
-	options, names := make([]form.Option, len(numbers)), make([]string, len(numbers))
-	for i, field := range numbers {
-		options[i], names[i] = form.Option{ID: field.Name, Label: field.Label}, field.Name
-	}
+	options := form.Options(numbers, func(f form.Field) form.Option { return form.Labelled(f.Name, f.Label) })
+	names := form.IDs(options)
 	switch found := form.Match(options, name); {
 	case len(found) == 1:
 		return numbers[slices.Index(names, found[0].ID)], nil
@@ -92,13 +99,13 @@ func numberField(fields []form.Field, name string) (form.Field, error) {
 }
 
 // at is a query with the swept number set.
-func (s *span) at(q Query, value int) Query {
+func (a *Axis) at(q Query, value int) Query {
 	if q.isDice() {
 		q.Expression = substitute(q.Expression, value)
 		return q
 	}
-	return q.with(Changes{Input: form.Input{Values: map[string]string{s.field.Name: strconv.Itoa(value)}}})
+	return q.with(Changes{Input: form.Input{Values: map[string]string{a.Field: strconv.Itoa(value)}}})
 }
 
 // name words one value of the swept number, as "Difficulty = 14".
-func (s *span) name(value int) string { return s.field.Label + " = " + strconv.Itoa(value) }
+func (a *Axis) name(value int) string { return a.Label + " = " + strconv.Itoa(value) }
