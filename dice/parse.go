@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -26,7 +27,8 @@ func Parse(notation string, options ...Option) (*Expression, error) {
 	case p.text == "":
 		return nil, fault.New("There are no dice to read").Fix("Write something like 2D6+1")
 	case len(p.text) > maxLength:
-		return nil, fault.TooLarge.New("The expression is longer than the limit of %d characters", maxLength).Fix("Shorten it")
+		return nil, fault.TooLarge.New("The expression is longer than the limit of %d characters", maxLength).
+			Fix("Shorten it")
 	case p.explodeDepth < 0 || p.explodeDepth > MaxExplodeDepth:
 		return nil, fault.New("The explode depth is %d", p.explodeDepth).Fix("Use 0 to %d", MaxExplodeDepth)
 	}
@@ -49,10 +51,9 @@ type parser struct {
 }
 
 func (p *parser) rest() string {
-	for p.at < len(p.text) && p.text[p.at] == ' ' {
-		p.at++
-	}
-	return p.text[p.at:]
+	rest := strings.TrimLeft(p.text[p.at:], " ")
+	p.at = len(p.text) - len(rest)
+	return rest
 }
 
 func (p *parser) fail(problem, fix string) {
@@ -64,10 +65,7 @@ func (p *parser) fail(problem, fix string) {
 }
 
 func (p *parser) refuse(err error) {
-	if p.err == nil {
-		p.err = err
-	}
-	p.at = len(p.text)
+	p.err, p.at = cmp.Or(p.err, err), len(p.text)
 }
 
 func (p *parser) take(token string) bool {
@@ -106,9 +104,11 @@ func (p *parser) relation() (relation, bool) {
 func (p *parser) bounded(t term) term {
 	switch s := t.size(); {
 	case s.dice > MaxDice:
-		p.refuse(fault.TooLarge.New("%s can throw more than the limit of %d dice", words.Shorten(t.String()), MaxDice).Fix("Use fewer dice"))
+		p.refuse(fault.TooLarge.New("%s can throw more than the limit of %d dice", words.Shorten(t.String()), MaxDice).
+			Fix("Use fewer dice"))
 	case s.highest > maxValue || s.lowest < -maxValue:
-		p.refuse(fault.TooLarge.New("%s can go past the limit of %d", words.Shorten(t.String()), maxValue).Fix("Use smaller numbers"))
+		p.refuse(fault.TooLarge.New("%s can go past the limit of %d", words.Shorten(t.String()), maxValue).
+			Fix("Use smaller numbers"))
 	default:
 		return t
 	}
@@ -163,7 +163,7 @@ func (p *parser) signed() term {
 	}
 	switch {
 	case p.take("d"):
-		return p.bounded(p.pool(count))
+		return p.bounded(p.pool(cmp.Or[term](count, constant(1))))
 	case count == nil:
 		p.fail("a number or dice should come here", "Write something like 2D6+1")
 		return constant(1)
@@ -172,9 +172,6 @@ func (p *parser) signed() term {
 }
 
 func (p *parser) pool(count term) term {
-	if count == nil {
-		count = constant(1)
-	}
 	sides, ok := p.number()
 	if !ok && p.take("%") {
 		sides = 100
@@ -183,7 +180,8 @@ func (p *parser) pool(count term) term {
 	case sides < 1:
 		p.fail("a die needs its number of sides", "Write something like D6")
 	case sides > MaxFaces:
-		p.refuse(fault.TooLarge.New("A die of %d sides is past the limit of %d", sides, MaxFaces).Fix("Use a smaller die"))
+		p.refuse(fault.TooLarge.New("A die of %d sides is past the limit of %d", sides, MaxFaces).
+			Fix("Use a smaller die"))
 	case count.size().lowest < 0:
 		p.refuse(fault.New("The number of dice, %s, can be negative", count).Fix("Keep it at 0 or more"))
 	}
@@ -210,16 +208,17 @@ func (p *parser) modifier(dice *pool) bool {
 	case !strings.HasPrefix(p.rest(), "!=") && p.take("!"):
 		repeated, dice.explode = dice.explode != nil, p.faces(dice.sides, dice.sides)
 		if p.err == nil && dice.explode.among(dice.sides) == dice.sides {
-			p.refuse(fault.New("Every face of %s explodes, so it would never stop", dice).Fix("Leave at least one face that does not"))
+			p.refuse(fault.New("Every face of %s explodes, so it would never stop", dice).
+				Fix("Leave at least one face that does not"))
 		}
 	case p.take("kl"):
-		repeated, dice.keep = dice.keep != nil, p.keeping(keeping{})
+		repeated, dice.keep = dice.keep != nil, p.keeping(keepLowest)
 	case p.take("kh"), p.take("k"):
-		repeated, dice.keep = dice.keep != nil, p.keeping(keeping{highest: true})
+		repeated, dice.keep = dice.keep != nil, p.keeping(keepHighest)
 	case p.take("dl"):
-		repeated, dice.keep = dice.keep != nil, p.keeping(keeping{drop: true})
+		repeated, dice.keep = dice.keep != nil, p.keeping(dropLowest)
 	case p.take("dh"):
-		repeated, dice.keep = dice.keep != nil, p.keeping(keeping{drop: true, highest: true})
+		repeated, dice.keep = dice.keep != nil, p.keeping(dropHighest)
 	default:
 		return false
 	}
@@ -251,7 +250,8 @@ func (p *parser) faces(sides, usual int) *faces {
 		p.fail("the faces are missing", "Write something like ro1 or cs>=4")
 	case p.err == nil && sides > 0 && picked.among(sides) == 0:
 		p.at = start
-		p.fail(fmt.Sprintf("no face of a D%d is %s", sides, picked.describe()), "To compare the total, put the dice in brackets")
+		p.fail(fmt.Sprintf("no face of a D%d is %s", sides, picked.describe()),
+			"To compare the total, put the dice in brackets")
 	}
 	return picked
 }

@@ -46,9 +46,17 @@ func (f *faces) describe() string {
 
 // keeping is "kh3" and its like: keep or drop, the highest or lowest.
 type keeping struct {
+	symbol, words string
 	drop, highest bool
 	number        int
 }
+
+var (
+	keepHighest = keeping{symbol: "kh", words: "keeping the highest", highest: true}
+	keepLowest  = keeping{symbol: "kl", words: "keeping the lowest"}
+	dropHighest = keeping{symbol: "dh", words: "dropping the highest", drop: true, highest: true}
+	dropLowest  = keeping{symbol: "dl", words: "dropping the lowest", drop: true}
+)
 
 // of is how many of n dice stay, and whether those are the highest.
 func (k *keeping) of(n int) (kept int, highest bool) {
@@ -59,10 +67,6 @@ func (k *keeping) of(n int) (kept int, highest bool) {
 		return max(0, n-k.number), !k.highest
 	}
 	return min(n, k.number), k.highest
-}
-
-func (k *keeping) words() (verb, end string) {
-	return [2]string{"keeping", "dropping"}[oneIf(k.drop)], [2]string{"lowest", "highest"}[oneIf(k.highest)]
 }
 
 func (p pool) String() string {
@@ -78,8 +82,7 @@ func (p pool) String() string {
 		text += "!" + p.explode.String()
 	}
 	if p.keep != nil {
-		verb, end := p.keep.words()
-		text += fmt.Sprint(verb[:1], end[:1], p.keep.number)
+		text += fmt.Sprint(p.keep.symbol, p.keep.number)
 	}
 	if p.success != nil {
 		text += "cs" + p.success.String()
@@ -97,11 +100,10 @@ func (p pool) describe() string {
 		how = append(how, "re-rolling once on "+p.reroll.describe())
 	}
 	if p.explode != nil {
-		how = append(how, fmt.Sprintf("exploding on %s up to %s each", p.explode.describe(), words.Count(p.explodeDepth, "time")))
+		how = append(how, "exploding on "+p.explode.describe()+" up to "+words.Count(p.explodeDepth, "time")+" each")
 	}
 	if p.keep != nil {
-		verb, end := p.keep.words()
-		how = append(how, fmt.Sprint(verb, " the ", end, " ", p.keep.number))
+		how = append(how, fmt.Sprint(p.keep.words, " ", p.keep.number))
 	}
 	if p.success != nil {
 		how = append(how, "counting those that show "+p.success.describe())
