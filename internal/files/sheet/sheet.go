@@ -3,6 +3,7 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -54,7 +55,6 @@ type Row struct {
 // Get is the trimmed cell under the column with that Name, or "". Read numbers from it with package words.
 func (r Row) Get(column string) string { return r.cells[column] }
 
-// Errorf describes a mistake in the row.
 func (r Row) Errorf(format string, args ...any) *fault.Error {
 	return fault.New(format, args...).At(r.File, r.Line)
 }
@@ -62,7 +62,6 @@ func (r Row) Errorf(format string, args ...any) *fault.Error {
 // Grid is the rows of one sheet that are not blank, before its header is known.
 type Grid []Line
 
-// Line is one row of a Grid.
 type Line struct {
 	Number int      `json:"number"`
 	Cells  []string `json:"cells"`
@@ -75,7 +74,16 @@ func Read(file textfile.File, columns []Column) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	known := headingsOf(columns)
+	known := headings{}
+	var required []string
+	for _, column := range columns {
+		for _, heading := range append([]string{column.Name}, column.Aliases...) {
+			known[words.Key(heading)] = column.Name
+		}
+		if column.Required {
+			required = append(required, column.Name)
+		}
+	}
 	var best Grid
 	header, most := -1, 0
 	for _, grid := range grids {
@@ -83,12 +91,6 @@ func Read(file textfile.File, columns []Column) (Table, error) {
 			if n := len(known.named(row.Cells)); n > most {
 				best, header, most = grid, i, n
 			}
-		}
-	}
-	var required []string
-	for _, column := range columns {
-		if column.Required {
-			required = append(required, column.Name)
 		}
 	}
 	if most < min(2, max(1, len(required))) {
@@ -106,16 +108,6 @@ func Read(file textfile.File, columns []Column) (Table, error) {
 
 // headings gives the name of the column for each way to head one.
 type headings map[string]string
-
-func headingsOf(columns []Column) headings {
-	known := headings{}
-	for _, column := range columns {
-		for _, heading := range append([]string{column.Name}, column.Aliases...) {
-			known[words.Key(heading)] = column.Name
-		}
-	}
-	return known
-}
 
 // column is the name of the column that a cell heads, or "".
 func (h headings) column(cell string) string {
@@ -138,7 +130,7 @@ func (h headings) named(cells []string) map[string]bool {
 func tabulate(file string, grid Grid, header int, known headings) (Table, error) {
 	var table Table
 	if header > 0 {
-		table.Title = grid[0].Cells[slices.IndexFunc(grid[0].Cells, func(cell string) bool { return cell != "" })]
+		table.Title = cmp.Or(grid[0].Cells...)
 	}
 	top := grid[header]
 	names := make([]string, len(top.Cells))
@@ -152,7 +144,7 @@ func tabulate(file string, grid Grid, header int, known headings) (Table, error)
 		}
 		names[i] = name
 	}
-	again := filled(top.Cells)
+	repeatedHeader := filled(top.Cells)
 	for _, source := range grid[header+1:] {
 		row := Row{File: file, Line: source.Number, cells: map[string]string{}}
 		for i, cell := range source.Cells {
@@ -165,7 +157,7 @@ func tabulate(file string, grid Grid, header int, known headings) (Table, error)
 				row.cells[names[i]] = cell
 			}
 		}
-		if len(row.cells) > 0 && !slices.Equal(filled(source.Cells), again) {
+		if len(row.cells) > 0 && !slices.Equal(filled(source.Cells), repeatedHeader) {
 			table.Rows = append(table.Rows, row)
 		}
 	}
@@ -248,12 +240,11 @@ func split(text string, delimiter rune) (Grid, error) {
 
 // add keeps a row unless it is blank.
 func (grid Grid) add(number int, cells []string) (Grid, error) {
-	if !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
+	if len(filled(cells)) == 0 {
 		return grid, nil
 	}
 	if len(grid) >= MaxRows {
-		return nil, fault.TooLarge.New("The sheet has more than the limit of %d rows", MaxRows).
-			Fix("Check that it is the right file")
+		return nil, textfile.PastLimit("The sheet has more than the limit of %d rows", MaxRows)
 	}
 	return append(grid, Line{number, cells}), nil
 }
@@ -261,4 +252,29 @@ func (grid Grid) add(number int, cells []string) (Grid, error) {
 func tooManyCells() *fault.Error {
 	return fault.TooLarge.New("The sheet has more than the limit of %d cells or %d MB of text", MaxCells, MaxText>>20).
 		Fix("Copy the table to a new sheet, and save that")
+}
+
+// ReadWorkbook gives the cells of each tab of an .xlsx file. The offline app's core module is built with the tag
+// "core", which leaves the Excel library out, and sets this to ask the second module.
+var ReadWorkbook func(textfile.File) ([]Grid, error)
+
+// IsWorkbook reports whether a file is an Excel workbook, whatever its name.
+func IsWorkbook(file textfile.File) bool {
+	if !file.IsZip() {
+		return false
+	}
+	members, _ := file.Members()
+	return slices.ContainsFunc(members, func(m textfile.Member) bool { return m.Name == "xl/workbook.xml" })
+}
+
+func workbookGrids(file textfile.File) ([]Grid, error) {
+	if _, err := file.Members(); err != nil {
+		return nil, err
+	}
+	if !IsWorkbook(file) {
+		return nil, fault.New("This is not an Excel workbook").In(file.Name).
+			Fix("Save it as .xlsx or as CSV").Because(ErrNoHeader)
+	}
+	grids, err := ReadWorkbook(file)
+	return grids, fault.Locate(err, file.Name, 0)
 }

@@ -71,12 +71,6 @@ func checkWorkbook(file textfile.File) error {
 		return err
 	}
 	var markup strings.Builder
-	var found struct {
-		Tabs  []struct{} `xml:"sheets>sheet"`
-		Texts []struct {
-			XML string `xml:",innerxml"`
-		} `xml:"si"`
-	}
 	var parts [][]byte
 	for _, member := range members {
 		if member.Size() > uint64(textfile.MaxSize-markup.Len()) {
@@ -94,6 +88,12 @@ func checkWorkbook(file textfile.File) error {
 	}
 	if err := textfile.CheckTags(file.Name, markup.String()); err != nil {
 		return err
+	}
+	var found struct {
+		Tabs  []struct{} `xml:"sheets>sheet"`
+		Texts []struct {
+			XML string `xml:",innerxml"`
+		} `xml:"si"`
 	}
 	for _, part := range parts {
 		if err := xml.Unmarshal(part, &found); err != nil {

@@ -30,7 +30,6 @@ type File struct {
 	Data []byte `json:"data"`
 }
 
-// Open reads a file from disk.
 func Open(path string) (File, error) {
 	handle, err := os.Open(path)
 	if err != nil {
@@ -54,7 +53,7 @@ func Read(name string, source io.Reader) (File, error) {
 		return File{}, unreadable(name, err)
 	}
 	file := File{Name: name, Data: data}
-	return file, file.CheckSize()
+	return file, file.checkSize()
 }
 
 func unreadable(name string, err error) error {
@@ -67,25 +66,27 @@ func unreadable(name string, err error) error {
 	return fault.New("The file cannot be read (%v)", err).In(name).Fix("Save or send it again").Because(err)
 }
 
-// CheckSize refuses a file past MaxSize.
-func (f File) CheckSize() error {
+func (f File) checkSize() error {
 	if len(f.Data) > MaxSize {
 		return TooLarge(f.Name)
 	}
 	return nil
 }
 
+// PastLimit refuses a file that is far larger than any real one of its kind.
+func PastLimit(format string, args ...any) *fault.Error {
+	return fault.TooLarge.New(format, args...).Fix("Check that it is the right file")
+}
+
 // TooLarge is the refusal of a file past MaxSize.
 func TooLarge(name string) error {
-	return fault.TooLarge.New("The file holds more than the limit of %d MB", MaxSize>>20).In(name).
-		Fix("Check that it is the right file")
+	return PastLimit("The file holds more than the limit of %d MB", MaxSize>>20).In(name)
 }
 
 // CheckTags refuses markup past MaxTags, or with more than two attributes for each of those, before it is parsed.
 func CheckTags(name, markup string) error {
 	if strings.Count(markup, "<") > MaxTags || strings.Count(markup, "=") > 2*MaxTags {
-		return fault.TooLarge.New("The file holds more than the limit of %d tags or %d attributes", MaxTags, 2*MaxTags).
-			In(name).Fix("Check that it is the right file")
+		return PastLimit("The file holds more than the limit of %d tags or %d attributes", MaxTags, 2*MaxTags).In(name)
 	}
 	return nil
 }
@@ -93,7 +94,7 @@ func CheckTags(name, markup string) error {
 // Text decodes the file: UTF-8, UTF-16 with a byte-order mark, or else Windows-1252.
 // Every line end becomes "\n", and a Markdown code fence around the whole becomes blank lines.
 func (f File) Text() (string, error) {
-	if err := f.CheckSize(); err != nil {
+	if err := f.checkSize(); err != nil {
 		return "", err
 	}
 	if kind := binaryKind(f.Data); kind != "" {

@@ -31,7 +31,7 @@ type Member struct {
 
 // Members lists the files in a zip archive, without folders and the clutter that macOS and Windows add.
 func (f File) Members() ([]Member, error) {
-	if err := f.CheckSize(); err != nil {
+	if err := f.checkSize(); err != nil {
 		return nil, err
 	}
 	// Listing takes memory for each entry, so they are counted first. Stored archives inside add theirs to the count.

@@ -48,17 +48,14 @@ func (d *decoder) report(line int, problem error) {
 func (d *decoder) within(node ast.Node, depth int) bool {
 	text, _ := scalar(node)
 	d.values, d.letters = d.values+1, d.letters+len(text)
+	const tooMuch, fix = "With its aliases the file holds more than the limit of %d %s", "Use fewer aliases"
 	switch {
 	case depth > MaxDepth:
 		d.report(lineOf(node), tooDeep())
 	case d.values > maxExpanded:
-		d.report(lineOf(node), fault.TooLarge.New(
-			"With its aliases the file holds more than the limit of %d keys and values", maxExpanded).
-			Fix("Use fewer aliases"))
+		d.report(lineOf(node), fault.TooLarge.New(tooMuch, maxExpanded, "keys and values").Fix(fix))
 	case d.letters > 2*MaxSize:
-		d.report(lineOf(node), fault.TooLarge.New(
-			"With its aliases the file holds more than the limit of %d MB of text", 2*MaxSize>>20).
-			Fix("Use fewer aliases"))
+		d.report(lineOf(node), fault.TooLarge.New(tooMuch, 2*MaxSize>>20, "MB of text").Fix(fix))
 	}
 	return !d.stopped
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
 // This file refuses what the parser would be slow on, before the parser sees it.
@@ -39,7 +40,7 @@ func checkShape(tokens token.Tokens) *fault.Error {
 	var open []level
 	// brackets counts the keys in each open bracket.
 	var brackets []int
-	labels, documents := 0, 0
+	tags, documents := 0, 0
 	enter := func(column int) *level {
 		for len(open) > 0 && open[len(open)-1].column > column {
 			open = open[:len(open)-1]
@@ -74,15 +75,14 @@ func checkShape(tokens token.Tokens) *fault.Error {
 				keys = mapping.keys
 			}
 		}
-		if labels++; t.Type != token.TagType {
-			labels = 0
+		if tags++; t.Type != token.TagType {
+			tags = 0
 		}
 		switch {
-		case len(open)+len(brackets)+labels > MaxDepth:
+		case len(open)+len(brackets)+tags > MaxDepth:
 			return tooDeep().At("", t.Position.Line)
 		case keys > MaxKeys:
-			return fault.TooLarge.New("More than the limit of %d keys stand together", MaxKeys).
-				At("", t.Position.Line).Fix("Check that it is the right file")
+			return textfile.PastLimit("More than the limit of %d keys stand together", MaxKeys).At("", t.Position.Line)
 		case documents > MaxDepth:
 			return secondDocument().At("", t.Position.Line)
 		}

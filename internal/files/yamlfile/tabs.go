@@ -31,13 +31,12 @@ func (f Format) readTabbed(name, text string, line int, target any) error {
 	for _, width := range []int{2, 4, 8} {
 		attempt := reflect.New(into.Type())
 		attempt.Elem().Set(into)
-		expanded := expandTabs(text, width)
-		err := f.read(name, expanded, attempt.Interface())
+		err := f.read(name, expandTabs(text, width), attempt.Interface())
 		switch {
 		case fault.KindOf(err) == fault.TooLarge:
 			return err
 		case err != nil:
-			if nearest == nil || distance(err) < distance(nearest) {
+			if nearest == nil || mistakes(err) < mistakes(nearest) {
 				nearest = err
 			}
 		case found.IsValid() && !reflect.DeepEqual(found.Interface(), attempt.Interface()):
@@ -58,8 +57,8 @@ func (f Format) readTabbed(name, text string, line int, target any) error {
 	return nearest
 }
 
-// distance is how far a reading was from making sense: its number of mistakes, or more than any if it did not parse.
-func distance(err error) int {
+// mistakes ranks a failed reading by how many it has. One that did not parse ranks after all others.
+func mistakes(err error) int {
 	if errors.Is(err, errSyntax) {
 		return mostProblems + 1
 	}
@@ -69,18 +68,14 @@ func distance(err error) int {
 func expandTabs(text string, width int) string {
 	var out strings.Builder
 	for line := range strings.Lines(text) {
-		start, column := margin(line), 0
-		for _, letter := range start {
-			if letter == '\t' {
-				gap := width - column%width
-				out.WriteString(strings.Repeat(" ", gap))
-				column += gap
-			} else {
-				out.WriteRune(letter)
-				column++
-			}
+		start := out.Len()
+		for range strings.Count(margin(line), "\t") {
+			before, after, _ := strings.Cut(line, "\t")
+			out.WriteString(before)
+			out.WriteString(strings.Repeat(" ", width-(out.Len()-start)%width))
+			line = after
 		}
-		out.WriteString(line[len(start):])
+		out.WriteString(line)
 	}
 	return out.String()
 }

@@ -32,20 +32,19 @@ func tidy(text string) string {
 	blockIndent := -1
 	for i, line := range lines {
 		body := strings.TrimLeft(line, " \t")
-		margin := line[:len(line)-len(body)]
-		if body == "" || blockIndent >= 0 && len(margin) > blockIndent {
-			lines[i] = strings.TrimRight(margin+body, " ")
+		indent := line[:len(line)-len(body)]
+		if body == "" || blockIndent >= 0 && len(indent) > blockIndent {
+			lines[i] = strings.TrimRight(line, " ")
 			continue
 		}
 		blockIndent = -1
 		if strings.ContainsAny(body, "|>") && blockStart.MatchString(body) {
-			blockIndent = len(margin) + len(body) - len(strings.TrimLeft(body, "- "))
+			blockIndent = len(indent) + len(body) - len(strings.TrimLeft(body, "- "))
 			if !strings.Contains(body, ":") {
-				blockIndent = len(margin)
+				blockIndent = len(indent)
 			}
 		}
-		body = straighten(strings.TrimRight(body, " \t"))
-		lines[i] = margin + body
+		lines[i] = indent + straighten(strings.TrimRight(body, " \t"))
 	}
 	return strings.Join(lines, "\n")
 }

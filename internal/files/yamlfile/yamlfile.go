@@ -9,7 +9,10 @@ package yamlfile
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -67,8 +70,7 @@ func (p Place) Errorf(key, format string, args ...any) *fault.Error {
 // Read decodes a file into the struct that target points to. The error joins all the mistakes found.
 func (f Format) Read(file textfile.File, target any) error {
 	if len(file.Data) > MaxSize {
-		return fault.TooLarge.New("The file is larger than the limit of %d MB for YAML", MaxSize>>20).In(file.Name).
-			Fix("Check that it is the right file")
+		return textfile.PastLimit("The file is larger than the limit of %d MB for YAML", MaxSize>>20).In(file.Name)
 	}
 	text, err := file.Text()
 	if err != nil {
@@ -164,4 +166,42 @@ func syntaxFault(name string, err error) error {
 	return fault.New("This is not valid YAML: %s", words.Shorten(message)).At(name, line).
 		Fix("Check the indentation, and put quotes around text that holds a colon or starts with a symbol").
 		Because(errSyntax)
+}
+
+// Write encodes a struct through its `yaml` tags, after the format's name and version.
+func (f Format) Write(value any) ([]byte, error) {
+	root, err := yaml.ValueToNode(value, yaml.IndentSequence(true), yaml.AutoInt())
+	if err != nil {
+		return nil, err
+	}
+	ast.Walk(escaper{}, root)
+	data := fmt.Appendf(nil, "format: %s\nversion: %d\n", f.Name, f.Version)
+	if body := root.String(); body != "{}" {
+		data = fmt.Appendln(data, body)
+	}
+	return data, nil
+}
+
+var (
+	plainOrQuoted = regexp.MustCompile(`^"|^\pL[\pL\pN '()+./_-]*$`)
+	threePlaces   = regexp.MustCompile(`\.\d{3}$`)
+)
+
+// escaper respells the values that Read would not give back as they are.
+type escaper struct{}
+
+func (e escaper) Visit(node ast.Node) ast.Visitor {
+	switch node := node.(type) {
+	case *ast.StringNode:
+		// The encoder leaves control characters bare, and also the curly quotes and bullets that Read tidies.
+		if !plainOrQuoted.MatchString(node.Value) {
+			node.Value = strconv.Quote(node.Value)
+		}
+	case *ast.FloatNode:
+		// Read refuses 1.125, which could mean 1,125.
+		if threePlaces.MatchString(node.Token.Value) {
+			node.Token.Value += "0"
+		}
+	}
+	return e
 }
