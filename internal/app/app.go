@@ -91,7 +91,6 @@ func (trueRandom) Uint64() uint64 {
 // release is set by the linker in release builds.
 var release string
 
-// Version is the version of perils.
 func Version() string {
 	if build, ok := debug.ReadBuildInfo(); release == "" && ok && strings.HasPrefix(build.Main.Version, "v") {
 		return build.Main.Version

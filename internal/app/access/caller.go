@@ -40,10 +40,8 @@ type Hosting struct {
 	OfflineURL string `json:"offline_url,omitempty"`
 }
 
-// Server says whether games can be shared from here.
 func Server(_ context.Context, c *Caller, _ operation.None) (Hosting, error) { return c.Hosting, nil }
 
-// GameID names a game.
 type GameID struct {
 	Game string `json:"game"`
 }

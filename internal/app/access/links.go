@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"slices"
@@ -11,7 +12,6 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 )
 
-// InviteRequest asks for a link to a seat.
 type InviteRequest struct {
 	GameID
 	Seat game.Seat `json:"seat" enum:"host,a,b,watcher,player"`
@@ -33,7 +33,6 @@ func (c *Caller) shareable(ctx context.Context, id string) (game.Record, error) 
 	return c.Store.Load(ctx, id)
 }
 
-// Invite makes a link.
 func Invite(ctx context.Context, c *Caller, in InviteRequest) (Token, error) {
 	record, err := c.shareable(ctx, in.Game)
 	if err != nil {
@@ -69,18 +68,15 @@ func (c *Caller) OwnerLink(ctx context.Context, signOut bool) (Token, error) {
 	return c.newLink(ctx, store.Grant{Seat: game.Host})
 }
 
-// Links lists a game's links.
 type Links struct {
 	Links []Link `json:"links"`
 }
 
-// Link is one link, and how many devices have used it.
 type Link struct {
 	store.Grant
 	Devices int `json:"devices"`
 }
 
-// Invites lists the links that have been made for a game.
 func Invites(ctx context.Context, c *Caller, in GameID) (Links, error) {
 	if _, err := c.shareable(ctx, in.Game); err != nil {
 		return Links{}, err
@@ -101,7 +97,6 @@ func Invites(ctx context.Context, c *Caller, in GameID) (Links, error) {
 	return list, err
 }
 
-// RevokeRequest names one of a game's links.
 type RevokeRequest struct {
 	GameID
 	Link string `json:"link"`
@@ -127,15 +122,11 @@ func Join(ctx context.Context, c *Caller, in Token) (store.Grant, error) {
 	if shared, ok := c.Store.(store.Shared); ok && err == nil {
 		held, err = shared.GrantsHeld(ctx, Hash(in.Token))
 	}
-	if err != nil {
-		return store.Grant{}, err
+	if i := slices.IndexFunc(held, func(g store.Grant) bool { return g.IsLink }); i >= 0 && err == nil {
+		return held[i], c.useLink(ctx, held[i])
 	}
-	i := slices.IndexFunc(held, func(g store.Grant) bool { return g.IsLink })
-	if i < 0 {
-		return store.Grant{}, fault.NotFound.New("This link has been revoked, or was not copied whole").
-			Fix("Ask for a new one")
-	}
-	return held[i], c.useLink(ctx, held[i])
+	unknown := fault.NotFound.New("This link has been revoked, or was not copied whole").Fix("Ask for a new one")
+	return store.Grant{}, cmp.Or[error](err, unknown)
 }
 
 func (c *Caller) useLink(ctx context.Context, link store.Grant) error {

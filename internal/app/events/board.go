@@ -12,37 +12,25 @@ import (
 	"github.com/perils-referee/perils/internal/app/play"
 	"github.com/perils-referee/perils/internal/app/store"
 	"github.com/perils-referee/perils/internal/engine/board"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 )
 
-// EventBoard is every player of an event at a glance.
 type EventBoard struct {
 	// Alarms are those not yet acknowledged, oldest first.
 	Alarms  []store.Alarm `json:"alarms"`
 	Players []Player      `json:"players"`
 }
 
-// Player is one player's game on the board.
 type Player struct {
 	Game    string     `json:"game"`
 	Card    board.Card `json:"card"`
 	Updated time.Time  `json:"updated"`
 }
 
-func loadAsOrganiser(ctx context.Context, c *access.Caller, id string) (play.Game, error) {
-	event, err := play.LoadEvent(ctx, c, id)
-	if err == nil && event.Seat != game.Host {
-		err = fault.Forbidden.New("Only the organisers see that")
-	}
-	return event, err
-}
-
-// Board shows the organisers their players.
 func Board(ctx context.Context, c *access.Caller, in access.GameID) (EventBoard, error) {
-	event, err := loadAsOrganiser(ctx, c, in.Game)
+	event, err := play.LoadAsOrganiser(ctx, c, in.Game)
 	if err != nil {
 		return EventBoard{}, err
 	}
@@ -62,19 +50,14 @@ func Board(ctx context.Context, c *access.Caller, in access.GameID) (EventBoard,
 			continue // It was deleted a moment ago.
 		case err != nil:
 			return EventBoard{}, err
-		case member.Diverged:
-			card.Tags = warn(card.Tags, "Two histories: the player must choose")
 		}
+		card.Tags.If(member.Diverged, board.Warning, "Two histories: the player must choose")
 		players = append(players, Player{member.ID, card, member.Updated})
 	}
 	slices.SortFunc(players, func(a, b Player) int {
 		return cmp.Or(strings.Compare(a.Card.Title, b.Card.Title), strings.Compare(a.Game, b.Game))
 	})
 	return EventBoard{alarms, players}, err
-}
-
-func warn(tags []board.Tag, text string) []board.Tag {
-	return append(slices.Clip(tags), board.Tag{Text: text, Tone: board.Warning})
 }
 
 // cards keeps each game's card until the game changes, as a busy board is drawn every second.
@@ -106,9 +89,8 @@ func cardOf(ctx context.Context, c *access.Caller, event *rulebook.Event, g stor
 		// One damaged game must not hide the rest from the organisers.
 		card = board.Card{Title: g.Title, Tone: board.Danger, Text: []string{"This game cannot be read."}}
 	}
-	if record.Snapshot.Flagged > 0 {
-		card.Tags = warn(card.Tags, "Has doubtful entries")
-	}
+	card.Tags.If(record.Snapshot.Flagged > 0, board.Warning, "Has doubtful entries")
+	card.Tags = slices.Clip(card.Tags) // A tag that a caller adds must not reach the cache.
 	if len(cards.byGame) >= maxCards {
 		clear(cards.byGame)
 	}
@@ -124,7 +106,7 @@ type HideRequest struct {
 
 // Hide takes a player's card off the board until they next play. Their game is untouched.
 func Hide(ctx context.Context, c *access.Caller, in HideRequest) (none operation.None, err error) {
-	if _, err := loadAsOrganiser(ctx, c, in.Game); err != nil {
+	if _, err := play.LoadAsOrganiser(ctx, c, in.Game); err != nil {
 		return none, err
 	}
 	members, err := c.Store.Members(ctx, in.Game)
@@ -138,15 +120,13 @@ func Hide(ctx context.Context, c *access.Caller, in HideRequest) (none operation
 	return none, cmp.Or[error](err, fault.NotFound.New("This event has no such player"))
 }
 
-// AcknowledgeRequest names one of an event's alarms.
 type AcknowledgeRequest struct {
 	access.GameID
 	Alarm string `json:"alarm"`
 }
 
-// Acknowledge takes an alarm off the board.
 func Acknowledge(ctx context.Context, c *access.Caller, in AcknowledgeRequest) (none operation.None, err error) {
-	if _, err := loadAsOrganiser(ctx, c, in.Game); err != nil {
+	if _, err := play.LoadAsOrganiser(ctx, c, in.Game); err != nil {
 		return none, err
 	}
 	alarms, err := c.Store.Alarms(ctx, in.Game)

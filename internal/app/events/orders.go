@@ -43,7 +43,6 @@ type Orders struct {
 	State   json.RawMessage `json:"state"`
 }
 
-// ReadOrders gives an event's orders as they stand.
 func ReadOrders(ctx context.Context, c *access.Caller, in access.GameID) (Orders, error) {
 	g, err := play.LoadEvent(ctx, c, in.Game)
 	if err != nil {
@@ -53,7 +52,6 @@ func ReadOrders(ctx context.Context, c *access.Caller, in access.GameID) (Orders
 	return Orders{in.Game, g.Snapshot.Head, g.Book.ID, g.Setup.Title, g.Setup.Rulings, welcome, g.Snapshot.State}, err
 }
 
-// FollowRequest names a player's game.
 type FollowRequest struct {
 	access.GameID
 	// Orders are needed only if the event is on another host.

@@ -20,12 +20,10 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// GameList is some games.
 type GameList struct {
 	Games []store.Summary `json:"games"`
 }
 
-// List lists the caller's games.
 func List(ctx context.Context, c *access.Caller, _ operation.None) (GameList, error) {
 	games, err := c.Store.Games(ctx)
 	return GameList{slices.DeleteFunc(append([]store.Summary{}, games...), func(g store.Summary) bool {
@@ -47,7 +45,6 @@ type NewGame struct {
 	Event string `json:"event,omitempty"`
 }
 
-// New starts a game.
 func New(ctx context.Context, c *access.Caller, in NewGame) (game.View, error) {
 	book, err := shelf.Find(in.Rulebook)
 	if err != nil {
@@ -78,7 +75,6 @@ func Create(ctx context.Context, c *access.Caller, g *game.Game, event string) (
 	return g.View(game.Host)
 }
 
-// View shows a game.
 func View(ctx context.Context, c *access.Caller, in access.GameID) (game.View, error) {
 	g, err := Load(ctx, c, in.Game)
 	if err != nil {
@@ -100,7 +96,6 @@ type FormRequest struct {
 	Input  form.Input `json:"input,omitzero" required:"false"`
 }
 
-// Form is what an action needs.
 type Form struct {
 	Fields []form.Field `json:"fields"`
 }
@@ -115,7 +110,6 @@ func Fields(ctx context.Context, c *access.Caller, in FormRequest) (Form, error)
 	return Form{fields}, err
 }
 
-// MoveRequest is a move in a game.
 type MoveRequest struct {
 	access.GameID
 	// Head, if given, is the head that the player saw. It makes a repeated or late request harmless.
@@ -167,7 +161,6 @@ func (g Game) play(move game.Move) (changed store.Notes, err error) {
 	return changed, err
 }
 
-// AdviceRequest asks for advice towards an aim.
 type AdviceRequest struct {
 	access.GameID
 	Aim odds.Aim `json:"aim,omitzero" required:"false"`
@@ -197,7 +190,6 @@ type History struct {
 	Steps []game.Step `json:"steps"`
 }
 
-// Steps tells a whole game.
 func Steps(ctx context.Context, c *access.Caller, in access.GameID) (History, error) {
 	g, err := Load(ctx, c, in.Game)
 	if err != nil {
@@ -207,14 +199,12 @@ func Steps(ctx context.Context, c *access.Caller, in access.GameID) (History, er
 	return History{game.History(log)}, err
 }
 
-// ExportRequest names a game to save.
 type ExportRequest struct {
 	access.GameID
 	// Report asks for a battle report in Markdown, in place of a file that can be imported.
 	Report bool `json:"report,omitempty"`
 }
 
-// Export saves a game as a file.
 func Export(ctx context.Context, c *access.Caller, in ExportRequest) (textfile.File, error) {
 	g, err := Load(ctx, c, in.Game)
 	if err == nil && !in.Report && g.Seat != game.Host {

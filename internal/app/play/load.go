@@ -52,16 +52,17 @@ func load(ctx context.Context, c *access.Caller, id string) (Game, error) {
 	return g, err
 }
 
+var errOrganisersOnly = fault.Forbidden.New("Only the organisers see that")
+
 // Load loads a game that the caller may see. That leaves out an event for its players, who see only its orders.
 func Load(ctx context.Context, c *access.Caller, id string) (Game, error) {
 	g, err := load(ctx, c, id)
 	if err == nil && g.Seat == game.Player {
-		err = fault.Forbidden.New("Only the organisers see that")
+		err = errOrganisersOnly
 	}
 	return g, err
 }
 
-// LoadAsHost loads a game that the caller is the host of.
 func LoadAsHost(ctx context.Context, c *access.Caller, id string) (Game, error) {
 	if err := c.RequireHost(ctx, id); err != nil {
 		return Game{}, err
@@ -76,6 +77,14 @@ func LoadEvent(ctx context.Context, c *access.Caller, id string) (Game, error) {
 		err = fault.New("That game is not an event")
 	}
 	return g, err
+}
+
+func LoadAsOrganiser(ctx context.Context, c *access.Caller, id string) (Game, error) {
+	event, err := LoadEvent(ctx, c, id)
+	if err == nil && event.Seat != game.Host {
+		err = errOrganisersOnly
+	}
+	return event, err
 }
 
 // Save stores the entries added since the game was loaded, and tells whoever is watching.

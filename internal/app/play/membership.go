@@ -65,7 +65,6 @@ func (a Admission) Enrol(
 	return Announce(ctx, c, setup, log)
 }
 
-// ChangeMembership edits a game's stored membership.
 func ChangeMembership(ctx context.Context, c *access.Caller, id string, change func(*store.Membership)) error {
 	return c.Together(ctx, func(c *access.Caller) error {
 		before, err := c.Store.Membership(ctx, id)

@@ -69,7 +69,6 @@ type Write struct {
 // From is the position of the first entry written.
 func (w Write) From() int { return w.Record.Snapshot.Length - len(w.Entries) }
 
-// Summary is a game in a list.
 type Summary struct {
 	ID       string    `json:"id"`
 	Rulebook string    `json:"rulebook"`
@@ -90,7 +89,6 @@ type Membership struct {
 	Hidden *int `json:"hidden,omitempty"`
 }
 
-// Member is one of an event's games.
 type Member struct {
 	Summary
 	// Hidden is true until a hidden game is played again, and Diverged while it has a fork that is not settled.
@@ -130,7 +128,6 @@ type Grant struct {
 	Created time.Time `json:"created"`
 }
 
-// Notes are values by key.
 type Notes = map[string]json.RawMessage
 
 // IsNull reports whether a note asks to be removed.
@@ -140,7 +137,6 @@ func IsNull(note json.RawMessage) bool { return len(note) == 0 || string(note) =
 var ErrHeadMoved = fault.Conflict.New("The game has moved on since you last saw it, so this was not entered").
 	Fix("Look again, and repeat it if need be")
 
-// NoSuchGame is the error for an unknown id.
 func NoSuchGame(id string) error {
 	return fault.NotFound.New("There is no game %q here", words.Shorten(id)).
 		Fix("It may have been deleted, or be on another device")

@@ -66,7 +66,6 @@ func diverge(
 	return open, err
 }
 
-// Forks are a game's other histories.
 type Forks struct {
 	Forks []Fork `json:"forks"`
 }
@@ -79,7 +78,6 @@ type Fork struct {
 	Other   []game.Step `json:"other"`
 }
 
-// ListForks lists the histories that part from a game's own.
 func ListForks(ctx context.Context, c *access.Caller, in access.GameID) (Forks, error) {
 	g, err := play.Load(ctx, c, in.Game)
 	if err != nil {
@@ -103,7 +101,6 @@ func ListForks(ctx context.Context, c *access.Caller, in access.GameID) (Forks, 
 	return list, err
 }
 
-// ChooseRequest settles a fork.
 type ChooseRequest struct {
 	access.GameID
 	Fork string `json:"fork"`

@@ -83,17 +83,15 @@ func claim(ctx context.Context, c *access.Caller, stored game.Setup, export game
 	allowed := seat == game.Host || seat == "" && sameEvent
 	switch {
 	case !allowed || !game.Same(stored, export.Setup):
-		return errNotYours()
+		return errNotYours
 	case seat == game.Host && (a.Event == "" || sameEvent):
 		return nil
 	}
 	return c.Together(ctx, func(c *access.Caller) error { return a.Enrol(ctx, c, stored, export.Entries, true) })
 }
 
-func errNotYours() error {
-	return fault.Forbidden.New("A game with this id is already here, and is not yours to add to").
-		Fix("Ask its host for a link")
-}
+var errNotYours = fault.Forbidden.New("A game with this id is already here, and is not yours to add to").
+	Fix("Ask its host for a link")
 
 // extend adds entries to a record whose log is given.
 func extend(c *access.Caller, record game.Record, log, entries []game.Entry, judged bool) (play.Game, error) {
@@ -154,9 +152,48 @@ func Adopt(ctx context.Context, c *access.Caller, in AdoptRequest) (none operati
 	case err != nil:
 		return none, err
 	case !game.Same(g.Setup, export.Setup):
-		return none, errNotYours()
+		return none, errNotYours
 	case g.Snapshot.Head != in.Head:
 		return none, store.ErrHeadMoved
 	}
 	return none, replaceLog(ctx, c, g, export.Entries, !c.IsOwner())
+}
+
+// TailRequest names a game, and how many of its entries to leave out.
+type TailRequest struct {
+	access.GameID
+	From int `json:"from"`
+}
+
+// Tail is the last entries of a game. Sending one is the usual sync, in which a device is simply ahead, and costs the
+// same however long the game is. Where it is refused, the device hands in the whole game instead.
+type Tail struct {
+	access.GameID
+	Entries []game.Entry `json:"entries"`
+}
+
+// ReadTail is the device's half: what it has beyond the server's length.
+func ReadTail(ctx context.Context, c *access.Caller, in TailRequest) (Tail, error) {
+	g, err := play.LoadAsHost(ctx, c, in.Game)
+	if err != nil {
+		return Tail{}, err
+	}
+	length := g.Snapshot.Length
+	entries, err := c.Store.Entries(ctx, in.Game, game.Span{From: max(0, min(in.From, length)), To: length})
+	return Tail{in.GameID, append([]game.Entry{}, entries...)}, err
+}
+
+// Append takes in entries that follow the game's head. Any that the rules here would not have made is kept and flagged.
+func Append(ctx context.Context, c *access.Caller, in Tail) (none operation.None, err error) {
+	g, err := play.LoadAsHost(ctx, c, in.Game)
+	if err != nil {
+		return none, err
+	}
+	if len(in.Entries) == 0 || in.Entries[0].Parent != g.Snapshot.Head {
+		return none, store.ErrHeadMoved
+	}
+	if err := g.Adopt(in.Entries, true); err != nil {
+		return none, err
+	}
+	return none, g.Save(ctx, c)
 }

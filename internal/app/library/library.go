@@ -3,27 +3,28 @@ package library
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/app/access"
+	"github.com/perils-referee/perils/internal/app/store"
 	"github.com/perils-referee/perils/internal/books/shelf"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Shelf is every rulebook.
 type Shelf struct {
 	Version   string     `json:"version"`
 	Rulebooks []Rulebook `json:"rulebooks"`
 }
 
-// Rulebook is what one rulebook offers.
 type Rulebook struct {
 	ID        string              `json:"id"`
 	Title     string              `json:"title"`
@@ -43,7 +44,6 @@ type EventOffer struct {
 	Setup  []form.Field `json:"setup"`
 }
 
-// Rulebooks lists the shelf.
 func Rulebooks(version string) Shelf {
 	list := Shelf{Version: version}
 	for _, b := range shelf.Books {
@@ -62,7 +62,6 @@ type RulesRequest struct {
 	Words    string `json:"words,omitempty"`
 }
 
-// Rules are clauses and rulings.
 type Rules struct {
 	Clauses []Clause `json:"clauses"`
 	Rulings []Ruling `json:"rulings"`
@@ -115,7 +114,6 @@ func FindRules(in RulesRequest) (Rules, error) {
 	return found, nil
 }
 
-// ToolRequest names a rulebook's tool and fills in its form.
 type ToolRequest struct {
 	Rulebook string           `json:"rulebook"`
 	Tool     string           `json:"tool"`
@@ -123,7 +121,6 @@ type ToolRequest struct {
 	Rulings  rulebook.Rulings `json:"rulings,omitempty"`
 }
 
-// UseTool runs a tool.
 func UseTool(ctx context.Context, in ToolRequest) (rulebook.Output, error) {
 	book, err := shelf.Find(in.Rulebook)
 	if err != nil {
@@ -153,12 +150,10 @@ func extension(example []byte) string {
 	return ".yaml"
 }
 
-// Upload is one file.
 type Upload struct {
 	File textfile.File `json:"file"`
 }
 
-// Recognition says what a file is good for.
 type Recognition struct {
 	// Saved is true of an exported game.
 	Saved bool `json:"saved,omitempty"`
@@ -166,7 +161,6 @@ type Recognition struct {
 	Starts []Start `json:"starts,omitempty"`
 }
 
-// Start is a rulebook and one of its set-up's fields.
 type Start struct {
 	Rulebook string `json:"rulebook"`
 	Field    string `json:"field"`
@@ -186,14 +180,37 @@ func Recognise(_ context.Context, c *access.Caller, in Upload) (Recognition, err
 			continue
 		}
 		input := form.Input{Files: map[string]textfile.File{setup[i].Name: in.File}}
-		if _, err := book.NewGame(input, nil, nil, c.World); err == nil {
+		_, err := book.NewGame(input, nil, nil, c.World)
+		if refusal = cmp.Or(refusal, err); err == nil {
 			found.Starts = append(found.Starts, Start{book.ID, setup[i].Name})
-		} else if refusal == nil {
-			refusal = err
 		}
 	}
 	if len(found.Starts) > 0 {
 		return found, nil
 	}
 	return found, refusal
+}
+
+type Topic struct {
+	Topic string `json:"topic"`
+}
+
+// Notes are values by key, kept between visits.
+type Notes struct {
+	Notes store.Notes `json:"notes"`
+}
+
+func ReadNotes(ctx context.Context, c *access.Caller, in Topic) (Notes, error) {
+	notes, err := c.Notes(ctx, in.Topic)
+	return Notes{notes}, err
+}
+
+// RememberRequest sets notes. A null forgets one.
+type RememberRequest struct {
+	Topic string      `json:"topic"`
+	Notes store.Notes `json:"notes"`
+}
+
+func Remember(ctx context.Context, c *access.Caller, in RememberRequest) (operation.None, error) {
+	return operation.None{}, c.Remember(ctx, in.Topic, in.Notes)
 }
