@@ -9,15 +9,17 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-const lastWill = "This is your last point of Will. Without it, Minor powers draw and Major powers draw from the Perils alone. Spend it?"
+const lastWill = "This is your last point of Will. " +
+	"Without it, Minor powers draw and Major powers draw from the Perils alone. Spend it?"
 
 func show(c *Character) board.Board {
+	summary := board.Group{Note: "Show this to the Game Team.", Cards: []board.Card{c.Summary()}}
 	return board.Board{
 		Night: true, Headline: c.headline(), Stats: c.stats(), Alerts: c.alerts(),
 		Buttons: []board.Button{c.nullButton()},
 		Tabs: []board.Tab{
 			{ID: "play", Title: "Play", Groups: c.playGroups()},
-			{ID: "summary", Title: "Summary", Groups: []board.Group{{Note: "Show this to the Game Team.", Cards: []board.Card{c.Summary()}}}},
+			{ID: "summary", Title: "Summary", Groups: []board.Group{summary}},
 			{ID: "more", Title: "More", Groups: c.moreGroups()},
 		},
 	}
@@ -31,9 +33,10 @@ func (c *Character) headline() string {
 }
 
 func (c *Character) stats() []board.Stat {
-	will, endurance := board.Stat{Label: "Will", Value: c.Will.String()}, board.Stat{Label: "Endurance", Value: c.Endurance.String()}
+	will := board.OutOf("Will", c.Will.Now, c.Will.Full)
+	endurance := board.OutOf("Endurance", c.Endurance.Now, c.Endurance.Full)
 	switch {
-	case c.OutOfWill():
+	case c.isOutOfWill():
 		will.Note, will.Tone = "Out of Will", board.Danger
 	case c.Will.Now == 1:
 		will.Note, will.Tone = "Last point", board.Warning
@@ -60,7 +63,9 @@ func (c *Character) alerts() []board.Alert {
 		})
 	}
 	if c.Endurance.Now == 0 && !c.Bloodied {
-		alerts = append(alerts, board.Alert{Text: "You have no Endurance left.", Tone: board.Warning, Buttons: []board.Button{c.bloodiedButton()}})
+		alerts = append(alerts, board.Alert{
+			Text: "You have no Endurance left.", Tone: board.Warning, Buttons: []board.Button{c.bloodiedButton()},
+		})
 	}
 	return alerts
 }
@@ -68,27 +73,18 @@ func (c *Character) alerts() []board.Alert {
 // Summary is all that the Game Team needs to know of a character, on one card.
 func (c *Character) Summary() board.Card {
 	card := board.Card{ID: "summary", Title: c.Name, Subtitle: words.And(c.disciplines()), Stats: c.stats()}
-	tag := func(applies bool, text string, tone board.Tone) {
-		if applies {
-			card.Tags = append(card.Tags, board.Tag{Text: text, Tone: tone})
-		}
-	}
-	tag(!c.Psyker, "Not a psyker", "")
-	tag(c.RanOut == 1, "Will has run out once", board.Warning)
-	tag(c.RanOut > 1, fmt.Sprintf("Will has run out %d times", c.RanOut), board.Warning)
-	tag(c.MinorsDraw, "Ordered to draw for Minor powers", board.Warp)
-	if c.OutOfWill() || c.Bloodied || len(c.Flags) > 0 {
+	card.Tags.If(!c.Psyker, "", "Not a psyker")
+	card.Tags.If(c.RanOut == 1, board.Warning, "Will has run out once")
+	card.Tags.If(c.RanOut > 1, board.Warning, fmt.Sprintf("Will has run out %d times", c.RanOut))
+	card.Tags.If(c.MinorsDraw, board.Warp, "Ordered to draw for Minor powers")
+	if c.isOutOfWill() || c.Bloodied || len(c.Flags) > 0 {
 		card.Tone = board.Danger
 	}
 	for _, flag := range c.Flags {
 		card.Text = append(card.Text, "Flagged: "+flag)
 	}
-	var held []string
-	for _, h := range c.Hand {
-		held = append(held, c.named(h))
-	}
-	if len(held) > 0 {
-		card.Text = append(card.Text, "Choosing from "+words.And(held)+".")
+	if len(c.Hand) > 0 {
+		card.Text = append(card.Text, "Choosing from "+listed(c.Hand, c.named)+".")
 	}
 	for _, effect := range c.Effects {
 		line := fmt.Sprintf("Effect: %s, from scene %d.", describe(effect.Face), effect.Scene)
@@ -119,24 +115,21 @@ func (c *Character) playGroups() []board.Group {
 }
 
 func (c *Character) powersGroup() board.Group {
-	major := board.Button{Label: "Major power", Detail: "1 card", Action: majorAction.Name, Style: board.Big, Tone: board.Warp}
-	minor := board.Button{Label: "Minor power", Detail: "No card", Action: minorAction.Name, Style: board.Big}
+	major := majorAction.Button("Major power").Showing("1 card").In(board.Big)
+	major.Tone = board.Warp
+	minor := minorAction.Button("Minor power").Showing("No card").In(board.Big)
 	switch {
-	case c.OutOfWill():
+	case c.isOutOfWill():
 		major.Detail, major.Tone, minor.Detail = "1 Perils card: no Will", board.Danger, "1 card: no Will"
 	case c.MinorsDraw:
 		minor.Detail = "1 card: Game Team's order"
 	}
 	group := board.Group{Buttons: []board.Button{major, minor}}
 	// The cards themselves are further down, below the buttons.
-	var active []string
-	for _, effect := range c.Effects {
-		active = append(active, effect.Name)
+	if len(c.Effects) > 0 {
+		group.Note = "Affected by " + listed(c.Effects, func(e Effect) string { return e.Name }) + "."
 	}
-	if len(active) > 0 {
-		group.Note = "Affected by " + words.And(active) + "."
-	}
-	end := board.Button{Label: "End the scene", Detail: "Nothing to draw", Action: drawAction.Name}
+	end := drawAction.Button("End the scene").Showing("Nothing to draw")
 	if owed := c.Owed.Total(); owed > 0 {
 		end.Detail, end.Style = "Draw "+words.Count(owed, "card"), board.Primary
 	}
@@ -146,45 +139,54 @@ func (c *Character) powersGroup() board.Group {
 	group.Buttons = append(group.Buttons, end,
 		majorAction.Button("2 Majors", countField.Is(2)),
 		majorAction.Button("3 Majors", countField.Is(3)),
-		board.Button{Label: "I used…", Action: usedAction.Name, Form: true},
+		usedAction.FormButton("I used…"),
 	)
 	if c.biomancer() {
 		group.Buttons = append(group.Buttons, healAction.Button("Biomantic Healing"))
 	}
-	if !c.OutOfWill() && !c.MinorsDraw {
+	if !c.isOutOfWill() && !c.MinorsDraw {
 		group.Buttons = append(group.Buttons, minorAction.Button("Minor, with a card", willingField.Is(true)))
 	}
 	return group
 }
 
-func barredIf(barred bool, why string) string {
+func barredIf(barred bool, why string, button board.Button) board.Button {
 	if barred {
-		return why
+		button.Barred = why
 	}
-	return ""
+	return button
+}
+
+func (p Pool) loseButton(a action, label string) board.Button {
+	return barredIf(p.Now == 0, "None left", a.Button(label))
+}
+
+func (p Pool) regainButton(a action, label string, given ...form.Value) board.Button {
+	return barredIf(p.Now >= p.Full, "Full", a.Button(label, given...))
 }
 
 func (c *Character) vitalsGroup() board.Group {
-	spend := board.Button{Label: "Spend 1 Will", Action: spendAction.Name, Barred: barredIf(c.Will.Now == 0, "None left")}
+	spend := c.Will.loseButton(spendAction, "Spend 1 Will")
 	if c.Psyker && c.Will.Now == 1 {
 		spend.Confirm = lastWill
 	}
 	return board.Group{Title: "Will and Endurance", Buttons: []board.Button{
 		spend,
-		{Label: "Regain 1 Will", Action: regainAction.Name, Barred: barredIf(c.Will.Now >= c.Will.Full, "Full")},
-		{Label: "Lose 1 Endurance", Action: hurtAction.Name, Barred: barredIf(c.Endurance.Now == 0, "None left")},
-		{Label: "Regain 1 Endurance", Action: recoverAction.Name, Barred: barredIf(c.Endurance.Now >= c.Endurance.Full, "Full")},
+		c.Will.regainButton(regainAction, "Regain 1 Will"),
+		c.Endurance.loseButton(hurtAction, "Lose 1 Endurance"),
+		c.Endurance.regainButton(recoverAction, "Regain 1 Endurance"),
 		c.bloodiedButton(),
 	}}
 }
 
 // nullButton stands above the tabs, as the call can come at any moment.
 func (c *Character) nullButton() board.Button {
+	const question = "Were you hit by a Null call? "
 	outcome := "Your Endurance drops to 0, and you are Bloodied."
 	if !c.Psyker {
 		outcome = "You lose 1 Endurance."
 	}
-	return board.Button{Label: "Null!", Action: nullAction.Name, Tone: board.Danger, Confirm: "Were you hit by a Null call? " + outcome}
+	return board.Button{Label: "Null!", Action: nullAction.Name, Tone: board.Danger, Confirm: question + outcome}
 }
 
 func (c *Character) bloodiedButton() board.Button {
@@ -195,10 +197,10 @@ func (c *Character) bloodiedButton() board.Button {
 }
 
 func (c *Character) moreGroups() []board.Group {
-	all := func(p Pool) board.Args { return form.Given(pointsField.Is(max(1, p.Full-p.Now))).Values }
+	all := func(p Pool) form.Value { return pointsField.Is(max(1, p.Full-p.Now)) }
 	character := board.Group{Title: c.Name, Note: words.And(c.disciplines()), Buttons: []board.Button{
-		{Label: "Regain all Will", Action: regainAction.Name, Args: all(c.Will), Barred: barredIf(c.Will.Now >= c.Will.Full, "Full")},
-		{Label: "Regain all Endurance", Action: recoverAction.Name, Args: all(c.Endurance), Barred: barredIf(c.Endurance.Now >= c.Endurance.Full, "Full")},
+		c.Will.regainButton(regainAction, "Regain all Will", all(c.Will)),
+		c.Endurance.regainButton(recoverAction, "Regain all Endurance", all(c.Endurance)),
 		correctAction.QuietButton("Correct anything"),
 	}}
 	order := board.Group{
@@ -214,10 +216,19 @@ func (c *Character) moreGroups() []board.Group {
 		notes = append(notes, "Sample cards are not official.")
 	}
 	cards := board.Group{Title: "Deck", Note: strings.Join(notes, " "), Buttons: []board.Button{
-		{Label: "Change the deck", Action: deckAction.Name, Form: true, Style: board.Quiet, Barred: barredIf(len(c.Hand) > 0, "Keep your effects first")},
+		barredIf(len(c.Hand) > 0, "Keep your effects first", deckAction.QuietButton("Change the deck")),
 	}}
 	if len(c.Avoided) > 0 {
-		cards.Buttons = append(cards.Buttons, board.Button{Label: "Allow swapped cards again", Action: restoreAction.Name, Style: board.Quiet})
+		cards.Buttons = append(cards.Buttons, restoreAction.Button("Allow swapped cards again").In(board.Quiet))
 	}
 	return []board.Group{character, order, cards}
+}
+
+// listed names some items as "a, b and c".
+func listed[T any](items []T, name func(T) string) string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return words.And(names)
 }

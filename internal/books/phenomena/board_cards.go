@@ -16,8 +16,8 @@ var (
 	subtitles = [...]string{deck.Clear: "Clear", deck.Phenomenon: "Warp Phenomenon", deck.Perils: "Perils of the Warp"}
 )
 
-// playing is a card's face, for the screen or for paper.
-func playing(id string, face deck.Face) board.Card {
+// faceCard is a card's face, for the screen or for paper.
+func faceCard(id string, face deck.Face) board.Card {
 	card := board.Card{ID: id, Title: face.Name, Subtitle: subtitles[face.Kind], Tone: tones[face.Kind], Playing: true}
 	if face.Text != "" {
 		card.Text = strings.Split(face.Text, "\n")
@@ -25,9 +25,7 @@ func playing(id string, face deck.Face) board.Card {
 	if face.Lasts != "" {
 		card.Stats = []board.Stat{{Label: "Lasts", Value: face.Lasts}}
 	}
-	if face.Sample {
-		card.Tags = []board.Tag{{Text: "Sample"}}
-	}
+	card.Tags.If(face.Sample, "", "Sample")
 	return card
 }
 
@@ -46,13 +44,10 @@ func (c *Character) handGroup() board.Group {
 	if sel.picks > 0 {
 		return hand
 	}
-	done := board.Button{Label: "Done", Detail: "No effect", Action: keepAction.Name, Style: board.Big}
+	done := keepAction.Button("Done").Showing("No effect").In(board.Big)
 	if len(sel.settled) > 0 {
-		var names []string
-		for _, id := range sel.settled {
-			names = append(names, c.Deck.Card(c.Hand[c.holding(id)].Card).Name)
-		}
-		done.Label, done.Detail = "Keep "+words.Count(len(names), "effect"), words.And(names)
+		done.Label = "Keep " + words.Count(len(sel.settled), "effect")
+		done.Detail = listed(sel.settled, func(id string) string { return c.inHand(id).Name })
 	}
 	hand.Buttons = []board.Button{done}
 	return hand
@@ -84,13 +79,11 @@ func (sel selection) instruction(s scene) string {
 }
 
 func (c *Character) heldCard(held Held, s scene, sel selection) board.Card {
-	card, args := playing(held.ID, c.Deck.Card(held.Card).Face), form.Given(cardField.Is(held.ID)).Values
-	if held.PerilsOnly {
-		card.Tags = append(card.Tags, board.Tag{Text: "Perils-only draw", Tone: board.Danger})
-	}
+	card, this := faceCard(held.ID, c.Deck.Card(held.Card).Face), cardField.Is(held.ID)
+	card.Tags.If(held.PerilsOnly, board.Danger, "Perils-only draw")
 	switch {
 	case slices.Contains(sel.open, held.ID):
-		card.Buttons = []board.Button{{Label: "Keep this", Action: keepAction.Name, Args: args, Style: board.Primary}}
+		card.Buttons = []board.Button{keepAction.Button("Keep this", this).In(board.Primary)}
 	case held.Chosen:
 		card.Tags = append(card.Tags, board.Tag{Text: "Chosen", Tone: board.Warning})
 	case slices.Contains(sel.settled, held.ID):
@@ -98,17 +91,15 @@ func (c *Character) heldCard(held Held, s scene, sel selection) board.Card {
 	default:
 		card.Tags, card.Spent = append(card.Tags, board.Tag{Text: "No effect"}), true
 	}
-	card.Buttons = append(card.Buttons,
-		redrawButton(s, c.place(held), args),
-		board.Button{Label: "Not comfortable: swap it free", Action: comfortAction.Name, Args: args, Style: board.Quiet},
-	)
+	swap := comfortAction.Button("Not comfortable: swap it free", this).In(board.Quiet)
+	card.Buttons = append(card.Buttons, redrawButton(s, c.place(held), this), swap)
 	return card
 }
 
 // redrawButton shows the chance that the new card is Perils.
-func redrawButton(s scene, p place, args board.Args) board.Button {
-	button := board.Button{Label: "Redraw for 1 Will", Action: redrawAction.Name, Args: args, Style: board.Row, Barred: s.redrawBar(p)}
-	if button.Barred != "" {
+func redrawButton(s scene, p place, card form.Value) board.Button {
+	button := redrawAction.Button("Redraw for 1 Will", card).In(board.Row)
+	if button.Barred = s.redrawBar(p); button.Barred != "" {
 		return button
 	}
 	button.Detail, button.Chance = "Perils", new(s.chances(p.perilsOnly)[deck.Perils])
@@ -121,7 +112,7 @@ func redrawButton(s scene, p place, args board.Args) board.Button {
 func (c *Character) effectsGroup() board.Group {
 	group := board.Group{Title: "Active effects"}
 	for _, effect := range c.Effects {
-		card := playing(effect.ID, effect.Face)
+		card := faceCard(effect.ID, effect.Face)
 		card.Buttons = []board.Button{clearAction.Button("It is over", effectField.Is(effect.ID))}
 		group.Cards = append(group.Cards, card)
 	}

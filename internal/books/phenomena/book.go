@@ -13,7 +13,6 @@ import (
 
 const title = "Death unto Darkness LARP: the Warp Phenomena deck"
 
-// Book is the rulebook.
 var Book = &rulebook.Book{
 	ID: "phenomena", Title: title, Name: "Warp Phenomena",
 	Blurb:     "Play a LARP psyker in the field: tally powers, draw from the deck, and keep track of Will.",
@@ -23,9 +22,11 @@ var Book = &rulebook.Book{
 	Tools:     []rulebook.Tool{checkTool, templateTool, printTool},
 	Event:     event,
 	Game: &game.Rules[Character]{
-		Setup:   askSetup,
-		Example: []form.Value{nameField.Is("Sample psyker"), willField.Is(3), enduranceField.Is(3), disciplineField.Is("Biomancy")},
-		Title:   func(c *Character) string { return c.Name },
+		Setup: askSetup,
+		Example: []form.Value{
+			nameField.Is("Sample psyker"), willField.Is(3), enduranceField.Is(3), disciplineField.Is("Biomancy"),
+		},
+		Title: func(c *Character) string { return c.Name },
 		Actions: []game.Action[Character]{
 			majorAction, minorAction, healAction, usedAction,
 			drawAction, redrawAction, comfortAction, keepAction, clearAction,
@@ -71,10 +72,10 @@ const (
 //go:embed clauses.yaml
 var clauses string
 
-// asking makes the form of an action that has one field, whatever the state.
-func asking[S, T any](field form.Typed[T], run func(*game.Play[S], T) error) func(*form.Form, *S) game.Deed[S] {
-	return func(f *form.Form, _ *S) game.Deed[S] {
+// asking makes an action that has one field, whatever the state.
+func asking[S, T any](name, title string, field form.Typed[T], run func(*game.Play[S], T) error) game.Action[S] {
+	return game.Action[S]{Name: name, Title: title, Ask: func(f *form.Form, _ *S) game.Deed[S] {
 		answer := field.Ask(f)
 		return func(p *game.Play[S]) error { return run(p, answer) }
-	}
+	}}
 }

@@ -45,8 +45,8 @@ type Character struct {
 	Aside   []string `json:"aside,omitempty"`
 	Effects []Effect `json:"effects,omitempty"`
 
-	Deck  deck.Deck `json:"deck"`
-	House House     `json:"house,omitzero"`
+	Deck     deck.Deck `json:"deck"`
+	Switches Switches  `json:"house,omitzero"`
 	// Paper is true if the player draws from a printed deck, and says what came up.
 	Paper bool `json:"paper,omitempty"`
 	// Avoided has the ids of the cards that the player swapped for comfort.
@@ -65,7 +65,6 @@ type Owed struct {
 	PerilsOnly int `json:"perils_only"`
 }
 
-// Total counts both sorts.
 func (o Owed) Total() int { return o.Cards + o.PerilsOnly }
 
 // Held is a card in the hand. Its ID is the Card's, numbered if it is a second copy.
@@ -84,8 +83,7 @@ type Effect struct {
 	Scene int `json:"scene"`
 }
 
-// OutOfWill reports whether the character is a psyker with no Will.
-func (c *Character) OutOfWill() bool { return c.Psyker && c.Will.Now == 0 }
+func (c *Character) isOutOfWill() bool { return c.Psyker && c.Will.Now == 0 }
 
 func (c *Character) biomancer() bool { return strings.HasPrefix(words.Key(c.Discipline), "bioman") }
 
@@ -104,20 +102,19 @@ func (c *Character) disciplines() []string {
 const astropathy = "Astropathy"
 
 var (
-	willField       = form.Number("will", "Will", 0, mostWill)
-	enduranceField  = form.Number("endurance", "Endurance", 1, mostEndurance)
-	nameField       = form.Text("name", "Character's name").Logged("Name")
-	psykerField     = form.YesNo("psyker", "Is a psyker").Logged("Psyker").Fold()
-	astropathField  = form.YesNo("astropath", "Has the Astropath trait").Logged("Astropath")
-	paperField      = form.YesNo("paper", "I draw from a paper deck").Explained("The app then asks which card came up.").Logged("Paper deck").Fold()
-	disciplineField = form.Text("discipline", "Discipline",
-		form.Option{ID: "Biomancy", Label: "Biomancy"},
-		form.Option{ID: "Divination", Label: "Divination (sample)"},
-		form.Option{ID: "Pyromancy", Label: "Pyromancy (sample)"},
-		form.Option{ID: "Telekinesis", Label: "Telekinesis (sample)"},
-		form.Option{ID: "Telepathy", Label: "Telepathy (sample)"},
-	)
-	deckField = form.File("deck", "Deck", form.Option{ID: "sample", Label: "Sample deck", Example: examples.Deck().Data}).
+	willField      = form.Number("will", "Will", 0, mostWill)
+	enduranceField = form.Number("endurance", "Endurance", 1, mostEndurance)
+	nameField      = form.Text("name", "Character's name").Logged("Name")
+	psykerField    = form.YesNo("psyker", "Is a psyker").Logged("Psyker").Fold()
+	astropathField = form.YesNo("astropath", "Has the Astropath trait").Logged("Astropath")
+	paperField     = form.YesNo("paper", "I draw from a paper deck").
+			Explained("The app then asks which card came up.").Logged("Paper deck").Fold()
+	disciplineField = form.Text("discipline", "Discipline", form.Options(
+		[]string{"Biomancy", "Divination", "Pyromancy", "Telekinesis", "Telepathy"},
+		func(name string) form.Option { return form.Labelled(name, words.Marked(name, name != "Biomancy")) })...)
+
+	sampleDeck = form.Option{ID: "sample", Label: "Sample deck", Example: examples.Deck().Data}
+	deckField  = form.File("deck", "Deck", sampleDeck).
 			Explained("The Game Team's cards, as YAML, CSV or Excel. The sample cards are not official.")
 )
 
@@ -131,7 +128,7 @@ func askSetup(f *form.Form) game.Begins[Character] {
 	c.Paper, c.Psyker = paperField.Ask(f), psykerField.Or(true).Ask(f)
 	return func(from game.Start) (_ *Character, err error) {
 		c.Deck, err = deck.Read(file)
-		if c.House = newHouse(from.Rulings); c.OutOfWill() {
+		if c.Switches = newSwitches(from.Rulings); c.isOutOfWill() {
 			c.runOut()
 		}
 		return c, cmp.Or(err, c.checkDisciplines())
@@ -143,7 +140,8 @@ var severalNames = regexp.MustCompile(`(?i)[,;/+&]|\band\b`)
 func (c *Character) checkDisciplines() error {
 	switch {
 	case !c.Psyker && len(c.disciplines()) > 0:
-		return fault.New("Only a psyker has a Discipline or the Astropath trait").Under(disciplinesClause).Fix("Leave them out, or make the character a psyker")
+		return fault.New("Only a psyker has a Discipline or the Astropath trait").
+			Under(disciplinesClause).Fix("Leave them out, or make the character a psyker")
 	case severalNames.MatchString(c.Discipline):
 		return fault.New("A psyker knows one major Discipline, and %q is several", words.Shorten(c.Discipline)).
 			Under(disciplinesClause).Fix("Give one. For Astropathy as well, take the Astropath trait")
@@ -157,7 +155,7 @@ func (c *Character) checkDisciplines() error {
 var correctAction = action{
 	Name: "correct", Title: "Correct the character",
 	Ask: func(f *form.Form, c *Character) deed {
-		wasOut := c.OutOfWill()
+		wasOut := c.isOutOfWill()
 		willField.Edit(f, &c.Will.Now)
 		form.Number("endurance", "Endurance", 0, mostEndurance).Edit(f, &c.Endurance.Now)
 		form.YesNo("bloodied", "Bloodied").Edit(f, &c.Bloodied)

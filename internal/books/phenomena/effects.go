@@ -22,15 +22,18 @@ type selection struct {
 func (c *Character) selection() selection {
 	var sel selection
 	lesser := []deck.Kind{deck.Phenomenon}
-	if c.House.ClearCounts {
+	if c.Switches.ClearCounts {
 		lesser = append(lesser, deck.Clear)
 	}
+	hasEffect := func(held Held) bool { return c.place(held).kind != deck.Clear }
 	places := mostEffects
 	for _, kinds := range [][]deck.Kind{{deck.Perils}, lesser} {
-		cards := slices.DeleteFunc(slices.Clone(c.Hand), func(held Held) bool { return !slices.Contains(kinds, c.place(held).kind) })
+		cards := slices.DeleteFunc(slices.Clone(c.Hand), func(held Held) bool {
+			return !slices.Contains(kinds, c.place(held).kind)
+		})
 		picks := min(places, len(cards))
 		// There is nothing to choose if they all fit, or if none of them does anything.
-		forced := picks == len(cards) || !slices.ContainsFunc(cards, func(held Held) bool { return c.place(held).kind != deck.Clear })
+		forced := picks == len(cards) || !slices.ContainsFunc(cards, hasEffect)
 		places -= picks
 		var others []string
 		for _, held := range cards {
@@ -55,7 +58,7 @@ var keepAction = action{
 			keptField.With(c.handOptions()...).Ask(f), form.Choices("and", "And", c.handOptions()...).Fold().Ask(f))
 		return func(p *play) error {
 			if len(c.Hand) == 0 {
-				return noHand()
+				return errNoHand
 			}
 			for _, id := range named {
 				if err := c.choose(id); err != nil {
@@ -66,9 +69,10 @@ var keepAction = action{
 			case sel.picks == 0:
 				c.keep(p.Table, sel.settled)
 			case len(named) == 0:
-				return fault.New("You have %s to choose", words.Count(sel.picks, "effect")).Under(effectsClause).Fix("Pick from %s", words.And(sel.open))
+				return fault.New("You have %s to choose", words.Count(sel.picks, "effect")).
+					Under(effectsClause).Fix("Pick from %s", words.And(sel.open))
 			default:
-				p.Tell(effectsClause, "Keeping %s. Choose one more.", c.named(c.Hand[c.holding(sel.settled[0])]))
+				p.Tell(effectsClause, "Keeping %s. Choose one more.", describe(c.inHand(sel.settled[0]).Face))
 			}
 			return nil
 		}
@@ -78,7 +82,7 @@ var keepAction = action{
 var keptField = form.Choices("card", "Effect").Explained("Leave it out if the hand gives you no choice.")
 
 func (c *Character) choose(id string) error {
-	sel, held := c.selection(), &c.Hand[c.holding(id)]
+	sel, held := c.selection(), &c.Hand[c.handIndex(id)]
 	kind := c.place(*held).kind
 	switch {
 	case slices.Contains(sel.settled, id):
@@ -86,10 +90,11 @@ func (c *Character) choose(id string) error {
 	case slices.Contains(sel.open, id):
 		held.Chosen = true
 		return nil
-	case kind == deck.Clear && !c.House.ClearCounts:
+	case kind == deck.Clear && !c.Switches.ClearCounts:
 		return fault.New("%s is not an effect", c.named(*held)).Under(effectsClause).Fix("Leave it out")
 	case kind != deck.Perils && c.scene().kept()[deck.Perils] == mostEffects:
-		return fault.New("Perils come first, and they leave no place for %s", c.named(*held)).Under(effectsClause).Fix("Keep two Perils, or redraw")
+		return fault.New("Perils come first, and they leave no place for %s", c.named(*held)).
+			Under(effectsClause).Fix("Keep two Perils, or redraw")
 	}
 	return fault.New("Only two effects are kept, and Perils come first").Under(effectsClause).Fix("Choose fewer")
 }
@@ -98,12 +103,13 @@ func (c *Character) choose(id string) error {
 func (c *Character) keep(t table.Table, ids []string) {
 	s := c.scene()
 	for _, id := range ids {
-		card := c.Deck.Card(c.Hand[c.holding(id)].Card)
+		card := c.inHand(id)
 		if card.Kind == deck.Clear {
-			t.TellRuling(effectsClause, clearIsAnEffect.Name, "Kept %s, which takes a place and does nothing.", describe(card.Face))
+			t.TellRuling(effectsClause, clearIsAnEffect.Name, "Kept %s, which takes a place and does nothing.",
+				describe(card.Face))
 			continue
 		}
-		unique := words.UniqueSlug(card.ID, func(id string) bool { return c.suffering(id) >= 0 })
+		unique := words.UniqueSlug(card.ID, func(id string) bool { return c.effectIndex(id) >= 0 })
 		c.Effects = append(c.Effects, Effect{ID: unique, Face: card.Face, Scene: max(1, c.Scene-1)})
 		t.Tell(effectsClause, "Kept %s.", describe(card.Face))
 	}
@@ -117,8 +123,7 @@ func (c *Character) keep(t table.Table, ids []string) {
 	c.putAway(t)
 }
 
-// suffering is the index of an active effect, or -1.
-func (c *Character) suffering(id string) int {
+func (c *Character) effectIndex(id string) int {
 	return slices.IndexFunc(c.Effects, func(effect Effect) bool { return effect.ID == id })
 }
 
@@ -127,7 +132,7 @@ var effectField = form.Choice("effect", "Effect")
 var clearAction = action{
 	Name: "clear", Title: "Clear an effect",
 	Ask: func(f *form.Form, c *Character) deed {
-		at := c.suffering(askAmong(f, effectField, form.Options(c.Effects, func(effect Effect) form.Option {
+		at := c.effectIndex(askAmong(f, effectField, form.Options(c.Effects, func(effect Effect) form.Option {
 			return form.Labelled(effect.ID, describe(effect.Face))
 		})))
 		return func(p *play) error {

@@ -311,7 +311,7 @@ func TestAnyPressingOfButtonsKeepsTheCardsInOrder(t *testing.T) {
 				}
 				equal(t, "cards left", left, s.pile[kind])
 			}
-			if c.Will.Now < 0 || c.Endurance.Now < 0 || len(c.Hand) == 0 && len(c.Aside) > 0 && !c.House.Discards {
+			if c.Will.Now < 0 || c.Endurance.Now < 0 || len(c.Hand) == 0 && len(c.Aside) > 0 && !c.Switches.Discards {
 				t.Errorf("impossible: %+v", c)
 			}
 		}, rulings...)

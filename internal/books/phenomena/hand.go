@@ -13,25 +13,25 @@ import (
 
 // scene projects the character onto the rules' small state.
 func (c *Character) scene() scene {
-	s := scene{House: c.House, pile: c.Deck.Counts(), will: c.Will.Now, paper: c.Paper}
+	s := scene{Switches: c.Switches, pile: c.Deck.Counts(), will: c.Will.Now, paper: c.Paper}
 	for _, held := range c.Hand {
 		s.hand[c.place(held).kind]++
 		if held.PerilsOnly {
-			s.bound++
+			s.perilsOnly++
 		}
 	}
 	for _, id := range c.Aside {
 		s.aside[c.Deck.Card(id).Kind]++
 	}
-	for _, id := range c.out() {
+	for _, id := range c.outOfDeck() {
 		s.pile[c.Deck.Card(id).Kind]--
 	}
 	return s
 }
 
-// out has the id of every card that is not in the deck.
-func (c *Character) out() []string {
-	if c.House.Replaces {
+// outOfDeck has the id of every card that is not in the deck.
+func (c *Character) outOfDeck() []string {
+	if c.Switches.Replaces {
 		return nil
 	}
 	ids := slices.Clone(c.Aside)
@@ -42,7 +42,7 @@ func (c *Character) out() []string {
 }
 
 func (c *Character) setAside(held Held) {
-	if !c.House.Replaces {
+	if !c.Switches.Replaces {
 		c.Aside = append(c.Aside, held.Card)
 	}
 }
@@ -50,10 +50,11 @@ func (c *Character) setAside(held Held) {
 // putAway ends the hand, and returns its cards to the deck when the rulings say.
 func (c *Character) putAway(t table.Table) {
 	switch {
-	case c.House.Discards:
-		c.Aside = c.out()
-		t.TellRuling(deckClause, cardsReturn.Name, "The cards stay out until the deck is empty: %s so far.", words.Count(len(c.Aside), "card"))
-	case !c.House.Replaces:
+	case c.Switches.Discards:
+		c.Aside = c.outOfDeck()
+		t.TellRuling(deckClause, cardsReturn.Name, "The cards stay out until the deck is empty: %s so far.",
+			words.Count(len(c.Aside), "card"))
+	case !c.Switches.Replaces:
 		c.Aside = nil
 		t.TellRuling(deckClause, cardsReturn.Name, "Every card is shuffled back into the deck.")
 	}
@@ -67,7 +68,7 @@ func (c *Character) place(held Held) place {
 // stacks lists the cards of a kind that are in the deck.
 func (c *Character) stacks(kind deck.Kind) []table.Stack {
 	out := map[string]int{}
-	for _, id := range c.out() {
+	for _, id := range c.outOfDeck() {
 		out[id]++
 	}
 	var stacks []table.Stack
@@ -79,9 +80,9 @@ func (c *Character) stacks(kind deck.Kind) []table.Stack {
 	return stacks
 }
 
-// welcome leaves out the cards that the player would rather not see.
-func (c *Character) welcome(stacks []table.Stack) []table.Stack {
-	return slices.DeleteFunc(slices.Clone(stacks), func(stack table.Stack) bool { return slices.Contains(c.Avoided, stack.ID) })
+func (c *Character) withoutAvoided(stacks []table.Stack) []table.Stack {
+	avoided := func(stack table.Stack) bool { return slices.Contains(c.Avoided, stack.ID) }
+	return slices.DeleteFunc(slices.Clone(stacks), avoided)
 }
 
 // turnOver finds out which card was drawn, now that its kind is known.
@@ -90,8 +91,8 @@ func (c *Character) turnOver(t table.Table, card drawn) Held {
 		c.Aside = slices.DeleteFunc(c.Aside, func(id string) bool { return card.allows(c.Deck.Card(id).Kind) })
 	}
 	stacks := c.stacks(card.kind)
-	if welcome := c.welcome(stacks); len(welcome) > 0 && !c.Paper {
-		stacks = welcome
+	if wanted := c.withoutAvoided(stacks); len(wanted) > 0 && !c.Paper {
+		stacks = wanted
 	}
 	return c.pick(t, card.place, stacks)
 }
@@ -102,14 +103,15 @@ func (c *Character) pick(t table.Table, p place, stacks []table.Stack) Held {
 		label = "Draw from the Perils alone. Which card is it?"
 	}
 	card := stacks[t.Draw(table.Draw{Key: cardKey, Label: label, Pile: stacks, ByHand: c.Paper})].ID
-	id := words.UniqueSlug(card, func(id string) bool { return c.holding(id) >= 0 })
+	id := words.UniqueSlug(card, func(id string) bool { return c.handIndex(id) >= 0 })
 	return Held{ID: id, Card: card, PerilsOnly: p.perilsOnly}
 }
 
-// holding is the index of a card in the hand, or -1.
-func (c *Character) holding(id string) int {
+func (c *Character) handIndex(id string) int {
 	return slices.IndexFunc(c.Hand, func(held Held) bool { return held.ID == id })
 }
+
+func (c *Character) inHand(id string) deck.Card { return c.Deck.Card(c.Hand[c.handIndex(id)].Card) }
 
 // named words a held card for the log.
 func (c *Character) named(held Held) string { return describe(c.Deck.Card(held.Card).Face) }
@@ -126,12 +128,13 @@ var drawAction = action{
 	Run: func(p *play) error {
 		c := p.State
 		if len(c.Hand) > 0 {
-			return fault.New("The last scene's cards are still in your hand").Under(effectsClause).Fix("Keep your effects first")
+			return fault.New("The last scene's cards are still in your hand").
+				Under(effectsClause).Fix("Keep your effects first")
 		}
 		p.Title = fmt.Sprintf("Scene %d ends", c.Scene)
 		if c.Owed.Total() == 0 {
 			p.Tell(majorClause, "No cards are owed, so none are drawn.")
-		} else if c.House.Replaces {
+		} else if c.Switches.Replaces {
 			p.TellRuling(deckClause, cardsReturn.Name, "Each card is shuffled back in before the next is drawn.")
 		}
 		c.deal(p.Table, c.Owed.PerilsOnly, true)
@@ -176,10 +179,10 @@ var cardField = form.Choice("card", "Card")
 // onCard makes an action on one card of the hand.
 func onCard(name, title string, run func(p *play, at int) error) action {
 	return action{Name: name, Title: title, Ask: func(f *form.Form, c *Character) deed {
-		at := c.holding(askAmong(f, cardField, c.handOptions()))
+		at := c.handIndex(askAmong(f, cardField, c.handOptions()))
 		return func(p *play) error {
 			if len(c.Hand) == 0 {
-				return noHand()
+				return errNoHand
 			}
 			// A new card may change what can be kept, so choosing starts again.
 			for i := range c.Hand {
@@ -190,9 +193,8 @@ func onCard(name, title string, run func(p *play, at int) error) action {
 	}}
 }
 
-func noHand() error {
-	return fault.New("You have no cards in your hand").Under(majorClause).Fix("End the scene to draw those that you owe")
-}
+var errNoHand = fault.New("You have no cards in your hand").Under(majorClause).
+	Fix("End the scene to draw those that you owe")
 
 // redrawBar is why a card cannot be redrawn for Will, if it cannot.
 func (s scene) redrawBar(p place) string {
@@ -226,7 +228,7 @@ var comfortAction = onCard("comfort", "Swap a card for comfort", func(p *play, a
 	if !slices.Contains(c.Avoided, old.Card) {
 		c.Avoided = append(c.Avoided, old.Card)
 	}
-	if stacks := c.welcome(c.stacks(was.kind)); len(stacks) > 0 {
+	if stacks := c.withoutAvoided(c.stacks(was.kind)); len(stacks) > 0 {
 		c.Hand[at] = c.pick(p.Table, was, stacks)
 		p.Tell(redrawClause, "Swapped a card for %s, at no cost.", c.named(c.Hand[at]))
 		return nil

@@ -32,12 +32,14 @@ var measures = []odds.Measure{
 // tally counts what a hand leaves its player with.
 func (s scene) tally() odds.Tally {
 	kept := s.kept()
-	return odds.Tally{anyPerils: odds.OneIf(kept[deck.Perils] > 0), perilsKept: kept[deck.Perils], effectsKept: kept.Total()}
+	perils := kept[deck.Perils]
+	return odds.Tally{anyPerils: odds.OneIf(perils > 0), perilsKept: perils, effectsKept: kept.Total()}
 }
 
 var sceneQuestion = rulebook.Question{
 	Name: "scene", Title: "The chance that a scene ends in Perils",
-	Assumes: "The deck starts whole. Redraws go to Perils cards, for as long as any is in the hand. Will does not run out, and as few effects are kept as may be.",
+	Assumes: "The deck starts whole. Redraws go to Perils cards, for as long as any is in the hand. " +
+		"Will does not run out, and as few effects are kept as may be.",
 }.Asking(func(f *form.Form) rulebook.Solve {
 	majors := form.Number("majors", "Major powers used", 0, mostPowers).Or(3).Ask(f)
 	will := form.Number("redraws", "Redraws at most", 0, mostWill).Or(0).Ask(f)
@@ -47,30 +49,30 @@ var sceneQuestion = rulebook.Question{
 			return odds.Answer{}, fault.New("%d cards cannot be 25%% clear, 50%% Phenomena and 25%% Perils", size).
 				Under(deckClause).Fix("Use a multiple of 4, such as %d or %d", size/4*4, size/4*4+4)
 		}
-		start := dealing{scene{House: newHouse(set), pile: deck.Mix(size), will: will}, majors}
+		start := dealScene{scene{Switches: newSwitches(set), pile: deck.Mix(size), will: will}, majors}
 		return wholeScene.Answer(ctx, start, fmt.Sprintf("The deck has %s.", start.pile))
 	}
 })
 
-// dealing is a scene with cards still owed.
-type dealing struct {
+// dealScene is a scene with cards still owed.
+type dealScene struct {
 	scene
 	owed int
 }
 
 // wholeScene deals a card at a time, and then redraws Perils while it can.
-var wholeScene = odds.Process[dealing]{
+var wholeScene = odds.Process[dealScene]{
 	Measures: measures, Report: []int{anyPerils, perilsKept, effectsKept, willSpent},
-	Step: func(t table.Table, s dealing) odds.Step[dealing] {
+	Step: func(t table.Table, s dealScene) odds.Step[dealScene] {
 		switch perils := (place{kind: deck.Perils}); {
 		case s.owed > 0 && s.canDraw(false):
 			next, _ := draw(t, s.scene, false)
-			return odds.Step[dealing]{Next: dealing{next, s.owed - 1}}
+			return odds.Step[dealScene]{Next: dealScene{next, s.owed - 1}}
 		case s.canRedraw(perils):
 			next, _ := redraw(t, s.scene, perils)
-			return odds.Step[dealing]{Next: dealing{scene: next}, Gain: odds.Tally{willSpent: 1}}
+			return odds.Step[dealScene]{Next: dealScene{scene: next}, Gain: odds.Tally{willSpent: 1}}
 		}
-		return odds.Step[dealing]{Last: true, Gain: s.tally()}
+		return odds.Step[dealScene]{Last: true, Gain: s.tally()}
 	},
 }
 
@@ -85,33 +87,35 @@ var redraws = []struct {
 	{place{deck.Perils, true}, table.Option{ID: "perils-only", Label: "Redraw a Perils-only card"}},
 }
 
-// weighing is a hand whose player may go on redrawing. Begun is true after the first redraw.
-type weighing struct {
+// redrawScene is a hand whose player may go on redrawing. Begun is true after the first redraw.
+type redrawScene struct {
 	scene
 	begun bool
 }
 
 // redrawing aims for the fewest Perils. Running out of Will is a risk too, so the safest play keeps the last point.
-var redrawing = odds.Process[weighing]{
+var redrawing = odds.Process[redrawScene]{
 	Measures: measures, Report: []int{perilsKept, anyPerils, willSpent, outOfWill},
-	Step: func(t table.Table, s weighing) odds.Step[weighing] {
+	Step: func(t table.Table, s redrawScene) odds.Step[redrawScene] {
 		options, places := []table.Option{{ID: "keep", Label: "Keep this hand"}}, []place{{}}
 		for i, option := range redraws {
-			// Redrawing anything but Perils can help only by way of a reshuffle, so looking ahead skips it unless one is in reach.
+			// Redrawing anything but Perils helps only by a reshuffle, so looking ahead skips it unless one is near.
 			if s.canRedraw(option.place) && (i == 0 || !s.begun || s.will > s.pile.Total()) {
 				options, places = append(options, option.Option), append(places, option.place)
 			}
 		}
-		if chosen := t.Choose(table.Choice{Key: "redraw", Label: "Spend Will on a redraw?", Options: options}); chosen > 0 {
+		chosen := t.Choose(table.Choice{Key: "redraw", Label: "Spend Will on a redraw?", Options: options})
+		if chosen > 0 {
 			next, _ := redraw(t, s.scene, places[chosen])
-			return odds.Step[weighing]{Next: weighing{next, true}, Gain: odds.Tally{willSpent: 1, outOfWill: odds.OneIf(next.will == 0)}}
+			gain := odds.Tally{willSpent: 1, outOfWill: odds.OneIf(next.will == 0)}
+			return odds.Step[redrawScene]{Next: redrawScene{next, true}, Gain: gain}
 		}
-		return odds.Step[weighing]{Last: true, Gain: s.tally()}
+		return odds.Step[redrawScene]{Last: true, Gain: s.tally()}
 	},
 }
 
 func suggest(ctx context.Context, c *Character, aim odds.Aim) (*odds.Advice, error) {
-	return redrawing.Suggest(ctx, weighing{scene: c.scene()}, aim)
+	return redrawing.Suggest(ctx, redrawScene{scene: c.scene()}, aim)
 }
 
 // chances gives the chance of each kind for the next card. There must be one to draw.

@@ -47,9 +47,9 @@ func TestSceneOddsAreHypergeometric(t *testing.T) {
 }
 
 func TestPlayAgreesWithTheOdds(t *testing.T) {
-	ruletest.Conforms(t, wholeScene, dealing{scene{pile: deck.Mix(8), will: 2}, 6}, odds.Aim{})
-	held := scene{pile: deck.Counts{1, 1, 2}, hand: deck.Counts{1, 3, 2}, bound: 1, will: 5}
-	ruletest.Conforms(t, redrawing, weighing{scene: held}, odds.Aim{})
+	ruletest.Conforms(t, wholeScene, dealScene{scene{pile: deck.Mix(8), will: 2}, 6}, odds.Aim{})
+	held := scene{pile: deck.Counts{1, 1, 2}, hand: deck.Counts{1, 3, 2}, perilsOnly: 1, will: 5}
+	ruletest.Conforms(t, redrawing, redrawScene{scene: held}, odds.Aim{})
 }
 
 // fewestPerils searches every way of redrawing real cards, written as letters: c, f and P.
@@ -79,8 +79,8 @@ func TestAdviceEqualsABruteForceSearch(t *testing.T) {
 	for _, c := range [][2]string{{"Pf", "ccfffP"}, {"PPc", "cfffPf"}, {"PPPf", "cPP"}, {"Pfc", "P"}, {"PPf", "Pf"}, {"fc", "PPf"}} {
 		for will := 1; will <= 4; will++ {
 			var advice *odds.Advice
-			start := weighing{scene: scene{hand: count(c[0]), pile: count(c[1]), will: will}}
-			if err := redrawing.With(t.Context(), odds.Aim{}, func(s *odds.Solver[weighing]) { advice = s.Opening(start) }); err != nil {
+			start := redrawScene{scene: scene{hand: count(c[0]), pile: count(c[1]), will: will}}
+			if err := redrawing.With(t.Context(), odds.Aim{}, func(s *odds.Solver[redrawScene]) { advice = s.Opening(start) }); err != nil {
 				t.Fatal(err)
 			}
 			what := fmt.Sprint(c, will)
@@ -105,9 +105,9 @@ func TestAdviceFollowsTheAim(t *testing.T) {
 }
 
 func BenchmarkAdvice(b *testing.B) {
-	start := weighing{scene: scene{pile: deck.Counts{8, 17, 7}, hand: deck.Counts{2, 3, 3}, will: 10}}
+	start := redrawScene{scene: scene{pile: deck.Counts{8, 17, 7}, hand: deck.Counts{2, 3, 3}, will: 10}}
 	for b.Loop() {
-		if err := redrawing.With(b.Context(), odds.Aim{}, func(s *odds.Solver[weighing]) { s.Opening(start) }); err != nil {
+		if err := redrawing.With(b.Context(), odds.Aim{}, func(s *odds.Solver[redrawScene]) { s.Opening(start) }); err != nil {
 			b.Fatal(err)
 		}
 	}

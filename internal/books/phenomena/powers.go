@@ -28,7 +28,7 @@ var (
 func usingPowers(name, title string, ask func(*form.Form, *Character) use) action {
 	return action{Name: name, Title: title, Ask: func(f *form.Form, c *Character) deed {
 		u := ask(f, c)
-		u.withoutWill = form.YesNo("without-will", "I had no Will when I used them").Or(c.OutOfWill()).Ask(f)
+		u.withoutWill = form.YesNo("without-will", "I had no Will when I used them").Or(c.isOutOfWill()).Ask(f)
 		u.discipline = form.Text("discipline", "Discipline", form.Named(c.disciplines()...)...).OrNone().Fold().Ask(f)
 		return u.enter
 	}}
@@ -101,27 +101,33 @@ func (c *Character) checkUse(u use) error {
 	isNamed := func(known string) bool { return words.Key(known) == words.Key(u.discipline) }
 	switch {
 	case !c.Psyker:
-		return fault.New("%s is not a psyker", c.Name).Under(disciplinesClause).Fix("If that is wrong, correct the character")
+		return fault.New("%s is not a psyker", c.Name).
+			Under(disciplinesClause).Fix("If that is wrong, correct the character")
 	case u.majors+u.minors+u.healings == 0:
 		return fault.New("That is no powers at all").Fix("Say how many you used")
 	case u.healings > 0 && !c.biomancer():
-		return fault.New("Only a Biomancer uses Biomantic Healing").Under(healingClause).Fix("Enter a Major power, or correct the character's Discipline")
+		return fault.New("Only a Biomancer uses Biomantic Healing").
+			Under(healingClause).Fix("Enter a Major power, or correct the character's Discipline")
 	case u.discipline == "" || slices.ContainsFunc(c.disciplines(), isNamed):
 		return nil
 	case isNamed(astropathy):
-		return fault.New("Astropathy needs the Astropath trait").Under(disciplinesClause).Fix("If you have it, correct the character")
+		return fault.New("Astropathy needs the Astropath trait").
+			Under(disciplinesClause).Fix("If you have it, correct the character")
 	}
-	return fault.New("%s does not know %q", c.Name, words.Shorten(u.discipline)).Under(disciplinesClause).Fix("Leave the Discipline out, or correct the character's")
+	return fault.New("%s does not know %q", c.Name, words.Shorten(u.discipline)).
+		Under(disciplinesClause).Fix("Leave the Discipline out, or correct the character's")
 }
 
 func (c *Character) useMajors(t table.Table, u use) {
+	cards := words.Count(u.majors, "card")
 	if u.withoutWill {
 		c.Owed.PerilsOnly += u.majors
-		t.Tell(outOfWillClause, "With no Will, that owes %s from the Perils alone: %d owed in all.", words.Count(u.majors, "card"), c.Owed.Total())
+		t.Tell(outOfWillClause, "With no Will, that owes %s from the Perils alone: %d owed in all.",
+			cards, c.Owed.Total())
 		return
 	}
 	c.Owed.Cards += u.majors
-	t.Tell(majorClause, "That owes %s at the end of the scene: %d owed in all.", words.Count(u.majors, "card"), c.Owed.Total())
+	t.Tell(majorClause, "That owes %s at the end of the scene: %d owed in all.", cards, c.Owed.Total())
 }
 
 func (c *Character) useMinors(t table.Table, u use) {
@@ -136,5 +142,6 @@ func (c *Character) useMinors(t table.Table, u use) {
 		return
 	}
 	c.Owed.Cards += u.minors
-	t.Tell(clause, "%s, that owes %s at the end of the scene: %d owed in all.", why, words.Count(u.minors, "card"), c.Owed.Total())
+	t.Tell(clause, "%s, that owes %s at the end of the scene: %d owed in all.",
+		why, words.Count(u.minors, "card"), c.Owed.Total())
 }

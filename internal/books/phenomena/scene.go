@@ -9,7 +9,7 @@ import (
 // A card is drawn in two steps: its kind, and then which card of that kind it is.
 //
 // After an undo the game gives the same answers again, in order, to draws with the same key. These two keys are the
-// same for every scene, deck, deal and redraw, so an undone card goes back on top of the deck and nothing reshuffles it.
+// same for every scene, deck, deal and redraw, so an undone card goes back on top of the deck, unshuffled.
 // Draws that are limited to one kind skip the first step, so they can neither use up an undone kind nor plant one.
 const (
 	kindKey = "kind"
@@ -19,8 +19,8 @@ const (
 // mostEffects is how many effects a psyker keeps from one scene.
 const mostEffects = 2
 
-// House is a game's rulings, as the rules read them. It is stored with the Character, and its zero value is the defaults.
-type House struct {
+// Switches are a game's rulings, as the rules read them and the Character stores them. The zero value is the defaults.
+type Switches struct {
 	// ClearCounts lets a clear card take one of the two places.
 	ClearCounts bool `json:"clear_counts,omitempty"`
 	// Replaces puts each card back as soon as it is read. Discards keeps it out until the deck is empty.
@@ -28,18 +28,22 @@ type House struct {
 	Discards bool `json:"discards,omitempty"`
 }
 
-func newHouse(set rulebook.Rulings) House {
+func newSwitches(set rulebook.Rulings) Switches {
 	returns := cardsReturn.In(set)
-	return House{ClearCounts: clearIsAnEffect.In(set) == "yes", Replaces: returns == "at-once", Discards: returns == "when-empty"}
+	return Switches{
+		ClearCounts: clearIsAnEffect.In(set) == "yes",
+		Replaces:    returns == "at-once",
+		Discards:    returns == "when-empty",
+	}
 }
 
 // scene is the end of a scene as the rules see it: how many cards of each kind lie where.
 type scene struct {
-	House
+	Switches
 	pile, hand, aside deck.Counts
-	// bound is how many of the Perils in the hand came from the Perils alone.
-	bound int
-	will  int
+	// perilsOnly is how many of the Perils in the hand came from the Perils alone.
+	perilsOnly int
+	will       int
 	// paper is true if the player draws from a printed deck.
 	paper bool
 }
@@ -56,8 +60,8 @@ type drawn struct {
 	reshuffled bool
 }
 
-// among counts the cards that a draw could take from a pile.
-func among(pile deck.Counts, perilsOnly bool) int {
+// drawable counts the cards that a draw could take from a pile.
+func drawable(pile deck.Counts, perilsOnly bool) int {
 	if perilsOnly {
 		return pile[deck.Perils]
 	}
@@ -66,12 +70,12 @@ func among(pile deck.Counts, perilsOnly bool) int {
 
 // canDraw is false once every card that the draw could take is in the hand.
 func (s scene) canDraw(perilsOnly bool) bool {
-	return among(s.pile, perilsOnly)+among(s.aside, perilsOnly) > 0
+	return drawable(s.pile, perilsOnly)+drawable(s.aside, perilsOnly) > 0
 }
 
 // draw adds one card to the hand.
 func draw(t table.Table, s scene, perilsOnly bool) (scene, drawn) {
-	card := drawn{place: place{deck.Perils, perilsOnly}, reshuffled: among(s.pile, perilsOnly) == 0}
+	card := drawn{place: place{deck.Perils, perilsOnly}, reshuffled: drawable(s.pile, perilsOnly) == 0}
 	if card.reshuffled {
 		t.Tell(deckClause, "There is nothing left to draw, so the cards that were set aside are shuffled back in.")
 		for _, kind := range deck.Kinds {
@@ -81,13 +85,14 @@ func draw(t table.Table, s scene, perilsOnly bool) (scene, drawn) {
 		}
 	}
 	if perilsOnly {
-		s.bound++
+		s.perilsOnly++
 	} else {
 		stacks := make([]table.Stack, len(deck.Kinds))
 		for _, kind := range deck.Kinds {
 			stacks[kind] = table.Stack{ID: kind.ID(), Label: kind.String(), Count: s.pile[kind]}
 		}
-		card.kind = deck.Kind(t.Draw(table.Draw{Key: kindKey, Label: "Draw a card. What kind is it?", Pile: stacks, ByHand: s.paper}))
+		const label = "Draw a card. What kind is it?"
+		card.kind = deck.Kind(t.Draw(table.Draw{Key: kindKey, Label: label, Pile: stacks, ByHand: s.paper}))
 	}
 	if !s.Replaces {
 		s.pile[card.kind]--
@@ -107,7 +112,7 @@ func redraw(t table.Table, s scene, old place) (scene, drawn) {
 		s.aside[old.kind]++
 	}
 	if old.perilsOnly {
-		s.bound--
+		s.perilsOnly--
 	}
 	s.will--
 	return s, card
@@ -117,9 +122,9 @@ func redraw(t table.Table, s scene, old place) (scene, drawn) {
 func (s scene) holds(p place) int {
 	switch {
 	case p.perilsOnly:
-		return s.bound
+		return s.perilsOnly
 	case p.kind == deck.Perils:
-		return s.hand[deck.Perils] - s.bound
+		return s.hand[deck.Perils] - s.perilsOnly
 	}
 	return s.hand[p.kind]
 }

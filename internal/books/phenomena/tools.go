@@ -29,7 +29,7 @@ var checkTool = rulebook.Tool{
 		file := textfile.File{Name: cmp.Or(words.Slug(d.Name), "deck") + ".yaml", Data: data}
 		shown := overview(d, d.Name+" is ready to play")
 		shown.Tabs = listing(d)
-		return rulebook.Output{Board: shown, File: &file, Invite: &form.Input{Files: map[string]textfile.File{deckField.Name: file}}}, err
+		return rulebook.Output{Board: shown, File: &file, Invite: deckInput(file)}, err
 	}
 })
 
@@ -49,13 +49,15 @@ var templateTool = rulebook.Tool{
 		if file.Name = "our-deck." + format; format == csv.ID {
 			file.Data = d.CSV()
 		}
-		return rulebook.Output{Board: overview(d, "Put your own cards in place of the samples, then check the deck"), File: &file}, err
+		shown := overview(d, "Put your own cards in place of the samples, then check the deck")
+		return rulebook.Output{Board: shown, File: &file}, err
 	}
 })
 
 var printTool = rulebook.Tool{
 	Name: "print", Title: "Print a deck",
-	Help: "Sets the cards at 63 by 88 mm, to fit standard sleeves, with lines to cut along. It can save ink, and use A4 or US Letter.",
+	Help: "Sets the cards at 63 by 88 mm, to fit standard sleeves, with lines to cut along. " +
+		"It can save ink, and use A4 or US Letter.",
 }.Asking(func(f *form.Form) rulebook.Job {
 	given, printout := deckField.Ask(f), rulebook.AskPaper(f, board.Sleeves)
 	return func(context.Context, rulebook.Rulings) (rulebook.Output, error) {
@@ -65,9 +67,10 @@ var printTool = rulebook.Tool{
 		}
 		printout.Title = d.Name
 		for _, card := range d.Cards {
-			printout.Cards = append(printout.Cards, slices.Repeat([]board.Card{playing(card.ID, card.Face)}, card.Copies)...)
+			copies := slices.Repeat([]board.Card{faceCard(card.ID, card.Face)}, card.Copies)
+			printout.Cards = append(printout.Cards, copies...)
 		}
-		shown := overview(d, fmt.Sprintf("%s: %s to print at actual size", d.Name, words.Count(len(printout.Cards), "card")))
+		shown := overview(d, d.Name+": "+words.Count(len(printout.Cards), "card")+" to print at actual size")
 		// A few cards may be printed to replace lost ones, so a wrong mix only warns.
 		if wrong := d.CheckMix(); wrong != nil {
 			shown.Alerts = append(shown.Alerts, board.Alert{Text: wrong.Error(), Tone: board.Warning})
@@ -81,13 +84,15 @@ func overview(d deck.Deck, headline string) board.Board {
 	shown, counts := board.Board{Headline: headline}, d.Counts()
 	for _, kind := range deck.Kinds {
 		share := words.Percent(float64(counts[kind]) / float64(max(1, counts.Total())))
-		shown.Stats = append(shown.Stats, board.Stat{Label: kind.String(), Value: fmt.Sprint(counts[kind]), Note: share, Tone: tones[kind]})
+		stat := board.Stat{Label: kind.String(), Value: fmt.Sprint(counts[kind]), Note: share, Tone: tones[kind]}
+		shown.Stats = append(shown.Stats, stat)
 	}
 	for _, note := range d.Notes {
 		shown.Alerts = append(shown.Alerts, board.Alert{Text: note, Tone: board.Warning})
 	}
 	if hasSamples(d) {
-		shown.Alerts = append(shown.Alerts, board.Alert{Text: "Cards marked as samples are our inventions, and are not official."})
+		const note = "Cards marked as samples are our inventions, and are not official."
+		shown.Alerts = append(shown.Alerts, board.Alert{Text: note})
 	}
 	return shown
 }
@@ -100,10 +105,8 @@ func hasSamples(d deck.Deck) bool {
 func listing(d deck.Deck) []board.Tab {
 	groups := make([]board.Group, len(deck.Kinds))
 	for _, card := range d.Cards {
-		shown := playing(card.ID, card.Face)
-		if card.Copies > 1 {
-			shown.Tags = append(shown.Tags, board.Tag{Text: fmt.Sprintf("%d copies", card.Copies)})
-		}
+		shown := faceCard(card.ID, card.Face)
+		shown.Tags.If(card.Copies > 1, "", fmt.Sprintf("%d copies", card.Copies))
 		groups[card.Kind].Title, groups[card.Kind].Cards = shown.Subtitle, append(groups[card.Kind].Cards, shown)
 	}
 	return []board.Tab{{ID: "cards", Title: "Cards", Groups: groups}}

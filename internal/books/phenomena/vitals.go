@@ -36,9 +36,10 @@ func (c *Character) runOut() {
 // noteWill follows up a change to Will, given whether the psyker was out of it before.
 func (c *Character) noteWill(t table.Table, wasOut bool) {
 	switch {
-	case c.OutOfWill() && !wasOut:
+	case c.isOutOfWill() && !wasOut:
 		c.runOut()
-		t.Tell(outOfWillClause, "You are out of Will: tell the Game Team. From now on Minor powers draw, and Major powers draw from the Perils alone.")
+		t.Tell(outOfWillClause, "You are out of Will: tell the Game Team. "+
+			"From now on Minor powers draw, and Major powers draw from the Perils alone.")
 	case wasOut && c.Will.Now > 0:
 		t.Tell(outOfWillClause, "With Will again, your powers draw as usual.")
 	}
@@ -46,29 +47,24 @@ func (c *Character) noteWill(t table.Table, wasOut bool) {
 
 var pointsField = form.Number("points", "How many points", 1, max(mostWill, mostEndurance)).Or(1)
 
-var spendAction = action{
-	Name: "spend", Title: "Spend Will",
-	Ask: asking(pointsField, func(p *play, points int) error {
-		c := p.State
-		if points > c.Will.Now {
-			return fault.New("You have %d Will, so you cannot spend %d", c.Will.Now, points).Fix("If that is wrong, correct the character")
-		}
-		c.Will.Now -= points
-		p.Tell("", "Spent %d Will: now %s.", points, c.Will)
-		c.noteWill(p.Table, false)
-		return nil
-	}),
-}
+var spendAction = asking("spend", "Spend Will", pointsField, func(p *play, points int) error {
+	c := p.State
+	if points > c.Will.Now {
+		return fault.New("You have %d Will, so you cannot spend %d", c.Will.Now, points).
+			Fix("If that is wrong, correct the character")
+	}
+	c.Will.Now -= points
+	p.Tell("", "Spent %d Will: now %s.", points, c.Will)
+	c.noteWill(p.Table, false)
+	return nil
+})
 
-var regainAction = action{
-	Name: "regain", Title: "Regain Will",
-	Ask: asking(pointsField, func(p *play, points int) error {
-		c, wasOut := p.State, p.State.OutOfWill()
-		err := c.Will.refill(p.Table, "Will", points)
-		c.noteWill(p.Table, wasOut)
-		return err
-	}),
-}
+var regainAction = asking("regain", "Regain Will", pointsField, func(p *play, points int) error {
+	c, wasOut := p.State, p.State.isOutOfWill()
+	err := c.Will.refill(p.Table, "Will", points)
+	c.noteWill(p.Table, wasOut)
+	return err
+})
 
 var toldAction = action{
 	Name: "told", Title: "Tell the Game Team",
@@ -99,33 +95,26 @@ var nullAction = action{
 	},
 }
 
-var hurtAction = action{
-	Name: "hurt", Title: "Lose Endurance",
-	Ask: asking(pointsField, func(p *play, points int) error {
-		endurance := &p.State.Endurance
-		if endurance.Now == 0 {
-			return fault.New("You have no Endurance to lose").Fix("If that is wrong, correct the character")
-		}
-		lost := min(points, endurance.Now)
-		endurance.Now -= lost
-		p.Tell("", "Lost %d Endurance: now %s.", lost, endurance)
-		return nil
-	}),
-}
+var hurtAction = asking("hurt", "Lose Endurance", pointsField, func(p *play, points int) error {
+	endurance := &p.State.Endurance
+	if endurance.Now == 0 {
+		return fault.New("You have no Endurance to lose").Fix("If that is wrong, correct the character")
+	}
+	lost := min(points, endurance.Now)
+	endurance.Now -= lost
+	p.Tell("", "Lost %d Endurance: now %s.", lost, endurance)
+	return nil
+})
 
-var recoverAction = action{
-	Name: "recover", Title: "Regain Endurance",
-	Ask: asking(pointsField, func(p *play, points int) error { return p.State.Endurance.refill(p.Table, "Endurance", points) }),
-}
+var recoverAction = asking("recover", "Regain Endurance", pointsField, func(p *play, points int) error {
+	return p.State.Endurance.refill(p.Table, "Endurance", points)
+})
 
 var bloodiedField = form.YesNo("now", "Bloodied").Or(true)
 
-var bloodiedAction = action{
-	Name: "bloodied", Title: "Become Bloodied, or be treated",
-	Ask: asking(bloodiedField, func(p *play, now bool) error {
-		if p.State.Bloodied, p.Title = now, "No longer Bloodied"; now {
-			p.Title = "Bloodied"
-		}
-		return nil
-	}),
-}
+var bloodiedAction = asking("bloodied", "Become Bloodied, or be treated", bloodiedField, func(p *play, now bool) error {
+	if p.State.Bloodied, p.Title = now, "No longer Bloodied"; now {
+		p.Title = "Bloodied"
+	}
+	return nil
+})

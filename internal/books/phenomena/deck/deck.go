@@ -19,12 +19,14 @@ const (
 	Perils
 )
 
-// Kinds lists them all.
 var Kinds = [...]Kind{Clear, Phenomenon, Perils}
 
 // spellings are the ways of writing each kind, as words.Key gives them. The first is the one that is stored.
 var spellings = [...][]string{
-	Clear:      {"clear", "safe", "none", "nothing", "blank", "noeffect", "success", "complicationfree", "nocomplication", "nocomplications"},
+	Clear: {
+		"clear", "safe", "none", "nothing", "blank", "noeffect", "success",
+		"complicationfree", "nocomplication", "nocomplications",
+	},
 	Phenomenon: {"phenomenon", "phenomena", "phenomenons", "warpphenomenon", "warpphenomena"},
 	Perils:     {"perils", "peril", "perilsofthewarp", "perilofthewarp"},
 }
@@ -34,10 +36,8 @@ func (k Kind) ID() string { return spellings[k][0] }
 
 func (k Kind) String() string { return [...]string{"Clear", "Phenomenon", "Perils"}[k] }
 
-// MarshalText implements encoding.TextMarshaler.
 func (k Kind) MarshalText() ([]byte, error) { return []byte(k.ID()), nil }
 
-// UnmarshalText implements encoding.TextUnmarshaler.
 func (k *Kind) UnmarshalText(text []byte) error {
 	for _, kind := range Kinds {
 		if slices.Contains(spellings[kind], words.Key(string(text))) {
@@ -54,7 +54,6 @@ type Counts [len(Kinds)]int
 // Mix is what the rules put in a deck of a size, which must be a multiple of 4.
 func Mix(size int) Counts { return Counts{Clear: size / 4, Phenomenon: size / 2, Perils: size / 4} }
 
-// Total is the number of cards of every kind.
 func (c Counts) Total() int { return c[Clear] + c[Phenomenon] + c[Perils] }
 
 func (c Counts) String() string { return words.And(c.list(true)) }
@@ -97,7 +96,6 @@ type Deck struct {
 	Notes []string `json:"notes,omitempty"`
 }
 
-// Card finds a card by its id.
 func (d Deck) Card(id string) Card {
 	if i := slices.IndexFunc(d.Cards, func(card Card) bool { return card.ID == id }); i >= 0 {
 		return d.Cards[i]
@@ -131,5 +129,6 @@ func (d Deck) CheckMix() error {
 	if smaller.Total() > 0 {
 		fix += fmt.Sprintf(", or take out %s to make %d", words.And(remove.list(false)), smaller.Total())
 	}
-	return fault.New("The deck has %s, and must be 25%% clear, 50%% Phenomena and 25%% Perils", have).Under("deck").Fix("%s", fix)
+	return fault.New("The deck has %s, and must be 25%% clear, 50%% Phenomena and 25%% Perils", have).
+		Under("deck").Fix("%s", fix)
 }

@@ -73,7 +73,8 @@ func ReadCards(file textfile.File) (Deck, error) {
 	stem := strings.TrimSuffix(path.Base(file.Name), path.Ext(file.Name))
 	d := Deck{Name: cmp.Or(oneLine(source.Name), oneLine(stem), "Deck"), Notes: source.notes}
 	if letters := []rune(d.Name); len(letters) > MaxName {
-		d.Name, d.Notes = string(letters[:MaxName-1])+"…", append(d.Notes, fmt.Sprintf("The deck's name is shortened to %d letters.", MaxName))
+		d.Name = string(letters[:MaxName-1]) + "…"
+		d.Notes = append(d.Notes, fmt.Sprintf("The deck's name is shortened to %d letters.", MaxName))
 	}
 	var problems []error
 	for _, e := range source.Cards {
@@ -81,7 +82,8 @@ func ReadCards(file textfile.File) (Deck, error) {
 			problems = append(problems, err)
 		}
 		if d.Counts().Total() > MaxCards {
-			return Deck{}, e.Place.Errorf("copies", "This takes the deck past the limit of %d cards", MaxCards).Fix("Use fewer copies")
+			return Deck{}, e.Place.Errorf("copies", "This takes the deck past the limit of %d cards", MaxCards).
+				Fix("Use fewer copies")
 		}
 	}
 	if len(problems) == 0 && len(d.Cards) == 0 {
@@ -99,7 +101,8 @@ func parse(file textfile.File) (source written, err error) {
 	// A workbook has no text, and package sheet says what is wrong with any other file that has none.
 	text, _ := file.Text()
 	if text = textfile.Start(text); file.IsZip() || !cardsKey.MatchString(text) {
-		if source, err = parseTable(file); file.IsZip() || !errors.Is(err, sheet.ErrNoHeader) || !anyKey.MatchString(text) {
+		source, err = parseTable(file)
+		if file.IsZip() || !errors.Is(err, sheet.ErrNoHeader) || !anyKey.MatchString(text) {
 			return source, err
 		}
 	}
@@ -115,12 +118,13 @@ func parseTable(file textfile.File) (written, error) {
 	}
 	for _, row := range table.Rows {
 		if strings.HasPrefix(words.Key(row.Get("name")), "total") && row.Get("kind")+row.Get("text") == "" {
-			source.notes = append(source.notes, fmt.Sprintf("Line %d is taken for a total, and is not a card.", row.Line))
+			note := fmt.Sprintf("Line %d is taken for a total, and is not a card.", row.Line)
+			source.notes = append(source.notes, note)
 			continue
 		}
 		source.Cards = append(source.Cards, entry{
-			Place: yamlfile.Place{File: row.File, Line: row.Line},
-			Name:  row.Get("name"), Kind: row.Get("kind"), Copies: row.Get("copies"), Text: row.Get("text"), Lasts: row.Get("lasts"),
+			Place: yamlfile.Place{File: row.File, Line: row.Line}, Name: row.Get("name"),
+			Kind: row.Get("kind"), Copies: row.Get("copies"), Text: row.Get("text"), Lasts: row.Get("lasts"),
 		})
 	}
 	return source, err
@@ -157,7 +161,8 @@ func (e entry) face() (Face, error) {
 		most      int
 	}{{"name", face.Name, MaxName}, {"text", face.Text, MaxText}, {"lasts", face.Lasts, MaxName}} {
 		if n := utf8.RuneCountInString(part.text); n > part.most {
-			return face, e.Place.Errorf(part.key, "%q has %d letters, past the limit of %d", part.key, n, part.most).Fix("Shorten it")
+			return face, e.Place.Errorf(part.key, "%q has %d letters, past the limit of %d", part.key, n, part.most).
+				Fix("Shorten it")
 		}
 	}
 	return face, nil
@@ -170,7 +175,8 @@ func (d *Deck) add(e entry) error {
 	}
 	copies, err := words.Whole(cmp.Or(e.Copies, "1"))
 	if err != nil || copies < 0 || copies > MaxCards {
-		return e.Place.Errorf("copies", "A card cannot have %q copies", words.Shorten(e.Copies)).Fix("Give a whole number up to %d, or leave it out for one", MaxCards)
+		return e.Place.Errorf("copies", "A card cannot have %q copies", words.Shorten(e.Copies)).
+			Fix("Give a whole number up to %d, or leave it out for one", MaxCards)
 	}
 	face.Sample = sampleTexts()[words.Key(face.Text)]
 	switch same := slices.IndexFunc(d.Cards, func(card Card) bool { return card.Face == face }); {
