@@ -4,7 +4,6 @@ package armyfiles
 import (
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
@@ -75,21 +74,23 @@ func Read(file textfile.File, data ...*battlescribe.Document) (Content, error) {
 	case fortyK.MatchString(text):
 		return Content{}, notFantasy(file)
 	case textList.MatchString(text):
-		return Content{}, fault.New("This is a text list, which has no stat lines, and a conversion needs each unit's Move, Toughness and Wounds").
-			In(file.Name).Fix("Use the roster file itself (.rosz or .ros), or type the units into the sheet template")
+		return Content{}, fault.New("This is a text list, which has no stat lines, " +
+			"and a conversion needs each unit's Move, Toughness and Wounds").In(file.Name).
+			Fix("Use the roster file itself (.rosz or .ros), or type the units into the sheet template")
 	}
 	return Content{}, fault.New("This is not a Fantasy roster, catalogue, army file or sheet").In(file.Name).
 		Fix("A sheet needs a row of headings, such as Unit, Category, Models, Points, M, T and W")
 }
 
 // ReadArmy reads a file that must hold an army or a catalogue.
-func ReadArmy(file textfile.File, data ...*battlescribe.Document) (convert.FantasyArmy, error) {
-	content, err := Read(file, data...)
+func ReadArmy(file textfile.File) (convert.FantasyArmy, error) {
+	content, err := Read(file)
 	if err != nil {
 		return convert.FantasyArmy{}, err
 	}
 	if content.Army == nil {
-		return convert.FantasyArmy{}, fault.New("This file has facts or spells, but no army").In(file.Name).Fix("Give it along with an army")
+		return convert.FantasyArmy{}, fault.New("This file has facts or spells, but no army").In(file.Name).
+			Fix("Give it along with an army")
 	}
 	return *content.Army, nil
 }
@@ -111,13 +112,15 @@ func withArmy(file textfile.File, army convert.FantasyArmy) (Content, error) {
 }
 
 func notFantasy(file textfile.File) error {
-	return fault.New("This is a Warhammer 40,000 list, so there is nothing to convert").In(file.Name).Fix("To check it, use perils check")
+	return fault.New("This is a Warhammer 40,000 list, so there is nothing to convert").In(file.Name).
+		Fix("To check it, use perils check")
 }
 
 func readBattleScribe(file textfile.File, data []*battlescribe.Document) (Content, error) {
 	document, err := battlescribe.Parse(file.Name, file.Data)
 	if err != nil {
-		if text, _ := file.Text(); fortyK.MatchString(textfile.Start(text)) && errors.Is(err, battlescribe.ErrUnknownFormat) {
+		text, _ := file.Text()
+		if fortyK.MatchString(textfile.Start(text)) && errors.Is(err, battlescribe.ErrUnknownFormat) {
 			return Content{}, notFantasy(file)
 		}
 		return Content{}, err
@@ -127,11 +130,13 @@ func readBattleScribe(file textfile.File, data []*battlescribe.Document) (Conten
 	}
 	switch document.Kind {
 	case battlescribe.GameSystem:
-		return Content{}, fault.New("This is a game system, which has no units").In(file.Name).Fix("Choose a roster or a catalogue")
+		return Content{}, fault.New("This is a game system, which has no units").In(file.Name).
+			Fix("Choose a roster or a catalogue")
 	case battlescribe.Roster:
 		army := rosters.Roster(document, battlescribe.NewLibrary(data...))
-		if len(army.Units) > 0 && !hasStats(army) {
-			army.Notes = append(army.Notes, "This roster has no Fantasy stat lines, so its units cannot be converted until you supply them.")
+		if army.WithoutStats() == len(army.Units) {
+			army.Notes = append(army.Notes,
+				"This roster has no Fantasy stat lines, so its units cannot be converted until you supply them.")
 		}
 		return withArmy(file, army)
 	}
@@ -140,14 +145,10 @@ func readBattleScribe(file textfile.File, data []*battlescribe.Document) (Conten
 	if err != nil {
 		return Content{}, fault.Locate(err, file.Name, 0)
 	}
-	if !hasStats(army) && rosters.IsFortyK(document) {
+	if army.WithoutStats() == len(army.Units) && rosters.IsFortyK(document) {
 		return Content{}, notFantasy(file)
 	}
 	content, err := withArmy(file, army)
 	content.Catalogue, content.IDs = &catalogue, ids
 	return content, err
-}
-
-func hasStats(army convert.FantasyArmy) bool {
-	return slices.ContainsFunc(army.Units, func(unit convert.FantasyUnit) bool { return unit.AllParts()[0].Stats != convert.FantasyStats{} })
 }

@@ -162,7 +162,7 @@ var anyUnit = rapid.Custom(func(t *rapid.T) convert.FantasyUnit {
 		Category: string(rapid.SampledFrom(convert.Categories).Draw(t, "category")), Type: string(rapid.SampledFrom(convert.TroopTypes).Draw(t, "type")),
 		Models: rapid.IntRange(1, 40).Draw(t, "models"), Points: halves(30), Size: "5+", SpecialCharacter: rapid.Bool().Draw(t, "special"),
 		Stats: convert.FantasyStats{M: stat("M", 10), WS: "3", S: "3", T: stat("T", 5), W: stat("W", 5), A: "1", Ld: "7"},
-		Rules: someOf(t, "rules", "Frenzy", "Fly", "Scouts", "Ethereal", "Large Target", "A Killer, Not A Leader", "Scaly Skin (5+)", "Odd; very"),
+		Kit:   convert.Kit{Rules: someOf(t, "rules", "Frenzy", "Fly", "Scouts", "Ethereal", "Large Target", "A Killer, Not A Leader", "Scaly Skin (5+)", "Odd; very")},
 	}
 	for _, name := range someOf(t, "options", "Shield", "Heavy armour", "Light armour", "Lance", "Halberd", "Bow", "Champion", "Sword of Might", "Wizard level 2") {
 		u.Options = append(u.Options, convert.Gear{Name: name, Points: halves(5), Each: rapid.Bool().Draw(t, "each")})

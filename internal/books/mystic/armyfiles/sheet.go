@@ -22,18 +22,23 @@ func column(name string, aliases ...string) sheet.Column {
 // armyColumns are in the order of a saved sheet. A row that names a unit starts one, and the rows under it add to it.
 var armyColumns = []sheet.Column{
 	{Name: "Unit", Aliases: []string{"name", "unit name", "units"}, Required: true},
-	column("Role", "row"), column("Part", "part name", "model name"),
-	column("Category", "cat", "section"), column("Models", "count", "number", "qty", "quantity", "no", "model count", "number of models"),
-	column("Points each", "points", "pts", "cost", "price", "points per model", "pts per model", "cost per model", "pts/model", "points/model", "pts each", "cost each", "ppm"),
+	column("Role", "row"), column("Part", "part name", "model name"), column("Category", "cat", "section"),
+	column("Models", "count", "number", "qty", "quantity", "no", "model count", "number of models"),
+	column("Points each", "points", "pts", "cost", "price", "points per model", "pts per model", "cost per model",
+		"pts/model", "points/model", "pts each", "cost each", "ppm"),
 	column("Size", "unit size"), column("Type", "troop type", "unit type"),
-	column("M", "mv", "move", "movement"), column("WS", "weapon skill"), column("BS", "ballistic skill"), column("S", "strength", "str"),
-	column("T", "toughness"), column("W", "wounds"), column("I", "initiative", "init"), column("A", "attacks"), column("Ld", "leadership"),
+	column("M", "mv", "move", "movement"), column("WS", "weapon skill"), column("BS", "ballistic skill"),
+	column("S", "strength", "str"), column("T", "toughness"), column("W", "wounds"),
+	column("I", "initiative", "init"), column("A", "attacks"), column("Ld", "leadership"),
 	column("Save", "sv", "armour save", "armor save", "as"), column("Ward", "ward save"),
-	column("Equipment", "gear", "weapons", "wargear"), column("Options", "upgrades", "option points", "options cost"), column("Rules", "special rules"),
-	column("Wizard level", "level", "magic level"), column("Lore"), column("Spells"),
-	column("Special character"), column("Cannot be general"), column("Limited", "0-1"), column("Two slots"), column("Bodyguard of"),
-	column("Skin", "scaly skin"), column("Rider bonus"), column("Range"), column("Magic"), column("Repeatable"), column("Army"),
-	column("Total", "total points", "total cost", "unit cost", "unit points"), column("MR", "magic resistance"), column("Notes", "note", "comments"),
+	column("Equipment", "gear", "weapons", "wargear"), column("Options", "upgrades", "option points", "options cost"),
+	column("Rules", "special rules"), column("Wizard level", "level", "magic level"), column("Lore"), column("Spells"),
+	column("Special character"), column("Cannot be general"), column("Limited", "0-1"), column("Two slots"),
+	column("Bodyguard of"), column("Skin", "scaly skin"), column("Rider bonus"), column("Range"), column("Magic"),
+	column("Repeatable"), column("Army"),
+	// The rest are read, but not written.
+	column("Total", "total points", "total cost", "unit cost", "unit points"), column("MR", "magic resistance"),
+	column("Notes", "note", "comments"),
 }
 
 // The roles of rows that are not parts.
@@ -84,7 +89,9 @@ func (c *cells) yes(column string) bool  { return read(c, column, words.YesNo) }
 var pointsUnit = regexp.MustCompile(`(?i)\s*(pts?\.?|points?)$`)
 
 func (c *cells) points(column string) float64 {
-	return read(c, column, func(text string) (float64, error) { return words.Decimal(pointsUnit.ReplaceAllString(text, "")) })
+	return read(c, column, func(text string) (float64, error) {
+		return words.Decimal(pointsUnit.ReplaceAllString(text, ""))
+	})
 }
 
 // splitList splits at semicolons and line ends, or failing those at commas that are not decimal or in brackets.
@@ -93,12 +100,12 @@ func splitList(text string) (items []string) {
 	depth, start := 0, 0
 	isDigit := func(i int) bool { return i >= 0 && i < len(text) && text[i] >= '0' && text[i] <= '9' }
 	for i, letter := range text + ";" {
-		switch {
+		switch decimal := isDigit(i-1) && isDigit(i+1); {
 		case letter == '(':
 			depth++
 		case letter == ')':
 			depth--
-		case letter == ';' || letter == '\n' || letter == ',' && !strong && depth <= 0 && (!isDigit(i-1) || !isDigit(i+1)):
+		case letter == ';' || letter == '\n' || letter == ',' && !strong && depth <= 0 && !decimal:
 			if item := strings.TrimSpace(text[start:i]); item != "" {
 				items = append(items, item)
 			}
@@ -110,7 +117,10 @@ func splitList(text string) (items []string) {
 
 func (c *cells) gear(column string) (gear []convert.Gear) {
 	if price, err := words.Decimal(c.text(column)); err == nil {
-		return slices.DeleteFunc([]convert.Gear{{Name: "Options", Points: price}}, func(g convert.Gear) bool { return g.Points == 0 })
+		if gear = []convert.Gear{}; price != 0 {
+			gear = append(gear, convert.Gear{Name: "Options", Points: price})
+		}
+		return gear
 	}
 	for _, item := range splitList(c.text(column)) {
 		var g convert.Gear
@@ -135,20 +145,32 @@ func (c *cells) rules() []string {
 	return rules
 }
 
+func (c *cells) kit() convert.Kit {
+	return convert.Kit{Equipment: c.gear("Equipment"), Options: c.gear("Options"), Rules: c.rules()}
+}
+
+// has reports whether any of some cells is filled in.
+func (c *cells) has(columns ...string) bool {
+	return slices.ContainsFunc(columns, func(column string) bool { return c.Get(column) != "" })
+}
+
 func readSheet(file textfile.File) (Content, error) {
 	spells, err := readSpellSheet(file)
 	if err != nil && !errors.Is(err, sheet.ErrNoHeader) {
 		return Content{}, err
 	}
 	table, err := sheet.Read(file, armyColumns)
-	priced := slices.ContainsFunc(table.Rows, func(row sheet.Row) bool { return row.Get("Points each")+row.Get("Total") != "" })
+	priced := slices.ContainsFunc(table.Rows, func(row sheet.Row) bool {
+		return row.Get("Points each")+row.Get("Total") != ""
+	})
 	switch {
 	case !priced && len(spells) > 0:
 		return Content{Facts: &convert.Facts{Spells: spells}}, nil
 	case err != nil:
 		return Content{}, err
 	case !priced && len(table.Rows) > 0:
-		return Content{}, fault.New("The sheet gives no Fantasy points").In(file.Name).Fix("Add a column headed Points each")
+		return Content{}, fault.New("The sheet gives no Fantasy points").In(file.Name).
+			Fix("Add a column headed Points each")
 	}
 	army := convert.FantasyArmy{Spells: spells}
 	if len(table.Ignored) > 0 {
@@ -173,7 +195,7 @@ var totalRow = regexp.MustCompile(`^(grand |army |sub ?)?totals?\b|^sum$`)
 func (c *cells) addTo(army *convert.FantasyArmy) {
 	army.Name = cmp.Or(c.Get("Army"), army.Name)
 	name, role := c.Get("Unit"), words.Fold(c.Get("Role"))
-	onlyName := c.stats() == convert.FantasyStats{} && c.Get("Category") == ""
+	onlyName := role == "" && !c.has("Category") && !c.has(convert.StatNames...)
 	switch {
 	case role == grantRow:
 		if army.Grants == nil {
@@ -184,19 +206,20 @@ func (c *cells) addTo(army *convert.FantasyArmy) {
 		army.Notes = append(army.Notes, c.Get("Rules"))
 	case role == priceListRow:
 		army.PriceList = true
-	case role == "" && c.Get("Category") == "" && totalRow.MatchString(words.Fold(name)):
+	case role == "" && !c.has("Category") && totalRow.MatchString(words.Fold(name)):
 		// The sheet's own sums.
-	case role == "" && onlyName && name == "" && c.Get("Part") == "":
-		if c.Get("Equipment")+c.Get("Options")+c.Get("Rules") != "" {
+	case onlyName && name == "" && !c.has("Part"):
+		if c.has("Equipment", "Options", "Rules") {
 			c.err = c.Errorf("The row has gear or rules, but names no unit").Fix("Put them in the unit's own row")
 		}
-	case role == "" && onlyName && c.Get("Points each")+c.Get("Total")+c.Get("Models") == "" && convert.ReadCategory(name) != "":
+	case onlyName && !c.has("Points each", "Total", "Models") && convert.ReadCategory(name) != "":
 		// A heading between the units, such as Core.
-	case name != "" && (role == "" || c.Get("Category") != ""):
+	case name != "" && (role == "" || c.has("Category")):
 		army.Units = append(army.Units, c.unit())
 		c.underTotal = c.points("Points each") == 0 && c.points("Total") > 0
-	case len(army.Units) == 0 || role == "" && c.Get("Part") == "":
-		c.err = c.Errorf("The row names no unit").Fix("Fill in Unit, or give it a Role, such as mount, under the unit that it belongs to")
+	case len(army.Units) == 0 || role == "" && !c.has("Part"):
+		c.err = c.Errorf("The row names no unit").
+			Fix("Fill in Unit, or give it a Role, such as mount, under the unit that it belongs to")
 	default:
 		c.extend(&army.Units[len(army.Units)-1], role)
 	}
@@ -205,10 +228,9 @@ func (c *cells) addTo(army *convert.FantasyArmy) {
 func (c *cells) unit() convert.FantasyUnit {
 	unit := convert.FantasyUnit{
 		Name: c.Get("Unit"), Category: c.text("Category"), Size: c.text("Size"), Models: c.whole("Models"),
-		Type: c.text("Type"), Stats: c.stats(), Save: c.text("Save"), Ward: c.text("Ward"),
-		Equipment: c.gear("Equipment"), Options: c.gear("Options"), Rules: c.rules(),
-		SpecialCharacter: c.yes("Special character"), CannotBeGeneral: c.yes("Cannot be general"), Limited: c.yes("Limited"),
-		TwoSlots: c.yes("Two slots"), BodyguardOf: c.text("Bodyguard of"),
+		Type: c.text("Type"), Stats: c.stats(), Save: c.text("Save"), Ward: c.text("Ward"), Kit: c.kit(),
+		SpecialCharacter: c.yes("Special character"), CannotBeGeneral: c.yes("Cannot be general"),
+		Limited: c.yes("Limited"), TwoSlots: c.yes("Two slots"), BodyguardOf: c.text("Bodyguard of"),
 		WizardLevel: c.whole("Wizard level"), Lore: c.text("Lore"), Spells: splitList(c.text("Spells")),
 	}
 	if skin := c.text("Skin"); skin != "" {
@@ -217,18 +239,18 @@ func (c *cells) unit() convert.FantasyUnit {
 	if size, err := words.Whole(unit.Size); err == nil && size > convert.MaxModels {
 		c.fail("Size", fault.New("the spreadsheet has turned the size into a date").Fix("Type it like 5 to 20"))
 	}
-	unit.Points = c.each(unit.Models, unit.Equipment, unit.Options)
+	unit.Points = c.each(unit.Models, unit.AllGear()...)
 	return unit
 }
 
 // each is the price of one of a row's models: as given, or else what is left of its Total after its gear.
-func (c *cells) each(models int, gear ...[]convert.Gear) float64 {
+func (c *cells) each(models int, gear ...convert.Gear) float64 {
 	each, total := c.points("Points each"), c.points("Total")
 	if each != 0 || total <= 0 {
 		return each
 	}
 	models = max(1, models)
-	for _, g := range slices.Concat(gear...) {
+	for _, g := range gear {
 		if g.Each {
 			g.Count = models
 		}
@@ -239,39 +261,39 @@ func (c *cells) each(models int, gear ...[]convert.Gear) float64 {
 
 // extend adds a row to the unit above it. Gear and rules go to the part above them, if there is one.
 func (c *cells) extend(unit *convert.FantasyUnit, role string) {
-	equipment, options, rules := &unit.Equipment, &unit.Options, &unit.Rules
-	models := unit.Models
+	kit, models := &unit.Kit, unit.Models
 	if last := len(unit.Parts) - 1; last >= 0 {
-		models = cmp.Or(unit.Parts[last].Models, models)
-		equipment, options, rules = &unit.Parts[last].Equipment, &unit.Parts[last].Options, &unit.Parts[last].Rules
+		kit, models = &unit.Parts[last].Kit, cmp.Or(unit.Parts[last].Models, models)
 	}
 	name := cmp.Or(c.Get("Part"), c.Get("Unit"), c.Get("Role"))
 	if c.underTotal && c.points("Points each") > 0 && c.points("Total") == 0 {
-		unit.Assumed = append(unit.Assumed, fmt.Sprintf("The unit's Total is taken to leave out %s, which is added. If it does not, clear the price on line %d.", name, c.Line))
+		unit.Assumed = append(unit.Assumed, fmt.Sprintf("The unit's Total is taken to leave out %s, which is added. "+
+			"If it does not, clear the price on line %d.", name, c.Line))
 	}
 	switch role {
 	case equipmentRow:
-		*equipment = append(*equipment, c.oneGear(name, models))
+		kit.Equipment = append(kit.Equipment, c.oneGear(name, models))
 	case optionRow:
-		*options = append(*options, c.oneGear(name, models))
+		kit.Options = append(kit.Options, c.oneGear(name, models))
 	case ruleRow:
-		*rules = append(*rules, name)
+		kit.Rules = append(kit.Rules, name)
 	case assumedRow:
 		unit.Assumed = append(unit.Assumed, c.Get("Rules"))
 	default:
 		if role != "" && convert.ReadRole(role) == "" {
-			c.fail("Role", fault.New("%q is not known", words.Shorten(role)).Fix("Use model, champion, mount, crew, chariot, war machine, equipment or option"))
+			c.fail("Role", fault.New("%q is not known", words.Shorten(role)).
+				Fix("Use model, champion, mount, crew, chariot, war machine, equipment or option"))
 		}
 		part := convert.FantasyPart{
 			Name: name, Role: role, Models: c.whole("Models"), Type: c.text("Type"), Stats: c.stats(),
 			Save: c.text("Save"), Skin: c.text("Skin"), Ward: c.text("Ward"), RiderBonus: c.whole("Rider bonus"),
-			Equipment: c.gear("Equipment"), Options: c.gear("Options"), Rules: c.rules(),
+			Kit: c.kit(),
 		}
 		models = part.Models
 		if kind := convert.ReadRole(role); kind == convert.Mount || kind == convert.Crew {
 			models = cmp.Or(models, unit.Models)
 		}
-		part.Points = c.each(models, part.Equipment, part.Options)
+		part.Points = c.each(models, part.AllGear()...)
 		unit.Parts = append(unit.Parts, part)
 	}
 }

@@ -1,7 +1,6 @@
 package armyfiles
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -51,18 +50,19 @@ func ArmyRows(army convert.FantasyArmy) [][]string {
 	var rows []row
 	for _, u := range army.Units {
 		own := row{
-			"Unit": u.Name, "Category": u.Category, "Size": u.Size, "Models": number(u.Models), "Points each": number(u.Points),
-			"Type": u.Type, "Save": u.Save, "Ward": u.Ward, "Wizard level": number(u.WizardLevel), "Lore": u.Lore, "Spells": joinList(u.Spells),
-			"Special character": yes(u.SpecialCharacter), "Cannot be general": yes(u.CannotBeGeneral), "Limited": yes(u.Limited),
-			"Two slots": yes(u.TwoSlots), "Bodyguard of": u.BodyguardOf,
+			"Unit": u.Name, "Category": u.Category, "Size": u.Size, "Models": number(u.Models),
+			"Points each": number(u.Points), "Type": u.Type, "Save": u.Save, "Ward": u.Ward,
+			"Wizard level": number(u.WizardLevel), "Lore": u.Lore, "Spells": joinList(u.Spells),
+			"Special character": yes(u.SpecialCharacter), "Cannot be general": yes(u.CannotBeGeneral),
+			"Limited": yes(u.Limited), "Two slots": yes(u.TwoSlots), "Bodyguard of": u.BodyguardOf,
 		}
-		rows = append(rows, own.with(u.Stats, u.Equipment, u.Options, u.Rules)...)
+		rows = append(rows, own.with(u.Stats, u.Kit)...)
 		for _, p := range u.Parts {
 			part := row{
-				"Role": p.Role, "Part": p.Name, "Models": number(p.Models), "Points each": number(p.Points), "Type": p.Type,
-				"Save": p.Save, "Skin": p.Skin, "Ward": p.Ward, "Rider bonus": number(p.RiderBonus),
+				"Role": p.Role, "Part": p.Name, "Models": number(p.Models), "Points each": number(p.Points),
+				"Type": p.Type, "Save": p.Save, "Skin": p.Skin, "Ward": p.Ward, "Rider bonus": number(p.RiderBonus),
 			}
-			rows = append(rows, part.with(p.Stats, p.Equipment, p.Options, p.Rules)...)
+			rows = append(rows, part.with(p.Stats, p.Kit)...)
 		}
 		for _, assumed := range u.Assumed {
 			rows = append(rows, row{"Role": assumedRow, "Rules": assumed})
@@ -80,35 +80,19 @@ func ArmyRows(army convert.FantasyArmy) [][]string {
 	if len(rows) > 0 {
 		rows[0]["Army"] = army.Name
 	}
-	return lay(armyColumns[:slices.IndexFunc(armyColumns, func(c sheet.Column) bool { return c.Name == "Total" })], rows)
+	written := slices.IndexFunc(armyColumns, func(c sheet.Column) bool { return c.Name == "Total" })
+	return lay(armyColumns[:written], rows)
 }
 
 // with fills in a row's stats, gear and rules. What will not fit in a cell follows in rows of its own.
-func (r row) with(stats convert.FantasyStats, equipment, options []convert.Gear, rules []string) []row {
+func (r row) with(stats convert.FantasyStats, kit convert.Kit) []row {
 	for i, cell := range stats.Cells() {
 		r[convert.StatNames[i]] = *cell
 	}
-	rows := []row{r}
-	for _, list := range []struct {
-		column, role string
-		gear         []convert.Gear
-	}{{"Equipment", equipmentRow, equipment}, {"Options", optionRow, options}} {
-		var short []string
-		for _, g := range list.gear {
-			if text, fits := shortForm(g); fits {
-				short = append(short, text)
-				continue
-			}
-			rows = append(rows, row{
-				"Role": list.role, "Part": g.Name, "Points each": number(g.Points), "Models": cmp.Or(map[bool]string{true: "each"}[g.Each], number(g.Count)),
-				"Type": g.Kind, "Magic": g.Magic, "Repeatable": yes(g.Repeatable), "Special character": yes(g.Named),
-				"Range": g.Range, "S": g.Strength, "Save": g.Save, "Rules": g.Text,
-			})
-		}
-		r[list.column] = joinList(short)
-	}
+	rows := slices.Concat([]row{r},
+		r.addGear("Equipment", equipmentRow, kit.Equipment), r.addGear("Options", optionRow, kit.Options))
 	var short []string
-	for _, rule := range rules {
+	for _, rule := range kit.Rules {
 		if strings.ContainsAny(rule, ";\n") {
 			rows = append(rows, row{"Role": ruleRow, "Part": rule})
 		} else {
@@ -119,6 +103,27 @@ func (r row) with(stats convert.FantasyStats, equipment, options []convert.Gear,
 	return rows
 }
 
+func (r row) addGear(column, role string, gear []convert.Gear) (more []row) {
+	var short []string
+	for _, g := range gear {
+		if text, fits := shortForm(g); fits {
+			short = append(short, text)
+			continue
+		}
+		models := number(g.Count)
+		if g.Each {
+			models = "each"
+		}
+		more = append(more, row{
+			"Role": role, "Part": g.Name, "Points each": number(g.Points), "Models": models,
+			"Type": g.Kind, "Magic": g.Magic, "Repeatable": yes(g.Repeatable), "Special character": yes(g.Named),
+			"Range": g.Range, "S": g.Strength, "Save": g.Save, "Rules": g.Text,
+		})
+	}
+	r[column] = joinList(short)
+	return more
+}
+
 // shortForm words gear as one item of a list, and reports whether that keeps all of it.
 func shortForm(gear convert.Gear) (text string, fits bool) {
 	text = strings.TrimSpace(gear.Name + " " + number(gear.Points))
@@ -126,14 +131,16 @@ func shortForm(gear convert.Gear) (text string, fits bool) {
 		text += " each"
 	}
 	var again convert.Gear
-	return text, again.UnmarshalScalar(text) == nil && again == gear && !strings.ContainsAny(text, ";\n") && strings.Trim(text, "-0123456789., ") != ""
+	return text, again.UnmarshalScalar(text) == nil && again == gear &&
+		!strings.ContainsAny(text, ";\n") && strings.Trim(text, "-0123456789., ") != ""
 }
 
 // ResultRows writes a converted army as a table, one unit to a row.
 func ResultRows(army convert.Army) [][]string {
 	rows := [][]string{{
-		"40k unit", "Slot", "Models", "Fantasy points", "Divisor", "40k points", "Sum", "Types", "Min models", "Max models",
-		"WS", "BS", "S", "T", "W", "I", "A", "Ld", "Armour save", "Invulnerable save", "Weapons", "Rules", "Unconverted", "Assumed", "Problem",
+		"40k unit", "Slot", "Models", "Fantasy points", "Divisor", "40k points", "Sum", "Types",
+		"Min models", "Max models", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Armour save", "Invulnerable save",
+		"Weapons", "Rules", "Unconverted", "Assumed", "Problem",
 	}}
 	optional := func(n *int, suffix string) string {
 		if n == nil {
@@ -154,11 +161,13 @@ func ResultRows(army convert.Army) [][]string {
 			weapons = append(weapons, weapon.Name+": "+weapon.Profile)
 		}
 		rows = append(rows, slices.Concat([]string{
-			u.Name, string(u.Slot), number(u.Models), convert.PointsText(u.FantasyPoints), number(u.Divisor), optional(u.Points, ""), u.Sum,
-			strings.Join(types, ", "), optional(u.MinModels, ""), optional(u.MaxModels, ""),
+			u.Name, string(u.Slot), number(u.Models), convert.PointsText(u.FantasyPoints), number(u.Divisor),
+			optional(u.Points, ""), u.Sum, strings.Join(types, ", "),
+			optional(u.MinModels, ""), optional(u.MaxModels, ""),
 		}, stats, []string{
-			optional(u.ArmourSave, "+"), optional(u.InvulnerableSave, "+"), strings.Join(weapons, "; "), strings.Join(u.Rules, "; "),
-			strings.Join(u.Unconverted, "; "), strings.Join(slices.Concat(u.Assumed, u.Warnings), " "), u.Problem,
+			optional(u.ArmourSave, "+"), optional(u.InvulnerableSave, "+"), strings.Join(weapons, "; "),
+			strings.Join(u.Rules, "; "), strings.Join(u.Unconverted, "; "),
+			strings.Join(slices.Concat(u.Assumed, u.Warnings), " "), u.Problem,
 		}))
 	}
 	return rows

@@ -24,7 +24,6 @@ type Army struct {
 // Slot is a place on the force organisation chart.
 type Slot string
 
-// The slots.
 const (
 	HQ           Slot = "HQ"
 	Troops       Slot = "Troops"
@@ -51,7 +50,6 @@ type Finding struct {
 	Message  string `json:"message"`
 }
 
-// The severities of a finding.
 const (
 	Error  = "error"
 	Review = "review"
@@ -61,7 +59,6 @@ const (
 // UnitType is a 40k unit type. A unit may have two.
 type UnitType string
 
-// The unit types.
 const (
 	Infantry          UnitType = "Infantry"
 	BeastsAndCavalry  UnitType = "Beasts & Cavalry"
@@ -144,7 +141,6 @@ type Translation struct {
 // Role is what a part does in its unit.
 type Role string
 
-// The roles.
 const (
 	Trooper  Role = "model" // on foot or riding; also a character, beast or monster that is the unit
 	Champion Role = "champion"
@@ -153,6 +149,9 @@ const (
 	Chariot  Role = "chariot"
 	Machine  Role = "war machine"
 )
+
+// IsSoldier is true of models and champions, which are those that may ride.
+func (r Role) IsSoldier() bool { return r == Trooper || r == Champion }
 
 // Part is one stat line of a converted unit.
 type Part struct {
@@ -197,6 +196,9 @@ type Stats struct {
 	SpecialAttacks bool `json:"special_attacks,omitempty"`
 }
 
+// HasBody reports whether the stat line can be wounded.
+func (s Stats) HasBody() bool { return s.T > 0 && s.W > 0 }
+
 // MeleeWeapon is a close combat weapon in the hands of one part.
 type MeleeWeapon struct {
 	Name      string `json:"name"`
@@ -225,7 +227,6 @@ type MeleeWeapon struct {
 // WeaponType is how a ranged weapon fires.
 type WeaponType string
 
-// The weapon types.
 const (
 	Assault   WeaponType = "Assault"
 	Heavy     WeaponType = "Heavy"
@@ -237,7 +238,6 @@ const (
 // Area is the marker that an attack uses, if any.
 type Area string
 
-// The markers.
 const (
 	Template   Area = "Template"
 	Blast      Area = "Blast"
@@ -248,22 +248,22 @@ const (
 type RangedWeapon struct {
 	Name string `json:"name"`
 	// Range is in inches, and 0 for a template or where the file gives none.
-	Range    int `json:"range"`
-	MinRange int `json:"min_range,omitempty"`
+	Range    int `json:"range" yaml:"range"`
+	MinRange int `json:"min_range,omitempty" yaml:"min_range"`
 	// Strength is 0 where it is rolled on RandomStrength, or is not known.
-	Strength       int    `json:"strength"`
+	Strength       int    `json:"strength" yaml:"strength"`
 	RandomStrength string `json:"random_strength,omitempty"`
 	// AP is 0 for none. With RandomAP it is rolled on a D6.
-	AP       int        `json:"ap"`
-	RandomAP bool       `json:"random_ap,omitempty"`
-	Type     WeaponType `json:"type"`
+	AP       int        `json:"ap" yaml:"ap"`
+	RandomAP bool       `json:"random_ap,omitempty" yaml:"random_ap"`
+	Type     WeaponType `json:"type" yaml:"type"`
 	// Shots is 0 where it is rolled on RandomShots.
-	Shots       int    `json:"shots"`
+	Shots       int    `json:"shots" yaml:"shots"`
 	RandomShots string `json:"random_shots,omitempty"`
-	Area        Area   `json:"area,omitempty"`
-	Barrage     bool   `json:"barrage,omitempty"`
+	Area        Area   `json:"area,omitempty" yaml:"area"`
+	Barrage     bool   `json:"barrage,omitempty" yaml:"barrage"`
 	// Poisoned is the roll that always wounds.
-	Poisoned     int    `json:"poisoned,omitempty"`
+	Poisoned     int    `json:"poisoned,omitempty" yaml:"poisoned"`
 	Magical      bool   `json:"magical,omitempty"`
 	Flaming      bool   `json:"flaming,omitempty"`
 	IgnoresCover bool   `json:"ignores_cover,omitempty"`
@@ -340,7 +340,6 @@ type SpellLevel struct {
 	Profile string `json:"profile"`
 }
 
-// Has reports whether the part has a rule.
 func (p Part) Has(rule Rule) bool {
 	return slices.ContainsFunc(p.Traits, func(t Trait) bool { return t.Rule == rule })
 }
@@ -350,5 +349,4 @@ func (u Unit) Has(rule Rule) bool {
 	return slices.ContainsFunc(u.Parts, func(p Part) bool { return p.Has(rule) })
 }
 
-// Is reports whether the unit is of a type.
 func (u Unit) Is(unitType UnitType) bool { return slices.Contains(u.Types, unitType) }

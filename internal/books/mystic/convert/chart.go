@@ -11,7 +11,75 @@ import (
 
 // chart is the standard force organisation chart of 5th edition.
 var chart = []SlotUse{
-	{Slot: HQ, Min: 1, Max: 2}, {Slot: Troops, Min: 2, Max: 6}, {Slot: Elites, Max: 3}, {Slot: FastAttack, Max: 3}, {Slot: HeavySupport, Max: 3},
+	{Slot: HQ, Min: 1, Max: 2}, {Slot: Troops, Min: 2, Max: 6},
+	{Slot: Elites, Max: 3}, {Slot: FastAttack, Max: 3}, {Slot: HeavySupport, Max: 3},
+}
+
+func (c *conversion) placeInChart() {
+	out := &c.out
+	slot, why := c.chooseSlot()
+	out.Slot, out.BodyguardOf = slot, c.source.BodyguardOf
+	out.SharesSlot = slot == HQ && out.Category == Hero && out.BodyguardOf == ""
+	out.Unique = c.source.TwoSlots || c.source.SpecialCharacter
+	c.step("force-organisation", "%s: %s.", slot, why)
+	if c.source.TwoSlots {
+		c.step("force-organisation", "It took two choices in Fantasy, so it takes one and is Unique.")
+	}
+	c.setSize()
+}
+
+func (c *conversion) chooseSlot() (slot Slot, why string) {
+	category := c.out.Category
+	bearsBattleStandard := slices.ContainsFunc(c.lead.rules, func(r fantasyRule) bool {
+		return battleBanner.MatchString(bareName(r.name))
+	})
+	switch {
+	case c.source.BodyguardOf != "":
+		return HQ, "it is the bodyguard of " + c.source.BodyguardOf + ", and takes no slot"
+	case c.character && (c.source.CannotBeGeneral || c.has(notGeneral)):
+		return Elites, "it is a character that cannot be the general"
+	case c.character && bearsBattleStandard:
+		return Elites, "a battle standard bearer cannot be the general"
+	case category == Hero:
+		return HQ, "it is a Hero, and may share its choice with another"
+	case category == Lord:
+		return HQ, "it is a Lord"
+	case c.out.TroopType == TroopWarMachine:
+		return HeavySupport, "it is a war machine"
+	case c.has(largeTarget):
+		return HeavySupport, "it is a large target"
+	case category == Rare:
+		return Elites, "it is Rare"
+	case c.source.Limited || c.has(limited):
+		return Elites, "it was a limited choice, and the limit is lifted"
+	case category == Core:
+		return Troops, "it is Core"
+	case c.has(flies):
+		return FastAttack, "it is Special and flies"
+	case c.move() >= 7:
+		return FastAttack, "it is Special with Move 7 or more"
+	}
+	return Elites, "it is Special, and neither fast nor heavy"
+}
+
+func (c *conversion) setSize() {
+	out := &c.out
+	least, most, known := readSize(c.source.Size)
+	lone := c.character || out.Slot == HeavySupport
+	switch {
+	case !known && lone:
+		least, most = out.Models, out.Models
+	case !known:
+		c.assume("No unit size is given, so its size is not checked.")
+		return
+	case most == 0:
+		most = 3 * least
+		c.step("squad-size", "A size of %d+ becomes %d to %d.", least, least, most)
+	}
+	out.MinModels, out.MaxModels = &least, &most
+	if out.Models > most {
+		out.Split = split(out.Models, least, most)
+	}
 }
 
 // organise checks the army as a whole.
@@ -38,7 +106,8 @@ func (a *Army) organise(fantasy FantasyArmy) {
 	}
 	severities := []string{Error, Review, Note}
 	slices.SortStableFunc(a.Findings, func(x, y Finding) int {
-		return cmp.Or(slices.Index(severities, x.Severity)-slices.Index(severities, y.Severity), cmp.Compare(x.Message, y.Message))
+		return cmp.Or(slices.Index(severities, x.Severity)-slices.Index(severities, y.Severity),
+			cmp.Compare(x.Message, y.Message))
 	})
 	a.Findings = slices.Compact(a.Findings)
 	a.Legal = len(a.Findings) == 0 || a.Findings[0].Severity != Error
@@ -69,7 +138,8 @@ func (a *Army) fillChart(units []Unit) {
 		case row.Used < row.Min:
 			a.find(Error, "force-organisation", "The army has %s and needs at least %d.", choices, row.Min)
 		case row.Used > row.Max:
-			a.find(Error, "force-organisation", "The army has %s and may have %d. Drop %d, or agree on a second chart.", choices, row.Max, row.Used-row.Max)
+			a.find(Error, "force-organisation", "The army has %s and may have %d. Drop %d, or agree on a second chart.",
+				choices, row.Max, row.Used-row.Max)
 		}
 		a.Chart = append(a.Chart, row)
 	}
@@ -80,13 +150,15 @@ func (a *Army) checkSizes(units []Unit) {
 		switch {
 		case unit.MaxModels == nil:
 		case unit.Models < *unit.MinModels:
-			a.find(Error, "squad-size", "%s has %s and needs at least %d.", unit.Name, words.Count(unit.Models, "model"), *unit.MinModels)
+			a.find(Error, "squad-size", "%s has %s and needs at least %d.",
+				unit.Name, words.Count(unit.Models, "model"), *unit.MinModels)
 		case unit.Models > *unit.MaxModels:
 			fix := fmt.Sprintf("Drop %d", unit.Models-*unit.MaxModels)
 			if unit.Split != nil {
 				fix = "Split it into units of " + words.And(strings.Fields(strings.Trim(fmt.Sprint(unit.Split), "[]")))
 			}
-			a.find(Error, "squad-size", "%s has %d models and may now have %d. %s.", unit.Name, unit.Models, *unit.MaxModels, fix)
+			a.find(Error, "squad-size", "%s has %d models and may now have %d. %s.",
+				unit.Name, unit.Models, *unit.MaxModels, fix)
 		}
 	}
 }
@@ -101,18 +173,18 @@ func (a *Army) checkBodyguards(units []Unit) {
 	for _, unit := range units {
 		if key := words.Key(unit.BodyguardOf); key != "" {
 			if unguarded[key]--; unguarded[key] < 0 {
-				a.find(Error, "force-organisation", "%s is a bodyguard, but the army has no %s left for it to guard.", unit.Name, unit.BodyguardOf)
+				a.find(Error, "force-organisation", "%s is a bodyguard, but the army has no %s left for it to guard.",
+					unit.Name, unit.BodyguardOf)
 			}
 		}
 	}
 }
 
 func (a *Army) checkUniques(units []Unit) {
-	seen := map[string]bool{}
+	seen := map[string]int{}
 	twice := func(kind, name string) bool {
-		key := kind + words.Key(name)
-		defer func() { seen[key] = true }()
-		return seen[key]
+		seen[kind+words.Key(name)]++
+		return seen[kind+words.Key(name)] > 1
 	}
 	for _, unit := range units {
 		if unit.Unique && twice("unit", unit.Name) {
@@ -134,13 +206,15 @@ func (a *Army) checkBearers(units []Unit) {
 			case item.Banner && !unit.Has(Standard):
 				a.find(Error, "magic-items", "%s has no standard bearer to carry %s.", unit.Name, item.Name)
 			case unit.Category.IsCharacter():
-			case item.Banner && words.Key(item.Name) != words.Key(WarBanner):
-				a.find(Review, "magic-items", "%s carries %s. The rules promise a unit only the war banner, so agree on this one.", unit.Name, item.Name)
+			case item.Banner && !sameName(item.Name, warBanner):
+				a.find(Review, "magic-items", "%s carries %s. "+
+					"The rules promise a unit only the war banner, so agree on this one.", unit.Name, item.Name)
 			case item.Banner:
 			case !unit.MayTakeItems:
 				a.find(Error, "magic-items", "%s has no armed champion to carry %s.", unit.Name, item.Name)
 			case !item.Common:
-				a.find(Error, "magic-items", "%s may carry only common magic items, and %s is from the armoury.", unit.Name, item.Name)
+				a.find(Error, "magic-items", "%s may carry only common magic items, and %s is from the armoury.",
+					unit.Name, item.Name)
 			}
 		}
 	}

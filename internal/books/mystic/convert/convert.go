@@ -27,6 +27,14 @@ type setting struct {
 	spells  []FantasySpell
 }
 
+func grantsByKey(grants map[string][]string) map[string][]string {
+	byKey := map[string][]string{}
+	for _, name := range slices.Sorted(maps.Keys(grants)) {
+		byKey[words.Key(bareName(name))] = grants[name]
+	}
+	return byKey
+}
+
 // Convert converts an army. A unit that lacks a fact stays in the result, with a Problem.
 func Convert(fantasy FantasyArmy, rulings rulebook.Rulings) (Army, error) {
 	settled, err := rulebook.Settle(Rulings, rulings)
@@ -34,15 +42,13 @@ func Convert(fantasy FantasyArmy, rulings rulebook.Rulings) (Army, error) {
 		return Army{}, err
 	}
 	if len(fantasy.Units) > MaxUnits {
-		return Army{}, fault.TooLarge.New("The army has %d units, and the limit is %d", len(fantasy.Units), MaxUnits).Fix("Convert it in parts")
+		return Army{}, fault.TooLarge.New("The army has %d units, and the limit is %d", len(fantasy.Units), MaxUnits).
+			Fix("Convert it in parts")
 	}
 	if err := CheckSpells(fantasy.Spells); err != nil {
 		return Army{}, err
 	}
-	shared := &setting{rulings: settled, grants: map[string][]string{}, spells: fantasy.Spells}
-	for _, name := range slices.Sorted(maps.Keys(fantasy.Grants)) {
-		shared.grants[words.Key(bareName(name))] = fantasy.Grants[name]
-	}
+	shared := &setting{rulings: settled, grants: grantsByKey(fantasy.Grants), spells: fantasy.Spells}
 	guards := map[string]int{}
 	for _, unit := range fantasy.Units {
 		if unit.BodyguardOf != "" {
@@ -68,10 +74,12 @@ func Convert(fantasy FantasyArmy, rulings rulebook.Rulings) (Army, error) {
 	return army, nil
 }
 
-// conversion is one unit on its way.
+// conversion is one unit while it is being converted.
 type conversion struct {
 	*setting
-	source  FantasyUnit
+	source    FantasyUnit
+	character bool
+	// guarded is a character that has a bodyguard.
 	guarded bool
 	out     Unit
 
@@ -91,14 +99,21 @@ func (s *setting) convertUnit(source FantasyUnit, guarded bool) Unit {
 	return c.finish()
 }
 
+// begin reads a unit's parts, and counts its models.
+func (s *setting) begin(source FantasyUnit, guarded bool) *conversion {
+	category := ReadCategory(source.Category)
+	c := &conversion{setting: s, source: source, character: category.IsCharacter(), guarded: guarded, out: Unit{
+		Name: source.Name, Category: category, SpecialCharacter: source.SpecialCharacter,
+		Types: []UnitType{}, Parts: []Part{}, Translations: []Translation{}, Options: []string{}, Working: []string{},
+		Assumed: slices.Clone(source.Assumed),
+	}}
+	c.readParts()
+	return c
+}
+
 // price takes a conversion as far as its points.
 func (s *setting) price(source FantasyUnit, guarded bool) *conversion {
-	c := &conversion{setting: s, source: source, guarded: guarded}
-	c.out = Unit{
-		Name: source.Name, Category: ReadCategory(source.Category), SpecialCharacter: source.SpecialCharacter,
-		Types: []UnitType{}, Parts: []Part{}, Translations: []Translation{}, Assumed: slices.Clone(source.Assumed),
-	}
-	c.readParts()
+	c := s.begin(source, guarded)
 	c.addUpFantasyPoints()
 	if c.out.Problem = c.missingFact(); c.out.Problem != "" {
 		return c
@@ -124,11 +139,12 @@ func (c *conversion) finish() Unit {
 			}
 		}
 	}
-	slices.SortStableFunc(out.Translations, func(a, b Translation) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
+	slices.SortStableFunc(out.Translations, func(a, b Translation) int {
+		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
+	})
 	out.Translations = slices.Compact(out.Translations)
 	out.Rules, out.Unconverted = sortedSet(out.Rules), sortedSet(out.Unconverted)
 	out.Assumed, out.Warnings = sortedSet(out.Assumed), sortedSet(out.Warnings)
-	out.Working, out.Options = append([]string{}, out.Working...), append([]string{}, out.Options...)
 	slices.Sort(out.Options)
 	return *out
 }

@@ -48,7 +48,7 @@ var (
 func (s Stats) Cells() []string {
 	var cells []string
 	for _, value := range []int{s.WS, s.BS, s.S, s.T, s.W, s.I, s.A, s.Ld} {
-		cells = append(cells, apText(value))
+		cells = append(cells, numberText(value))
 	}
 	const attacks = 6
 	switch {
@@ -64,7 +64,7 @@ func (s Stats) Cells() []string {
 
 // Weapons lists each weapon once. It names the bearers of one that the first part lacks or uses differently.
 func (u Unit) Weapons() []Entry {
-	var entries []Entry
+	entries := []Entry{}
 	var bearers [][]string
 	add := func(p Part, name, profile string) {
 		i := slices.Index(entries, Entry{name, profile})
@@ -95,10 +95,10 @@ func (u Unit) Weapons() []Entry {
 // Datasheet words the unit.
 func (u Unit) Datasheet() Datasheet {
 	sheet := Datasheet{
-		Kind: u.kind(), Lines: []Line{}, Weapons: append([]Entry{}, u.Weapons()...), Powers: []Entry{}, Items: []Entry{}, Rules: u.reminders(),
+		Kind: u.kind(), Was: strings.Trim(string(u.Category)+", "+strings.ToLower(string(u.TroopType)), ", "),
+		Lines: []Line{}, Weapons: u.Weapons(), Powers: []Entry{}, Items: []Entry{}, Rules: u.reminders(),
+		Translations: []string{}, Working: []string{},
 	}
-	sheet.Was = strings.Trim(string(u.Category)+", "+strings.ToLower(string(u.TroopType)), ", ")
-	sheet.Translations, sheet.Working = []string{}, []string{}
 	for _, t := range u.Translations {
 		if t.From != t.To && !isCommand(t.From) {
 			sheet.Translations = append(sheet.Translations, t.From+" → "+t.To)
@@ -123,10 +123,7 @@ func (u Unit) Datasheet() Datasheet {
 	}
 	if u.Psyker != nil {
 		for _, spell := range u.Psyker.Spells {
-			name, effect := spell.Name, spell.Effect
-			if spell.Sample {
-				name += " (sample)"
-			}
+			name, effect := words.Marked(spell.Name, spell.Sample), spell.Effect
 			for _, level := range spell.Levels {
 				sheet.Powers = append(sheet.Powers, Entry{name, strings.TrimSuffix(level.Profile+". "+effect, ". ")})
 				name, effect = "… boosted", ""

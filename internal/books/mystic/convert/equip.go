@@ -11,15 +11,16 @@ import (
 // This file hands a unit's gear and rules to the parts that have them.
 
 var (
-	championName = pattern(`^(?:unit )?(?:champion|boss|sergeant|leader)$`)
-	commandName  = pattern(`^full command(?: group)?$`)
-	plainUpgrade = pattern(`^(?:army )?general$|^base price$|^(?:the )?lore of|^(?:extra|additional|one extra) (?:crew|handler|steed)`)
-	weaponRule   = pattern(`^(?:breath weapons?|giant bow)$`)
-	battleBanner = pattern(`^(?:battle|army) standard|^bsb$`)
+	championName = Words(`^(?:unit )?(?:champion|boss|sergeant|leader)$`)
+	commandName  = Words(`^full command(?: group)?$`)
+	plainUpgrade = Words(`^(?:army )?general$|^base price$|^(?:the )?lore of|` +
+		`^(?:extra|additional|one extra) (?:crew|handler|steed)`)
+	weaponRule   = Words(`^(?:breath weapons?|giant bow)$`)
+	battleBanner = Words(`^(?:battle|army) standard|^bsb$`)
 )
 
-func sortedGear(lists ...[]Gear) []Gear {
-	gear := slices.Concat(lists...)
+func sortedGear(kit Kit) []Gear {
+	gear := kit.AllGear()
 	for i := range gear {
 		gear[i] = withCommonFacts(gear[i])
 	}
@@ -30,18 +31,18 @@ func sortedGear(lists ...[]Gear) []Gear {
 }
 
 func (c *conversion) equip() {
-	shared := sortedGear(c.source.Equipment, c.source.Options)
+	shared := sortedGear(c.source.Kit)
 	c.promoteChampion(shared)
 	for _, name := range sortedSet(c.source.Rules) {
-		c.learn(name, c.parts, false)
+		c.learn(name, c.parts)
 	}
 	for _, p := range c.parts {
 		for _, name := range sortedSet(p.source.Rules) {
-			c.learn(name, c.withChampions(p), false)
+			c.learn(name, c.withChampions(p))
 		}
 	}
 	for _, p := range c.parts {
-		for _, gear := range sortedGear(p.source.Equipment, p.source.Options) {
+		for _, gear := range sortedGear(p.source.Kit) {
 			c.hand(gear, c.withChampions(p))
 		}
 	}
@@ -72,7 +73,7 @@ func (c *conversion) rankAndFile() *part {
 // promoteChampion adds the stat line of a champion that was bought by name only.
 func (c *conversion) promoteChampion(gear []Gear) {
 	for _, p := range c.parts {
-		gear = slices.Concat(gear, p.source.Options, p.source.Equipment)
+		gear = slices.Concat(gear, p.source.AllGear())
 	}
 	bought := slices.ContainsFunc(gear, func(g Gear) bool {
 		return championName.MatchString(bareName(g.Name)) || commandName.MatchString(bareName(g.Name))
@@ -81,9 +82,8 @@ func (c *conversion) promoteChampion(gear []Gear) {
 		return
 	}
 	ranks := c.rankAndFile()
-	c.parts = slices.Insert(c.parts, slices.Index(c.parts, ranks)+1, &part{
-		Part: Part{Name: "Champion", Role: Champion, Count: 1, Stats: ranks.Stats, Fantasy: ranks.Fantasy}, troop: ranks.troop,
-	})
+	champion := Part{Name: "Champion", Role: Champion, Count: 1, Stats: ranks.Stats, Fantasy: ranks.Fantasy}
+	c.parts = slices.Insert(c.parts, slices.Index(c.parts, ranks)+1, &part{Part: champion, troop: ranks.troop})
 	c.assume("The champion has no stat line, so it has the unit's.")
 }
 
@@ -106,7 +106,8 @@ func (c *conversion) wielders(gear Gear) []*part {
 	if machine := c.first(Machine); machine != nil && isArtillery(gear) {
 		return []*part{machine}
 	}
-	if c.lead.Role == Chariot && (isArtillery(gear) || gear.Save != "" && strings.Contains(bareName(gear.Name), "chariot")) {
+	chariotArmour := gear.Save != "" && strings.Contains(bareName(gear.Name), "chariot")
+	if c.lead.Role == Chariot && (chariotArmour || isArtillery(gear)) {
 		return []*part{c.lead}
 	}
 	parts := c.withChampions(c.rankAndFile())
@@ -118,26 +119,23 @@ func (c *conversion) wielders(gear Gear) []*part {
 	return parts
 }
 
-// learn gives a named rule to parts, with whatever the name grants, and reports whether it meant anything.
-func (c *conversion) learn(name string, parts []*part, magical bool) bool {
-	if c.learnKnown(name, parts, magical) {
-		return true
+// learn gives a named rule to parts. A name that means nothing stays visible as unconverted.
+func (c *conversion) learn(name string, parts []*part) {
+	switch clean := CleanName(name); {
+	case c.learnKnown(name, parts, false):
+	case weaponRule.MatchString(bareName(name)):
+		parts[0].gear = append(parts[0].gear, Gear{Name: name, Strength: digits.FindString(clean)})
+	case clean != "":
+		c.out.Unconverted = append(c.out.Unconverted, clean)
 	}
-	if weaponRule.MatchString(bareName(name)) {
-		parts[0].gear = append(parts[0].gear, Gear{Name: name, Strength: digits.FindString(CleanName(name))})
-		return true
-	}
-	if name = CleanName(name); name != "" {
-		c.out.Unconverted = append(c.out.Unconverted, name)
-	}
-	return false
 }
 
+// learnKnown gives a named rule to parts, with whatever the name grants, and reports whether it meant anything.
 func (c *conversion) learnKnown(name string, parts []*part, magical bool) bool {
 	key := words.Key(bareName(name))
 	granted, supplied := c.grants[key]
 	if !supplied {
-		if granted = usualGrants[key]; granted != nil {
+		if granted = Known().Grants[key]; granted != nil {
 			c.assume("%s is taken to give %s.", CleanName(name), words.And(granted))
 		}
 	}
@@ -159,7 +157,7 @@ func (c *conversion) learnKnown(name string, parts []*part, magical bool) bool {
 
 func (c *conversion) apply(rule fantasyRule, parts []*part) {
 	fits := func(p *part) bool { return p.Role == rule.only || p.Role == Champion && rule.only != Mount }
-	if rule.only != "" && slices.ContainsFunc(c.parts, fits) {
+	if rule.only != "" && c.anyPart(fits) {
 		parts = slices.DeleteFunc(slices.Clone(c.parts), func(p *part) bool { return !fits(p) })
 	}
 	for _, p := range parts {
@@ -170,39 +168,34 @@ func (c *conversion) apply(rule fantasyRule, parts []*part) {
 			p.give(trait)
 		}
 	}
-	c.out.Translations = append(c.out.Translations, Translation{From: rule.name, To: rule.outcome(), Clause: rule.meaning.clause})
+	c.out.Translations = append(c.out.Translations, Translation{rule.name, rule.outcome(), rule.meaning.clause})
 }
 
-// hand gives gear to parts. A name that is no weapon, armour, item or rule stays visible as unconverted.
 func (c *conversion) hand(gear Gear, parts []*part) {
-	name := bareName(gear.Name)
-	if gear.Magic != "" {
+	switch name := bareName(gear.Name); {
+	case gear.Magic != "":
 		c.carry(gear, parts)
-		return
+	case commandName.MatchString(name):
+		c.learn("Musician", parts)
+		c.learn("Standard Bearer", parts)
+	case battleBanner.MatchString(name):
+		c.learn("Battle Standard Bearer", parts)
+	case !c.learnKnown(gear.Name, parts, false) || gear.Range+gear.Save != "":
+		c.handPlain(gear, parts)
 	}
-	if commandName.MatchString(name) {
-		c.learn("Musician", parts, false)
-		c.learn("Standard Bearer", parts, false)
-		return
-	}
-	if battleBanner.MatchString(name) {
-		c.learn("Battle Standard Bearer", parts, false)
-		return
-	}
-	if c.learnKnown(gear.Name, parts, false) && gear.Range+gear.Save == "" {
-		return
-	}
+}
+
+// handPlain gives out gear that is no item or rule. What is no weapon or armour either stays visible as unconverted.
+func (c *conversion) handPlain(gear Gear, parts []*part) {
+	name := bareName(gear.Name)
 	for _, p := range parts {
 		p.gear = append(p.gear, gear)
 	}
-	isPart := slices.ContainsFunc(c.parts, func(p *part) bool {
+	isPart := c.anyPart(func(p *part) bool {
 		other := bareName(p.Name)
 		return other != "" && (strings.Contains(name, other) || strings.Contains(other, name))
 	})
-	used := isMelee(gear) || isRanged(gear) || len(armourIn(gear)) > 0
-	if gear.Kind == KindArmour && c.learnWard(gear, parts) {
-		used = true
-	}
+	used := gear.Kind == KindArmour && c.learnWard(gear, parts) || isWeapon(gear) || len(armourIn(gear)) > 0
 	if !used && !isPart && !gear.Named && !championName.MatchString(name) && !plainUpgrade.MatchString(name) {
 		c.out.Unconverted = append(c.out.Unconverted, CleanName(gear.Name))
 	}

@@ -40,23 +40,27 @@ type UnitFacts struct {
 
 // With adds newer facts, which win wherever both speak.
 func (f Facts) With(newer Facts) Facts {
-	merged := Facts{Units: slices.Clone(f.Units), Grants: mergeGrants(f.Grants, newer.Grants), Spells: mergeSpells(f.Spells, newer.Spells)}
+	units := slices.Clone(f.Units)
 	for _, n := range newer.Units {
-		i := slices.IndexFunc(merged.Units, func(old UnitFacts) bool { return words.Key(old.Name) == words.Key(n.Name) })
-		if i < 0 {
-			merged.Units = append(merged.Units, n)
-			continue
-		}
-		old := merged.Units[i]
-		merged.Units[i] = UnitFacts{
-			Name: n.Name, Category: cmp.Or(n.Category, old.Category), Type: cmp.Or(n.Type, old.Type), Size: cmp.Or(n.Size, old.Size),
-			Stats: old.Stats.with(n.Stats), Save: cmp.Or(n.Save, old.Save), Ward: cmp.Or(n.Ward, old.Ward), Rules: orElse(n.Rules, old.Rules),
-			SpecialCharacter: cmp.Or(n.SpecialCharacter, old.SpecialCharacter), CannotBeGeneral: cmp.Or(n.CannotBeGeneral, old.CannotBeGeneral),
-			Limited: cmp.Or(n.Limited, old.Limited), TwoSlots: cmp.Or(n.TwoSlots, old.TwoSlots), BodyguardOf: cmp.Or(n.BodyguardOf, old.BodyguardOf),
-			WizardLevel: cmp.Or(n.WizardLevel, old.WizardLevel), Spells: orElse(n.Spells, old.Spells),
+		if i := slices.IndexFunc(units, func(old UnitFacts) bool { return sameName(old.Name, n.Name) }); i >= 0 {
+			units[i] = units[i].with(n)
+		} else {
+			units = append(units, n)
 		}
 	}
-	return merged
+	return Facts{units, mergeGrants(f.Grants, newer.Grants), mergeSpells(f.Spells, newer.Spells)}
+}
+
+func (f UnitFacts) with(n UnitFacts) UnitFacts {
+	return UnitFacts{
+		Name: n.Name, Category: cmp.Or(n.Category, f.Category), Type: cmp.Or(n.Type, f.Type),
+		Size: cmp.Or(n.Size, f.Size), Stats: f.Stats.with(n.Stats), Rules: orElse(n.Rules, f.Rules),
+		Save: cmp.Or(n.Save, f.Save), Ward: cmp.Or(n.Ward, f.Ward),
+		SpecialCharacter: cmp.Or(n.SpecialCharacter, f.SpecialCharacter), Limited: cmp.Or(n.Limited, f.Limited),
+		CannotBeGeneral: cmp.Or(n.CannotBeGeneral, f.CannotBeGeneral), TwoSlots: cmp.Or(n.TwoSlots, f.TwoSlots),
+		BodyguardOf: cmp.Or(n.BodyguardOf, f.BodyguardOf),
+		WizardLevel: cmp.Or(n.WizardLevel, f.WizardLevel), Spells: orElse(n.Spells, f.Spells),
+	}
 }
 
 func orElse(newer, old []string) []string {
@@ -85,7 +89,7 @@ func mergeGrants(old, newer map[string][]string) map[string][]string {
 
 func mergeSpells(old, newer []FantasySpell) []FantasySpell {
 	kept := slices.DeleteFunc(slices.Clone(old), func(spell FantasySpell) bool {
-		return slices.ContainsFunc(newer, func(n FantasySpell) bool { return words.Key(n.Name) == words.Key(spell.Name) })
+		return slices.ContainsFunc(newer, func(n FantasySpell) bool { return sameName(n.Name, spell.Name) })
 	})
 	return append(kept, newer...)
 }
@@ -103,10 +107,9 @@ func (f Facts) Apply(army FantasyArmy) FantasyArmy {
 	army.Units = slices.Clone(army.Units)
 	for i, unit := range army.Units {
 		// Facts for "Halberdiers" also fit "Old Guard (Halberdiers)", though less well than its own.
-		kind := strings.TrimSuffix(unit.Name[strings.LastIndex(unit.Name, "(")+1:], ")")
-		for _, name := range slices.Compact([]string{kind, unit.Name}) {
+		for _, name := range slices.Compact([]string{lastBracket(unit.Name), unit.Name}) {
 			for _, facts := range f.Units {
-				if words.Key(facts.Name) == words.Key(name) {
+				if sameName(facts.Name, name) {
 					army.Units[i] = facts.apply(army.Units[i])
 				}
 			}
@@ -117,28 +120,26 @@ func (f Facts) Apply(army FantasyArmy) FantasyArmy {
 
 func (f UnitFacts) apply(unit FantasyUnit) FantasyUnit {
 	unit = unit.InParts()
-	unit.Assumed = slices.Clone(unit.Assumed)
 	// A reader's assumption is dropped once the fact is known.
-	settle := func(known bool, topic string) {
-		unit.Assumed = slices.DeleteFunc(unit.Assumed, func(assumed string) bool { return known && strings.Contains(assumed, topic) })
-	}
-	settle(f.Category != "", "category")
-	settle(f.SpecialCharacter != nil, "special character")
-	settle(f.Limited != nil, "a 0-")
-	settle(f.WizardLevel != nil, "magic level")
-
+	unit.Assumed = slices.DeleteFunc(slices.Clone(unit.Assumed), func(assumed string) bool {
+		return f.Category != "" && strings.Contains(assumed, "category") ||
+			f.SpecialCharacter != nil && strings.Contains(assumed, "special character") ||
+			f.Limited != nil && strings.Contains(assumed, "a 0-") ||
+			f.WizardLevel != nil && strings.Contains(assumed, "magic level")
+	})
 	unit.Category, unit.Size = cmp.Or(f.Category, unit.Category), cmp.Or(f.Size, unit.Size)
 	unit.BodyguardOf, unit.Spells = cmp.Or(f.BodyguardOf, unit.BodyguardOf), orElse(f.Spells, unit.Spells)
-	unit.SpecialCharacter, unit.CannotBeGeneral = *cmp.Or(f.SpecialCharacter, &unit.SpecialCharacter), *cmp.Or(f.CannotBeGeneral, &unit.CannotBeGeneral)
+	unit.SpecialCharacter = *cmp.Or(f.SpecialCharacter, &unit.SpecialCharacter)
+	unit.CannotBeGeneral = *cmp.Or(f.CannotBeGeneral, &unit.CannotBeGeneral)
 	unit.Limited, unit.TwoSlots = *cmp.Or(f.Limited, &unit.Limited), *cmp.Or(f.TwoSlots, &unit.TwoSlots)
 	unit.WizardLevel = *cmp.Or(f.WizardLevel, &unit.WizardLevel)
 	unit.Rules = slices.Concat(unit.Rules, f.Rules)
 
 	own := &unit.Parts[0]
-	own.Stats, own.Save, own.Ward, own.Type = own.Stats.with(f.Stats), cmp.Or(f.Save, own.Save), cmp.Or(f.Ward, own.Ward), cmp.Or(f.Type, own.Type)
+	own.Stats, own.Save, own.Ward = own.Stats.with(f.Stats), cmp.Or(f.Save, own.Save), cmp.Or(f.Ward, own.Ward)
 	if f.Type != "" {
 		// The role was guessed from the type, which is now known.
-		own.Role = ""
+		own.Type, own.Role = f.Type, ""
 	}
 	return unit
 }

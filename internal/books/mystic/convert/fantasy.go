@@ -3,8 +3,10 @@ package convert
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -20,6 +22,11 @@ type FantasyArmy struct {
 	Spells []FantasySpell      `json:"spells,omitempty" yaml:"spells,omitempty"`
 	// Notes are what the reader has to say about the file as a whole.
 	Notes []string `json:"notes,omitempty" yaml:"notes,omitempty"`
+}
+
+// WithoutStats counts the units that have no stat line.
+func (a FantasyArmy) WithoutStats() int {
+	return len(battle.Where(a.Units, func(u FantasyUnit) bool { return u.InParts().Parts[0].Stats == FantasyStats{} }))
 }
 
 // FantasyUnit is one entry in a list.
@@ -39,10 +46,8 @@ type FantasyUnit struct {
 
 	Parts []FantasyPart `json:"parts,omitempty" yaml:"parts,omitempty"`
 
-	// Equipment, Options and Rules hold for the whole unit.
-	Equipment []Gear   `json:"equipment,omitempty" yaml:"equipment,omitempty"`
-	Options   []Gear   `json:"options,omitempty" yaml:"options,omitempty"`
-	Rules     []string `json:"rules,omitempty" yaml:"rules,omitempty"`
+	// Kit holds for the whole unit.
+	Kit `yaml:",inline"`
 
 	SpecialCharacter bool `json:"special_character,omitempty" yaml:"special_character,omitempty"`
 	CannotBeGeneral  bool `json:"cannot_be_general,omitempty" yaml:"cannot_be_general,omitempty"`
@@ -80,27 +85,30 @@ type FantasyPart struct {
 	// RiderBonus is what a mount adds to its rider's Fantasy save. Left out, it is 1.
 	RiderBonus int `json:"rider_bonus,omitempty" yaml:"rider_bonus,omitempty"`
 
+	Kit `yaml:",inline"`
+}
+
+// Kit is the gear and rules of a unit or a part.
+type Kit struct {
 	Equipment []Gear   `json:"equipment,omitempty" yaml:"equipment,omitempty"`
 	Options   []Gear   `json:"options,omitempty" yaml:"options,omitempty"`
 	Rules     []string `json:"rules,omitempty" yaml:"rules,omitempty"`
 }
 
-// AllParts is the unit's parts, starting with the one that it describes in its own fields, if it does.
-func (u FantasyUnit) AllParts() []FantasyPart {
-	if len(u.Parts) > 0 && u.Stats == (FantasyStats{}) && u.Points == 0 {
-		return u.Parts
-	}
-	own := FantasyPart{Name: u.Name, Models: u.Models, Points: u.Points, Type: u.Type, Stats: u.Stats, Save: u.Save, Ward: u.Ward}
-	return append([]FantasyPart{own}, u.Parts...)
-}
+// AllGear is the equipment and the options.
+func (k Kit) AllGear() []Gear { return slices.Concat(k.Equipment, k.Options) }
 
-// InParts is the same unit with every model described in Parts.
+// InParts is the same unit with every model described in Parts. One that it described in its own fields comes first.
 func (u FantasyUnit) InParts() FantasyUnit {
-	parts := append([]FantasyPart(nil), u.AllParts()...)
-	first := &parts[0]
-	first.Models = cmp.Or(first.Models, u.Models)
-	first.Type, first.Save, first.Ward = cmp.Or(first.Type, u.Type), cmp.Or(first.Save, u.Save), cmp.Or(first.Ward, u.Ward)
-	u.Parts, u.Models, u.Points, u.Type, u.Stats, u.Save, u.Ward = parts, 0, 0, "", FantasyStats{}, "", ""
+	var own []FantasyPart
+	if len(u.Parts) == 0 || u.Stats != (FantasyStats{}) || u.Points != 0 {
+		own = []FantasyPart{{Name: u.Name, Points: u.Points, Stats: u.Stats}}
+	}
+	u.Parts = append(own, u.Parts...)
+	first := &u.Parts[0]
+	first.Models, first.Type = cmp.Or(first.Models, u.Models), cmp.Or(first.Type, u.Type)
+	first.Save, first.Ward = cmp.Or(first.Save, u.Save), cmp.Or(first.Ward, u.Ward)
+	u.Models, u.Points, u.Type, u.Stats, u.Save, u.Ward = 0, 0, "", FantasyStats{}, "", ""
 	return u
 }
 
@@ -139,7 +147,8 @@ func (s *FantasyStats) UnmarshalScalar(text string) error {
 			}
 		}
 		if rest := strings.Trim(labelledStat.ReplaceAllString(text, ""), " \t,;|/"); rest != "" {
-			return fault.New("The stat line has %q, which is not a stat", words.Shorten(rest)).Fix("Write it like M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7")
+			return fault.New("The stat line has %q, which is not a stat", words.Shorten(rest)).
+				Fix("Write it like M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7")
 		}
 		return nil
 	}
@@ -194,7 +203,8 @@ const priceWords = `(\d+(?:[.,]\d+)?)\s*(pts?\.?|points?)?\s*(each|ea\.?|per mod
 var (
 	pricedGear  = regexp.MustCompile(`(?i)^(.*?\S)(\s*[:=@+(\[]\s*\+?|\s+)` + priceWords + `\s*[)\]]?$`)
 	countedGear = regexp.MustCompile(`(?i)^(\d+)\s*[x×]\s+(.+)$`)
-	numberedEnd = regexp.MustCompile(`(?i)\b(level|lvl|resistance|mr|wounds|hits|shots)$`)
+	// numberedEnd is a name after which a bare number is no price.
+	numberedEnd = regexp.MustCompile(`(?i)\b(level|lvl|resistance|mr|wounds|hits|shots)$|d6$`)
 )
 
 // UnmarshalScalar reads a name with its price, such as "Musician 10", "Shields 0.5 each" or "2 x Fanatic (25 pts)".
@@ -207,7 +217,7 @@ func (g *Gear) UnmarshalScalar(text string) (err error) {
 		}
 	}
 	priced := pricedGear.FindStringSubmatch(g.Name)
-	if priced == nil || priced[4]+priced[5] == "" && (numberedEnd.MatchString(priced[1]) || strings.HasSuffix(strings.ToLower(priced[1]), "d6")) {
+	if priced == nil || priced[4]+priced[5] == "" && numberedEnd.MatchString(priced[1]) {
 		return nil
 	}
 	g.Name, g.Each = priced[1], priced[5] != "" && g.Count == 0

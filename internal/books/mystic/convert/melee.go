@@ -11,38 +11,36 @@ import (
 )
 
 var (
-	lanceName     = pattern(`lances?`)
-	spearName     = pattern(`spears?|pikes?`)
-	pairName      = pattern(`(?:two|2|additional|extra|second|paired)[a-z/ ]* (?:hand ?weapons?|choppas?|blades|swords)|brace of pistols`)
-	twoHandedName = pattern(`halberds?|great ?(?:weapons?|swords?|axes?|hammers?)|flails?|(?:two|2|double)[ -]handed|glaives?`)
-	oneHandedName = pattern(`hand ?weapons?|(?:single|one|1)[ -]handed|swords?|axes?|clubs?|maces?|hammers?|daggers?|choppas?|morning ?stars?|close combat weapons?`)
-	combatRange   = pattern(`combat|cc|melee`)
-
-	twoHandsText   = pattern(`(?:two|2|both)[ -]hand(?:s|ed)`)
-	strengthCell   = regexp.MustCompile(`\+\s*(\d)`)
-	strengthText   = regexp.MustCompile(`\+(\d) ?(?:to )?(?:his |the |wielder's |bearer's )*(?:strength|str|s)\b`)
-	attacksText    = regexp.MustCompile(`\+(\d) ?(?:attacks?|a)\b`)
-	hitText        = regexp.MustCompile(`\+(\d) (?:bonus )?to hit`)
-	modifierText   = regexp.MustCompile(`-(\d) (?:to |on |modifier to )?(?:enemy |their |the )?armou?r sav|armou?r save modifier of -(\d)`)
-	noArmourText   = regexp.MustCompile(`(?:no|ignores?|ignoring|without)(?: all| any)? armo+u?r\b|armou?r saves? (?:cannot|may not|are not)`)
+	combatRange  = Words(`combat|cc|melee`)
+	twoHandsText = Words(`(?:two|2|both)[ -]hand(?:s|ed)`)
+	strengthCell = regexp.MustCompile(`\+\s*(\d)`)
+	strengthText = regexp.MustCompile(`\+(\d) ?(?:to )?(?:his |the |wielder's |bearer's )*(?:strength|str|s)\b`)
+	attacksText  = regexp.MustCompile(`\+(\d) ?(?:attacks?|a)\b`)
+	hitText      = regexp.MustCompile(`\+(\d) (?:bonus )?to hit`)
+	modifierText = regexp.MustCompile(`-(\d) (?:to |on |modifier to )?(?:enemy |their |the )?armou?r sav|` +
+		`armou?r save modifier of -(\d)`)
+	noArmourText = regexp.MustCompile(`(?:no|ignores?|ignoring|without)(?: all| any)? armo+u?r\b|` +
+		`armou?r saves? (?:cannot|may not|are not)`)
 	multiWoundText = regexp.MustCompile(`multiple wounds ?\(? ?(` + diceWords + `)|\b(\d?d[36]) wounds`)
-	flamingText    = pattern(`flam+ing`)
-	piercingText   = pattern(`armou?r[ -]piercing`)
-	killingText    = pattern(`killing blow`)
+	flamingText    = Words(`flam+ing`)
+	piercingText   = Words(`armou?r[ -]piercing`)
+	killingText    = Words(`killing blow`)
 )
 
+func isWeapon(gear Gear) bool { return isMelee(gear) || isRanged(gear) }
+
 func isMelee(gear Gear) bool {
-	name := bareName(gear.Name)
+	name, names := bareName(gear.Name), &Known().Names
 	switch {
-	case combatRange.MatchString(words.Fold(gear.Range)):
+	case combatRange.In(gear.Range):
 		return true
 	case isRanged(gear):
 		return strings.Contains(name, "brace of pistols")
 	case gear.Kind == KindWeapon:
 		return true
 	}
-	return gear.Kind == "" && slices.ContainsFunc([]*regexp.Regexp{lanceName, spearName, pairName, twoHandedName, oneHandedName},
-		func(kind *regexp.Regexp) bool { return kind.MatchString(name) })
+	kinds := []Pattern{names.Lance, names.Spear, names.Pair, names.TwoHanded, names.OneHanded}
+	return gear.Kind == "" && slices.ContainsFunc(kinds, func(kind Pattern) bool { return kind.MatchString(name) })
 }
 
 func (c *conversion) arm() {
@@ -52,13 +50,15 @@ func (c *conversion) arm() {
 		for _, gear := range p.gear {
 			if isMelee(gear) {
 				p.Melee = append(p.Melee, c.meleeWeapon(p, gear))
-				paidFor[weaponName(gear)] = gear.Points > 0 && gear.Text != "" && c.out.Category.IsCharacter()
+				paidFor[weaponName(gear)] = gear.Points > 0 && gear.Text != "" && c.character
 			}
 		}
 		if len(p.Melee) == 0 && p.Stats.WS > 0 && p.Stats.S > 0 {
 			p.Melee = []MeleeWeapon{c.meleeWeapon(p, Gear{Name: unarmed})}
 		}
-		slices.SortStableFunc(p.Melee, func(a, b MeleeWeapon) int { return cmp.Or(b.worth()-a.worth(), cmp.Compare(a.Name, b.Name)) })
+		slices.SortStableFunc(p.Melee, func(a, b MeleeWeapon) int {
+			return cmp.Or(b.worth()-a.worth(), cmp.Compare(a.Name, b.Name))
+		})
 		p.Melee = slices.CompactFunc(p.Melee, func(a, b MeleeWeapon) bool {
 			return a.Profile == b.Profile && (a.Name == b.Name || !paidFor[a.Name] && !paidFor[b.Name])
 		})
@@ -86,14 +86,15 @@ func (c *conversion) meleeWeapon(p *part, gear Gear) MeleeWeapon {
 	if gear.Magic != "" {
 		kind = text
 	}
-	switch {
-	case lanceName.MatchString(kind) || gear.Magic != "" && lanceName.MatchString(name):
+	paired := strings.Contains(text, "extra attack") || strings.Contains(text, "paired weapon")
+	switch names := &Known().Names; {
+	case names.Lance.MatchString(kind) || gear.Magic != "" && names.Lance.MatchString(name):
 		w.ChargeStrength, w.ChargeInitiative = 1, 2
-	case spearName.MatchString(kind):
+	case names.Spear.MatchString(kind):
 		w.TwoHanded, w.InitiativeBonus = true, 1
-	case pairName.MatchString(kind) || strings.Contains(text, "extra attack") || strings.Contains(text, "paired weapon"):
+	case names.Pair.MatchString(kind) || paired:
 		w.ExtraAttacks = 1
-	case twoHandedName.MatchString(kind) || twoHandsText.MatchString(text):
+	case names.TwoHanded.MatchString(kind) || twoHandsText.MatchString(text):
 		w.TwoHanded, w.StrengthBonus = true, 1
 	}
 	if gear.Magic != "" {
@@ -113,9 +114,10 @@ func (c *conversion) meleeWeapon(p *part, gear Gear) MeleeWeapon {
 	}
 	w.Strength = min(10, strength+w.StrengthBonus)
 	if w.Magical {
-		w.Strength = MagicStrength(strength, c.leadership(p), w.StrengthBonus)
+		ld := c.leadership(p)
+		w.Strength = MagicStrength(strength, ld, w.StrengthBonus)
 		if w.Strength > strength+w.StrengthBonus {
-			c.step("magic-strength", "%s's magical attacks use Ld %d as Strength, before any bonus.", p.Name, c.leadership(p))
+			c.step("magic-strength", "%s's magical attacks use Ld %d as Strength, before any bonus.", p.Name, ld)
 		}
 	}
 	w.Profile = w.describe()
@@ -167,15 +169,6 @@ func (p *part) multipleWounds() string {
 func weaponName(gear Gear) string {
 	name := brackets.ReplaceAllString(CleanName(gear.Name), "")
 	return cmp.Or(strings.Replace(name, "Two/Additional", "Two", 1), gear.Name)
-}
-
-// notes collects the phrases that apply.
-type notes []string
-
-func (n *notes) add(applies bool, format string, args ...any) {
-	if applies {
-		*n = append(*n, fmt.Sprintf(format, args...))
-	}
 }
 
 func (w MeleeWeapon) describe() string {

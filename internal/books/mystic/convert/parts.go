@@ -9,7 +9,7 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// part is a stat line on its way.
+// part is a stat line while it is being converted.
 type part struct {
 	Part
 	source FantasyPart
@@ -43,7 +43,7 @@ func (c *conversion) readParts() {
 	})
 	c.lead = c.parts[0]
 	for _, p := range c.parts {
-		if p.counted = p.Role == c.lead.Role || p.Role == Machine && !c.out.Category.IsCharacter(); p.counted {
+		if p.counted = p.Role == c.lead.Role || p.Role == Machine && !c.character; p.counted {
 			p.Count = cmp.Or(p.Count, 1)
 			c.out.Models += p.Count
 		}
@@ -68,17 +68,18 @@ func readStats(f FantasyStats) Stats {
 
 // missingFact names what stops the unit from being converted, if anything does.
 func (c *conversion) missingFact() string {
-	pieces := len(c.parts) + len(c.source.Options) + len(c.source.Equipment) + len(c.source.Rules)
+	pieces := len(c.parts) + len(c.source.AllGear()) + len(c.source.Rules)
 	hasStats, hasBody := false, false
 	for _, p := range c.parts {
-		pieces += len(p.source.Options) + len(p.source.Equipment) + len(p.source.Rules)
+		pieces += len(p.source.AllGear()) + len(p.source.Rules)
 		hasStats = hasStats || p.Fantasy != FantasyStats{}
-		hasBody = hasBody || p.Stats.T > 0 && p.Stats.W > 0
+		hasBody = hasBody || p.Stats.HasBody()
 		if problem := p.misread(); problem != "" {
 			return problem
 		}
 	}
-	_, _, sized := ReadSize(c.source.Size)
+	const sayCategory = "Say whether it is a Lord, Hero, Core, Special or Rare."
+	_, _, sized := readSize(c.source.Size)
 	switch {
 	case pieces > maxPieces:
 		return fmt.Sprintf("It has more than the limit of %d parts, options and rules.", maxPieces)
@@ -87,15 +88,16 @@ func (c *conversion) missingFact() string {
 	case !hasBody:
 		return "Its stat line has no Toughness and Wounds. Give both."
 	case c.source.Category == "":
-		return "It has no category. Say whether it is a Lord, Hero, Core, Special or Rare."
+		return "It has no category. " + sayCategory
 	case c.out.Category == "":
-		return fmt.Sprintf("Its category %q is not known. Say whether it is a Lord, Hero, Core, Special or Rare.", words.Shorten(c.source.Category))
+		return fmt.Sprintf("Its category %q is not known. %s", words.Shorten(c.source.Category), sayCategory)
 	case c.out.FantasyPoints <= 0:
 		return "It has no price. Give its Fantasy points for each model."
 	case c.out.FantasyPoints > maxPoints:
 		return fmt.Sprintf("It costs more than the limit of %d points.", maxPoints)
 	case c.source.Size != "" && !sized:
-		return fmt.Sprintf("Its size %q is not understood. Write it like 10+, 5-20 or 1. A 0-1 limit goes among its rules.", words.Shorten(c.source.Size))
+		return fmt.Sprintf("Its size %q is not understood. Write it like 10+, 5-20 or 1. "+
+			"A 0-1 limit goes among its rules.", words.Shorten(c.source.Size))
 	case c.source.WizardLevel < 0 || c.source.WizardLevel > 9:
 		return "Its wizard level must be from 1 to 9."
 	}
@@ -115,9 +117,11 @@ func (p *part) misread() string {
 	case p.source.Points < 0:
 		return "A model's price cannot be less than nothing."
 	case p.source.Role != "" && ReadRole(p.source.Role) == "":
-		return fmt.Sprintf("The role %q is not known. Use model, champion, mount, crew, chariot or war machine.", words.Shorten(p.source.Role))
+		return fmt.Sprintf("The role %q is not known. Use model, champion, mount, crew, chariot or war machine.",
+			words.Shorten(p.source.Role))
 	case words.Key(p.source.Type) != "" && p.troop == "":
-		return fmt.Sprintf("The troop type %q is not known. Use one such as Infantry, Cavalry, Monster, Chariot, Swarm or War Machine.", words.Shorten(p.source.Type))
+		return fmt.Sprintf("The troop type %q is not known. ", words.Shorten(p.source.Type)) +
+			"Use one such as Infantry, Cavalry, Monster, Chariot, Swarm or War Machine."
 	}
 	return ""
 }
@@ -143,19 +147,21 @@ func (c *conversion) findBody() {
 	switch chariot := c.first(Chariot); {
 	case chariot != nil && chariot.Stats.W > 0:
 		c.body = chariot
-		c.step("chariots", "Shots hit the %s. In close combat the attacker chooses between it and those aboard.", chariot.Name)
+		c.step("chariots", "Shots hit the %s. In close combat the attacker chooses between it and those aboard.",
+			chariot.Name)
 	case c.steed != nil && c.steed.Stats.W >= 4 && c.lead.Role == Trooper:
 		c.body = c.steed
-		c.step("ridden-monsters", "The %s has %d Wounds, so it takes every hit. Its rider attacks as well.", c.steed.Name, c.steed.Stats.W)
+		c.step("ridden-monsters", "The %s has %d Wounds, so it takes every hit. Its rider attacks as well.",
+			c.steed.Name, c.steed.Stats.W)
 	case c.steed != nil && c.lead.Role == Trooper:
 		c.mountRiders()
 	}
-	if c.body.Stats.T == 0 || c.body.Stats.W == 0 {
-		c.body = c.parts[slices.IndexFunc(c.parts, func(p *part) bool { return p.Stats.T > 0 && p.Stats.W > 0 })]
+	if !c.body.Stats.HasBody() {
+		c.body = c.parts[slices.IndexFunc(c.parts, func(p *part) bool { return p.Stats.HasBody() })]
 	}
 	for _, p := range c.parts {
 		onFoot := p.counted || p.Role == Champion || p.Role == Crew && c.first(Machine) != nil
-		p.TakesHits = p == c.body || c.body == c.lead && onFoot && p.Stats.T > 0 && p.Stats.W > 0
+		p.TakesHits = p == c.body || c.body == c.lead && onFoot && p.Stats.HasBody()
 	}
 	c.out.TroopType = c.troopType()
 }
@@ -164,7 +170,7 @@ func (c *conversion) findBody() {
 func (c *conversion) mountRiders() {
 	mount := c.steed.Stats
 	for _, p := range c.parts {
-		if p.Role != Trooper && p.Role != Champion {
+		if !p.Role.IsSoldier() {
 			continue
 		}
 		before := p.Stats
@@ -173,7 +179,8 @@ func (c *conversion) mountRiders() {
 			p.Stats.T = max(p.Stats.T, mount.T)
 		}
 		if p.Stats != before {
-			c.step("ridden-monsters", "%s and mount are one model, with T%d and W%d, the better of the two.", p.Name, p.Stats.T, p.Stats.W)
+			c.step("ridden-monsters", "%s and mount are one model, with T%d and W%d, the better of the two.",
+				p.Name, p.Stats.T, p.Stats.W)
 		}
 	}
 }
@@ -201,13 +208,14 @@ func (p *part) has(m *meaning) bool {
 	return slices.ContainsFunc(p.rules, func(r fantasyRule) bool { return r.meaning == m })
 }
 
+func (c *conversion) anyPart(test func(*part) bool) bool { return slices.ContainsFunc(c.parts, test) }
+
 func (c *conversion) has(m *meaning) bool {
-	return slices.ContainsFunc(c.parts, func(p *part) bool { return p.has(m) })
+	return c.anyPart(func(p *part) bool { return p.has(m) })
 }
 
 // numbers are the values that a part has for a rule.
-func (p *part) numbers(m *meaning) []int {
-	var numbers []int
+func (p *part) numbers(m *meaning) (numbers []int) {
 	for _, rule := range p.rules {
 		if rule.meaning == m && rule.number() > 0 {
 			numbers = append(numbers, rule.number())

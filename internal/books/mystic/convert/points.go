@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/perils-referee/perils/internal/battle"
 )
 
 // purchase is an option as it was paid for.
@@ -19,8 +21,8 @@ func (p purchase) total() float64 { return p.Points * float64(p.Count) }
 // purchases are everything with a price, other than the parts.
 func (c *conversion) purchases() []purchase {
 	var all []purchase
-	add := func(owner *part, models int, lists ...[]Gear) {
-		for _, gear := range slices.Concat(lists...) {
+	add := func(owner *part, models int, kit Kit) {
+		for _, gear := range kit.AllGear() {
 			if gear.Count = max(1, gear.Count); gear.Each {
 				gear.Count = models
 			}
@@ -29,9 +31,9 @@ func (c *conversion) purchases() []purchase {
 			}
 		}
 	}
-	add(nil, c.out.Models, c.source.Equipment, c.source.Options)
+	add(nil, c.out.Models, c.source.Kit)
 	for _, p := range c.parts {
-		add(p, p.paid, p.source.Equipment, p.source.Options)
+		add(p, p.paid, p.source.Kit)
 	}
 	return all
 }
@@ -56,7 +58,7 @@ func (c *conversion) addUpFantasyPoints() {
 func (c *conversion) chooseDivisor() (divisor int, why string) {
 	out, body := c.out, c.body
 	save, ruling := body.ArmourSave, ""
-	original := betterSave(body.FantasySave, c.lead.FantasySave)
+	original := battle.BestSave(body.FantasySave, c.lead.FantasySave)
 	if c.switched(SaveForPoints) {
 		save = original
 	}
@@ -83,7 +85,7 @@ func (c *conversion) chooseDivisor() (divisor int, why string) {
 		return 2, fmt.Sprintf("it has %d Wounds a model", body.Stats.W) + ruling
 	case chariot:
 		return 3, "it is a chariot" + ruling
-	case out.Category.IsCharacter():
+	case c.character:
 		return 3, "it is a " + string(out.Category) + " with no magic and no 3+ save" + ruling
 	case out.Category == Core:
 		return 2, "it is Core"
@@ -132,7 +134,8 @@ func (c *conversion) divide() {
 			if len(c.purchases()) > 0 {
 				ruling = c.ruled(FloorOrder)
 			}
-			c.step("minimum-points", "%s costs %s, but a model that is %s counts as at least %d%s.", p.Name, PointsText(each), why, floor, ruling)
+			c.step("minimum-points", "%s costs %s, but a model that is %s counts as at least %d%s.",
+				p.Name, PointsText(each), why, floor, ruling)
 			each = float64(floor)
 		}
 		total, least = total+each*float64(p.paid), least+minimum*p.paid
@@ -210,7 +213,8 @@ func (c *conversion) warnOfCliffs() {
 			return
 		}
 		c.warn("%s (%s in Fantasy) changes the divisor from %d to %d: the unit costs %d with it and %d without.",
-			CleanName(option.Name), PointsText(c.out.FantasyPoints-other.FantasyPoints), other.Divisor, c.out.Divisor, *c.out.Points, *other.Points)
+			CleanName(option.Name), PointsText(c.out.FantasyPoints-other.FantasyPoints),
+			other.Divisor, c.out.Divisor, *c.out.Points, *other.Points)
 	}
 	for i, option := range c.source.Options {
 		without := c.source

@@ -8,47 +8,19 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// listed is a weapon for which the text gives a profile.
-type listed struct {
-	pattern *regexp.Regexp
-	profile RangedWeapon
-	// varies takes its range and Strength from the army's own weapon.
-	varies bool
-}
-
-func missile(name string, inches, strength, ap int, kind WeaponType, shots int) listed {
-	return listed{pattern: pattern(name), profile: RangedWeapon{Range: inches, Strength: strength, AP: ap, Type: kind, Shots: shots}}
-}
-
-// listedWeapons has the more particular names first.
-var listedWeapons = []listed{
-	{pattern(`grape[ -]?shot`), RangedWeapon{Strength: 1, RandomAP: true, Type: Heavy, Shots: 1, Area: Template, Poisoned: 4}, false},
-	{pattern(`^(?:\w+ )?breath|breathe?s? (?:fire|weapon)|flame cannon`), RangedWeapon{Strength: 4, AP: 5, Type: Assault, Shots: 1, Area: Template}, true},
-	{
-		pattern(`stone[ -]?throwers?|catapults?|trebuchets?|rock lobb(?:er|a)s?|grudge ?throwers?|mortars?|scraplauncher`),
-		RangedWeapon{MinRange: 12, Range: 60, Strength: 8, AP: 2, Type: Ordnance, Shots: 1, Area: LargeBlast, Barrage: true}, true,
-	},
-	{pattern(`giant[ -]bows?|bolt[ -]?throwers?|spear chukkas?|ballistae?|^bolts?$`), RangedWeapon{Range: 48, Strength: 6, AP: 2, Type: Heavy, Shots: 1, Area: Blast}, true},
-	{pattern(`cann?ons?|cannonballs?`), RangedWeapon{Strength: 10, AP: 2, Type: Ordnance, Shots: 1, Area: Blast}, true},
-	missile(`repeat(?:er|ing) cross[ -]?bows?`, 24, 3, 0, Assault, 2),
-	missile(`cross[ -]?bows?`, 30, 4, 0, Heavy, 1),
-	missile(`short[ -]?bows?`, 18, 3, 0, Assault, 1),
-	missile(`long[ -]?bows?`, 30, 3, 0, Assault, 1),
-	missile(`bows?`, 24, 3, 0, Assault, 1),
-	missile(`slings?`, 18, 3, 0, RapidFire, 1),
-	missile(`throwing[ -]axes?`, 6, 4, 0, Assault, 1),
-	missile(`throwing[ -](?:stars?|kni(?:fe|ves)|weapons?|spears?)|javelins?`, 6, 3, 0, Assault, 1),
-	missile(`hand[ -]?guns?`, 24, 4, 5, Heavy, 1),
-	missile(`pistols?`, 12, 4, 5, Pistol, 1),
+// listedGun is a weapon for which the rules give a profile.
+type listedGun struct {
+	Names   Pattern      `yaml:"names"`
+	Profile RangedWeapon `yaml:"profile"`
+	Varies  bool         `yaml:"varies"`
 }
 
 var (
-	// ownWeapon marks names that only sound like a listed weapon.
-	ownWeapon    = pattern(`repeater (?:handguns?|pistols?)|great bows?|flame cannon|bow of|ogre pistols?|leadbelcher|hell?blaster`)
-	templateText = pattern(`template|breath weapon|flame thrower|fire thrower`)
+	templateText = Words(`template|breath weapon|flame thrower|fire thrower`)
 	blastText    = regexp.MustCompile(`\b(small|large) (?:round |blast )?template`)
 	shotsText    = regexp.MustCompile(`multiple ?shots? ?\(?x? ?(` + diceWords + `)|(\d+) ?x ?multiple ?shot`)
 	heavyText    = regexp.MustCompile(`move.or.(?:fire|shoot)`)
@@ -57,42 +29,45 @@ var (
 )
 
 // listedAs finds the text's profile for a weapon. What is in brackets counts, as in "Giant Bow (bolt thrower)".
-func listedAs(gear Gear) (listed, bool) {
+func listedAs(gear Gear) (listedGun, bool) {
 	name := words.Fold(CleanName(gear.Name))
 	if strings.Contains(words.Fold(gear.Text+" "+gear.Range), "breath weapon") {
 		name = "breath"
 	}
-	volley := strings.Contains(name, "bolt") && (shotsText.MatchString(words.Fold(gear.Text)) || strings.Contains(name, "repeater") && StatValue(gear.Strength) == 4)
-	if (volley || ownWeapon.MatchString(name)) && gear.Range != "" {
-		return listed{}, false
+	volley := strings.Contains(name, "bolt") && (shotsText.MatchString(words.Fold(gear.Text)) ||
+		strings.Contains(name, "repeater") && StatValue(gear.Strength) == 4)
+	if gear.Range != "" && (volley || Known().Names.Unlisted.MatchString(name)) {
+		return listedGun{}, false
 	}
-	for _, known := range listedWeapons {
-		if known.pattern.MatchString(name) && (gear.Magic == "" || known.varies || gear.Range == "") {
+	for _, known := range Known().Guns {
+		if known.Names.MatchString(name) && (gear.Magic == "" || known.Varies || gear.Range == "") {
 			return known, true
 		}
 	}
-	return listed{}, false
+	return listedGun{}, false
 }
 
 func isRanged(gear Gear) bool {
 	reach := words.Fold(gear.Range)
-	if combatRange.MatchString(reach) && !templateText.MatchString(reach) || gear.Kind != "" && gear.Kind != KindWeapon {
+	template := templateText.MatchString(reach)
+	if combatRange.MatchString(reach) && !template || gear.Kind != "" && gear.Kind != KindWeapon {
 		return false
 	}
 	_, known := listedAs(gear)
-	return known && (gear.Magic == "" || gear.Kind == KindWeapon) || rangeCell.MatchString(reach) ||
-		templateText.MatchString(reach) || gear.Kind == KindWeapon && gear.Magic == "" && templateText.MatchString(words.Fold(gear.Name))
+	return known && (gear.Magic == "" || gear.Kind == KindWeapon) || rangeCell.MatchString(reach) || template ||
+		gear.Kind == KindWeapon && gear.Magic == "" && templateText.In(gear.Name)
 }
 
 // isArtillery is a ranged weapon that no crewman would carry.
 func isArtillery(gear Gear) bool {
 	known, ok := listedAs(gear)
-	return isRanged(gear) && (!ok || known.profile.Area != "")
+	return isRanged(gear) && (!ok || known.Profile.Area != "")
 }
 
 func (c *conversion) armAtRange(p *part) {
-	gear := slices.DeleteFunc(slices.Clone(p.gear), func(g Gear) bool { return !isRanged(g) })
-	if p.Role == Machine && !slices.ContainsFunc(c.parts, func(other *part) bool { return slices.ContainsFunc(other.gear, isArtillery) }) {
+	gear := battle.Where(p.gear, isRanged)
+	hasGun := func(other *part) bool { return slices.ContainsFunc(other.gear, isArtillery) }
+	if p.Role == Machine && !c.anyPart(hasGun) {
 		gear = append(gear, c.gunByName(p)...)
 	}
 	// A name alone gives way to a profile of the same weapon.
@@ -101,25 +76,27 @@ func (c *conversion) armAtRange(p *part) {
 		weapon := c.rangedWeapon(p, g)
 		known, ok := listedAs(g)
 		repeated := slices.ContainsFunc(p.Ranged, func(had RangedWeapon) bool {
-			return had.Profile == weapon.Profile || ok && g.Range == "" && (known.pattern.MatchString(words.Fold(had.Name)) || known.varies && had.Area == weapon.Area)
+			return had.Profile == weapon.Profile ||
+				ok && g.Range == "" && (known.Names.In(had.Name) || known.Varies && had.Area == weapon.Area)
 		})
 		if !repeated {
 			p.Ranged = append(p.Ranged, weapon)
 		}
 	}
-	slices.SortStableFunc(p.Ranged, func(a, b RangedWeapon) int { return cmp.Or(b.Strength-a.Strength, cmp.Compare(a.Name, b.Name)) })
+	slices.SortStableFunc(p.Ranged, func(a, b RangedWeapon) int {
+		return cmp.Or(b.Strength-a.Strength, cmp.Compare(a.Name, b.Name))
+	})
 }
 
 // gunByName arms a war machine that lists no weapon.
 func (c *conversion) gunByName(p *part) []Gear {
 	for _, name := range []string{c.source.Name, p.Name, p.source.Type} {
-		if known, ok := listedAs(Gear{Name: name}); ok && known.varies {
-			name = name[strings.LastIndex(name, "(")+1:]
-			name = strings.TrimSuffix(name, ")")
-			if known.profile.RandomAP || known.profile.Range > 0 || known.profile.Area == Template {
-				return []Gear{{Name: name}}
+		if known, ok := listedAs(Gear{Name: name}); ok && known.Varies {
+			guns := []Gear{{Name: lastBracket(name)}}
+			if isCannon := known.Profile.Range == 0 && known.Profile.Area != Template; isCannon {
+				guns = append(guns, Gear{Name: "Grapeshot"})
 			}
-			return []Gear{{Name: name}, {Name: "Grapeshot"}}
+			return guns
 		}
 	}
 	c.warn("%s has no weapon profile. Give its range and Strength.", p.Name)
@@ -132,18 +109,18 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 	if !isListed && centreCell.MatchString(words.Fold(gear.Strength)) {
 		known, isListed = listedAs(Gear{Name: "stone thrower"})
 	}
-	w := known.profile
+	w := known.Profile
 	if !isListed {
 		w = unlistedWeapon(p, gear)
 	}
-	if !isListed || known.varies {
+	if !isListed || known.Varies {
 		w.takeOwnValues(p, gear)
 		w.Hits = multipleWounds(gear.Text)
 	}
 	if p.Role == Machine {
 		w.Hits = cmp.Or(w.Hits, p.multipleWounds())
 	}
-	w.Name, w.Single = weaponName(gear), known.varies && p.Role == Crew
+	w.Name, w.Single = weaponName(gear), known.Varies && p.Role == Crew
 	w.Magical = gear.Magic != "" || p.has(magicalUnit) || strings.Contains(text, "magical attack")
 	w.Flaming = p.has(flaming) || flamingText.MatchString(text)
 	w.Rending = killingText.MatchString(text)
@@ -156,10 +133,11 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 	}
 	switch {
 	case w.Inferred && w.Shots == 1 && w.Area == "":
-		c.assume("%s is not a listed weapon, so it is taken to be %s 1. If it fires more, add Multiple Shots (N) to its text.", w.Name, w.Type)
+		c.assume("%s is not a listed weapon, so it is taken to be %s 1. "+
+			"If it fires more, add Multiple Shots (N) to its text.", w.Name, w.Type)
 	case w.Inferred:
 		c.assume("%s is not a listed weapon, so its type is inferred.", w.Name)
-	case known.varies && gear.Range+gear.Strength == "":
+	case known.Varies && gear.Range+gear.Strength == "":
 		c.assume("%s has no profile in the list, so it has the example for its kind.", w.Name)
 	}
 	if w.Strength == 0 && w.RandomStrength == "" {
@@ -170,25 +148,23 @@ func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 }
 
 // setAP lets a listed AP stand, unless the army has its own version of the weapon, or flames add one.
-func (c *conversion) setAP(w *RangedWeapon, p *part, gear Gear, known listed) {
+func (c *conversion) setAP(w *RangedWeapon, p *part, gear Gear, known listedGun) {
 	name, text := bareName(gear.Name), words.Fold(gear.Text)
 	sharp := p.has(piercing) || piercingText.MatchString(text)
 	// An "Asrai longbow" is not the listed longbow. The text has already weighed the repeater crossbow's bolts.
-	own := w.Inferred || w.Area == Template || w.AP == 0 && w.Shots == 1 && known.pattern.FindString(name) != name
+	own := w.Inferred || w.Area == Template || w.AP == 0 && w.Shots == 1 && known.Names.FindString(name) != name
 	switch {
 	case w.RandomAP:
-	case (w.Inferred || known.varies) && noArmourText.MatchString(text):
+	case (w.Inferred || known.Varies) && noArmourText.MatchString(text):
 		w.AP = 2
 	case w.Flaming && w.AP == 0 || own && (w.Flaming || sharp):
-		w.AP = c.piercingAP(w.Strength)
-		c.step("armour-piercing", "%s pierces armour, so at Strength %d it has AP %s%s.", w.Name, w.Strength, apText(w.AP), c.ruled(PiercingRule))
+		w.AP = PiercingAP(w.Strength, PiercingRule.In(c.rulings))
+		c.step("armour-piercing", "%s pierces armour, so at Strength %d it has AP %s%s.",
+			w.Name, w.Strength, numberText(w.AP), c.ruled(PiercingRule))
 	case sharp && w.AP == 0:
-		c.step("armour-piercing", "%s keeps its listed profile, which has no AP, although it pierced armour in Fantasy.", w.Name)
+		c.step("armour-piercing",
+			"%s keeps its listed profile, which has no AP, although it pierced armour in Fantasy.", w.Name)
 	}
-}
-
-func (s *setting) piercingAP(strength int) int {
-	return PiercingAP(strength, PiercingRule.In(s.rulings))
 }
 
 func unlistedWeapon(p *part, gear Gear) RangedWeapon {
@@ -199,7 +175,7 @@ func unlistedWeapon(p *part, gear Gear) RangedWeapon {
 	}
 	shots := readAmount(shotsText.FindString(text))
 	if shots == "" && strings.Contains(text, "artillery d") && strings.Contains(text, "shots") {
-		shots = ArtilleryDice
+		shots = artilleryDice
 	}
 	if shots != "" {
 		if w.Shots, _ = strconv.Atoi(shots); w.Shots == 0 {
@@ -208,7 +184,7 @@ func unlistedWeapon(p *part, gear Gear) RangedWeapon {
 	}
 	if blast := blastText.FindStringSubmatch(text); blast != nil {
 		w.Area = map[string]Area{"small": Blast, "large": LargeBlast}[blast[1]]
-	} else if templateText.MatchString(words.Fold(gear.Range + " " + gear.Name)) {
+	} else if templateText.In(gear.Range + " " + gear.Name) {
 		w.Area = Template
 	}
 	return w
@@ -235,12 +211,8 @@ func (w *RangedWeapon) takeOwnValues(p *part, gear Gear) {
 	w.Strength = min(10, w.Strength)
 }
 
-func apText(ap int) string {
-	if ap == 0 {
-		return "–"
-	}
-	return strconv.Itoa(ap)
-}
+// Rate is its shots, as a number or dice.
+func (w RangedWeapon) Rate() string { return cmp.Or(w.RandomShots, strconv.Itoa(w.Shots)) }
 
 func (w RangedWeapon) describe() string {
 	reach := fmt.Sprintf(`%d"`, w.Range)
@@ -252,16 +224,16 @@ func (w RangedWeapon) describe() string {
 	case w.MinRange > 0:
 		reach = fmt.Sprintf(`%d-%d"`, w.MinRange, w.Range)
 	}
-	ap := apText(w.AP)
+	ap := numberText(w.AP)
 	if w.RandomAP {
 		ap = "D6"
 	}
 	n := notes{reach}
-	n.add(w.RandomStrength == "", "S%s", apText(w.Strength))
+	n.add(w.RandomStrength == "", "S%s", numberText(w.Strength))
 	n.add(w.RandomStrength != "", "S %s", w.RandomStrength)
 	n.add(true, "AP %s", ap)
 	n.add(w.Type == RapidFire || w.Type == Pistol, "%s", w.Type)
-	n.add(w.Type != RapidFire && w.Type != Pistol, "%s %s", w.Type, cmp.Or(w.RandomShots, strconv.Itoa(w.Shots)))
+	n.add(w.Type != RapidFire && w.Type != Pistol, "%s %s", w.Type, w.Rate())
 	n.add(w.Barrage, "Barrage")
 	n.add(w.Area == Blast || w.Area == LargeBlast, "%s", w.Area)
 	n.add(w.Poisoned > 0, "Poisoned (%d+)", w.Poisoned)

@@ -12,7 +12,6 @@ import (
 // Rule is a 40k special rule, named as a card prints it.
 type Rule string
 
-// The rules that a conversion can give.
 const (
 	IndependentCharacter Rule = "Independent Character"
 	IsPsyker             Rule = "Psyker"
@@ -72,8 +71,6 @@ type meaning struct {
 	becomes []Rule
 	// outcome words a result that is not only rules.
 	outcome string
-	// needsMagic is ignored unless magic causes it.
-	needsMagic bool
 }
 
 var meanings []*meaning
@@ -82,7 +79,6 @@ var meanings []*meaning
 func means(pattern, clause, outcome string, becomes ...Rule) *meaning {
 	whole := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) })
 	m := &meaning{pattern: whole, clause: clause, outcome: outcome, becomes: becomes}
-	m.needsMagic = clause == "psychology"
 	meanings = append(meanings, m)
 	return m
 }
@@ -100,7 +96,8 @@ var (
 	_ = means(`ends the magic phase`, "ends-the-magic-phase", "", EndsMagicPhase)
 	_ = means(`flam+able`, "flammable", "", Flammable)
 	_ = means(`frenzy|frenzied`, "frenzy", "", Rage, Fearless, ExtraAttack)
-	_ = means(`immunes? to (?:psychology|(?:psychology ?/ ?)?fear ?(?:&|and|/) ?terror)|itp`, "renamed-rules", "", Fearless)
+	_ = means(`immunes? to (?:psychology|(?:psychology ?/ ?)?fear ?(?:&|and|/) ?terror)|itp`,
+		"renamed-rules", "", Fearless)
 	_ = means(`unbreakable`, "renamed-rules", "", Fearless)
 	_ = means(`stubborn`, "renamed-rules", "", Stubborn)
 	_ = means(`(?:heroic )?killing blow`, "renamed-rules", "", Rending)
@@ -113,41 +110,37 @@ var (
 	_ = means(`(?:battle |army )?(?:standard|banner|icon)[ -]?bearers?|standard|banner`, "standard", "", Standard)
 	_ = means(`\+\d to dispel|dispel bonus|\+?\d dispel di(?:c?e)`, "dispelling", "", PsychicHood)
 
-	hatred        = means(`hat(?:red|es?)(?: of)?(?: ([a-z &]+))?`, "renamed-rules", "", PreferredEnemy)
-	ethereal      = means(`ethere?al`, "ethereal", "3+ invulnerable in place of armour", DifficultTerrain)
-	fastCavalry   = means(`fast cavalry`, "renamed-rules", "Beasts & Cavalry", Scout)
-	flies         = means(`fly|flies|flyers?|hover|flying(?: cavalry| units?)?|can fly`, "fly", "Jump Infantry", DeepStrike)
+	hatred      = means(`hat(?:red|es?)(?: of)?(?: ([a-z &]+))?`, "renamed-rules", "", PreferredEnemy)
+	ethereal    = means(`ethere?al`, "ethereal", "3+ invulnerable in place of armour", DifficultTerrain)
+	fastCavalry = means(`fast cavalry`, "renamed-rules", "Beasts & Cavalry", Scout)
+	flies       = means(`fly|flies|flyers?|hover|flying(?: cavalry| units?)?|can fly`,
+		"fly", "Jump Infantry", DeepStrike)
 	largeTarget   = means(`large target`, "monstrous-creatures", "Monstrous Creature")
 	flaming       = means(`flam+ing(?: attacks?)?`, "flaming", "Armour-Piercing", FlamingAttacks)
 	magicalUnit   = means(`magic(?:al)? attacks?|magical`, "magic-strength", "Ld as Strength", MagicalAttacks)
 	piercing      = means(`armou?r[ -]piercing`, "armour-piercing", "AP for its unlisted ranged weapons")
-	multipleWound = means(`(?:multiple wounds|inflicts)(?: (`+diceWords+`))?(?: wounds)?|(`+diceWords+`) wounds`, "multiple-wounds", "that many hits")
-	wardSave      = means(`(?:(\d)\+ )?ward(?: ?save)?(?: (\d)\+)?`, "renamed-rules", "invulnerable save")
-	resistance    = means(`(?:magic(?:al)? resistance|mr) ?(\d)?`, "magic-resistance", "an extra save against magic")
-	scalySkin     = means(`(?:(\d)\+ )?(?:scaly skin|natural armou?r|armou?r (?:save|plating))(?::? ?(\d)\+)?`, "mounted-saves", "part of the armour save")
-	saveBonus     = means(`\+(\d) (?:to )?armou?r(?: save)?`, "mounted-saves", "part of the armour save")
-	thickSkinned  = means(`thick[ -]skinned`, "mounted-saves", "+1 to its rider's save")
-	castBonus     = means(`\+(\d) to cast(?:[a-z ]* lore of ([a-z ]+))?`, "casting-value", "Ld in psychic tests")
-	powerDice     = means(`\+?(\d) power di(?:c?e)`, "power-dice", "extra dice in psychic tests, keeping the lowest two")
-	dispelScroll  = means(`dispell? scrolls?`, "dispelling", `stops one power within 24"`)
-	combatBonus   = means(`\+(\d) (?:to )?combat (?:result|resolution)`, "standard", "to combat results")
-	rankBonus     = means(`(?:\+(\d) )?(?:rank bonus|(?:for|per) ranks?)`, "ranks", "a bonus while it outnumbers its foe")
-	wizard        = means(`(?:(?:wizard|magic|mage|upgrade to(?: a)?) )?(?:level|lvl) ?(\d)(?: [a-z -]+)?|wizard (\d)`, "magic-level", "")
-	swarm         = means(`swarms?`, "points-divisor", "points divided by 10")
-	limited       = means(`0 ?- ?\d(?: choice| per army)?`, "force-organisation", "an Elites choice, with no limit")
-	notGeneral    = means(`(?:cannot|can't|may not) be (?:the )?(?:army(?:'s)? )?general`, "force-organisation", "an Elites choice")
+	multipleWound = means(`(?:multiple wounds|inflicts)(?: (`+diceWords+`))?(?: wounds)?|(`+diceWords+`) wounds`,
+		"multiple-wounds", "that many hits")
+	wardSave   = means(`(?:(\d)\+ )?ward(?: ?save)?(?: (\d)\+)?`, "renamed-rules", "invulnerable save")
+	resistance = means(`(?:magic(?:al)? resistance|mr) ?(\d)?`, "magic-resistance", "an extra save against magic")
+	scalySkin  = means(`(?:(\d)\+ )?(?:scaly skin|natural armou?r|armou?r (?:save|plating))(?::? ?(\d)\+)?`,
+		"mounted-saves", "part of the armour save")
+	saveBonus    = means(`\+(\d) (?:to )?armou?r(?: save)?`, "mounted-saves", "part of the armour save")
+	thickSkinned = means(`thick[ -]skinned`, "mounted-saves", "+1 to its rider's save")
+	castBonus    = means(`\+(\d) to cast(?:[a-z ]* lore of ([a-z ]+))?`, "casting-value", "Ld in psychic tests")
+	powerDice    = means(`\+?(\d) power di(?:c?e)`, "power-dice",
+		"extra dice in psychic tests, keeping the lowest two")
+	dispelScroll = means(`dispell? scrolls?`, "dispelling", `stops one power within 24"`)
+	combatBonus  = means(`\+(\d) (?:to )?combat (?:result|resolution)`, "standard", "to combat results")
+	rankBonus    = means(`(?:\+(\d) )?(?:rank bonus|(?:for|per) ranks?)`, "ranks",
+		"a bonus while it outnumbers its foe")
+	wizard = means(`(?:(?:wizard|magic|mage|upgrade to(?: a)?) )?(?:level|lvl) ?(\d)(?: [a-z -]+)?|wizard (\d)`,
+		"magic-level", "")
+	swarm      = means(`swarms?`, "points-divisor", "points divided by 10")
+	limited    = means(`0 ?- ?\d(?: choice| per army)?`, "force-organisation", "an Elites choice, with no limit")
+	notGeneral = means(`(?:cannot|can't|may not) be (?:the )?(?:army(?:'s)? )?general`,
+		"force-organisation", "an Elites choice")
 )
-
-// usualGrants are names whose meaning files leave out or bury in prose. A player's own grants replace them.
-var usualGrants = map[string][]string{
-	"markofkhorne": {"Frenzy"}, "bloodfrenzy": {"Frenzy"},
-	"ogrecharge": {"Impact Hits"}, "bullcharge": {"Impact Hits"},
-	"speedofasuryan": {"Always Strikes First"}, "daemonicattacks": {"Magical Attacks"},
-	"cursedcoven": {"Wizard Level 2"}, "deepwoodcoven": {"Wizard Level 2"},
-	"eternalhatred": {"Hatred"}, "infinitehatred": {"Hatred"},
-	"akillernotaleader": {"Cannot be general"}, "bruisedandbitter": {"Cannot be general"},
-	"loner": {"Cannot be general"}, "somethingwickedthiswaycomes": {"Cannot be general"},
-}
 
 // fantasyRule is a rule of the Fantasy list, understood.
 type fantasyRule struct {
@@ -159,11 +152,15 @@ type fantasyRule struct {
 	magical bool
 }
 
+// ignored is true of psychology, unless magic causes it.
+func (r fantasyRule) ignored() bool { return r.meaning.clause == "psychology" && !r.magical }
+
 func (r fantasyRule) number() int { return firstNumber(r.value) }
 
 var (
-	references = regexp.MustCompile(`(?i)\s*\((?:FAQ[^)]*|(?:BRB|AB)[ -]*\d+[^)]*|p(?:age|g)?\.? ?\d+)\)|^\s*(?:BRB|AB) ?- ?|^[*\s]+`)
-	brackets   = regexp.MustCompile(`\s*\(([^)]*)\)?`)
+	references = regexp.MustCompile(
+		`(?i)\s*\((?:FAQ[^)]*|(?:BRB|AB)[ -]*\d+[^)]*|p(?:age|g)?\.? ?\d+)\)|^\s*(?:BRB|AB) ?- ?|^[*\s]+`)
+	brackets = regexp.MustCompile(`\s*\(([^)]*)\)?`)
 )
 
 // CleanName takes page references and catalogue prefixes off a name.
@@ -173,6 +170,13 @@ func CleanName(name string) string {
 
 func bareName(name string) string {
 	return strings.TrimRight(words.Fold(brackets.ReplaceAllString(CleanName(name), "")), ".!* ")
+}
+
+func sameName(a, b string) bool { return words.Key(a) == words.Key(b) }
+
+// lastBracket is the "Halberdiers" of "Old Guard (Halberdiers)", or else the whole name.
+func lastBracket(name string) string {
+	return strings.TrimSuffix(name[strings.LastIndex(name, "(")+1:], ")")
 }
 
 var restrictions = map[string]Role{
@@ -189,7 +193,9 @@ func readRule(name string) (fantasyRule, bool) {
 			continue
 		}
 		rule.meaning, rule.value = m, strings.Join(match[1:], "")
-		if at := strings.Index(strings.ToLower(rule.name), rule.value); m == hatred && at >= 0 && at+len(rule.value) <= len(rule.name) {
+		// A hated foe keeps its capitals.
+		at := strings.Index(strings.ToLower(rule.name), rule.value)
+		if m == hatred && at >= 0 && at+len(rule.value) <= len(rule.name) {
 			rule.value = rule.name[at : at+len(rule.value)]
 		}
 		for _, inside := range brackets.FindAllStringSubmatch(rule.name, -1) {
@@ -219,7 +225,7 @@ func Understands(name string) bool {
 
 // traits are the 40k rules that a Fantasy rule becomes.
 func (r fantasyRule) traits() []Trait {
-	if r.meaning.needsMagic && !r.magical {
+	if r.ignored() {
 		return nil
 	}
 	var traits []Trait
@@ -237,7 +243,7 @@ func (r fantasyRule) traits() []Trait {
 func (r fantasyRule) outcome() string {
 	m, n := r.meaning, r.number()
 	switch {
-	case m.needsMagic && !r.magical:
+	case r.ignored():
 		return "ignored, as magic does not cause it"
 	case m == wardSave && n > 0:
 		return SaveText(n) + " " + m.outcome
@@ -248,10 +254,8 @@ func (r fantasyRule) outcome() string {
 	case m == combatBonus || m == castBonus:
 		return fmt.Sprintf("+%d %s", n, m.outcome)
 	}
-	var results []string
-	if m.outcome != "" {
-		results = append(results, m.outcome)
-	}
+	var results notes
+	results.add(m.outcome != "", "%s", m.outcome)
 	for _, trait := range r.traits() {
 		results = append(results, trait.String())
 	}

@@ -15,7 +15,8 @@ var (
 	ChariotDivisor = rulebook.Ruling{
 		Name: "chariot-divisor", Clause: "points-divisor", Values: []string{"by-wounds", "always-three"},
 		Question: "How are chariots priced?",
-		Why:      "The tests for save and Wounds come first in the text, and only a monstrous chariot escapes the second.",
+		Why: "The tests for save and Wounds come first in the text, " +
+			"and only a monstrous chariot escapes the second.",
 	}
 	FloorOrder = rulebook.Ruling{
 		Name: "floor", Clause: "minimum-points", Values: []string{"before-options", "after-options"},

@@ -7,38 +7,27 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// armour is one piece's share of a save, in steps better than none. Of two pieces worn in one place, the better counts.
+// armour is one piece's share of a save, in steps better than none. Of two pieces in one place, the better counts.
 type armour struct {
-	name  string
-	place string
-	steps int
+	Name  string `yaml:"name"`
+	Place string `yaml:"place"`
+	Steps int    `yaml:"steps"`
 }
 
 const (
 	onBody  = "body"
-	onArm   = "shield"
 	onSteed = "barding"
 	onSkin  = "skin"
 )
 
-var armourNames = []struct {
-	pattern *regexp.Regexp
-	armour
-}{
-	{pattern(`light armou?r`), armour{"light armour", onBody, 1}},
-	{pattern(`(?:heavy|dragon) armou?r`), armour{"heavy armour", onBody, 2}},
-	{pattern(`full plate|plate armou?r|(?:chaos|gromril|blackshard) armou?r`), armour{"plate armour", onBody, 3}},
-	{pattern(`shields?|bucklers?|iron ?fists?`), armour{"shield", onArm, 1}},
-	{pattern(`barding|barded`), armour{"barding", onSteed, 1}},
-}
-
 var (
 	suitCell  = regexp.MustCompile(`^'?([1-6])\s*(?:\+|$)`)
 	bonusCell = regexp.MustCompile(`^'?[+-]\s*([1-3])\b`)
-	helmName  = pattern(`helm|helmet|cloak|crown|mask|pelt`)
+	helmName  = Words(`helm|helmet|cloak|crown|mask|pelt`)
 )
 
 // armourIn reads gear as armour, by its own save if it has one and otherwise by its name.
@@ -48,33 +37,33 @@ func armourIn(gear Gear) []armour {
 		// On a weapon, the cell is what it takes off the enemy's save.
 		cell = ""
 	}
-	if strings.HasSuffix(cell, "*") && someFoes.MatchString(words.Fold(gear.Text)) {
+	if strings.HasSuffix(cell, "*") && someFoes.In(gear.Text) {
 		return nil
 	}
 	var named []armour
-	for _, known := range armourNames {
-		if known.pattern.MatchString(name) {
-			named = append(named, known.armour)
+	for _, known := range Known().Armour {
+		if known.Names.MatchString(name) {
+			named = append(named, known.Piece)
 		}
 	}
-	piece := armour{name: CleanName(gear.Name), place: name}
+	piece := armour{Name: CleanName(gear.Name), Place: name}
 	if suit := suitCell.FindStringSubmatch(cell); suit != nil {
-		piece.steps = 7 - firstNumber(suit[1])
+		piece.Steps = 7 - firstNumber(suit[1])
 		if !helmName.MatchString(name) {
-			piece.place = onBody
+			piece.Place = onBody
 		}
 	} else if bonus := bonusCell.FindStringSubmatch(cell); bonus != nil {
-		piece.steps = firstNumber(bonus[1])
+		piece.Steps = firstNumber(bonus[1])
 	}
 	switch {
-	case piece.steps == 0 && gear.Magic != "" && len(named) == 0:
+	case piece.Steps == 0 && gear.Magic != "" && len(named) == 0:
 		return armourInProse(gear)
-	case piece.steps == 0 || len(named) > 1:
+	case piece.Steps == 0 || len(named) > 1:
 		return named
 	case len(named) == 1:
-		piece.place = named[0].place
+		piece.Place = named[0].Place
 	case scalySkin.pattern().MatchString(name):
-		piece.place = onSkin
+		piece.Place = onSkin
 	}
 	return []armour{piece}
 }
@@ -88,18 +77,19 @@ func armourInProse(gear Gear) []armour {
 		if match := saveInProse.FindStringSubmatch(sentence); match != nil {
 			return armourIn(Gear{Name: gear.Name, Save: match[1] + match[2] + "+"})
 		}
-		for _, known := range armourNames[:4] {
-			if known.pattern.MatchString(sentence) {
-				return []armour{{CleanName(gear.Name), known.place, known.steps}}
+		for _, known := range Known().Armour {
+			if known.Piece.Place != onSteed && known.Names.MatchString(sentence) {
+				return []armour{{CleanName(gear.Name), known.Piece.Place, known.Piece.Steps}}
 			}
 		}
 	}
 	return nil
 }
 
-// IsSuit reports whether gear is body armour, as a shield or barding is not.
-func IsSuit(gear Gear) bool {
-	return slices.ContainsFunc(armourIn(gear), func(a armour) bool { return a.place == onBody })
+// IsArmour reports whether gear is listed as armour, or is a suit of it.
+func IsArmour(gear Gear) bool {
+	isSuit := func(a armour) bool { return a.Place == onBody }
+	return gear.Kind == KindArmour || slices.ContainsFunc(armourIn(gear), isSuit)
 }
 
 func (c *conversion) buildSaves() {
@@ -119,16 +109,17 @@ func (c *conversion) worn(p *part, source FantasyPart) []armour {
 	for _, gear := range p.gear {
 		pieces = append(pieces, armourIn(gear)...)
 	}
+	isBarding := func(a armour) bool { return a.Place == onSteed }
 	if c.rides(p) && c.steed != nil {
 		for _, gear := range c.steed.gear {
-			pieces = append(pieces, slices.DeleteFunc(armourIn(gear), func(a armour) bool { return a.place != onSteed })...)
+			pieces = append(pieces, battle.Where(armourIn(gear), isBarding)...)
 		}
 		// A mount that is listed as giving 2 has its barding counted in that.
 		if name := bareName(c.steed.Name); strings.Contains(name, "barded") && c.steed.source.RiderBonus < 2 {
 			pieces = append(pieces, armour{"barding", onSteed, 1})
 		}
 	} else if p.Role == Mount {
-		pieces = slices.DeleteFunc(pieces, func(a armour) bool { return a.place == onSteed })
+		pieces = slices.DeleteFunc(pieces, isBarding)
 	}
 	skin, _ := ReadSave(source.Skin)
 	for _, save := range append(p.numbers(scalySkin), skin) {
@@ -142,29 +133,30 @@ func (c *conversion) worn(p *part, source FantasyPart) []armour {
 		}
 	}
 	slices.SortStableFunc(pieces, func(a, b armour) int {
-		return cmp.Or(cmp.Compare(a.place, b.place), b.steps-a.steps, cmp.Compare(a.name, b.name))
+		return cmp.Or(cmp.Compare(a.Place, b.Place), b.Steps-a.Steps, cmp.Compare(a.Name, b.Name))
 	})
-	pieces = slices.CompactFunc(pieces, func(a, b armour) bool { return a.place == b.place })
-	slices.SortStableFunc(pieces, func(a, b armour) int { return b.steps - a.steps })
+	pieces = slices.CompactFunc(pieces, func(a, b armour) bool { return a.Place == b.Place })
+	slices.SortStableFunc(pieces, func(a, b armour) int { return b.Steps - a.Steps })
 	return pieces
 }
 
 // rides is true of cavalry even if the list gives their mounts no stat line.
 func (c *conversion) rides(p *part) bool {
 	mounted := c.steed != nil || c.out.TroopType == TroopCavalry || c.out.TroopType == TroopMonstrousCavalry
-	return mounted && c.body.Role != Chariot && c.lead.Role == Trooper && (p.Role == Trooper || p.Role == Champion)
+	return mounted && c.body.Role != Chariot && c.lead.Role == Trooper && p.Role.IsSoldier()
 }
 
 func (c *conversion) buildSave(p *part) {
 	source := p.source
 	if ranks := c.rankAndFile().source; p.Role == Champion {
-		source.Save, source.Skin, source.Ward = cmp.Or(source.Save, ranks.Save), cmp.Or(source.Skin, ranks.Skin), cmp.Or(source.Ward, ranks.Ward)
+		source.Save, source.Skin = cmp.Or(source.Save, ranks.Save), cmp.Or(source.Skin, ranks.Skin)
+		source.Ward = cmp.Or(source.Ward, ranks.Ward)
 	}
 	steps, lost := 0, 0
 	var terms []string
 	for _, piece := range c.worn(p, source) {
-		steps += piece.steps
-		terms = append(terms, fmt.Sprintf("%s %d", strings.ToLower(piece.name), piece.steps))
+		steps += piece.Steps
+		terms = append(terms, fmt.Sprintf("%s %d", strings.ToLower(piece.Name), piece.Steps))
 	}
 	if c.rides(p) {
 		mount := cmp.Or(c.steed, p)
@@ -178,7 +170,8 @@ func (c *conversion) buildSave(p *part) {
 	if stated, _ := ReadSave(source.Save); stated > 0 && 7-stated >= steps {
 		steps, terms = 7-stated, []string{"as listed"}
 	} else if stated > 0 && p.Role != Champion {
-		c.assume("%s is listed with a %s save, but its equipment gives better, and that is used.", p.Name, SaveText(stated))
+		c.assume("%s is listed with a %s save, but its equipment gives better, and that is used.",
+			p.Name, SaveText(stated))
 	}
 	p.FantasySave, p.ArmourSave = saveOf(steps), saveOf(steps-lost)
 
@@ -187,9 +180,10 @@ func (c *conversion) buildSave(p *part) {
 	if tell && steps > 0 {
 		change := "and the same in 40k"
 		if lost > 0 {
-			change = "and with 1 less for the mount, " + cmp.Or(map[int]string{0: "none"}[p.ArmourSave], SaveText(p.ArmourSave))
+			change = "and with 1 less for the mount, " + strings.Replace(SaveText(p.ArmourSave), "–", "none", 1)
 		}
-		c.step("mounted-saves", "%s has a %s save in Fantasy (%s), %s.", p.Name, SaveText(p.FantasySave), strings.Join(terms, " + "), change)
+		c.step("mounted-saves", "%s has a %s save in Fantasy (%s), %s.",
+			p.Name, SaveText(p.FantasySave), strings.Join(terms, " + "), change)
 	}
 	c.buildSpecialSaves(p, source, tell)
 }
@@ -200,16 +194,16 @@ func (c *conversion) buildSpecialSaves(p *part, source FantasyPart, tell bool) {
 		c.step("renamed-rules", "%s's %s ward save is an invulnerable save.", p.Name, SaveText(ward))
 	}
 	for _, save := range append(p.numbers(wardSave), ward) {
-		if save > 0 && save < 7 {
-			p.InvulnerableSave = betterSave(p.InvulnerableSave, max(2, save))
+		if save > 0 {
+			p.InvulnerableSave = battle.BestSave(p.InvulnerableSave, max(2, save))
 		}
 	}
 	if p.ArmourSave == 1 {
-		p.ArmourSave, p.InvulnerableSave = 2, betterSave(p.InvulnerableSave, 5)
+		p.ArmourSave, p.InvulnerableSave = 2, battle.BestSave(p.InvulnerableSave, 5)
 		c.step("one-plus-save", "A 1+ save becomes 2+ with a 5+ invulnerable save.")
 	}
 	if p.has(ethereal) {
-		p.ArmourSave, p.InvulnerableSave = 0, betterSave(p.InvulnerableSave, 3)
+		p.ArmourSave, p.InvulnerableSave = 0, battle.BestSave(p.InvulnerableSave, 3)
 		c.step("ethereal", "Being ethereal, it has a 3+ invulnerable save in place of armour.")
 	}
 	p.MagicResistance = slices.Max(append(p.numbers(resistance), 0))

@@ -5,8 +5,8 @@ package convert
 // DispelScrollRange is how far a dispel scroll reaches, in inches.
 const DispelScrollRange = 24
 
-// ArtilleryDice is what is rolled in place of the artillery die.
-const ArtilleryDice = "2D6"
+// artilleryDice is what is rolled in place of the artillery die.
+const artilleryDice = "2D6"
 
 // LdModifier is what a casting value does to Ld in a psychic test: 0 up to 5+, then 1 less for every two steps.
 func LdModifier(castingValue int) int { return -max(0, (castingValue-4)/2) }

@@ -7,24 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// SampleSpells are invented, for wizards whose own spells have not been typed in.
-var SampleSpells = []FantasySpell{
-	{
-		Name: "Ember Dart", CastingValue: 5, Range: 24, Hits: "D6", Strength: 4, MagicMissile: true, Flaming: true, Sample: true,
-		Boosted: []BoostedSpell{{CastingValue: 10, Range: 36, Hits: "2D6"}},
-	},
-	{Name: "Grave Mask", CastingValue: 7, Range: 12, Grants: []string{"Terror"}, Effect: "Lasts until the caster's next turn.", Sample: true},
-	{Name: "Leaden Sky", CastingValue: 8, Range: 24, GroundsFlyers: true, Effect: "Lasts until the caster's next turn.", Sample: true},
-	{Name: "Falling Anvil", CastingValue: 12, Range: 18, Strength: 5, Area: "blast", IgnoresArmour: true, EndsMagicPhase: true, Sample: true},
-}
-
 var (
 	amountCell = regexp.MustCompile(`^(?:[1-9]\d?|[1-9]?d[36](?:\+\d{1,2})?|artillery di(?:c?e))?$`)
-	areas      = map[string]Area{"": "", "template": Template, "blast": Blast, "smallblast": Blast, "largeblast": LargeBlast}
+	areas      = map[string]Area{
+		"": "", "template": Template, "blast": Blast, "smallblast": Blast, "largeblast": LargeBlast,
+	}
 )
 
 // CheckSpells refuses a spell that cannot be converted.
@@ -32,21 +24,25 @@ func CheckSpells(spells []FantasySpell) error {
 	for _, spell := range spells {
 		name := words.Shorten(spell.Name)
 		if _, ok := areas[words.Key(spell.Area)]; !ok {
-			return fault.New("The spell %q has the area %q", name, words.Shorten(spell.Area)).Fix("Use template, blast or large blast")
+			return fault.New("The spell %q has the area %q", name, words.Shorten(spell.Area)).
+				Fix("Use template, blast or large blast")
 		}
 		for _, level := range spell.levels() {
 			for _, amount := range []string{level.Hits, spell.Wounds} {
 				if !amountCell.MatchString(strings.ReplaceAll(words.Fold(amount), " + ", "+")) {
-					return fault.New("The spell %q has %q hits or wounds", name, words.Shorten(amount)).Fix("Write a number or dice, such as 3 or 2D6")
+					return fault.New("The spell %q has %q hits or wounds", name, words.Shorten(amount)).
+						Fix("Write a number or dice, such as 3 or 2D6")
 				}
 			}
 			switch {
 			case strings.TrimSpace(name) == "":
 				return fault.New("A spell has no name").Fix("Give it one")
 			case level.CastingValue < 1 || level.CastingValue > 40:
-				return fault.New("The spell %q has the casting value %d", name, level.CastingValue).Fix("Use one from 1 to 40")
+				return fault.New("The spell %q has the casting value %d", name, level.CastingValue).
+					Fix("Use one from 1 to 40")
 			case level.Strength < 0 || level.Strength > 10 || level.Range < 0:
-				return fault.New("The spell %q has an impossible Strength or range", name).Fix("Use a Strength up to 10, and a range in inches")
+				return fault.New("The spell %q has an impossible Strength or range", name).
+					Fix("Use a Strength up to 10, and a range in inches")
 			}
 		}
 	}
@@ -61,7 +57,9 @@ func (s FantasySpell) levels() []BoostedSpell {
 	}
 	levels := []BoostedSpell{base}
 	for _, boost := range s.Boosted {
-		levels = append(levels, BoostedSpell{boost.CastingValue, cmp.Or(boost.Range, base.Range), cmp.Or(boost.Hits, base.Hits), cmp.Or(boost.Strength, base.Strength)})
+		boost.Range, boost.Hits = cmp.Or(boost.Range, base.Range), cmp.Or(boost.Hits, base.Hits)
+		boost.Strength = cmp.Or(boost.Strength, base.Strength)
+		levels = append(levels, boost)
 	}
 	slices.SortStableFunc(levels, func(a, b BoostedSpell) int { return a.CastingValue - b.CastingValue })
 	return levels
@@ -81,36 +79,36 @@ func (c *conversion) becomePsyker() {
 		return
 	}
 	c.lead.give(Trait{Rule: IsPsyker})
-	psyker := &Psyker{Level: level, Ld: c.leadership(c.lead), CastBonus: c.bonusToCast(), Lore: c.source.Lore, Spells: []Spell{}}
-	c.step("magic-level", "A level %d wizard has %s, and may cast each in its Shooting phase.", level, words.Count(level, "psychic power"))
+	psyker := &Psyker{Level: level, Ld: c.leadership(c.lead), Lore: c.source.Lore, Spells: []Spell{}}
+	psyker.CastBonus = c.total(castBonus, c.helpsLore)
+	powers := words.Count(level, "psychic power")
+	c.step("magic-level", "A level %d wizard has %s, and may cast each in its Shooting phase.", level, powers)
 	for _, spell := range c.chooseSpells(level) {
 		psyker.Spells = append(psyker.Spells, c.convertSpell(spell, psyker.Ld))
 	}
 	c.out.Psyker = psyker
 }
 
-// bonusToCast leaves out a bonus that is for another lore than the wizard's.
-func (c *conversion) bonusToCast() int {
-	return c.total(castBonus, func(rule fantasyRule) bool {
-		lore := loreKey(strings.TrimLeft(rule.value, "0123456789"))
-		switch {
-		case lore == "":
-		case c.source.Lore == "":
-			c.assume("No lore is given, so %s is taken to help all its spells.", rule.name)
-		case lore != loreKey(c.source.Lore):
-			c.warn("%s does not help its own lore, and is not counted.", rule.name)
-			return true
-		}
+// helpsLore is false of a bonus to cast that is for another lore than the wizard's.
+func (c *conversion) helpsLore(bonus fantasyRule) bool {
+	switch lore := loreKey(strings.TrimLeft(bonus.value, "0123456789")); {
+	case lore == "":
+	case c.source.Lore == "":
+		c.assume("No lore is given, so %s is taken to help all its spells.", bonus.name)
+	case lore != loreKey(c.source.Lore):
+		c.warn("%s does not help its own lore, and is not counted.", bonus.name)
 		return false
-	})
+	}
+	return true
 }
 
 // chooseSpells takes the spells that the unit names, or else those of its lore, or else samples.
 func (c *conversion) chooseSpells(level int) []FantasySpell {
-	known := slices.Concat(c.spells, SampleSpells)
+	samples := Known().SampleSpells
+	known := slices.Concat(c.spells, samples)
 	var chosen []FantasySpell
 	for _, name := range c.source.Spells {
-		if i := slices.IndexFunc(known, func(s FantasySpell) bool { return words.Key(s.Name) == words.Key(name) }); i >= 0 {
+		if i := slices.IndexFunc(known, func(s FantasySpell) bool { return sameName(s.Name, name) }); i >= 0 {
 			chosen = append(chosen, known[i])
 		} else {
 			c.warn("The spell %s has no casting value. Add it to your spells.", name)
@@ -119,22 +117,20 @@ func (c *conversion) chooseSpells(level int) []FantasySpell {
 	if len(chosen) > level {
 		c.warn("It has %d spells, but a level %d wizard may have %d.", len(chosen), level, level)
 	}
-	switch {
-	case len(chosen) > 0:
+	if len(chosen) > 0 {
 		return chosen
+	}
+	chosen = battle.Where(c.spells, func(spell FantasySpell) bool {
+		return spell.Lore == "" || c.source.Lore == "" || loreKey(spell.Lore) == loreKey(c.source.Lore)
+	})
+	switch {
 	case len(c.source.Spells) > 0:
 		c.assume("None of its own spells has a casting value yet, so it has samples.")
-		return SampleSpells[:min(level, len(SampleSpells))]
-	}
-	for _, spell := range c.spells {
-		if spell.Lore == "" || c.source.Lore == "" || loreKey(spell.Lore) == loreKey(c.source.Lore) {
-			chosen = append(chosen, spell)
-		}
-	}
-	if len(chosen) == 0 {
+		chosen = samples
+	case len(chosen) == 0:
 		c.assume("No spells are given, so it has samples.")
-		chosen = SampleSpells
-	} else {
+		chosen = samples
+	default:
 		c.assume("Its spells are not named, so it has the first that suit its lore.")
 	}
 	return chosen[:min(level, len(chosen))]
@@ -146,9 +142,9 @@ func loreKey(lore string) string {
 
 func (s *setting) convertSpell(source FantasySpell, ld int) Spell {
 	spell := Spell{
-		Name: source.Name, MagicMissile: source.MagicMissile, Area: areas[words.Key(source.Area)], Flaming: source.Flaming,
-		Wounds: readAmount(source.Wounds), Panic: source.Panic, GroundsFlyers: source.GroundsFlyers,
-		EndsMagicPhase: source.EndsMagicPhase, Effect: source.Effect, Sample: source.Sample,
+		Name: source.Name, MagicMissile: source.MagicMissile, Area: areas[words.Key(source.Area)],
+		Flaming: source.Flaming, Wounds: readAmount(source.Wounds), Panic: source.Panic, Effect: source.Effect,
+		GroundsFlyers: source.GroundsFlyers, EndsMagicPhase: source.EndsMagicPhase, Sample: source.Sample,
 	}
 	if hits := readAmount(source.Hits); spell.Area != "" && hits != "1" {
 		// Each model under the marker takes that many.
@@ -172,14 +168,15 @@ func (s *setting) convertSpell(source FantasySpell, ld int) Spell {
 		spell.Area = Blast
 	}
 	for _, level := range source.levels() {
-		converted := SpellLevel{CastingValue: level.CastingValue, LdModifier: LdModifier(level.CastingValue), Range: level.Range}
+		value := level.CastingValue
+		converted := SpellLevel{CastingValue: value, LdModifier: LdModifier(value), Range: level.Range}
 		if spell.Area == "" {
 			converted.Hits = readAmount(level.Hits)
 		}
 		if level.Hits != "" || level.Strength > 0 {
 			converted.Strength, converted.OwnStrength = MagicStrength(level.Strength, ld, 0), level.Strength
 			if source.Flaming {
-				converted.AP = s.piercingAP(converted.Strength)
+				converted.AP = PiercingAP(converted.Strength, PiercingRule.In(s.rulings))
 				converted.IgnoresCover, converted.Melta = Flames(converted.Strength, spell.Area)
 			}
 			if source.IgnoresArmour {
@@ -201,7 +198,7 @@ func (s Spell) describe(level SpellLevel) string {
 	n.add(s.MagicMissile, "roll to hit")
 	n.add(level.Hits != "", "%s hits", level.Hits)
 	n.add(s.Area != "", "%s", s.Area)
-	n.add(level.Strength > 0, "S%d, AP %s", level.Strength, apText(level.AP))
+	n.add(level.Strength > 0, "S%d, AP %s", level.Strength, numberText(level.AP))
 	n.add(s.Flaming, "flaming")
 	n.add(level.IgnoresCover, "ignores cover")
 	n.add(level.Melta, "Melta")

@@ -25,9 +25,10 @@ func SplitUnit(unit FantasyUnit, sizes []int) ([]FantasyUnit, error) {
 	for _, size := range sizes {
 		whole += size
 	}
-	counter := &conversion{source: unit, out: Unit{Category: ReadCategory(unit.Category)}}
-	if counter.readParts(); whole != counter.out.Models || whole > MaxModels || slices.Min(sizes) < 1 {
-		return nil, fault.New("%s cannot be split like that", unit.Name).Fix("Give sizes that add up to its %d models", counter.out.Models)
+	models := new(setting).begin(unit, false).out.Models
+	if whole != models || whole > MaxModels || slices.Min(sizes) < 1 {
+		return nil, fault.New("%s cannot be split like that", unit.Name).
+			Fix("Give sizes that add up to its %d models", models)
 	}
 	units := make([]FantasyUnit, len(sizes))
 	before := 0
@@ -35,7 +36,7 @@ func SplitUnit(unit FantasyUnit, sizes []int) ([]FantasyUnit, error) {
 		// Rounding each running total keeps the sum of the shares whole.
 		share := func(n int) int { return (n*(before+size)+whole-1)/whole - (n*before+whole-1)/whole }
 		piece := unit
-		piece.Options, piece.Equipment, piece.Parts = shareGear(unit.Options, share, true), shareGear(unit.Equipment, share, false), nil
+		piece.Kit, piece.Parts = unit.share(share), nil
 		for _, p := range unit.Parts {
 			role := ReadRole(p.Role)
 			if p.Models > 0 || role != Mount && role != Crew {
@@ -43,7 +44,7 @@ func SplitUnit(unit FantasyUnit, sizes []int) ([]FantasyUnit, error) {
 					continue
 				}
 			}
-			p.Options, p.Equipment = shareGear(p.Options, share, true), shareGear(p.Equipment, share, false)
+			p.Kit = p.share(share)
 			piece.Parts = append(piece.Parts, p)
 		}
 		if i > 0 {
@@ -59,6 +60,10 @@ func isCommand(name string) bool {
 	bare := bareName(name)
 	return known && (rule.meaning.clause == "musician" || rule.meaning.clause == "standard") ||
 		championName.MatchString(bare) || commandName.MatchString(bare)
+}
+
+func (k Kit) share(share func(int) int) Kit {
+	return Kit{shareGear(k.Equipment, share, false), shareGear(k.Options, share, true), k.Rules}
 }
 
 func shareGear(all []Gear, share func(int) int, bought bool) []Gear {

@@ -1,19 +1,20 @@
 package convert
 
 import (
+	"fmt"
 	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/words"
 )
 
 // Category is a unit's place in a Fantasy list.
 type Category string
 
-// The categories.
 const (
 	Lord    Category = "Lord"
 	Hero    Category = "Hero"
@@ -42,7 +43,6 @@ func (c Category) IsCharacter() bool { return c == Lord || c == Hero }
 // TroopType is a Fantasy troop type.
 type TroopType string
 
-// The troop types.
 const (
 	TroopInfantry          TroopType = "Infantry"
 	TroopMonstrousInfantry TroopType = "Monstrous Infantry"
@@ -57,13 +57,13 @@ const (
 	TroopUnique            TroopType = "Unique"
 )
 
-// TroopTypes lists them all.
 var TroopTypes = []TroopType{
 	TroopInfantry, TroopMonstrousInfantry, TroopCavalry, TroopMonstrousCavalry, TroopWarBeast, TroopMonstrousBeast,
 	TroopMonster, TroopChariot, TroopSwarm, TroopWarMachine, TroopUnique,
 }
 
-var troopSpellings = strings.NewReplacer("monsterous", "monstrous", "infrantry", "infantry", "cavarly", "cavalry", "calvary", "cavalry", "artillery", "warmachine")
+var troopSpellings = strings.NewReplacer("monsterous", "monstrous", "infrantry", "infantry",
+	"cavarly", "cavalry", "calvary", "cavalry", "artillery", "warmachine")
 
 // ReadTroopType reads a troop type, whatever follows it. It is "" for anything else.
 func ReadTroopType(text string) TroopType {
@@ -80,9 +80,9 @@ func ReadTroopType(text string) TroopType {
 }
 
 var roleNames = map[string]Role{
-	"model": Trooper, "trooper": Trooper, "rider": Trooper, "character": Trooper, "champion": Champion, "leader": Champion,
-	"mount": Mount, "steed": Mount, "crew": Crew, "handler": Crew, "chariot": Chariot,
-	"warmachine": Machine, "machine": Machine, "gun": Machine,
+	"model": Trooper, "trooper": Trooper, "rider": Trooper, "character": Trooper,
+	"champion": Champion, "leader": Champion, "mount": Mount, "steed": Mount, "crew": Crew, "handler": Crew,
+	"chariot": Chariot, "warmachine": Machine, "machine": Machine, "gun": Machine,
 }
 
 // ReadRole reads a role. It is "" for anything else.
@@ -111,7 +111,7 @@ func StatValue(cell string) int {
 // readDice finds the dice in a cell, and writes them in the usual way.
 func readDice(cell string) string {
 	if strings.Contains(strings.ToLower(cell), "artillery d") {
-		return ArtilleryDice
+		return artilleryDice
 	}
 	found := strings.ToUpper(strings.ReplaceAll(diceCell.FindString(cell), " ", ""))
 	if strings.HasPrefix(found, "1D") {
@@ -140,8 +140,8 @@ func meanOf(dice string) int {
 	return max(1, firstNumber(match[1]))*(firstNumber(match[2])+1)/2 + firstNumber(match[3])
 }
 
-// ReadSize reads "10+", "5-20" or "3". Most is 0 where there is no maximum.
-func ReadSize(text string) (least, most int, ok bool) {
+// readSize reads "10+", "5-20" or "3". Most is 0 where there is no maximum.
+func readSize(text string) (least, most int, ok bool) {
 	match := sizeCell.FindStringSubmatch(words.Fold(text))
 	if match == nil {
 		return 0, 0, false
@@ -169,12 +169,20 @@ func ReadSave(text string) (save int, ok bool) {
 	return save, true
 }
 
-// SaveText words a save.
+// SaveText words a save, where 0 is none.
 func SaveText(save int) string {
 	if save == 0 {
 		return "–"
 	}
-	return strconv.Itoa(save) + "+"
+	return battle.OrMore(save)
+}
+
+// numberText words a stat or an AP, where 0 is none.
+func numberText(n int) string {
+	if n == 0 {
+		return "–"
+	}
+	return strconv.Itoa(n)
 }
 
 // ResistanceText words what Magic Resistance gives.
@@ -192,14 +200,6 @@ func PointsText(points float64) string { return strconv.FormatFloat(tidy(points)
 // tidy drops what binary fractions add, so that the order of a sum cannot change it.
 func tidy(points float64) float64 { return math.Round(points*100) / 100 }
 
-// betterSave is the better of two saves, where 0 is none.
-func betterSave(a, b int) int {
-	if a == 0 || b != 0 && b < a {
-		return b
-	}
-	return a
-}
-
 func orNil(n int) *int {
 	if n == 0 {
 		return nil
@@ -213,6 +213,11 @@ func sortedSet(items []string) []string {
 	return slices.Compact(set)
 }
 
-func pattern(alternatives string) *regexp.Regexp {
-	return regexp.MustCompile(`\b(?:` + alternatives + `)\b`)
+// notes collects the phrases that apply.
+type notes []string
+
+func (n *notes) add(applies bool, format string, args ...any) {
+	if applies {
+		*n = append(*n, fmt.Sprintf(format, args...))
+	}
 }

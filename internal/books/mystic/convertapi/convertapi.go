@@ -20,7 +20,6 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Operations are listed on the shelf.
 var Operations = []operation.Operation{
 	operation.Function("convert-guide", "List the Fantasy converter's choices and sample files", ReadGuide),
 	operation.Function("convert-read", "Read a Fantasy roster, catalogue, sheet, army file or file of facts", Read),
@@ -101,7 +100,6 @@ type Conversion struct {
 	Cards []convert.Datasheet `json:"cards"`
 }
 
-// Convert converts an army.
 func Convert(in Request) (Conversion, error) {
 	army, err := convert.Convert(in.Fantasy(), in.Rulings)
 	out := Conversion{Army: army, Cards: []convert.Datasheet{}}
@@ -117,7 +115,6 @@ type SplitRequest struct {
 	Sizes []int               `json:"sizes"`
 }
 
-// FantasyUnits are what a unit became.
 type FantasyUnits struct {
 	Units []convert.FantasyUnit `json:"units"`
 }
@@ -238,14 +235,10 @@ type Guide struct {
 
 // ReadGuide lists the converter's choices and sample files.
 func ReadGuide(operation.None) (Guide, error) {
-	items := append([]convert.Gear{}, convert.CommonItems...)
-	for i := range items {
-		items[i].Magic = convert.CommonItem
-	}
 	return Guide{
 		Categories: convert.Categories, TroopTypes: convert.TroopTypes,
 		FantasyHeadings: convert.FantasyHeadings, Headings: convert.Headings,
-		CommonItems: items, SampleSpells: convert.SampleSpells, Rulings: convert.Rulings,
+		CommonItems: convert.Known().CommonItems, SampleSpells: convert.Known().SampleSpells, Rulings: convert.Rulings,
 		Example: examples.RiverHost(), Template: examples.Template(), Spells: examples.Spells(),
 	}, nil
 }

@@ -59,47 +59,44 @@ type Picked struct {
 
 var revision = regexp.MustCompile(`\s*-\s*V[\d.]+\s*$`)
 
-// Name is the catalogue's, less its revision.
-func (c Catalogue) Name() string { return revision.ReplaceAllString(c.document.Name, "") }
-
 // PriceList is every unit at its smallest, with only compulsory options, and the id by which each can be picked.
 func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string, err error) {
 	type listed struct {
-		unit convert.FantasyUnit
-		id   string
+		convert.FantasyUnit
+		id string
 	}
 	var all []listed
-	bare, options := 0, 0
+	options := 0
 	for _, entry := range c.document.Entries {
 		picked, looked, err := c.pick(entry, nil)
-		if options += looked; err == nil && options > mostListed {
-			err = fault.TooLarge.New("Through their links, the catalogue's units have more than the limit of %d options", mostListed).
-				Fix("Convert a roster made from it")
-		}
 		if err != nil {
 			return list, nil, err
 		}
-		if units := picked.Units; len(units) > 0 {
-			all = append(all, listed{units[0], entry.ID})
-			if units[0].Parts[0].Stats == (convert.FantasyStats{}) {
-				bare++
-			}
+		if options += looked; options > mostListed {
+			return list, nil, fault.TooLarge.New(
+				"Through their links, the catalogue's units have more than the limit of %d options", mostListed).
+				Fix("Convert a roster made from it")
+		}
+		if len(picked.Units) > 0 {
+			all = append(all, listed{picked.Units[0], entry.ID})
 		}
 	}
-	rank := func(l listed) int { return slices.Index(convert.Categories, convert.Category(l.unit.Category)) }
+	rank := func(l listed) int { return slices.Index(convert.Categories, convert.Category(l.Category)) }
 	slices.SortStableFunc(all, func(a, b listed) int {
-		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.unit.Name, b.unit.Name), cmp.Compare(a.id, b.id))
+		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Name, b.Name), cmp.Compare(a.id, b.id))
 	})
-	list = convert.FantasyArmy{Name: c.Name(), PriceList: true}
+	list = convert.FantasyArmy{Name: revision.ReplaceAllString(c.document.Name, ""), PriceList: true}
 	for _, l := range all {
-		list.Units, ids = append(list.Units, l.unit), append(ids, l.id)
+		list.Units, ids = append(list.Units, l.FantasyUnit), append(ids, l.id)
 	}
-	if slices.ContainsFunc(all, func(l listed) bool { return l.unit.Category == "" }) {
-		list.Notes = []string{"Some categories are named only in the catalogue's game system. Add its .gst or .gstz file."}
-	}
-	if 2*bare > len(all) {
-		list.Notes = []string{fmt.Sprintf("This catalogue has names and prices, but no stat lines for %d of its %d units, so they cannot be converted. "+
-			"Use an 8th-edition catalogue, or supply their stats.", bare, len(all))}
+	switch bare := list.WithoutStats(); {
+	case 2*bare > len(all):
+		list.Notes = []string{fmt.Sprintf("This catalogue has names and prices, but no stat lines for %d of its %d "+
+			"units, so they cannot be converted. Use an 8th-edition catalogue, or supply their stats.", bare, len(all))}
+	case slices.ContainsFunc(all, func(l listed) bool { return l.Category == "" }):
+		list.Notes = []string{
+			"Some categories are named only in the catalogue's game system. Add its .gst or .gstz file.",
+		}
 	}
 	return list, ids, nil
 }
@@ -108,7 +105,8 @@ func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string, err erro
 func (c Catalogue) Pick(id string, picks Picks) (Picked, error) {
 	i := slices.IndexFunc(c.document.Entries, func(e *battlescribe.Entry) bool { return e.ID == id })
 	if i < 0 {
-		return Picked{}, fault.NotFound.New("The catalogue has no unit with the id %q", words.Shorten(id)).Fix("Pick the unit again")
+		return Picked{}, fault.NotFound.New("The catalogue has no unit with the id %q", words.Shorten(id)).
+			Fix("Pick the unit again")
 	}
 	picked, _, err := c.pick(c.document.Entries[i], picks)
 	return picked, err
@@ -119,8 +117,9 @@ func (c Catalogue) pick(entry *battlescribe.Entry, picks Picks) (picked Picked, 
 	root, p := c.choose(entry, picks)
 	if p.looked > mostChoices {
 		name := words.Shorten(c.library.Resolve(c.document.ID, entry).Name)
-		return picked, 0, fault.TooLarge.New("Through its links, %q has more than the limit of %d options, or they go more than %d deep", name, mostChoices, deepest).
-			Fix("Mend the catalogue, or convert a roster made from it")
+		return picked, 0, fault.TooLarge.New(
+			"Through its links, %q has more than the limit of %d options, or they go more than %d deep",
+			name, mostChoices, deepest).Fix("Mend the catalogue, or convert a roster made from it")
 	}
 	units, _ := build(root, "")
 	return Picked{Units: units, Choices: p.choices}, 1 + p.looked, nil
@@ -156,7 +155,7 @@ type offer struct {
 
 func (p *picker) offer(entry *battlescribe.Entry, path string) offer {
 	resolved := p.library.Resolve(p.document.ID, entry)
-	return offer{Entry: resolved, terms: modified(resolved, p.seen), path: strings.TrimPrefix(path+"/"+entry.ID, "/"), linkID: entry.ID}
+	return offer{resolved, modified(resolved, p.seen), strings.TrimPrefix(path+"/"+entry.ID, "/"), entry.ID}
 }
 
 // offers lists what lies under an entry, in an order that does not depend on the schema.
@@ -177,7 +176,8 @@ func (p *picker) offers(parent offer, depth int) (offers []offer) {
 		}
 	}
 	slices.SortStableFunc(offers, func(a, b offer) int {
-		return cmp.Or(cmp.Compare(b.Kind, a.Kind), b.least-a.least, cmp.Compare(a.Name, b.Name), cmp.Compare(a.linkID, b.linkID))
+		return cmp.Or(cmp.Compare(b.Kind, a.Kind), b.least-a.least,
+			cmp.Compare(a.Name, b.Name), cmp.Compare(a.linkID, b.linkID))
 	})
 	return offers
 }
@@ -208,21 +208,23 @@ func (p *picker) fill(parent offer, n *node, groups []string, depth, needed int)
 	for i, o := range offers {
 		if o.Kind != battlescribe.Group {
 			// Some files forget that a unit's own steed, which is free and in no group of choices, is compulsory.
-			if len(groups) == 0 && o.price == 0 && matches(bareSteed, o.Name) {
+			if len(groups) == 0 && o.price == 0 && bareSteed.In(o.Name) {
 				offers[i].least = max(1, o.least)
 			}
 			counts[i] = min(max(offers[i].least, p.picks[o.path]), convert.MaxModels)
 		}
 		needed -= max(counts[i], p.pickedWithin(o))
 	}
-	if usual := usualChoice(parent, offers); needed > 0 && usual >= 0 {
+	if usual := usualChoice(parent.DefaultID, offers); needed > 0 && usual >= 0 {
 		counts[usual] += needed
 	}
 	for i, o := range offers {
-		choice := Choice{ID: o.path, Name: convert.CleanName(o.Name), Points: o.price, Count: counts[i], Min: o.least, Max: o.most, Depth: depth}
-		choice.Group = o.Kind == battlescribe.Group
-		p.choices = append(p.choices, choice)
-		if choice.Group {
+		isGroup := o.Kind == battlescribe.Group
+		p.choices = append(p.choices, Choice{
+			ID: o.path, Name: convert.CleanName(o.Name), Points: o.price,
+			Count: counts[i], Min: o.least, Max: o.most, Group: isGroup, Depth: depth,
+		})
+		if isGroup {
 			counts[i] = p.fill(o, n, append(slices.Clone(groups), o.Name), depth+1, max(o.least, counts[i]))
 			p.chosen[o.ID] += counts[i]
 		} else if counts[i] > 0 {
@@ -244,8 +246,8 @@ func (p *picker) pickedWithin(o offer) (count int) {
 }
 
 // usualChoice is the index of a group's default, or else of its cheapest option. It is -1 for an empty group.
-func usualChoice(group offer, offers []offer) int {
-	best := slices.IndexFunc(offers, func(o offer) bool { return o.ID == group.DefaultID || o.linkID == group.DefaultID })
+func usualChoice(defaultID string, offers []offer) int {
+	best := slices.IndexFunc(offers, func(o offer) bool { return o.ID == defaultID || o.linkID == defaultID })
 	if best >= 0 {
 		return best
 	}
@@ -259,11 +261,13 @@ func usualChoice(group offer, offers []offer) int {
 
 // IsFortyK recognises a 40k catalogue by its weapons, which have AP. Catalogues do not name their game.
 func IsFortyK(document *battlescribe.Document) bool {
-	profiles := slices.Clone(document.SharedProfiles)
+	hasAP := func(p battlescribe.Profile) bool { return p.Get("AP") != "" && p.Get("Type") != "" }
 	for _, top := range slices.Concat(document.Entries, document.Shared) {
 		for entry := range top.Walk() {
-			profiles = append(profiles, entry.Profiles...)
+			if slices.ContainsFunc(entry.Profiles, hasAP) {
+				return true
+			}
 		}
 	}
-	return slices.ContainsFunc(profiles, func(p battlescribe.Profile) bool { return p.Get("AP") != "" && p.Get("Type") != "" })
+	return slices.ContainsFunc(document.SharedProfiles, hasAP)
 }

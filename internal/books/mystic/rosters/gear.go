@@ -13,75 +13,65 @@ import (
 )
 
 var (
-	magicGroup   = pattern(`magic(?:al)? (?:items?|weapons?|armou?r|standards?|banners?|selection)|(?:arcane|enchanted) items?|talismans?|runic|runes`)
-	magicProfile = pattern(`talismans?|arcane|enchanted|magic`)
-	bannerWords  = pattern(`standards?|banners?`)
-	bearerName   = pattern(`bearer|battle standard`)
-	commandName  = pattern(`bearer|musician|bellower|champion|boss|command`)
-	loreName     = pattern(`lores?`)
-	oneLore      = pattern(`lore of`)
-	anyLore      = pattern(`lore of magic`)
-	notGeneral   = pattern(`(?:cannot|may never|may not|can never) be (?:the|your) army(?:'s)? general`)
-	runeName     = regexp.MustCompile(`^rune of|^(?:ab - )?rune `)
+	magicGroup = convert.Words(`magic(?:al)? (?:items?|weapons?|armou?r|standards?|banners?|selection)|` +
+		`(?:arcane|enchanted) items?|talismans?|runic|runes`)
+	magicProfile = convert.Words(`talismans?|arcane|enchanted|magic`)
+	bannerWords  = convert.Words(`standards?|banners?`)
+	bearerName   = convert.Words(`bearer|battle standard`)
+	commandName  = convert.Words(`bearer|musician|bellower|champion|boss|command`)
+	loreName     = convert.Words(`lores?`)
+	oneLore      = convert.Words(`lore of`)
+	anyLore      = convert.Words(`lore of magic`)
+	notGeneral   = convert.Words(`(?:cannot|may never|may not|can never) be (?:the|your) army(?:'s)? general`)
+	magicWeapon  = convert.Words(`magic weapons?`)
+	runeName     = regexp.MustCompile(`^(?:ab - )?rune `)
 	seeTheCell   = regexp.MustCompile(`^magic resistance \((?:\*|x|1-3)\)`)
 	wizardProse  = regexp.MustCompile(`^[^.]{0,60}\b(?:is|are|to be) an? (?:level|lvl) ([1-5]) wizard`)
 	commonPrefix = regexp.MustCompile(`^brb ?-`)
 	armyPrefix   = regexp.MustCompile(`^ab ?-`)
 )
 
-func ruleNamed(name *regexp.Regexp) func(battlescribe.Rule) bool {
-	return func(rule battlescribe.Rule) bool { return matches(name, rule.Name) }
-}
-
-// kit is where a part, or the whole unit, keeps its gear and rules.
-type kit struct {
-	equipment, options *[]convert.Gear
-	rules              *[]string
-	models             int
-}
-
-// kitFor finds whose gear a node is. A character's own is not its mount's, and a chariot's is shared with its crew.
-func (b *builder) kitFor(n *node) kit {
+// kitFor finds whose gear a node is, and how many models that is for.
+// A character's own is not its mount's, and a chariot's is shared with its crew.
+func (b *builder) kitFor(n *node) (kit *convert.Kit, models int) {
 	for n != b.root && b.owners[n] == nil {
 		n = n.parent
 	}
-	owner := b.owners[n]
-	if n == b.root && b.character {
-		owner = b.lead
-	} else if n == b.root || !b.character && owner == b.lead && owner.role != convert.Trooper {
-		models := 0
-		for _, p := range b.parts {
-			if p.role == b.lead.role {
-				models += p.Models
-			}
-		}
-		return kit{&b.unit.Equipment, &b.unit.Options, &b.unit.Rules, models}
+	switch owner := b.owners[n]; {
+	case n == b.root && b.character:
+		return &b.lead.Kit, b.lead.Models
+	case n != b.root && (b.character || owner != b.lead || owner.role == convert.Trooper):
+		return &owner.Kit, owner.Models
 	}
-	return kit{&owner.Equipment, &owner.Options, &owner.Rules, owner.Models}
+	for _, p := range b.parts {
+		if p.role == b.lead.role {
+			models += p.Models
+		}
+	}
+	return &b.unit.Kit, models
 }
 
 func (b *builder) addGear() {
 	for n := range b.root.walk() {
-		k := b.kitFor(n)
+		kit, models := b.kitFor(n)
 		if n != b.root && n.under(loreName) && n.cost == 0 && !convert.Understands(n.name) && len(n.profiles) == 0 {
 			b.addLore(n)
 			continue
 		}
 		gear := b.gearOf(n)
-		magic := b.magicOf(n)
-		if magic != "" {
+		if magic := b.magicOf(n); magic != "" {
 			gear = b.asItem(n, gear, magic)
 		} else {
-			b.addRules(n, k)
+			b.addRules(n, kit)
 			gear = b.withName(n, gear)
 		}
 		if n.cost != 0 && !b.priced[n] {
-			*k.options = append(*k.options, b.withPrice(gear[0], n, k))
+			kit.Options = append(kit.Options, b.withPrice(gear[0], n, models))
 			gear = gear[1:]
 		}
 		for _, g := range gear {
-			if g.Magic != "" || !slices.Contains(*k.equipment, g) {
-				*k.equipment = append(*k.equipment, g)
+			if g.Magic != "" || !slices.Contains(kit.Equipment, g) {
+				kit.Equipment = append(kit.Equipment, g)
 			}
 		}
 	}
@@ -93,21 +83,21 @@ func (b *builder) addLore(n *node) {
 		return
 	}
 	lore := n.name
-	if last := len(n.groups) - 1; last >= 0 && matches(oneLore, n.groups[last]) && !matches(anyLore, n.groups[last]) && !matches(loreName, n.name) {
-		lore, b.unit.Spells = n.groups[last], append(b.unit.Spells, convert.CleanName(n.name))
+	if group := n.group(); oneLore.In(group) && !anyLore.In(group) && !loreName.In(n.name) {
+		lore, b.unit.Spells = group, append(b.unit.Spells, convert.CleanName(n.name))
 	}
 	b.unit.Lore = cmp.Or(b.unit.Lore, convert.CleanName(lore))
 }
 
-// withName adds the node's own name to its gear, where that carries a price or says something that its profiles do not.
+// withName adds the node's own name to its gear, where that carries a price or says more than its profiles.
 func (b *builder) withName(n *node, gear []convert.Gear) []convert.Gear {
 	if b.priced[n] {
 		return gear
 	}
-	named := convert.Gear{Name: n.name, Named: b.owners[n] != nil && b.owners[n].role == convert.Champion && b.isNamed(n)}
-	holdsLine := slices.ContainsFunc(b.lines, func(l *line) bool { return l.at.within(n) })
+	named := convert.Gear{Name: n.name, Named: b.isNamedChampion(n)}
+	holdsLine := b.anyLine(func(l *line) bool { return l.at.within(n) })
 	bare := len(n.children)+len(n.rules)+len(n.profiles) == 0 && !n.isModel &&
-		!matches(crewName, n.name) && !matches(extraSlotName, n.name) && !matches(magicGroup, n.name)
+		!isCrew(n.name) && !extraSlotName.In(n.name) && !magicGroup.In(n.name)
 	switch {
 	case n.cost != 0 && (len(gear) == 0 || holdsLine), n != b.root && (bare || convert.Understands(n.name)):
 		return slices.Insert(gear, 0, named)
@@ -118,45 +108,50 @@ func (b *builder) withName(n *node, gear []convert.Gear) []convert.Gear {
 	return gear
 }
 
-func (b *builder) isNamed(n *node) bool {
-	return n.onePerArmy() || matches(specialTag, n.categories...) || matches(specialTag, cell(b.owners[n].line.profile, "type"))
+func (b *builder) isNamedChampion(n *node) bool {
+	owner := b.owners[n]
+	return owner != nil && owner.role == convert.Champion &&
+		(n.onePerArmy() || specialTag.In(n.categories...) || specialTag.In(cell(owner.line.profile, "type")))
 }
 
-func (b *builder) withPrice(gear convert.Gear, n *node, k kit) convert.Gear {
+func (b *builder) withPrice(gear convert.Gear, n *node, models int) convert.Gear {
 	number := max(1, n.number)
 	// Rosters often price an option for the whole unit as one choice.
-	if each := n.cost / float64(k.models); number == 1 && n.limits == nil && gear.Magic == "" && n.parent == b.root &&
-		b.owners[n] == nil && !matches(commandName, n.name) && math.Mod(each, 0.5) == 0 {
-		number = k.models
+	if each := n.cost / float64(models); number == 1 && n.limits == nil && gear.Magic == "" && n.parent == b.root &&
+		b.owners[n] == nil && !commandName.In(n.name) && math.Mod(each, 0.5) == 0 {
+		number = models
 	}
 	if n == b.root {
 		gear.Name = "Base price"
 	}
 	gear.Points = n.cost / float64(number)
-	if gear.Each = number > 1 && number == k.models && gear.Magic == ""; number > 1 && !gear.Each {
+	if gear.Each = number > 1 && number == models && gear.Magic == ""; number > 1 && !gear.Each {
 		gear.Count = number
 	}
 	return gear
 }
 
-func (b *builder) addRules(n *node, k kit) {
+func (b *builder) addRules(n *node, kit *convert.Kit) {
 	for _, rule := range n.rules {
 		name := convert.CleanName(rule.Name)
 		known := convert.Understands(name)
-		isGear := slices.ContainsFunc(n.profiles, func(p battlescribe.Profile) bool { return !isStatLine(p) && words.Key(p.Name) == words.Key(name) })
-		cellHasIt := matches(seeTheCell, name) && slices.ContainsFunc(b.lines, func(l *line) bool { return convert.StatValue(cell(l.profile, "mr")) > 0 })
-		if (known || !isGear) && !cellHasIt && !slices.Contains(*k.rules, name) {
-			*k.rules = append(*k.rules, name)
+		isGear := slices.ContainsFunc(n.profiles, func(p battlescribe.Profile) bool {
+			return !isStatLine(p) && words.Key(p.Name) == words.Key(name)
+		})
+		cellHasIt := seeTheCell.MatchString(words.Fold(name)) &&
+			b.anyLine(func(l *line) bool { return convert.StatValue(cell(l.profile, "mr")) > 0 })
+		if (known || !isGear) && !cellHasIt && !slices.Contains(kit.Rules, name) {
+			kit.Rules = append(kit.Rules, name)
 		}
 		if level := wizardProse.FindStringSubmatch(words.Fold(rule.Description)); level != nil && !known {
-			*k.rules = append(*k.rules, "Wizard Level "+level[1])
+			kit.Rules = append(kit.Rules, "Wizard Level "+level[1])
 		}
 		// The Undead rule speaks of who cannot be the general without being about its bearer.
-		if b.character && !known && matches(notGeneral, rule.Description) && !strings.Contains(words.Fold(name), "undead") {
-			*k.rules = append(*k.rules, "Cannot be general")
+		if b.character && !known && notGeneral.In(rule.Description) && !strings.Contains(words.Fold(name), "undead") {
+			kit.Rules = append(kit.Rules, "Cannot be general")
 		}
 		if !known && convert.MentionsChallenges(rule.Description) {
-			*k.rules = append(*k.rules, "Challenges")
+			kit.Rules = append(kit.Rules, "Challenges")
 		}
 	}
 }
@@ -181,17 +176,17 @@ func (b *builder) gearOf(n *node) (gear []convert.Gear) {
 				text = append(text, c.Value)
 			}
 		}
-		g.Text = strings.Join(strings.Fields(strings.Join(text, ". ")), " ")
+		g.Text = sentences(text)
 		switch kind := words.Fold(profile.Type); {
 		case strings.Contains(kind, "weapon"):
 			g.Kind = convert.KindWeapon
 		case strings.Contains(kind, "armo"):
 			g.Kind = convert.KindArmour
-		case matches(bannerWords, kind):
+		case bannerWords.In(kind):
 			g.Kind = convert.KindBanner
 		}
 		// Special characters list their own items with their other gear.
-		if b.character && (matches(magicProfile, profile.Type) || strings.HasPrefix(words.Fold(g.Text), "magic weapon")) {
+		if b.character && (magicProfile.In(profile.Type) || strings.HasPrefix(words.Fold(g.Text), "magic weapon")) {
 			g.Magic = convert.ArmyItem
 		}
 		gear = append(gear, g)
@@ -215,16 +210,16 @@ func (b *builder) addSpell(profile battlescribe.Profile) bool {
 
 // magicOf says which kind of magic item a node is, or "".
 func (b *builder) magicOf(n *node) string {
-	owner := b.owners[n]
-	if n == b.root || owner != nil || len(n.children) > 0 && n.cost == 0 && len(n.profiles) == 0 {
+	if n == b.root || b.owners[n] != nil || len(n.children) > 0 && n.cost == 0 && len(n.profiles) == 0 {
 		return ""
 	}
-	inGroup := matches(magicGroup, n.groups...) || n.parent.under(magicGroup) && b.owners[n.parent] == nil
-	marked := matches(magicGroup, n.name) && (n.cost > 0 || len(n.profiles) > 0) || slices.ContainsFunc(n.rules, ruleNamed(magicGroup))
-	switch {
-	case matches(commonPrefix, n.name):
+	inGroup := magicGroup.In(n.groups...) || n.parent.under(magicGroup) && b.owners[n.parent] == nil
+	marked := magicGroup.In(n.name) && (n.cost > 0 || len(n.profiles) > 0) || n.hasRule(magicGroup)
+	banner := n.cost > 0 && bearerName.In(n.parent.name) && bannerWords.In(n.name)
+	switch name := words.Fold(n.name); {
+	case commonPrefix.MatchString(name):
 		return convert.CommonItem
-	case matches(armyPrefix, n.name), inGroup, marked && b.character, n.cost > 0 && matches(bearerName, n.parent.name) && matches(bannerWords, n.name):
+	case armyPrefix.MatchString(name), inGroup, marked && b.character, banner:
 		return convert.ArmyItem
 	}
 	return ""
@@ -245,20 +240,27 @@ func (b *builder) asItem(n *node, gear []convert.Gear, magic string) []convert.G
 			text = append(text, strings.Trim(rule.Description, ". "))
 		}
 	}
-	item.Text = strings.Join(strings.Fields(strings.Join(slices.DeleteFunc(text, func(s string) bool { return s == "" }), ". ")), " ")
-	item.Repeatable = magic == convert.ArmyItem && (n.limits != nil && n.limits.inArmy != 1 && n.cost > 0 || matches(runeName, n.name))
-	hints := strings.Join(slices.Concat(n.groups[max(0, len(n.groups)-1):], []string{n.name, item.Text[:min(20, len(item.Text))]}), " ")
+	item.Text = sentences(text)
+	item.Repeatable = magic == convert.ArmyItem &&
+		(n.limits != nil && n.limits.inArmy != 1 && n.cost > 0 || runeName.MatchString(words.Fold(n.name)))
+	hints := n.group() + " " + n.name + " " + item.Text[:min(20, len(item.Text))]
 	for _, rule := range n.rules {
 		hints += " " + rule.Name
 	}
 	switch {
-	case matches(pattern(`magic weapons?`), hints):
+	case magicWeapon.In(hints):
 		item.Kind = cmp.Or(item.Kind, convert.KindWeapon)
-	case matches(bearerName, n.parent.name):
+	case bearerName.In(n.parent.name):
 		item.Kind = cmp.Or(item.Kind, convert.KindBanner)
 	}
 	for i := range gear[1:] {
 		gear[i+1].Magic = ""
 	}
 	return gear
+}
+
+// sentences joins the texts that are not empty into one line.
+func sentences(texts []string) string {
+	texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+	return strings.Join(strings.Fields(strings.Join(texts, ". ")), " ")
 }

@@ -2,6 +2,7 @@ package rosters
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,14 +23,15 @@ type line struct {
 
 // statHeadings are the ways that files head each stat, in the order of convert.StatNames.
 var statHeadings = [][]string{
-	{"m", "mv", "move", "movement"}, {"ws", "weaponskill"}, {"bs", "ballisticskill"}, {"s", "strength"}, {"t", "toughness"},
-	{"w", "wounds"}, {"i", "initiative"}, {"a", "attacks"}, {"ld", "leadership"},
+	{"m", "mv", "move", "movement"}, {"ws", "weaponskill"}, {"bs", "ballisticskill"}, {"s", "strength"},
+	{"t", "toughness"}, {"w", "wounds"}, {"i", "initiative"}, {"a", "attacks"}, {"ld", "leadership"},
 }
 
 func isStatLine(profile battlescribe.Profile) bool {
 	found := 0
 	for _, c := range profile.Characteristics {
-		if key := words.Key(c.Name); slices.ContainsFunc(statHeadings, func(names []string) bool { return slices.Contains(names, key) }) {
+		key := words.Key(c.Name)
+		if slices.ContainsFunc(statHeadings, func(names []string) bool { return slices.Contains(names, key) }) {
 			found++
 		}
 	}
@@ -40,7 +42,7 @@ func statLines(root *node) []*line {
 	var lines []*line
 	for n := range root.walk() {
 		for _, profile := range n.profiles {
-			if !isStatLine(profile) || n != root && matches(bandName, n.name) && !matches(battleStandard, n.name) {
+			if !isStatLine(profile) || n != root && bandName.In(n.name) && !battleStandard.In(n.name) {
 				continue
 			}
 			l := &line{profile: profile, at: n, troop: convert.ReadTroopType(cell(profile, "type", "trooptype"))}
@@ -56,16 +58,18 @@ func statLines(root *node) []*line {
 }
 
 var (
-	mountGroup     = pattern(`mounts?|steeds|mounted on`)
-	bareSteed      = regexp.MustCompile(`^(?:steed|mount)s?$`)
-	mountName      = pattern(`\w*horses?|steeds?|wolf|wolves|boars?|cold ones?|nightmares?|pegasus|spiders?|rhinox|dragon|griffon|hippogryph|wyvern|manticore|carnosaur|eagle|\w*hawks?|unicorn|stag|tuskgors?|juggernaut|disc`)
-	riderName      = pattern(`riders?|knights?|boyz?|boss|princes?|horsem[ae]n`)
-	crewName       = pattern(`crew|crewm[ae]n|handlers?|pilot|charioteers?|coachm[ae]n`)
-	commandGroup   = pattern(`command|champion`)
-	bandName       = pattern(`standard bearer|musician|bellower`)
-	battleStandard = pattern(`battle standard`)
+	mountGroup     = convert.Words(`mounts?|steeds|mounted on`)
+	bareSteed      = convert.Words(`^(?:steed|mount)s?$`)
+	commandGroup   = convert.Words(`command|champion`)
+	bandName       = convert.Words(`standard bearer|musician|bellower`)
+	battleStandard = convert.Words(`battle standard`)
+	swarmName      = convert.Words(`swarms?|base|hosts?`)
 	leadingCount   = regexp.MustCompile(`^(\d{1,2})\s*x?\s|\sx\s?(\d{1,2})$|\((\d{1,2})\)$`)
 )
+
+func isCrew(names ...string) bool { return convert.Known().Names.Crew.In(names...) }
+func isRider(name string) bool    { return convert.Known().Names.Rider.In(name) }
+func isSteed(name string) bool    { return convert.Known().Names.Mount.In(name) }
 
 func (l *line) hasBody() bool {
 	return convert.StatValue(l.stats.T) > 0 && convert.StatValue(l.stats.W) > 0
@@ -100,7 +104,7 @@ func (l *line) couldBeRidden() bool {
 	case convert.TroopCavalry, convert.TroopMonstrousCavalry:
 		return !shoots || l.move() >= 7 || l.move() <= 2
 	case "":
-		return !matches(crewName, name) && !matches(riderName, name) && l.move() >= 6 && (!shoots || matches(mountName, name))
+		return !isCrew(name) && !isRider(name) && l.move() >= 6 && (!shoots || isSteed(name))
 	}
 	return false
 }
@@ -111,16 +115,18 @@ func (l *line) number(root *node) int {
 		n, _ := words.Whole(strings.Trim(leadingCount.FindString(name), " x()"))
 		return n
 	}
-	if l.at != root && (l.at.number > 1 || l.at.cost > 0 || matches(crewName, l.at.name) && written(l.profile.Name) == 0) {
-		return l.at.number * max(1, written(l.profile.Name))
+	inName := written(l.profile.Name)
+	if l.at != root && (l.at.number > 1 || l.at.cost > 0 || isCrew(l.at.name) && inName == 0) {
+		return l.at.number * max(1, inName)
 	}
+	ridden := l.couldBeRidden()
 	for n := range root.walk() {
-		counts := matches(crewName, n.name) && !l.couldBeRidden() || likeness(n.name, l.profile.Name) > 0.9 && l.couldBeRidden()
-		if number := n.number * max(1, written(n.name)); n != root && counts && number > 1 && !matches(extraName, n.name) {
+		counts := !ridden && isCrew(n.name) || ridden && likeness(n.name, l.profile.Name) > 0.9
+		if number := n.number * max(1, written(n.name)); n != root && counts && number > 1 && !extraName.In(n.name) {
 			return number
 		}
 	}
-	return l.at.number * max(1, written(l.profile.Name))
+	return l.at.number * max(1, inName)
 }
 
 var (
@@ -139,22 +145,22 @@ func saveIn(text string) string {
 // describe fills in a part from the line. What its armour save means is settled once its gear is known.
 func (l *line) describe(role convert.Role) convert.FantasyPart {
 	p := convert.FantasyPart{
-		Name: strings.TrimSpace(leadingCount.ReplaceAllString(l.profile.Name, "")), Role: string(role), Type: string(l.troop), Stats: l.stats,
-		Ward: saveIn(cell(l.profile, "wardsave", "ward", "wsv")),
+		Name: strings.TrimSpace(leadingCount.ReplaceAllString(l.profile.Name, "")), Role: string(role),
+		Type: string(l.troop), Stats: l.stats, Ward: saveIn(cell(l.profile, "wardsave", "ward", "wsv")),
 	}
-	var saves []string
+	armour := ""
 	// Sixth-edition files head these Sv and Sv+, which differ only by the sign.
 	for _, c := range l.profile.Characteristics {
 		if key := words.Key(c.Name); strings.HasSuffix(c.Name, "+") && key == "sv" {
 			p.Ward = saveIn(c.Value)
 		} else if slices.Contains([]string{"sv", "save", "armoursave", "as"}, key) {
-			saves = append(saves, c.Value)
+			armour += c.Value
 		}
 	}
-	armour := strings.Join(saves, "")
 	_, inType, _ := strings.Cut(words.Fold(cell(l.profile, "type")), "armour save ")
 	p.Skin = cmp.Or(saveIn(armour), saveIn(inType))
-	if p.Type == "" && role == convert.Trooper && cell(l.profile, "us") == "3" && !matches(pattern(`swarms?|base|hosts?`), p.Name) && convert.StatValue(l.stats.T) >= 4 {
+	large := cell(l.profile, "us") == "3" && convert.StatValue(l.stats.T) >= 4
+	if large && p.Type == "" && role == convert.Trooper && !swarmName.In(p.Name) {
 		p.Type = string(convert.TroopMonstrousInfantry)
 	}
 	if bonus := riderBonus.FindStringSubmatch(armour); bonus != nil && role == convert.Mount {
@@ -163,7 +169,7 @@ func (l *line) describe(role convert.Role) convert.FantasyPart {
 		p.RiderBonus, p.Skin = min(2, 7-convert.StatValue(p.Skin)), ""
 	}
 	if resistance := convert.StatValue(cell(l.profile, "mr", "magicresistance")); resistance > 0 {
-		p.Rules = []string{"Magic Resistance (" + convert.PointsText(float64(resistance)) + ")"}
+		p.Rules = []string{fmt.Sprintf("Magic Resistance (%d)", resistance)}
 	}
 	return p
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// tally counts what one unit has chosen, by entry id. The rest of the army counts as nothing, since a unit is priced alone.
+// tally counts what one unit has chosen, by entry id. A unit is priced alone, so the rest of the army is left out.
 type tally map[string]int
 
 // terms are an option's price and limits, once its modifiers are applied.
@@ -21,13 +21,13 @@ type terms struct {
 func modified(entry *battlescribe.Entry, chosen tally) terms {
 	t := terms{limits: limits{most: unlimited, inArmy: unlimited}, hidden: entry.Hidden}
 	t.price = chosen.apply(points(entry.Costs), entry.Modifiers, func(field string) bool {
-		return field == "points" || slices.ContainsFunc(entry.Costs, func(c battlescribe.Cost) bool { return c.TypeID == field && words.Key(c.Name) == "pts" })
+		return field == "points" || slices.ContainsFunc(entry.Costs, func(c battlescribe.Cost) bool {
+			return c.TypeID == field && words.Key(c.Name) == "pts"
+		})
 	})
 	for _, m := range entry.Modifiers {
-		if m.Field == "hidden" && chosen.holds(m.Conditions) {
-			t.hidden = m.Value == "true"
-		} else if m.Type == "hide" && chosen.holds(m.Conditions) {
-			t.hidden = true
+		if (m.Field == "hidden" || m.Type == "hide") && chosen.holds(m.Conditions) {
+			t.hidden = m.Field != "hidden" || m.Value == "true"
 		}
 	}
 	for _, c := range entry.Constraints {
@@ -89,19 +89,9 @@ func (t tally) holds(group battlescribe.ConditionGroup) bool {
 
 // compare knows the names of both schemas, which differ only in spacing.
 func compare(count float64, c battlescribe.Condition) bool {
-	switch words.Key(c.Type) {
-	case "equalto":
-		return count == c.Value
-	case "notequalto":
-		return count != c.Value
-	case "lessthan":
-		return count < c.Value
-	case "greaterthan":
-		return count > c.Value
-	case "atleast":
-		return count >= c.Value
-	case "atmost":
-		return count <= c.Value
-	}
-	return false
+	return map[string]bool{
+		"equalto": count == c.Value, "notequalto": count != c.Value,
+		"lessthan": count < c.Value, "greaterthan": count > c.Value,
+		"atleast": count >= c.Value, "atmost": count <= c.Value,
+	}[words.Key(c.Type)]
 }

@@ -8,12 +8,12 @@ import (
 	"cmp"
 	"encoding/hex"
 	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -54,7 +54,8 @@ func newNode(entry *battlescribe.Entry, parent *node) *node {
 		}
 	}
 	for _, profile := range entry.Profiles {
-		profile.Type, profile.Characteristics = cmp.Or(profile.Type, spelledOut(profile.TypeID)), slices.Clone(profile.Characteristics)
+		profile.Type = cmp.Or(profile.Type, spelledOut(profile.TypeID))
+		profile.Characteristics = slices.Clone(profile.Characteristics)
 		for i, cell := range profile.Characteristics {
 			profile.Characteristics[i].Name = cmp.Or(cell.Name, spelledOut(cell.TypeID))
 		}
@@ -124,22 +125,24 @@ func (n *node) within(other *node) bool {
 }
 
 // under reports whether the node, or anything between it and the unit, is or lies in a group with such a name.
-func (n *node) under(name *regexp.Regexp) bool {
-	if n.parent == nil {
-		return false
+func (n *node) under(name convert.Pattern) bool {
+	return n.parent != nil && (name.In(n.name) || name.In(n.groups...) || n.parent.under(name))
+}
+
+// group is the name of the option group that holds the node, or "".
+func (n *node) group() string {
+	if len(n.groups) == 0 {
+		return ""
 	}
-	return matches(name, n.name) || matches(name, n.groups...) || n.parent.under(name)
+	return n.groups[len(n.groups)-1]
+}
+
+// hasRule reports whether one of the node's own rules has such a name.
+func (n *node) hasRule(name convert.Pattern) bool {
+	return slices.ContainsFunc(n.rules, func(rule battlescribe.Rule) bool { return name.In(rule.Name) })
 }
 
 func (n *node) onePerArmy() bool { return n.limits != nil && n.limits.inArmy == 1 }
-
-func pattern(alternatives string) *regexp.Regexp {
-	return regexp.MustCompile(`\b(?:` + alternatives + `)\b`)
-}
-
-func matches(name *regexp.Regexp, texts ...string) bool {
-	return slices.ContainsFunc(texts, func(text string) bool { return name.MatchString(words.Fold(text)) })
-}
 
 // likeness is the share of the shorter name's words that start a word of the other, from 0 to 1.
 func likeness(a, b string) float64 {
@@ -152,12 +155,7 @@ func likeness(a, b string) float64 {
 		return slices.DeleteFunc(all, func(word string) bool { return len(word) < 3 || word == "the" })
 	}
 	x, y := stems(a), stems(b)
-	shared := 0
-	for _, word := range x {
-		if slices.Contains(y, word) {
-			shared++
-		}
-	}
+	shared := len(battle.Where(x, func(word string) bool { return slices.Contains(y, word) }))
 	if shared == 0 {
 		return 0
 	}

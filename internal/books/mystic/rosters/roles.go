@@ -15,7 +15,9 @@ func (b *builder) findOthers() {
 		}
 		role := b.roleOf(l)
 		described := l.describe(role)
-		i := slices.IndexFunc(b.parts, func(p *part) bool { return words.Key(p.Name) == words.Key(described.Name) && p.Stats == l.stats })
+		i := slices.IndexFunc(b.parts, func(p *part) bool {
+			return p.Stats == l.stats && words.Key(p.Name) == words.Key(described.Name)
+		})
 		if i >= 0 && (role != convert.Champion || l.at == b.root) {
 			b.repeat(b.parts[i], l)
 			continue
@@ -59,11 +61,12 @@ func (b *builder) own(l *line, role convert.Role) {
 	if role == convert.Champion || role == convert.Crew {
 		return
 	}
-	priced := l.at
-	if wrapper := l.at.parent; l.at.cost == 0 && wrapper != b.root && b.owners[wrapper] == nil && (wrapper.under(mountGroup) || likeness(wrapper.name, l.at.name) > 0.5) {
+	priced, wrapper := l.at, l.at.parent
+	wraps := wrapper != b.root && (wrapper.under(mountGroup) || likeness(wrapper.name, l.at.name) > 0.5)
+	if wraps && l.at.cost == 0 && b.owners[wrapper] == nil {
 		priced, b.owners[wrapper] = wrapper, l.part
 	}
-	if priced.cost > 0 && !matches(extraName, priced.name) {
+	if priced.cost > 0 && !extraName.In(priced.name) {
 		l.part.Points, b.priced[priced] = priced.cost/float64(l.part.Models), true
 	}
 }
@@ -86,13 +89,14 @@ func (b *builder) isChampion(l *line) bool {
 		return false
 	}
 	lead := b.lead.line
-	alike := l.stats.M == lead.stats.M && convert.StatValue(l.stats.W) >= convert.StatValue(lead.stats.W) && !matches(crewName, l.profile.Name)
-	return l.at.under(commandGroup) || b.lead.role == convert.Trooper && l.at.number == 1 && alike
+	alike := l.stats.M == lead.stats.M && convert.StatValue(l.stats.W) >= convert.StatValue(lead.stats.W)
+	return l.at.under(commandGroup) ||
+		b.lead.role == convert.Trooper && l.at.number == 1 && alike && !isCrew(l.profile.Name)
 }
 
 func (b *builder) isMount(l *line) bool {
 	switch {
-	case matches(crewName, l.profile.Name, l.at.name) && !l.couldBeRidden(), b.lead.role == convert.Machine:
+	case isCrew(l.profile.Name, l.at.name) && !l.couldBeRidden(), b.lead.role == convert.Machine:
 		return false
 	case l.at.under(mountGroup):
 		return l.move() > 0 || l.hasBody()
@@ -100,9 +104,9 @@ func (b *builder) isMount(l *line) bool {
 		return l.couldBeRidden() || l.move() > 0 && !l.hasBody() && l.at.cost == 0 && l.stats.M != b.lead.Stats.M
 	case l.at != b.root && l.at.cost > 0 && (!b.character || l.at.number > 1):
 		// Fanatics and hunting beasts are bought like mounts, but nobody rides them.
-		return !b.character && matches(mountName, l.profile.Name)
+		return !b.character && isSteed(l.profile.Name)
 	}
 	faster := l.move() > b.lead.line.move() && b.lead.line.move() > 0 && l.troop != convert.TroopInfantry
-	rides := b.character || matches(riderName, b.lead.Name)
-	return l.couldBeRidden() || faster || rides && matches(mountName, l.profile.Name) && !matches(riderName, l.profile.Name)
+	rides := b.character || isRider(b.lead.Name)
+	return l.couldBeRidden() || faster || rides && isSteed(l.profile.Name) && !isRider(l.profile.Name)
 }

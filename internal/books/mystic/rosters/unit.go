@@ -33,14 +33,16 @@ type builder struct {
 }
 
 var (
-	subUnitName    = pattern(`detachments?|weapon teams?`)
-	subUnitRule    = pattern(`^detachment|^attached unit`)
-	specialTag     = pattern(`special char\w*|named char\w*`)
-	extraSlotName  = pattern(`(?:extra|additional|takes? up) .*(?:choices?|slots?)`)
+	subUnitName    = convert.Words(`detachments?|weapon teams?`)
+	subUnitRule    = convert.Words(`^detachment|^attached unit`)
+	specialTag     = convert.Words(`special char\w*|named char\w*`)
+	mercenaryTag   = convert.Words(`renown|mercenar\w+`)
+	extraSlotName  = convert.Words(`(?:extra|additional|takes? up) .*(?:choices?|slots?)`)
 	limitPrefix    = regexp.MustCompile(`^0\s*[-–]\s*\d\s+`)
-	extraName      = pattern(`extra|additional`)
-	wizardName     = pattern(`wizard|shaman|sorcere(?:r|ss)|(?:arch)?mage|necromancer|skink priest|liche (?:high )?priest|butcher|slaughtermaster|damsel|prophetess|grey seer|spell(?:singer|weaver)|slann|vampire (?:count|lord)`)
-	wizardLevelTag = pattern(`(?:level|lvl) ?\d`)
+	extraName      = convert.Words(`extra|additional`)
+	naturalArmour  = convert.Words(`scaly|natural armou?r`)
+	saveInName     = regexp.MustCompile(`[2-6]\+`)
+	wizardLevelTag = convert.Words(`(?:level|lvl) ?\d`)
 )
 
 // build turns a top-level choice into units: itself, then any detachments. It gives none for a mere setting.
@@ -71,12 +73,12 @@ func build(root *node, inherited string) (units []convert.FantasyUnit, spells []
 func detach(root *node) (subUnits []*node) {
 	for n := range root.walk() {
 		n.children = slices.DeleteFunc(n.children, func(child *node) bool {
-			nested := matches(subUnitName, slices.Concat(child.groups, child.categories, []string{child.name})...)
+			nested := subUnitName.In(slices.Concat(child.groups, child.categories, []string{child.name})...)
 			// BattleScribe's rosters drop the names of groups, but the nested unit's models keep their rule.
-			nested = nested || n == root && slices.ContainsFunc(child.children, func(models *node) bool {
-				return slices.ContainsFunc(models.rules, ruleNamed(subUnitRule))
-			})
-			if !nested || child.total() == 0 || len(statLines(child)) == 0 || child.isModel && n == root && len(child.groups) == 0 {
+			nested = nested || n == root &&
+				slices.ContainsFunc(child.children, func(models *node) bool { return models.hasRule(subUnitRule) })
+			ownModels := child.isModel && n == root && len(child.groups) == 0
+			if !nested || ownModels || child.total() == 0 || len(statLines(child)) == 0 {
 				return false
 			}
 			child.parent, subUnits = nil, append(subUnits, child)
@@ -85,6 +87,8 @@ func detach(root *node) (subUnits []*node) {
 	}
 	return subUnits
 }
+
+func (b *builder) anyLine(test func(*line) bool) bool { return slices.ContainsFunc(b.lines, test) }
 
 func (b *builder) assume(format string, args ...any) {
 	b.unit.Assumed = append(b.unit.Assumed, fmt.Sprintf(format, args...))
@@ -96,8 +100,8 @@ func (b *builder) categorise(inherited string) {
 	for _, name := range root.categories {
 		category = cmp.Or(category, convert.ReadCategory(name))
 	}
-	tagged := matches(specialTag, root.categories...) || slices.ContainsFunc(b.lines, func(l *line) bool {
-		return matches(specialTag, cell(l.profile, "type")) && (l.at == root || !l.at.under(commandGroup) && !l.at.under(mountGroup))
+	tagged := specialTag.In(root.categories...) || b.anyLine(func(l *line) bool {
+		return specialTag.In(cell(l.profile, "type")) && !l.at.under(commandGroup) && !l.at.under(mountGroup)
 	})
 	switch {
 	case inherited != "":
@@ -110,18 +114,19 @@ func (b *builder) categorise(inherited string) {
 		category = convert.Core
 		if tagged {
 			category = convert.Lord
-		} else if matches(pattern(`renown|mercenar\w+`), root.categories...) {
+		} else if mercenaryTag.In(root.categories...) {
 			category = convert.Rare
 		}
 		b.assume("The file gives no Lord, Hero, Core, Special or Rare category, so it is taken to be %s.", category)
 	}
 	b.unit.Category, b.character = string(category), category.IsCharacter()
-	b.unit.SpecialCharacter = b.character && (tagged || root.onePerArmy() && !matches(battleStandard, root.name))
+	b.unit.SpecialCharacter = b.character && (tagged || root.onePerArmy() && !battleStandard.In(root.name))
 	if b.unit.SpecialCharacter && !tagged {
 		b.assume("An army may have only one, so it is taken to be a special character.")
 	}
 	// Every Rare unit is capped at 2, so there the cap says nothing.
-	if !b.character && root.limits != nil && category != convert.Rare && (root.limits.inArmy == 1 || root.limits.inArmy == 2) {
+	capped := root.limits != nil && (root.limits.inArmy == 1 || root.limits.inArmy == 2)
+	if capped && !b.character && category != convert.Rare {
 		b.unit.Limited = true
 		b.assume("An army may have only %d, so it is taken to be a 0-%[1]d unit.", root.limits.inArmy)
 	}
@@ -133,15 +138,17 @@ func (b *builder) regiments() (found []*node) {
 		if n == b.root || n.cost <= 0 || n.isUpgrade() || slices.ContainsFunc(found, n.within) {
 			continue
 		}
-		hasLine := slices.ContainsFunc(b.lines, func(l *line) bool { return l.at.within(n) && l.hasBody() })
+		hasLine := b.anyLine(func(l *line) bool { return l.at.within(n) && l.hasBody() })
 		var buysModels bool
 		switch {
 		case b.character:
 			buysModels = b.root.cost == 0 && len(found) == 0 && (hasLine || n.isModel)
 		case n.limits == nil:
-			buysModels = n.isModel || b.root.cost == 0 && !hasModelNode(b.root) && (likeness(n.name, b.root.name) > 0.9 || hasLine && n.number > 1)
+			buysModels = n.isModel || b.root.cost == 0 && !hasModelNode(b.root) &&
+				(likeness(n.name, b.root.name) > 0.9 || hasLine && n.number > 1)
 		default:
-			buysModels = n.limits.most != 1 && (hasLine || n.isModel) || n.limits.least > 0 && (b.root.cost == 0 || hasLine) && !n.collective
+			buysModels = n.limits.most != 1 && (hasLine || n.isModel) ||
+				n.limits.least > 0 && (b.root.cost == 0 || hasLine) && !n.collective
 		}
 		if buysModels {
 			found = append(found, n)
@@ -152,7 +159,7 @@ func (b *builder) regiments() (found []*node) {
 
 func (n *node) isUpgrade() bool {
 	return n.under(commandGroup) || n.under(mountGroup) || n.under(magicGroup) ||
-		matches(crewName, n.name) || matches(extraName, n.name) || matches(bandName, n.name)
+		isCrew(n.name) || extraName.In(n.name) || bandName.In(n.name)
 }
 
 func hasModelNode(root *node) bool {
@@ -161,27 +168,29 @@ func hasModelNode(root *node) bool {
 
 // fit scores a line as the one for the models that a node buys.
 func (b *builder) fit(l *line, n *node) float64 {
-	score := 3*max(likeness(l.profile.Name, n.name), 0.8*likeness(l.profile.Name, b.root.name)) - 0.1*float64(l.at.depth())
+	name := l.profile.Name
+	score := 3*max(likeness(name, n.name), 0.8*likeness(name, b.root.name)) - 0.1*float64(l.at.depth())
 	add := func(applies bool, points float64) {
 		if applies {
 			score += points
 		}
 	}
-	hasRider := slices.ContainsFunc(b.lines, func(other *line) bool {
-		return other.hasBody() && !other.couldBeRidden() && other.engine() == "" && !matches(crewName, other.profile.Name) && !other.at.under(commandGroup)
+	hasRider := b.anyLine(func(other *line) bool {
+		return other.hasBody() && !other.couldBeRidden() && other.engine() == "" &&
+			!isCrew(other.profile.Name) && !other.at.under(commandGroup)
 	})
 	add(l.at == n, 3)
-	add(l.at == n && n != b.root && len(n.profiles) > 0 && !slices.ContainsFunc(b.lines, func(o *line) bool { return o != l && o.at == n }), 6)
+	add(l.at == n && n != b.root && !b.anyLine(func(o *line) bool { return o != l && o.at == n }), 6)
 	add(l.at.within(n), 2)
 	add(l.part != nil && l.at != n, -3)
 	add(!l.hasBody(), -20)
 	add(l.engine() != "" && !b.character, 8)
 	add(l.engine() != "" && b.character, -8)
-	add(matches(crewName, l.profile.Name), -7)
+	add(isCrew(name), -7)
 	add(l.at.under(commandGroup) || l.at.under(mountGroup), -12)
 	add(l.at != n && l.at != b.root && l.at.cost > 0, -4)
-	add(l.couldBeRidden() && hasRider && (l.troop != "" || matches(mountName, l.profile.Name)), -5)
-	add(strings.HasPrefix(words.Key(b.root.name), words.Key(l.profile.Name)), 0.5)
+	add(l.couldBeRidden() && hasRider && (l.troop != "" || isSteed(name)), -5)
+	add(strings.HasPrefix(words.Key(b.root.name), words.Key(name)), 0.5)
 	return score
 }
 
@@ -207,7 +216,8 @@ func (b *builder) findModels() {
 		}
 	}
 	own := b.bestLine(b.root)
-	if len(regiments) == 0 || b.root.cost > 0 && own != nil && own.part == nil && own.hasBody() && !own.couldBeRidden() && own.at.cost == b.root.cost {
+	unused := own != nil && own.part == nil && own.hasBody() && !own.couldBeRidden()
+	if len(regiments) == 0 || unused && b.root.cost > 0 && own.at.cost == b.root.cost {
 		number := b.root.number
 		if own != nil && !b.character {
 			number = max(number, own.at.number)
@@ -256,14 +266,15 @@ func (b *builder) addModels(n *node, l *line, number int) {
 
 func (b *builder) finish() {
 	isWizard := false
-	b.unit.CannotBeGeneral = b.character && matches(battleStandard, b.root.name)
+	b.unit.CannotBeGeneral = b.character && battleStandard.In(b.root.name)
 	for n := range b.root.walk() {
-		b.unit.TwoSlots = b.unit.TwoSlots || matches(extraSlotName, n.name)
-		isWizard = isWizard || matches(wizardLevelTag, n.name) || slices.ContainsFunc(n.rules, ruleNamed(wizardLevelTag))
+		b.unit.TwoSlots = b.unit.TwoSlots || extraSlotName.In(n.name)
+		isWizard = isWizard || wizardLevelTag.In(n.name) || n.hasRule(wizardLevelTag)
 	}
-	if b.character && !isWizard && b.root.limits == nil && matches(wizardName, b.root.name) {
-		b.unit.WizardLevel = map[convert.Category]int{convert.Hero: 1, convert.Lord: 3}[convert.Category(b.unit.Category)]
-		b.assume("The file gives no magic level, so from its name it is taken to be a level %d wizard.", b.unit.WizardLevel)
+	if b.character && !isWizard && b.root.limits == nil && convert.Known().Names.Wizard.In(b.root.name) {
+		level := map[convert.Category]int{convert.Hero: 1, convert.Lord: 3}[convert.Category(b.unit.Category)]
+		b.unit.WizardLevel = level
+		b.assume("The file gives no magic level, so from its name it is taken to be a level %d wizard.", level)
 	}
 	for _, p := range b.parts {
 		b.settleSave(p)
@@ -272,13 +283,9 @@ func (b *builder) finish() {
 	}
 }
 
-var naturalArmour = pattern(`scaly|natural armou?r`)
-
-var saveInName = regexp.MustCompile(`[2-6]\+`)
-
 // settleSave decides what a save cell means. It is natural armour, unless the model comes with armour that explains it.
 func (b *builder) settleSave(p *part) {
-	if p.Skin == "" || p.role != convert.Trooper && p.role != convert.Champion {
+	if p.Skin == "" || !p.role.IsSoldier() {
 		return
 	}
 	gear := slices.Concat(p.Equipment, b.unit.Equipment, b.lead.Equipment)
@@ -287,14 +294,14 @@ func (b *builder) settleSave(p *part) {
 	if sixthEdition {
 		gear = slices.Concat(gear, p.Options, b.unit.Options, b.lead.Options)
 	}
-	armoured := slices.ContainsFunc(gear, func(g convert.Gear) bool { return g.Kind == convert.KindArmour || convert.IsSuit(g) })
+	armoured := slices.ContainsFunc(gear, convert.IsArmour)
 	// A cell that is better than the natural armour which a rule states has the worn armour in it.
-	worseSkin := func(rule string) bool { return matches(naturalArmour, rule) && saveInName.FindString(rule) > p.Skin }
+	worseSkin := func(rule string) bool { return naturalArmour.In(rule) && saveInName.FindString(rule) > p.Skin }
 	switch {
 	case armoured && sixthEdition:
 		// These cells count parrying, or are left from another choice of armour.
 		p.Skin = ""
-	case armoured && (!matches(naturalArmour, rules...) || slices.ContainsFunc(rules, worseSkin)):
+	case armoured && (!naturalArmour.In(rules...) || slices.ContainsFunc(rules, worseSkin)):
 		p.Save, p.Skin = p.Skin, ""
 	}
 }

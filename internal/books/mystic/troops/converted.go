@@ -67,23 +67,25 @@ func kindOf(source convert.Unit) fight.Kind {
 
 func (u *Unit) convertedPart(source convert.Part) *Part {
 	p := &Part{
-		Model: battle.Model{Name: source.Name, Count: source.Count}, Role: source.Role, Stats: source.Stats, Traits: source.Traits,
+		Model: battle.Model{Name: source.Name, Count: source.Count}, Role: source.Role, Stats: source.Stats,
 		Armour: source.ArmourSave, Invulnerable: source.InvulnerableSave, Resistance: source.MagicResistance,
-		Body: source.TakesHits, Carrier: source.TakesHits && u.Kind != "" && (u.Kind != fight.Artillery || source.Role == convert.Machine),
+		Traits: source.Traits, Body: source.TakesHits,
 	}
-	rides := p.Role == convert.Trooper || p.Role == convert.Champion
-	switch hasBody := p.Stats.T > 0 && p.Stats.W > 0; {
+	switch rides, hasBody := p.Role.IsSoldier(), p.Stats.HasBody(); {
 	case p.Body:
+		p.Carrier = u.Kind != "" && (u.Kind != fight.Artillery || p.Role == convert.Machine)
 	case u.Kind == fight.Chariot && (rides || p.Role == convert.Crew):
 		if p.Body = true; !hasBody {
 			p.Stats.T, p.Stats.W = cmp.Or(p.Stats.T, 3), cmp.Or(p.Stats.W, 1)
-			u.Notes = append(u.Notes, fmt.Sprintf("%s has no Toughness or Wounds listed, so is taken to be T%d W%d.", p.Name, p.Stats.T, p.Stats.W))
+			u.Notes = append(u.Notes, fmt.Sprintf("%s has no Toughness or Wounds listed, so is taken to be T%d W%d.",
+				p.Name, p.Stats.T, p.Stats.W))
 		}
 	case u.Kind != "":
 		p.Body = rides && hasBody
 	}
 	if p.Stats.SpecialAttacks {
-		u.Notes = append(u.Notes, p.Name+" has special attacks. Give it a number of Attacks by hand, or apply them as corrections.")
+		u.Notes = append(u.Notes,
+			p.Name+" has special attacks. Give it a number of Attacks by hand, or apply them as corrections.")
 	}
 	for _, weapon := range source.Ranged {
 		p.Ranged = append(p.Ranged, Ranged{RangedWeapon: weapon})
@@ -103,7 +105,7 @@ func (p *Part) withPistol(w Melee) Melee {
 	return w
 }
 
-// muster readies a new unit's parts, or says why it cannot be fielded. The commonest are removed first, and leaders last.
+// muster readies a new unit's parts, or says why it cannot be fielded. The commonest die first, and leaders last.
 func (u *Unit) muster() (problem string) {
 	rank := func(p *Part) int {
 		switch {
@@ -134,7 +136,7 @@ func (u *Unit) muster() (problem string) {
 	return ""
 }
 
-// Resized is a fresh unit with another number of models, priced in proportion. Only its commonest model changes in number.
+// Resized is a fresh unit with more or fewer of its commonest model, priced in proportion.
 func (u Unit) Resized(models int) (Unit, error) {
 	size := u.Size()
 	if models == size {
@@ -145,10 +147,12 @@ func (u Unit) Resized(models int) (Unit, error) {
 		u.Models[i] = new(*p)
 	}
 	commonest := u.Bodies()[0]
-	if least := size - commonest.Count + 1; u.Kind != "" || u.Hull != nil {
+	if u.Kind != "" || u.Hull != nil {
 		return u, fault.New("The size of %s cannot be changed", u.Name).Fix("Leave out its number of models")
-	} else if models < least {
-		return u, fault.New("%s cannot have fewer than %s", u.Name, words.Count(least, "model")).Fix("Give a larger number")
+	}
+	if least := size - commonest.Count + 1; models < least {
+		return u, fault.New("%s cannot have fewer than %s", u.Name, words.Count(least, "model")).
+			Fix("Give a larger number")
 	}
 	commonest.Count += models - size
 	for _, p := range u.Models {

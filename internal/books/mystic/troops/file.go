@@ -57,21 +57,25 @@ type Profile struct {
 // Types and Rules are those that a Datasheet may name.
 var (
 	Types = []convert.UnitType{
-		convert.Infantry, convert.JumpInfantry, convert.BeastsAndCavalry, convert.MonstrousCreature, Jetbike, Vehicle, Walker, Skimmer, Transport,
+		convert.Infantry, convert.JumpInfantry, convert.BeastsAndCavalry, convert.MonstrousCreature,
+		Jetbike, Vehicle, Walker, Skimmer, Transport,
 	}
 	Rules = []convert.Rule{
-		convert.IndependentCharacter, convert.Fearless, convert.Stubborn, convert.FeelNoPain, EternalWarrior, convert.FuriousCharge,
-		convert.PreferredEnemy, convert.Rending, convert.Rage, convert.Fleet, convert.SlowAndPurposeful, Relentless, convert.Scout,
-		convert.Infiltrate, convert.DeepStrike, convert.PsychicHood, ShadowInTheWarp, Fireproof, Instrument, convert.Standard, OpenTopped,
+		convert.IndependentCharacter, convert.Fearless, convert.Stubborn, convert.FeelNoPain, EternalWarrior,
+		convert.FuriousCharge, convert.PreferredEnemy, convert.Rending, convert.Rage, convert.Fleet,
+		convert.SlowAndPurposeful, Relentless, convert.Scout, convert.Infiltrate, convert.DeepStrike,
+		convert.PsychicHood, ShadowInTheWarp, Fireproof, Instrument, convert.Standard, OpenTopped,
 	}
 	otherNames = map[string]string{
-		"beast": string(convert.BeastsAndCavalry), "beasts": string(convert.BeastsAndCavalry), "cavalry": string(convert.BeastsAndCavalry),
-		"beastsandcavalry": string(convert.BeastsAndCavalry), "jetbikes": string(Jetbike), "tank": string(Vehicle),
-		"slowandpurposeful": string(convert.SlowAndPurposeful), "avatar": string(Fireproof), "instrumentofchaos": string(Instrument),
+		"beast": string(convert.BeastsAndCavalry), "beasts": string(convert.BeastsAndCavalry),
+		"cavalry": string(convert.BeastsAndCavalry), "beastsandcavalry": string(convert.BeastsAndCavalry),
+		"jetbikes": string(Jetbike), "tank": string(Vehicle), "avatar": string(Fireproof),
+		"slowandpurposeful": string(convert.SlowAndPurposeful), "instrumentofchaos": string(Instrument),
 	}
 )
 
-var codexMark = regexp.MustCompile(`(?im)^\s*format\s*:\s*["']?mystic[ _-]40k|^\s*(?:- )?(?:\{(?:.*,)?\s*)?profiles\s*:`)
+var codexMark = regexp.MustCompile(
+	`(?im)^\s*format\s*:\s*["']?mystic[ _-]40k|^\s*(?:- )?(?:\{(?:.*,)?\s*)?profiles\s*:`)
 
 // IsCodex reports whether a file holds 40k units, and not a Fantasy army.
 func IsCodex(file textfile.File) bool {
@@ -86,7 +90,8 @@ func ReadCodex(file textfile.File) (Force, error) {
 		return Force{}, err
 	}
 	if len(c.Units) > convert.MaxUnits {
-		return Force{}, fault.TooLarge.New("The file has %d units, and the limit is %d", len(c.Units), convert.MaxUnits).In(file.Name)
+		return Force{}, fault.TooLarge.New("The file has %d units, and the limit is %d",
+			len(c.Units), convert.MaxUnits).In(file.Name)
 	}
 	f := Force{Name: c.Name}
 	var mistakes []error
@@ -128,12 +133,13 @@ func (d Datasheet) Unit() (Unit, error) {
 		u.Models = append(u.Models, &part)
 	}
 	if d.Points < 0 {
-		return u, d.Place.Errorf("points", "%s cannot cost less than nothing", d.Name).Fix("Give its points, or leave them out")
+		return u, d.Place.Errorf("points", "%s cannot cost less than nothing", d.Name).
+			Fix("Give its points, or leave them out")
 	}
 	if problem := u.muster(); problem != "" {
 		return u, d.Place.Errorf("profiles", "%s cannot be fielded", d.Name).Fix("%s", strings.TrimSuffix(problem, "."))
 	}
-	return u, d.empower(&u)
+	return u, d.addPowers(&u)
 }
 
 func named[Name ~string](place yamlfile.Place, key string, typed []string, known []Name) (found []Name, err error) {
@@ -162,15 +168,18 @@ func (d Datasheet) armour(u *Unit, rules []convert.Rule) error {
 	}
 	values := armourValues.FindStringSubmatch(d.Armour)
 	if values == nil {
-		return d.Place.Errorf("armour", "%s needs three armour values", d.Name).Fix("Give its front, side and rear, as in 11 11 10")
+		return d.Place.Errorf("armour", "%s needs three armour values", d.Name).
+			Fix("Give its front, side and rear, as in 11 11 10")
 	}
 	if len(d.Profiles) != 1 || d.Profiles[0].Models > 1 {
-		return d.Place.Errorf("profiles", "%s is a vehicle, so it is one model", d.Name).Fix("List each vehicle as a unit of its own")
+		return d.Place.Errorf("profiles", "%s is a vehicle, so it is one model", d.Name).
+			Fix("List each vehicle as a unit of its own")
 	}
 	if !isVehicle {
 		u.Types = append(u.Types, Vehicle)
 	}
-	u.Hull = &fight.Hull{Walker: u.Is(Walker), OpenTopped: slices.Contains(rules, OpenTopped), Weapons: len(d.Profiles[0].Guns)}
+	u.Hull = &fight.Hull{Walker: u.Is(Walker), OpenTopped: slices.Contains(rules, OpenTopped)}
+	u.Hull.Weapons = len(d.Profiles[0].Guns)
 	for facing := range u.Hull.Armour {
 		u.Hull.Armour[facing] = convert.StatValue(values[facing+1])
 	}
@@ -184,19 +193,17 @@ func (source Profile) part(u *Unit) (p Part, err error) {
 		p.Role = convert.Champion
 	}
 	if p.Count < 1 || p.Count > convert.MaxModels {
-		return p, source.Place.Errorf("models", "%s cannot have %d models", p.Name, p.Count).Fix("Give from 1 to %d", convert.MaxModels)
+		return p, source.Place.Errorf("models", "%s cannot have %d models", p.Name, p.Count).
+			Fix("Give from 1 to %d", convert.MaxModels)
 	}
 	if p.Stats, err = readStats(source.Stats, u.Hull != nil); err != nil {
 		return p, located(source.Place, "stats", p.Name, err)
 	}
-	for _, save := range []struct {
-		key, text string
-		into      *int
-	}{{"save", source.Save, &p.Armour}, {"invulnerable", source.Invulnerable, &p.Invulnerable}} {
-		var ok bool
-		if *save.into, ok = convert.ReadSave(save.text); !ok || *save.into == 1 {
-			return p, source.Place.Errorf(save.key, "%q is not a save", words.Shorten(save.text)).Fix("Give one from 2+ to 6+")
-		}
+	if p.Armour, err = source.readSave("save", source.Save); err != nil {
+		return p, err
+	}
+	if p.Invulnerable, err = source.readSave("invulnerable", source.Invulnerable); err != nil {
+		return p, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(source.Guns)) {
 		gun, err := readGun(name, source.Guns[name])
@@ -224,14 +231,21 @@ func (source Profile) part(u *Unit) (p Part, err error) {
 	return p, nil
 }
 
+func (source Profile) readSave(key, text string) (int, error) {
+	if save, ok := convert.ReadSave(text); ok && save != 1 {
+		return save, nil
+	}
+	return 0, source.Place.Errorf(key, "%q is not a save", words.Shorten(text)).Fix("Give one from 2+ to 6+")
+}
+
 // located says where, and about what, a profile is wrong.
 func located(place yamlfile.Place, key, name string, err error) error {
 	mistake, _ := errors.AsType[*fault.Error](err)
 	return place.Errorf(key, "%s: %s", words.Shorten(name), mistake.Message).Fix("%s", mistake.Remedy)
 }
 
-// empower gives a psyker its powers. They have no casting value, and keep their own Strength.
-func (d Datasheet) empower(u *Unit) error {
+// addPowers gives a psyker its powers. They have no casting value, and keep their own Strength.
+func (d Datasheet) addPowers(u *Unit) error {
 	if len(d.Powers) == 0 {
 		return nil
 	}
@@ -240,15 +254,18 @@ func (d Datasheet) empower(u *Unit) error {
 		spell := convert.Spell{Name: name, Levels: []convert.SpellLevel{{Profile: "no attack"}}}
 		if key := words.Key(d.Powers[name]); key != "" && key != "noattack" {
 			gun, err := readGun(name, d.Powers[name])
-			if err == nil && (gun.RandomAP || gun.RandomStrength != "" || gun.Poisoned > 0 || gun.Rending || gun.TwinLinked || gun.Pinning) {
-				err = fault.New("A power can have only a range, Strength, AP, shots, a marker and Melta").Fix("Put the rest under notes")
+			random := gun.RandomAP || gun.RandomStrength != ""
+			if err == nil && (random || gun.Poisoned > 0 || gun.Rending || gun.TwinLinked || gun.Pinning) {
+				err = fault.New("A power can have only a range, Strength, AP, shots, a marker and Melta").
+					Fix("Put the rest under notes")
 			}
 			if err != nil {
 				return located(d.Place, "powers", name, err)
 			}
 			spell.MagicMissile, spell.Area, spell.Flaming = gun.Area == "", gun.Area, gun.Flamer || gun.Melta
 			spell.Levels[0] = convert.SpellLevel{
-				Range: gun.Range, Hits: gun.Rate(), Strength: gun.Strength, AP: gun.AP, Melta: gun.Melta, IgnoresCover: gun.IgnoresCover, Profile: gun.Profile,
+				Range: gun.Range, Hits: gun.Rate(), Strength: gun.Strength, AP: gun.AP,
+				Melta: gun.Melta, IgnoresCover: gun.IgnoresCover, Profile: gun.Profile,
 			}
 		}
 		u.Psyker.Spells = append(u.Psyker.Spells, spell)

@@ -44,7 +44,8 @@ func (u *Unit) Guns(fired []string) (guns []Gun) {
 			if !free || slices.Contains(fired, id) {
 				continue
 			}
-			firers := Firers{standing, cmp.Or(p.Stats.BS, u.best(func(crew *Part) int { return crew.Stats.BS })), weapon.Strength, weapon.AP}
+			skill := cmp.Or(p.Stats.BS, u.best(func(crew *Part) int { return crew.Stats.BS }))
+			firers := Firers{standing, skill, weapon.Strength, weapon.AP}
 			if weapon.Single {
 				firers.Models = 1
 			}
@@ -55,7 +56,8 @@ func (u *Unit) Guns(fired []string) (guns []Gun) {
 }
 
 func (g *Gun) enlist(more Firers) {
-	if i := slices.IndexFunc(g.Firers, func(f Firers) bool { return f.BS == more.BS && f.Strength == more.Strength && f.AP == more.AP }); i >= 0 {
+	alike := func(f Firers) bool { return f.BS == more.BS && f.Strength == more.Strength && f.AP == more.AP }
+	if i := slices.IndexFunc(g.Firers, alike); i >= 0 {
 		g.Firers[i].Models += more.Models
 	} else {
 		g.Firers = append(g.Firers, more)

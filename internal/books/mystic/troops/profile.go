@@ -22,12 +22,14 @@ func readStats(text string, vehicle bool) (convert.Stats, error) {
 		text = "- " + text
 	}
 	if cells.UnmarshalScalar(text) != nil {
-		return convert.Stats{}, fault.New("The stat line %q is not understood", words.Shorten(strings.TrimPrefix(text, "- "))).Fix(fix)
+		typed := words.Shorten(strings.TrimPrefix(text, "- "))
+		return convert.Stats{}, fault.New("The stat line %q is not understood", typed).Fix(fix)
 	}
 	value := convert.StatValue
 	s := convert.Stats{
 		WS: value(cells.WS), BS: value(cells.BS), S: value(cells.S), T: value(cells.T), W: value(cells.W),
-		I: value(cells.I), A: value(cells.A), Ld: value(cells.Ld), RandomAttacks: diceOnly.FindString(strings.ToUpper(cells.A)),
+		I: value(cells.I), A: value(cells.A), Ld: value(cells.Ld),
+		RandomAttacks: diceOnly.FindString(strings.ToUpper(cells.A)),
 	}
 	if vehicle {
 		s.T, s.W = 0, 1
@@ -108,12 +110,17 @@ func numberOrDice(text string) (int, string) {
 	return 0, strings.ToUpper(text)
 }
 
-var weaponTypes = []convert.WeaponType{convert.Assault, convert.Heavy, convert.Ordnance, convert.RapidFire, convert.Pistol}
+var weaponTypes = map[string]convert.WeaponType{
+	"assault": convert.Assault, "heavy": convert.Heavy, "ordnance": convert.Ordnance,
+	"rapidfire": convert.RapidFire, "pistol": convert.Pistol,
+}
 
 func readGun(name, text string) (Ranged, error) {
-	const fix = `Write it like 24" S4 AP5 Rapid Fire. It may add Template, Blast, Large Blast, Barrage, Pinning, Melta, Flamer, Twin-linked, Rending, Poisoned (4+) and Ignores cover`
+	const fix = `Write it like 24" S4 AP5 Rapid Fire. It may add Template, Blast, Large Blast, Barrage, ` +
+		`Pinning, Melta, Flamer, Twin-linked, Rending, Poisoned (4+) and Ignores cover`
 	p := newProfile(text)
-	w := Ranged{RangedWeapon: convert.RangedWeapon{Name: name, Shots: 1, Profile: strings.TrimSpace(text), Barrage: strings.Contains(string(*p), " barrage ")}}
+	w := Ranged{RangedWeapon: convert.RangedWeapon{Name: name, Shots: 1, Profile: strings.TrimSpace(text)}}
+	w.Barrage = strings.Contains(string(*p), " barrage ")
 	if match := p.take(rangeWord); match != nil {
 		w.MinRange, w.Range = convert.StatValue(match[1]), convert.StatValue(match[2]+match[3])
 	}
@@ -124,7 +131,7 @@ func readGun(name, text string) (Ranged, error) {
 		w.AP, w.RandomAP = convert.StatValue(match[1]), match[1] == "d6"
 	}
 	if match := p.take(typeWord); match != nil {
-		w.Type = weaponTypes[slices.IndexFunc(weaponTypes, func(t convert.WeaponType) bool { return words.Key(string(t)) == words.Key(match[1]) })]
+		w.Type = weaponTypes[words.Key(match[1])]
 		w.Shots, w.RandomShots = numberOrDice(cmp.Or(match[2], "1"))
 	}
 	switch blast := p.take(blastWord); {
@@ -148,9 +155,6 @@ func readGun(name, text string) (Ranged, error) {
 	return w, nil
 }
 
-// Rate is its shots, as a number or dice.
-func (w Ranged) Rate() string { return cmp.Or(w.RandomShots, strconv.Itoa(w.Shots)) }
-
 func readMelee(name, text string, strength int) (Melee, error) {
 	p := newProfile(text)
 	w := Melee{MeleeWeapon: convert.MeleeWeapon{Name: name}}
@@ -173,6 +177,8 @@ func readMelee(name, text string, strength int) (Melee, error) {
 	p.says("close combat weapon", "normal")
 	w.Strength = min(10, strength+w.StrengthBonus)
 	own := fmt.Sprintf("S%d", w.Strength)
-	w.Profile = strings.TrimSuffix(own+", "+strings.TrimLeft(strings.TrimPrefix(strings.TrimSpace(text), own), ", "), ", ")
-	return w, p.leftOver("Use any of: normal, power weapon, power fist, rending, poisoned (4+), two-handed, S6, +1 S, +1 A")
+	rest := strings.TrimLeft(strings.TrimPrefix(strings.TrimSpace(text), own), ", ")
+	w.Profile = strings.TrimSuffix(own+", "+rest, ", ")
+	return w, p.leftOver(
+		"Use any of: normal, power weapon, power fist, rending, poisoned (4+), two-handed, S6, +1 S, +1 A")
 }

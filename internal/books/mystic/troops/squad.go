@@ -141,7 +141,8 @@ func (u *Unit) striker(p *Part, stance Stance) fight.Striker {
 		Attacks: Amount(p.Stats.RandomAttacks), Blow: u.blow(p, &why), HitBonus: weapon.HitBonus,
 	}
 	s.Attacks.Plus += p.Stats.A + weapon.ExtraAttacks
-	why.note(weapon.InitiativeBonus > 0, "close-combat-weapons", "%s: %+d Initiative.", weapon.Name, weapon.InitiativeBonus)
+	why.note(weapon.InitiativeBonus > 0, "close-combat-weapons",
+		"%s: %+d Initiative.", weapon.Name, weapon.InitiativeBonus)
 	why.note(weapon.ExtraAttacks > 0, "close-combat", "%+d Attack for weapons.", weapon.ExtraAttacks)
 	if why.note(u.PartHas(p, convert.ExtraAttack), "frenzy", "+1 Attack for Frenzy.") && !p.has(convert.ExtraAttack) {
 		s.Attacks.Plus++
@@ -161,7 +162,8 @@ func (u *Unit) striker(p *Part, stance Stance) fight.Striker {
 	prefers := slices.ContainsFunc(p.Traits, func(t convert.Trait) bool {
 		return t.Rule == convert.PreferredEnemy && (t.Against == "" || stance.Hated)
 	})
-	s.RerollHits = why.note(prefers || u.granted(convert.PreferredEnemy), "renamed-rules", "Preferred Enemy re-rolls misses.")
+	s.RerollHits = prefers || u.granted(convert.PreferredEnemy)
+	why.note(s.RerollHits, "renamed-rules", "Preferred Enemy re-rolls misses.")
 	s.Initiative, s.Blow.Strength, s.Working = min(10, s.Initiative), min(10, s.Blow.Strength), why
 	return s
 }
@@ -172,7 +174,8 @@ func (u *Unit) charge(p *Part, s *fight.Striker, why *working) {
 		s.Attacks.Plus++
 	}
 	w := p.Melee[0]
-	if why.note(w.ChargeStrength > 0, "close-combat-weapons", "%s: %+d Initiative and %+d Strength on the charge.", w.Name, w.ChargeInitiative, w.ChargeStrength) {
+	if why.note(w.ChargeStrength > 0, "close-combat-weapons", "%s: %+d Initiative and %+d Strength on the charge.",
+		w.Name, w.ChargeInitiative, w.ChargeStrength) {
 		s.Initiative, s.Blow.Strength = s.Initiative+w.ChargeInitiative, s.Blow.Strength+w.ChargeStrength
 	}
 	if why.note(u.PartHas(p, convert.FuriousCharge), "impact-hits", "Furious Charge: +1 Initiative and +1 Strength.") {

@@ -175,7 +175,8 @@ func (u *Unit) Hates() (foes []string) {
 
 // Flies reports whether magic that grounds flyers would hinder it.
 func (u *Unit) Flies() bool {
-	return u.Is(convert.JumpInfantry) || u.Is(Jetbike) || u.Is(Skimmer) || u.granted(convert.MovesAsJumpInfantry) && u.Size() == 1
+	return u.Is(convert.JumpInfantry) || u.Is(Jetbike) || u.Is(Skimmer) ||
+		u.granted(convert.MovesAsJumpInfantry) && u.Size() == 1
 }
 
 // Grounded reports whether such magic does.
@@ -188,7 +189,8 @@ func (u *Unit) Parked() bool { return u.Hull != nil && !u.Hull.Walker }
 
 // Steady units can fire heavy weapons on the move, and charge afterwards.
 func (u *Unit) Steady() bool {
-	return u.Hull != nil || u.Is(convert.MonstrousCreature) || u.Is(Jetbike) || u.Has(convert.SlowAndPurposeful) || u.Has(Relentless)
+	return u.Hull != nil || u.Is(convert.MonstrousCreature) || u.Is(Jetbike) ||
+		u.Has(convert.SlowAndPurposeful) || u.Has(Relentless)
 }
 
 // Ld is the best Leadership still standing.

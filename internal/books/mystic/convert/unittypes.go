@@ -2,24 +2,21 @@ package convert
 
 import (
 	"slices"
-
-	"github.com/perils-referee/perils/internal/words"
 )
 
 // This file settles a unit's Fantasy troop type, and from that and its Move, its 40k types.
 
-var swarmName = pattern(`swarms?|nurglings?|snotlings?|spirit hosts?`)
-
 func (c *conversion) troopType() TroopType {
 	body := c.body
+	rides := c.steed != nil && body != c.steed && body.Role == Trooper
 	switch {
 	case body.Role == Chariot:
 		return TroopChariot
-	case body.Role == Machine || !c.out.Category.IsCharacter() && c.first(Machine) != nil:
+	case body.Role == Machine || !c.character && c.first(Machine) != nil:
 		return TroopWarMachine
-	case c.steed != nil && body != c.steed && body.Role == Trooper && c.steed.Stats.W >= 3:
+	case rides && c.steed.Stats.W >= 3:
 		return TroopMonstrousCavalry
-	case c.steed != nil && body != c.steed && body.Role == Trooper:
+	case rides:
 		return TroopCavalry
 	case body.troop != "":
 		return body.troop
@@ -31,8 +28,8 @@ func (c *conversion) troopType() TroopType {
 
 func (c *conversion) guessTroopType() TroopType {
 	body, guess := c.body, TroopInfantry
-	switch character := c.out.Category.IsCharacter() && body == c.lead; {
-	case swarmName.MatchString(words.Fold(c.source.Name)) && body.Stats.W >= 3 && !character:
+	switch character := c.character && body == c.lead; {
+	case Known().Names.Swarm.In(c.source.Name) && body.Stats.W >= 3 && !character:
 		guess = TroopSwarm
 	case c.has(largeTarget) || body.Stats.W >= 5 || body.Stats.W == 4 && !character:
 		guess = TroopMonster
@@ -65,16 +62,15 @@ func (c *conversion) move() int {
 
 func (c *conversion) chooseTypes() {
 	out, body := &c.out, c.body
-	byWounds := body.Stats.W >= 4 &&
-		!slices.Contains([]TroopType{TroopInfantry, TroopCavalry, TroopMonstrousCavalry, TroopSwarm, TroopWarMachine}, out.TroopType)
+	ordinary := []TroopType{TroopInfantry, TroopCavalry, TroopMonstrousCavalry, TroopSwarm, TroopWarMachine}
 	switch {
 	case c.has(largeTarget):
-		c.step("monstrous-creatures", "A large target is a monstrous creature.")
-	case byWounds:
-		c.step("monstrous-creatures", "With %d Wounds, and neither man-sized nor cavalry, it is a monstrous creature.", body.Stats.W)
-	}
-	if c.has(largeTarget) || byWounds {
 		out.Types = append(out.Types, MonstrousCreature)
+		c.step("monstrous-creatures", "A large target is a monstrous creature.")
+	case body.Stats.W >= 4 && !slices.Contains(ordinary, out.TroopType):
+		out.Types = append(out.Types, MonstrousCreature)
+		c.step("monstrous-creatures",
+			"With %d Wounds, and neither man-sized nor cavalry, it is a monstrous creature.", body.Stats.W)
 	}
 	switch {
 	case out.TroopType == TroopWarMachine:
@@ -86,7 +82,7 @@ func (c *conversion) chooseTypes() {
 	default:
 		c.chooseMoveBand()
 	}
-	if body.Role == Chariot && !slices.ContainsFunc(c.parts, func(p *part) bool { return p.Has(FuriousCharge) }) {
+	if body.Role == Chariot && !c.anyPart(func(p *part) bool { return p.Has(FuriousCharge) }) {
 		c.giveAll(FuriousCharge)
 		c.step("impact-hits", "Every chariot has impact hits, so it has Furious Charge.")
 	}
@@ -94,9 +90,9 @@ func (c *conversion) chooseTypes() {
 		out.Types = []UnitType{Infantry}
 	}
 	switch {
-	case out.Category.IsCharacter() && c.guarded:
+	case c.character && c.guarded:
 		c.step("independent-characters", "It has a bodyguard, so it is not an independent character.")
-	case out.Category.IsCharacter():
+	case c.character:
 		c.lead.give(Trait{Rule: IndependentCharacter})
 	}
 }
