@@ -4,18 +4,23 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
 var (
-	forceHeading   = regexp.MustCompile(`(?m)(?:^|[^+])\+\+ ?[^+\s].{0,300}?\+\+(?:[^+]|$)`)
 	tournamentForm = regexp.MustCompile(`(?m)^\+ FACTION KEYWORD:`)
 	// Forums and chat programs add markup, and mail programs quote.
 	markup       = regexp.MustCompile(`(?im)\*\*|\[/?[biu]\]|\[/?(?:spoiler|code|size)[^\]]*\]|^[ \t>]*>|^` + "```.*")
 	profileLabel = regexp.MustCompile(`^(?:Abilities|Unit|Weapon|Psyker|Psychic Power|Transport|Wound Track|Profiles):`)
 )
+
+// forceHeading is slow to compile, and most lists are not text.
+var forceHeading = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)(?:^|[^+])\+\+ ?[^+\s].{0,300}?\+\+(?:[^+]|$)`)
+})
 
 // wrapWidth is the shortest line that a mail program is taken to have wrapped.
 const wrapWidth = 55
@@ -38,7 +43,7 @@ func parseText(file, text string) (*Document, error) {
 			"which cannot be read").In(file).
 			Fix("Use a .rosz file, or BattleScribe's text or HTML export").Because(ErrUnknownFormat)
 	}
-	if !forceHeading.MatchString(text) {
+	if !forceHeading().MatchString(text) {
 		return nil, unknownFormat(file)
 	}
 	flattened := runOnHeading.MatchString(text)

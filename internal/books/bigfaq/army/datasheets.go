@@ -40,7 +40,7 @@ func datasheetKey(name string) string {
 	return strings.TrimSuffix(words.Key(name), "s")
 }
 
-// datasheet finds a selection's in its own catalogue or the game system. A Captain or a Daemon Prince differs
+// datasheet looks in the selection's own catalogue and the game system. A Captain or a Daemon Prince differs
 // from book to book, so another catalogue's is used only if the list names no catalogue and there is just one.
 func (r *Reader) datasheet(force *battlescribe.Force, selection *battlescribe.Entry) *datasheet {
 	sheets := r.datasheets()[datasheetKey(selection.Name)]

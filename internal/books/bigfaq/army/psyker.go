@@ -78,7 +78,7 @@ var (
 	// A bonus whose sentence has none of these always applies.
 	bonusLimit = regexp.MustCompile(`within|friendly|enemy|once per|smite|\bif\b|whil|` +
 		`for each|discipline|until|first|against|units?\b.*\bmodels`)
-	psychic = regexp.MustCompile(`psychic tests?|deny the witch|perils of|smite|a(?:d)?ditional (?:\w+ )?power`)
+	extraPower = regexp.MustCompile(`add?itional (?:\w+ )?power`)
 )
 
 func number(text string) int {
@@ -213,10 +213,14 @@ func (p *Psyker) readDegrading(selection *battlescribe.Entry) {
 	slices.SortStableFunc(p.Degrading, func(a, b Bracket) int { return b.Wounds - a.Wounds })
 }
 
+func aboutPowers(text string) bool {
+	return containsAny(text, "psychic test", "deny the witch", "perils of", "smite") || extraPower.MatchString(text)
+}
+
 // readAbility applies what an ability always does, and notes what it does only sometimes.
 func (p *Psyker) readAbility(a ability, models int) {
 	text := words.Fold(a.text)
-	if strings.HasPrefix(words.Fold(a.name), "brotherhood of") || !psychic.MatchString(text) {
+	if !aboutPowers(text) || strings.HasPrefix(words.Fold(a.name), "brotherhood of") {
 		return
 	}
 	if rule := oneDieText.FindString(text); strings.Contains(rule, "smite") {
@@ -231,7 +235,7 @@ func (p *Psyker) readAbility(a ability, models int) {
 		return
 	}
 	for sentence := range strings.SplitSeq(text, ". ") {
-		if psychic.MatchString(sentence) && !p.readBonus(a.name, sentence) && !strings.Contains(sentence, "knows") {
+		if aboutPowers(sentence) && !p.readBonus(a.name, sentence) && !strings.Contains(sentence, "knows") {
 			p.note("%s: %s", a.name, a.text)
 		}
 	}
