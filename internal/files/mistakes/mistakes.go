@@ -3,6 +3,7 @@ package mistakes
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
@@ -11,12 +12,21 @@ import (
 // List is a file's mistakes, in the order found.
 type List []error
 
-// Add notes a mistake at one key of a mapping, and returns it to be given its fix.
-func (l *List) Add(at yamlfile.Place, key, format string, args ...any) *fault.Error {
-	mistake := at.Errorf(key, format, args...)
-	*l = append(*l, mistake)
-	return mistake
+// Mistake is one that a List holds already, and that is still to be given its fix.
+type Mistake struct{ noted *fault.Error }
+
+// Add notes a mistake at one key of a mapping.
+func (l *List) Add(at yamlfile.Place, key, format string, args ...any) Mistake {
+	noted := at.Errorf(key, format, args...)
+	*l = append(*l, noted)
+	return Mistake{noted}
 }
+
+// Under names the clause that refuses.
+func (m Mistake) Under(clause string) Mistake { return Mistake{m.noted.Under(clause)} }
+
+// Fix says what the user can do about it.
+func (m Mistake) Fix(format string, args ...any) { m.noted.Remedy = fmt.Sprintf(format, args...) }
 
 // Within reports whether a number is in range, and notes a mistake if it is not.
 func (l *List) Within(at yamlfile.Place, key string, value, least, most int) bool {
