@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/words"
@@ -36,9 +37,13 @@ var namedIgnores = []IgnoreWounds{
 	{"Black Rage", 6, AnyWound},
 }
 
-var (
-	ignoreText = regexp.MustCompile(`(?:loses? a wound|suffers? an? (?:mortal |unsaved )?wound).{0,160}?` +
+// ignoreText is slow to compile, and many lists never need it.
+var ignoreText = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:loses? a wound|suffers? an? (?:mortal |unsaved )?wound).{0,160}?` +
 		`\bon an? (?:roll of (?:an? )?)?([2-6])\b[^.]{0,40}?(?:not lost|not lose|is ignored)`)
+})
+
+var (
 	// Auras, litanies and one-off saves depend on the table, so the players add them when they apply.
 	conditional = regexp.MustCompile(`friendly|within \d|litany|invocation|once per|drone|(?:that|affected) unit`)
 	perilsBonus = regexp.MustCompile(`adding (\d) to the roll[^.]*perils`)
@@ -72,7 +77,7 @@ func ignoresIn(a ability) []IgnoreWounds {
 		return nil
 	}
 	text := words.Fold(a.text)
-	at := ignoreText.FindStringSubmatchIndex(text)
+	at := ignoreText().FindStringSubmatchIndex(text)
 	if at == nil {
 		return nil
 	}
