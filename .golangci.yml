@@ -8,6 +8,7 @@ linters:
     - gocritic
     - gocyclo
     - intrange
+    - lll
     - misspell
     - nilerr
     - revive
@@ -17,6 +18,9 @@ linters:
   settings:
     gocyclo:
       min-complexity: 25
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       mode: restricted
       locale: UK
@@ -25,7 +29,7 @@ linters:
     revive:
       rules:
         - name: context-as-argument
-          arguments: [{ allowTypesBefore: "*testing.T,testing.TB,*api.Service" }]
+          arguments: [{ allowTypesBefore: "*testing.T,testing.TB" }]
         - name: error-return
         - name: indent-error-flow
         - name: package-comments
@@ -36,6 +40,9 @@ linters:
         - name: var-naming
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # A test's file is quoted whole, in one raw string.
+      - { linters: [lll], path: _test\.go, source: '^[^\t]|`' }
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -14,6 +14,7 @@ import (
 	"math/big"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,8 @@ func main() {
 }
 
 func runHere(w workload) error {
+	// What the packages left behind as they started is no part of the question.
+	runtime.GC()
 	began := spent()
 	dist, err := w.solve(context.Background())
 	if err != nil {

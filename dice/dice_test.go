@@ -81,8 +81,10 @@ func TestEveryNotation(t *testing.T) {
 	} {
 		e := parse(t, c.notation, ExplodeDepth(1))
 		d := oddsOf(t, e)
-		if e.String() != c.standard || d.Mean().RatString() != c.mean || d.dist.Min != c.lowest || d.dist.Max() != c.highest {
-			t.Errorf("%s is %s, from %d to %d with a mean of %s; want %+v", c.notation, e, d.dist.Min, d.dist.Max(), d.Mean().RatString(), c)
+		if e.String() != c.standard || d.Mean().RatString() != c.mean || d.dist.Min != c.lowest ||
+			d.dist.Max() != c.highest {
+			t.Errorf("%s is %s, from %d to %d with a mean of %s; want %+v",
+				c.notation, e, d.dist.Min, d.dist.Max(), d.Mean().RatString(), c)
 		}
 	}
 }
@@ -121,7 +123,8 @@ func TestRollsShowEveryDie(t *testing.T) {
 		for i := range c.dice {
 			c.dice[i].Sides, faces = 6, append(faces, c.dice[i].Face)
 		}
-		if got := parse(t, c.notation, ExplodeDepth(2)).Roll(&faces); got.Value != c.value || !reflect.DeepEqual(got.Dice, c.dice) || len(faces) > 0 {
+		if got := parse(t, c.notation, ExplodeDepth(2)).Roll(&faces); got.Value != c.value ||
+			!reflect.DeepEqual(got.Dice, c.dice) || len(faces) > 0 {
 			t.Errorf("%s: got %+v, with %v left over", c.notation, got, faces)
 		}
 	}
@@ -230,7 +233,9 @@ func TestOddsAgreeWithEveryFallOfTheDice(t *testing.T) {
 			}
 			want[value] = chance
 		}
-		if got := maps.Collect(oddsOf(t, e).Fractions()); !maps.EqualFunc(got, want, func(a, b *big.Rat) bool { return a.String() == b.String() }) {
+		if got := maps.Collect(oddsOf(t, e).Fractions()); !maps.EqualFunc(got, want, func(a, b *big.Rat) bool {
+			return a.String() == b.String()
+		}) {
 			t.Fatalf("%s gives %v, want %v", e, got, want)
 		}
 	})
@@ -250,7 +255,9 @@ func TestStandardNotationReadsBack(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"2D6+1", "(d6)d6", "4d6kh3", "3d6ro<3!>=5", "10d6cs>=4", "2d6>2d6", "--d%x3", "d6! !=3"} {
+	for _, seed := range []string{
+		"2D6+1", "(d6)d6", "4d6kh3", "3d6ro<3!>=5", "10d6cs>=4", "2d6>2d6", "--d%x3", "d6! !=3",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, notation string) {

@@ -105,7 +105,8 @@ func sources(t *testing.T) (all []source) {
 // rulebookOf gives the id of the rulebook that a package is part of, if any.
 func rulebookOf(pkg string) string {
 	for _, book := range shelf.Books {
-		if strings.HasPrefix(pkg+"/", "internal/books/"+book.ID+"/") || strings.HasPrefix(pkg+"/", "examples/"+book.ID+"/") {
+		if strings.HasPrefix(pkg+"/", "internal/books/"+book.ID+"/") ||
+			strings.HasPrefix(pkg+"/", "examples/"+book.ID+"/") {
 			return book.ID
 		}
 	}

@@ -33,13 +33,16 @@ func TestTurnsAlternateAndTheFirstSideOpensEachRound(t *testing.T) {
 }
 
 func TestNamesakesAreNumberedAndNoNameTakesAReservedID(t *testing.T) {
-	s := battle.Open[*battle.Army, *squad](nil, battle.FirstTurn(table.A, battle.Movement), &battle.Army{}, &battle.Army{})
+	s := battle.Open[*battle.Army, *squad](nil, battle.FirstTurn(table.A, battle.Movement), &battle.Army{},
+		&battle.Army{})
 	var got []string
 	for i, name := range []string{"Guard", "guard", "Done", "Done", "???"} {
 		u := s.Enlist(table.Sides[i%2], newSquad(name))
 		got = append(got, u.ID+" "+u.Name)
 	}
-	if want := []string{"guard Guard", "guard-2 guard 2", "done-2 Done", "done-3 Done 3", "unnamed ???"}; !slices.Equal(got, want) {
+	if want := []string{
+		"guard Guard", "guard-2 guard 2", "done-2 Done", "done-3 Done 3", "unnamed ???",
+	}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -49,7 +52,9 @@ func TestWoundsFallOnOneModelAfterAnother(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		u, each := newSquad("Squad"), []int{}
 		for range rapid.IntRange(1, 3).Draw(t, "kinds") {
-			m := &battle.Model{Count: rapid.IntRange(1, 4).Draw(t, "count"), Wounds: rapid.IntRange(1, 3).Draw(t, "wounds")}
+			m := &battle.Model{
+				Count: rapid.IntRange(1, 4).Draw(t, "count"), Wounds: rapid.IntRange(1, 3).Draw(t, "wounds"),
+			}
 			u.Models, each = append(u.Models, m), append(each, slices.Repeat([]int{m.Wounds}, m.Count)...)
 		}
 		for _, wounds := range rapid.SliceOf(rapid.IntRange(0, 5)).Draw(t, "harm") {
@@ -59,8 +64,10 @@ func TestWoundsFallOnOneModelAfterAnother(t *testing.T) {
 					each = each[1:]
 				}
 			}
-			if got := u.Hurt(wounds); got != want || u.Alive() != (len(each) > 0) || u.NextToFall() != append(each, 0)[0] {
-				t.Fatalf("%d wounds take %d, leaving %d on the next; want %d, leaving %v", wounds, got, u.NextToFall(), want, each)
+			if got := u.Hurt(wounds); got != want || u.Alive() != (len(each) > 0) ||
+				u.NextToFall() != append(each, 0)[0] {
+				t.Fatalf("%d wounds take %d, leaving %d on the next; want %d, leaving %v",
+					wounds, got, u.NextToFall(), want, each)
 			}
 		}
 	})
@@ -81,7 +88,8 @@ func TestAmountsAreReadAsPlayersWriteThem(t *testing.T) {
 }
 
 func TestTheBestSaveIsTheLowestThatExists(t *testing.T) {
-	if got := []int{battle.BestSave(), battle.BestSave(0, 5, 3), battle.BestSave(7, 0)}; !slices.Equal(got, []int{0, 3, 0}) {
+	if got := []int{battle.BestSave(), battle.BestSave(0, 5, 3), battle.BestSave(7, 0)}; !slices.Equal(got,
+		[]int{0, 3, 0}) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -37,7 +37,8 @@ func TestCommandsRun(t *testing.T) {
 			folder := copyRepository(t)
 			for _, command := range p.commands {
 				if !strings.HasPrefix(command.text, "perils ") {
-					t.Fatalf("%s:%d: an sh block holds only perils commands; mark this one as text", p.name, command.number)
+					t.Fatalf("%s:%d: an sh block holds only perils commands; mark this one as text",
+						p.name, command.number)
 				}
 				_, want, stated := strings.Cut(command.text, "# exits ")
 				if !stated {

@@ -45,10 +45,12 @@ func reference(books []*rulebook.Book) string {
 	var page strings.Builder
 	page.WriteString(preface)
 	for _, book := range books {
-		fmt.Fprintf(&page, "| [%s](#%s) | `%s` | %d | %d |\n", words.Markdown(book.Name), anchor(book.Name), book.ID, len(book.Clauses()), len(book.Rulings))
+		fmt.Fprintf(&page, "| [%s](#%s) | `%s` | %d | %d |\n",
+			words.Markdown(book.Name), anchor(book.Name), book.ID, len(book.Clauses()), len(book.Rulings))
 	}
 	for _, book := range books {
-		fmt.Fprintf(&page, "\n## %s\n\nClauses are from *%s*, unless they name another source.\n", words.Markdown(book.Name), words.Markdown(book.Title))
+		fmt.Fprintf(&page, "\n## %s\n\nClauses are from *%s*, unless they name another source.\n",
+			words.Markdown(book.Name), words.Markdown(book.Title))
 		writeSwitches(&page, book.Rulings)
 		for _, clause := range book.Clauses() {
 			writeClause(&page, clause, book.Title)
@@ -59,10 +61,12 @@ func reference(books []*rulebook.Book) string {
 
 func writeSwitches(page *strings.Builder, switches []rulebook.Ruling) {
 	if len(switches) > 0 {
-		page.WriteString("\n| Switch | Clause | Settles | Values, the default first | Why that default |\n|---|---|---|---|---|\n")
+		page.WriteString("\n| Switch | Clause | Settles | Values, " +
+			"the default first | Why that default |\n|---|---|---|---|---|\n")
 	}
 	for _, s := range switches {
-		fmt.Fprintf(page, "| `%s` | `%s` | %s | `%s` | %s |\n", s.Name, s.Clause, words.Markdown(s.Question), strings.Join(s.Values, "`, `"), words.Markdown(s.Why))
+		fmt.Fprintf(page, "| `%s` | `%s` | %s | `%s` | %s |\n",
+			s.Name, s.Clause, words.Markdown(s.Question), strings.Join(s.Values, "`, `"), words.Markdown(s.Why))
 	}
 }
 

@@ -46,7 +46,9 @@ func unpack(t *testing.T, archive file) (listing []string) {
 }
 
 func TestAnArchiveUnpacksToOneFolderWithAProgramThatCanRun(t *testing.T) {
-	files := []file{{name: "perils", data: []byte("program"), executable: true}, {name: "docs/a.md", data: []byte("page")}}
+	files := []file{
+		{name: "perils", data: []byte("program"), executable: true}, {name: "docs/a.md", data: []byte("page")},
+	}
 	for platform, name := range map[target][2]string{
 		{"linux", "arm64"}:   {"perils_v1.2.3_linux_arm64", ".tar.gz"},
 		{"darwin", "arm64"}:  {"perils_v1.2.3_macos_arm64", ".zip"},
@@ -56,7 +58,9 @@ func TestAnArchiveUnpacksToOneFolderWithAProgramThatCanRun(t *testing.T) {
 		if err != nil || archive.name != name[0]+name[1] {
 			t.Fatalf("%v gives %s, %v", platform, archive.name, err)
 		}
-		want := []string{"-rwxr-xr-x 2000 " + name[0] + "/perils program", "-rw-r--r-- 2000 " + name[0] + "/docs/a.md page"}
+		want := []string{
+			"-rwxr-xr-x 2000 " + name[0] + "/perils program", "-rw-r--r-- 2000 " + name[0] + "/docs/a.md page",
+		}
 		if got := unpack(t, archive); !slices.Equal(got, want) {
 			t.Errorf("%s holds %q, want %q", archive.name, got, want)
 		}
@@ -69,7 +73,10 @@ func TestEverythingThatIsShippedHasItsLicence(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"\nGo\n==\n", "preact", "Bigelow & Holmes", "github.com/spf13/cobra", "github.com/inconshreveable/mousetrap", "Apache License"} {
+	for _, want := range []string{
+		"\nGo\n==\n", "preact", "Bigelow & Holmes", "github.com/spf13/cobra", "github.com/inconshreveable/mousetrap",
+		"Apache License",
+	} {
 		if !bytes.Contains(notices.data, []byte(want)) {
 			t.Errorf("the licences lack %q", want)
 		}
@@ -88,7 +95,10 @@ func TestTheManualIsShippedWithoutTheSource(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string]bool{"LICENSE": true, "docs/install.md": true, "examples/bigfaq/game.play": true, "examples/bigfaq/examples.go": false} {
+	for name, want := range map[string]bool{
+		"LICENSE": true, "docs/install.md": true, "examples/bigfaq/game.play": true,
+		"examples/bigfaq/examples.go": false,
+	} {
 		if slices.ContainsFunc(files, func(f file) bool { return f.name == name && len(f.data) > 0 }) != want {
 			t.Errorf("%s is shipped: want %v", name, want)
 		}

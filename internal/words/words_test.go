@@ -10,8 +10,11 @@ import (
 )
 
 func TestNamesMatchHoweverTheyAreTyped(t *testing.T) {
-	for _, typed := range []string{"Noé's Wrath", " NOÉ’S\u00a0 wrath ", "Noe\u0301's\u200b Wrath", "Ｎｏé's\u3000Ｗｒａｔｈ"} {
-		if fold, slug, key := words.Fold(typed), words.Slug(typed), words.Key(typed); fold != "noé's wrath" || slug != "noes-wrath" || key != "noeswrath" {
+	for _, typed := range []string{
+		"Noé's Wrath", " NOÉ’S\u00a0 wrath ", "Noe\u0301's\u200b Wrath", "Ｎｏé's\u3000Ｗｒａｔｈ",
+	} {
+		if fold, slug, key := words.Fold(typed), words.Slug(typed), words.Key(typed); fold != "noé's wrath" ||
+			slug != "noes-wrath" || key != "noeswrath" {
 			t.Errorf("%q gives %q, %q and %q", typed, fold, slug, key)
 		}
 	}
@@ -26,7 +29,9 @@ func TestWhole(t *testing.T) {
 			t.Errorf("%q gives %d, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"", "1.5", "1,50", "two", "NaN", "inf", "0x10", "1_000", "1e10", "2e-1", "3 4", "#DIV/0!", "1,00,0"} {
+	for _, text := range []string{
+		"", "1.5", "1,50", "two", "NaN", "inf", "0x10", "1_000", "1e10", "2e-1", "3 4", "#DIV/0!", "1,00,0",
+	} {
 		if got, err := words.Whole(text); err == nil {
 			t.Errorf("%q passes for %d", text, got)
 		}
@@ -35,7 +40,8 @@ func TestWhole(t *testing.T) {
 
 func TestDecimal(t *testing.T) {
 	for text, want := range map[string]float64{
-		"4.5": 4.5, "4,5": 4.5, ",5": 0.5, "0,125": 0.125, "5,00E-01": 0.5, "1 250": 1250, "1,250.5": 1250.5, "1.250,5": 1250.5, "1,000,000": 1e6,
+		"4.5": 4.5, "4,5": 4.5, ",5": 0.5, "0,125": 0.125, "5,00E-01": 0.5, "1 250": 1250, "1,250.5": 1250.5,
+		"1.250,5": 1250.5, "1,000,000": 1e6,
 	} {
 		if got, err := words.Decimal(text); err != nil || got != want {
 			t.Errorf("%q gives %v, %v", text, got, err)

@@ -18,7 +18,8 @@ func TestLateAdviceMovesNoButton(t *testing.T) {
 			next.ServeHTTP(w, r)
 		})
 	}), "")
-	const buttons = `JSON.stringify([...document.querySelectorAll(".prompt button")].map((button) => button.getBoundingClientRect()))`
+	const buttons = `JSON.stringify([...document.querySelectorAll(".prompt button")].map((button) => ` +
+		`button.getBoundingClientRect()))`
 	staysStill := func(name, question string, ask func()) {
 		t.Helper()
 		before := func() string {

@@ -101,7 +101,8 @@ func findChromium(t *testing.T) string {
 func launch(t *testing.T, base, profile string, more ...chromedp.ExecAllocatorOption) *browser {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WSURLReadTimeout(patience))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.WSURLReadTimeout(patience))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
@@ -135,7 +136,8 @@ func attach(t *testing.T, ctx context.Context, base string) *browser {
 	console := chromedp.Console(ctx)
 	go func() {
 		for message, err := range console {
-			refusal := strings.Contains(message.Text, "Failed to load resource") && strings.Contains(message.URL, "/api/")
+			refusal := strings.Contains(message.Text, "Failed to load resource") &&
+				strings.Contains(message.URL, "/api/")
 			if err == nil && !refusal && message.Type != "debug" {
 				complaints.Store(message.Text+" "+message.URL, true)
 			}
@@ -159,7 +161,8 @@ func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 // Eval runs JavaScript, waits for it, and gives the result as text.
 func (b *browser) Eval(script string) string {
 	b.t.Helper()
-	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String(await ("+script+")))()", chromedp.EvalAwaitPromise))
+	result, err := chromedp.Run(b.ctx,
+		chromedp.Evaluate[string]("(async () => String(await ("+script+")))()", chromedp.EvalAwaitPromise))
 	if err != nil {
 		b.t.Fatalf("%.200s: %v", script, err)
 	}
@@ -209,7 +212,8 @@ func (b *browser) SeeNo(text string) {
 	b.until("see", text, false)
 }
 
-// Tap taps each button, link, chip or fold in turn, by the start of its words. "Ahriman > Smite" is Smite on Ahriman's card.
+// Tap taps each button, link, chip or fold in turn, by the start of its words.
+// "Ahriman > Smite" is Smite on Ahriman's card.
 func (b *browser) Tap(labels ...string) {
 	b.t.Helper()
 	for _, label := range labels {

@@ -33,13 +33,15 @@ func TestAnOrganiserChecksRulesOnAndKeepsAnEvent(t *testing.T) {
 
 	b.Reload()
 	b.See("5 lists: 1 illegal, 4 passing")
-	if name, csv := b.Download("Save CSV"); name != "lists.csv" || !strings.Contains(string(csv), "mixed-company.ros,A Mixed Company (sample),illegal,400") {
+	if name, csv := b.Download("Save CSV"); name != "lists.csv" ||
+		!strings.Contains(string(csv), "mixed-company.ros,A Mixed Company (sample),illegal,400") {
 		t.Errorf("%s holds %s", name, csv)
 	}
 	b.Upload(0, "../../examples/bigfaq/event.yaml")
 	b.See("Spring Skirmish")
 	b.Tap("Event settings")
-	if _, settings := b.Download("Save the settings"); !bytes.Contains(settings, []byte("points: 1250")) || !bytes.Contains(settings, []byte("beforehand")) {
+	if _, settings := b.Download("Save the settings"); !bytes.Contains(settings, []byte("points: 1250")) ||
+		!bytes.Contains(settings, []byte("beforehand")) {
 		t.Errorf("the settings are %s", settings)
 	}
 }
@@ -51,7 +53,10 @@ func TestAListSentAgainShowsWhatChangedAndABadFileStopsNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	again, scan := filepath.Join(t.TempDir(), "mixed-company.ros"), filepath.Join(t.TempDir(), "scan.pdf")
-	for path, data := range map[string][]byte{again: bytes.Replace(list, []byte("Battalion Detachment +3CP"), []byte("Patrol Detachment"), 1), scan: []byte("%PDF\x00")} {
+	for path, data := range map[string][]byte{
+		again: bytes.Replace(list, []byte("Battalion Detachment +3CP"), []byte("Patrol Detachment"), 1),
+		scan:  []byte("%PDF\x00"),
+	} {
 		if err := os.WriteFile(path, data, 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -13,7 +13,8 @@ func TestConvertingTheExampleArmy(t *testing.T) {
 	b.Tap("Try an example")
 	b.See("941 pts", "It fits the force organisation chart", "Shield (2 in Fantasy) changes the divisor from 3 to 2")
 	b.Look("convert-army")
-	if name, data := b.Download("PDF, A4"); name != "the-host-of-saint-aurelie-sample.pdf" || !bytes.HasPrefix(data, []byte("%PDF")) {
+	if name, data := b.Download("PDF, A4"); name != "the-host-of-saint-aurelie-sample.pdf" ||
+		!bytes.HasPrefix(data, []byte("%PDF")) {
 		t.Errorf("got %s, which starts %.8q", name, data)
 	}
 

@@ -80,7 +80,8 @@ func TestIchronOrganiserHandsOutAnEditedTable(t *testing.T) {
 
 	b.Go("tool/ichron/handout")
 	b.Tap("Edit")
-	b.Fill("Weather table, as text", "name: Semaine sept\nweather: [{roll: 1-6, name: Brume éternelle, miasma: {leadership: -3}}]")
+	b.Fill("Weather table, as text",
+		"name: Semaine sept\nweather: [{roll: 1-6, name: Brume éternelle, miasma: {leadership: -3}}]")
 	b.Fill("Shared code", "red moon")
 	b.Tap("Rulings", "game-turn")
 	b.See("Brume éternelle", "“red moon”", "1 changed")

@@ -64,7 +64,8 @@ func TestADesignerTunesAPower(t *testing.T) {
 	b.See("Perils: 5.6% throughout")
 	showFindings(b)
 	b.Look("odds-sweep")
-	if name, text := b.Download("Save Markdown"); name != "odds-psykers-smite.md" || !strings.Contains(string(text), "| 14 | 58.3% | 83.3% |") {
+	if name, text := b.Download("Save Markdown"); name != "odds-psykers-smite.md" ||
+		!strings.Contains(string(text), "| 14 | 58.3% | 83.3% |") {
 		t.Errorf("%s is:\n%s", name, text)
 	}
 
@@ -92,7 +93,9 @@ func TestEveryQuestionOpensInTheLab(t *testing.T) {
 }
 
 func TestOddsThatAreTooLarge(t *testing.T) {
-	link, err := lab.Link("", lab.Experiment{Query: lab.Query{Notation: lab.Notation{Expression: "10000d10000+N"}}, Sweep: &lab.Sweep{To: "200"}})
+	link, err := lab.Link("", lab.Experiment{
+		Query: lab.Query{Notation: lab.Notation{Expression: "10000d10000+N"}}, Sweep: &lab.Sweep{To: "200"},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

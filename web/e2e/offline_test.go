@@ -39,7 +39,8 @@ func visitOffline(t *testing.T, route string) *browser {
 
 // BeforeEachPage runs a script ahead of the app's own.
 func (b *browser) BeforeEachPage(script string) {
-	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument,
+		page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	must(b.t, err)
 }
 
@@ -156,7 +157,8 @@ func TestTwoTabsOnOneCharacterNeitherLoseNorDoubleAnEntry(t *testing.T) {
 	second.See("Draw 2 cards")
 	first.See("Draw 2 cards")
 
-	// Both tap at the same instant, each on the game as it last saw it. A tap counts unless its tab says that it did not.
+	// Both tap at the same instant, each on the game as it last saw it.
+	// A tap counts unless its tab says that it did not.
 	const tapOnSignal = `void (window.signal = Object.assign(new BroadcastChannel("test"), { onmessage() {
 		[...document.querySelectorAll("button")].find((button) => button.innerText.toLowerCase().startsWith("major power")).click();
 		window.tapped = true;
@@ -184,7 +186,8 @@ func TestFullStorageWarnsAndOffersTheGameUntilThereIsRoom(t *testing.T) {
 	b := visitOffline(t, "new/phenomena")
 	b.Tap("Try an example", "Major power")
 	b.See("Draw 1 card")
-	b.Eval(`(window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError") })`)
+	b.Eval(`(window.put = IDBObjectStore.prototype.put, ` +
+		`IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError") })`)
 	b.Tap("Major power")
 	b.See("Not saved", "Draw 2 cards")
 	b.Look("not-saved")

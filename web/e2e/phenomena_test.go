@@ -61,7 +61,9 @@ func TestAPsykerPlaysDownToNoWillWithoutTyping(t *testing.T) {
 func TestTheGameTeamChecksSharesAndPrintsADeck(t *testing.T) {
 	b := visit(t, "tool/phenomena/check")
 	path := filepath.Join(t.TempDir(), "ours.csv")
-	if err := os.WriteFile(path, []byte("Name;Type;Effect;Copies\nCalm;clear;;1\nGelée;phenomena;Shiver.;2\nBurn;perils;Fall.;1\n"), 0o600); err != nil {
+	if err := os.WriteFile(path,
+		[]byte("Name;Type;Effect;Copies\nCalm;clear;;1\nGelée;phenomena;Shiver.;2\nBurn;perils;Fall.;1\n"),
+		0o600); err != nil {
 		t.Fatal(err)
 	}
 	b.See("Check and share")
@@ -80,7 +82,8 @@ func TestTheGameTeamChecksSharesAndPrintsADeck(t *testing.T) {
 	b.See("Print a deck")
 	b.Upload(0, path)
 	b.See("4 cards to print")
-	if name, pdf := b.Download("Save the PDF"); !strings.HasSuffix(name, ".pdf") || !bytes.HasPrefix(pdf, []byte("%PDF")) {
+	if name, pdf := b.Download("Save the PDF"); !strings.HasSuffix(name, ".pdf") ||
+		!bytes.HasPrefix(pdf, []byte("%PDF")) {
 		t.Errorf("got %s, which starts %.20q", name, pdf)
 	}
 }

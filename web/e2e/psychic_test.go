@@ -46,7 +46,8 @@ func TestANewUserPlaysTheExample(t *testing.T) {
 
 	b.Tap("Game menu")
 	b.Look("menu")
-	if name, report := b.Download("Battle report"); !strings.HasSuffix(name, ".md") || !strings.Contains(string(report), "&lt;script>") {
+	if name, report := b.Download("Battle report"); !strings.HasSuffix(name, ".md") ||
+		!strings.Contains(string(report), "&lt;script>") {
 		t.Errorf("the report %s is:\n%s", name, report)
 	}
 	b.Go("rules")

@@ -76,7 +76,8 @@ func (o *outage) before(next http.Handler) http.Handler {
 	})
 }
 
-// event starts an event whose players use the offline app on another site, and gives the Game Team and the players' link.
+// event starts an event whose players use the offline app on another site, and gives the Game Team and the players'
+// link.
 func event(t *testing.T, network func(http.Handler) http.Handler) (team *browser, link string) {
 	findChromium(t)
 	_, offline, _ := publish(t, offlineApp(t))

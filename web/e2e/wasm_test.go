@@ -27,7 +27,9 @@ import (
 
 var engineFolder string
 
-var compileEngine = sync.OnceValue(func() error { return site.CompileEngine(context.Background(), engineFolder, "dev") })
+var compileEngine = sync.OnceValue(func() error {
+	return site.CompileEngine(context.Background(), engineFolder, "dev")
+})
 
 func TestMain(m *testing.M) {
 	engineFolder, _ = os.MkdirTemp("", "perils-engine")
@@ -91,7 +93,9 @@ func natively(t *testing.T, requests []request) (replies []string) {
 	for _, r := range requests {
 		input, err := json.Marshal(r.Input)
 		must(t, err)
-		op := app.Operations[slices.IndexFunc(app.Operations, func(o operation.Operation) bool { return o.Name == r.Name })]
+		op := app.Operations[slices.IndexFunc(app.Operations, func(o operation.Operation) bool {
+			return o.Name == r.Name
+		})]
 		output, err := op.Call(t.Context(), service, input)
 		must(t, err)
 		reply, err := json.Marshal(object{"output": output})
@@ -106,7 +110,8 @@ func scriptedGame(t *testing.T, book string) []request {
 	db := filepath.Join(t.TempDir(), "perils.db")
 	var saved bytes.Buffer
 	script := filepath.Join("..", "..", "examples", book, "game.play")
-	if cli.Run(t.Context(), []string{"play", "--db", db, "--seed", "1", "--script", script}, nil, io.Discard, &saved) != 0 {
+	if cli.Run(t.Context(), []string{"play", "--db", db, "--seed", "1", "--script", script}, nil, io.Discard,
+		&saved) != 0 {
 		t.Fatal(saved.String())
 	}
 	saved.Reset()
@@ -115,9 +120,14 @@ func scriptedGame(t *testing.T, book string) []request {
 	must(t, err)
 	id := object{"game": export.Setup.ID}
 
-	if slices.ContainsFunc(export.Entries, func(e game.Entry) bool { return e.Answer != nil && e.Answer.Drawn && e.Answer.Option != "" }) {
+	if slices.ContainsFunc(export.Entries, func(e game.Entry) bool {
+		return e.Answer != nil && e.Answer.Drawn && e.Answer.Option != ""
+	}) {
 		// Cards that the app drew cannot be typed in. A sync runs each entry again, and flags any that differs.
-		return []request{{"game-sync", object{"file": textfile.File{Data: saved.Bytes()}}}, {"game-view", id}, {"game-history", id}, {"game-advice", id}}
+		return []request{
+			{"game-sync", object{"file": textfile.File{Data: saved.Bytes()}}}, {"game-view", id}, {"game-history", id},
+			{"game-advice", id},
+		}
 	}
 	unplayed := export
 	unplayed.Entries = nil
@@ -140,7 +150,8 @@ func TestWebAssemblyGivesWhatNativeGoGives(t *testing.T) {
 	}
 	for _, question := range []string{
 		"bigfaq smite psykers=4 denies=2 deny=best ignore=5 reroll=yes", "bigfaq phase list=wardens denies=2",
-		"ichron cast dice=4 charge=2 weather=surge", "psykers survival wounds=2 grit=8 turns=5", "phenomena scene majors=3 redraws=2",
+		"ichron cast dice=4 charge=2 weather=surge", "psykers survival wounds=2 grit=8 turns=5",
+		"phenomena scene majors=3 redraws=2",
 		"mystic volley attacks=40 hit=3 wound=4 save=3 rending=yes models=5 wounds=2",
 	} {
 		words, values := strings.Fields(question), object{}
@@ -148,7 +159,11 @@ func TestWebAssemblyGivesWhatNativeGoGives(t *testing.T) {
 			name, value, _ := strings.Cut(pair, "=")
 			values[name] = value
 		}
-		requests = append(requests, request{"odds", object{"rulebook": words[0], "question": words[1], "input": object{"values": values}, "exact": true}})
+		requests = append(requests, request{
+			"odds", object{
+				"rulebook": words[0], "question": words[1], "input": object{"values": values}, "exact": true,
+			},
+		})
 	}
 	for _, book := range shelf.Books {
 		requests = append(requests, scriptedGame(t, book.ID)...)
@@ -156,7 +171,8 @@ func TestWebAssemblyGivesWhatNativeGoGives(t *testing.T) {
 
 	got := inWebAssembly(t, requests)
 	for i, want := range natively(t, requests) {
-		if idsAndTimes.ReplaceAllString(got[i], "") != idsAndTimes.ReplaceAllString(want, "") || strings.Contains(want, `"flag":`) {
+		if idsAndTimes.ReplaceAllString(got[i], "") != idsAndTimes.ReplaceAllString(want, "") ||
+			strings.Contains(want, `"flag":`) {
 			t.Fatalf("%.300v gives\n%.2000s\nin WebAssembly, and natively\n%.2000s", requests[i], got[i], want)
 		}
 	}

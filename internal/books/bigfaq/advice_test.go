@@ -103,7 +103,9 @@ func (s *search) throw(at position, mine bool, dice, faces int, then afterDice) 
 		if dice == 1 {
 			return s.best(mine, rerollOptions(at, mine, faces, a, 0, once))
 		}
-		return overADie(faces, func(b int) prospects { return s.best(mine, rerollOptions(at, mine, faces, a, b, once)) })
+		return overADie(faces, func(b int) prospects {
+			return s.best(mine, rerollOptions(at, mine, faces, a, b, once))
+		})
 	})
 }
 
@@ -187,7 +189,8 @@ var everyAim = []odds.Aim{{Goal: odds.Most}, {Goal: odds.Reach, AtLeast: 4}, {Go
 func skirmish(t *testing.T, aim odds.Aim, casters []searchedCaster, deniers ...int) (*ruletest.Game[State], *search) {
 	g := ruletest.Play[State](t, Book, "")
 	for i, c := range casters {
-		g.Do(fmt.Sprintf("add-psyker caster%d cast-bonus=%d wounds=%d brotherhood=%v", i, c.bonus, c.wounds, c.brotherhood))
+		g.Do(fmt.Sprintf("add-psyker caster%d cast-bonus=%d wounds=%d brotherhood=%v",
+			i, c.bonus, c.wounds, c.brotherhood))
 	}
 	for i, bonus := range deniers {
 		g.Do(fmt.Sprintf("add-psyker denier%d side=enemy deny-bonus=%d", i, bonus))
@@ -211,7 +214,8 @@ func (s *search) agrees(t *testing.T, g *ruletest.Game[State], key string, mine 
 		}
 		same := func(a, b prospects) bool { return !s.better(a, b) && !s.better(b, a) }
 		if !same(got, want[j]) || option.Best != same(want[j], best) {
-			t.Errorf("%s, %s: got %v (best: %v), want %v where the best is %v", key, option.ID, got, option.Best, want[j], best)
+			t.Errorf("%s, %s: got %v (best: %v), want %v where the best is %v",
+				key, option.ID, got, option.Best, want[j], best)
 		}
 	}
 }
@@ -219,7 +223,9 @@ func (s *search) agrees(t *testing.T, g *ruletest.Game[State], key string, mine 
 func TestAdviceEqualsASearchOfEveryPolicy(t *testing.T) {
 	for _, aim := range everyAim {
 		t.Run(string(aim.Goal), func(t *testing.T) {
-			g, s := skirmish(t, aim, []searchedCaster{{bonus: 1, wounds: 4}, {wounds: 2}, {wounds: 1, brotherhood: true}}, 0, 1)
+			g, s := skirmish(t, aim, []searchedCaster{
+				{bonus: 1, wounds: 4}, {wounds: 2}, {wounds: 1, brotherhood: true},
+			}, 0, 1)
 			start := position{need: aim.AtLeast, myReroll: true, theirReroll: true}
 			s.agrees(t, g, casterKey, true, s.casterOptions(start))
 
@@ -246,7 +252,8 @@ func TestFollowingTheAdviceReachesWhatItPromised(t *testing.T) {
 			for _, outcome := range played["wounds"].Outcomes {
 				got[2] += outcome.P * float64(odds.OneIf(outcome.Value >= aim.AtLeast))
 			}
-			if want := s.from(position{need: aim.AtLeast, myReroll: true, theirReroll: true}); s.better(got, want) || s.better(want, got) {
+			if want := s.from(position{need: aim.AtLeast, myReroll: true, theirReroll: true}); s.better(got, want) ||
+				s.better(want, got) {
 				t.Errorf("got %v, want %v", got, want)
 			}
 		})
@@ -256,7 +263,8 @@ func TestFollowingTheAdviceReachesWhatItPromised(t *testing.T) {
 func TestTheExampleGameIsAdvisedOnForEveryAim(t *testing.T) {
 	g := ruletest.Play[State](t, Book, "army=sorcerers enemy=wardens")
 	for _, aim := range everyAim {
-		if advice, err := g.Advise(t.Context(), game.Host, aim); err != nil || len(advice) != 1 || advice[0].Pick().ID == noCaster {
+		if advice, err := g.Advise(t.Context(), game.Host, aim); err != nil || len(advice) != 1 ||
+			advice[0].Pick().ID == noCaster {
 			t.Errorf("for %v: got %+v, %v", aim, advice, err)
 		}
 	}

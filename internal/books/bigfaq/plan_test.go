@@ -37,7 +37,9 @@ func TestEachSmiteLandsWhereThePlanPredicted(t *testing.T) {
 			target.Keywords.Has("Daemon") {
 			return false
 		}
-		answers := []table.Answer{{Key: casterKey, Option: p.labels[p.register(s.Unit(c.Input.Values["psyker"]), s.Rulings)].ID}}
+		answers := []table.Answer{
+			{Key: casterKey, Option: p.labels[p.register(s.Unit(c.Input.Values["psyker"]), s.Rulings)].ID},
+		}
 		for _, answer := range c.Answers {
 			// Play offers each denier by name, and a plan each kind.
 			if answer.Key == denyKey && answer.Option != "allow" {
@@ -46,9 +48,12 @@ func TestEachSmiteLandsWhereThePlanPredicted(t *testing.T) {
 			}
 			answers = append(answers, answer)
 		}
-		predicted := ruletest.Foresee(t, p.Process, p.Now, answers, func(m moment) bool { return m.Casting == 0 && m.Striking.IsZero() })
+		predicted := ruletest.Foresee(t, p.Process, p.Now, answers, func(m moment) bool {
+			return m.Casting == 0 && m.Striking.IsZero()
+		})
 		if after := c.After.plan(nil); p.standing(predicted) != after.standing(after.Now) {
-			t.Errorf("after %v the plan has\n%s\nand the game\n%s", c.Answers, p.standing(predicted), after.standing(after.Now))
+			t.Errorf("after %v the plan has\n%s\nand the game\n%s",
+				c.Answers, p.standing(predicted), after.standing(after.Now))
 		}
 		return true
 	})

@@ -181,12 +181,14 @@ func TestIgnoringWoundsUsesOnlyTheBestAbility(t *testing.T) {
 }
 
 func TestWordOfThePhoenixNeedsEightAndAFreshYnnariTarget(t *testing.T) {
-	g := withPsykers(t, "Yvraine", "guard keywords=Ynnari,Infantry", "bikes keywords=Ynnari,Biker", "tank keywords=Ynnari,Vehicle",
+	g := withPsykers(t, "Yvraine", "guard keywords=Ynnari,Infantry", "bikes keywords=Ynnari,Biker",
+		"tank keywords=Ynnari,Vehicle",
 		"allies keywords=Infantry", `"The Yncarne"`, "foes side=enemy denies=0 keywords=Ynnari,Infantry")
 	g.Do(`add-power yvraine "Word of the Phoenix" 6`)
 	wantNeed(t, g, "yvraine", phoenixID, "8+")
 	g.Do("cast yvraine phoenix", "4 4")
-	if got := fmt.Sprint(g.Prompt().Options); !strings.HasPrefix(got, "[{guard guard} {bikes bikes} {the-yncarne The Yncarne} {unlisted") {
+	if got := fmt.Sprint(g.Prompt().Options); !strings.HasPrefix(got,
+		"[{guard guard} {bikes bikes} {the-yncarne The Yncarne} {unlisted") {
 		t.Errorf("the targets are %s", got)
 	}
 	g.Do("guard")
@@ -231,7 +233,8 @@ func TestAnyButtonsInAnyOrder(t *testing.T) {
 
 func TestSomePsykersTestAndDenyOnOneDie(t *testing.T) {
 	g := withPsykers(t, "horrors", "astropath", "choir side=enemy deny-bonus=-1")
-	g.Do("add-power astropath Gaze 6", "correct horrors one-die=all", "correct astropath one-die=smite", "correct choir one-die=all")
+	g.Do("add-power astropath Gaze 6", "correct horrors one-die=all", "correct astropath one-die=smite",
+		"correct choir one-die=all")
 	for _, c := range []struct {
 		psyker string
 		power  int

@@ -85,14 +85,17 @@ func TestRulesFindAUnitWhateverItsPlayerCallsIt(t *testing.T) {
 		`name="Many-Eyed Prince"`, `name="The Yncarne" customName="Avatar"`,
 	).Replace(string(examples.Sorcerers().Data)))
 	g.Do("damage the-wretched 5 mortal", "tide-of-traitors", "the-wretched", "soulburst avatar")
-	if s := g.State(); s.Unit("the-wretched").WoundsLost() != 0 || !slices.Equal(s.Used.Soulbursts, []string{"avatar"}) {
-		t.Errorf("%d wounds are lost, and the Soulbursts are %v", s.Unit("the-wretched").WoundsLost(), s.Used.Soulbursts)
+	if s := g.State(); s.Unit("the-wretched").WoundsLost() != 0 ||
+		!slices.Equal(s.Used.Soulbursts, []string{"avatar"}) {
+		t.Errorf("%d wounds are lost, and the Soulbursts are %v",
+			s.Unit("the-wretched").WoundsLost(), s.Used.Soulbursts)
 	}
 }
 
 func TestAPastedListGetsTheBenefitOfOnlyTheDoubtThatItLeaves(t *testing.T) {
 	pasted := func(catalogue, unit string) string {
-		return "++ Patrol Detachment (" + catalogue + ") [11 PL, 200pts] ++\n+ HQ +\n" + unit + " [5 PL, 100pts]\n+ Troops +\nEscort [6 PL, 100pts]\n"
+		return "++ Patrol Detachment (" + catalogue + ") [11 PL, 200pts] ++\n+ HQ +\n" + unit +
+			" [5 PL, 100pts]\n+ Troops +\nEscort [6 PL, 100pts]\n"
 	}
 	g := withList(t, pasted("Aeldari - Craftworlds", "Yvraine"))
 	g.Do("soulburst escort")

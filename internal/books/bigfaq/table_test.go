@@ -150,11 +150,13 @@ func TestReservesLostSparesPassengersWhoseTransportCame(t *testing.T) {
 }
 
 func TestTargetingCharacters(t *testing.T) {
-	g := withPsykers(t, "captain side=enemy wounds=9 keywords=Character", "ensign side=enemy keywords=Character", "tyrant side=enemy wounds=10 keywords=Character")
+	g := withPsykers(t, "captain side=enemy wounds=9 keywords=Character", "ensign side=enemy keywords=Character",
+		"tyrant side=enemy wounds=10 keywords=Character")
 	g.Do("target captain", "no")
 	g.Told("No. captain must be visible")
 	g.Do("target captain", "yes")
-	if question := g.Prompt().Label; !strings.Contains(question, "seen or not") || !strings.Contains(question, "(ensign)") {
+	if question := g.Prompt().Label; !strings.Contains(question, "seen or not") ||
+		!strings.Contains(question, "(ensign)") {
 		t.Errorf("the question is %q", question)
 	}
 	g.Do("yes")
@@ -202,7 +204,8 @@ func TestSoulburstIsOnceATurnForAnArmyOfTheReborn(t *testing.T) {
 	g.Do("soulburst citizen-levy")
 	g.Refused("soulburst citizen-levy", "Already made one")
 	g.Do("cast yvraine phoenix", "4 4")
-	if got := fmt.Sprint(g.Prompt().Options); strings.Contains(got, "citizen-levy") || !strings.Contains(got, "wind-riders") {
+	if got := fmt.Sprint(g.Prompt().Options); strings.Contains(got, "citizen-levy") ||
+		!strings.Contains(got, "wind-riders") {
 		t.Errorf("the targets are %s", got)
 	}
 	g.Do("wind-riders")

@@ -16,7 +16,8 @@ import (
 
 func TestEachModelHasItsOwnWounds(t *testing.T) {
 	g := ruletest.Play[State](t, Book, fmt.Sprintf("army=%q enemy=%q",
-		corpus.Path(t, "40k/8th/25-craftworlds+drukhari.rosz"), corpus.Path(t, "40k/8th/29-genestealer-cults+tyranids.rosz")))
+		corpus.Path(t, "40k/8th/25-craftworlds+drukhari.rosz"),
+		corpus.Path(t, "40k/8th/29-genestealer-cults+tyranids.rosz")))
 	// Four Incubi have 1 Wound each, and the Klaivex 2.
 	g.Do("damage incubi 5 mortal", "=0")
 	g.Told("loses 5 wounds, and has 1 left")
@@ -89,7 +90,9 @@ func TestMemoryBelongsToOneArmy(t *testing.T) {
 			g, err := Book.NewGame(setup, nil, notes, ruletest.World(1))
 			do := func(action string, values map[string]string) {
 				if err == nil {
-					err = g.Play(game.Host, game.Move{Kind: game.Begin, Action: action, Input: &form.Input{Values: values}})
+					err = g.Play(game.Host, game.Move{
+						Kind: game.Begin, Action: action, Input: &form.Input{Values: values},
+					})
 				}
 			}
 			if setup.Files == nil {

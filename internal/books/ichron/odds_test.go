@@ -16,11 +16,14 @@ import (
 func TestKnownOdds(t *testing.T) {
 	for _, c := range [][3]string{
 		{"cast dice=4 charge=2", "manifest", "11/16"}, {"cast dice=4 charge=2", "perils", "19/144"},
-		{"cast dice=2 charge=2 weather=surge", "manifest", "7/16"}, {"cast dice=2 charge=2 weather=surge", "perils", "5/24"},
+		{"cast dice=2 charge=2 weather=surge", "manifest", "7/16"},
+		{"cast dice=2 charge=2 weather=surge", "perils", "5/24"},
 		// A double is re-rolled into another one time in 6 × 6.
 		{"cast dice=2 weather=4 reroll=perils", "perils", "1/36"},
-		{"deny dice=2", "denied", "11/36"}, {"deny dice=1 bonus=1 weather=surge", "denied", "5/9"}, {"deny dice=1 harnessed=2", "denied", "0"},
-		{"storms models=6 save=3", "lost", "2/3"}, {"storms models=6 save=7 jink", "lost", "1"}, {"storms weather=calm", "lost", "0"},
+		{"deny dice=2", "denied", "11/36"}, {"deny dice=1 bonus=1 weather=surge", "denied", "5/9"},
+		{"deny dice=1 harnessed=2", "denied", "0"},
+		{"storms models=6 save=3", "lost", "2/3"}, {"storms models=6 save=7 jink", "lost", "1"},
+		{"storms weather=calm", "lost", "0"},
 		// A Run of 1 to 6 becomes 1, 2, 3, 3, 3, 3.
 		{"move how=run weather=quakes", "inches", "5/2"}, {"move how=move terrain=difficult", "inches", "161/36"},
 		// One roll in 6 is a 1, and Leadership 8 is failed 10 times in 36.
@@ -30,9 +33,12 @@ func TestKnownOdds(t *testing.T) {
 	}
 }
 
-// The tables are from sanguinesons.blogspot.com (May 2014), rpg.stackexchange.com question 191976, and 40kology.blogspot.com (April 2007).
+// The tables are from sanguinesons.blogspot.com (May 2014), rpg.stackexchange.com question 191976, and
+// 40kology.blogspot.com (April 2007).
 func TestPublishedOdds(t *testing.T) {
-	for charge, row := range []string{"1/2 3/4 7/8 15/16", "0 1/4 1/2 11/16 13/16 57/64", "0 0 1/8 5/16 1/2 21/32 99/128 219/256"} {
+	for charge, row := range []string{
+		"1/2 3/4 7/8 15/16", "0 1/4 1/2 11/16 13/16 57/64", "0 0 1/8 5/16 1/2 21/32 99/128 219/256",
+	} {
 		for dice, want := range strings.Fields(row) {
 			ruletest.Ask(t, Book, fmt.Sprintf("cast dice=%d charge=%d", dice+1, charge+1)).Mean(t, "manifest", want)
 		}
@@ -48,7 +54,9 @@ func TestPublishedOdds(t *testing.T) {
 	ruletest.Conforms(t, perilsProcess(11), struct{}{}, odds.Aim{}).Mean(t, "empowered", "35/216")
 }
 
-var surging = currentsUnder(weather.Surge{PerilsOn: weather.AnyDouble, Reroll: []weather.Reroll{weather.Manifest, weather.Deny}})
+var surging = currentsUnder(weather.Surge{
+	PerilsOn: weather.AnyDouble, Reroll: []weather.Reroll{weather.Manifest, weather.Deny},
+})
 
 func TestProcessesConform(t *testing.T) {
 	start := moment{pools: pools{4, 2}}
@@ -57,8 +65,13 @@ func TestProcessesConform(t *testing.T) {
 	for _, process := range []odds.Process[struct{}]{
 		castProcess(attempt{currents: surging, side: table.A, dice: 3, charge: 2}, "failed"),
 		perilsProcess(8),
-		flight{side: table.A, hitsOn: table.Span{From: 1, To: 2}, jink: 4, wings: []wing{{"a", 3, 5}, {"b", 1, 2}}}.process(),
-		stride{gait: gait{id: charge, dice: 2}, side: table.A, fleet: true, slowed: true, quakes: weather.Quakes{SlowsBy: 3, DownTo: 3}}.process(),
+		flight{
+			side: table.A, hitsOn: table.Span{From: 1, To: 2}, jink: 4, wings: []wing{{"a", 3, 5}, {"b", 1, 2}},
+		}.process(),
+		stride{
+			gait: gait{id: charge, dice: 2}, side: table.A, fleet: true, slowed: true,
+			quakes: weather.Quakes{SlowsBy: 3, DownTo: 3},
+		}.process(),
 	} {
 		ruletest.Conforms(t, process, struct{}{}, odds.Aim{})
 	}
@@ -72,7 +85,8 @@ func mean(dice int, success float64, worth func(successes int) float64) float64 
 	if dice == 0 {
 		return worth(0)
 	}
-	return success*mean(dice-1, success, func(n int) float64 { return worth(n + 1) }) + (1-success)*mean(dice-1, success, worth)
+	return success*mean(dice-1, success, func(n int) float64 { return worth(n + 1) }) +
+		(1-success)*mean(dice-1, success, worth)
 }
 
 func (s search) phase(pool, enemy int, powers []int) (most float64) {
@@ -133,25 +147,32 @@ func TestAdviceEqualsBruteForce(t *testing.T) {
 		}
 		g.Do("correct-turn phase=psychic army-pool=5 enemy-pool=3")
 		next := g.Advice(odds.Aim{})[0].Pick()
-		equal(t, "the worth of the best next power, "+next.Label, math.Abs(next.Means[0].Mean-s.phase(5, 3, []int{1, 1, 2})) < 1e-9, true)
+		equal(t, "the worth of the best next power, "+next.Label,
+			math.Abs(next.Means[0].Mean-s.phase(5, 3, []int{1, 1, 2})) < 1e-9, true)
 		g.Do("cast seer ward")
 		rest := []int{1, 1}
-		advised(t, g, slices.Max, s.cast(2, 2, 3, 3, rest), s.cast(3, 2, 2, 3, rest), s.cast(4, 2, 1, 3, rest), s.cast(5, 2, 0, 3, rest))
+		advised(t, g, slices.Max, s.cast(2, 2, 3, 3, rest), s.cast(3, 2, 2, 3, rest), s.cast(4, 2, 1, 3, rest),
+			s.cast(5, 2, 0, 3, rest))
 		g.Do("3")
 		if s.rerolls {
 			g.Do("4 4 5")
-			advised(t, g, slices.Max, s.kept(3, 2, 2, 3, rest), mean(3, 0.5, func(n int) float64 { return s.kept(n, 2, 2, 3, rest) }))
+			advised(t, g, slices.Max, s.kept(3, 2, 2, 3, rest),
+				mean(3, 0.5, func(n int) float64 { return s.kept(n, 2, 2, 3, rest) }))
 			g.Do("reroll")
 		}
 		g.Do("1 4 5")
-		advised(t, g, slices.Min, s.denied(0, 2, 2, 2, 3, rest), s.denied(2, 2, 2, 2, 3, rest), s.denied(3, 2, 2, 2, 3, rest))
+		advised(t, g, slices.Min, s.denied(0, 2, 2, 2, 3, rest), s.denied(2, 2, 2, 2, 3, rest),
+			s.denied(3, 2, 2, 2, 3, rest))
 		g.Do("no")
 	}
 }
 
 func TestMishapsCountAnyFaces(t *testing.T) {
-	for bad, want := range map[table.Span]int{{From: 1, To: 2}: 2, {From: 4, To: 6}: 3, {From: 3, To: 3}: 1, {From: 1, To: 6}: 6} {
-		got := ruletest.Script(t, func(at table.Table) int { return mishaps(at, table.Roll{Dice: 6}, bad) }, "1 2 3 4 5 6")
+	for bad, want := range map[table.Span]int{
+		{From: 1, To: 2}: 2, {From: 4, To: 6}: 3, {From: 3, To: 3}: 1, {From: 1, To: 6}: 6,
+	} {
+		got := ruletest.Script(t, func(at table.Table) int { return mishaps(at, table.Roll{Dice: 6}, bad) },
+			"1 2 3 4 5 6")
 		equal(t, "mishaps on "+bad.String(), got, want)
 	}
 }
@@ -180,7 +201,8 @@ func BenchmarkPhase(b *testing.B) {
 	} {
 		b.Run(fmt.Sprintf("work=%d", start.work()), func(b *testing.B) {
 			for b.Loop() {
-				err := newPlan(surging, table.A, start).With(b.Context(), odds.Aim{}, func(s *odds.Solver[moment]) { s.Opening(start) })
+				err := newPlan(surging, table.A, start).
+					With(b.Context(), odds.Aim{}, func(s *odds.Solver[moment]) { s.Opening(start) })
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -21,17 +21,20 @@ func holds(t *testing.T, shown any, texts ...string) {
 
 func TestPreviewShowsHowHarshSurgeIs(t *testing.T) {
 	holds(t, ruletest.Use(t, Book, "check").Board,
-		"2 dice 16.7% usually 2.8%", "3 dice 44.4% usually 7.4%", "4 dice 72.2% usually 13.2%", "7 dice 100% usually 33%",
+		"2 dice 16.7% usually 2.8%", "3 dice 44.4% usually 7.4%", "4 dice 72.2% usually 13.2%",
+		"7 dice 100% usually 33%",
 		"Ld 9 58.3% usually 83.3%", "Saved 50% usually 33.3%", "3+ save 11.1%", `Run 2.5" usually 3.5"`)
 }
 
 func TestAnOrganisersWeek(t *testing.T) {
-	edited := strings.NewReplacer("Week 6", "Semaine 7", "hits-on: 1-2", "hits-on: 1-3").Replace(string(ruletest.Use(t, Book, "template").File.Data))
+	edited := strings.NewReplacer("Week 6", "Semaine 7", "hits-on: 1-2", "hits-on: 1-3").
+		Replace(string(ruletest.Use(t, Book, "template").File.Data))
 	week := textfile.File{Name: "week.yaml", Data: []byte(edited)}
 	holds(t, ruletest.Use(t, Book, "check", week).Board, "No save 50%")
 
 	handed := ruletest.Use(t, Book, "handout code='Red Moon'", week)
-	holds(t, string(handed.File.Data), "Semaine 7", "Red Moon", "5: Warp Storms", "1-3 is a wound", "saves are allowed", "Flyers are affected too")
+	holds(t, string(handed.File.Data), "Semaine 7", "Red Moon", "5: Warp Storms", "1-3 is a wound", "saves are allowed",
+		"Flyers are affected too")
 	holds(t, *handed.Printout, "Semaine 7", "1-3 is a wound")
 
 	started, err := Book.NewGame(*handed.Invite, nil, nil, ruletest.World(1))

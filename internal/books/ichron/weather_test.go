@@ -82,7 +82,8 @@ func TestEveryWeatherAgainstEveryType(t *testing.T) {
 		"jump-monstrous-creature": shaken, "jet-pack-monstrous-creature": shaken, "gargantuan-creature": shaken,
 		"flying-monstrous-creature Swooping": stormed, "flying-monstrous-creature": shaken,
 		"flying-gargantuan-creature Swooping": stormed, "flying-gargantuan-creature": shaken,
-		"walker": shaken, "vehicle": shaken, "skimmer": stormed, "flyer": both, "flyer Hovering": stormed, "building": neither,
+		"walker": shaken, "vehicle": shaken, "skimmer": stormed, "flyer": both, "flyer Hovering": stormed,
+		"building": neither,
 	}
 	for _, kind := range army.Types {
 		if _, tested := cases[string(kind)]; !tested {
@@ -97,9 +98,13 @@ func TestEveryWeatherAgainstEveryType(t *testing.T) {
 			if mode != "" {
 				g.Do("mode x " + mode)
 			}
-			storm := map[byte]string{'S': "Storm hits on 1-2", 's': "Storm hits on 1-2 if it uses packs"}[(want + " ")[0]]
+			storm := map[byte]string{
+				'S': "Storm hits on 1-2", 's': "Storm hits on 1-2 if it uses packs",
+			}[(want + " ")[0]]
 			quake := map[bool]string{true: `Slowed by 3"`}[strings.Contains(want, "Q")]
-			for roll, effects := range []string{"", "Daemon save 4+", "Stealth and -2 Leadership", "Perils on any double", storm, quake} {
+			for roll, effects := range []string{
+				"", "Daemon save 4+", "Stealth and -2 Leadership", "Perils on any double", storm, quake,
+			} {
 				g.Do("end-turn", fmt.Sprint(roll+1))
 				equal(t, g.State().sky().Name, tagTexts(g.Card("x").Tags), effects)
 				g.Do("end-turn")
@@ -211,7 +216,9 @@ func TestJink(t *testing.T) {
 		s := g.State()
 		return fmt.Sprint(s.now() < s.Unit("kestrel").JinksUntil, s.now() < s.Unit("kestrel").SnapsUntil)
 	}
-	for _, step := range [][]string{{"true true", "end-turn"}, {"false true", "end-turn", "1"}, {"false false", "end-turn"}} {
+	for _, step := range [][]string{
+		{"true true", "end-turn"}, {"false true", "end-turn", "1"}, {"false false", "end-turn"},
+	} {
 		g.Do(step[1:]...)
 		equal(t, "Jink and Snap Shots", lasting(), step[0])
 	}
@@ -235,10 +242,12 @@ func TestWarpQuakes(t *testing.T) {
 	g := under(t, "6")
 	for _, c := range [][]string{
 		{`3"`, "move seer"}, {`9"`, "move tank"}, {`9"`, "move jumpers jump"}, {`18 to 33"`, "move kestrel"},
-		{`12"`, "move riders"}, {`12"`, "move skiff"}, {`12 to 24"`, "mode prince swooping", "move prince"}, {`9"`, "mode prince gliding", "move prince jump"},
+		{`12"`, "move riders"}, {`12"`, "move skiff"}, {`12 to 24"`, "mode prince swooping", "move prince"},
+		{`9"`, "mode prince gliding", "move prince jump"},
 		{`3"`, "move seer terrain=difficult", "4 1", "3"}, {`2"`, "move seer terrain=difficult", "2 1", "3"},
 		{`4"`, "move seer fall-back", "3 4"}, {`1"`, "move seer consolidate", "1"},
-		{`3"`, "correct-turn phase=shooting", "move seer run", "6"}, {`3"`, "move tank flat-out"}, {`24"`, "move riders"},
+		{`3"`, "correct-turn phase=shooting", "move seer run", "6"}, {`3"`, "move tank flat-out"},
+		{`24"`, "move riders"},
 		{`9"`, "next", "move seer charge", "6 6"}, {`5"`, "move seer charge difficult", "5 5", "yes", "3"},
 	} {
 		g.Do(c[1:]...)
@@ -318,7 +327,8 @@ func TestOnePhoneCannotPlayForTheOther(t *testing.T) {
 func TestRandomPlay(t *testing.T) {
 	ruletest.Monkey(t, Book, "army=warband enemy=testdata/v1/enemy.yaml", func(t testing.TB, s *State) {
 		broken := func(m *army.Model) bool { return m.Lost < 0 || m.Lost > m.Wounds }
-		if slices.ContainsFunc(s.Units, func(u *Unit) bool { return slices.ContainsFunc(u.Models, broken) }) || s.Armies[0].Pool < 0 || s.Armies[1].Pool < 0 {
+		if slices.ContainsFunc(s.Units, func(u *Unit) bool { return slices.ContainsFunc(u.Models, broken) }) ||
+			s.Armies[0].Pool < 0 || s.Armies[1].Pool < 0 {
 			t.Fatalf("a count is out of range: %+v", s)
 		}
 	})
@@ -333,7 +343,8 @@ func TestADestroyedUnitsNameIsNotTakenForItsNamesake(t *testing.T) {
 
 func TestAPowerNamedOtherDoesNotHideTheUnlistedOnes(t *testing.T) {
 	g := ruletest.Play[State](t, Book, "")
-	g.Do("add-unit army Seer infantry mastery=2", "add-power seer Other 3", "next", "1", "next", "6", "cast seer other 1")
+	g.Do("add-unit army Seer infantry mastery=2", "add-power seer Other 3",
+		"next", "1", "next", "6", "cast seer other 1")
 	equal(t, "the fewest dice for the unlisted power", g.Prompt().Least, 1)
 	g.Do("undo")
 }

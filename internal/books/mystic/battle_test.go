@@ -20,12 +20,14 @@ func troops(name string, models int, more string) string {
 }
 
 func creature(name string, models int, stats, more string) string {
-	return fmt.Sprintf("  - {name: %s, category: Core, type: Infantry, points: 10, models: %d, stats: %s, %s}\n", name, models, stats, more)
+	return fmt.Sprintf("  - {name: %s, category: Core, type: Infantry, points: 10, models: %d, stats: %s, %s}\n",
+		name, models, stats, more)
 }
 
 // hero has WS5, BS4, S4, T4, 2 Wounds, Initiative 5, 2 Attacks and Ld 8.
 func hero(name, more string) string {
-	return fmt.Sprintf("  - {name: %s, category: Hero, type: Infantry, points: 60, stats: M4 WS5 BS4 S4 T4 W2 I5 A2 Ld8, %s}\n", name, more)
+	return fmt.Sprintf("  - {name: %s, category: Hero, type: Infantry, points: 60, stats: "+
+		"M4 WS5 BS4 S4 T4 W2 I5 A2 Ld8, %s}\n", name, more)
 }
 
 func wizard(name string, spells ...string) string {
@@ -69,7 +71,10 @@ func armyFile(t testing.TB, name, text string) string {
 
 func meet(t *testing.T, army, enemy string) battle {
 	t.Helper()
-	b := battle{ruletest.Play[mystic.State](t, mystic.Book, "army="+armyFile(t, "ours", army)+" enemy="+armyFile(t, "theirs", enemy)), t}
+	b := battle{
+		ruletest.Play[mystic.State](t, mystic.Book,
+			"army="+armyFile(t, "ours", army)+" enemy="+armyFile(t, "theirs", enemy)), t,
+	}
 	if leftOut := slices.Concat(b.State().Armies[0].LeftOut, b.State().Armies[1].LeftOut); len(leftOut) > 0 {
 		t.Fatal(leftOut)
 	}

@@ -22,13 +22,15 @@ func TestPsychicTests(t *testing.T) {
 	b.Told("fails")
 	b.left("mob", 20)
 
-	b = meet(t, "units:\n  - {name: Seer, profiles: [{stats: 3 3 3 3 1 3 1 9}], powers: {Guide: no attack, Ward: no attack}}\n", fantasy(mob))
+	b = meet(t, "units:\n  - {name: Seer, profiles: [{stats: 3 3 3 3 1 3 1 9}], powers: {Guide: no attack, Ward: "+
+		"no attack}}\n", fantasy(mob))
 	b.Do("cast seer guide", "3 4")
 	b.Refused("cast seer ward", "used its powers")
 }
 
 func TestPerilsOfTheWarp(t *testing.T) {
-	b := meet(t, fantasy(wizard("Mage", "Bolt", "Crush"), hero("Warded", "wizard_level: 1, spells: [Bolt], ward: 4+")), fantasy(mob))
+	b := meet(t, fantasy(wizard("Mage", "Bolt", "Crush"), hero("Warded", "wizard_level: 1, spells: [Bolt], ward: 4+")),
+		fantasy(mob))
 	b.Do("cast mage bolt mob", "6 6")
 	b.left("mage", 1)
 	// A double 1 works even though it kills.
@@ -52,7 +54,8 @@ func TestPerilsOfTheWarp(t *testing.T) {
 }
 
 func TestCastingValue(t *testing.T) {
-	b := meet(t, fantasy(wizard("Mage", "Comet"), hero("Adept", "wizard_level: 1, spells: [Bolt], rules: [+3 to cast]")), fantasy(mob))
+	b := meet(t, fantasy(wizard("Mage", "Comet"),
+		hero("Adept", "wizard_level: 1, spells: [Bolt], rules: [+3 to cast]")), fantasy(mob))
 	// The text's own example: a 12+ spell is cast at -4 Ld.
 	b.Do("cast mage comet mob")
 	b.dice("psychic-test 2 <=4 2 3")
@@ -72,7 +75,8 @@ func TestMagicLevel(t *testing.T) {
 }
 
 func TestPowerDice(t *testing.T) {
-	b := meet(t, fantasy(wizard("Mage", "Comet", "Bolt"), wizard("Late", "Bolt", "Crush"), troops("Shrine", 1, "rules: [+2 power dice]")), fantasy(mob))
+	b := meet(t, fantasy(wizard("Mage", "Comet", "Bolt"), wizard("Late", "Bolt", "Crush"),
+		troops("Shrine", 1, "rules: [+2 power dice]")), fantasy(mob))
 	b.Do("cast late bolt mob", "0", "5 6")
 	// Having cast, it is handed nothing more, so its next prompt is the test.
 	b.Do("cast late crush mob")
@@ -101,7 +105,8 @@ func TestSpellLevels(t *testing.T) {
 	b.offers("level-2", "level-1")
 	advice := b.Advice(odds.Aim{})[0]
 	// Two hits at S8 wound on 2+.
-	b.expect(advice.Pick().ID == "level-2" && math.Abs(advice.Pick().Means[0].Mean-2*5.0/6) < 1e-12, "the stronger level advised, for 5/3 wounds")
+	b.expect(advice.Pick().ID == "level-2" && math.Abs(advice.Pick().Means[0].Mean-2*5.0/6) < 1e-12,
+		"the stronger level advised, for 5/3 wounds")
 	b.Do("level-2")
 	b.dice("wound 2 2+ =2")
 	b.Do("undo", "cast mage swell mob", "3 4")
@@ -152,7 +157,8 @@ func TestMagicResistance(t *testing.T) {
 }
 
 func TestDispelling(t *testing.T) {
-	b := meet(t, fantasy(wizard("Mage", "Bolt", "Crush", "Comet")), fantasy(mob, hero("Priest", "rules: [+1 to dispel], options: [Dispel Scroll]")))
+	b := meet(t, fantasy(wizard("Mage", "Bolt", "Crush", "Comet")),
+		fantasy(mob, hero("Priest", "rules: [+1 to dispel], options: [Dispel Scroll]")))
 	b.Do("cast mage bolt mob", "3 4")
 	b.offers("hood-priest", "allow", "scroll")
 	b.Do("hood")
@@ -185,7 +191,8 @@ func TestDispellingAdviceKeepsAScrollForTheWorseSpell(t *testing.T) {
 }
 
 func TestMagicEquivalents(t *testing.T) {
-	b := meet(t, fantasy(wizard("Mage", "Dread", "Fury"), troops("Mob", 20, "rules: [Magic Resistance (2)]")), "strike-force")
+	b := meet(t, fantasy(wizard("Mage", "Dread", "Fury"), troops("Mob", 20, "rules: [Magic Resistance (2)]")),
+		"strike-force")
 	b.Do("cast mage dread troop-carrier", "3 4", "allow")
 	b.Told("counts as a chariot")
 	b.Do("cast mage fury siege-walker", "3 4", "allow")
@@ -209,7 +216,8 @@ func TestNamedSpells(t *testing.T) {
 }
 
 func TestEndsTheMagicPhase(t *testing.T) {
-	b := meet(t, fantasy(wizard("Mage", "Hush", "Bolt")), fantasy(wizard("Rival", "Bolt"), troops("Bell", 1, "rules: [Ends the magic phase]")))
+	b := meet(t, fantasy(wizard("Mage", "Hush", "Bolt")),
+		fantasy(wizard("Rival", "Bolt"), troops("Bell", 1, "rules: [Ends the magic phase]")))
 	b.Do("cast mage hush", "3 4")
 	b.Refused("cast mage bolt bell", "ends-the-magic-phase")
 	b.Do("undo")
@@ -220,7 +228,8 @@ func TestEndsTheMagicPhase(t *testing.T) {
 }
 
 func TestFly(t *testing.T) {
-	b := meet(t, fantasy(wizard("Mage", "Gale")), fantasy(troops("Bats", 5, "rules: [Fly]"), troops("Owls", 5, "rules: [Fly]")))
+	b := meet(t, fantasy(wizard("Mage", "Gale")),
+		fantasy(troops("Bats", 5, "rules: [Fly]"), troops("Owls", 5, "rules: [Fly]")))
 	b.Shows(`Moves 12"`)
 	b.Do("add-sample sky-riders", "correct owls in-reserve", "cast mage gale", "3 4")
 	b.Told(`Bats. Grounded: moves 6" as infantry`)
@@ -235,12 +244,14 @@ func TestFly(t *testing.T) {
 
 func TestPsychology(t *testing.T) {
 	t.Run("is ignored unless magic causes it", func(t *testing.T) {
-		b := meet(t, fantasy(troops("Ours", 5, "rules: [Terror, Stupidity]")), fantasy(troops("Theirs", 5, "rules: [Fear]"), mob))
+		b := meet(t, fantasy(troops("Ours", 5, "rules: [Terror, Stupidity]")),
+			fantasy(troops("Theirs", 5, "rules: [Fear]"), mob))
 		b.Do("next", "charge ours theirs")
 		b.expect(b.unit("ours").Combat != 0, "a charge with no tests")
 	})
 	t.Run("Fear", func(t *testing.T) {
-		b := meet(t, fantasy(troops("Ours", 5, ""), troops("Zealots", 5, "rules: [Unbreakable]")), fantasy(hero("Theirs", "options: [Shrieking Blade]"), mob))
+		b := meet(t, fantasy(troops("Ours", 5, ""), troops("Zealots", 5, "rules: [Unbreakable]")),
+			fantasy(hero("Theirs", "options: [Shrieking Blade]"), mob))
 		b.Do("next", "charge ours theirs")
 		b.dice("leadership 2 <=7 4 4")
 		b.Refused("charge ours mob", "Fear")
@@ -248,7 +259,8 @@ func TestPsychology(t *testing.T) {
 		b.expect(b.unit("zealots").Combat != 0, "Fearless troops to charge untested")
 	})
 	t.Run("Terror, which is also Fear", func(t *testing.T) {
-		b := meet(t, fantasy(wizard("Mage", "Dread")), fantasy(mob, troops("Theirs", 5, ""), troops("Zealots", 5, "rules: [Unbreakable]")))
+		b := meet(t, fantasy(wizard("Mage", "Dread")),
+			fantasy(mob, troops("Theirs", 5, ""), troops("Zealots", 5, "rules: [Unbreakable]")))
 		b.Do("cast mage dread mage", "3 4", "next")
 		b.offers("none", "mob", "theirs")
 		b.Do("mob")

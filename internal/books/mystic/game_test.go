@@ -39,7 +39,8 @@ func sound(t testing.TB, s *mystic.State) {
 func TestRandomPlayStaysSound(t *testing.T) {
 	ruletest.Monkey(t, mystic.Book, "army=warband enemy=strike-force", sound)
 	// With few units there are few corrections to press, so more of the presses are play.
-	small := fantasy(wizard("Mage", "Swell", "Pyre", "Dread", "Gale", "Howl"), dragonRider, withChampion("Guard", "rules: [Challenges], equipment: [Bow]"))
+	small := fantasy(wizard("Mage", "Swell", "Pyre", "Dread", "Gale", "Howl"), dragonRider,
+		withChampion("Guard", "rules: [Challenges], equipment: [Bow]"))
 	ruletest.Monkey(t, mystic.Book, "army="+armyFile(t, "small", small)+" enemy="+armyFile(t, "small", small), sound)
 }
 
@@ -83,7 +84,9 @@ func TestEveryRealRosterTakesTheField(t *testing.T) {
 func TestAPhoneActsOnlyForItsOwnSide(t *testing.T) {
 	b := meet(t, "warband", "strike-force")
 	b.Seat = game.SeatB
-	for _, line := range []string{"next", "shoot bowmen longbow conscripts", "correct bowmen left=1", "add-sample conscripts army"} {
+	for _, line := range []string{
+		"next", "shoot bowmen longbow conscripts", "correct bowmen left=1", "add-sample conscripts army",
+	} {
 		b.Refused(line, "other player")
 	}
 	b.Seat = game.Host
@@ -110,14 +113,16 @@ func TestCorrectingAStatLineChangesTheDice(t *testing.T) {
 }
 
 func TestAUnitThatCannotBeConvertedIsNamed(t *testing.T) {
-	g := ruletest.Play[mystic.State](t, mystic.Book, "army="+armyFile(t, "army", fantasy(mob, "  - {name: Ghost, category: Core, points: 5}\n")))
+	g := ruletest.Play[mystic.State](t, mystic.Book,
+		"army="+armyFile(t, "army", fantasy(mob, "  - {name: Ghost, category: Core, points: 5}\n")))
 	g.Shows("1 unit could not be converted")
 	g.Shows("Ghost is left out. It has no stat line")
 }
 
 func TestSpellsComeFromAFactsFile(t *testing.T) {
 	army := "units:\n" + hero("Mage", "wizard_level: 1")
-	g := ruletest.Play[mystic.State](t, mystic.Book, "army="+armyFile(t, "army", army)+" facts="+armyFile(t, "facts", spellbook))
+	g := ruletest.Play[mystic.State](t, mystic.Book,
+		"army="+armyFile(t, "army", army)+" facts="+armyFile(t, "facts", spellbook))
 	g.Shows("Bolt: Full Ld")
 }
 
@@ -142,19 +147,25 @@ func TestAVersion1GamePlaysOnFromMidCombat(t *testing.T) {
 	g.Do("=6", "=2", "=0", "1 1")
 	s := g.State()
 	mage, spears, conscripts, carrier := s.Units[0], s.Units[1], s.Units[2], s.Units[3]
-	got := []any{mage.Done.Dice, mage.Done.Cast, spears.Has(convert.Terror), spears.Combat, conscripts.ModelsLeft(), carrier.Damage.Immobile, carrier.Hull.Armour}
+	got := []any{
+		mage.Done.Dice, mage.Done.Cast, spears.Has(convert.Terror), spears.Combat, conscripts.ModelsLeft(),
+		carrier.Damage.Immobile, carrier.Hull.Armour,
+	}
 	if want := []any{1, []string{"grave-mask"}, true, 1, 16, true, [3]int{11, 11, 10}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
-// BenchmarkAdvice weighs the first choice of a crowded magic phase: ten spells and four spare dice, against two hoods and two scrolls.
+// BenchmarkAdvice weighs the first choice of a crowded magic phase: ten spells and four spare dice, against two hoods
+// and two scrolls.
 func BenchmarkAdvice(b *testing.B) {
-	army := "units:\n" + hero("Mage", "wizard_level: 4") + hero("Adept", "wizard_level: 4") + hero("Novice", "wizard_level: 2") +
+	army := "units:\n" + hero("Mage", "wizard_level: 4") + hero("Adept", "wizard_level: 4") +
+		hero("Novice", "wizard_level: 2") +
 		troops("Shrine", 1, "rules: [+4 power dice]")
 	priest := "rules: [+1 to dispel], options: [Dispel Scroll]"
 	enemy := fantasy(mob, hero("Priest", priest), hero("Deacon", priest))
-	g := ruletest.Play[mystic.State](b, mystic.Book, "army="+armyFile(b, "army", army)+" enemy="+armyFile(b, "enemy", enemy))
+	g := ruletest.Play[mystic.State](b, mystic.Book,
+		"army="+armyFile(b, "army", army)+" enemy="+armyFile(b, "enemy", enemy))
 	g.Do("cast mage ember-dart mob")
 	for b.Loop() {
 		g.Advice(odds.Aim{})

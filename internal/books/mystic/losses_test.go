@@ -61,7 +61,8 @@ func TestAWalkerShakenInItsOwnAssaultCannotShootNextTurn(t *testing.T) {
 	b.Do("next")
 	b.Refused("charge siege-walker bowmen", "cannot charge")
 	b.Do("next", "next", "next")
-	b.expect(!b.unit("siege-walker").Crippled() && !b.unit("siege-walker").Damage.Shaken, "the walker clear after a turn")
+	b.expect(!b.unit("siege-walker").Crippled() && !b.unit("siege-walker").Damage.Shaken,
+		"the walker clear after a turn")
 }
 
 func TestAnImmobileWalkerLosesAnAttackAndCannotPursue(t *testing.T) {

@@ -33,7 +33,8 @@ func TestCloseCombat(t *testing.T) {
 }
 
 func TestCloseCombatThrowsLikeAttacksTogether(t *testing.T) {
-	// Four men with two attacks each, and their sergeant with three. Short of room, the sergeant is among those who strike.
+	// Four men with two attacks each, and their sergeant with three.
+	// Short of room, the sergeant is among those who strike.
 	b := clash(t, withChampion("Ours", ""), troops("Theirs", 5, ""))
 	b.dice("hit 11 4+ =0", "hit 5 4+ =0")
 	b.Do("undo", "fight ours ours-striking=2")
@@ -42,7 +43,8 @@ func TestCloseCombatThrowsLikeAttacksTogether(t *testing.T) {
 
 func TestCloseCombatAdvisesWhomToCharge(t *testing.T) {
 	// Two attacks each kill a man 1 time in 4, and nothing hurts the statue. Neither strikes back.
-	foes := fantasy(creature("Statue", 1, "M4 WS3 BS3 S3 T7 W1 I1 A0 Ld7", ""), creature("Sleeper", 1, "M4 WS3 BS3 S3 T3 W1 I1 A0 Ld7", ""))
+	foes := fantasy(creature("Statue", 1, "M4 WS3 BS3 S3 T7 W1 I1 A0 Ld7", ""),
+		creature("Sleeper", 1, "M4 WS3 BS3 S3 T3 W1 I1 A0 Ld7", ""))
 	b := meet(t, fantasy(troops("Ours", 1, "")), foes)
 	b.Do("next", "charge ours")
 	advice := b.Advice(odds.Aim{})[0]
@@ -90,7 +92,8 @@ func TestCloseCombatWeapons(t *testing.T) {
 }
 
 func TestImpactHits(t *testing.T) {
-	b := meet(t, fantasy(troops("Ours", 2, "rules: [Impact Hits (D6)]")), fantasy(troops("Theirs", 5, "equipment: [Bow]")))
+	b := meet(t, fantasy(troops("Ours", 2, "rules: [Impact Hits (D6)]")),
+		fantasy(troops("Theirs", 5, "equipment: [Bow]")))
 	b.Do("next", "charge ours theirs")
 	b.Told("no charge response")
 	b.Do("fight ours")
@@ -99,17 +102,20 @@ func TestImpactHits(t *testing.T) {
 }
 
 func TestAlwaysStrikesFirst(t *testing.T) {
-	b := clash(t, creature("Ours", 2, "M4 WS3 BS3 S3 T3 W1 I9 A1 Ld7", ""), troops("Theirs", 5, "rules: [Always Strikes First]"))
+	b := clash(t, creature("Ours", 2, "M4 WS3 BS3 S3 T3 W1 I9 A1 Ld7", ""),
+		troops("Theirs", 5, "rules: [Always Strikes First]"))
 	b.Told("Initiative 10")
 	b.dice("hit 5 4+ =2", "wound 2 4+ =2")
 	b.left("ours", 0)
 }
 
 func TestFrenzy(t *testing.T) {
-	b := meet(t, fantasy(troops("Ours", 2, "rules: [Frenzy]"), troops("Calm", 2, ""), wizard("Mage", "Fury"), wizard("Adept", "Fury")), fantasy(troops("Theirs", 5, "")))
+	b := meet(t, fantasy(troops("Ours", 2, "rules: [Frenzy]"), troops("Calm", 2, ""), wizard("Mage", "Fury"),
+		wizard("Adept", "Fury")), fantasy(troops("Theirs", 5, "")))
 	b.Shows("Rage: it must rush")
 	// Frenzy from two sources is still one attack each.
-	b.Do("cast mage fury ours", "3 4", "cast adept fury calm", "3 4", "next", "charge ours theirs", "charge calm theirs", "fight ours", "ours")
+	b.Do("cast mage fury ours", "3 4", "cast adept fury calm",
+		"3 4", "next", "charge ours theirs", "charge calm theirs", "fight ours", "ours")
 	b.dice("hit 6 4+ =0", "hit 6 4+ =0", "hit 5 4+ =1", "wound 1 4+ =1")
 	b.Told("Fearless")
 	b.left("ours", 0)
@@ -117,7 +123,8 @@ func TestFrenzy(t *testing.T) {
 }
 
 func TestRending(t *testing.T) {
-	b := clash(t, troops("Ours", 5, "rules: [Killing Blow, Always Strikes First]"), troops("Theirs", 3, "save: 2+, rules: [Regeneration]"))
+	b := clash(t, troops("Ours", 5, "rules: [Killing Blow, Always Strikes First]"),
+		troops("Theirs", 3, "save: 2+, rules: [Regeneration]"))
 	b.dice("hit 10 4+ =8", "wound 8 4+ =5 sixes=2", "save 3 2+ =1", "feel-no-pain 2 4+ =1")
 	b.left("theirs", 0)
 }
@@ -164,7 +171,8 @@ func TestChallenges(t *testing.T) {
 	b.expect(b.Prompt().Key == "hit", "no challenge without a rule that mentions one")
 	b.abandon()
 
-	b = meet(t, fantasy(hero("Duellist", "rules: [Challenges]"), troops("Ours", 2, "")), fantasy(withChampion("Theirs", ""), hero("Rival", "")))
+	b = meet(t, fantasy(hero("Duellist", "rules: [Challenges]"), troops("Ours", 2, "")),
+		fantasy(withChampion("Theirs", ""), hero("Rival", "")))
 	b.Do("join duellist ours", "join rival theirs", "next", "charge ours theirs", "fight ours")
 	b.offers("none", "duellist")
 	b.Do("duellist")
@@ -216,7 +224,8 @@ func TestRanks(t *testing.T) {
 
 func TestCombatResult(t *testing.T) {
 	// Instant Death counts both of the hero's wounds, and the third blow is wasted.
-	b := meet(t, fantasy(hero("Ours", "options: [Sword of Might]")), fantasy(creature("Theirs", 1, "M4 WS3 BS3 S3 T3 W2 I1 A1 Ld7", ""), mob))
+	b := meet(t, fantasy(hero("Ours", "options: [Sword of Might]")),
+		fantasy(creature("Theirs", 1, "M4 WS3 BS3 S3 T3 W2 I1 A1 Ld7", ""), mob))
 	b.Do("next", "charge ours theirs also=mob", "fight ours", "theirs", "=3", "=2", "=1", "=1")
 	b.Told("Ours: 2 wounds inflicted")
 	b.dice("leadership 2 <=6 1 2")

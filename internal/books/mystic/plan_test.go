@@ -27,8 +27,11 @@ func TestEachCastLandsWhereThePlanPredicted(t *testing.T) {
 			return false
 		}
 		plan := before.plan()
-		predicted := ruletest.Foresee(t, plan.Process, plan.Now, played.Answers, func(magic.Moment) bool { return true })
-		if got := after.stock(); got.Held != predicted.Held || got.Spare != predicted.Spare || got.Scrolls != predicted.Scrolls {
+		predicted := ruletest.Foresee(t, plan.Process, plan.Now, played.Answers, func(magic.Moment) bool {
+			return true
+		})
+		if got := after.stock(); got.Held != predicted.Held || got.Spare != predicted.Spare ||
+			got.Scrolls != predicted.Scrolls {
 			t.Errorf("after %v the plan has %+v, and the game %+v", played.Answers, predicted, got)
 		}
 		return true

@@ -34,14 +34,16 @@ func TestVolleyOdds(t *testing.T) {
 	ruletest.Ask(t, mystic.Book, "volley attacks=120 hit=3 wound=4 save=3 feel-no-pain models=30").Mean(t, "casualties",
 		"397444834481509070704275414189794898161974856587074732259930095204978940998498032788712092441737400317603824818821085421669198542113366940684395178765/"+
 			"59616725172231087685377157019583998498835909961059678502632944106032813122558711436539175812982777565703131408323794912303233210741449454608248209408")
-	results := ruletest.Ask(t, mystic.Book, "volley attacks=40 hit=3 wound=4 save=3 rending reroll-hits feel-no-pain models=5 wounds=2")
+	results := ruletest.Ask(t, mystic.Book,
+		"volley attacks=40 hit=3 wound=4 save=3 rending reroll-hits feel-no-pain models=5 wounds=2")
 	results.Mean(t, "casualties",
 		"78632429966504858433924183608805508734624972458435404022985101627317347322880/21847450052839212624230656502990235142567050104912751880812823948662932355201")
 	results.Chance(t, "casualties", 5,
 		"5572906563536354261900463213752948176417797404147851411591649231713469464576/21847450052839212624230656502990235142567050104912751880812823948662932355201")
 
 	// 36 × 3/4 to wound × 1/2 invulnerable × 2/3 Magic Resistance.
-	ruletest.Ask(t, mystic.Book, "volley attacks=36 hit=1 reroll-wounds invulnerable=4 resistance=1").Mean(t, "casualties", "9")
+	ruletest.Ask(t, mystic.Book, "volley attacks=36 hit=1 reroll-wounds invulnerable=4 resistance=1").
+		Mean(t, "casualties", "9")
 	ruletest.Ask(t, mystic.Book, "volley attacks=36 hit=1 wound=7 save=2 rending").Mean(t, "casualties", "6")
 	ruletest.Ask(t, mystic.Book, "volley attacks=0").Mean(t, "casualties", "0")
 }
@@ -50,7 +52,8 @@ func ask(t testing.TB, question string) (odds.Answer, error) {
 	t.Helper()
 	tokens, _ := script.Split(question)
 	asked, _ := mystic.Book.Question(tokens[0])
-	input, err := script.Fill(tokens[1:], func(form.Input) ([]form.Field, error) { return asked.Fields, nil }, textfile.Open)
+	input, err := script.Fill(tokens[1:], func(form.Input) ([]form.Field, error) { return asked.Fields, nil },
+		textfile.Open)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +62,8 @@ func ask(t testing.TB, question string) (odds.Answer, error) {
 
 func TestDuelShowsWoundsPerPoint(t *testing.T) {
 	// Twelve men cost 60 points. Charging, they make 24 attacks, which kill 1 in 4 of a horde too slow to thin them.
-	army := armyFile(t, "army", fantasy(troops("Men", 10, ""), creature("Horde", 30, "M4 WS3 BS3 S3 T3 W1 I1 A1 Ld7", "")))
+	army := armyFile(t, "army",
+		fantasy(troops("Men", 10, ""), creature("Horde", 30, "M4 WS3 BS3 S3 T3 W1 I1 A1 Ld7", "")))
 	question := "duel army=" + army + " unit=men against=horde models=12 charge=unit"
 	results := ruletest.Ask(t, mystic.Book, question)
 	results.Mean(t, "wounds_dealt", "6")
@@ -89,8 +93,10 @@ func TestDuelOfLikeUnitsIsEven(t *testing.T) {
 func TestDuelTakesEverySample(t *testing.T) {
 	duel, _ := mystic.Book.Question("duel")
 	for _, ours := range duel.Fields[1].Options {
-		for _, theirs := range append(duel.Fields[3].Options, form.Named("Troop Carrier", "Bronze Cannon", "Scythed Chariot")...) {
-			if results := ruletest.Ask(t, mystic.Book, fmt.Sprintf("duel unit=%q against=%q charge=unit", ours.ID, theirs.ID)); len(results) != 6 {
+		for _, theirs := range append(duel.Fields[3].Options,
+			form.Named("Troop Carrier", "Bronze Cannon", "Scythed Chariot")...) {
+			if results := ruletest.Ask(t, mystic.Book,
+				fmt.Sprintf("duel unit=%q against=%q charge=unit", ours.ID, theirs.ID)); len(results) != 6 {
 				t.Errorf("%s against %s gives %v", ours.ID, theirs.ID, results)
 			}
 		}
@@ -99,7 +105,8 @@ func TestDuelTakesEverySample(t *testing.T) {
 
 func TestDuelRollsMorale(t *testing.T) {
 	// The statue never strikes, and loses by 1 once in 4. It then fails on Ld 6, which is 21 times in 36.
-	army := armyFile(t, "army", fantasy(troops("Man", 1, ""), creature("Statue", 1, "M4 WS3 BS3 S3 T3 W2 I1 A0 Ld7", "")))
+	army := armyFile(t, "army",
+		fantasy(troops("Man", 1, ""), creature("Statue", 1, "M4 WS3 BS3 S3 T3 W2 I1 A0 Ld7", "")))
 	results := ruletest.Ask(t, mystic.Book, "duel army="+army+" unit=man against=statue morale")
 	results.Mean(t, "win", "1/4")
 	results.Mean(t, "enemy_breaks", "7/48")

@@ -8,7 +8,8 @@ import (
 )
 
 func TestShooting(t *testing.T) {
-	army := fantasy(troops("Bows", 10, "equipment: [Bow, Throwing axe]"), troops("Guns", 10, "equipment: [Handgun]"), troops("Slings", 10, "equipment: [Sling]"))
+	army := fantasy(troops("Bows", 10, "equipment: [Bow, Throwing axe]"), troops("Guns", 10, "equipment: [Handgun]"),
+		troops("Slings", 10, "equipment: [Sling]"))
 	b := meet(t, army, fantasy(troops("Mob", 40, "save: 5+")))
 	b.Do("shoot bows bow mob cover=4 models=6")
 	b.dice("hit 6 4+ =3", "wound 3 4+ =2", "save 2 4+ =1")
@@ -29,7 +30,8 @@ func TestShooting(t *testing.T) {
 }
 
 func TestShootingABarragePins(t *testing.T) {
-	b := meet(t, fantasy(troops("Crew", 1, "equipment: [Stone thrower]")), fantasy(troops("Mob", 20, "equipment: [Bow]")))
+	b := meet(t, fantasy(troops("Crew", 1, "equipment: [Stone thrower]")),
+		fantasy(troops("Mob", 20, "equipment: [Bow]")))
 	b.Do("shoot crew stone mob", "2")
 	b.dice("wound 2 2+ =1", "leadership 2 <=7 4 4")
 	b.Do("next", "next")
@@ -116,13 +118,15 @@ func TestFlammable(t *testing.T) {
 }
 
 func TestMultipleWounds(t *testing.T) {
-	b := clash(t, troops("Ours", 2, "rules: [Multiple Wounds (D3)]"), creature("Theirs", 2, "M4 WS3 BS3 S3 T3 W2 I1 A1 Ld7", "save: 5+"))
+	b := clash(t, troops("Ours", 2, "rules: [Multiple Wounds (D3)]"),
+		creature("Theirs", 2, "M4 WS3 BS3 S3 T3 W2 I1 A1 Ld7", "save: 5+"))
 	b.dice("hit 4 4+ =3", "multiple-hits 3 - 1 3 3", "wound 7 4+ =5", "save 5 5+ =1")
 	b.left("theirs", 0)
 }
 
 func TestVehicles(t *testing.T) {
-	b := meet(t, fantasy(troops("Bows", 10, "equipment: [Bow]"), troops("Guns", 30, "equipment: [Handgun]"), wizard("Mage", "Bolt")), "strike-force")
+	b := meet(t, fantasy(troops("Bows", 10, "equipment: [Bow]"), troops("Guns", 30, "equipment: [Handgun]"),
+		wizard("Mage", "Bolt")), "strike-force")
 	b.Do("shoot bows bow troop-carrier facing=rear")
 	b.Told("S3 cannot harm armour 10")
 	// S4 glances on a 6. At -2, a 6 immobilises it, a second takes its weapon, and a third wrecks it.
@@ -141,7 +145,8 @@ func TestVehicles(t *testing.T) {
 func TestVehiclesUnderManyStrongHitsNeedOnlyCounts(t *testing.T) {
 	b := meet(t, "warband", "strike-force")
 	b.Do("cast ember-wizard ember-dart siege-walker cover=4", "0", "1 2", "level-2", "allow", "6 6")
-	b.dice("hit 12 3+ =9", "penetrate 9 5+ =2", "penetrate-glance 7 4 =3", "penetrating-cover 2 4+ =2", "glancing-cover 3 4+ =2", "damage 1 - 5")
+	b.dice("hit 12 3+ =9", "penetrate 9 5+ =2", "penetrate-glance 7 4 =3", "penetrating-cover 2 4+ =2",
+		"glancing-cover 3 4+ =2", "damage 1 - 5")
 	b.expect(b.unit("siege-walker").Damage.Immobile, "a glance at AP 1 to make a 5 into a 4")
 }
 
@@ -149,11 +154,13 @@ func TestVehiclesInCloseCombat(t *testing.T) {
 	b := meet(t, fantasy(troops("Ours", 10, "equipment: [Halberd]")), "strike-force")
 	b.Do("next", "charge ours troop-carrier", "fight ours speed=cruising")
 	b.dice("hit 20 6 =5", "penetrate-glance 5 6 =1", "damage 1 - 6")
-	b.expect(b.unit("troop-carrier").Damage.Immobile && b.unit("ours").Combat == 0, "the rear glanced, and nobody locked in combat")
+	b.expect(b.unit("troop-carrier").Damage.Immobile && b.unit("ours").Combat == 0,
+		"the rear glanced, and nobody locked in combat")
 }
 
 func TestACharacterFiresAtItsUnitsTargetAndAChargeElsewhereIsRemarkedOn(t *testing.T) {
-	b := meet(t, fantasy(troops("Slings", 5, "equipment: [Pistol]"), hero("Chief", "equipment: [Pistol]")), "strike-force")
+	b := meet(t, fantasy(troops("Slings", 5, "equipment: [Pistol]"), hero("Chief", "equipment: [Pistol]")),
+		"strike-force")
 	b.Do("join chief slings", "shoot slings pistol conscripts", "=0")
 	b.Refused("shoot chief pistol armoured-squad", "another unit")
 	b.Do("next", "charge slings armoured-squad")
@@ -165,11 +172,13 @@ func TestMagicalShotsTakeEachFirersOwnLd(t *testing.T) {
 	b := meet(t, fantasy(troops("Bows", 10, "equipment: [Bow], "+champion)), "strike-force")
 	b.Do("enchant bows give=magical")
 	firers := b.unit("bows").Guns(nil)[0].Firers
-	b.expect(len(firers) == 2 && firers[0].Models == 9 && firers[0].Strength == 7 && firers[1].Strength == 9, "nine at S7 and one at S9")
+	b.expect(len(firers) == 2 && firers[0].Models == 9 && firers[0].Strength == 7 && firers[1].Strength == 9,
+		"nine at S7 and one at S9")
 }
 
 func TestATwinLinkedTemplateRerollsItsWounds(t *testing.T) {
-	const burners = "format: mystic-40k-units\nunits:\n  - {name: Burners, profiles: [{name: Burner, stats: WS3 BS3 S3 T3 W1 I3 A1 Ld7, guns: {Torch: 'Template, S4, AP5, Assault 1, twin-linked'}}]}\n"
+	const burners = "format: mystic-40k-units\nunits:\n  - {name: Burners, profiles: [{name: Burner, stats: " +
+		"WS3 BS3 S3 T3 W1 I3 A1 Ld7, guns: {Torch: 'Template, S4, AP5, Assault 1, twin-linked'}}]}\n"
 	b := meet(t, burners, fantasy(troops("Mob", 20, "rules: []")))
 	b.Do("shoot burners torch mob", "4")
 	b.dice("wound 4 3+ =1", "wound-again 3 3+ =2")

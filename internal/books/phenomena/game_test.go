@@ -290,7 +290,8 @@ func TestDisciplines(t *testing.T) {
 	g.Do("correct astropath", "major discipline=Astropathy")
 	g.Shows("Pyromancy and Astropathy")
 	for _, discipline := range []string{"Biomancy, Telepathy", "Biomancy and Telepathy", "astropathy"} {
-		_, err := Book.NewGame(form.Input{Values: map[string]string{"discipline": discipline}}, nil, nil, ruletest.World(1))
+		_, err := Book.NewGame(form.Input{Values: map[string]string{"discipline": discipline}}, nil, nil,
+			ruletest.World(1))
 		if err == nil || !strings.Contains(err.Error(), disciplinesClause) {
 			t.Errorf("%s: got %v", discipline, err)
 		}
@@ -300,7 +301,8 @@ func TestDisciplines(t *testing.T) {
 func TestAnyPressingOfButtonsKeepsTheCardsInOrder(t *testing.T) {
 	for setup, rulings := range map[string][]string{
 		"discipline=Biomancy": nil, "deck=testdata/four.csv will=5": nil, "deck=testdata/eight.yaml paper will=1": nil,
-		"deck=testdata/eight.yaml": {"cards-return=when-empty"}, "deck=testdata/four.csv": {"cards-return=at-once", "clear-card-is-an-effect=yes"},
+		"deck=testdata/eight.yaml": {"cards-return=when-empty"},
+		"deck=testdata/four.csv":   {"cards-return=at-once", "clear-card-is-an-effect=yes"},
 	} {
 		ruletest.Monkey(t, Book, setup, func(t testing.TB, c *Character) {
 			s := c.scene()

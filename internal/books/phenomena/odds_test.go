@@ -66,7 +66,8 @@ func afterRedrawing(i int, hand, pile, aside string, will int) (mean float64) {
 		pile, aside = aside, ""
 	}
 	for j := range pile {
-		mean += fewestPerils(hand[:i]+pile[j:j+1]+hand[i+1:], pile[:j]+pile[j+1:], aside+hand[i:i+1], will-1) / float64(len(pile))
+		mean += fewestPerils(hand[:i]+pile[j:j+1]+hand[i+1:], pile[:j]+pile[j+1:], aside+hand[i:i+1],
+			will-1) / float64(len(pile))
 	}
 	return mean
 }
@@ -76,11 +77,15 @@ func TestAdviceEqualsABruteForceSearch(t *testing.T) {
 		return deck.Counts{strings.Count(cards, "c"), strings.Count(cards, "f"), strings.Count(cards, "P")}
 	}
 	letters := map[string]string{"perils": "P", "phenomenon": "f", "clear": "c"}
-	for _, c := range [][2]string{{"Pf", "ccfffP"}, {"PPc", "cfffPf"}, {"PPPf", "cPP"}, {"Pfc", "P"}, {"PPf", "Pf"}, {"fc", "PPf"}} {
+	for _, c := range [][2]string{
+		{"Pf", "ccfffP"}, {"PPc", "cfffPf"}, {"PPPf", "cPP"}, {"Pfc", "P"}, {"PPf", "Pf"}, {"fc", "PPf"},
+	} {
 		for will := 1; will <= 4; will++ {
 			var advice *odds.Advice
 			start := redrawScene{scene: scene{hand: count(c[0]), pile: count(c[1]), will: will}}
-			if err := redrawing.With(t.Context(), odds.Aim{}, func(s *odds.Solver[redrawScene]) { advice = s.Opening(start) }); err != nil {
+			if err := redrawing.With(t.Context(), odds.Aim{}, func(s *odds.Solver[redrawScene]) {
+				advice = s.Opening(start)
+			}); err != nil {
 				t.Fatal(err)
 			}
 			what := fmt.Sprint(c, will)
@@ -101,13 +106,16 @@ func TestAdviceFollowsTheAim(t *testing.T) {
 	equal(t, "for the least risk", g.Advice(odds.Aim{Goal: odds.Safest})[0].Pick().ID, "keep")
 	g.Do("undo", "draw", "phenomenon", "hum")
 	advice := g.Advice(odds.Aim{})[0]
-	equal(t, "with no Perils", slices.IndexFunc(advice.Options[1:], func(c odds.Consequence) bool { return c.Best }), -1)
+	equal(t, "with no Perils", slices.IndexFunc(advice.Options[1:], func(c odds.Consequence) bool { return c.Best }),
+		-1)
 }
 
 func BenchmarkAdvice(b *testing.B) {
 	start := redrawScene{scene: scene{pile: deck.Counts{8, 17, 7}, hand: deck.Counts{2, 3, 3}, will: 10}}
 	for b.Loop() {
-		if err := redrawing.With(b.Context(), odds.Aim{}, func(s *odds.Solver[redrawScene]) { s.Opening(start) }); err != nil {
+		if err := redrawing.With(b.Context(), odds.Aim{}, func(s *odds.Solver[redrawScene]) {
+			s.Opening(start)
+		}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -38,5 +38,7 @@ func TestAWrongMixCannotBePlayedButCanBePrinted(t *testing.T) {
 	}
 	printed := ruletest.Use(t, Book, "print paper=letter ink-saving", input.Files[deckField.Name])
 	equal(t, "cards, Letter, ink-saving and warnings",
-		[]any{len(printed.Printout.Cards), printed.Printout.Letter, printed.Printout.InkSaving, len(printed.Board.Alerts)}, []any{3, true, true, 1})
+		[]any{
+			len(printed.Printout.Cards), printed.Printout.Letter, printed.Printout.InkSaving, len(printed.Board.Alerts),
+		}, []any{3, true, true, 1})
 }

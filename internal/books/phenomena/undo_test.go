@@ -47,7 +47,8 @@ func TestUndoingManyOtherDrawsDoesNotLoseAnUndoneCard(t *testing.T) {
 func TestNoSequenceOfUndosBuysAFreeRedraw(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		// No kind can run out of this deck in so few moves, and its few faces make comfort swaps collide.
-		cards := []byte("name,kind,copies\nA,clear,50\nB,clear,50\nC,phenomenon,100\nD,phenomenon,100\nE,perils,50\nF,perils,50\n")
+		cards := []byte(
+			"name,kind,copies\nA,clear,50\nB,clear,50\nC,phenomenon,100\nD,phenomenon,100\nE,perils,50\nF,perils,50\n")
 		g, err := Book.NewGame(withDeck(cards), nil, nil, ruletest.World(rapid.Uint64().Draw(t, "seed")))
 		if err != nil {
 			t.Fatal(err)
@@ -110,7 +111,9 @@ func TestNoViewShowsWhatWillBeDrawn(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, move := range []game.Move{{Kind: game.Begin, Action: "major"}, {Kind: game.Begin, Action: "draw"}, {Kind: game.Undo}} {
+		for _, move := range []game.Move{
+			{Kind: game.Begin, Action: "major"}, {Kind: game.Begin, Action: "draw"}, {Kind: game.Undo},
+		} {
 			if err := g.Play(game.Host, move); err != nil {
 				t.Fatal(err)
 			}

@@ -99,7 +99,8 @@ func (s search) landing(at position, dice, rolled int) float64 {
 
 func duel(t *testing.T) testGame {
 	g := begin(t, "")
-	g.Do("add-unit army Novice leadership=2 disciplines=ember sagacity=6", "add-unit army Master leadership=2 disciplines=ember sagacity=9",
+	g.Do("add-unit army Novice leadership=2 disciplines=ember sagacity=6",
+		"add-unit army Master leadership=2 disciplines=ember sagacity=9",
 		"add-unit enemy Warden wounds=4 leadership=1 disciplines=ember sagacity=8", "cast novice smite warden")
 	return g
 }
@@ -121,7 +122,8 @@ func (g testGame) advises(aim odds.Aim, key string, better func(a, b float64) fl
 				got = *option.Reach
 			}
 			if math.Abs(got-want[i]) > 1e-9 || option.Best && math.Abs(got-best) > 1e-9 {
-				g.t.Errorf("%s %s is worth %v (best: %v), want %v of %v", key, option.ID, got, option.Best, want[i], want)
+				g.t.Errorf("%s %s is worth %v (best: %v), want %v of %v",
+					key, option.ID, got, option.Best, want[i], want)
 			}
 		}
 		return
@@ -131,7 +133,10 @@ func (g testGame) advises(aim odds.Aim, key string, better func(a, b float64) fl
 
 func TestAdviceEqualsABruteForceSearch(t *testing.T) {
 	for _, aim := range []odds.Aim{{}, {Goal: odds.Reach, AtLeast: 2}, {Goal: odds.Reach, AtLeast: 7}} {
-		s := search{sagacity: []int{6, 9}, leadership: []int{2, 2}, room: 4, denier: 8, reach: aim.Goal == odds.Reach, known: map[position]float64{}}
+		s := search{
+			sagacity: []int{6, 9}, leadership: []int{2, 2}, room: 4, denier: 8, reach: aim.Goal == odds.Reach,
+			known: map[position]float64{},
+		}
 		at := position{denies: 1, need: aim.AtLeast}
 		g := duel(t)
 		g.advises(aim, spendKey, math.Max, s.spending(at, 0), s.spending(at, 1), s.spending(at, 2))
@@ -143,10 +148,15 @@ func TestAdviceEqualsABruteForceSearch(t *testing.T) {
 
 func TestAdviceOnWhoSmitesNextEqualsABruteForceSearch(t *testing.T) {
 	g := begin(t, "")
-	g.Do("add-unit army Novice disciplines=ember sagacity=6", "add-unit army Master leadership=2 disciplines=ember sagacity=9",
-		"add-unit army Adept leadership=1 disciplines=ember sagacity=7", "add-unit enemy Warden leadership=1 disciplines=ember sagacity=8")
+	g.Do("add-unit army Novice disciplines=ember sagacity=6",
+		"add-unit army Master leadership=2 disciplines=ember sagacity=9",
+		"add-unit army Adept leadership=1 disciplines=ember sagacity=7",
+		"add-unit enemy Warden leadership=1 disciplines=ember sagacity=8")
 	for _, aim := range []odds.Aim{{}, {Goal: odds.Reach, AtLeast: 6}} {
-		s := search{sagacity: []int{6, 9, 7}, leadership: []int{0, 2, 1}, room: unlimited, denier: 8, reach: aim.Goal == odds.Reach, known: map[position]float64{}}
+		s := search{
+			sagacity: []int{6, 9, 7}, leadership: []int{0, 2, 1}, room: unlimited, denier: 8,
+			reach: aim.Goal == odds.Reach, known: map[position]float64{},
+		}
 		first := func(caster int) float64 { return s.casting(position{caster: caster, denies: 1, need: aim.AtLeast}) }
 		g.advises(aim, "caster", math.Max, first(0), first(1), first(2))
 	}
@@ -180,7 +190,10 @@ func TestPhaseConforms(t *testing.T) {
 		houseRules: standardHouse(t),
 		casts: []cast{
 			{unit: table.Option{ID: "first"}, caster: caster{table.A, 7, 6, 1, 2, false}, spell: smite, room: 4},
-			{unit: table.Option{ID: "second"}, caster: caster{table.A, 9, 8, 3, 1, true}, spell: smite, room: unlimited, hidden: [codex.MostLeaders]bool{true}},
+			{
+				unit: table.Option{ID: "second"}, caster: caster{table.A, 9, 8, 3, 1, true}, spell: smite,
+				room: unlimited, hidden: [codex.MostLeaders]bool{true},
+			},
 		},
 		deniers:  []denier{{"one", "One", 8, 0, 1}, {"two", "Two", 6, 1, 2}},
 		measures: []measure{valueOf(codex.Wounds), takesEffect, boosts, denials},
@@ -190,12 +203,16 @@ func TestPhaseConforms(t *testing.T) {
 }
 
 func BenchmarkAdvice(b *testing.B) {
-	for _, size := range [][3]int{{3, 1, 4}, {5, 2, 3}, {5, 3, 5}, {8, 2, 2}, {12, 0, 20}, {12, 1, 20}, {12, 2, 20}, {12, 4, 20}, {12, 12, 20}, {12, 12, 1}} {
+	for _, size := range [][3]int{
+		{3, 1, 4}, {5, 2, 3}, {5, 3, 5}, {8, 2, 2}, {12, 0, 20}, {12, 1, 20}, {12, 2, 20}, {12, 4, 20}, {12, 12, 20},
+		{12, 12, 1},
+	} {
 		b.Run(fmt.Sprintf("%d psykers, %d deniers, %d leadership", size[0], size[1], size[2]), func(b *testing.B) {
 			g := ruletest.Play[State](b, Book, "")
 			for side, count := range size[:2] {
 				for i := range count {
-					g.Do(fmt.Sprintf("add-unit %[1]s %[1]s-%d leadership=%d disciplines=ember sagacity=%d", table.Sides[side].ID(), i, size[2], 4+i))
+					g.Do(fmt.Sprintf("add-unit %[1]s %[1]s-%d leadership=%d disciplines=ember sagacity=%d",
+						table.Sides[side].ID(), i, size[2], 4+i))
 				}
 			}
 			for b.Loop() {

@@ -55,7 +55,9 @@ func TestDisciplines(t *testing.T) {
 			powers = append(powers, button.Label+" "+button.Detail)
 		}
 	}
-	if want := []string{"Smite 6+", "Cinder Lance 8+", "Smoke Wall 4+", "Snuff the Mind 6+", "Shadow Step 5+"}; !slices.Equal(powers, want) {
+	if want := []string{
+		"Smite 6+", "Cinder Lance 8+", "Smoke Wall 4+", "Snuff the Mind 6+", "Shadow Step 5+",
+	}; !slices.Equal(powers, want) {
 		t.Errorf("Psyker 2 offers %q, want %q", powers, want)
 	}
 	g.Refused("cast magister knit-flesh", "cannot be")
@@ -112,7 +114,8 @@ func TestDisciplinesShowOtherEffectsBoosted(t *testing.T) {
 func TestSmite(t *testing.T) {
 	g := begin(t, samples)
 	g.Do("cast magister smite")
-	g.offers("lamplighter", "hedge-seer", "captain", "watch-wagon", "wagon-driver", "wagon-gunner", "sentries-1", "unlisted")
+	g.offers("lamplighter", "hedge-seer", "captain", "watch-wagon", "wagon-driver", "wagon-gunner", "sentries-1",
+		"unlisted")
 	g.Do("sentries-1", "0", "2 4", "no", "3")
 	g.Told("slain, with 2 wasted")
 	g.has("sentries-1", 0, 0)
@@ -272,7 +275,10 @@ func TestCovensAndMentalPurge(t *testing.T) {
 func TestEachPhoneActsForItsOwnSide(t *testing.T) {
 	g := begin(t, samples)
 	g.Seat = game.SeatB
-	for _, line := range []string{"cast magister smite", "end-turn", "wound magister", "leadership magister", "correct magister 1", "remove-unit magister", "add-unit army Spy"} {
+	for _, line := range []string{
+		"cast magister smite", "end-turn", "wound magister", "leadership magister", "correct magister 1",
+		"remove-unit magister", "add-unit army Spy",
+	} {
 		g.Refused(line, "other player")
 	}
 }
@@ -308,7 +314,8 @@ func TestRandomPlay(t *testing.T) {
 			}
 			seen[f.ID] = true
 			for _, id := range f.unit.Engaged {
-				if foe := s.Unit(id); id != battle.Unlisted && (!foe.Alive() || !slices.Contains(foe.Engaged, f.unit.ID)) {
+				if foe := s.Unit(id); id != battle.Unlisted &&
+					(!foe.Alive() || !slices.Contains(foe.Engaged, f.unit.ID)) {
 					t.Fatalf("%s is engaged with %s, but not the other way round", f.unit.ID, id)
 				}
 			}

@@ -54,7 +54,9 @@ func TestPerilsExplosion(t *testing.T) {
 	g := imperil(t)
 	g.Do("1", "6 6", "4", "penitents-1", "3", "3 4 6", "hedge-seer", "5", "done")
 	g.Told("The explosion (sample)")
-	for id, wounds := range map[string]int{"magister": 0, "penitents-1": 0, "penitents-2": 0, "penitents-3": 1, "hedge-seer": 1} {
+	for id, wounds := range map[string]int{
+		"magister": 0, "penitents-1": 0, "penitents-2": 0, "penitents-3": 1, "hedge-seer": 1,
+	} {
 		if got := g.model(id).Left(); got != wounds {
 			t.Errorf("%s has %d wounds, want %d", id, got, wounds)
 		}
@@ -66,7 +68,8 @@ func TestPerilsExplosion(t *testing.T) {
 
 func TestPerilsExplosionCanKillTheDenierAndTheTarget(t *testing.T) {
 	g := begin(t, samples)
-	g.Do("wound lamplighter 3", "cast magister smite lamplighter", "0", "6 6", "1", "6 6", "6", "lamplighter", "4", "done")
+	g.Do("wound lamplighter 3", "cast magister smite lamplighter",
+		"0", "6 6", "1", "6 6", "6", "lamplighter", "4", "done")
 	g.Told("already gone")
 }
 
@@ -129,7 +132,8 @@ func TestSpawndum(t *testing.T) {
 	g := begin(t, samples)
 	g.Do("wound magister 3", "engage magister captain", "cast magister smite", "0", "1 1", "5", "6 6")
 	s := g.State()
-	if spawn := s.Unit("chaos-spawn"); spawn == nil || spawn.Side != s.Unit("captain").Side || len(s.Unit("captain").Engaged) > 0 {
+	if spawn := s.Unit("chaos-spawn"); spawn == nil || spawn.Side != s.Unit("captain").Side ||
+		len(s.Unit("captain").Engaged) > 0 {
 		t.Fatalf("want a spawn with the enemy, and the fight over: %+v", spawn)
 	}
 	g.Shows("Chaos spawn (sample) fights for Night Wardens from their next turn")

@@ -18,7 +18,9 @@ func TestEachCastLandsWhereThePlanPredicted(t *testing.T) {
 			return false
 		}
 		c := &casting{State: s, houseRules: s.houseRules()}
-		c.power = battle.Where(s.powers(unit), func(p codex.Power) bool { return p.ID() == played.Input.Values["power"] })[0]
+		c.power = battle.Where(s.powers(unit), func(p codex.Power) bool {
+			return p.ID() == played.Input.Values["power"]
+		})[0]
 		c.psyker = cmp.Or(s.figure(played.Answer("model")), unit.able(c.power)[0])
 		p := c.plan()
 		predicted := ruletest.Foresee(t, p.Process, p.Now, played.Answers, func(m moment) bool {
@@ -26,12 +28,15 @@ func TestEachCastLandsWhereThePlanPredicted(t *testing.T) {
 		})
 		for i, leader := range leaders {
 			if got := played.After.figure(leader.ID).Leadership; got != predicted.leadership[i] {
-				t.Errorf("after %v %s has %d leadership, and the plan %d", played.Answers, leader.ID, got, predicted.leadership[i])
+				t.Errorf("after %v %s has %d leadership, and the plan %d",
+					played.Answers, leader.ID, got, predicted.leadership[i])
 			}
 		}
 		for _, friend := range s.enemyLeaders(s.Active.Other()) {
-			if got := played.After.figure(friend.ID).Leadership; friend != c.psyker && got != predicted.undrained(friend.Leadership) {
-				t.Errorf("after %v %s has %d leadership, and the plan is at %+v", played.Answers, friend.ID, got, predicted)
+			if got := played.After.figure(friend.ID).Leadership; friend != c.psyker &&
+				got != predicted.undrained(friend.Leadership) {
+				t.Errorf("after %v %s has %d leadership, and the plan is at %+v",
+					played.Answers, friend.ID, got, predicted)
 			}
 		}
 		return true

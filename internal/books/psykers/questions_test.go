@@ -38,7 +38,9 @@ func TestSmiteOdds(t *testing.T) {
 
 	boosted := ruletest.Ask(t, Book, "smite sagacity=7 spend=2 denier=7")
 	boosted.Mean(t, "wounds", "245/108")
-	for wounds, chance := range []string{"403/648", "0", "0", "245/17496", "245/5832", "245/2916", "1715/17496", "245/2916", "245/5832", "245/17496"} {
+	for wounds, chance := range []string{
+		"403/648", "0", "0", "245/17496", "245/5832", "245/2916", "1715/17496", "245/2916", "245/5832", "245/17496",
+	} {
 		boosted.Chance(t, "wounds", wounds, chance)
 	}
 	// Ties go to the denier, so even a certain cast beats an equal only 575 times in 1296.
@@ -57,7 +59,8 @@ func TestSmiteOddsAgreeWithCountingTheDice(t *testing.T) {
 				stands += int64(odds.OneIf(answer < total))
 			}
 		}
-		got := ruletest.Ask(t, Book, fmt.Sprintf("smite sagacity=%d difficulty=%d spend=%d denier=%d", sagacity, difficulty, spend, denier))
+		got := ruletest.Ask(t, Book,
+			fmt.Sprintf("smite sagacity=%d difficulty=%d spend=%d denier=%d", sagacity, difficulty, spend, denier))
 		got.Mean(t, "manifests", big.NewRat(manifests, 1296).RatString())
 		got.Mean(t, "takes_effect", big.NewRat(stands, 1296).RatString())
 		got.Mean(t, "wounds", big.NewRat(stands*2*int64(1+spend), 1296).RatString())

@@ -15,7 +15,9 @@ import (
 
 func TestEverySamplePassesItsCheck(t *testing.T) {
 	// Cinder Lance needs 9+ at Sagacity 7.
-	for kind, want := range map[string]string{"codex": "27.8%", "table": "gains a 4+ invulnerable save", "army": "Coven"} {
+	for kind, want := range map[string]string{
+		"codex": "27.8%", "table": "gains a 4+ invulnerable save", "army": "Coven",
+	} {
 		sample := ruletest.Use(t, Book, "template "+kind).File
 		if shown := fmt.Sprint(ruletest.Use(t, Book, "check-"+kind, *sample).Board); !strings.Contains(shown, want) {
 			t.Errorf("the check of the sample %s does not show %q: %s", kind, want, shown)
@@ -27,7 +29,8 @@ func TestAnArmyBuiltInAGameCanBeSaved(t *testing.T) {
 	g := begin(t, "army-name='Iron: 100%'")
 	g.Do("add-unit army Circle models=2 wounds=1 disciplines=ember,gloam sagacity=6",
 		"add-member circle Elder leadership=0 sagacity=9", "add-member circle Guard disciplines=none",
-		"add-unit army Hauler vehicle wounds=6", "add-member hauler Pilot driver", "add-unit army Spare", "remove-unit spare")
+		"add-unit army Hauler vehicle wounds=6", "add-member hauler Pilot driver", "add-unit army Spare",
+		"remove-unit spare")
 	g.Refused("add-member circle Heretic disciplines=tallow", "covens")
 	if f := g.model("elder"); !f.psykerLeader() || f.Sagacity != 9 || f.Left() != 1 || g.model("guard").Psyker {
 		t.Errorf("the Elder is %+v", *f.Model)

@@ -22,13 +22,15 @@ import (
 var (
 	// corrections open with things as they stand.
 	corrections = []string{"correct", "correct-turn", "correct-model", "profile"}
-	// shared actions are either player's. Any other belongs to the side that its form names, or else to the one in play.
+	// shared actions are either player's.
+	// Any other belongs to the side that its form names, or else to the one in play.
 	shared = []string{"bigfaq target", "ichron wound", "correct-turn"}
 	// naming are the fields that can name a side, a unit or a model.
 	naming = []string{"unit", "psyker", "model", "side"}
 )
 
-// Every action of every rulebook is tried at many points of its sample transcripts, until all of it has been seen to work.
+// Every action of every rulebook is tried at many points of its sample transcripts, until all of it has been seen to
+// work.
 func TestEveryActionConforms(t *testing.T) {
 	for _, book := range shelf.Books {
 		t.Run(book.ID, func(t *testing.T) {
@@ -36,7 +38,9 @@ func TestEveryActionConforms(t *testing.T) {
 			c := &conformance{book: book.ID, accepted: map[string]int{}, mattered: map[string]bool{}}
 			paths, err := filepath.Glob("testdata/transcripts/" + book.ID + "-*.txt")
 			check(t, err)
-			for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.Contains(path, "-real") }) {
+			for _, path := range slices.DeleteFunc(paths, func(path string) bool {
+				return strings.Contains(path, "-real")
+			}) {
 				c.follow(t, path)
 			}
 			for _, action := range book.Game.Offer().Actions {
@@ -119,7 +123,8 @@ func (c *conformance) probe(action string, given map[string]string) {
 	for _, field := range c.fields(action, given) {
 		// A correction is tried as it opens, so only what it is about is filled in.
 		value, has := given[field.Name]
-		if value = cmp.Or(value, field.Default); c.isSubject(action, field) || has && !slices.Contains(corrections, action) {
+		value = cmp.Or(value, field.Default)
+		if c.isSubject(action, field) || has && !slices.Contains(corrections, action) {
 			values[field.Name] = value
 		}
 	}
@@ -144,7 +149,8 @@ func (c *conformance) probe(action string, given map[string]string) {
 			c.dice = dice
 			without := maps.Clone(given)
 			delete(without, field.Name)
-			c.mattered[c.key(action, field)] = c.trial(game.Host, action, given).seen != c.trial(game.Host, action, without).seen
+			c.mattered[c.key(action, field)] = c.trial(game.Host, action, given).seen != c.trial(game.Host, action,
+				without).seen
 			c.dice = 0
 		}
 	}
@@ -177,9 +183,11 @@ func (c *conformance) checkUnchanged(action string, values map[string]string, pl
 	sent := c.trial(game.Host, action, c.defaults(c.match, action, values))
 	switch {
 	case sent.err != nil || sent.seen != plain.seen:
-		c.t.Errorf("%s: its form, sent back as it opens, is not the same as leaving it out (%v)", spell(action, values), sent.err)
+		c.t.Errorf("%s: its form, sent back as it opens, is not the same as leaving it out (%v)",
+			spell(action, values), sent.err)
 	case slices.Contains(corrections, action) && len(sent.closing().Patches)+len(sent.closing().Lines) > 0:
-		c.t.Errorf("%s, sent back as it opens, tells %v and changes %s", spell(action, values), sent.closing().Lines, sent.closing().Patches)
+		c.t.Errorf("%s, sent back as it opens, tells %v and changes %s",
+			spell(action, values), sent.closing().Lines, sent.closing().Patches)
 	}
 }
 

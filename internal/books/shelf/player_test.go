@@ -36,7 +36,9 @@ func start(t *testing.T, setup string) *match {
 	check(t, err)
 	book, err := shelf.Find(tokens[0])
 	check(t, err)
-	input, err := script.Fill(tokens[1:], func(form.Input) ([]form.Field, error) { return book.Game.Offer().Setup, nil }, m.open)
+	input, err := script.Fill(tokens[1:], func(form.Input) ([]form.Field, error) {
+		return book.Game.Offer().Setup, nil
+	}, m.open)
 	check(t, err)
 	m.Game, err = book.NewGame(input, nil, nil, ruletest.World(1))
 	check(t, err)
@@ -122,7 +124,9 @@ func (p player) press() board.Button {
 			continue
 		}
 		if byAction[button.Action] == nil {
-			weight := map[board.Style]int{board.Quiet: 1, "": 2, board.Primary: 6, board.Big: 6, board.Row: 12}[button.Style]
+			weight := map[board.Style]int{
+				board.Quiet: 1, "": 2, board.Primary: 6, board.Big: 6, board.Row: 12,
+			}[button.Style]
 			weighted = append(weighted, slices.Repeat([]string{button.Action}, weight)...)
 		}
 		byAction[button.Action] = append(byAction[button.Action], button)
@@ -155,8 +159,9 @@ func (p player) fill(button board.Button) map[string]string {
 // typed are texts for the fields that take only some.
 var typed = map[string][]string{
 	"damage": {"2", "D3", "D6", "1, 3"}, "smite": {"1", "D6"}, "stronger": {"3", "2D6"}, "against-daemons": {"3"},
-	"stats": {"4 4 4 4 1 4 1 8", "5 3 5 5 3 3 2 9"}, "save": {"3+", "5+"}, "invulnerable": {"4+"}, "armour": {"11 11 10"},
-	"gun": {"24in S4 AP5 Rapid Fire"}, "power": {"18in S5 AP3 Assault 2"}, "melee": {"power fist"},
+	"stats": {"4 4 4 4 1 4 1 8", "5 3 5 5 3 3 2 9"}, "save": {"3+", "5+"}, "invulnerable": {"4+"},
+	"armour": {"11 11 10"},
+	"gun":    {"24in S4 AP5 Rapid Fire"}, "power": {"18in S5 AP3 Assault 2"}, "melee": {"power fist"},
 	"keywords": {"Character, Infantry", "Daemon", "Transport", "Ynnari, Infantry"},
 }
 

@@ -39,7 +39,8 @@ func TestTranscripts(t *testing.T) {
 			}
 			for i, line := range append(got, "") {
 				if wanted := append(want, "")[i]; line != wanted {
-					t.Fatalf("%s:%d is now\n%s\nand was\n%s\nIf that is meant, run with -update", path, i+1, line, wanted)
+					t.Fatalf("%s:%d is now\n%s\nand was\n%s\nIf that is meant, run with -update",
+						path, i+1, line, wanted)
 				}
 			}
 		})
@@ -143,7 +144,9 @@ func (r *recorder) advise() {
 	}
 	for _, advice := range all {
 		for _, option := range advice.Options {
-			means := describeAll(option.Means, func(m odds.Expected) string { return fmt.Sprintf("%s=%.4f", m.Name, m.Mean) })
+			means := describeAll(option.Means, func(m odds.Expected) string {
+				return fmt.Sprintf("%s=%.4f", m.Name, m.Mean)
+			})
 			r.write("advice %s %s %s%s", advice.Key, option.ID, strings.Join(means, " "), when(option.Best, " best"))
 		}
 	}
@@ -152,7 +155,9 @@ func (r *recorder) advise() {
 // showBoard writes the lines of the board that are new.
 func (r *recorder) showBoard() {
 	now := describeBoard(r.view().Board)
-	r.writeAll("shows", slices.DeleteFunc(slices.Clone(now), func(line string) bool { return slices.Contains(r.shown, line) }))
+	r.writeAll("shows", slices.DeleteFunc(slices.Clone(now), func(line string) bool {
+		return slices.Contains(r.shown, line)
+	}))
 	r.shown = now
 }
 
@@ -163,11 +168,13 @@ func describeBoard(b board.Board) []string {
 	}
 	for _, tab := range b.Tabs {
 		for _, group := range tab.Groups {
-			lines = append(lines, join(tab.ID, group.Title, group.Note, describeStats(group.Stats), describeButtons(group.Buttons)))
+			lines = append(lines,
+				join(tab.ID, group.Title, group.Note, describeStats(group.Stats), describeButtons(group.Buttons)))
 			for _, card := range group.Cards {
 				tags := describeAll(card.Tags, func(tag board.Tag) string { return tag.Text })
 				lines = append(lines,
-					join(card.ID, card.Title, card.Subtitle, when(card.Spent, "spent"), join(tags...), describeStats(card.Stats)),
+					join(card.ID, card.Title, card.Subtitle, when(card.Spent, "spent"), join(tags...),
+						describeStats(card.Stats)),
 					join(card.ID, join(card.Text...)), join(card.ID, describeButtons(card.Buttons)))
 			}
 		}
@@ -176,7 +183,9 @@ func describeBoard(b board.Board) []string {
 }
 
 func describeStats(stats []board.Stat) string {
-	return join(describeAll(stats, func(s board.Stat) string { return strings.TrimSpace(s.Label + " " + s.Value + " " + s.Note) })...)
+	return join(describeAll(stats, func(s board.Stat) string {
+		return strings.TrimSpace(s.Label + " " + s.Value + " " + s.Note)
+	})...)
 }
 
 func describeButtons(buttons []board.Button) string {

@@ -89,7 +89,9 @@ var dists = rapid.Custom(func(t *rapid.T) Dist {
 
 func TestDenominatorsAgreeWithWholeNumbers(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		a, b, n := rapid.IntRange(1, 20_000).Draw(t, "a"), rapid.IntRange(1, 20_000).Draw(t, "b"), rapid.IntRange(0, 70).Draw(t, "n")
+		a := rapid.IntRange(1, 20_000).Draw(t, "a")
+		b := rapid.IntRange(1, 20_000).Draw(t, "b")
+		n := rapid.IntRange(0, 70).Draw(t, "n")
 		x, y := pow(big.NewInt(int64(a)), n), big.NewInt(int64(b))
 		d, e, product := Factor(a).Pow(n), Factor(b), new(big.Int).Mul(x, y)
 		for name, pair := range map[string][2]*big.Int{

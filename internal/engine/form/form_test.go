@@ -31,7 +31,9 @@ func ask(f *form.Form) answers {
 		deny:    form.YesNo("deny", "Deny").Ask(f),
 		targets: form.Choices("targets", "Targets", units[:3]...).Or([]string{"seer"}).Ask(f),
 		note:    form.Text("note", "Note").OrNone().Ask(f),
-		army:    form.File("army", "Army", form.Option{ID: "sample", Label: "A sample", Example: []byte("list")}).Maybe(f),
+		army: form.File("army", "Army", form.Option{
+			ID: "sample", Label: "A sample", Example: []byte("list"),
+		}).Maybe(f),
 	}
 }
 
@@ -51,7 +53,8 @@ func read(namesAndValues ...string) (form.Input, error) {
 
 func TestAnswersAreStoredInOneSpelling(t *testing.T) {
 	for _, c := range [][3]string{
-		{"unit", "GUARD", "guard"}, {"unit", "old noe", "seer"}, {"unit", "wal", "guard-2"}, {"unit", "Guard 2", "guard-2"},
+		{"unit", "GUARD", "guard"}, {"unit", "old noe", "seer"}, {"unit", "wal", "guard-2"},
+		{"unit", "Guard 2", "guard-2"},
 		{"warp-charge", "", "5"}, {"warp-charge", " 7+ ", "7"}, {"warp-charge", "12,0", "12"}, {"deny", "TRUE", "yes"},
 		{"targets", "wall; seer,,wall", "guard-2,seer"}, {"targets", "", ""}, {"targets", "None", ""},
 		{"note", " two\n words ", "two words"}, {"note", strings.Repeat("é", 500), strings.Repeat("é", 500)},
@@ -63,7 +66,9 @@ func TestAnswersAreStoredInOneSpelling(t *testing.T) {
 }
 
 func TestAnswersAreTypedAndWhatIsLeftOutTakesItsDefault(t *testing.T) {
-	if got := ask(form.New(given())); !reflect.DeepEqual(got, answers{unit: "seer", charge: 5, targets: []string{"seer"}}) {
+	if got := ask(form.New(given())); !reflect.DeepEqual(got, answers{
+		unit: "seer", charge: 5, targets: []string{"seer"},
+	}) {
 		t.Errorf("left out: got %+v", got)
 	}
 	got := ask(form.New(given("cost", "7", "deny", "y", "targets", "gate, seer")))
@@ -99,7 +104,8 @@ func TestAFileFieldTakesAFileOrAnExample(t *testing.T) {
 		t.Errorf("the example gives %v, %v", values, err)
 	}
 	own := textfile.File{Name: "mine"}
-	if values, err := form.Read(fields[5:], form.Input{Files: map[string]textfile.File{"army": own}}); err != nil || values.Files["army"].Name != "mine" {
+	if values, err := form.Read(fields[5:], form.Input{Files: map[string]textfile.File{"army": own}}); err != nil ||
+		values.Files["army"].Name != "mine" {
 		t.Errorf("a file gives %v, %v", values, err)
 	}
 	if _, err := form.Read(fields[:1], form.Input{Files: map[string]textfile.File{"unit": own}}); err == nil {
@@ -119,7 +125,9 @@ func TestAnEditIsMadeOnlyIfTheAnswerDiffers(t *testing.T) {
 		return f.Edits
 	}
 	// A value that is already out of bounds may stay so, and a list may come back in another order.
-	if edits := edit(form.Input{Values: map[string]string{"warp-charge": "20", "targets": "seer,guard"}}); edits != nil {
+	if edits := edit(form.Input{
+		Values: map[string]string{"warp-charge": "20", "targets": "seer,guard"},
+	}); edits != nil {
 		t.Errorf("nothing was changed, yet: %+v", edits)
 	}
 	var told []string

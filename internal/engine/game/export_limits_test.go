@@ -10,7 +10,9 @@ import (
 )
 
 func TestAHugeSavedGameIsRefusedBeforeItIsRead(t *testing.T) {
-	for _, entries := range []string{strings.Repeat("{},", 100_000) + "{}", `{"x":[` + strings.Repeat("0,", 1_000_000) + "0]}"} {
+	for _, entries := range []string{
+		strings.Repeat("{},", 100_000) + "{}", `{"x":[` + strings.Repeat("0,", 1_000_000) + "0]}",
+	} {
 		file := textfile.File{Data: []byte(`{"format":"perils-game","version":1,"entries":[` + entries + "]}")}
 		if _, err := game.ReadExport(file); fault.KindOf(err) != fault.TooLarge {
 			t.Errorf("got %v", err)

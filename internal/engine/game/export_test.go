@@ -29,7 +29,9 @@ func (g toy) export() Export {
 func TestAnExportIsTheSameGameHoweverItWasSaved(t *testing.T) {
 	g := newToy(t, 3).do(Host, "add throw roll undo duel 2")
 	text, _ := json.MarshalIndent(g.export(), "", "\t")
-	for _, data := range []string{string(saved(g.export()).Data), "\ufeff" + strings.ReplaceAll(string(text), "\n", "\r\n")} {
+	for _, data := range []string{
+		string(saved(g.export()).Data), "\ufeff" + strings.ReplaceAll(string(text), "\n", "\r\n"),
+	} {
 		file := textfile.File{Data: []byte(data)}
 		export, err := ReadExport(file)
 		if record, _ := export.Record(); err != nil || !IsExport(file) || !Same(record, g.Record) {
@@ -55,12 +57,15 @@ func TestADamagedOrNewerExportIsRefusedByName(t *testing.T) {
 		"an edited value":     {func(e *Export) { e.Entries[0].Closes.Patches[0].New = []byte("7") }, "entry 3"},
 		"an unknown kind":     {func(e *Export) { e.Entries[3].Kind = "cheat" }, "entry 4"},
 		"an answer too late": {func(e *Export) {
-			e.Entries = append(e.Entries, Entry{ID: "late", Parent: e.Entries[4].ID, Kind: Answer, Answer: e.Entries[2].Answer})
+			e.Entries = append(e.Entries, Entry{
+				ID: "late", Parent: e.Entries[4].ID, Kind: Answer, Answer: e.Entries[2].Answer,
+			})
 		}, "entry 6"},
 	} {
 		export := stored(good)
 		c.edit(&export)
-		if _, err := ReadExport(saved(export)); fault.KindOf(err) != fault.Invalid || !strings.Contains(err.Error(), c.want) || !strings.HasPrefix(err.Error(), "toy.json") {
+		if _, err := ReadExport(saved(export)); fault.KindOf(err) != fault.Invalid ||
+			!strings.Contains(err.Error(), c.want) || !strings.HasPrefix(err.Error(), "toy.json") {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}
 	}
@@ -74,7 +79,8 @@ func TestADamagedOrNewerExportIsRefusedByName(t *testing.T) {
 func TestANewerStateIsNotResumed(t *testing.T) {
 	record := newToy(t).Record
 	record.Setup.StateVersion++
-	if _, err := Resume(record, InMemory(nil), toyRules(), World{}); err == nil || !strings.Contains(err.Error(), "newer perils") {
+	if _, err := Resume(record, InMemory(nil), toyRules(), World{}); err == nil ||
+		!strings.Contains(err.Error(), "newer perils") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -144,7 +150,9 @@ func TestAStateThatCannotBeDrawnIsRefused(t *testing.T) {
 func TestTheReportStrikesOutWhatWasUndone(t *testing.T) {
 	g := newToy(t).do(Host, "add undo throw 4")
 	report := Report(g.Setup, "Toy rules", g.Added)
-	for _, want := range []string{`# Toy \*game\*`, "16 April 2018", "~~Add~~", "*Undone: Add*", "## Throw", "- Die: 4"} {
+	for _, want := range []string{
+		`# Toy \*game\*`, "16 April 2018", "~~Add~~", "*Undone: Add*", "## Throw", "- Die: 4",
+	} {
 		if !strings.Contains(report, want) {
 			t.Errorf("no %q in\n%s", want, report)
 		}

@@ -70,7 +70,9 @@ func TestWhatTheAppGaveComesUpAgainMarked(t *testing.T) {
 
 func TestATypedAnswerCannotPassForTheApps(t *testing.T) {
 	g := newToy(t).do(Host, "throw")
-	if err := g.Play(Host, Move{Kind: Answer, Answer: &table.Answer{Key: "die", Faces: []int{6}, Drawn: true}}); err != nil || g.Added[1].Answer.Drawn {
+	if err := g.Play(Host, Move{
+		Kind: Answer, Answer: &table.Answer{Key: "die", Faces: []int{6}, Drawn: true},
+	}); err != nil || g.Added[1].Answer.Drawn {
 		t.Errorf("logged as %+v (%v)", g.Added[1].Answer, err)
 	}
 }
@@ -117,7 +119,8 @@ func TestAnOpenActionWhoseRulesHaveChangedSaysSoAndCanBeUndone(t *testing.T) {
 }
 
 func TestAnyPlayFoldsToTheSameGameAndUndoesToTheStart(t *testing.T) {
-	moves := rapid.SampledFrom(strings.Fields("add throw duel draw roll roll back undo 1 6 again=yes again=no block=yes block=no"))
+	moves := rapid.SampledFrom(
+		strings.Fields("add throw duel draw roll roll back undo 1 6 again=yes again=no block=yes block=no"))
 	property.Check(t, func(r *rapid.T) {
 		start := func() *Game {
 			g, _ := New("toy", toyRules(), Start{}, toyWorld(rand.New(rand.NewPCG(1, 2))))
@@ -125,7 +128,8 @@ func TestAnyPlayFoldsToTheSameGameAndUndoesToTheStart(t *testing.T) {
 		}
 		g, other := start(), start()
 		for range 80 {
-			_ = g.Play(rapid.SampledFrom([]Seat{Host, Host, SeatA, SeatB}).Draw(r, "seat"), toyMove(moves.Draw(r, "move")))
+			_ = g.Play(rapid.SampledFrom([]Seat{Host, Host, SeatA, SeatB}).Draw(r, "seat"),
+				toyMove(moves.Draw(r, "move")))
 			if view, err := g.View(Host); err != nil || view.Waiting != nil && view.Waiting.Problem != "" {
 				r.Fatalf("stuck at %+v (%v)", view.Waiting, err)
 			}

@@ -50,7 +50,8 @@ func TestPatchesTurnAnyStateIntoAnyOtherAndBack(t *testing.T) {
 }
 
 func TestAPatchNamesOnlyWhatChanged(t *testing.T) {
-	patches := diff([]byte(`{"units":[{"id":"x","w":3},{"id":"y","w":3}]}`), []byte(`{"units":[{"id":"x","w":3},{"id":"y","w":null},{"id":"z"}]}`))
+	patches := diff([]byte(`{"units":[{"id":"x","w":3},{"id":"y","w":3}]}`),
+		[]byte(`{"units":[{"id":"x","w":3},{"id":"y","w":null},{"id":"z"}]}`))
 	want := json.RawMessage(`[{"path":["units","y","w"],"old":3,"new":null},{"path":["units","z"],"new":{"id":"z"}}]`)
 	if !Same(patches, want) {
 		t.Errorf("got %s", encodeJSON(patches))

@@ -37,7 +37,9 @@ func toyRules() *Rules[tally] {
 			}},
 			{Name: "throw", Title: "Throw", By: ActiveSide, Run: func(p *Play[tally]) error {
 				thrown := p.Roll(die).Value
-				if p.Choose(table.Choice{Key: "again", Side: table.A, Options: []table.Option{{ID: "no"}, {ID: "yes"}}, Optional: true}) == 1 {
+				if p.Choose(table.Choice{
+					Key: "again", Side: table.A, Options: []table.Option{{ID: "no"}, {ID: "yes"}}, Optional: true,
+				}) == 1 {
 					thrown = p.Roll(die).Value
 				}
 				p.State.Score += thrown
@@ -123,7 +125,8 @@ func (g toy) do(seat Seat, moves string) toy {
 func (g toy) refuses(seat Seat, move string, kind fault.Kind) {
 	g.t.Helper()
 	before := g.Snapshot
-	if err := g.Play(seat, toyMove(move)); fault.KindOf(err) != kind || !Same(before, g.Snapshot) || len(g.Added) != before.Length {
+	if err := g.Play(seat, toyMove(move)); fault.KindOf(err) != kind || !Same(before, g.Snapshot) ||
+		len(g.Added) != before.Length {
 		g.t.Errorf("%s by %s gives %v, want it refused as %s with nothing changed", move, seat, err, kind)
 	}
 }

@@ -90,7 +90,8 @@ func TestAGameIsMigratedByItsNextActionWhichCanBeUndone(t *testing.T) {
 	}
 	g.do(Host, "add add").stores(`{"version":2,"score":22,"adds":2,"later":true}`)
 	first, second := g.Added[0].Closes, g.Added[1].Closes
-	if export, _ := g.Export(); first.Upgrade != 2 || len(first.Lines) != 1 || second.Upgrade != 0 || export.Version != 2 {
+	if export, _ := g.Export(); first.Upgrade != 2 || len(first.Lines) != 1 || second.Upgrade != 0 ||
+		export.Version != 2 {
 		t.Errorf("the log has %+v and %+v, in version %d", first, second, export.Version)
 	}
 	g.do(Host, "undo undo").stores(`{"score":2,"later":true}`)

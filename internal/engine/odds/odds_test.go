@@ -60,15 +60,19 @@ func TestBestPlayOfThreeThrows(t *testing.T) {
 func TestAdviceInPlayStartsFromTheDiceThrown(t *testing.T) {
 	process := throws(table.A)
 	for face, best := range map[int]string{4: "again", 5: "keep"} {
-		run, err := table.Replay([]table.Answer{{Key: "die", Faces: []int{1}}, {Key: "die", Faces: []int{face}}}, func(at table.Table) {
+		run, err := table.Replay([]table.Answer{
+			{Key: "die", Faces: []int{1}}, {Key: "die", Faces: []int{face}},
+		}, func(at table.Table) {
 			at.Roll(d6)
-			odds.Play(at, process, func(at table.Table) odds.Step[int] { return process.Step(at, 2) }, func(s odds.Step[int]) odds.Step[int] { return s })
+			odds.Play(at, process, func(at table.Table) odds.Step[int] { return process.Step(at, 2) },
+				func(s odds.Step[int]) odds.Step[int] { return s })
 		})
 		if err != nil {
 			t.Fatal(err)
 		}
 		advice, err := odds.Advise(t.Context(), *run.Prompt, odds.Aim{})
-		if err != nil || advice.Pick().ID != best || advice.Options[0].Means[0].Mean != float64(face) || math.Abs(advice.Options[1].Means[0].Mean-4.25) > 1e-12 {
+		if err != nil || advice.Pick().ID != best || advice.Options[0].Means[0].Mean != float64(face) ||
+			math.Abs(advice.Options[1].Means[0].Mean-4.25) > 1e-12 {
 			t.Errorf("on a %d: got %+v, %v", face, advice, err)
 		}
 		advice, err = odds.Advise(t.Context(), *run.Prompt, odds.Aim{Goal: odds.Reach, AtLeast: 6})
@@ -86,7 +90,9 @@ func TestPlayingOutReachesThePromise(t *testing.T) {
 			t.Error("a step that opens with a roll has opening advice")
 		}
 		for range games {
-			if err := s.PlayOut(2, source, func(_ int, _ table.Transcript, step odds.Step[int]) { total += step.Gain[0] }); err != nil {
+			if err := s.PlayOut(2, source, func(_ int, _ table.Transcript, step odds.Step[int]) {
+				total += step.Gain[0]
+			}); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -146,7 +152,8 @@ func TestASolveCanBeCancelled(t *testing.T) {
 func TestSummariseListsOnlyWhatCanComeUp(t *testing.T) {
 	d := exact.Counted(2, 1, 0, 2, 1)
 	want := odds.Summary{Label: "Hits", Mean: 3.75, MeanExact: "15/4", Outcomes: []odds.Outcome{
-		{Value: 2, P: 0.25, PExact: "1/4", AtLeast: 1}, {Value: 4, P: 0.5, PExact: "1/2", AtLeast: 0.75}, {Value: 5, P: 0.25, PExact: "1/4", AtLeast: 0.25},
+		{Value: 2, P: 0.25, PExact: "1/4", AtLeast: 1}, {Value: 4, P: 0.5, PExact: "1/2", AtLeast: 0.75},
+		{Value: 5, P: 0.25, PExact: "1/4", AtLeast: 0.25},
 	}}
 	if got := odds.Summarise(odds.Measure{Label: "Hits"}, d, true); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v from %v", got, maps.Collect(d.Chances()))

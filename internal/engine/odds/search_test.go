@@ -46,7 +46,8 @@ func grow(t *rapid.T, depth int) *tree {
 	if depth == 0 {
 		return n
 	}
-	n.kind, n.side = rapid.SampledFrom([]kind{choose, call, roll, choose, draw, repeat, finish}).Draw(t, "kind"), table.Side(rapid.IntRange(0, 2).Draw(t, "side"))
+	n.kind, n.side = rapid.SampledFrom([]kind{choose, call, roll, choose, draw, repeat, finish}).
+		Draw(t, "kind"), table.Side(rapid.IntRange(0, 2).Draw(t, "side"))
 	if n.kind == call {
 		n.called = grow(t, depth-1)
 	}
@@ -73,7 +74,9 @@ func (n *tree) run(t table.Table, recorded func(table.Table, *tree) int) int {
 	case draw:
 		branch = t.Draw(table.Draw{Pile: []table.Stack{{Count: 1}, {Count: 2}, {Count: 4}}})
 	case repeat:
-		branch = t.Repeat(2, func(t table.Table) int { return t.Roll(table.Roll{Dice: 1, Read: table.AtLeast(5)}).Value })
+		branch = t.Repeat(2, func(t table.Table) int {
+			return t.Roll(table.Roll{Dice: 1, Read: table.AtLeast(5)}).Value
+		})
 	case choose:
 		branch = t.Choose(table.Choice{Side: n.side, Most: outcomes - 1})
 	case call:
@@ -97,7 +100,10 @@ var games = rapid.Custom(func(t *rapid.T) madeUp {
 		var steps [outcomes]odds.Step[int]
 		for i := range steps {
 			next := rapid.IntRange(stage+1, stages).Draw(t, "next")
-			steps[i] = odds.Step[int]{Next: next, Last: next == stages, Gain: odds.Tally{rapid.IntRange(0, 3).Draw(t, "gain"), rapid.IntRange(0, 1).Draw(t, "harm")}}
+			steps[i] = odds.Step[int]{
+				Next: next, Last: next == stages,
+				Gain: odds.Tally{rapid.IntRange(0, 3).Draw(t, "gain"), rapid.IntRange(0, 1).Draw(t, "harm")},
+			}
 		}
 		g.trees, g.steps = append(g.trees, grow(t, stages-stage)), append(g.steps, steps)
 	}
@@ -107,9 +113,10 @@ var games = rapid.Custom(func(t *rapid.T) madeUp {
 func (g madeUp) process() odds.Process[int] {
 	var recorded func(table.Table, *tree) int
 	recorded = table.Recorded(func(t table.Table, n *tree) int { return n.run(t, recorded) })
-	return odds.Process[int]{Measures: []odds.Measure{{}, {Risk: true}}, Side: table.A, Step: func(t table.Table, stage int) odds.Step[int] {
-		return g.steps[stage][g.trees[stage].run(t, recorded)]
-	}}
+	return odds.Process[int]{Measures: []odds.Measure{{}, {Risk: true}}, Side: table.A,
+		Step: func(t table.Table, stage int) odds.Step[int] {
+			return g.steps[stage][g.trees[stage].run(t, recorded)]
+		}}
 }
 
 // value is the mean gain, the mean harm, and the chance of reaching the aim.
@@ -117,7 +124,9 @@ type value [3]*big.Rat
 
 func (g madeUp) compare(a, b value) int {
 	gain, safety, reach := a[0].Cmp(b[0]), b[1].Cmp(a[1]), a[2].Cmp(b[2])
-	return map[odds.Goal]int{odds.Most: cmp.Or(gain, safety), odds.Safest: cmp.Or(safety, gain), odds.Reach: cmp.Or(reach, gain, safety)}[g.aim.Goal]
+	return map[odds.Goal]int{
+		odds.Most: cmp.Or(gain, safety), odds.Safest: cmp.Or(safety, gain), odds.Reach: cmp.Or(reach, gain, safety),
+	}[g.aim.Goal]
 }
 
 // after is the value of each number that a stage can give, with so much gained and suffered before it.
@@ -126,7 +135,10 @@ func (g madeUp) after(stage, gained, harmed int) func(int) value {
 		step := g.steps[stage][number]
 		gained, harmed := gained+step.Gain[0], harmed+step.Gain[1]
 		if step.Last {
-			return value{big.NewRat(int64(gained), 1), big.NewRat(int64(harmed), 1), big.NewRat(int64(odds.OneIf(gained >= g.aim.AtLeast)), 1)}
+			return value{
+				big.NewRat(int64(gained), 1), big.NewRat(int64(harmed), 1),
+				big.NewRat(int64(odds.OneIf(gained >= g.aim.AtLeast)), 1),
+			}
 		}
 		return g.search(g.trees[step.Next], g.after(step.Next, gained, harmed))
 	}
@@ -178,16 +190,22 @@ func TestOddsEqualAFullSearchOfMadeUpGames(t *testing.T) {
 func TestAdviceEqualsAFullSearchOfMadeUpGames(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		g := games.Draw(t, "game")
-		opening := &tree{kind: choose, side: table.Side(rapid.IntRange(0, 2).Draw(t, "side")), branches: []*tree{g.trees[0], grow(t, 2), grow(t, 2)}}
+		opening := &tree{
+			kind: choose, side: table.Side(rapid.IntRange(0, 2).Draw(t, "side")),
+			branches: []*tree{g.trees[0], grow(t, 2), grow(t, 2)},
+		}
 		g.trees[0] = opening
 		var advice *odds.Advice
-		if err := g.process().With(context.Background(), g.aim, func(s *odds.Solver[int]) { advice = s.Opening(0) }); err != nil {
+		if err := g.process().With(context.Background(), g.aim, func(s *odds.Solver[int]) {
+			advice = s.Opening(0)
+		}); err != nil {
 			t.Fatal(err)
 		}
 		best := g.search(opening, g.after(0, 0, 0))
 		for i, option := range advice.Options {
 			want := g.search(opening.branches[i], g.after(0, 0, 0))
-			if option.ID != strconv.Itoa(i) || option.Best != (g.compare(want, best) == 0) || !near(option.Means[0].Mean, want[0]) ||
+			if option.ID != strconv.Itoa(i) || option.Best != (g.compare(want, best) == 0) ||
+				!near(option.Means[0].Mean, want[0]) ||
 				!near(option.Means[1].Mean, want[1]) || g.aim.Goal == odds.Reach && !near(*option.Reach, want[2]) {
 				t.Fatalf("got %+v, want %v where the best is %v", option, want, best)
 			}

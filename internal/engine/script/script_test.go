@@ -30,9 +30,15 @@ var (
 			return textfile.File{Name: name}, nil
 		},
 	}
-	idle     = game.View{Offers: []table.Prompt{{Key: "offer", Options: []table.Option{{ID: "keep"}, {ID: "re-roll"}}}}}
-	rolling  = waitingFor(table.Prompt{Kind: table.ForRoll, Key: "k", Dice: &table.Dice{Count: 2, Faces: 6, Reading: []table.ReadingPart{{Name: "value", Label: "Total"}}}})
-	choosing = waitingFor(table.Prompt{Kind: table.ForChoice, Key: "k", Options: []table.Option{{ID: "allow", Label: "Let it be"}, {ID: "deny", Label: "Deny on 8"}}})
+	idle    = game.View{Offers: []table.Prompt{{Key: "offer", Options: []table.Option{{ID: "keep"}, {ID: "re-roll"}}}}}
+	rolling = waitingFor(table.Prompt{
+		Kind: table.ForRoll, Key: "k",
+		Dice: &table.Dice{Count: 2, Faces: 6, Reading: []table.ReadingPart{{Name: "value", Label: "Total"}}},
+	})
+	choosing = waitingFor(table.Prompt{
+		Kind: table.ForChoice, Key: "k",
+		Options: []table.Option{{ID: "allow", Label: "Let it be"}, {ID: "deny", Label: "Deny on 8"}},
+	})
 )
 
 func waitingFor(prompt table.Prompt) game.View {
@@ -77,7 +83,10 @@ func TestLinesBecomeMoves(t *testing.T) {
 		{idle, "UNDO", `{"kind":"undo"}`},
 		{idle, "Re roll", `"key":"offer","option":"re-roll"`},
 		{idle, "Cast seer sample", `"action":"cast","input":{"values":{"list":"sample","psyker":"seer"}}`},
-		{idle, "cast No_Deny Psyker=seer 'my list.ros'", `{"values":{"no-deny":"yes","psyker":"seer"},"files":{"list":{"name":"my list.ros"`},
+		{
+			idle, "cast No_Deny Psyker=seer 'my list.ros'",
+			`{"values":{"no-deny":"yes","psyker":"seer"},"files":{"list":{"name":"my list.ros"`,
+		},
 		{idle, "cast seer other.ros", "There is no such file"},
 		{idle, "cast a sample yes b", `"b" is one value too many`},
 		{idle, "cast psyker=a psyker=b", `"psyker" is given twice`},

@@ -13,7 +13,10 @@ import (
 )
 
 var rolls = rapid.Custom(func(t *rapid.T) Roll {
-	r := Roll{Key: "roll", Dice: rapid.IntRange(1, 4).Draw(t, "dice"), Faces: rapid.SampledFrom([]int{6, 3, 2}).Draw(t, "faces")}
+	r := Roll{
+		Key: "roll", Dice: rapid.IntRange(1, 4).Draw(t, "dice"),
+		Faces: rapid.SampledFrom([]int{6, 3, 2}).Draw(t, "faces"),
+	}
 	if rapid.Bool().Draw(t, "counts") {
 		r.Read.From = rapid.IntRange(1, r.Faces).Draw(t, "from")
 		r.Read.To = rapid.IntRange(r.Read.From, 6).Draw(t, "to")
@@ -87,7 +90,8 @@ func TestReadingsAndTheirOddsAgreeWithEveryFall(t *testing.T) {
 			t.Fatalf("the odds list %v, want %v", odds.Results, ways)
 		}
 		for i, result := range odds.Results {
-			if got, want := new(big.Rat).SetFrac(odds.Ways[i], odds.Den.Int()), big.NewRat(ways[result], int64(len(falls))); got.Cmp(want) != 0 {
+			if got, want := new(big.Rat).SetFrac(odds.Ways[i], odds.Den.Int()),
+				big.NewRat(ways[result], int64(len(falls))); got.Cmp(want) != 0 {
 				t.Fatalf("%+v comes up %v, want %v", result, got, want)
 			}
 		}

@@ -45,9 +45,12 @@ func volley(n int) func(table.Table) int {
 }
 
 func TestRepeatThrowsEachStageTogether(t *testing.T) {
-	answers := []table.Answer{faces("hit", 1, 2, 3, 4, 6), faces("again", 1, 5), faces("wound", 6, 5, 4, 1), faces("save", 2, 3)}
+	answers := []table.Answer{
+		faces("hit", 1, 2, 3, 4, 6), faces("again", 1, 5), faces("wound", 6, 5, 4, 1), faces("save", 2, 3),
+	}
 	for i, next := range answers {
-		if _, run := replay(t, volley(5), answers[:i]...); run.Prompt.Key != next.Key || run.Prompt.Dice.Count != len(next.Faces) {
+		if _, run := replay(t, volley(5), answers[:i]...); run.Prompt.Key != next.Key ||
+			run.Prompt.Dice.Count != len(next.Faces) {
 			t.Fatalf("after %d answers it asks for %s to %s", i, run.Prompt.Dice.Notation, run.Prompt.Key)
 		}
 	}
@@ -86,14 +89,17 @@ func TestRepeatHasTheOddsOfItsTrialsOneByOne(t *testing.T) {
 // gamble rolls a die, keeps a re-roll on offer, and then adds a second die.
 func gamble(t table.Table) int {
 	first := t.Roll(table.Roll{Key: "first", Dice: 1}).Value
-	if t.Choose(table.Choice{Key: "reroll", Options: []table.Option{{ID: "keep"}, {ID: "again"}}, Optional: true}) == 1 {
+	if t.Choose(table.Choice{
+		Key: "reroll", Options: []table.Option{{ID: "keep"}, {ID: "again"}}, Optional: true,
+	}) == 1 {
 		first = t.Roll(table.Roll{Key: "again", Dice: 1}).Value
 	}
 	return first + t.Roll(table.Roll{Key: "second", Dice: 1}).Value
 }
 
 func TestAnOptionalChoiceStaysOnOfferUntilTheNextAnswer(t *testing.T) {
-	if _, run := replay(t, gamble, faces("first", 1)); run.Prompt.Key != "second" || len(run.Offers) != 1 || run.Offers[0].Key != "reroll" {
+	if _, run := replay(t, gamble, faces("first", 1)); run.Prompt.Key != "second" || len(run.Offers) != 1 ||
+		run.Offers[0].Key != "reroll" {
 		t.Errorf("it asks %v, and offers %v", run.Prompt, run.Offers)
 	}
 	if total, run := replay(t, gamble, faces("first", 1), faces("second", 2)); total != 3 || len(run.Offers) != 0 {
@@ -103,20 +109,25 @@ func TestAnOptionalChoiceStaysOnOfferUntilTheNextAnswer(t *testing.T) {
 	if total, _ := replay(t, gamble, faces("first", 1), taken, faces("again", 5), faces("second", 2)); total != 7 {
 		t.Errorf("taken, it gives %d", total)
 	}
-	_, err := table.Replay([]table.Answer{faces("first", 1), faces("second", 2), taken}, func(at table.Table) { gamble(at) })
+	_, err := table.Replay([]table.Answer{faces("first", 1), faces("second", 2), taken}, func(at table.Table) {
+		gamble(at)
+	})
 	if !errors.Is(err, table.ErrLeftOver) {
 		t.Errorf("taken too late, it gives %v", err)
 	}
 }
 
 func TestOddsAndRolledPlayWeighAnOptionalChoice(t *testing.T) {
-	results, err := odds.Once(table.A, make([]odds.Measure, 1), func(t table.Table) odds.Tally { return odds.Tally{gamble(t)} }).
+	results, err := odds.Once(table.A, make([]odds.Measure, 1), func(t table.Table) odds.Tally {
+		return odds.Tally{gamble(t)}
+	}).
 		Solve(t.Context(), struct{}{}, odds.Aim{})
 	if err != nil || results[0].Dist.Mean().RatString() != "31/4" {
 		t.Errorf("got %v, %v; want a mean of 17/4 + 7/2", results, err)
 	}
 	total := 0
-	run, err := table.Rolled(rand.New(rand.NewPCG(1, 2)), func(table.Prompt) string { return "again" }, func(at table.Table) { total = gamble(at) })
+	run, err := table.Rolled(rand.New(rand.NewPCG(1, 2)), func(table.Prompt) string { return "again" },
+		func(at table.Table) { total = gamble(at) })
 	if again, _ := replay(t, gamble, run.Answers...); err != nil || len(run.Answers) != 4 || again != total {
 		t.Errorf("%v gave %d, and replays to %d (%v)", run.Answers, total, again, err)
 	}
@@ -130,7 +141,8 @@ func TestAnswersThatDoNotFitAreRefused(t *testing.T) {
 		"answers something else": {faces("second", 1)},
 		`"maybe" does not`:       {faces("first", 1), {Key: "reroll", Option: "maybe"}},
 	} {
-		if _, err := table.Replay(answers, func(at table.Table) { gamble(at) }); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := table.Replay(answers, func(at table.Table) { gamble(at) }); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -40,8 +40,10 @@ func TestRealRostersGiveTheirTotalsAndPsykers(t *testing.T) {
 	}
 	for name, want := range expected.Rosters {
 		army := readCorpus(t, name)
-		if army.Points != want.Points || army.Power != want.PL || len(army.Units()) != want.Units || len(army.Warlords()) != len(want.Warlord) {
-			t.Errorf("%s: %d points, %d Power, %d units, %d Warlords; want %+v", name, army.Points, army.Power, len(army.Units()), len(army.Warlords()), want)
+		if army.Points != want.Points || army.Power != want.PL || len(army.Units()) != want.Units ||
+			len(army.Warlords()) != len(want.Warlord) {
+			t.Errorf("%s: %d points, %d Power, %d units, %d Warlords; want %+v",
+				name, army.Points, army.Power, len(army.Units()), len(army.Warlords()), want)
 		}
 		var got []expectedPsyker
 		for _, u := range army.Units() {
@@ -95,7 +97,8 @@ func TestRealPsykersHaveTheirOwnSmitesAndBonuses(t *testing.T) {
 		}
 	}
 	magnus := unitNamed(t, readCorpus(t, sons), "Magnus")
-	if want := []Bracket{{10, 2}, {5, 1}, {1, 0}}; !slices.Equal(magnus.Psyker.Degrading, want) || len(magnus.Psyker.Notes) == 0 {
+	if want := []Bracket{{10, 2}, {5, 1}, {1, 0}}; !slices.Equal(magnus.Psyker.Degrading, want) ||
+		len(magnus.Psyker.Notes) == 0 {
 		t.Errorf("Magnus: %+v", magnus.Psyker)
 	}
 }
@@ -107,8 +110,14 @@ func TestRealUnitsHaveTheirWoundsAndWaysToIgnoreThem(t *testing.T) {
 		ignores    []IgnoreWounds
 	}{
 		{"36-thousand-sons.rosz", "Magnus", 18, []IgnoreWounds{{"Crown of the Crimson King", 2, PerilsWound}}},
-		{"25-craftworlds+drukhari.rosz", "Farseer", 5, []IgnoreWounds{{"Ghosthelm", 5, MortalWound}, {"Ghosthelm", 2, PerilsWound}}},
-		{"20-death-guard+thousand-sons.rosz", "Lord of Contagion", 6, []IgnoreWounds{{"Disgustingly Resilient", 5, AnyWound}}},
+		{
+			"25-craftworlds+drukhari.rosz", "Farseer", 5,
+			[]IgnoreWounds{{"Ghosthelm", 5, MortalWound}, {"Ghosthelm", 2, PerilsWound}},
+		},
+		{
+			"20-death-guard+thousand-sons.rosz", "Lord of Contagion", 6,
+			[]IgnoreWounds{{"Disgustingly Resilient", 5, AnyWound}},
+		},
 		{"05-space-wolves.rosz", "Bjorn", 8, []IgnoreWounds{{"Legendary Tenacity", 5, AnyWound}}},
 		{"29-genestealer-cults+tyranids.rosz", "Magus", 4, nil},
 		{"21-drukhari+harlequins.rosz", "The Yncarne", 9, nil},
@@ -142,8 +151,9 @@ func TestThirtyHorrorsTestOnOneDieAndKeepTheirSmite(t *testing.T) {
 
 func TestOtherGamesAreRefusedByName(t *testing.T) {
 	for pattern, want := range map[string]string{
-		"40k/7th/*": "ichron", "40k/9th/01*": "9th edition", "40k/10th/*": "10th edition", "40k/other/kill*": "Kill Team",
-		"40k/other/age*": "Age of Sigmar", "40k/other/horus*": "Horus Heresy", "40k/other/apoc*": "Apocalypse",
+		"40k/7th/*": "ichron", "40k/9th/01*": "9th edition", "40k/10th/*": "10th edition",
+		"40k/other/kill*": "Kill Team",
+		"40k/other/age*":  "Age of Sigmar", "40k/other/horus*": "Horus Heresy", "40k/other/apoc*": "Apocalypse",
 		"fantasy/*/6th-kineater.ros": "perils convert", "40k/data-2018/aeldari-ynnari.catz": "not an army list",
 	} {
 		for _, file := range corpus.Files(t, pattern) {

@@ -37,7 +37,8 @@ func TestBrotherhoodComesFromTheDetachmentAndLeavesAlliesOut(t *testing.T) {
 			t.Errorf("%s: %+v", c.unit, p)
 		}
 	}
-	if got := unitNamed(t, wardens, "Warden-Captain").IgnoreWounds; len(got) != 2 || got[0].Roll != 6 || got[1].Roll != 5 {
+	if got := unitNamed(t, wardens, "Warden-Captain").IgnoreWounds; len(got) != 2 || got[0].Roll != 6 ||
+		got[1].Roll != 5 {
 		t.Errorf("the captain ignores wounds with %v", got)
 	}
 }
@@ -45,7 +46,8 @@ func TestBrotherhoodComesFromTheDetachmentAndLeavesAlliesOut(t *testing.T) {
 func TestArmyOfTheRebornChangesKeywordsAndAbilities(t *testing.T) {
 	army := mustRead(t, examples.Reborn())
 	for name, gained := range map[string]Names{
-		"Citizen Levy": {"Ynnari", StrengthFromDeath}, "Wind Riders": {"Ynnari", StrengthFromDeath}, "Crescent Tank": {"Ynnari"}, "Yvraine": nil,
+		"Citizen Levy": {"Ynnari", StrengthFromDeath}, "Wind Riders": {"Ynnari", StrengthFromDeath},
+		"Crescent Tank": {"Ynnari"}, "Yvraine": nil,
 	} {
 		u := unitNamed(t, army, name)
 		if !slices.Equal(u.Gained, gained) || !u.Has("Ynnari") || u.Abilities.HasAny("Battle Focus", "Ancient Doom") {
@@ -56,10 +58,18 @@ func TestArmyOfTheRebornChangesKeywordsAndAbilities(t *testing.T) {
 
 func TestSmiteIsReadFromItsWording(t *testing.T) {
 	for text, want := range map[string]Smite{
-		`its smite has a range of 9" and deals a single mortal wound`:                                 {9, "1", "", 0, ""},
-		`d6 mortal wounds, or 2d6 mortal wounds if the test was more than 11`:                         {18, "D6", "2D6", 12, ""},
-		`1 mortal wound in place of d3, and d3 mortal wounds in place of d6 on a total of 10 or more`: {18, "1", "D3", 11, ""},
-		`raise the range of its smite power from 18" to 30"`:                                          {30, "D3", "D6", 11, ""},
+		`its smite has a range of 9" and deals a single mortal wound`: {
+			9, "1", "", 0, "",
+		},
+		`d6 mortal wounds, or 2d6 mortal wounds if the test was more than 11`: {
+			18, "D6", "2D6", 12, "",
+		},
+		`1 mortal wound in place of d3, and d3 mortal wounds in place of d6 on a total of 10 or more`: {
+			18, "1", "D3", 11, "",
+		},
+		`raise the range of its smite power from 18" to 30"`: {
+			30, "D3", "D6", 11, "",
+		},
 	} {
 		if got := StandardSmite; !got.read(text, 1) || got != want {
 			t.Errorf("%s: %+v, want %+v", text, got, want)

@@ -124,20 +124,23 @@ func TestTextExportsAgreeWithTheirRosters(t *testing.T) {
 
 func TestCataloguesGiveATextExportItsPsykers(t *testing.T) {
 	var data []*battlescribe.Document
-	for _, file := range append(corpus.Files(t, "40k/data-2018/chaos-thousand*"), corpus.Files(t, "40k/data-2018/*.gstz")...) {
+	for _, file := range append(corpus.Files(t, "40k/data-2018/chaos-thousand*"),
+		corpus.Files(t, "40k/data-2018/*.gstz")...) {
 		document, err := battlescribe.Parse(file.Name, file.Data)
 		if err != nil {
 			t.Fatal(err)
 		}
 		data = append(data, document)
 	}
-	const list = "++ Patrol Detachment (Chaos - Thousand Sons) ++\n+ HQ +\nAhriman [7 PL, 131pts]: Warptime, Warlord\nsee you on Saturday\n+ Troops +\nRubric Marines [7 PL, 107pts]"
+	const list = "++ Patrol Detachment (Chaos - Thousand Sons) ++\n+ HQ +\nAhriman [7 PL, 131pts]: Warptime, " +
+		"Warlord\nsee you on Saturday\n+ Troops +\nRubric Marines [7 PL, 107pts]"
 	army, err := Read(textfile.File{Data: []byte(list)}, battlescribe.NewLibrary(data...))
 	if err != nil {
 		t.Fatal(err)
 	}
 	u := unitNamed(t, army, "Ahriman")
-	if p := u.Psyker; !u.Has("Tzeentch") || u.Wounds != 5 || p == nil || p.Casts != 3 || p.Brotherhood != Sorcerers || len(p.Powers) != 1 || p.Powers[0].WarpCharge != 6 {
+	if p := u.Psyker; !u.Has("Tzeentch") || u.Wounds != 5 || p == nil || p.Casts != 3 || p.Brotherhood != Sorcerers ||
+		len(p.Powers) != 1 || p.Powers[0].WarpCharge != 6 {
 		t.Errorf("%+v %+v", u, p)
 	}
 	if unitNamed(t, army, "Rubric").Psyker == nil {
@@ -149,14 +152,17 @@ func TestCataloguesGiveATextExportItsPsykers(t *testing.T) {
 }
 
 func TestHTMLExportsAreRead(t *testing.T) {
-	wolves, sons := readCorpus(t, "8th-html/01-space-wolves.html"), readCorpus(t, "8th-html/02-thousand-sons+daemons.html")
-	if wolves.Points != 1496 || wolves.Power != 82 || len(wolves.Units()) != 11 || !unitNamed(t, wolves, "Bjorn").Warlord {
+	wolves := readCorpus(t, "8th-html/01-space-wolves.html")
+	sons := readCorpus(t, "8th-html/02-thousand-sons+daemons.html")
+	if wolves.Points != 1496 || wolves.Power != 82 || len(wolves.Units()) != 11 ||
+		!unitNamed(t, wolves, "Bjorn").Warlord {
 		t.Errorf("wolves: %s", outline(wolves, true))
 	}
 	if sons.Points != 1249 || sons.Power != 90 || len(sons.Units()) != 12 || len(sons.Detachments) != 3 {
 		t.Errorf("sons: %s", outline(sons, true))
 	}
-	if p := unitNamed(t, sons, "Ahriman").Psyker; p.Casts != 3 || p.CastBonus != 1 || len(p.Powers) != 3 || p.Brotherhood != Sorcerers {
+	if p := unitNamed(t, sons, "Ahriman").Psyker; p.Casts != 3 || p.CastBonus != 1 || len(p.Powers) != 3 ||
+		p.Brotherhood != Sorcerers {
 		t.Errorf("Ahriman: %+v", p)
 	}
 	if u := unitNamed(t, sons, "Rubric"); u.Models != 19 || u.Psyker.Smite.Damage != "1" {
@@ -183,7 +189,8 @@ func hasSamePsykers(t *testing.T, text, roster *Army) {
 	}
 	for i, want := range roster.Units() {
 		if got := text.Units()[i]; attempts(got) != attempts(want) || got.Wounds != 0 && got.Wounds != want.Wounds {
-			t.Errorf("%s is %s with %d Wounds, want %s with %d", got.Name, attempts(got), got.Wounds, attempts(want), want.Wounds)
+			t.Errorf("%s is %s with %d Wounds, want %s with %d",
+				got.Name, attempts(got), got.Wounds, attempts(want), want.Wounds)
 		}
 	}
 }

@@ -17,7 +17,8 @@ func TestTheLimitsOnAListFromBothSides(t *testing.T) {
 	}{{500, 5, false}, {501, 1, true}, {1, 2501, true}} {
 		force := `<force name="Patrol"><selections>` + strings.Repeat(unit, c.each) + `</selections></force>`
 		list := `<roster><forces>` + strings.Repeat(force, c.detachments) + `</forces></roster>`
-		if _, err := army.Read(textfile.File{Data: []byte(list)}, nil); (err != nil) != c.refused || c.refused && fault.KindOf(err) != fault.TooLarge {
+		if _, err := army.Read(textfile.File{Data: []byte(list)}, nil); (err != nil) != c.refused ||
+			c.refused && fault.KindOf(err) != fault.TooLarge {
 			t.Errorf("%+v gives %v", c, err)
 		}
 	}

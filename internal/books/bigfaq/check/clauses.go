@@ -34,8 +34,9 @@ var clauses = rulebook.ReadClauses(ClauseFile)
 
 var battleBrothersRuling = rulebook.Ruling{
 	Name: "battle-brothers", Clause: battleBrothers, Values: []string{"beta", "rulebook"},
-	Question: "Which rule says what a detachment's units must share: the beta, or the rulebook's, which takes any Faction keyword?",
-	Why:      "The FAQ offers Battle Brothers as a beta rule, so a group may leave it out.",
+	Question: "Which rule says what a detachment's units must share: the beta, or the rulebook's, " +
+		"which takes any Faction keyword?",
+	Why: "The FAQ offers Battle Brothers as a beta rule, so a group may leave it out.",
 }
 
 // Rulings are the switches that change how a list is checked.

@@ -52,14 +52,18 @@ func TestRealRosters(t *testing.T) {
 	for _, checker := range []*Checker{New(nil, Event{}), New(data2018(t), Event{})} {
 		for name, want := range expected.Rosters {
 			list := checker.File(corpus.File(t, "40k/"+name))
-			detachments := slices.DeleteFunc(slices.Clone(want.Detachments), func(d expectedDetachment) bool { return d.Units == 0 })
-			if list.CommandPoints != want.CommandPoints || list.Units != want.Units || len(list.Detachments) != len(detachments) {
+			detachments := slices.DeleteFunc(slices.Clone(want.Detachments), func(d expectedDetachment) bool {
+				return d.Units == 0
+			})
+			if list.CommandPoints != want.CommandPoints || list.Units != want.Units ||
+				len(list.Detachments) != len(detachments) {
 				t.Fatalf("%s: want %+v, got\n%s", name, want, list.Message)
 			}
 			for n, d := range detachments {
 				got := list.Detachments[n]
 				mayDoubt := !checker.hasData || slices.Contains(tooNew, name[4:6])
-				agrees := d.BattleBrothers.Verdict == string(got.BattleBrothers) || got.BattleBrothers == Unknown && (mayDoubt || d.BattleBrothers.Verdict != "pass")
+				agrees := d.BattleBrothers.Verdict == string(got.BattleBrothers) ||
+					got.BattleBrothers == Unknown && (mayDoubt || d.BattleBrothers.Verdict != "pass")
 				if got.Type != d.Type || !slices.Equal(got.SlotErrors, d.SlotErrors) || !agrees {
 					t.Errorf("%s, with data %t: want %+v, got\n%s", name, checker.hasData, d, list.Message)
 				}
@@ -80,16 +84,20 @@ func TestRealYnnariPassOnceYvraineIsWarlord(t *testing.T) {
 	expect(t, New(nil, Event{}).File(file), Review, armyOfTheReborn, "Yvraine")
 	text := string(file.Data)
 	at := strings.Index(text, `name="Yvraine"`)
-	file.Data = []byte(text[:at] + strings.Replace(text[at:], ">", `><selections><selection name="Warlord"/></selections>`, 1))
+	file.Data = []byte(text[:at] +
+		strings.Replace(text[at:], ">", `><selections><selection name="Warlord"/></selections>`, 1))
 	list := New(nil, Event{}).File(file)
 	expect(t, list, Legal, armyOfTheReborn, "Harlequins Stratagems")
-	if !slices.ContainsFunc(list.Detachments[1].Units, func(u Unit) bool { return slices.Contains(u.Lost, "Rising Crescendo") }) ||
+	if !slices.ContainsFunc(list.Detachments[1].Units, func(u Unit) bool {
+		return slices.Contains(u.Lost, "Rising Crescendo")
+	}) ||
 		slices.ContainsFunc(list.Detachments[0].Units, func(u Unit) bool { return u.Lost != nil }) {
 		t.Errorf("abilities were lost in the wrong detachment")
 	}
 }
 
-// BenchmarkThousandLists reports the time as a multiple of one bare pass of encoding/xml over the same lists, on the same cores.
+// BenchmarkThousandLists reports the time as a multiple of one bare pass of encoding/xml over the same lists, on the
+// same cores.
 func BenchmarkThousandLists(b *testing.B) {
 	rosters := corpus.Files(b, "40k/8th/*")
 	sources := make([]Source, 1000)

@@ -43,22 +43,27 @@ func TestListFileIsToldByItsContent(t *testing.T) {
 }
 
 func TestListFileMustAddUpToItsOwnTotal(t *testing.T) {
-	upgrade := `<selections><selection name="Relic"><costs><cost name="pts" value="100"/></costs></selection></selections><categories>`
+	upgrade := `<selections><selection name="Relic"><costs><cost name="pts" ` +
+		`value="100"/></costs></selection></selections><categories>`
 	file := edited(roster(marinePatrol("")), "<categories>", upgrade)
-	expect(t, New(nil, Event{}).File(edited(file, "<forces>", `<costs><cost name="pts" value="120"/></costs><forces>`)), Legal, "")
-	expect(t, New(nil, Event{}).File(edited(file, "<forces>", `<costs><cost name="pts" value="110"/></costs><forces>`)), Review, listFile, "110 points", "add up to 120")
+	expect(t, New(nil, Event{}).File(edited(file, "<forces>", `<costs><cost name="pts" value="120"/></costs><forces>`)),
+		Legal, "")
+	expect(t, New(nil, Event{}).File(edited(file, "<forces>", `<costs><cost name="pts" value="110"/></costs><forces>`)),
+		Review, listFile, "110 points", "add up to 120")
 }
 
 func TestEmptyAndAbsentContainersAreTheSame(t *testing.T) {
 	file := roster(marinePatrol(""))
-	if want, got := New(nil, Event{}).File(file), New(nil, Event{}).File(edited(file, "<categories>", "<profiles/><selections/><categories>")); !reflect.DeepEqual(want, got) {
+	if want, got := New(nil, Event{}).File(file), New(nil, Event{}).
+		File(edited(file, "<categories>", "<profiles/><selections/><categories>")); !reflect.DeepEqual(want, got) {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestANestedForceIsPartOfItsParent(t *testing.T) {
 	const legion = "Chaos, Heretic Astartes"
-	list := checked(force("Battalion", "", unit("Lord", "HQ", legion), strings.Repeat(unit("Cultists", "Troops", legion), 3), force("Battalion", "", unit("Ahriman", "HQ", legion))))
+	list := checked(force("Battalion", "", unit("Lord", "HQ", legion),
+		strings.Repeat(unit("Cultists", "Troops", legion), 3), force("Battalion", "", unit("Ahriman", "HQ", legion))))
 	if list.Verdict != Legal || list.Points != 50 || list.Units != 5 || list.CommandPoints != 8 {
 		t.Errorf("got %+v", list)
 	}
@@ -66,7 +71,8 @@ func TestANestedForceIsPartOfItsParent(t *testing.T) {
 
 func TestABadFileInAZipStopsNothing(t *testing.T) {
 	cut := examples.Wardens()
-	files := append(examples.Entries(), textfile.File{Name: "scan.pdf", Data: []byte("%PDF-1.4\x00\x01")}, textfile.File{Name: "cut.ros", Data: cut.Data[:900]}, textfile.File{Name: "empty.ros"})
+	files := append(examples.Entries(), textfile.File{Name: "scan.pdf", Data: []byte("%PDF-1.4\x00\x01")},
+		textfile.File{Name: "cut.ros", Data: cut.Data[:900]}, textfile.File{Name: "empty.ros"})
 	report, err := New(nil, Event{}).All(t.Context(), Unzip(zipped(t, "round1.zip", files...)), nil)
 	if err != nil {
 		t.Fatal(err)
@@ -88,7 +94,9 @@ func TestEventLimits(t *testing.T) {
 	file := roster(filled("Vanguard", [9]int{1, 3, 3}), marinePatrol(""))
 	expect(t, New(nil, Event{Points: 90, Detachments: 2, DatasheetCopies: 3}).File(file), Legal, "")
 	list := New(nil, Event{Points: 89, Detachments: 1, DatasheetCopies: 2}).File(file)
-	for _, phrase := range []string{"90 points, and the event allows 89. Cut it by 1", "2 detachments", "3 units of Elites choice"} {
+	for _, phrase := range []string{
+		"90 points, and the event allows 89. Cut it by 1", "2 detachments", "3 units of Elites choice",
+	} {
 		expect(t, list, Illegal, eventLimits, phrase)
 	}
 	if len(list.Problems()) != 3 {
@@ -101,7 +109,9 @@ func TestCorrectionsAndWaiversPersist(t *testing.T) {
 	mixed := roster(force("Patrol", "", unit("Captain", "HQ", marines), unit("Conscripts", "Troops", guard)))
 	saved, err := (&Event{
 		Keywords: []Correction{{Unit: "infiltrator", Add: []string{"adeptus astartes"}}},
-		Waivers:  []Waiver{{List: "Ann", Finding: New(nil, Event{}).File(mixed).Findings[0].ID, Reason: "Agreed: a story list."}},
+		Waivers: []Waiver{
+			{List: "Ann", Finding: New(nil, Event{}).File(mixed).Findings[0].ID, Reason: "Agreed: a story list."},
+		},
 	}).Write()
 	if err != nil {
 		t.Fatal(err)
@@ -115,7 +125,9 @@ func TestCorrectionsAndWaiversPersist(t *testing.T) {
 	expect(t, checker.File(mixed), Legal, battleBrothers, "Waived: Agreed")
 	expect(t, checker.File(edited(mixed, "Conscripts", "Ogryns")), Illegal, battleBrothers)
 	expect(t, checker.File(textfile.File{Name: "joann.ros", Data: mixed.Data}), Illegal, battleBrothers)
-	if warnings := checker.Report([]List{checker.File(gap), checker.File(examples.Wardens())}).Warnings; len(warnings) != 1 || !strings.Contains(warnings[0], "waiver") {
+	if warnings := checker.Report([]List{
+		checker.File(gap), checker.File(examples.Wardens()),
+	}).Warnings; len(warnings) != 1 || !strings.Contains(warnings[0], "waiver") {
 		t.Errorf("warnings %q", warnings)
 	}
 }
@@ -126,7 +138,8 @@ func TestEventFilesOfVersionOneOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	e, err := ReadEvent(file, Rulings)
-	if err != nil || e.Points != 2000 || e.Rulings["battle-brothers"] != "rulebook" || e.Keywords[0].Add[0] != "Asuryani" || e.Waivers[0].List != "ann" {
+	if err != nil || e.Points != 2000 || e.Rulings["battle-brothers"] != "rulebook" ||
+		e.Keywords[0].Add[0] != "Asuryani" || e.Waivers[0].List != "ann" {
 		t.Errorf("%+v, %v", e, err)
 	}
 	if e, err = ReadEvent(examples.Event(), Rulings); err != nil {
@@ -136,7 +149,10 @@ func TestEventFilesOfVersionOneOpen(t *testing.T) {
 }
 
 func TestEventMistakesAreGivenByLine(t *testing.T) {
-	_, err := ReadEvent(textfile.File{Name: "e.yaml", Data: []byte("points: -5\nrulings:\n  battle-brothers: maybe\nkeywords:\n  - unit: Farseer\nwaivers:\n  - finding: brothers\n")}, Rulings)
+	_, err := ReadEvent(textfile.File{
+		Name: "e.yaml", Data: []byte("points: -5\nrulings:\n  battle-brothers: maybe\nkeywords:\n  - unit: " +
+			"Farseer\nwaivers:\n  - finding: brothers\n"),
+	}, Rulings)
 	for _, line := range []string{"line 1:", "line 2:", "line 5:", "line 7:"} {
 		if err == nil || !strings.Contains(err.Error(), "e.yaml, "+line) {
 			t.Errorf("no %s in %v", line, err)
@@ -160,9 +176,12 @@ func TestAResubmissionShowsWhatChanged(t *testing.T) {
 func TestDroppedFilesAreToldApart(t *testing.T) {
 	catalogue := textfile.File{Name: "orks.cat", Data: []byte(`<?xml version="1.0"?><catalogue name="Orks"/>`)}
 	for want, files := range map[Kind][]textfile.File{
-		ListKind:  append(examples.Entries(), textfile.File{Name: "scan.pdf", Data: []byte("%PDF\x00")}),
-		DataKind:  {catalogue, zipped(t, "orks.catz", catalogue)},
-		EventKind: {examples.Event(), {Name: "settings.txt", Data: examples.Event().Data}, {Name: "ours.YML", Data: []byte("points: 500")}},
+		ListKind: append(examples.Entries(), textfile.File{Name: "scan.pdf", Data: []byte("%PDF\x00")}),
+		DataKind: {catalogue, zipped(t, "orks.catz", catalogue)},
+		EventKind: {
+			examples.Event(), {Name: "settings.txt", Data: examples.Event().Data},
+			{Name: "ours.YML", Data: []byte("points: 500")},
+		},
 	} {
 		for _, file := range files {
 			if got := KindOf(file); got != want {

@@ -40,16 +40,21 @@ func TestBattleBrothers(t *testing.T) {
 		{legion, "Chaos, Faction: Daemon, Khorne", Unknown},
 	} {
 		list := checked(force("Patrol", "", unit("Leader", "HQ", c.leader), unit("Followers", "Troops", c.troops)))
-		if verdict := map[Outcome]Verdict{Pass: Legal, Fail: Illegal, Unknown: Review}[c.want]; list.Detachments[0].BattleBrothers != c.want || list.Verdict != verdict {
+		if verdict := map[Outcome]Verdict{
+			Pass: Legal, Fail: Illegal, Unknown: Review,
+		}[c.want]; list.Detachments[0].BattleBrothers != c.want ||
+			list.Verdict != verdict {
 			t.Errorf("%s with %s: want %s, got\n%s", c.leader, c.troops, c.want, list.Message)
 		}
 	}
 }
 
 func TestBattleBrothersNamesTheUnitsAndTheSmallestFix(t *testing.T) {
-	soup := force("Patrol", "Imperium - Space Marines", unit("Captain", "HQ", marines), unit("Scouts", "Troops", marines),
+	soup := force("Patrol", "Imperium - Space Marines",
+		unit("Captain", "HQ", marines), unit("Scouts", "Troops", marines),
 		force("Patrol", "Imperium - Astra Militarum", unit("Infantry Squad", "Troops", guard)))
-	expect(t, checked(soup), Illegal, battleBrothers, "Patrol (Space Marines, Astra Militarum)", "only Imperium", "Captain and Scouts", "Move Infantry Squad to another detachment")
+	expect(t, checked(soup), Illegal, battleBrothers, "Patrol (Space Marines, Astra Militarum)",
+		"only Imperium", "Captain and Scouts", "Move Infantry Squad to another detachment")
 	expect(t, New(nil, Event{Rulings: map[string]string{"battle-brothers": "rulebook"}}).File(roster(soup)), Legal, "")
 }
 
@@ -60,11 +65,13 @@ func TestBattleBrothersSeesAGapOnlyWithinAUnitsOwnBook(t *testing.T) {
 
 func TestBattleBrothersNotesAPlaceholder(t *testing.T) {
 	const hive = "Tyranids, <Hive Fleet>"
-	expect(t, checked(force("Patrol", "Tyranids", unit("Prime", "HQ", hive), unit("Gaunts", "Troops", hive))), Legal, battleBrothers, "<Hive Fleet>", "same one")
+	expect(t, checked(force("Patrol", "Tyranids", unit("Prime", "HQ", hive), unit("Gaunts", "Troops", hive))), Legal,
+		battleBrothers, "<Hive Fleet>", "same one")
 }
 
 func TestBattleBrothersSparesFortificationsAndTheArmyFaction(t *testing.T) {
-	walls := force("Fortification Network", "", unit("Bunker", "Fortification", marines), unit("Trench", "Fortification", guard))
+	walls := force("Fortification Network",
+		"", unit("Bunker", "Fortification", marines), unit("Trench", "Fortification", guard))
 	allies := force("Patrol", "", unit("Commander", "HQ", guard), unit("Infantry Squad", "Troops", guard))
 	expect(t, New(nil, Event{ArmyFaction: true}).File(roster(marinePatrol(""), allies, walls)), Legal, "")
 }
@@ -90,61 +97,82 @@ func testLeaderlessVanguard(t *testing.T, clause, keywords string, datasheets ..
 	expect(t, legal, Legal, clause, "no Command Points")
 	led := checked(force("Vanguard", "", append(units, unit("Leader", "HQ", keywords))...))
 	if legal.CommandPoints != 3 || legal.Detachments[1].CommandPoints != 0 || led.CommandPoints != 4 {
-		t.Errorf("%d Command Points without an HQ and %d with one, want 3 and 4", legal.CommandPoints, led.CommandPoints)
+		t.Errorf("%d Command Points without an HQ and %d with one, want 3 and 4",
+			legal.CommandPoints, led.CommandPoints)
 	}
 	expect(t, checked(marinePatrol(""), elites), Review, clause, "Imperium Warlord")
-	expect(t, checked(force("Auxiliary Support", "", unit("Warboss", "HQ", "Ork, Warlord")), elites), Illegal, clause, "Warboss is not")
-	expect(t, checked(marinePatrol(", Warlord"), force("Vanguard", "", units[:2]...)), Illegal, detachmentSlots, "Elites: 2, needs 3-6")
-	expect(t, checked(marinePatrol(", Warlord"), force("Vanguard", "", append(units, unit("Stranger", "Elites", keywords))...)), Illegal, detachmentSlots, "HQ: 0")
+	expect(t, checked(force("Auxiliary Support", "", unit("Warboss", "HQ", "Ork, Warlord")), elites), Illegal, clause,
+		"Warboss is not")
+	expect(t, checked(marinePatrol(", Warlord"), force("Vanguard", "", units[:2]...)), Illegal, detachmentSlots,
+		"Elites: 2, needs 3-6")
+	expect(t, checked(marinePatrol(", Warlord"), force("Vanguard", "",
+		append(units, unit("Stranger", "Elites", keywords))...)), Illegal, detachmentSlots, "HQ: 0")
 	expect(t, checked(marinePatrol(", Warlord"), force("Battalion", "", units...)), Illegal, detachmentSlots, "HQ: 0")
 	return legal
 }
 
 func TestSavioursFromBeyond(t *testing.T) {
-	testLeaderlessVanguard(t, savioursFromBeyond, marines+", Legion of the Damned", "Damned Legionnaires", "Damned Legionnaires", "Damned Legionnaires")
+	testLeaderlessVanguard(t, savioursFromBeyond, marines+", Legion of the Damned", "Damned Legionnaires",
+		"Damned Legionnaires", "Damned Legionnaires")
 }
 
 func TestNullMaidens(t *testing.T) {
-	testLeaderlessVanguard(t, nullMaidens, "Astra Telepathica, Sisters of Silence", "Prosecutors", "Vigilators", "Witchseekers", "Null-Maiden Rhino")
+	testLeaderlessVanguard(t, nullMaidens, "Astra Telepathica, Sisters of Silence",
+		"Prosecutors", "Vigilators", "Witchseekers", "Null-Maiden Rhino")
 }
 
 func TestExecutionForce(t *testing.T) {
 	const temple = "Imperium, Officio Assassinorum"
 	testLeaderlessVanguard(t, executionForce, temple, "Vindicare Assassin", "Vindicare Assassin", "Vindicare Assassin")
-	oneOfEach := testLeaderlessVanguard(t, executionForce, temple, "Vindicare Assassin", "Callidus Assassin", "Eversor Assassin", "Culexus Assassin")
+	oneOfEach := testLeaderlessVanguard(t, executionForce, temple, "Vindicare Assassin", "Callidus Assassin",
+		"Eversor Assassin", "Culexus Assassin")
 	expect(t, oneOfEach, Legal, executionForce, "later publication")
 }
 
 func TestArmyOfTheReborn(t *testing.T) {
 	const reborn, craftworld, kabal = "Aeldari, Ynnari", "Aeldari, Asuryani, Infantry", "Aeldari, Drukhari"
-	yvraine, guardians, warriors := unit("Yvraine", "HQ", reborn+", Warlord"), unit("Guardians", "Troops", craftworld), unit("Warriors", "Troops", kabal)
+	yvraine := unit("Yvraine", "HQ", reborn+", Warlord")
+	guardians := unit("Guardians", "Troops", craftworld)
+	warriors := unit("Warriors", "Troops", kabal)
 	list := checked(force("Patrol", "", yvraine, unit("The Visarch", "HQ", reborn), guardians))
-	expect(t, list, Legal, armyOfTheReborn, "Craftworlds Stratagems, Warlord Traits and Relics", "no detachment abilities")
-	if u := list.Detachments[0].Units[2]; !slices.Contains(u.Factions, "Ynnari") || !slices.Contains(u.Abilities, "Strength from Death") {
+	expect(t, list, Legal, armyOfTheReborn, "Craftworlds Stratagems, Warlord Traits and Relics",
+		"no detachment abilities")
+	if u := list.Detachments[0].Units[2]; !slices.Contains(u.Factions, "Ynnari") ||
+		!slices.Contains(u.Abilities, "Strength from Death") {
 		t.Errorf("the Guardians are %+v", u)
 	}
 	follower := unit("Yvraine", "HQ", reborn)
-	expect(t, checked(force("Patrol", "", follower, unit("Farseer", "HQ", craftworld+", Warlord"), guardians)), Illegal, armyOfTheReborn, "must be Yvraine, the Visarch or the Yncarne")
+	expect(t, checked(force("Patrol", "", follower, unit("Farseer", "HQ", craftworld+", Warlord"), guardians)), Illegal,
+		armyOfTheReborn, "must be Yvraine, the Visarch or the Yncarne")
 	withoutBeta := New(nil, Event{Rulings: map[string]string{"battle-brothers": "rulebook"}})
-	expect(t, withoutBeta.File(roster(force("Patrol", "", follower, unit("Farseer", "HQ", craftworld+", Warlord"), guardians))), Review, armyOfTheReborn, "sharing Aeldari")
+	expect(t, withoutBeta.File(roster(force("Patrol", "", follower, unit("Farseer", "HQ", craftworld+", Warlord"),
+		guardians))), Review, armyOfTheReborn, "sharing Aeldari")
 	expect(t, checked(force("Patrol", "", follower, guardians)), Review, armyOfTheReborn, "does not say")
 	expect(t, checked(force("Patrol", "", yvraine, guardians, warriors)), Illegal, battleBrothers)
-	expect(t, checked(force("Patrol", "", yvraine, unit("Corsairs", "Troops", "Aeldari, Anhrathe"))), Illegal, armyOfTheReborn, "none of them")
+	expect(t, checked(force("Patrol", "", yvraine, unit("Corsairs", "Troops", "Aeldari, Anhrathe"))), Illegal,
+		armyOfTheReborn, "none of them")
 	expect(t, checked(force("Auxiliary Support", "", yvraine)), Review, armyOfTheReborn)
-	for name, keywords := range map[string]string{"Mandrakes": "", "Drazhar": "", "Urien Rakarth": "", "Pain Engine": ", <Haemonculus Coven>"} {
+	for name, keywords := range map[string]string{
+		"Mandrakes": "", "Drazhar": "", "Urien Rakarth": "", "Pain Engine": ", <Haemonculus Coven>",
+	} {
 		barred := unit(name, "Elites", kabal+keywords)
 		expect(t, checked(force("Patrol", "", yvraine, warriors, barred)), Illegal, armyOfTheReborn, "Move "+name)
 		expect(t, checked(force("Patrol", "", yvraine, warriors), force("Auxiliary Support", "", barred)), Legal, "")
 	}
-	expect(t, checked(force("Patrol", "", yvraine, guardians, unit("The Avatar of Khaine", "HQ", craftworld))), Illegal, armyOfTheReborn, "Avatar")
+	expect(t, checked(force("Patrol", "", yvraine, guardians, unit("The Avatar of Khaine", "HQ", craftworld))), Illegal,
+		armyOfTheReborn, "Avatar")
 	raider := unit("Raider", "Dedicated Transport", kabal+", <Kabal>, <Wych Cult>, <Haemonculus Coven>")
 	expect(t, checked(force("Patrol", "", yvraine, unit("Lelith Hesperax", "HQ", kabal), warriors, raider)), Legal, "")
 }
 
-// filled writes a detachment with so many HQ, Troops, Elites, Fast Attack, Heavy Support, Flyers, Lords of War, Fortifications and transports.
+// filled writes a detachment with so many HQ, Troops, Elites, Fast Attack, Heavy Support, Flyers, Lords of War,
+// Fortifications and transports.
 func filled(kind string, counts [9]int) string {
 	var units []string
-	for n, role := range []string{"HQ", "Troops", "Elites", "Fast Attack", "Heavy Support", "Flyer", "Lord of War", "Fortification", "Dedicated Transport"} {
+	for n, role := range []string{
+		"HQ", "Troops", "Elites", "Fast Attack", "Heavy Support", "Flyer", "Lord of War", "Fortification",
+		"Dedicated Transport",
+	} {
 		units = append(units, strings.Repeat(unit(role+" choice", role, marines), counts[n]))
 	}
 	return force(kind, "", units...)
@@ -217,5 +245,6 @@ func TestWarlord(t *testing.T) {
 
 func TestBattleBrothersDoesNotTakeAMarkForAllOfAUnitsKeywords(t *testing.T) {
 	marked := strings.Replace(unit("New Lord", "HQ", "Warlord"), "Warlord", "Mark of Slaanesh", 1)
-	expect(t, checked(force("Patrol", "", marked, unit("Cultists", "Troops", "Chaos, Heretic Astartes"))), Review, battleBrothers, "New Lord")
+	expect(t, checked(force("Patrol", "", marked, unit("Cultists", "Troops", "Chaos, Heretic Astartes"))), Review,
+		battleBrothers, "New Lord")
 }

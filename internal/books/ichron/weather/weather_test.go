@@ -38,7 +38,8 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"roll: 4+, quake: {slows-by: 3}":       `Did you mean "quakes"?`,
 		"roll: 4+, storms: ":                   "line 4: Nothing is set under \"storms\"",
 	} {
-		if _, err := read(first + "  - {name: Gale, " + second + "}\n"); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := read(first + "  - {name: Gale, " + second + "}\n"); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", second, err, want)
 		}
 	}

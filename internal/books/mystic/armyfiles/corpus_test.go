@@ -43,10 +43,14 @@ func pickCase(t *testing.T, catalogue *rosters.Catalogue, c workedCase) convert.
 			return !choice.Group && words.Key(choice.Name) == words.Key(convert.CleanName(want.Name))
 		})
 		isOption := i >= len(c.Input.Models)
-		if wrapper := slices.IndexFunc(picked.Choices, func(choice rosters.Choice) bool { return !choice.Group && choice.Name == "Magic Items" }); at < 0 && isOption && wrapper >= 0 {
+		if wrapper := slices.IndexFunc(picked.Choices, func(choice rosters.Choice) bool {
+			return !choice.Group && choice.Name == "Magic Items"
+		}); at < 0 && isOption && wrapper >= 0 {
 			picks[picked.Choices[wrapper].ID] = 1
 			picked, _ = catalogue.Pick(c.EntryID, picks)
-			at = slices.IndexFunc(picked.Choices, func(choice rosters.Choice) bool { return choice.Name == convert.CleanName(want.Name) })
+			at = slices.IndexFunc(picked.Choices, func(choice rosters.Choice) bool {
+				return choice.Name == convert.CleanName(want.Name)
+			})
 		}
 		switch {
 		case at >= 0 && isOption:
@@ -71,10 +75,14 @@ func asWorked(u convert.Unit) map[string]any {
 	lead := u.Parts[0]
 	body := u.Parts[slices.IndexFunc(u.Parts, func(p convert.Part) bool { return p.TakesHits })]
 	got := map[string]any{
-		"floor_per_model": u.Floor, "points_before_division": u.Dividend, "divisor": u.Divisor, "points": *u.Points, "slot": u.Slot,
-		"unit_type": u.Types, "size_min": *u.MinModels, "size_max": *u.MaxModels, "rules": u.Rules, "shares_hq_slot": u.SharesSlot,
-		"armour_save": save(body.ArmourSave), "invulnerable_save": save(body.InvulnerableSave), "psychic_save": save(resistance),
-		"rider_armour_save": save(lead.ArmourSave), "rider_invulnerable_save": save(lead.InvulnerableSave), "attacks": lead.Stats.A,
+		"floor_per_model": u.Floor, "points_before_division": u.Dividend, "divisor": u.Divisor, "points": *u.Points,
+		"slot":      u.Slot,
+		"unit_type": u.Types, "size_min": *u.MinModels, "size_max": *u.MaxModels, "rules": u.Rules,
+		"shares_hq_slot": u.SharesSlot,
+		"armour_save":    save(body.ArmourSave), "invulnerable_save": save(body.InvulnerableSave),
+		"psychic_save":      save(resistance),
+		"rider_armour_save": save(lead.ArmourSave), "rider_invulnerable_save": save(lead.InvulnerableSave),
+		"attacks":             lead.Stats.A,
 		"dispel_scroll_range": u.DispelScrolls * convert.DispelScrollRange,
 	}
 	if u.Psyker != nil {
@@ -85,7 +93,9 @@ func asWorked(u convert.Unit) map[string]any {
 		got["melee_strength"] = w.Strength
 		effect := fmt.Sprintf("+%d I, +%d S on the charge", w.ChargeInitiative, w.ChargeStrength)
 		if w.TwoHanded {
-			effect = map[[2]int]string{{1, 0}: "two-handed, +1 S", {0, 1}: "two-handed, +1 I"}[[2]int{w.StrengthBonus, w.InitiativeBonus}]
+			effect = map[[2]int]string{
+				{1, 0}: "two-handed, +1 S", {0, 1}: "two-handed, +1 I",
+			}[[2]int{w.StrengthBonus, w.InitiativeBonus}]
 		}
 		got["weapons"] = []string{w.Name + ": " + effect}
 	}
@@ -95,7 +105,8 @@ func asWorked(u convert.Unit) map[string]any {
 func TestWorkedCases(t *testing.T) {
 	t.Parallel()
 	var worked struct{ Cases []workedCase }
-	if err := json.Unmarshal(corpus.File(t, "fantasy/worked.json").Data, &worked); err != nil || len(worked.Cases) == 0 {
+	if err := json.Unmarshal(corpus.File(t, "fantasy/worked.json").Data, &worked); err != nil ||
+		len(worked.Cases) == 0 {
 		t.Fatal(err)
 	}
 	catalogues := map[string]*rosters.Catalogue{}
@@ -158,7 +169,8 @@ func TestResavedCataloguesMatchTheirTwins(t *testing.T) {
 func TestSeventhEditionCataloguesSayThatTheyHaveNoStats(t *testing.T) {
 	t.Parallel()
 	for _, file := range corpus.Files(t, "fantasy/7th/*.catz") {
-		if found := converted(t, *read(t, file).Army).Findings; len(found) == 0 || !strings.Contains(found[0].Message, "no stat lines") {
+		if found := converted(t, *read(t, file).Army).Findings; len(found) == 0 ||
+			!strings.Contains(found[0].Message, "no stat lines") {
 			t.Errorf("%s: %v", file.Name, found)
 		}
 	}
@@ -182,7 +194,8 @@ func TestRostersConvertWithNothingLost(t *testing.T) {
 				priced++
 			}
 		}
-		if stuck := slices.IndexFunc(army.Units, func(u convert.Unit) bool { return u.Points == nil }); stuck >= 0 || len(army.Units) < priced {
+		if stuck := slices.IndexFunc(army.Units, func(u convert.Unit) bool { return u.Points == nil }); stuck >= 0 ||
+			len(army.Units) < priced {
 			t.Errorf("%s: %d units of %d, and unit %d has no price", file.Name, len(army.Units), priced, stuck)
 		}
 		checkSavedCopies(t, list)
@@ -198,7 +211,10 @@ func TestSavedCataloguesConvertTheSame(t *testing.T) {
 
 func TestOtherListsAreTurnedAway(t *testing.T) {
 	t.Parallel()
-	for pattern, want := range map[string]string{"fantasy/rosters/*.txt": "no stat lines", "40k/7th/*": "perils check", "40k/10th/*.ros*": "perils check", "40k/9th/*.ros*": "perils check"} {
+	for pattern, want := range map[string]string{
+		"fantasy/rosters/*.txt": "no stat lines", "40k/7th/*": "perils check", "40k/10th/*.ros*": "perils check",
+		"40k/9th/*.ros*": "perils check",
+	} {
 		for _, file := range corpus.Files(t, pattern) {
 			if _, err := armyfiles.Read(file); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s: got %v", path.Join(path.Dir(pattern), file.Name), err)
@@ -233,7 +249,9 @@ func TestOddEntriesInRealCatalogues(t *testing.T) {
 		"chaos-dwarfs-loa":        {"Bull Centaur Taur'ruk": "* Elites 3 0"},
 		"empire-8thbrb-7thab":     {"Luthor Huss": "30 HQ 4 *"},
 		"high-elves-8thbrb-7thab": {"White Lions of Chrace": "25 * 5 0", "Eltharion": "72 HQ * *"},
-		"high-elves-8thbrb-8thab": {"Dragon Princes of Caledor": "* * * 6", "Imrik, Crown Prince of Caledor": "* * * 5"},
+		"high-elves-8thbrb-8thab": {
+			"Dragon Princes of Caledor": "* * * 6", "Imrik, Crown Prince of Caledor": "* * * 5",
+		},
 		"orcs-and-goblins":        {"Azhag the Slaughterer": "138 HQ * *"},
 		"vampire-counts":          {"Blood Knights": "100 * 3 *"},
 		"wood-elves-8thbrb-8thab": {"Warhawk Riders": "68 * * *"},
@@ -241,7 +259,8 @@ func TestOddEntriesInRealCatalogues(t *testing.T) {
 		army := converted(t, *read(t, corpus.Files(t, "fantasy/8th/"+catalogue+"*")[0]).Army)
 		for name, want := range units {
 			u := army.Units[slices.IndexFunc(army.Units, func(u convert.Unit) bool { return u.Name == name })]
-			got := fmt.Sprint(*u.Points, " ", words.Key(string(u.Slot)), " ", *cmp.Or(u.ArmourSave, new(0)), " ", *cmp.Or(u.InvulnerableSave, new(0)))
+			got := fmt.Sprint(*u.Points, " ", words.Key(string(u.Slot)), " ", *cmp.Or(u.ArmourSave, new(0)), " ",
+				*cmp.Or(u.InvulnerableSave, new(0)))
 			if fits, _ := path.Match(strings.ToLower(want), got); !fits {
 				t.Errorf("%s: got %s, want %s", name, got, want)
 			}

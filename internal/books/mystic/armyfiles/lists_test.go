@@ -64,7 +64,9 @@ func checkSavedCopies(t failer, army convert.FantasyArmy) {
 		fromSheet.Spells = read(t, text(string(sheet.CSV(armyfiles.SpellRows(army.Spells))))).Facts.Spells
 	}
 	want := converted(t, army)
-	for form, again := range map[string]convert.FantasyArmy{"YAML": *read(t, text(string(saved))).Army, "sheet": fromSheet} {
+	for form, again := range map[string]convert.FantasyArmy{
+		"YAML": *read(t, text(string(saved))).Army, "sheet": fromSheet,
+	} {
 		got := converted(t, again)
 		for i, u := range got.Units {
 			if asJSON(t, u) != asJSON(t, want.Units[i]) {
@@ -100,7 +102,8 @@ func TestVersionOneFilesStillOpen(t *testing.T) {
 	}
 	for _, name := range []string{"army.yaml", "army.xlsx"} {
 		army := converted(t, open("facts.yaml").Facts.Apply(*open(name).Army))
-		if army.FantasyPoints != 2000 || army.Units[3].BodyguardOf != "Ferry Captain" || army.Units[1].Psyker.Spells[0].Name != "Undertow" {
+		if army.FantasyPoints != 2000 || army.Units[3].BodyguardOf != "Ferry Captain" ||
+			army.Units[1].Psyker.Spells[0].Name != "Undertow" {
 			t.Errorf("%s: got %s", name, asJSON(t, army))
 		}
 	}
@@ -108,10 +111,13 @@ func TestVersionOneFilesStillOpen(t *testing.T) {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, content := range map[string]string{
-		"commas":     "Unit,Category,Models,Points,M,T,W,Options\nRats,Core,20,6.5,5,3,1,\"Spears 0.5 each, Musician 4\"",
+		"commas": "Unit,Category,Models,Points,M,T,W,Options\nRats,Core,20,6.5,5,3,1,\"Spears 0.5 each, " +
+			"Musician 4\"",
 		"semicolons": "My list;;\r\n\r\nNAME;CATEGORY;QTY;PTS;MV;T;W;UPGRADES\r\nCore\r\nRats;CORE;20;6,5;5;3;1;Spears 0,5 each, Musician (4 pts)\r\nTotal;;20;144;5",
-		"pasted":     "unit\tw\tt\tm\tcategory\tmodels\ttotal points\toptions\nRats\t1\t3\t5\tcore units\t20\t144\t14\n",
-		"YAML":       "Units:\n- Name: Rats\n  CATEGORY: core\n  Models: 20\n  Points: 6,5\n  Stats: m5 t3 w1\n  Options:\n  - Spears 0,5 each\n  - Musician = 4\n",
+		"pasted": "unit\tw\tt\tm\tcategory\tmodels\ttotal points\toptions\nRats\t1\t3\t5\tcore " +
+			"units\t20\t144\t14\n",
+		"YAML": "Units:\n- Name: Rats\n  CATEGORY: core\n  Models: 20\n  Points: 6,5\n  Stats: " +
+			"m5 t3 w1\n  Options:\n  - Spears 0,5 each\n  - Musician = 4\n",
 	} {
 		army := converted(t, *read(t, text(content)).Army)
 		if len(army.Units) != 1 || army.FantasyPoints != 144 || army.Points != 72 || !army.Units[0].Has(convert.Fleet) {
@@ -127,7 +133,8 @@ func TestEveryRowCanBePricedByItsTotal(t *testing.T) {
 		"Horses,mount,,,8,,8,3,1\nLances,option,,5,,10\nMusician,option,,,8,8":    true,
 	} {
 		army := converted(t, *read(t, text(knights+rows)).Army)
-		if said := strings.Contains(asJSON(t, army), "Total is taken to leave out Horses"); army.FantasyPoints != 158 || said != assumed {
+		if said := strings.Contains(asJSON(t, army), "Total is taken to leave out Horses"); army.FantasyPoints != 158 ||
+			said != assumed {
 			t.Errorf("%s: got %s", rows, asJSON(t, army))
 		}
 	}
@@ -159,16 +166,26 @@ var anyUnit = rapid.Custom(func(t *rapid.T) convert.FantasyUnit {
 	halves := func(most int) float64 { return float64(rapid.IntRange(1, 2*most).Draw(t, "price")) / 2 }
 	u := convert.FantasyUnit{
 		Name:     rapid.SampledFrom([]string{"Rats", "=1+1", "Éloïse, the \"Bold\"", "007", "no"}).Draw(t, "name"),
-		Category: string(rapid.SampledFrom(convert.Categories).Draw(t, "category")), Type: string(rapid.SampledFrom(convert.TroopTypes).Draw(t, "type")),
-		Models: rapid.IntRange(1, 40).Draw(t, "models"), Points: halves(30), Size: "5+", SpecialCharacter: rapid.Bool().Draw(t, "special"),
-		Stats: convert.FantasyStats{M: stat("M", 10), WS: "3", S: "3", T: stat("T", 5), W: stat("W", 5), A: "1", Ld: "7"},
-		Kit:   convert.Kit{Rules: someOf(t, "rules", "Frenzy", "Fly", "Scouts", "Ethereal", "Large Target", "A Killer, Not A Leader", "Scaly Skin (5+)", "Odd; very")},
+		Category: string(rapid.SampledFrom(convert.Categories).Draw(t, "category")),
+		Type:     string(rapid.SampledFrom(convert.TroopTypes).Draw(t, "type")),
+		Models:   rapid.IntRange(1, 40).Draw(t, "models"), Points: halves(30), Size: "5+",
+		SpecialCharacter: rapid.Bool().Draw(t, "special"),
+		Stats: convert.FantasyStats{
+			M: stat("M", 10), WS: "3", S: "3", T: stat("T", 5), W: stat("W", 5), A: "1", Ld: "7",
+		},
+		Kit: convert.Kit{
+			Rules: someOf(t, "rules", "Frenzy", "Fly", "Scouts", "Ethereal", "Large Target", "A Killer, Not A Leader",
+				"Scaly Skin (5+)", "Odd; very"),
+		},
 	}
-	for _, name := range someOf(t, "options", "Shield", "Heavy armour", "Light armour", "Lance", "Halberd", "Bow", "Champion", "Sword of Might", "Wizard level 2") {
+	for _, name := range someOf(t, "options", "Shield", "Heavy armour", "Light armour", "Lance", "Halberd", "Bow",
+		"Champion", "Sword of Might", "Wizard level 2") {
 		u.Options = append(u.Options, convert.Gear{Name: name, Points: halves(5), Each: rapid.Bool().Draw(t, "each")})
 	}
 	if rapid.Bool().Draw(t, "mounted") {
-		u.Parts = []convert.FantasyPart{{Name: "Steed", Role: "mount", Stats: convert.FantasyStats{M: "8", T: "3", W: stat("mount's W", 5)}}}
+		u.Parts = []convert.FantasyPart{
+			{Name: "Steed", Role: "mount", Stats: convert.FantasyStats{M: "8", T: "3", W: stat("mount's W", 5)}},
+		}
 	}
 	return u
 })
@@ -181,7 +198,8 @@ func TestNoModelCostsLessThanItsMinimum(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		for _, u := range converted(t, anyArmy(t)).Units {
 			least := 3
-			if body := u.Parts[slices.IndexFunc(u.Parts, func(p convert.Part) bool { return p.TakesHits })]; u.ArmourSave != nil || body.Stats.T >= 4 {
+			if body := u.Parts[slices.IndexFunc(u.Parts,
+				func(p convert.Part) bool { return p.TakesHits })]; u.ArmourSave != nil || body.Stats.T >= 4 {
 				least = 4
 			}
 			if *u.Points < least*u.Models {
@@ -207,7 +225,8 @@ func TestOrderChangesNothing(t *testing.T) {
 		army := anyArmy(t)
 		shuffled := convert.FantasyArmy{Name: army.Name, Units: rapid.Permutation(army.Units).Draw(t, "order")}
 		for i, u := range shuffled.Units {
-			shuffled.Units[i].Options, shuffled.Units[i].Rules = rapid.Permutation(u.Options).Draw(t, "options"), rapid.Permutation(u.Rules).Draw(t, "rules")
+			shuffled.Units[i].Options, shuffled.Units[i].Rules = rapid.Permutation(u.Options).
+				Draw(t, "options"), rapid.Permutation(u.Rules).Draw(t, "rules")
 		}
 		if got, want := summary(t, shuffled), summary(t, army); got != want {
 			t.Fatalf("got  %s\nwant %s", got, want)

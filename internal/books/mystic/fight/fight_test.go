@@ -33,7 +33,8 @@ func TestHittingAndWounding(t *testing.T) {
 	}
 	armoured := fight.Defence{Toughness: 4, Armour: 3, Invulnerable: 5}
 	for attack, want := range map[fight.Attack]int{
-		{Strength: 10}: 3, {AP: 4}: 3, {AP: 3}: 5, {AP: 3, Cover: 4}: 4, {IgnoresArmour: true}: 5, {SaveModifier: 1}: 4, {SaveModifier: 4}: 5,
+		{Strength: 10}: 3, {AP: 4}: 3, {AP: 3}: 5, {AP: 3, Cover: 4}: 4, {IgnoresArmour: true}: 5, {SaveModifier: 1}: 4,
+		{SaveModifier: 4}: 5,
 	} {
 		if got := attack.Against(armoured).Save; got != want {
 			t.Errorf("%+v leaves a save of %d, want %d", attack, got, want)
@@ -43,7 +44,8 @@ func TestHittingAndWounding(t *testing.T) {
 
 func TestPoisonedBlowsAreRerolledAtEqualStrength(t *testing.T) {
 	for attack, want := range map[fight.Attack]bool{
-		{Poisoned: 4, Strength: 4, Melee: true}: true, {Poisoned: 4, Strength: 3, Melee: true}: false, {Poisoned: 4, Strength: 4}: false,
+		{Poisoned: 4, Strength: 4, Melee: true}: true, {Poisoned: 4, Strength: 3, Melee: true}: false,
+		{Poisoned: 4, Strength: 4}: false,
 	} {
 		if needs := attack.Against(fight.Defence{Toughness: 4}); needs.Wound != 4 || needs.WoundAgain != want {
 			t.Errorf("%+v needs %+v", attack, needs)
@@ -53,7 +55,8 @@ func TestPoisonedBlowsAreRerolledAtEqualStrength(t *testing.T) {
 
 func TestInstantDeathSparesAnEternalWarrior(t *testing.T) {
 	blow := fight.Attack{Strength: 8}
-	if !blow.Slays(fight.Defence{Toughness: 4}) || blow.Slays(fight.Defence{Toughness: 5}) || blow.Slays(fight.Defence{Toughness: 4, EternalWarrior: true}) {
+	if !blow.Slays(fight.Defence{Toughness: 4}) || blow.Slays(fight.Defence{Toughness: 5}) ||
+		blow.Slays(fight.Defence{Toughness: 4, EternalWarrior: true}) {
 		t.Error("want death at double Toughness, and only then")
 	}
 }
@@ -67,8 +70,15 @@ type fighters struct {
 func (f fighters) squad(side table.Side) *fight.Squad {
 	return &fight.Squad{
 		Side: side, Standard: f.standard, Musician: f.musician,
-		Bodies:   []fight.Body{{Models: f.models, Wounds: f.wounds, WS: f.ws, Defence: fight.Defence{Toughness: f.t, Armour: f.save % 7}}},
-		Strikers: []fight.Striker{{WS: f.ws, Initiative: f.i, Attacks: battle.Amount{Plus: f.a}, Blow: fight.Attack{Side: side, Strength: f.s, Melee: true}}},
+		Bodies: []fight.Body{
+			{Models: f.models, Wounds: f.wounds, WS: f.ws, Defence: fight.Defence{Toughness: f.t, Armour: f.save % 7}},
+		},
+		Strikers: []fight.Striker{
+			{
+				WS: f.ws, Initiative: f.i, Attacks: battle.Amount{Plus: f.a},
+				Blow: fight.Attack{Side: side, Strength: f.s, Melee: true},
+			},
+		},
 	}
 }
 
@@ -133,12 +143,14 @@ func bruteForce(a, b fighters) map[string]map[int]*big.Rat {
 	}
 	beats := func(f, foe fighters, own, theirs []int) bool {
 		lead := lost(foe, theirs) + odds.OneIf(f.standard) - lost(f, own) - odds.OneIf(foe.standard)
-		return len(own) > 0 && (len(theirs) == 0 || lead > 0 || lead == 0 && f.musician && !foe.musician && !foe.standard)
+		return len(own) > 0 &&
+			(len(theirs) == 0 || lead > 0 || lead == 0 && f.musician && !foe.musician && !foe.standard)
 	}
 	end := func(as, bs []int, chance *big.Rat) {
 		for name, value := range map[string]int{
 			"win": odds.OneIf(beats(a, b, as, bs)), "lose": odds.OneIf(beats(b, a, bs, as)),
-			"casualties": a.models - len(as), "enemy_casualties": b.models - len(bs), "wounds_taken": lost(a, as), "wounds_dealt": lost(b, bs),
+			"casualties": a.models - len(as), "enemy_casualties": b.models - len(bs), "wounds_taken": lost(a, as),
+			"wounds_dealt": lost(b, bs),
 		} {
 			if chances[name] == nil {
 				chances[name] = map[int]*big.Rat{}
@@ -169,14 +181,16 @@ func TestDuelsAgreeExactlyWithBruteForce(t *testing.T) {
 	units := rapid.Custom(func(t *rapid.T) fighters {
 		number := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "number") }
 		return fighters{
-			models: number(1, 2), wounds: number(1, 3), ws: number(1, 7), s: number(2, 8), t: number(2, 7), i: number(2, 4),
+			models: number(1, 2), wounds: number(1, 3), ws: number(1, 7), s: number(2, 8), t: number(2, 7),
+			i: number(2, 4),
 			a: number(1, 2), save: number(2, 7), standard: number(0, 1) == 1, musician: number(0, 1) == 1,
 		}
 	})
 	property.Check(t, func(t *rapid.T) {
 		a, b := units.Draw(t, "a"), units.Draw(t, "b")
 		want := bruteForce(a, b)
-		results, err := combat(a.squad(table.A), b.squad(table.B)).Process("", "").Solve(t.Context(), struct{}{}, odds.Aim{})
+		results, err := combat(a.squad(table.A), b.squad(table.B)).Process("", "").
+			Solve(t.Context(), struct{}{}, odds.Aim{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -219,16 +233,25 @@ func TestPlayAndOddsAgreeOnEveryKindOfBlow(t *testing.T) {
 	hero := fighters{models: 1, wounds: 3, ws: 5, s: 4, t: 4, i: 4, a: 2, save: 4}.squad(table.A)
 	hero.ID, hero.Character, hero.Bodies[0].Challenger = "hero", true, true
 	hero.Strikers[0].RerollHits = true
-	hero.Strikers[0].Blow = fight.Attack{Side: table.A, Strength: 4, Rending: true, Fiery: true, Magical: true, Becomes: battle.D3}
+	hero.Strikers[0].Blow = fight.Attack{
+		Side: table.A, Strength: 4, Rending: true, Fiery: true, Magical: true, Becomes: battle.D3,
+	}
 	trolls := fighters{models: 2, wounds: 2, ws: 3, s: 5, t: 4, i: 4, a: 2, save: 5}.squad(table.B)
-	trolls.Bodies[0].Defence = fight.Defence{Toughness: 4, Armour: 5, Invulnerable: 6, Resistance: 1, FeelNoPain: true, Flammable: true}
-	trolls.Bodies = append(trolls.Bodies, fight.Body{Name: "Chief", Models: 1, Wounds: 2, WS: 4, Leader: true, Defence: fight.Defence{Toughness: 4}})
+	trolls.Bodies[0].Defence = fight.Defence{
+		Toughness: 4, Armour: 5, Invulnerable: 6, Resistance: 1, FeelNoPain: true, Flammable: true,
+	}
+	trolls.Bodies = append(trolls.Bodies, fight.Body{
+		Name: "Chief", Models: 1, Wounds: 2, WS: 4, Leader: true, Defence: fight.Defence{Toughness: 4},
+	})
 	trolls.Strikers[0].Attacks = battle.Amount{Dice: 1, Faces: 3, Plus: 1}
 	ruletest.Conforms(t, combat(hero, trolls).Process("", ""), struct{}{}, odds.Aim{})
 }
 
 func TestVehiclesAreWreckedAsOftenAsEveryFallOfTheDiceSays(t *testing.T) {
-	tank := &fight.Squad{Side: table.B, Bodies: []fight.Body{{Models: 1, Wounds: 1}}, Hull: &fight.Hull{Armour: [3]int{11, 11, 11}, Weapons: 1, OpenTopped: true}}
+	tank := &fight.Squad{
+		Side: table.B, Bodies: []fight.Body{{Models: 1, Wounds: 1}},
+		Hull: &fight.Hull{Armour: [3]int{11, 11, 11}, Weapons: 1, OpenTopped: true},
+	}
 	for strength := 2; strength <= 10; strength++ {
 		for _, shot := range []fight.Attack{{AP: 3}, {Rending: true}, {AP: 1, TwoDice: true}, {AP: 2, Ordnance: true}} {
 			shot.Strength = strength

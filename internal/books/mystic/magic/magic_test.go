@@ -71,7 +71,9 @@ func TestPowerDiceAdviceEqualsASearchOfEveryChoice(t *testing.T) {
 		for _, s := range spells {
 			power := magic.Power{Caster: &magic.Caster{Ld: 8, Invulnerable: 4, Fresh: true}}
 			for i, need := range s.needs {
-				power.Levels = append(power.Levels, magic.Level{CastingValue: 4 + 2*(8-need), Harm: func(table.Table) int { return s.wounds[i] }})
+				power.Levels = append(power.Levels, magic.Level{
+					CastingValue: 4 + 2*(8-need), Harm: func(table.Table) int { return s.wounds[i] },
+				})
 			}
 			powers = append(powers, power)
 		}

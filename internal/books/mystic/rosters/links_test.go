@@ -9,7 +9,8 @@ import (
 	"github.com/perils-referee/perils/internal/fault"
 )
 
-// linked is a catalogue of like units. Each has groups of options in levels, and each level links three times to the next.
+// linked is a catalogue of like units.
+// Each has groups of options in levels, and each level links three times to the next.
 func linked(t *testing.T, units, levels int, cyclic bool) Catalogue {
 	t.Helper()
 	text := `<catalogue><selectionEntries>` + strings.Repeat(`<selectionEntry id="unit" name="Guards" type="unit"><costs><cost name="pts" value="5"/></costs>
@@ -19,7 +20,8 @@ func linked(t *testing.T, units, levels int, cyclic bool) Catalogue {
 		if cyclic {
 			next %= levels
 		}
-		text += fmt.Sprintf(`<selectionEntryGroup id="%d" name="Gear"><entryLinks>%s</entryLinks></selectionEntryGroup>`,
+		text += fmt.Sprintf(
+			`<selectionEntryGroup id="%d" name="Gear"><entryLinks>%s</entryLinks></selectionEntryGroup>`,
 			level, strings.Repeat(fmt.Sprintf(`<entryLink id="link" targetId="%d"/>`, next), 3))
 	}
 	document, err := battlescribe.Parse("a.cat", []byte(text+`</sharedSelectionEntryGroups></catalogue>`))
@@ -41,7 +43,8 @@ func TestLinksThatMultiplyAreRefusedPastTheLimits(t *testing.T) {
 		units, levels int
 		refused       bool
 	}{{1, 7, false}, {1, 8, true}, {31, 7, true}} {
-		if _, _, err := linked(t, c.units, c.levels, false).PriceList(); (err != nil) != c.refused || c.refused && fault.KindOf(err) != fault.TooLarge {
+		if _, _, err := linked(t, c.units, c.levels, false).PriceList(); (err != nil) != c.refused ||
+			c.refused && fault.KindOf(err) != fault.TooLarge {
 			t.Errorf("%+v gives %v", c, err)
 		}
 	}

@@ -41,8 +41,10 @@ func TestPickedUnitsKeepTheirPointsAsRosters(t *testing.T) {
 					}
 				}
 				units, _ := build(root, "")
-				if prices[asRoster], err = convert.Convert(convert.FantasyArmy{Units: units}, nil); err != nil || math.Abs(prices[asRoster].FantasyPoints-total) > 0.01 {
-					t.Errorf("%s: %v Fantasy points, want %v: %v", entry.Name, prices[asRoster].FantasyPoints, total, err)
+				prices[asRoster], err = convert.Convert(convert.FantasyArmy{Units: units}, nil)
+				if err != nil || math.Abs(prices[asRoster].FantasyPoints-total) > 0.01 {
+					t.Errorf("%s: %v Fantasy points, want %v: %v",
+						entry.Name, prices[asRoster].FantasyPoints, total, err)
 				}
 			}
 			if compared++; prices[0].Points != prices[1].Points {

@@ -40,9 +40,12 @@ func TestEveryConvertedCatalogueUnitCanFight(t *testing.T) {
 			}
 			combat := fight.NewCombat(squads, fight.Healths{ours.Health(), theirs.Health()})
 			var outcome fight.Outcome
-			_, err := table.Rolled(dice, func(p table.Prompt) string { return p.Choices()[len(p.Choices())-1].ID }, func(t table.Table) { outcome = combat.Round(t) })
-			if left := outcome.After[0].Total(); err != nil || ours.ModelsLeft() == 0 || left < 0 || left > ours.Health().Total() {
-				t.Errorf("%s: %s has %d models, and ends with %d wounds (%v)", file.Name, ours.Name, ours.ModelsLeft(), left, err)
+			_, err := table.Rolled(dice, func(p table.Prompt) string { return p.Choices()[len(p.Choices())-1].ID },
+				func(t table.Table) { outcome = combat.Round(t) })
+			if left := outcome.After[0].Total(); err != nil || ours.ModelsLeft() == 0 || left < 0 ||
+				left > ours.Health().Total() {
+				t.Errorf("%s: %s has %d models, and ends with %d wounds (%v)",
+					file.Name, ours.Name, ours.ModelsLeft(), left, err)
 			}
 		}
 	}

@@ -33,7 +33,8 @@ func sampleCodex(t *testing.T) Codex {
 
 func TestVersion1Files(t *testing.T) {
 	codex := sampleCodex(t)
-	if lance := codex.Powers()[0]; lance.Value() != (Value{1, 6, 0}) || lance.Target != Enemy || lance.Difficulty != 16 {
+	if lance := codex.Powers()[0]; lance.Value() != (Value{1, 6, 0}) || lance.Target != Enemy ||
+		lance.Difficulty != 16 {
 		t.Errorf("Cinder Lance is %+v", lance)
 	}
 	perils, err := ReadPerils(fixture(t, "perils.yaml", "", ""))
@@ -45,7 +46,8 @@ func TestVersion1Files(t *testing.T) {
 		t.Fatal(err)
 	}
 	cantor, driver := army.Units[1].Profiles()[1], army.Units[2].Profiles()[1]
-	if army.Units[0].Disciplines[1] != "Gloam" || !cantor.IsPsyker() || *cantor.Grit != 6 || *cantor.Sagacity != 7 || driver.IsPsyker() {
+	if army.Units[0].Disciplines[1] != "Gloam" || !cantor.IsPsyker() || *cantor.Grit != 6 || *cantor.Sagacity != 7 ||
+		driver.IsPsyker() {
 		t.Errorf("the army is %+v", army)
 	}
 }
@@ -63,9 +65,15 @@ func TestMistakesAreRefusedByLine(t *testing.T) {
 		{"codex.yaml", "(1)D6 wounds", "(1)D6+D3 wounds", "line 11: The value of Cinder Lance is a sum"},
 		{"codex.yaml", "(1)D6 wounds", "(1)D0 wounds", "line 11: Cinder Lance cannot roll"},
 		{"codex.yaml", "difficulty: 16", "difficulty: 160", `line 10: "difficulty" cannot be 160`},
-		{"codex.yaml", "resolve: wounds", "resolve: wonds", `line 12: "resolve" cannot be "wonds". Did you mean "wounds"?`},
+		{
+			"codex.yaml", "resolve: wounds", "resolve: wonds",
+			`line 12: "resolve" cannot be "wonds". Did you mean "wounds"?`,
+		},
 		{"codex.yaml", "resolve: wounds", "resolve: lower", "line 12: Cinder Lance does not say what to lower"},
-		{"codex.yaml", "Smoke Wall", "cinder lance", "line 13: There is already a power named \"cinder lance\", on line 9"},
+		{
+			"codex.yaml", "Smoke Wall", "cinder lance",
+			"line 13: There is already a power named \"cinder lance\", on line 9",
+		},
 		{"codex.yaml", "Smoke Wall", "Smite", "line 13: Every psyker knows Smite already"},
 		{"perils.yaml", "roll: 2", "roll: 1", "line 12: A roll of 1 is already Dragged into the Warp, on line 9"},
 		{"perils.yaml", "die: D6", "die: D8", "line 8: No result covers a roll of 7 or 8"},
@@ -74,19 +82,29 @@ func TestMistakesAreRefusedByLine(t *testing.T) {
 		{"perils.yaml", "drain: D3", "drain: lots", `line 17: "lots" is not a number or some dice`},
 		{"perils.yaml", "invulnerable: 4", "invulnerable: 7", `line 27: "invulnerable" cannot be 7`},
 		{"army.yaml", "psyker: 2", "psyker: 3", "line 10: Magister is Psyker 3, but knows 2 disciplines"},
-		{"army.yaml", "Gloam]", "Gloom]", `line 11: The Lantern Codex (sample) has no discipline named "Gloom" [disciplines]. Did you mean "Gloam"?`},
+		{
+			"army.yaml", "Gloam]", "Gloom]",
+			`line 11: The Lantern Codex (sample) has no discipline named "Gloom" [disciplines]. Did you mean "Gloam"?`,
+		},
 		{"army.yaml", "Gloam]", "Ember]", "line 11: Magister has Ember twice"},
 		{"army.yaml", "    sagacity: 8\n", "", "line 10: Magister is a psyker, so it needs both"},
 		{"army.yaml", "    wounds: 4\n", "", "line 7: Magister needs either wounds or hull-points"},
 		{"army.yaml", "leadership: 4", "leadership:", `line 9: "leadership" has no number`},
 		{"army.yaml", "models: 3", "models: 0", `line 16: "models" cannot be 0`},
-		{"army.yaml", "        sagacity: 7", "        disciplines: Gloam", "line 25: Choristers and Cantor are one coven"},
-		{"army.yaml", "hull-points: 5", "wounds: 5", "line 35: Bell Engine driver is crew, but Bell Engine is not a vehicle"},
+		{
+			"army.yaml", "        sagacity: 7", "        disciplines: Gloam",
+			"line 25: Choristers and Cantor are one coven",
+		},
+		{
+			"army.yaml", "hull-points: 5", "wounds: 5",
+			"line 35: Bell Engine driver is crew, but Bell Engine is not a vehicle",
+		},
 		{"army.yaml", "models: 3", "models: 13\n    leadership: 1", "line 6: The army has 14 psyker leaders"},
 		{"army.yaml", "psykers-army", "psykers-codex", "line 1: This is a \"psykers-codex\" file"},
 	}
 	for _, test := range tests {
-		if err := read[test.file](fixture(t, test.file, test.old, test.replacement)); err == nil || !strings.Contains(err.Error(), test.file+", "+test.want) {
+		if err := read[test.file](fixture(t, test.file, test.old, test.replacement)); err == nil ||
+			!strings.Contains(err.Error(), test.file+", "+test.want) {
 			t.Errorf("with %q: got %v, want %s", test.replacement, err, test.want)
 		}
 	}
@@ -108,7 +126,9 @@ func TestBoostedEffects(t *testing.T) {
 
 func TestAmountsReadBackAsWritten(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		want := battle.Amount{Dice: rapid.IntRange(0, battle.MostDice).Draw(t, "dice"), Plus: rapid.IntRange(0, MostStat).Draw(t, "plus")}
+		want := battle.Amount{
+			Dice: rapid.IntRange(0, battle.MostDice).Draw(t, "dice"), Plus: rapid.IntRange(0, MostStat).Draw(t, "plus"),
+		}
 		if want.Dice > 0 {
 			want.Faces = rapid.IntRange(2, battle.MostFaces).Draw(t, "faces")
 		}
