@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -198,4 +199,34 @@ func Find[T any](items []T, typed string, nameOf func(T) string) (found T, fix s
 		}
 	}
 	return found, Suggest(typed, names)
+}
+
+// Same reports whether two names differ only in case, spacing, accents and punctuation.
+func Same(a, b string) bool {
+	// Lists are compared name by name many thousands of times, so plain text is compared without making keys.
+	for i, j := 0, 0; ; i, j = i+1, j+1 {
+		i, j = nextLetter(a, i), nextLetter(b, j)
+		switch {
+		case i < len(a) && a[i] >= 0x80, j < len(b) && b[j] >= 0x80:
+			return Key(a) == Key(b)
+		case i == len(a) || j == len(b):
+			return i == len(a) && j == len(b)
+		case a[i]|0x20 != b[j]|0x20:
+			return false
+		}
+	}
+}
+
+func nextLetter(text string, i int) int {
+	for ; i < len(text); i++ {
+		if c := text[i]; c >= 0x80 || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' {
+			break
+		}
+	}
+	return i
+}
+
+// ContainsAny reports whether a text holds one of some parts.
+func ContainsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }

@@ -3,6 +3,7 @@ package bigfaq
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -28,9 +29,14 @@ func smiteCharge(earlier int, brotherhood bool) int {
 
 // attempt is all that a try at a power depends on. It speaks of "{psyker}" and "{denier1}", "{denier2}" and so on.
 type attempt struct {
-	Side          table.Side
-	Charge, Bonus int
-	OneDie        bool
+	Side           table.Side
+	Charge, Bonus  int
+	OneDie, Halved bool
+	// PerilsAt is the total that brings Perils as a double does, or 0.
+	PerilsAt int
+	Free     free
+	// Totalled asks for the total, which would otherwise keep the solver's branches apart.
+	Totalled bool
 	// Wounds is how many would slay the psyker, and Ignore its roll against each, or 0.
 	Wounds, Ignore int
 	// StrongerAt is the total at which the power is stronger, or 0.
@@ -42,19 +48,26 @@ type attempt struct {
 // attempted is how a try ended.
 type attempted struct {
 	Manifested, Stronger bool
-	// Hurt is the wounds lost to Perils.
-	Hurt  int
-	Slain bool
-	// Denier counts from 1 among the Enemy's deniers, and is 0 if none tried.
-	Denier  int
-	Rerolls rerolls
+	// Hurt is the wounds lost to any Perils.
+	Perils bool
+	Hurt   int
+	Slain  bool
+	Total  int
+	// UsedLimited is set if the psyker used a re-roll that it has only once.
+	UsedLimited bool
+	resisted
 }
 
 // denier is one try at Deny the Witch.
 type denier struct {
 	bonus  int
 	oneDie bool
+	free   free
+	// doubts are modifiers that hold only if the players say so.
+	doubts [mostDoubts]int8
 }
+
+const mostDoubts = 2
 
 // test is the roll that must beat a Psychic test's total. A tie goes to the caster.
 func (d denier) test(side table.Side, total int) table.Roll {
@@ -79,20 +92,24 @@ func (a attempt) test() table.Roll {
 		roll.Dice, roll.Read.Doubles = 2, table.DoubleOneOrSix
 	}
 	roll.Need = max(roll.Dice, a.Charge-a.Bonus)
+	if a.Halved {
+		roll.Need = max(roll.Dice, 2*a.Charge-1-a.Bonus)
+	}
 	return roll
 }
 
 var cast = table.Recorded(func(t table.Table, a attempt) attempted {
-	end := attempted{Rerolls: a.Rerolls}
-	test := end.Rerolls.roll(t, a.test())
-	total := test.Value + a.Bonus
+	end := attempted{resisted: resisted{Rerolls: a.Rerolls}}
+	test, usedLimited := end.Rerolls.throw(t, a.test(), a.Free)
+	working := sum{test.Value, a.Bonus, a.Halved}
+	total := working.total()
 	passed := total >= a.Charge
-	if passed {
-		t.Tell(psychicTests, "%v reaches warp charge %d: passed.", sum{test.Value, a.Bonus}, a.Charge)
+	if end.UsedLimited = usedLimited; passed {
+		t.Tell(psychicTests, "%v reaches warp charge %d: passed.", working, a.Charge)
 	} else {
-		t.Tell(psychicTests, "%v falls short of warp charge %d: failed.", sum{test.Value, a.Bonus}, a.Charge)
+		t.Tell(psychicTests, "%v falls short of warp charge %d: failed.", working, a.Charge)
 	}
-	if test.Double {
+	if end.Perils = test.Double || a.PerilsAt > 0 && total >= a.PerilsAt; end.Perils {
 		t.Tell(perilsOfWarp, "Perils of the Warp! {psyker} takes D3 mortal wounds.")
 		harm := strike(t, blow{
 			Key: "perils", Side: a.Side, Victim: a.Side, Damage: battle.D3, Room: unlimited, Ignore: a.Ignore,
@@ -107,8 +124,10 @@ var cast = table.Recorded(func(t table.Table, a attempt) attempted {
 	if !passed {
 		return end
 	}
-	answer := resist(t, denial{a.Side.Other(), total, a.Enemy, end.Rerolls})
-	end.Denier, end.Rerolls, end.Manifested = answer.Denier, answer.Rerolls, !answer.Denied
+	end.resisted = resist(t, denial{a.Side.Other(), total, a.Enemy, end.Rerolls})
+	if end.Manifested = !end.Denied; end.Manifested && a.Totalled {
+		end.Total = total
+	}
 	end.Stronger = end.Manifested && a.StrongerAt > 0 && total >= a.StrongerAt
 	return end
 })
@@ -121,15 +140,24 @@ type denial struct {
 	Rerolls rerolls
 }
 
+// resisted is how the enemy answered.
 type resisted struct {
-	Denier  int
-	Denied  bool
-	Rerolls rerolls
+	// Denier counts from 1 among the Enemy's deniers, and is 0 if none tried.
+	Denier int
+	Denied bool
+	// Confirmed marks the denier's doubts that held, and DenierUsedLimited a re-roll that it has only once.
+	Confirmed         [mostDoubts]bool
+	DenierUsedLimited bool
+	Rerolls           rerolls
 }
 
 const (
 	denyKey         = "deny"
 	unlistedDenyKey = "unlisted-deny"
+	denyBonusKey    = "deny-bonus"
+	doubtKey        = "deny-fact"
+	// leastDenyBonus is the first answer under denyBonusKey.
+	leastDenyBonus = -2
 )
 
 var unlistedDeny = []table.Option{{ID: "allow", Label: "No Deny"}, {ID: "deny", Label: "The enemy tries to Deny"}}
@@ -144,14 +172,14 @@ var resist = table.Recorded(func(t table.Table, d denial) resisted {
 			return end
 		}
 		try.bonus = t.Choose(table.Choice{
-			Key: "deny-bonus", Side: d.Side, Label: "What does the denier add to the roll?", Least: -2, Most: 4,
+			Key: denyBonusKey, Side: d.Side, Label: "What does the denier add to the roll?", Least: leastDenyBonus, Most: 4, Fact: true,
 		})
 	} else if end.Denier = d.choose(t); end.Denier > 0 {
 		try = (*d.deniers)[end.Denier-1]
 	} else {
 		return end
 	}
-	end.Denied = deny(t, d.Side, d.Total, try, &end.Rerolls)
+	end.deny(t, d.Side, d.Total, try)
 	return end
 })
 
@@ -178,22 +206,49 @@ func (d denial) choose(t table.Table) int {
 	return numbers[t.Choose(question)]
 }
 
-func deny(t table.Table, side table.Side, total int, try denier, left *rerolls) (denied bool) {
-	roll := try.test(side, total)
-	rolled := left.roll(t, roll).Value
-	if rolled >= roll.Need {
-		t.Tell(denyTheWitch, "%v beats %d: denied.", sum{rolled, try.bonus}, total)
-		return true
+// deny rolls the Deny. Its labels speak of the denier's rules by its number, such as {1always} and {1doubt0}.
+func (end *resisted) deny(t table.Table, side table.Side, total int, try denier) {
+	if t.Telling() {
+		t = t.Renaming("always", fmt.Sprint(end.Denier, "always")).Renaming("once", fmt.Sprint(end.Denier, "once"))
 	}
-	t.Tell(denyTheWitch, "%v does not beat %d: the power stands.", sum{rolled, try.bonus}, total)
-	return false
+	for i, by := range try.doubts {
+		if by == 0 {
+			continue
+		}
+		claim := table.Option{ID: "confirm" + strings.Repeat("-other", i), Label: fmt.Sprintf("{%ddoubt%d}", end.Denier, i)}
+		offer := table.Choice{Key: doubtKey + strconv.Itoa(i), Label: "Is this so?", Optional: true, Fact: true}
+		offer.Options = []table.Option{{ID: battle.No, Label: "It is not so"}, claim}
+		if end.Confirmed[i] = t.Choose(offer) == 1; end.Confirmed[i] {
+			try.bonus += int(by)
+		}
+	}
+	roll := try.test(side, total)
+	rolled, usedLimited := end.Rerolls.throw(t, roll, try.free)
+	working := sum{rolled: rolled.Value, bonus: try.bonus}
+	if end.Denied, end.DenierUsedLimited = rolled.Value >= roll.Need, usedLimited; end.Denied {
+		t.Tell(denyTheWitch, "%v beats %d: denied.", working, total)
+	} else {
+		t.Tell(denyTheWitch, "%v does not beat %d: the power stands.", working, total)
+	}
 }
 
 // sum shows a roll and its modifier as working, such as "6 + 1 = 7".
-type sum struct{ rolled, bonus int }
+type sum struct {
+	rolled, bonus int
+	halved        bool
+}
+
+func (s sum) total() int {
+	if s.halved {
+		return (s.rolled + s.bonus + 1) / 2
+	}
+	return s.rolled + s.bonus
+}
 
 func (s sum) String() string {
 	switch {
+	case s.halved:
+		return fmt.Sprintf("%v, halved to %d,", sum{rolled: s.rolled, bonus: s.bonus}, s.total())
 	case s.bonus > 0:
 		return fmt.Sprintf("%d + %d = %d", s.rolled, s.bonus, s.rolled+s.bonus)
 	case s.bonus < 0:

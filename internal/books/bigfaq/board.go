@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -48,9 +49,12 @@ func (s *State) turnButtons() []board.Button {
 func (s *State) psykerGroup(side table.Side) board.Group {
 	group, own := board.Group{Title: s.NameOf(side), Side: side}, battle.SideField.Is(side.ID())
 	casts, denies := 0, 0
-	for _, u := range s.Of(side, (*Unit).isPsyker) {
+	for _, u := range s.Of(side, s.hasPsychicCard) {
+		if !u.isPsyker() && side == s.Active {
+			continue
+		}
 		group.Cards = append(group.Cards, s.psykerCard(u))
-		if u.canChannel() {
+		if u.canResist() {
 			casts, denies = casts+s.castsLeft(u), denies+s.deniesLeft(u)
 		}
 	}
@@ -66,38 +70,50 @@ func (s *State) psykerGroup(side table.Side) board.Group {
 		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"),
 			words.Plural(denies, "Deny", "Denies"))
 	}
+	if side == s.Active && slices.ContainsFunc(s.Of(side), func(u *Unit) bool { return len(u.own().Powers) > 0 }) {
+		group.Buttons = append(group.Buttons, wantAction.FormButton("Powers that I must have", own))
+	}
 	group.Buttons = append(group.Buttons, addPsykerAction.FormButton("Add a psyker", own))
 	return group
 }
 
+// hasPsychicCard is true of a psyker, and of any other unit that may Deny.
+func (s *State) hasPsychicCard(u *Unit) bool { return u.isPsyker() || s.denies(u) > 0 }
+
 func (s *State) psykerCard(u *Unit) board.Card {
-	card, self := unitCard(u), psykerField.Is(u.ID)
-	card.Spent, card.Text = !u.canChannel(), u.Psyker.Notes
-	if u.Psyker.Brotherhood != "" {
-		card.Subtitle = "Smite stays at 5: " + u.Psyker.Brotherhood
+	card, self, own := s.unitCard(u), psykerField.Is(u.ID), u.own()
+	card.Spent, card.Text = !u.canResist(), slices.Concat(card.Text, own.Notes, s.psychicLines(u))
+	if own.Brotherhood != "" {
+		card.Subtitle = "Smite stays at 5: " + own.Brotherhood
 	}
 	correct := card.Buttons
-	if u.Side != s.Active {
-		card.Stats = append(card.Stats, board.OutOf("Denies", s.deniesLeft(u), u.Psyker.Denies),
-			u.bonusStat("To Deny", u.denyBonus(), u.Psyker.DenyFrom))
-		if slices.Contains(s.deniers(u.Side), u) && len(s.Of(s.Active)) == 0 {
-			card.Buttons = slices.Insert(correct, 0, denyAction.FormButton("Deny the Witch", self).In(board.Row))
+	if card.Buttons = nil; u.Side != s.Active {
+		card.Stats = slices.Insert(card.Stats, 1, board.OutOf("Denies", s.deniesLeft(u), s.denies(u)),
+			u.bonusStat("To Deny", own.DenyBonus, own.DenyFrom, s.bearingOn(u, nil).on(effect.Deny)))
+		if len(s.Of(s.Active)) == 0 && slices.Contains(s.deniers(u.Side), u) {
+			card.Buttons = []board.Button{denyAction.FormButton("Deny the Witch", self).In(board.Row)}
 		}
+		card.Buttons = slices.Concat(card.Buttons, s.factButtons(u), correct)
 		return card
 	}
 	card.Spent = card.Spent || s.castsLeft(u) == 0
-	card.Stats = append(card.Stats, board.OutOf("Casts", s.castsLeft(u), u.Psyker.Casts),
-		u.bonusStat("To cast", u.castBonus(), u.Psyker.CastFrom))
-	card.Buttons = nil
+	card.Stats = slices.Insert(card.Stats, 1, board.OutOf("Casts", s.castsLeft(u), s.casts(u)),
+		u.bonusStat("To cast", own.CastBonus, own.CastFrom, s.onTest(u, false)))
 	for _, power := range s.powers(u) {
 		card.Buttons = append(card.Buttons, s.powerButton(u, power))
 	}
+	if u.canChannel() {
+		card.Buttons = slices.Concat(card.Buttons, s.factButtons(u), s.stratagemButtons(u))
+	}
 	card.Buttons = append(card.Buttons, addPowerAction.QuietButton("Add power", self))
-	if len(u.Psyker.Powers) > 0 {
+	if len(own.Powers) > 0 {
 		card.Buttons = append(card.Buttons, forgetPowerAction.QuietButton("Remove", self))
 	}
 	if !card.Spent {
 		card.Buttons = append(card.Buttons, castAction.QuietButton("Modifier", self))
+		if left := s.unsettled(u); left != nil {
+			card.Text = append(card.Text, "The chances leave out "+words.And(left)+".")
+		}
 	}
 	card.Buttons = append(card.Buttons, correct...)
 	return card
@@ -111,8 +127,19 @@ func (s *State) powerButton(u *Unit, power Power) board.Button {
 	if bar := s.barToCasting(u, power); bar != nil {
 		return button.Unless(bar)
 	}
-	test := attemptBy(u, power).test()
-	button.Detail, button.Chance = battle.OrMore(test.Need), new(test.Chance())
+	if slices.Contains(s.Army(u.Side).Wanted, power.ID) {
+		button.Label += " · must have"
+	}
+	if does := power.Does; does != nil && power.ID != phoenixID {
+		if does.Target != "" {
+			button.Args[targetField.Name] = askTarget
+		}
+		if does.Use() == effect.Reminder {
+			button.Label += " · reminder"
+		}
+	}
+	a := s.attemptBy(u, power)
+	button.Detail, button.Chance = battle.OrMore(a.test().Need), new(a.chance())
 	return button
 }
 
@@ -127,7 +154,7 @@ func (s Smite) String() string {
 	return text
 }
 
-func unitCard(u *Unit) board.Card {
+func (s *State) unitCard(u *Unit) board.Card {
 	card := board.Card{
 		ID: u.ID, Title: u.Name, Spent: !u.Alive(),
 		Stats:   []board.Stat{board.OutOf("Wounds", u.WoundsLeft(), u.FullWounds())},
@@ -146,16 +173,24 @@ func unitCard(u *Unit) board.Card {
 	case u.isPsyker() && u.perilsWounds() < beyondPerils:
 		card.Tags = []board.Tag{{Text: "Perils could slay", Tone: board.Warning}}
 	}
-	for _, ability := range u.Ignore {
+	for _, ability := range s.ignores(u) {
 		card.Tags = append(card.Tags, board.Tag{Text: fmt.Sprintf("%s %d+", ability.Name, ability.Roll)})
+	}
+	if u.Alive() {
+		s.showLasting(&card, u)
+	}
+	if s.lessons(u) != nil {
+		card.Buttons = append(card.Buttons, teachAction.QuietButton("Teach", battle.UnitField.Is(u.ID)))
 	}
 	return card
 }
 
-func (u *Unit) bonusStat(label string, bonus int, sources []string) board.Stat {
-	stat := board.Stat{Label: label, Value: fmt.Sprintf("%+d", bonus)}
+// bonusStat shows a psyker's own bonus with what its rules add.
+func (u *Unit) bonusStat(label string, bonus int, sources []string, on bearings) board.Stat {
+	stat := board.Stat{Label: label, Value: fmt.Sprintf("%+d", bonus+u.degradingBonus()+on.bonus())}
+	sources = slices.Concat(on.doing(effect.Modify).rules(), sources)
 	if u.degradingBonus() != 0 {
-		sources = append(slices.Clone(sources), "its damage table")
+		sources = append(sources, "its damage table")
 	}
 	if len(sources) > 0 {
 		stat.Note = "from " + words.And(sources)

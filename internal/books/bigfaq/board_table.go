@@ -69,7 +69,7 @@ func (u *Unit) mayBeTraitor() bool {
 }
 
 func (s *State) battleCard(u *Unit) board.Card {
-	card, self := unitCard(u), battle.UnitField.Is(u.ID)
+	card, self := s.unitCard(u), battle.UnitField.Is(u.ID)
 	card.Subtitle = strings.Join(u.Keywords, ", ")
 	if len(u.Gained) > 0 {
 		card.Text = append(card.Text, "Army of the Reborn gives it "+words.And(u.Gained)+".")
@@ -77,9 +77,10 @@ func (s *State) battleCard(u *Unit) board.Card {
 	if len(u.Forgone) > 0 {
 		card.Text = append(card.Text, "It does not have "+words.Or(u.Forgone)+".")
 	}
+	card.Text = append(card.Text, s.ruleLines(u)...)
 	var buttons []board.Button
 	if u.present() {
-		buttons = append(buttons, damageAction.FormButton("Take damage", self))
+		buttons = append(s.factButtons(u), damageAction.FormButton("Take damage", self))
 	}
 	if u.present() && u.soulbursts() {
 		buttons = append(buttons, soulburstAction.Button("Soulburst", self).Unless(s.barToSoulburst(u)))

@@ -10,14 +10,17 @@ import (
 
 // Book is The Big FAQ 1.
 var Book = &rulebook.Book{
-	ID: "bigfaq", Title: check.Title, Name: "Big FAQ 1",
+	ID: bookID, Title: check.Title, Name: "Big FAQ 1",
 	Blurb:   "8th edition matched play as of April 2018: the Psychic phase, reserves and army lists.",
 	Clauses: rulebook.ReadClauses(clauses, check.ClauseFile),
 	Rulings: append([]rulebook.Ruling{brotherhoodSmitesCount, passengersCountAsUnits, reservesRule},
 		check.Rulings...),
-	Questions: []rulebook.Question{smiteQuestion, phaseQuestion},
+	Questions: []rulebook.Question{smiteQuestion, phaseQuestion, powerQuestion},
+	Tools:     []rulebook.Tool{saveRulesTool},
 	Game:      rules,
 }
+
+const bookID = "bigfaq"
 
 //go:embed clauses.yaml
 var clauses string
@@ -30,6 +33,7 @@ const (
 	psychicTests        = "psychic-tests"
 	perilsOfWarp        = "perils"
 	denyTheWitch        = "deny-the-witch"
+	powerEffects        = "power-effects"
 	smiteClause         = "smite"
 	mortalWounds        = "mortal-wounds"
 	commandReroll       = "command-re-roll"

@@ -1,11 +1,13 @@
 package bigfaq
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/bigfaq/army"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -16,6 +18,7 @@ import (
 var (
 	psykerField = form.Choice("psyker", "Psyker")
 	powerField  = form.Choice("power", "Power")
+	targetField = form.Choice("target", "Target")
 )
 
 var castAction = action{
@@ -29,7 +32,12 @@ var castAction = action{
 		power := askPower(f, known)
 		modifier := form.Number("modifier", "Modifier to this test only", -6, 6).Or(0).
 			Explained("Standing bonuses are already counted.").Ask(f)
-		return func(p *play) error { return castPower(p, u, power, modifier) }
+		var target string
+		if u != nil && power.ID != "" && power.ID != smiteID && power.ID != phoenixID && s.does(power).Target != "" {
+			target = targetField.With(s.UnitOptions(s.targets(u, s.does(power)))...).
+				With(form.Labelled(askTarget, "Ask once it works")).OrNone().Ask(f)
+		}
+		return func(p *play) error { return castPower(p, u, power, modifier, target) }
 	},
 }
 
@@ -41,7 +49,7 @@ func askPower(f *form.Form, among []Power) Power {
 	return form.Pick(powerField, among, func(p Power) form.Option { return form.Labelled(p.ID, p.Name) }).Ask(f)
 }
 
-func castPower(p *play, u *Unit, power Power, modifier int) error {
+func castPower(p *play, u *Unit, power Power, modifier int, target string) error {
 	s := p.State
 	if bar := s.barToCasting(u, power); bar != nil {
 		return bar.Prefaced("%s cannot try %s", u.Name, power.Name)
@@ -49,6 +57,7 @@ func castPower(p *play, u *Unit, power Power, modifier int) error {
 	p.Title = u.Name + " tries " + power.Name
 	s.tellCharge(p.Table, u, power)
 
+	s.raiseFacts(p.Table, u, power.ID == smiteID)
 	end := s.try(p.Table, u, power, modifier)
 	if end.Hurt > 0 {
 		tellLoss(p.Table, mortalWounds, u, u.sufferPerils(end.Hurt))
@@ -62,35 +71,64 @@ func castPower(p *play, u *Unit, power Power, modifier int) error {
 	case power.ID == phoenixID:
 		s.phoenix(p.Table, u)
 	default:
-		p.Tell(psychicTests, "%s is manifested. %s", power.Name, power.Text)
+		manifestation{s, u, s.does(power), end.Total}.resolve(p.Table, target)
 	}
 	return nil
 }
 
 // try plays the Psychic test and any Deny. Where the plan knows kinds of denier, the players are offered each by name.
 func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted {
-	ignore, _ := u.bestIgnore(army.PerilsWound)
-	if t = t.Naming("ability", ignore.Name).Naming("psyker", u.Name); u.Psyker.Leader {
+	ignore, _ := bestIgnore(s.ignores(u), effect.Perils)
+	on := s.onTest(u, power.ID == smiteID)
+	if t = on.naming(t, "").Naming("ability", ignore.Name).Naming("psyker", u.Name); u.Psyker.Leader {
 		t = t.Naming("psyker", "The psyker who leads "+u.Name)
 	}
-	a, enemies := attemptBy(u, power), s.deniers(u.Side.Other())
-	a.Bonus += modifier
+	a, enemies := s.attemptBy(u, power), s.deniers(u.Side.Other())
+	a.Bonus, a.Totalled = a.Bonus+modifier, power.ID != smiteID
 	if len(s.Of(u.Side.Other())) > 0 {
 		a.Enemy.deniers = new([]denier)
 	}
 	for i, enemy := range enemies {
-		*a.Enemy.deniers = append(*a.Enemy.deniers, enemy.asDenier())
-		t = t.Naming(fmt.Sprintf("denier%d", i+1), enemy.Name)
+		*a.Enemy.deniers = append(*a.Enemy.deniers, s.asDenier(enemy, u))
+		t = s.namingDenier(t, i+1, enemy, u)
 	}
-
 	plan := s.plan(u)
 	s.Used.Tries = append(s.Used.Tries, Try{u.ID, power.ID, u.Psyker.Brotherhood != ""})
+	for _, b := range on.doing(effect.Modify) {
+		if s.spend(u, b); b.fact != "" || b.Once != "" {
+			t.Tell(psychicTests, "%s gives %+d.", b.rule, b.By*b.times)
+		}
+	}
 	end := battle.Advance(t, &plan.Plan, a.make, s.afterTrying(plan, u, power, a))
-	s.payForRerolls(plan.Now.Rerolls)
+	if s.payForRerolls(plan.Now.Rerolls); end.UsedLimited {
+		s.spend(u, on.limitedReroll())
+	}
 	if end.Denier > 0 {
-		s.Used.Denies = append(s.Used.Denies, enemies[end.Denier-1].ID)
+		s.noteDeny(enemies[end.Denier-1], u, end.resisted)
 	}
 	return end
+}
+
+// namingDenier gives the Table the names that the rules for a Deny speak of.
+func (s *State) namingDenier(t table.Table, number int, u, caster *Unit) table.Table {
+	on := s.bearingOn(u, caster).on(effect.Deny)
+	for i, b := range on.doubts() {
+		t = t.Naming(fmt.Sprintf("%ddoubt%d", number, i), b.claim(1))
+	}
+	return on.naming(t, strconv.Itoa(number)).Naming(fmt.Sprintf("denier%d", number), u.Name)
+}
+
+// noteDeny keeps what a Deny used up, and what it confirmed.
+func (s *State) noteDeny(u, caster *Unit, end resisted) {
+	on := s.bearingOn(u, caster).on(effect.Deny)
+	for i, b := range on.doubts() {
+		if end.Confirmed[i] {
+			s.answer(b.fact, 1)
+		}
+	}
+	if s.Used.Denies = append(s.Used.Denies, u.ID); end.DenierUsedLimited {
+		s.spend(u, on.limitedReroll())
+	}
 }
 
 func (s *State) tellCharge(t table.Table, u *Unit, power Power) {
@@ -116,17 +154,48 @@ func (s *State) tellCharge(t table.Table, u *Unit, power Power) {
 var denyAction = action{
 	Name: "deny", Title: "Deny a psyker who is not in the app", By: game.OwnerOf(psykerField),
 	Ask: func(f *form.Form, s *State) deed {
-		u, total := s.askPsyker(f), form.Number("total", "The enemy's test total", 2, 20).Ask(f)
+		u := s.UnitIn(psykerField, s.Where(s.hasPsychicCard)).Ask(f)
+		total := form.Number("total", "The enemy's test total", 2, 20).Ask(f)
 		return func(p *play) error {
 			if u.Side == s.Active || !slices.Contains(s.deniers(u.Side), u) {
 				return fault.New("%s cannot try to Deny now", u.Name).Under(denyTheWitch).
 					Fix("It must be the enemy's turn, with a Deny left")
 			}
 			p.Title = u.Name + " tries to Deny"
-			left := s.rerolls()
-			deny(p.Table, u.Side, total, u.asDenier(), &left)
-			s.payForRerolls(left)
-			s.Used.Denies = append(s.Used.Denies, u.ID)
+			end := resisted{Denier: 1, Rerolls: s.rerolls()}
+			end.deny(s.namingDenier(p.Table, 1, u, nil), u.Side, total, s.asDenier(u, nil))
+			s.payForRerolls(end.Rerolls)
+			// Each enemy psyker outside the app stands somewhere else, so no fact about one is kept.
+			end.Confirmed = [mostDoubts]bool{}
+			s.noteDeny(u, nil, end)
+			return nil
+		}
+	},
+}
+
+// mostWanted keeps a plan small enough to solve as the player waits.
+const mostWanted = 4
+
+var wantAction = action{
+	Name: "want", Title: "Mark the powers that you must have", By: battle.NamedSide,
+	Ask: func(f *form.Form, s *State) deed {
+		sides := s.SideIn(battle.SideField).Or(s.Active)
+		own, options := s.Army(cmp.Or(sides.Peek(f), s.Active)), []form.Option(nil)
+		for _, u := range s.Of(table.SideNamed(own.ID), (*Unit).isPsyker) {
+			for _, power := range u.Psyker.Powers {
+				if !slices.Contains(form.IDs(options), power.ID) {
+					options = append(options, form.Labelled(power.ID, power.Name))
+				}
+			}
+		}
+		marked := battle.Where(own.Wanted, func(id string) bool { return slices.Contains(form.IDs(options), id) })
+		wanted := form.Choices("powers", "Powers that you must have", options...).Or(marked).Ask(f)
+		sides.Ask(f)
+		return func(p *play) error {
+			if own.Wanted = wanted; len(wanted) > mostWanted {
+				return fault.New("The plan weighs at most %d such powers", mostWanted).Fix("Mark fewer")
+			}
+			p.Tell("", "The plan now plays for %s before Smite.", words.Count(len(wanted), "power"))
 			return nil
 		}
 	},

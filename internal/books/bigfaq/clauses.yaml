@@ -54,6 +54,13 @@
       summary: >-
         Warp charge 5. The closest visible enemy unit within 18" takes D3 mortal wounds, or D6 on a total above 10. Some
         datasheets have a Smite of their own.
+    - id: power-effects
+      title: Other powers
+      summary: A manifested power does what its own text says, to its target, for as long as it says.
+      readings:
+        - A second cast of a power on the same unit replaces the first. The same aura from several units counts once.
+        - A power for one model is kept on its unit, and is judged by the unit's main profile.
+        - A unit's own re-rolls come before a Command Re-roll, and no die is re-rolled twice.
     - id: mortal-wounds
       title: Mortal wounds
       summary: Each takes one wound with no saving throw, and any left when a model dies pass to the next in its unit.

@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // This file lets the players overrule any number.
@@ -20,7 +22,7 @@ var correctAction = action{
 			return nil
 		}
 		lost := u.editModels(f)
-		ignore, _ := u.bestIgnore(army.AnyWound)
+		ignore, _ := bestIgnore(s.ignores(u), anyWound)
 		form.Number("ignore", "Ignores a lost wound on", 0, 6).Explained("5 for a 5+, or 0 if it cannot.").Fold().
 			EditBy(f, ignore.Roll, u.setIgnore)
 		form.Number("power", "Power Rating", 0, 999).Fold().Edit(f, &u.Power)
@@ -34,6 +36,7 @@ var correctAction = action{
 		for _, m := range u.Models[1:] {
 			form.Number("wounds-"+m.ID, "Wounds of "+cmp.Or(m.Name, "its leader"), 1, 99).Fold().Edit(f, &m.Wounds)
 		}
+		u.editLasting(f)
 		return func(p *play) error {
 			p.Title = u.Name + " is corrected"
 			u.Heal()
@@ -65,10 +68,38 @@ func (u *Unit) resize(models int) {
 }
 
 func (u *Unit) setIgnore(roll int) {
-	u.Ignore = slices.DeleteFunc(u.Ignore, func(ability Ignore) bool { return ability.Only == army.AnyWound })
+	u.Ignore = slices.DeleteFunc(u.Ignore, func(ability Ignore) bool { return ability.Only == anyWound })
+	u.overrule(effect.Ignore)
 	if roll > 0 {
 		u.Ignore = append(u.Ignore, Ignore{Name: "its ability", Roll: roll})
 	}
+}
+
+// overrule stops the unit's own rules from doing something, as the players have given its number by hand.
+func (u *Unit) overrule(verb effect.Verb) {
+	if u.Rules != nil && !slices.Contains(u.Overruled, verb) {
+		u.Overruled = append(u.Overruled, verb)
+	}
+}
+
+// isStanding is true of an effect that always holds for a unit.
+func (b bearing) isStanding(u *Unit) bool {
+	return b.fact == "" && b.Only == "" && b.Once == "" && !u.isUnder(b.rule)
+}
+
+// isUnder reports whether a power or a Stratagem lasts on the unit.
+func (u *Unit) isUnder(name string) bool {
+	return slices.ContainsFunc(u.Lasting, func(l effect.Lasting) bool { return l.Name == name })
+}
+
+func (u *Unit) editLasting(f *form.Form) {
+	if len(u.Lasting) == 0 {
+		return
+	}
+	options := form.Options(u.Lasting, func(l effect.Lasting) form.Option { return form.Labelled(words.Slug(l.Name), l.Name) })
+	form.Choices("effects", "Powers that still last", options...).EditBy(f, form.IDs(options), func(ids []string) {
+		u.Lasting = battle.Where(u.Lasting, func(l effect.Lasting) bool { return slices.Contains(ids, words.Slug(l.Name)) })
+	})
 }
 
 func damageField(name, label string) form.Typed[battle.Amount] {
@@ -76,9 +107,9 @@ func damageField(name, label string) form.Typed[battle.Amount] {
 }
 
 var oneDieField = form.Pick(form.Choice("one-die", "Tests on one D6"),
-	[]army.OneDie{army.NoTests, army.SmiteTest, army.AllTests}, func(tests army.OneDie) form.Option {
-		labels := map[army.OneDie]string{
-			army.NoTests: "None", army.SmiteTest: "Smite", army.AllTests: "All, and Denies",
+	[]oneDie{noTests, smiteTest, allTests}, func(tests oneDie) form.Option {
+		labels := map[oneDie]string{
+			noTests: "None", smiteTest: "Smite", allTests: "All, and Denies",
 		}
 		return form.Labelled(cmp.Or(tests, battle.None), labels[tests])
 	})
@@ -86,12 +117,16 @@ var oneDieField = form.Pick(form.Choice("one-die", "Tests on one D6"),
 func (s *State) editPsyker(f *form.Form, u *Unit) {
 	psyker, smite := u.Psyker, &u.Psyker.Smite
 	brotherhoodField.EditBy(f, psyker.Brotherhood != "", psyker.setBrotherhood)
-	castBonusField.Titled("Standing bonus to cast").EditBy(f, psyker.CastBonus, func(bonus int) {
+	// The bonuses that are shown and corrected include those that its rules always give.
+	own := bearings(battle.Where(s.bearingOn(u, nil), func(b bearing) bool { return b.isStanding(u) }))
+	toCast, toDeny := own.on(effect.Cast).bonus(), own.on(effect.Deny).bonus()
+	castBonusField.Titled("Standing bonus to cast").EditBy(f, psyker.CastBonus+toCast, func(bonus int) {
+		bonus -= toCast
 		s.memorise(u, func(m *Memory) { m.CastBonus += bonus - psyker.CastBonus })
 		psyker.CastBonus, psyker.CastFrom = bonus, corrected(psyker.CastFrom)
 	})
-	denyBonusField.Titled("Standing bonus to Deny").EditBy(f, psyker.DenyBonus, func(bonus int) {
-		psyker.DenyBonus, psyker.DenyFrom = bonus, corrected(psyker.DenyFrom)
+	denyBonusField.Titled("Standing bonus to Deny").EditBy(f, psyker.DenyBonus+toDeny, func(bonus int) {
+		psyker.DenyBonus, psyker.DenyFrom = bonus-toDeny, corrected(psyker.DenyFrom)
 	})
 	castsField.Edit(f, &psyker.Casts)
 	deniesField.Edit(f, &psyker.Denies)
@@ -102,7 +137,16 @@ func (s *State) editPsyker(f *form.Form, u *Unit) {
 	damageField("against-daemons", "Smite's damage against Daemons").Explained("0 if it is no different.").
 		Edit(f, &smite.AgainstDaemons)
 	form.Number("range", "Smite's range", 1, 99).Fold().Edit(f, &smite.Range)
-	oneDieField.Fold().Edit(f, &psyker.OneDie)
+	tests := psyker.OneDie
+	if s.onTest(u, false).doing(effect.OneDie) != nil {
+		tests = allTests
+	} else if s.onTest(u, true).doing(effect.OneDie) != nil {
+		tests = smiteTest
+	}
+	oneDieField.Fold().EditBy(f, tests, func(to oneDie) {
+		psyker.OneDie = to
+		u.overrule(effect.OneDie)
+	})
 	form.YesNo("leader", "The psyker is one model in a squad").Logged("One model in a squad").Fold().
 		Edit(f, &psyker.Leader)
 	form.Number("hurt", "Wounds lost by that model", 0, 99).Fold().Edit(f, &psyker.Hurt)

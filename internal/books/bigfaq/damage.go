@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/bigfaq/army"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
@@ -36,12 +36,12 @@ var damageAction = action{
 				return fault.New("No ability ignores wounds on a 1").Fix("Give 2 to 6, or 0 for none")
 			}
 			p.Title = u.Name + " takes damage"
-			harm, clause := army.AnyWound, inflictingDamage
+			harm, clause := anyWound, inflictingDamage
 			if mortal {
-				harm, clause = army.MortalWound, mortalWounds
+				harm, clause = effect.Mortal, mortalWounds
 			}
-			t, ignore := shield(p.Table, *u, harm, aura)
-			tellLoss(t, clause, u, sufferAttacks(t, u, attacks, ignore, mortal))
+			t, ignore := s.shield(p.Table, u, harm, aura)
+			tellLoss(t, clause, u, s.sufferAttacks(t, u, attacks, ignore, mortal))
 			return nil
 		}
 	},
@@ -67,11 +67,12 @@ func parseAttacks(text string, times int) ([]battle.Amount, error) {
 }
 
 // shield picks the one ability that a unit uses, from its own and an aura's, and gives its roll.
-func shield(t table.Table, u Unit, harm army.Harm, aura int) (table.Table, int) {
+func (s *State) shield(t table.Table, u *Unit, harm effect.Only, aura int) (table.Table, int) {
+	abilities := s.ignores(u)
 	if aura > 0 {
-		u.Ignore = append(slices.Clone(u.Ignore), Ignore{Name: "the ability in range", Roll: aura})
+		abilities = append(abilities, Ignore{Name: "the ability in range", Roll: aura})
 	}
-	ability, among := u.bestIgnore(harm)
+	ability, among := bestIgnore(abilities, harm)
 	if among > 1 {
 		t.Tell(ignoringWounds, "%s may use only one ability against each wound, and %s is its best.",
 			u.Name, ability.Name)
@@ -81,7 +82,7 @@ func shield(t table.Table, u Unit, harm army.Harm, aura int) (table.Table, int) 
 
 // sufferAttacks takes each attack's damage off one model, and gives the wounds lost.
 // Only mortal wounds pass to the next model.
-func sufferAttacks(t table.Table, u *Unit, attacks []battle.Amount, ignore int, mortal bool) (lost int) {
+func (s *State) sufferAttacks(t table.Table, u *Unit, attacks []battle.Amount, ignore int, mortal bool) (lost int) {
 	// A Command Re-roll in another phase is paid for by hand.
 	var none rerolls
 	// Single wounds cannot be wasted, so their dice are thrown together.
@@ -93,6 +94,10 @@ func sufferAttacks(t table.Table, u *Unit, attacks []battle.Amount, ignore int, 
 			break
 		}
 		wounds := attack.Roll(t, table.Roll{Key: "damage", Label: "Damage", Clause: inflictingDamage})
+		if on := s.bearingOn(u, nil).on(effect.Damage); !mortal && max(1, wounds+on.bonus()) != wounds {
+			wounds = max(1, wounds+on.bonus())
+			t.Tell(inflictingDamage, "%s makes the damage %d.", words.And(on.rules()), wounds)
+		}
 		wounds -= ignoreWounds(t, u.Side, wounds, ignore, &none)
 		if left := u.NextToFall(); !mortal && 0 < left && left < wounds {
 			t.Tell(inflictingDamage, "The model is slain, and %d of the damage is wasted.", wounds-left)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -30,6 +31,7 @@ var rules = &game.Rules[State]{
 		castAction, denyAction, endTurnAction, addPowerAction, forgetPowerAction,
 		deployAction, arriveAction, disembarkAction, targetAction, damageAction, spendAction,
 		tideAction, soulburstAction, addPsykerAction, loadAction, correctAction, correctTurnAction,
+		confirmAction, wantAction, teachAction,
 	},
 	Active:    (*State).InPlay,
 	Revisions: revisions,
@@ -55,9 +57,12 @@ var (
 
 func askSetup(f *form.Form) game.Begins[State] {
 	lists := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
+	taught := rulesField.Maybe(f)
 	return func(from game.Start) (s *State, err error) {
 		s = newState(from.Rulings)
-		s.recall(from.Notes)
+		if s.recall(from.Notes); taught != nil {
+			err = s.learnFile(*taught)
+		}
 		for i, list := range lists {
 			if list != nil && err == nil {
 				err = s.load(table.Sides[i], *list)
@@ -83,8 +88,17 @@ var endTurnAction = action{
 // TurnChanged implements battle.Keeper.
 func (s *State) TurnChanged(t table.Table, from battle.Turn) {
 	if s.Active != from.Active {
+		// An extra cast or Deny that may be had only once is used up by the turn in which it was confirmed.
+		for _, u := range s.Units {
+			for _, b := range s.bearingOn(u, nil).doing(effect.Modify) {
+				if b.fact != "" && (b.To == effect.Casts || b.To == effect.Denies) {
+					s.spend(u, b)
+				}
+			}
+		}
 		s.Used = Used{}
 	}
+	s.expire(t)
 	s.forfeitReserves(t)
 }
 

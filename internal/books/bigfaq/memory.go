@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -15,6 +16,8 @@ type Memory struct {
 	Powers []Power `json:"powers,omitempty"`
 	// CastBonus is on top of what the list gives.
 	CastBonus int `json:"cast_bonus,omitempty"`
+	// Taught is set instead on the memory of a rule.
+	Taught *effect.Rule `json:"taught,omitempty"`
 }
 
 // unnamed are the names that many armies share, as nobody chose them.
@@ -51,6 +54,11 @@ func remember(s *State) map[string]any {
 			notes[s.memoryKey(u)] = memory
 		}
 	}
+	for key, memory := range s.Memory {
+		if memory.Taught != nil {
+			notes[key] = memory
+		}
+	}
 	return notes
 }
 
@@ -62,7 +70,7 @@ func (s *State) applyMemory(u *Unit) {
 		return
 	}
 	for _, power := range memory.Powers {
-		u.Psyker.learn(power)
+		s.learn(u.Psyker, power)
 	}
 	if u.Psyker.CastBonus += memory.CastBonus; memory.CastBonus != 0 {
 		u.Psyker.CastFrom = corrected(u.Psyker.CastFrom)

@@ -5,17 +5,19 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
-// This file is the rest of a Psychic phase, for play, odds and advice. Only Smite deals wounds that the app knows.
+// This file is the rest of a Psychic phase, for play, odds and advice. It weighs Smites, and the powers that
+// the player must have.
 
 // These bound the kinds of caster and of denier in a plan. The solver's limits come first for any army near them.
 const (
 	maxKinds   = 32
 	maxDeniers = 16
+	// maxNamed bounds the psykers whose casts are followed one by one.
+	maxNamed = 8
 )
 
 // plan is a phase, with all that stays fixed through it.
@@ -27,13 +29,21 @@ type plan struct {
 	deniers []denier
 	// target is a Smite on its way, with all but its damage.
 	target blow
+	// named are the ids of the psykers who have more than one try to weigh, and casts what each began with.
+	named []string
+	casts [maxNamed]uint8
 }
 
-// kind is all that tells one Smite caster from another. Psykers of one kind are merged, which keeps the states few.
+// kind is all that tells one try from another. Psykers who have only a Smite to try are merged by kind, which keeps
+// the states few.
 type kind struct {
 	attempt                   attempt
 	smite                     Smite
 	brotherhood, raisesCharge bool
+	// named counts from 1 among the plan's named psykers, and wanted has the bit of its power. They are 0 otherwise.
+	named, wanted uint8
+	// fading is the part of its bonus that only the psyker's next test gets.
+	fading int
 }
 
 // moment is where a plan has got to.
@@ -47,6 +57,10 @@ type moment struct {
 	// Smites are those that have raised the warp charge.
 	Smites  int8
 	Rerolls rerolls
+	// Casts are those left to each named psyker. Spent has a bit for each that has used its one re-roll, and Tried for
+	// each wanted power.
+	Casts        [maxNamed]uint8
+	Spent, Tried uint8
 }
 
 const (
@@ -59,41 +73,71 @@ const (
 	smiteWounds = iota
 	psykersLost
 	manifests
+	wantedPowers
+	worth
 )
 
+// wantedWorth is how many wounds the plan gives up for one power that the player must have.
+const wantedWorth = 10
+
 var measures = []odds.Measure{
-	smiteWounds: {Name: "wounds", Label: "Mortal wounds from Smite"},
-	psykersLost: {Name: "psykers_lost", Label: "Psykers lost to Perils", Risk: true},
-	manifests:   {Name: "manifest", Label: "Manifests", YesNo: true},
+	smiteWounds:  {Name: "wounds", Label: "Mortal wounds from Smite"},
+	psykersLost:  {Name: "psykers_lost", Label: "Psykers lost to Perils", Risk: true},
+	manifests:    {Name: "manifest", Label: "Manifests", YesNo: true},
+	wantedPowers: {Name: "powers", Label: "Must-have powers that work"},
+	worth:        {Name: "worth", Label: "Worth, at 10 wounds a power"},
 }
 
 func newPlan(side table.Side) *plan {
 	p := &plan{target: blow{Key: "damage", Side: side, Victim: side.Other(), Room: unlimited}}
 	p.Process = odds.Process[moment]{
 		Side: side, Measures: measures, Report: []int{smiteWounds, psykersLost}, Step: p.step, Merge: p.merge,
-		Always: map[string]int{unlistedDenyKey: 0},
+		Always: map[string]int{unlistedDenyKey: 0, denyBonusKey: -leastDenyBonus},
 	}
 	return p
 }
 
-func kindOf(u *Unit, rulings game.Rulings) kind {
-	brotherhood := u.Psyker.Brotherhood != ""
-	k := kind{attemptBy(u, Power{ID: smiteID}), u.Psyker.Smite, brotherhood, raisesCharge(brotherhood, rulings)}
-	k.smite.Range, k.smite.AgainstDaemons = 0, battle.Amount{}
+// kindOf projects a psyker's try at a power. A Smite's warp charge is left to the plan.
+func (s *State) kindOf(u *Unit, power Power) kind {
+	if power.ID != smiteID {
+		k := kind{attempt: s.attemptBy(u, power)}
+		if i := slices.Index(s.Army(u.Side).Wanted, power.ID); i >= 0 {
+			k.wanted = 1 << i
+		}
+		return k
+	}
+	k := kind{attempt: s.attemptBy(u, Power{ID: smiteID}), smite: u.Psyker.Smite, brotherhood: u.Psyker.Brotherhood != ""}
+	k.raisesCharge, k.smite.Range, k.smite.AgainstDaemons = raisesCharge(k.brotherhood, s.Rulings), 0, battle.Amount{}
 	return k
 }
 
-// register gives the index of a psyker's kind, adding it if it is new. Past maxKinds it gives -1.
-func (p *plan) register(u *Unit, rulings game.Rulings) int {
-	k := kindOf(u, rulings)
+func (k *kind) isSmite() bool { return k.attempt.Charge == 0 }
+
+// attemptNow is a try as the plan has left its psyker.
+func (p *plan) attemptNow(m moment, k *kind) attempt {
+	a := k.attempt
+	if k.isSmite() {
+		a.Charge = smiteCharge(int(m.Smites), k.brotherhood)
+	}
+	if k.named > 0 && m.Spent>>(k.named-1)&1 == 1 {
+		a.Free.Limited = 0
+	}
+	if k.named > 0 && m.Casts[k.named-1] < p.casts[k.named-1] {
+		a.Bonus -= k.fading
+	}
+	return a
+}
+
+// register gives the index of a kind, adding it if it is new. Past maxKinds it gives -1.
+func (p *plan) register(k kind, label table.Option) int {
 	if !slices.Contains(p.kinds, k) && len(p.kinds) < maxKinds {
-		p.kinds, p.labels = append(p.kinds, k), append(p.labels, table.Option{ID: u.ID, Label: u.Name})
+		p.kinds, p.labels = append(p.kinds, k), append(p.labels, label)
 	}
 	return slices.Index(p.kinds, k)
 }
 
 func (p *plan) addDenies(by denier, tries int) {
-	if !slices.Contains(p.deniers, by) && len(p.deniers) < maxDeniers {
+	if tries > 0 && !slices.Contains(p.deniers, by) && len(p.deniers) < maxDeniers {
 		p.deniers = append(p.deniers, by)
 	}
 	if i := slices.Index(p.deniers, by); i >= 0 {
@@ -107,33 +151,54 @@ func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 		return p.afterDamage(m, p.target.land(t, m))
 	case m.Casting > 0:
 		k := &p.kinds[m.Casting-1]
-		a := k.attempt
-		a.Charge, a.Enemy.deniers = smiteCharge(int(m.Smites), k.brotherhood), &p.deniers
+		a := p.attemptNow(m, k)
+		a.Enemy.deniers = &p.deniers
 		for i := range p.deniers {
 			a.Enemy.spent |= uint32(odds.OneIf(m.Denies[i] == 0)) << i
 		}
-		return p.afterSmite(m, k, &a, a.make(t, m))
+		return p.afterTry(m, k, &a, a.make(t, m))
 	}
 	return p.chooseCaster(t, m)
 }
 
-// merge forgets the enemy's re-roll once it has nothing left to roll.
+// merge forgets the enemy's re-roll once it has nothing left to roll, and the tries that can no longer be made.
 func (p *plan) merge(m moment) moment {
 	if m.Denies == [maxDeniers]uint8{} && p.target.Ignore == 0 {
 		m.Rerolls[p.Side.Other().Index()] = false
 	}
+	if p.named == nil || m.Casting > 0 {
+		return m
+	}
+	var tries [maxNamed]uint8
+	for i := range p.kinds {
+		if k := &p.kinds[i]; k.named > 0 && (m.Tried&k.wanted != 0 || m.Casts[k.named-1] == 0) {
+			m.Waiting[i] = 0
+		} else if k.named > 0 {
+			tries[k.named-1] += m.Waiting[i]
+		}
+	}
+	for i, left := range tries {
+		if left == 0 {
+			m.Casts[i], m.Spent = 0, m.Spent&^(1<<i)
+		}
+	}
+	m.Tried = 0
 	return m
 }
 
 func (p *plan) chooseCaster(t table.Table, m moment) odds.Step[moment] {
 	ready, options := make([]int, 0, maxKinds), make([]table.Option, 0, len(p.labels)+1)
 	for i, label := range p.labels {
-		if m.Waiting[i] > 0 {
+		if k := &p.kinds[i]; m.Waiting[i] > 0 && m.Tried&k.wanted == 0 && (k.named == 0 || m.Casts[k.named-1] > 0) {
 			ready, options = append(ready, i), append(options, label)
 		}
 	}
-	options = append(options, table.Option{ID: noCaster, Label: "No more Smites"})
-	chosen := t.Choose(table.Choice{Key: casterKey, Side: p.Side, Label: "Who tries Smite next?", Options: options})
+	question, stop := "Who tries Smite next?", "No more Smites"
+	if p.named != nil {
+		question, stop = "What is tried next?", "No more of these"
+	}
+	options = append(options, table.Option{ID: noCaster, Label: stop})
+	chosen := t.Choose(table.Choice{Key: casterKey, Side: p.Side, Label: question, Options: options})
 	if chosen == len(ready) {
 		return odds.Step[moment]{Next: m, Last: true}
 	}
@@ -148,22 +213,26 @@ func (a attempt) make(t table.Table, m moment) attempted {
 	return cast(t, a)
 }
 
-// afterTry spends what a try at any power used up.
-func (p *plan) afterTry(m moment, a *attempt, end attempted) odds.Step[moment] {
-	m.Casting, m.Rerolls = 0, end.Rerolls
+// afterTry spends what a try used up, and counts what came of it.
+func (p *plan) afterTry(m moment, by *kind, a *attempt, end attempted) odds.Step[moment] {
+	m = m.counting(by)
+	m.Casting, m.Rerolls, m.Tried = 0, end.Rerolls, m.Tried|by.wanted
 	if end.Denier > 0 {
 		if i := slices.Index(p.deniers, (*a.Enemy.deniers)[end.Denier-1]); i >= 0 {
 			m.Denies[i]--
 		}
 	}
-	return odds.Step[moment]{Next: m, Gain: odds.Tally{psykersLost: odds.OneIf(end.Slain)}}
-}
-
-func (p *plan) afterSmite(m moment, by *kind, a *attempt, end attempted) odds.Step[moment] {
-	if m = m.counting(by); end.Manifested {
-		m.Striking = by.smite.damage(end.Stronger, false)
+	if n := by.named - 1; by.named > 0 {
+		m.Casts[n] = (m.Casts[n] - 1) * uint8(odds.OneIf(!end.Slain))
+		m.Spent |= uint8(odds.OneIf(end.UsedLimited)) << n
 	}
-	return p.afterTry(m, a, end)
+	gain := odds.Tally{psykersLost: odds.OneIf(end.Slain)}
+	if end.Manifested && by.isSmite() {
+		m.Striking = by.smite.damage(end.Stronger, false)
+	} else if end.Manifested && by.wanted != 0 {
+		gain[wantedPowers], gain[worth] = 1, wantedWorth
+	}
+	return odds.Step[moment]{Next: m, Gain: gain}
 }
 
 // counting adds a try at Smite to those that raise its warp charge.
@@ -180,5 +249,5 @@ func (b blow) land(t table.Table, m moment) struck {
 
 func (p *plan) afterDamage(m moment, end struck) odds.Step[moment] {
 	m.Striking, m.Rerolls = battle.Amount{}, end.Rerolls
-	return odds.Step[moment]{Next: m, Gain: odds.Tally{smiteWounds: end.Lost}}
+	return odds.Step[moment]{Next: m, Gain: odds.Tally{smiteWounds: end.Lost, worth: end.Lost}}
 }

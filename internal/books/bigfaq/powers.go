@@ -1,10 +1,11 @@
 package bigfaq
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/bigfaq/army"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -46,19 +47,34 @@ func raisesCharge(brotherhood bool, rulings game.Rulings) bool {
 	return !brotherhood || brotherhoodSmitesCount.In(rulings) == "yes"
 }
 
+// casts and denies are a unit's tries in this turn, with those that its rules give.
+func (s *State) casts(u *Unit) int {
+	return max(0, u.own().Casts+s.bearingOn(u, nil).on(effect.Casts).bonus())
+}
+
+func (s *State) denies(u *Unit) int {
+	return max(0, u.own().Denies+s.bearingOn(u, nil).on(effect.Denies).bonus())
+}
+
+// own is the unit's numbers as a psyker, which are all 0 if it is none.
+func (u *Unit) own() *Psyker { return cmp.Or(u.Psyker, &Psyker{}) }
+
+// canResist is false once the unit is off the table, or has lost the psyker who Denied for it.
+func (u *Unit) canResist() bool { return u.canChannel() || u.present() && !u.isPsyker() }
+
 func (s *State) castsLeft(u *Unit) int {
 	used := battle.Where(s.Used.Tries, func(try Try) bool { return try.Unit == u.ID })
-	return max(0, u.Psyker.Casts-len(used))
+	return max(0, s.casts(u)-len(used))
 }
 
 func (s *State) deniesLeft(u *Unit) int {
 	used := battle.Where(s.Used.Denies, func(id string) bool { return id == u.ID })
-	return max(0, u.Psyker.Denies-len(used))
+	return max(0, s.denies(u)-len(used))
 }
 
-// deniers lists the psykers of a side who can still try to Deny.
+// deniers lists the units of a side who can still try to Deny.
 func (s *State) deniers(side table.Side) []*Unit {
-	return s.Of(side, func(u *Unit) bool { return u.canChannel() && s.deniesLeft(u) > 0 })
+	return s.Of(side, func(u *Unit) bool { return u.canResist() && s.deniesLeft(u) > 0 })
 }
 
 // barToCasting is why a psyker may not try a power now, or nil if it may.
@@ -86,20 +102,41 @@ func (s *State) barToCasting(u *Unit, power Power) *fault.Error {
 }
 
 // attemptBy projects a psyker onto the rule's small state. The enemy and the re-rolls are left to the caller.
-func attemptBy(u *Unit, power Power) attempt {
-	ignore, _ := u.bestIgnore(army.PerilsWound)
+func (s *State) attemptBy(u *Unit, power Power) attempt {
+	smite := power.ID == smiteID
+	on := s.onTest(u, smite)
+	ignore, _ := bestIgnore(s.ignores(u), effect.Perils)
 	a := attempt{
-		Side: u.Side, Charge: power.Charge, Bonus: u.castBonus(), Wounds: min(beyondPerils, u.perilsWounds()),
-		Ignore: ignore.Roll,
+		Side: u.Side, Charge: power.Charge, Bonus: u.Psyker.CastBonus + u.degradingBonus() + on.bonus(),
+		Wounds: min(beyondPerils, u.perilsWounds()), Ignore: ignore.Roll,
+		Halved: on.doing(effect.Halve) != nil, Free: on.free(),
 	}
-	a.OneDie = u.Psyker.OneDie == army.AllTests || u.Psyker.OneDie == army.SmiteTest && power.ID == smiteID
-	if power.ID == smiteID {
+	a.OneDie = u.Psyker.OneDie == allTests || u.Psyker.OneDie == smiteTest && smite || on.doing(effect.OneDie) != nil
+	for _, b := range on.doing(effect.Imperil) {
+		a.PerilsAt = min(b.Need, cmp.Or(a.PerilsAt, b.Need))
+	}
+	if smite {
 		a.StrongerAt = u.Psyker.Smite.StrongerAt
 	}
 	return a
 }
 
-func (u *Unit) asDenier() denier { return denier{u.denyBonus(), u.Psyker.OneDie == army.AllTests} }
+// asDenier projects a unit onto a try at Deny the Witch against a caster, who may be nil.
+func (s *State) asDenier(u, caster *Unit) denier {
+	on := s.bearingOn(u, caster).on(effect.Deny)
+	d := denier{bonus: u.own().DenyBonus + u.degradingBonus() + on.bonus(), free: on.free()}
+	d.oneDie = u.own().OneDie == allTests || on.doing(effect.OneDie) != nil
+	for i, b := range on.doubts() {
+		d.doubts[i] = int8(b.By)
+	}
+	return d
+}
+
+// doubts are the modifiers to a Deny that the players have yet to confirm.
+func (all bearings) doubts() bearings {
+	open := battle.Where(all, func(b bearing) bool { return b.open && b.Do == effect.Modify })
+	return open[:min(len(open), mostDoubts)]
+}
 
 // damage is what this Smite deals.
 func (s Smite) damage(stronger, daemon bool) battle.Amount {

@@ -44,12 +44,12 @@ func askSmites(f *form.Form) func(rulebook.Rulings) *plan {
 	deniesAll := form.Choice("deny", "The enemy denies", always, best).OrFirst().Ask(f) == always.ID
 	ignore, reroll := ignoreField.Ask(f), rerollField.Ask(f)
 	return func(rulings rulebook.Rulings) *plan {
-		p := newPlan(table.A)
+		p, s := newPlan(table.A), newState(rulings)
 		for i, count := range []int{brothers, *cmp.Or(ordinary, new(odds.OneIf(brothers == 0)))} {
 			u := newUnit("")
 			u.ID, u.Side, u.Psyker = strconv.Itoa(i), p.Side, &Psyker{Smite: standardSmite}
 			u.Psyker.setBrotherhood(i == 0)
-			p.Now.Waiting[p.register(u, rulings)] = uint8(count)
+			p.Now.Waiting[p.register(s.kindOf(u, Power{ID: smiteID}), table.Option{ID: u.ID})] = uint8(count)
 		}
 		p.addDenies(denier{}, denies)
 		p.target.Ignore, p.Now.Rerolls, p.Report = ignore, rerolls{reroll}, []int{smiteWounds}
@@ -77,12 +77,13 @@ var phaseQuestion = rulebook.Question{
 	ignore, reroll, aim := ignoreField.Ask(f), rerollField.Ask(f), odds.Aim{Goal: aimField.Ask(f)}
 	aim.AtLeast = form.Number("at-least", "Wounds to reach", 0, 200).Or(0).
 		Explained("Above 0, the plan plays for this.").Ask(f)
+	taught := rulesField.Maybe(f)
 	if aim.AtLeast > 0 {
 		aim.Goal = odds.Reach
 	}
 	return func(ctx context.Context, rulings rulebook.Rulings) (odds.Answer, error) {
-		s := newState(rulings)
-		if err := s.load(table.A, list); err != nil {
+		s, err := fielding(list, taught, rulings)
+		if err != nil {
 			return odds.Answer{}, err
 		}
 		p := s.plan(nil)
@@ -104,6 +105,7 @@ func (s *State) answerPhase(ctx context.Context, p *plan, aim odds.Aim) (answer 
 		anyLost := (*exact.Meter)(nil).Map(answer.Results[psykersLost].Dist, func(lost int) int { return min(1, lost) })
 		blast := odds.Measure{Name: "blast", Label: "A Perils blast", YesNo: true}
 		answer.Results = append(answer.Results, odds.Result{Measure: blast, Dist: anyLost})
+		answer.Notes = append(answer.Notes, s.leftOut(s.Of(p.Side, (*Unit).isPsyker)...)...)
 	}
 	return answer, err
 }
@@ -111,11 +113,11 @@ func (s *State) answerPhase(ctx context.Context, p *plan, aim odds.Aim) (answer 
 // describeOrder gives the best order for as long as nothing is denied or re-rolled. In a game, advice follows the dice.
 func (s *State) describeOrder(p *plan, solver *odds.Solver[moment]) []string {
 	var order []string
-	m, waiting := p.Now, s.Of(p.Side, s.mayStillSmite)
+	m, waiting := p.Now, s.Of(p.Side, func(u *Unit) bool { return s.worthTrying(u) != nil })
 	for advice := solver.Opening(m); advice != nil && advice.Pick().ID != noCaster; advice = solver.Opening(m) {
-		k := p.register(s.Unit(advice.Pick().ID), s.Rulings)
-		i := slices.IndexFunc(waiting, func(u *Unit) bool { return kindOf(u, s.Rulings) == p.kinds[k] })
-		a := attemptBy(waiting[i], Power{ID: smiteID, Charge: smiteCharge(int(m.Smites), p.kinds[k].brotherhood)})
+		k := slices.IndexFunc(p.labels, func(label table.Option) bool { return label.ID == advice.Pick().ID })
+		i := slices.IndexFunc(waiting, func(u *Unit) bool { return s.kindOf(u, Power{ID: smiteID}) == p.kinds[k] })
+		a := p.attemptNow(m, &p.kinds[k])
 		order = append(order, fmt.Sprintf("%s (%d+)", waiting[i].Name, a.test().Need))
 		waiting = slices.Delete(waiting, i, i+1)
 		m.Waiting[k]--

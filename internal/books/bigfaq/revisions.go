@@ -25,4 +25,8 @@ var revisions = []game.Revision{{
 		}
 		state["used"], state["units"] = used, units
 	},
+}, {
+	// Units have their rules, and powers their effects.
+	Actions: []string{"load", "cast", "deny", "damage", "correct", "add-power", "end-turn"},
+	Keys:    []string{"rules", "profile", "lasting", "does", "knows"},
 }}

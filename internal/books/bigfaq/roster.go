@@ -2,8 +2,12 @@ package bigfaq
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/perils-referee/perils/internal/battle/effect"
 
 	examples "github.com/perils-referee/perils/examples/bigfaq"
 	"github.com/perils-referee/perils/internal/battle"
@@ -49,6 +53,11 @@ func (s *State) load(side table.Side, file textfile.File) error {
 	}
 	own.Name = cmp.Or(list.Name, own.Name)
 	own.muster(check.New(nil, check.Event{Rulings: s.Rulings}).Army(file.Name, list))
+	if list.Spent > 0 {
+		own.CommandPoints -= list.Spent
+		own.Itemised += fmt.Sprintf(", Spent in the list %+d", -list.Spent)
+	}
+	lore := s.abilityLore()
 	for _, entry := range list.Units() {
 		u := newUnit(cmp.Or(entry.CustomName, entry.Name), entry.Groups()...)
 		u.Datasheet, u.Keywords, u.Power = entry.Name, entry.Keywords, entry.Power
@@ -61,10 +70,8 @@ func (s *State) load(side table.Side, file textfile.File) error {
 		if !u.Keywords.Has(cults) && strings.Contains(entry.Catalogue, "Genestealer Cult") && entry.CouldLack(cults) {
 			u.Keywords = append(u.Keywords, cults)
 		}
-		for _, ability := range entry.IgnoreWounds {
-			u.Ignore = append(u.Ignore, Ignore(ability))
-		}
-		if u.Psyker, err = psykerOf(entry); err != nil {
+		u.Profile, u.Rules = profileOf(entry), s.rulesOf(entry, lore)
+		if u.Psyker, err = s.psykerOf(entry); err != nil {
 			return fault.Locate(err, file.Name, 0)
 		}
 		s.enlist(side, u)
@@ -87,19 +94,21 @@ func (a *Army) muster(checked check.List) {
 	}
 }
 
-func psykerOf(entry *army.Unit) (*Psyker, error) {
+func (s *State) psykerOf(entry *army.Unit) (*Psyker, error) {
 	listed := entry.Psyker
 	if listed == nil {
 		return nil, nil
 	}
 	p := &Psyker{
 		Casts: listed.Casts, Denies: listed.Denies, Brotherhood: string(listed.Brotherhood),
-		CastBonus: listed.CastBonus, DenyBonus: listed.DenyBonus, Powers: []Power{}, Notes: listed.Notes,
-		OneDie: listed.OneDie, CastFrom: listed.CastFrom, DenyFrom: listed.DenyFrom,
+		Powers: []Power{}, Notes: listed.Notes, Knows: listed.Knows,
 		Smite: Smite{Range: listed.Smite.Range, StrongerAt: listed.Smite.StrongerAt},
 		// A Thousand Sons squad casts through its sorcerer alone.
 		Leader: entry.Models > 1 && !entry.Has("Character") &&
 			(listed.Brotherhood == army.Sorcerers || entry.Is("Rubric Marines", "Scarab Occult Terminators")),
+	}
+	if listed.Brotherhood == army.Psykers {
+		p.CastBonus, p.DenyBonus, p.CastFrom, p.DenyFrom = 1, 1, []string{"Brotherhood"}, []string{"Brotherhood"}
 	}
 	if listed.BrotherhoodFrom == "detachment" {
 		p.Brotherhood += ", from its detachment"
@@ -108,7 +117,7 @@ func psykerOf(entry *army.Unit) (*Psyker, error) {
 		p.Degrading = append(p.Degrading, Bracket(bracket))
 	}
 	for _, power := range listed.Powers {
-		p.learn(Power{words.Slug(power.Name), power.Name, power.WarpCharge, power.Range, power.Text})
+		s.learn(p, Power{words.Slug(power.Name), power.Name, power.WarpCharge, power.Range, power.Text, nil})
 	}
 	var wrong [3]error
 	p.Smite.Damage, wrong[0] = parseDamage(listed.Smite.Damage)
@@ -118,10 +127,52 @@ func psykerOf(entry *army.Unit) (*Psyker, error) {
 }
 
 // learn adds a power, or changes the warp charge of one that is known.
-func (p *Psyker) learn(power Power) {
+func (s *State) learn(p *Psyker, power Power) {
 	if i := slices.IndexFunc(p.Powers, func(known Power) bool { return known.ID == power.ID }); i >= 0 {
 		p.Powers[i].Charge = power.Charge
 	} else {
+		power.Does = nil
+		power.Does = new(s.does(power))
 		p.Powers = append(p.Powers, power)
 	}
+}
+
+// profileOf reads the characteristics that are plain numbers. Those on a damage table are left out.
+func profileOf(entry *army.Unit) map[effect.Number]int {
+	profile := map[effect.Number]int{}
+	for _, term := range effect.Terms {
+		if n, err := strconv.Atoi(strings.TrimRight(entry.Profile.Get(term.Short), `+"” `)); err == nil && term.Stat {
+			profile[term.Number] = n
+		}
+	}
+	return profile
+}
+
+// rulesOf enters a unit's rules in the game, and gives their keys. Units share a rule that they have alike.
+func (s *State) rulesOf(entry *army.Unit, lore effect.Lore) (keys []string) {
+	if s.Rules == nil {
+		s.Rules = map[string]Rule{}
+	}
+	for _, listed := range entry.Rules {
+		r := Rule{Rule: effect.Rule{Name: listed.Name, Text: listed.Text}, Settled: listed.Settled}
+		if read := lore.Ability(listed.Name, listed.Text); read.Taught || !r.Settled && !guardsOnlySome(read, listed, entry) {
+			r = Rule{Rule: read}
+		}
+		if listed.Perhaps && r.Effects == nil {
+			continue
+		}
+		key := words.UniqueSlug(r.Name, func(key string) bool {
+			known, taken := s.Rules[key]
+			return taken && (known.Text != r.Text || known.Use() != r.Use())
+		})
+		s.Rules[key], keys = r, append(keys, key)
+	}
+	return keys
+}
+
+// guardsOnlySome is true of a save that only some models of a unit have. It is left to the players.
+func guardsOnlySome(r effect.Rule, listed army.Rule, entry *army.Unit) bool {
+	return slices.ContainsFunc(r.Effects, func(e effect.Effect) bool {
+		return !e.IsAura() && (e.Do == effect.Ignore && listed.Attendant || e.Do == effect.Set && listed.Bearers < entry.Models)
+	})
 }

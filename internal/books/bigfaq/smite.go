@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/bigfaq/army"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -19,7 +19,10 @@ var daemonTarget = []table.Option{
 func (s *State) smite(t table.Table, caster *Unit, stronger bool) {
 	own, label := caster.Psyker.Smite, `Which is the closest visible enemy within %d"?`
 	question := table.Choice{Key: "target", Side: caster.Side, Label: fmt.Sprintf(label, own.Range)}
-	target, _ := s.Choose(t, question, s.Of(caster.Side.Other(), (*Unit).present), battle.UnlistedUnit)
+	if immune := s.Of(caster.Side.Other(), (*Unit).present, s.immune); immune != nil {
+		t.Tell(smiteClause, "Immune to psychic powers, and so passed over: %s.", battle.Named(immune))
+	}
+	target, _ := s.Choose(t, question, s.targets(caster, effect.Rule{Target: effect.Enemy}), battle.UnlistedUnit)
 	daemon := target != nil && target.Keywords.Has("Daemon")
 	if target == nil && !own.AgainstDaemons.IsZero() {
 		offer := table.Choice{Key: "daemon", Side: caster.Side, Label: "Smite", Options: daemonTarget, Optional: true}
@@ -36,18 +39,18 @@ func (s *State) smite(t table.Table, caster *Unit, stronger bool) {
 	plan := s.plan(nil)
 	plan.Now.Striking = damage
 	// Later Smites may find other targets, so the plan keeps its own for them.
-	t, aimed := aimAt(t, target, plan.target)
+	t, aimed := s.aimAt(t, target, plan.target)
 	end := battle.Advance(t, &plan.Plan, aimed.land, plan.afterDamage)
 	s.payForRerolls(plan.Now.Rerolls)
 	takeMortalWounds(t, target, end.Lost)
 }
 
 // aimAt points mortal wounds at a victim, with its best way to ignore them. The victim is nil if it is not listed.
-func aimAt(t table.Table, victim *Unit, b blow) (table.Table, blow) {
+func (s *State) aimAt(t table.Table, victim *Unit, b blow) (table.Table, blow) {
 	if victim == nil {
 		return t, b
 	}
-	t, b.Ignore = shield(t, *victim, army.MortalWound, 0)
+	t, b.Ignore = s.shield(t, victim, effect.Psychic, 0)
 	b.Victim, b.Room = victim.Side, cmp.Or(victim.WoundsLeft(), unlimited)
 	return t, b
 }
@@ -83,13 +86,7 @@ func (s *State) blast(t table.Table, slain *Unit) {
 			return
 		}
 		near = battle.Where(near, func(u *Unit) bool { return u != victim })
-		t, aimed := aimAt(t, victim, blow{
-			Key: "blast-damage", Side: slain.Side, Victim: slain.Side, Damage: battle.D3, Room: unlimited,
-			Rerolls: s.rerolls(),
-		})
-		end := strike(t, aimed)
-		s.payForRerolls(end.Rerolls)
-		takeMortalWounds(t, victim, end.Lost)
+		s.deal(t, victim, blow{Key: "blast-damage", Side: slain.Side, Damage: battle.D3})
 	}
 }
 

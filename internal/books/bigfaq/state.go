@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -18,6 +19,8 @@ type State struct {
 	Used Used `json:"used"`
 	// Memory is what players have taught the app about psykers, in this game or earlier ones, by memoryKey.
 	Memory map[string]Memory `json:"memory"`
+	// Rules are those that any unit has, by the keys in Unit.Rules.
+	Rules map[string]Rule `json:"rules,omitempty"`
 }
 
 // Used is all that starts afresh with each player's turn.
@@ -33,6 +36,11 @@ type Used struct {
 	Begun bool `json:"begun,omitempty"`
 	// Soulbursts are the ids of the units that have made a Soulburst action.
 	Soulbursts []string `json:"soulbursts,omitempty"`
+	// Facts are what the players have confirmed, by key. Spent are the rules that are used up, as "unit/rule".
+	Facts map[string]int `json:"facts,omitempty"`
+	Spent []string       `json:"spent,omitempty"`
+	// Stratagems are those used on a psyker.
+	Stratagems []string `json:"stratagems,omitempty"`
 }
 
 // Try is one attempt at a power.
@@ -50,6 +58,8 @@ type Army struct {
 	Itemised string `json:"itemised,omitempty"`
 	Remarks  string `json:"remarks,omitempty"`
 	TideUsed bool   `json:"tide_used,omitempty"`
+	// Wanted are the ids of the powers that its player must have.
+	Wanted []string `json:"wanted,omitempty"`
 }
 
 // Unit is a unit on the table.
@@ -63,6 +73,13 @@ type Unit struct {
 	Ignore   []Ignore `json:"ignore,omitempty"`
 	Psyker   *Psyker  `json:"psyker,omitempty"`
 
+	Profile map[effect.Number]int `json:"profile,omitempty"`
+	Rules   []string              `json:"rules,omitempty"`
+	Lasting []effect.Lasting      `json:"lasting,omitempty"`
+	// Spent are its rules that are used up for the battle. Overruled is what its rules no longer do, by a correction.
+	Spent     []string      `json:"spent,omitempty"`
+	Overruled []effect.Verb `json:"overruled,omitempty"`
+
 	Power int `json:"power,omitempty"`
 	// Splits is how many more units than one it counts as: a squadron's models act apart once deployed.
 	Splits     int        `json:"splits,omitempty"`
@@ -73,11 +90,11 @@ type Unit struct {
 	Forgone   army.Names `json:"forgone,omitempty"`
 }
 
-// Ignore is an ability that ignores a lost wound on Roll or more.
+// Ignore is a way to ignore a lost wound on Roll or more.
 type Ignore struct {
-	Name string    `json:"name"`
-	Roll int       `json:"roll"`
-	Only army.Harm `json:"only,omitempty"`
+	Name string      `json:"name"`
+	Roll int         `json:"roll"`
+	Only effect.Only `json:"only,omitempty"`
 }
 
 // Psyker is what a unit can do in the Psychic phase.
@@ -85,13 +102,15 @@ type Psyker struct {
 	Casts  int `json:"casts"`
 	Denies int `json:"denies"`
 	// Brotherhood says why its Smite never gets harder. It is empty for an ordinary psyker.
-	Brotherhood string      `json:"brotherhood,omitempty"`
-	CastBonus   int         `json:"cast_bonus"`
-	DenyBonus   int         `json:"deny_bonus"`
-	Degrading   []Bracket   `json:"degrading,omitempty"`
-	Smite       Smite       `json:"smite"`
-	Powers      []Power     `json:"powers"`
-	OneDie      army.OneDie `json:"one_die,omitempty"`
+	Brotherhood string    `json:"brotherhood,omitempty"`
+	CastBonus   int       `json:"cast_bonus"`
+	DenyBonus   int       `json:"deny_bonus"`
+	Degrading   []Bracket `json:"degrading,omitempty"`
+	Smite       Smite     `json:"smite"`
+	Powers      []Power   `json:"powers"`
+	OneDie      oneDie    `json:"one_die,omitempty"`
+	// Knows is what its profile says of its powers.
+	Knows string `json:"knows,omitempty"`
 	// CastFrom and DenyFrom name what gives the bonuses.
 	CastFrom []string `json:"cast_from,omitempty"`
 	DenyFrom []string `json:"deny_from,omitempty"`
@@ -100,6 +119,15 @@ type Psyker struct {
 	Hurt   int      `json:"hurt,omitempty"`
 	Notes  []string `json:"notes,omitempty"`
 }
+
+// oneDie says which of a psyker's tests are taken on one D6, besides any that its rules name.
+type oneDie string
+
+const (
+	noTests   oneDie = ""
+	smiteTest oneDie = "smite"
+	allTests  oneDie = "all"
+)
 
 // Bracket is a bonus to both tests while a model has at least so many wounds left.
 type Bracket struct {
@@ -121,11 +149,12 @@ var standardSmite = Smite{Range: 18, Damage: battle.D3, Stronger: battle.D6, Str
 
 // Power is a psychic power other than Smite. Charge is 0 if the list gives none.
 type Power struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"`
-	Charge int    `json:"charge"`
-	Range  int    `json:"range,omitempty"`
-	Text   string `json:"text,omitempty"`
+	ID     string       `json:"id"`
+	Name   string       `json:"name"`
+	Charge int          `json:"charge"`
+	Range  int          `json:"range,omitempty"`
+	Text   string       `json:"text,omitempty"`
+	Does   *effect.Rule `json:"does,omitempty"`
 }
 
 // enlist adds a unit, and keeps each army's together.
@@ -156,6 +185,17 @@ func (u *Unit) Alive() bool { return !u.Deployment.Forfeit && u.Unit.Alive() }
 // leader is the last of the unit to fall: its Character, or a squad's champion.
 func (u *Unit) leader() *battle.Model { return u.Models[len(u.Models)-1] }
 
+// standing is how many of its models are left.
+func (u *Unit) standing() (models int) {
+	for _, m := range u.Models {
+		if m.Wounds == 0 {
+			models += m.Count
+		}
+		models += m.Standing()
+	}
+	return models
+}
+
 func (u *Unit) isPsyker() bool { return u.Psyker != nil }
 
 // canChannel reports whether the unit has a living psyker on the table.
@@ -181,26 +221,10 @@ func (u *Unit) sufferPerils(wounds int) (lost int) {
 }
 
 func (u *Unit) degradingBonus() int {
-	for _, bracket := range u.Psyker.Degrading {
+	for _, bracket := range u.own().Degrading {
 		if u.WoundsLeft() >= bracket.Wounds {
 			return bracket.Bonus
 		}
 	}
 	return 0
-}
-
-func (u *Unit) castBonus() int { return u.Psyker.CastBonus + u.degradingBonus() }
-func (u *Unit) denyBonus() int { return u.Psyker.DenyBonus + u.degradingBonus() }
-
-// bestIgnore is the one ability that the unit uses against a kind of wound, and how many it had to choose from.
-func (u *Unit) bestIgnore(harm army.Harm) (best Ignore, among int) {
-	for _, ability := range u.Ignore {
-		if ability.Only == army.AnyWound || ability.Only == harm ||
-			ability.Only == army.MortalWound && harm == army.PerilsWound {
-			if among++; among == 1 || ability.Roll < best.Roll {
-				best = ability
-			}
-		}
-	}
-	return best, among
 }

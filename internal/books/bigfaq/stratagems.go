@@ -2,9 +2,13 @@ package bigfaq
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
+	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
@@ -38,8 +42,11 @@ func (a *Army) spend(t table.Table, points int) {
 var spendAction = action{
 	Name: "spend", Title: "Spend Command Points", By: battle.NamedSide,
 	Ask: func(f *form.Form, s *State) deed {
-		points := form.Number("points", "Command Points", 1, 9).Or(1).Ask(f)
-		stratagem, side := form.Text("on", "Stratagem").OrNone().Ask(f), s.askSide(f)
+		points, stratagem, side := pointsField.Ask(f), stratagemField.Ask(f), s.askSide(f)
+		known, psyker := effect.Named(almanac.Powers().Stratagems, stratagem), (*Unit)(nil)
+		if known != nil {
+			psyker = s.UnitIn(psykerField, s.Of(side, (*Unit).canChannel)).OrNone().Ask(f)
+		}
 		return func(p *play) error {
 			if words.Slug(stratagem) == tideOfTraitors {
 				return tide(p, side, points)
@@ -49,9 +56,41 @@ var spendAction = action{
 			}
 			p.Title = cmp.Or(stratagem, p.Title)
 			s.Army(side).spend(p.Table, points)
+			if psyker != nil {
+				return s.empower(p.Table, psyker, known[0])
+			}
 			return nil
 		}
 	},
+}
+
+var (
+	pointsField    = form.Number("points", "Command Points", 1, 9).Or(1)
+	stratagemField = form.Text("on", "Stratagem").OrNone()
+)
+
+// empower uses a Stratagem of the Psychic phase on a psyker.
+func (s *State) empower(t table.Table, u *Unit, stratagem effect.Rule) error {
+	if slices.Contains(s.Used.Stratagems, stratagem.Name) {
+		return fault.New("%s has been used in this phase", stratagem.Name).Under(stratagems)
+	}
+	s.Used.Stratagems = append(s.Used.Stratagems, stratagem.Name)
+	s.linger(t, u, stratagem, stratagem.Effects)
+	return nil
+}
+
+// stratagemButtons offer a psyker those of its faction that have not been used.
+func (s *State) stratagemButtons(u *Unit) (buttons []board.Button) {
+	for _, r := range almanac.Powers().Stratagems {
+		if effect.HasAll(u.Keywords.Has, r.Keywords) && !slices.Contains(s.Used.Stratagems, r.Name) &&
+			s.Army(u.Side).CommandPoints >= r.Cost {
+			button := spendAction.Button(fmt.Sprintf("%s (%d CP)", r.Name, r.Cost),
+				pointsField.Is(r.Cost), stratagemField.Is(r.Name), battle.SideField.Is(u.Side.ID()), psykerField.Is(u.ID))
+			button.Confirm = effect.Summary(r.Effects) + " Use " + r.Name + "?"
+			buttons = append(buttons, button.In(board.Quiet))
+		}
+	}
+	return buttons
 }
 
 var tideAction = action{

@@ -9,7 +9,6 @@ import (
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -153,7 +152,7 @@ var saveArmyTool = rulebook.Tool{
 	file := form.File("game", "The exported game").Ask(f)
 	side := battle.EitherArmy(battle.SideField.Titled("Army")).Ask(f)
 	return func(_ context.Context, _ rulebook.Rulings) (rulebook.Output, error) {
-		s, err := exportedState(file)
+		s, err := rules.Exported(file, bookID, "Psykers")
 		if err != nil {
 			return rulebook.Output{}, err
 		}
@@ -167,19 +166,3 @@ var saveArmyTool = rulebook.Tool{
 		}, err
 	}
 })
-
-func exportedState(file textfile.File) (*State, error) {
-	export, err := game.ReadExport(file)
-	if err != nil {
-		return nil, err
-	}
-	record, err := export.Record()
-	if err != nil {
-		return nil, err
-	}
-	if record.Setup.Rulebook != bookID {
-		return nil, fault.New("This is not a game of Psykers").In(file.Name).
-			Fix("Export the game in which you built the army")
-	}
-	return rules.Read(game.Stored{State: record.Snapshot.State})
-}

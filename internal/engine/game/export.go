@@ -125,6 +125,22 @@ func (e Export) Record() (Record, error) {
 	return Record{e.Setup, snapshot}, nil
 }
 
+// Exported reads the state in which an exported game of these rules was left. The title names their rulebook.
+func (r *Rules[S]) Exported(file textfile.File, rulebook, title string) (*S, error) {
+	export, err := ReadExport(file)
+	if err != nil {
+		return nil, err
+	}
+	record, err := export.Record()
+	if err == nil && record.Setup.Rulebook != rulebook {
+		err = fault.New("This is not a game of %s", title).In(file.Name).Fix("Export the game that you want from its menu")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r.Read(Stored{State: record.Snapshot.State})
+}
+
 // IsExport reports whether a file says that it is a saved game, whole or not.
 func IsExport(file textfile.File) bool {
 	text, _ := file.Text()

@@ -167,6 +167,10 @@ func (r *recorder) Choose(choice table.Choice) int {
 	if fixed, ok := r.always[choice.Key]; ok {
 		return min(fixed, choice.Count()-1)
 	}
+	// Nobody picks a fact, so one that is not fixed is taken to be its first answer.
+	if choice.Fact {
+		return 0
+	}
 	if r.atNewFork() {
 		r.open(cached(r.choices, choiceKey{choice.Side, choice.Count()}, func() *fork {
 			return r.newFork(fork{side: choice.Side, width: choice.Count()})

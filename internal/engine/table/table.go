@@ -24,6 +24,8 @@ type Choice struct {
 	// Optional choices never hold up play.
 	// The first option is taken, and the others stay on offer until the next answer.
 	Optional bool
+	// A Fact is a question about the table, such as a range. Nobody chooses it, so it gets no advice.
+	Fact bool
 }
 
 // Option is one answer to a Choice. Its ID is stored, and is what a player types.
@@ -123,6 +125,9 @@ func (t Table) Choose(choice Choice) int {
 		}
 		choice.Options = named
 	}
+	if choice.Fact {
+		t.outlook = nil
+	}
 	return choice.Least + t.player.choose(choice, t.outlook)
 }
 
@@ -183,6 +188,9 @@ func (t Table) Naming(role, name string) Table {
 	}
 	return t
 }
+
+// Renaming gives a role the name that another has.
+func (t Table) Renaming(role, like string) Table { return t.Naming(role, t.names.fill("{"+like+"}")) }
 
 func (n *names) fill(text string) string {
 	if n == nil || !strings.Contains(text, "{") {

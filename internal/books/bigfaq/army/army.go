@@ -6,6 +6,7 @@ package army
 import (
 	"slices"
 
+	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -17,6 +18,8 @@ type Army struct {
 	Power  int
 	// Declared is what the file's own header says.
 	Declared Declared
+	// Spent is the Command Points that the list pays before the battle, as for extra relics.
+	Spent int
 	// DataRevision is the revision of the game system that the list was built with, or 0 if it does not say.
 	DataRevision int
 	// Ignored holds the lines of a text export that were taken for remarks, since they cost nothing.
@@ -86,9 +89,13 @@ type Unit struct {
 
 	// Wounds is the profile value of one model, or 0 if unknown.
 	// Models is an estimate, since files mark models loosely.
-	Wounds       int
-	Models       int
-	IgnoreWounds []IgnoreWounds
+	Wounds int
+	Models int
+	// Profile is the stat line that speaks for the unit. It is empty if the list has none.
+	Profile battlescribe.Profile
+	// Rules are its Abilities with their texts, and those of its Weapons.
+	Rules   []Rule
+	Weapons []Weapon
 	// odd are those of its Models whose Wounds differ.
 	odd []Group
 	// Psyker is nil for a unit that is not one.
@@ -99,7 +106,7 @@ type Unit struct {
 type Names []string
 
 func (n Names) Has(name string) bool {
-	return slices.ContainsFunc(n, func(own string) bool { return Same(own, name) })
+	return slices.ContainsFunc(n, func(own string) bool { return words.Same(own, name) })
 }
 
 func (n Names) HasAny(names ...string) bool { return slices.ContainsFunc(names, n.Has) }
@@ -116,32 +123,7 @@ func (n *Names) add(names ...string) {
 }
 
 func (n *Names) remove(name string) {
-	*n = slices.DeleteFunc(*n, func(own string) bool { return Same(own, name) })
-}
-
-// Same reports whether two names differ only in case, spacing, accents and punctuation.
-func Same(a, b string) bool {
-	// Lists are compared name by name many thousands of times, so plain text is compared without making keys.
-	for i, j := 0, 0; ; i, j = i+1, j+1 {
-		i, j = nextLetter(a, i), nextLetter(b, j)
-		switch {
-		case i < len(a) && a[i] >= 0x80, j < len(b) && b[j] >= 0x80:
-			return words.Key(a) == words.Key(b)
-		case i == len(a) || j == len(b):
-			return i == len(a) && j == len(b)
-		case a[i]|0x20 != b[j]|0x20:
-			return false
-		}
-	}
-}
-
-func nextLetter(text string, i int) int {
-	for ; i < len(text); i++ {
-		if c := text[i]; c >= 0x80 || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' {
-			break
-		}
-	}
-	return i
+	*n = slices.DeleteFunc(*n, func(own string) bool { return words.Same(own, name) })
 }
 
 // Units lists every unit, in the file's order.

@@ -45,7 +45,7 @@ func datasheetKey(name string) string {
 func (r *Reader) datasheet(force *battlescribe.Force, selection *battlescribe.Entry) *datasheet {
 	sheets := r.datasheets()[datasheetKey(selection.Name)]
 	for _, sheet := range sheets {
-		if sheet.catalogue.ID == force.CatalogueID || Same(sheet.catalogue.Name, force.CatalogueName) {
+		if sheet.catalogue.ID == force.CatalogueID || words.Same(sheet.catalogue.Name, force.CatalogueName) {
 			return sheet
 		}
 	}
@@ -89,7 +89,7 @@ func (r *Reader) option(catalogueID string, under *battlescribe.Entry, name stri
 		if target == nil || opened[target] {
 			continue
 		}
-		if target.Kind != battlescribe.Group && Same(target.Name, name) {
+		if target.Kind != battlescribe.Group && words.Same(target.Name, name) {
 			return r.library.Resolve(catalogueID, queue[0])
 		}
 		opened[target] = true

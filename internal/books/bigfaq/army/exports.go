@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // isExport reports whether a roster was read from text or HTML, which name no schema.
@@ -46,7 +47,7 @@ func nestExportedForces(roster *battlescribe.Document) (tops []*battlescribe.For
 func isChild(force, parent *battlescribe.Force) bool {
 	// These three books have a Vanguard of their own that gives no Command Points.
 	ownVanguard := strings.HasPrefix(force.Name, "Vanguard") &&
-		containsAny(force.CatalogueName, "Assassinorum", "Sisters of Silence", "Legion of the Damned")
+		words.ContainsAny(force.CatalogueName, "Assassinorum", "Sisters of Silence", "Legion of the Damned")
 	otherBook := parent.CatalogueName != force.CatalogueName
 	return strings.HasPrefix(parent.Name, force.Name+" +") && otherBook && !ownVanguard
 }

@@ -103,7 +103,7 @@ func (l commaList) names() Names {
 // canonical gives a category's name as a keyword, and whether it is a Faction keyword.
 func canonical(category string) (name string, isFaction bool) {
 	name = strings.TrimSpace(category)
-	if prefix, rest, ok := strings.Cut(name, ":"); ok && Same(prefix, "Faction") {
+	if prefix, rest, ok := strings.Cut(name, ":"); ok && words.Same(prefix, "Faction") {
 		name, isFaction = strings.TrimSpace(rest), true
 	}
 	if inner, ok := strings.CutPrefix(name, "("); ok {
@@ -151,7 +151,7 @@ func (u *Unit) choose(placeholder, keyword string) {
 // chosenHiveFleet reads a force's Hive Fleet setting: the one such choice that Battle Brothers can turn on.
 func chosenHiveFleet(force *battlescribe.Force) string {
 	for _, setting := range force.Selections {
-		if Same(setting.Name, hiveFleet) && len(setting.Children) == 1 && hiveFleets.Has(setting.Children[0].Name) {
+		if words.Same(setting.Name, hiveFleet) && len(setting.Children) == 1 && hiveFleets.Has(setting.Children[0].Name) {
 			return setting.Children[0].Name
 		}
 	}
@@ -202,9 +202,9 @@ func codexOf(catalogue string) string {
 		catalogue = book
 	}
 	switch known := factionOf(catalogue); {
-	case Same(catalogue, "Space Marines"):
+	case words.Same(catalogue, "Space Marines"):
 		return astartes
-	case Same(catalogue, "Chaos Space Marines"):
+	case words.Same(catalogue, "Chaos Space Marines"):
 		return heretics
 	case known.name == tyranids:
 		return hiveFleet

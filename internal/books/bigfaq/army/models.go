@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // This file works out how many models a unit has, and their Wounds, from files that mark models loosely.
@@ -18,7 +19,7 @@ func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
 	var visit func(part *battlescribe.Entry)
 	visit = func(part *battlescribe.Entry) {
 		for _, profile := range part.Profiles {
-			if !Same(profile.Type, "Unit") {
+			if !words.Same(profile.Type, "Unit") {
 				continue
 			}
 			key := modelKey(profile.Name)

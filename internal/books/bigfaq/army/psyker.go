@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -27,30 +28,16 @@ type Psyker struct {
 	Brotherhood Brotherhood
 	// BrotherhoodFrom is "unit" if its entry lists the ability, or "detachment".
 	BrotherhoodFrom string
-	// CastBonus and DenyBonus always apply. They include Brotherhood of Psykers.
-	CastBonus int
-	DenyBonus int
-	// CastFrom and DenyFrom name the abilities that give them.
-	CastFrom, DenyFrom Names
+	// Knows is what its profile says of its powers, which often names its disciplines.
+	Knows string
 	// Degrading is a further bonus to both tests that falls with the wounds left, the healthiest row first.
 	Degrading []Bracket
 	// Powers are those chosen in the list, without Smite. Ranges, Smite's too, include Brotherhood of Sorcerers' 6".
 	Powers []Power
 	Smite  Smite
-	OneDie OneDie
 	// Notes say what the list holds that the players must apply themselves.
 	Notes []string
 }
-
-// OneDie says which of a psyker's tests are taken on one D6, which can never bring Perils.
-type OneDie string
-
-// The tests. AllTests includes Deny the Witch.
-const (
-	NoTests   OneDie = ""
-	SmiteTest OneDie = "smite"
-	AllTests  OneDie = "all"
-)
 
 // Bracket is a bonus that holds while a model has at least so many wounds left.
 type Bracket struct {
@@ -68,17 +55,9 @@ type Power struct {
 }
 
 var (
-	listNumber  = regexp.MustCompile(`^\d+\s*[.):-]\s*`)
 	firstNumber = regexp.MustCompile(`\d+`)
 	castsText   = regexp.MustCompile(`manifest (\w+) (?:psychic )?powers? in (?:each|your)`)
 	deniesText  = regexp.MustCompile(`deny (\w+) (?:psychic )?powers? in`)
-	addsText    = regexp.MustCompile(`\badds? (\d)\b`)
-	oneDieText  = regexp.MustCompile(`psychic test[^.;]{0,90}roll (?:1d6|one d6) instead of 2d6|` +
-		`only roll a single d6 for the psychic test`)
-	// A bonus whose sentence has none of these always applies.
-	bonusLimit = regexp.MustCompile(`within|friendly|enemy|once per|smite|\bif\b|whil|` +
-		`for each|discipline|until|first|against|units?\b.*\bmodels`)
-	extraPower = regexp.MustCompile(`add?itional (?:\w+ )?power`)
 )
 
 func number(text string) int {
@@ -91,14 +70,14 @@ func number(text string) int {
 
 // readPsyker gives nil for a unit that is none.
 // An exported one came with no profiles, and a catalogue may not supply them all.
-func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability, exported bool) *Psyker {
+func readPsyker(u *Unit, selection *battlescribe.Entry, exported bool) *Psyker {
 	p := &Psyker{Smite: StandardSmite}
 	profiles := profilesOf(selection, "Psyker")
 	switch {
 	case len(profiles) > 0:
 		p.readAttempts(profiles[0].Get("Cast"), profiles[0].Get("Deny"))
-		abilities = append([]ability{{name: "Psyker", text: profiles[0].Get("Other")}}, abilities...)
-	case u.Has("Psyker") && p.readAttemptsInProse(abilities):
+		p.Knows = profiles[0].Get("Powers Known")
+	case (u.Has("Psyker") || u.Abilities.Has("Psyker")) && p.readAttemptsInProse(u.Rules):
 	case !exported && holds(selection, "Unit"):
 		return nil
 	case p.assumeUsual(u, selection):
@@ -115,12 +94,8 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, abilities []ability, exp
 		p.assumePowers(selection)
 	}
 	p.readDegrading(selection)
-	var seen Names
-	for _, a := range abilities {
-		if !seen.Has(a.name) {
-			seen = append(seen, a.name)
-			p.readAbility(a, u.Models)
-		}
+	for i := range u.Rules {
+		p.settle(&u.Rules[i], u.Models)
 	}
 	switch {
 	case u.Abilities.Has(string(Psykers)):
@@ -144,7 +119,7 @@ func (p *Psyker) note(format string, args ...any) {
 
 // readAttempts takes two numbers, or a sentence in the place of the first.
 func (p *Psyker) readAttempts(cast, deny string) {
-	if p.readAttemptsInProse([]ability{{text: cast}}) {
+	if p.readAttemptsInProse([]Rule{{Text: cast}}) {
 		return
 	}
 	p.Casts, p.Denies = number(cast), number(deny)
@@ -154,14 +129,15 @@ func (p *Psyker) readAttempts(cast, deny string) {
 	}
 }
 
-func (p *Psyker) readAttemptsInProse(abilities []ability) bool {
-	for _, a := range abilities {
-		text := words.Fold(a.text)
+func (p *Psyker) readAttemptsInProse(rules []Rule) bool {
+	for i, r := range rules {
+		text := words.Fold(r.Text)
 		if casts := castsText.FindStringSubmatch(text); casts != nil {
 			p.Casts = max(1, number(casts[1]))
 			if denies := deniesText.FindStringSubmatch(text); denies != nil {
 				p.Denies = max(1, number(denies[1]))
 			}
+			p.Knows, rules[i].Settled = r.Text, true
 			return true
 		}
 	}
@@ -172,7 +148,7 @@ func (p *Psyker) readPowers(selection *battlescribe.Entry, models int) {
 	ownSmite := false
 	for _, profile := range profilesOf(selection, "Psychic Power") {
 		power := Power{
-			Name: listNumber.ReplaceAllString(profile.Name, ""), Text: profile.Get("Details"),
+			Name: effect.Bare(profile.Name), Text: profile.Get("Details"),
 			WarpCharge: number(profile.Get("Warp Charge")), Range: number(profile.Get("Range")),
 		}
 		switch {
@@ -193,7 +169,7 @@ func (p *Psyker) readPowers(selection *battlescribe.Entry, models int) {
 }
 
 func (p *Psyker) learn(power Power) {
-	if !slices.ContainsFunc(p.Powers, func(known Power) bool { return Same(known.Name, power.Name) }) {
+	if !slices.ContainsFunc(p.Powers, func(known Power) bool { return words.Same(known.Name, power.Name) }) {
 		p.Powers = append(p.Powers, power)
 	}
 }
@@ -213,62 +189,9 @@ func (p *Psyker) readDegrading(selection *battlescribe.Entry) {
 	slices.SortStableFunc(p.Degrading, func(a, b Bracket) int { return b.Wounds - a.Wounds })
 }
 
-func aboutPowers(text string) bool {
-	return containsAny(text, "psychic test", "deny the witch", "perils of", "smite") || extraPower.MatchString(text)
-}
-
-// readAbility applies what an ability always does, and notes what it does only sometimes.
-func (p *Psyker) readAbility(a ability, models int) {
-	text := words.Fold(a.text)
-	if !aboutPowers(text) || strings.HasPrefix(words.Fold(a.name), "brotherhood of") {
-		return
-	}
-	if rule := oneDieText.FindString(text); strings.Contains(rule, "smite") {
-		p.OneDie = SmiteTest
-	} else if rule != "" {
-		p.OneDie = AllTests
-	}
-	if changesOwnSmite(text) {
-		if !p.Smite.read(text, models) {
-			p.note("%s: %s", a.name, a.text)
-		}
-		return
-	}
-	for sentence := range strings.SplitSeq(text, ". ") {
-		if aboutPowers(sentence) && !p.readBonus(a.name, sentence) && !strings.Contains(sentence, "knows") {
-			p.note("%s: %s", a.name, a.text)
-		}
-	}
-}
-
-func (p *Psyker) readBonus(ability, sentence string) bool {
-	adds := addsText.FindStringSubmatch(sentence)
-	casts, denies := strings.Contains(sentence, "psychic test"), strings.Contains(sentence, "deny the witch")
-	if adds == nil || !casts && !denies || bonusLimit.MatchString(sentence) {
-		return false
-	}
-	if casts {
-		p.addBonus(ability, number(adds[1]), 0)
-	}
-	if denies {
-		p.addBonus(ability, 0, number(adds[1]))
-	}
-	return true
-}
-
-func (p *Psyker) addBonus(from string, cast, deny int) {
-	if p.CastBonus += cast; cast != 0 {
-		p.CastFrom.add(from)
-	}
-	if p.DenyBonus += deny; deny != 0 {
-		p.DenyFrom.add(from)
-	}
-}
-
 func (p *Psyker) join(brotherhood Brotherhood, from string) {
 	p.Brotherhood, p.BrotherhoodFrom = brotherhood, from
 	if brotherhood == Psykers {
-		p.addBonus("Brotherhood", 1, 1)
 		return
 	}
 	p.Smite.Range += 6
@@ -299,4 +222,15 @@ func (d *Detachment) grantBrotherhood() {
 func (u *Unit) fromCatalogue(faction string) bool {
 	return strings.Contains(u.Catalogue, faction) &&
 		(u.CouldLack(faction) || u.Factions.Has(astartes) && faction == greyKnights)
+}
+
+// settle takes in a rule that is the psyker's own Smite, its damage table or its Brotherhood.
+func (p *Psyker) settle(r *Rule, models int) {
+	if !words.ContainsAny(r.Text, "mite", "SMITE", "damage table") {
+		r.Settled = r.Settled || strings.HasPrefix(r.Name, "Brotherhood of")
+	} else if text := words.Fold(r.Text); changesOwnSmite(text) {
+		r.Settled = p.Smite.read(text, models)
+	} else if p.Degrading != nil && strings.Contains(text, "damage table") && strings.Contains(text, "psychic test") {
+		r.Settled = true
+	}
 }

@@ -49,7 +49,7 @@ func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, err
 		Name:   strings.TrimSpace(roster.Name),
 		Points: whole(roster.Total("pts")), Power: whole(roster.Total("PL")),
 		Declared:     Declared{declared(roster, "pts"), declared(roster, "PL"), declared(roster, "CP")},
-		DataRevision: roster.GameSystemRevision,
+		DataRevision: roster.GameSystemRevision, Spent: spentBeforeBattle(roster),
 	}
 	army.Ignored = dropRemarks(roster)
 	if err := checkSize(roster); err != nil {

@@ -1,6 +1,10 @@
 package army
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/perils-referee/perils/internal/words"
+)
 
 // StrengthFromDeath is the ability that lets a unit make Soulburst actions.
 const StrengthFromDeath = "Strength from Death"
@@ -38,7 +42,7 @@ func (d *Detachment) applyArmyOfTheReborn() {
 				u.Abilities.remove(name)
 				u.Lost.add(name)
 			}
-			u.IgnoreWounds = slices.DeleteFunc(u.IgnoreWounds, func(i IgnoreWounds) bool { return Same(i.Name, name) })
+			u.Rules = slices.DeleteFunc(u.Rules, func(r Rule) bool { return words.Same(r.Name, name) })
 		}
 		if u.Keywords.HasAny("Infantry", "Biker") && !u.Abilities.Has(StrengthFromDeath) {
 			u.Abilities.add(StrengthFromDeath)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // unit reads a top-level selection. It gives nil for a setting, such as a Chapter or a Stratagem.
@@ -40,13 +41,9 @@ func (r *Reader) unit(force *battlescribe.Force, selection *battlescribe.Entry) 
 		// Its only Faction keywords came with an upgrade, such as a Mark of Chaos.
 		u.UnreadKeywords = true
 	}
-	main := u.readModels(selection)
-	abilities := abilitiesOf(selection, main)
-	for _, ability := range abilities {
-		u.Abilities.add(ability.name)
-	}
-	u.IgnoreWounds = readIgnoreWounds(selection, abilities)
-	u.Psyker = readPsyker(u, selection, abilities, exported)
+	u.Profile = u.readModels(selection)
+	u.readRules(selection, exported)
+	u.Psyker = readPsyker(u, selection, exported)
 	return u
 }
 
@@ -74,7 +71,7 @@ func roleOf(selection *battlescribe.Entry) Role {
 		}
 		name := strings.TrimPrefix(category.Name, "Relic ")
 		for _, role := range Roles {
-			if Same(name, string(role)) || Same(name, string(role)+"s") || Same(name+"s", string(role)) {
+			if words.Same(name, string(role)) || words.Same(name, string(role)+"s") || words.Same(name+"s", string(role)) {
 				return role
 			}
 		}
@@ -87,7 +84,7 @@ func profilesOf(selection *battlescribe.Entry, kind string) []battlescribe.Profi
 	var profiles []battlescribe.Profile
 	for part := range selection.Walk() {
 		for _, profile := range part.Profiles {
-			if Same(profile.Type, kind) {
+			if words.Same(profile.Type, kind) {
 				profiles = append(profiles, profile)
 			}
 		}
@@ -101,7 +98,7 @@ func holds(selection *battlescribe.Entry, kind string) bool {
 
 func ownUnitProfile(entry *battlescribe.Entry) (battlescribe.Profile, bool) {
 	for _, profile := range entry.Profiles {
-		if Same(profile.Type, "Unit") {
+		if words.Same(profile.Type, "Unit") {
 			return profile, true
 		}
 	}
@@ -140,7 +137,7 @@ func (u *Unit) readOwnKeywords(entry *battlescribe.Entry) {
 		u.addKeyword(category.Name)
 	}
 	for _, profile := range entry.Profiles {
-		if !Same(profile.Type, "Keywords") {
+		if !words.Same(profile.Type, "Keywords") {
 			continue
 		}
 		for _, cell := range profile.Characteristics {
@@ -156,10 +153,10 @@ func (u *Unit) readOwnKeywords(entry *battlescribe.Entry) {
 
 // readChoices finds the Warlord's mark and a Mark of Chaos.
 func (u *Unit) readChoices(selection *battlescribe.Entry) {
-	marksWarlord := func(c battlescribe.Category) bool { return Same(c.Name, "Warlord") }
+	marksWarlord := func(c battlescribe.Category) bool { return words.Same(c.Name, "Warlord") }
 	for part := range selection.Walk() {
-		u.Warlord = u.Warlord || Same(part.Name, "Warlord") || slices.ContainsFunc(part.Categories, marksWarlord)
-		if Same(part.Name, "No Chaos Mark") {
+		u.Warlord = u.Warlord || words.Same(part.Name, "Warlord") || slices.ContainsFunc(part.Categories, marksWarlord)
+		if words.Same(part.Name, "No Chaos Mark") {
 			u.removeKeyword(markOfChaos)
 		}
 		if god := strings.TrimPrefix(part.Name, "Mark of "); gods.Has(god) && part != selection {
@@ -171,35 +168,4 @@ func (u *Unit) readChoices(selection *battlescribe.Entry) {
 			u.choose(markOfChaos, god)
 		}
 	}
-}
-
-// ability is a rule or an Abilities profile.
-type ability struct {
-	name string
-	text string
-	// attendant is set if it belongs to a drone, a familiar or a leader, and so not to the whole unit.
-	attendant bool
-}
-
-func abilitiesOf(selection *battlescribe.Entry, main battlescribe.Profile) []ability {
-	var abilities []ability
-	var visit func(entry *battlescribe.Entry, attendant bool)
-	visit = func(entry *battlescribe.Entry, attendant bool) {
-		if own, ok := ownUnitProfile(entry); ok && entry != selection {
-			attendant = own.Name != main.Name
-		}
-		for _, rule := range entry.Rules {
-			abilities = append(abilities, ability{rule.Name, rule.Description, attendant})
-		}
-		for _, profile := range entry.Profiles {
-			if len(profile.Characteristics) > 0 && (Names{"Abilities", "Ability", "Warlord Trait"}).Has(profile.Type) {
-				abilities = append(abilities, ability{profile.Name, profile.Characteristics[0].Value, attendant})
-			}
-		}
-		for _, child := range entry.Children {
-			visit(child, attendant)
-		}
-	}
-	visit(selection, false)
-	return abilities
 }

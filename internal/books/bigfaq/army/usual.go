@@ -2,6 +2,10 @@ package army
 
 import (
 	"cmp"
+
+	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
+
 	_ "embed"
 	"slices"
 	"strings"
@@ -18,35 +22,34 @@ var usualFile []byte
 
 type usualNumbers struct {
 	Psykers []struct {
-		Datasheets      commaList
-		Book            string
-		Attempts, Bonus [2]int
-		Smite           Smite
-		Degrading       []Bracket
-		OneDie          OneDie `yaml:"one-die"`
+		Datasheets commaList
+		Book       string
+		Attempts   [2]int
+		Smite      Smite
+		Degrading  []Bracket
+		Abilities  commaList
 	}
-	Powers map[int]commaList
 }
 
 var usual = sync.OnceValue(func() usualNumbers { return load[usualNumbers](usualFile) })
 
-// UsualPower finds a power by its name.
+// UsualPower finds a power by its name. It has no warp charge if that differs from book to book.
 func UsualPower(name string) (Power, bool) {
-	for charge, powers := range usual().Powers {
-		for _, known := range powers.names() {
-			if Same(known, name) {
-				return Power{Name: known, WarpCharge: charge}, true
-			}
-		}
+	known := effect.Named(almanac.Powers().Powers, name)
+	switch len(known) {
+	case 0:
+		return Power{}, false
+	case 1:
+		return Power{Name: known[0].Name, WarpCharge: known[0].Cost}, true
 	}
-	return Power{}, false
+	return Power{Name: known[0].Name}, true
 }
 
 // assumeUsual gives a unit with no profiles its datasheet's usual numbers, and reports whether it is a known psyker.
 func (p *Psyker) assumeUsual(u *Unit, selection *battlescribe.Entry) bool {
 	own := datasheetKey(u.Name)
 	named := func(name string) bool { return strings.HasPrefix(own, datasheetKey(name)) }
-	sorcerousGod := func(name string) bool { return containsAny(words.Key(name), "tzeentch", "nurgle", "slaanesh") }
+	sorcerousGod := func(name string) bool { return words.ContainsAny(words.Key(name), "tzeentch", "nurgle", "slaanesh") }
 	if named("Daemon Prince") && !chooses(selection, sorcerousGod) {
 		return false
 	}
@@ -57,8 +60,10 @@ func (p *Psyker) assumeUsual(u *Unit, selection *battlescribe.Entry) bool {
 				continue
 			}
 			p.Casts, p.Denies = known.Attempts[0], known.Attempts[1]
-			p.Smite, p.Degrading, p.OneDie = cmp.Or(known.Smite, p.Smite), slices.Clone(known.Degrading), known.OneDie
-			p.addBonus("its datasheet", known.Bonus[0], known.Bonus[1])
+			p.Smite, p.Degrading = cmp.Or(known.Smite, p.Smite), slices.Clone(known.Degrading)
+			for _, ability := range known.Abilities.names() {
+				u.addRule(Rule{Name: ability, Bearers: u.Models, Perhaps: true})
+			}
 			// A variant's armour or mount may change its Wounds.
 			if name != sheet && u.Is(name) && u.Wounds == 0 {
 				u.Wounds, u.Models = number(sheet), 1
@@ -73,7 +78,7 @@ func (p *Psyker) assumeUsual(u *Unit, selection *battlescribe.Entry) bool {
 // assumePowers takes the chosen options that have a known power's name. Some come in pairs, such as "Protect/Jinx".
 func (p *Psyker) assumePowers(selection *battlescribe.Entry) {
 	for part := range selection.Walk() {
-		for name := range strings.SplitSeq(listNumber.ReplaceAllString(part.Name, ""), "/") {
+		for name := range strings.SplitSeq(effect.Bare(part.Name), "/") {
 			if power, known := UsualPower(name); known {
 				p.learn(power)
 			}

@@ -1,8 +1,8 @@
-# The numbers of spring 2018's psykers and powers, for text exports, which give only their names.
+# The numbers of spring 2018's psykers, for text exports, which give only their names.
 
 # A name also stands for its variants, such as "Sorcerer on Bike", and a Character's is followed by its Wounds.
 # The first name that fits wins, so one that is tied to a book, or that begins with another, comes first.
-# Attempts and bonuses are to manifest, and then to deny.
+# Attempts are to manifest, and then to deny. Abilities are those in the almanac that bear on its tests.
 psykers:
   - datasheets: Grand Master Voldus 6
     book: Grey Knights
@@ -36,24 +36,30 @@ psykers:
     attempts: [2, 1]
   - datasheets: Ahriman 5
     attempts: [3, 3]
-    bonus: [1, 1]
+    abilities: Arch-Sorcerer of Tzeentch
   - datasheets: Magnus the Red 18
     attempts: [3, 3]
     smite: {range: 18, damage: D6, stronger: 2D6, stronger-at: 12}
     degrading: [{wounds: 10, bonus: 2}, {wounds: 5, bonus: 1}, {wounds: 1, bonus: 0}]
+    abilities: Primarch of the Thousand Sons, Crown of the Crimson King
   - datasheets: Kairos Fateweaver 16
     attempts: [3, 3]
   - datasheets: Eldrad Ulthran 6
     attempts: [3, 2]
+    abilities: Runes of the Farseer, Ghosthelm, Spiritlink
   - datasheets: Mortarion 18
     attempts: [2, 3]
-  - datasheets:
-      Farseer 5, Lord of Change 16, Swarmlord 12, Maleceptor, Rotigus, Ezekiel 5, Chief Librarian Tigurius 4,
-      Chief Librarian Mephiston 5
+  - datasheets: Farseer 5
+    attempts: [2, 2]
+    abilities: Runes of the Farseer, Ghosthelm
+  - datasheets: Chief Librarian Tigurius 4
+    attempts: [2, 2]
+    abilities: Hood of Hellfire
+  - datasheets: Lord of Change 16, Swarmlord 12, Maleceptor, Rotigus, Ezekiel 5, Chief Librarian Mephiston 5
     attempts: [2, 2]
   - datasheets: Njal Stormcaller 5
     attempts: [2, 2]
-    bonus: [1, 0]
+    abilities: Lord of Tempests, Psychic Hood, Staff of the Stormcaller
   - datasheets:
       Sorcerer 4, Exalted Sorcerer 5, Typhus 6, Malignant Plaguecaster 4, Great Unclean One, Keeper of Secrets,
       Be'lakor, Librarian 4, Primaris Librarian 5, Rune Priest 4, Primaris Rune Priest 5, Yncarne 9, Shadowseer 5,
@@ -61,7 +67,7 @@ psykers:
     attempts: [2, 1]
   - datasheets: Yvraine 5
     attempts: [2, 1]
-    bonus: [1, 1]
+    abilities: Gyrinx Familiar
   - datasheets: Inquisitor Greyfax 5
     attempts: [1, 2]
   - datasheets: Rubric Marines, Scarab Occult Terminators
@@ -70,41 +76,17 @@ psykers:
   - datasheets:
       Tzaangor Shaman 4, Daemon Prince, Huron Blackheart 5, Malefic Lord 4, Changecaster 4, Fluxmaster,
       Fateskimmer 8, Changeling, Poxbringer, Herald of Slaanesh, Spiritseer 4, Hemlock Wraithfighter, Broodlord 6,
-      Tervigon 14, Zoanthropes, Magus 4, Patriarch 6, Weirdboy 4, Primaris Psyker 4
+      Tervigon 14, Zoanthropes, Magus 4, Patriarch 6, Primaris Psyker 4
     attempts: [1, 1]
+  - datasheets: Weirdboy 4
+    attempts: [1, 1]
+    abilities: Waaagh! Energy
   - datasheets: Warlock
     attempts: [1, 1]
     smite: {range: 9, damage: "1"}
   - datasheets: Astropath 3
     attempts: [1, 1]
-    one-die: smite
+    abilities: Telepathic Assault
   - datasheets: Wyrdvane Psykers
     attempts: [1, 1]
-    one-die: all
-
-# By warp charge. Under 0 are those whose charge differs from book to book.
-powers:
-  0: Delightful Agonies
-  4: Mental Fortitude
-  5:
-    Infernal Gaze, Flickering Flames, Stream of Corruption, Fleshy Abundance, Plague Wind, Blades of Putrefaction,
-    Purge Soul, Astral Aim, Psychic Fortress, Wings of Sanguinius, Will of Asuryan, Ancestors' Grace,
-    Psychic Scream, Dominion, Paroxysm
-  6:
-    Warptime, Gift of Chaos, Diabolic Strength, Weaver of Fates, Miasma of Pestilence, Temporal Manipulation,
-    Gaze of Fate, Virulent Blessing, Shrivelling Pox, Cacophonic Choir, Symphony of Pain, Pavane of Slaanesh,
-    Phantasmagoria, Putrescent Vitality, Gate of Infinity, Hammerhand, Sanctuary, Veil of Time, Might of Heroes,
-    Psychic Scourge, Blood Boil, Shield of Sanguinius, Unleash Rage, The Blood Lance, Mind Worm, Aversion,
-    Engulfing Fear, Storm Caller, Tempest's Wrath, Gaze of the Emperor, Psychic Barrier, Nightshroud, Terrify,
-    Conceal, Reveal, Embolden, Horrify, Empower, Enervate, Twilight Pathways, Fog of Dreams, Onslaught, Catalyst,
-    The Horror, Mind Control, 'Eadbanger
-  7:
-    Prescience, Tzeentch's Firestorm, Boon of Mutation, Glamour of Tzeentch, Boon of Change, Nurgle's Rot,
-    Gift of Contagion, Curse of the Leper, Fury of the Ancients, Quickening, Righteous Repugnance, Trephination,
-    Mind Wipe, Jaws of the World Wolf, Terrifying Visions, Psychic Maelstrom, Dominate, Enhance, Drain, Protect,
-    Jinx, Quicken, Restrain, Guide, Doom, Fortune, Executioner, Mind War, Mirror of Minds, Veil of Tears,
-    Webway Dance, Shards of Light, Mass Hypnosis, Might From Beyond, Warpath, Da Jump
-  8:
-    Death Hex, Bolt of Change, Infernal Gateway, Treason of Tzeentch, Hysterical Frenzy, Vortex of Doom,
-    Null Zone, Gaze of Ynnead, Word of the Phoenix
-  9: Doombolt
+    abilities: Choir of Minds

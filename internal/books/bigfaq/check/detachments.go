@@ -160,7 +160,7 @@ func (d *detachmentCheck) findUnbound() *Finding {
 	loose := units(d.read.Units)
 	f := d.find(Error, battleForged, "The army is not Battle-forged, since it has units outside any detachment: %s.",
 		loose).about(loose).fix("Put them in a detachment.")
-	if army.Same(d.read.Type, "Reinforcements") {
+	if words.Same(d.read.Type, "Reinforcements") {
 		f.Fix += " If they only stand for reinforcement points, take them off the list and leave the points unspent."
 	}
 	return f

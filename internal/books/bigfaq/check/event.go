@@ -126,7 +126,7 @@ func (e *Event) corrections(file string) []army.Correction {
 }
 
 func (w Waiver) covers(f Finding) bool {
-	return army.Same(w.Finding, f.ID) || army.Same(w.Finding, f.Clause)
+	return words.Same(w.Finding, f.ID) || words.Same(w.Finding, f.Clause)
 }
 
 // idle warns of the corrections and waivers that did nothing, which may be misspelt. A player who checks one list

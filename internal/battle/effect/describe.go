@@ -1,0 +1,168 @@
+package effect
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Term is a Number, as a card shows it and a sentence words it.
+type Term struct {
+	Number      Number
+	Short, Long string
+	// A Stat has a value on a profile. A Skill is one of those that is better when it is lower.
+	Stat, Skill bool
+}
+
+// Terms are all the numbers that an effect can change.
+var Terms = []Term{
+	{Cast, "To cast", "Psychic tests", false, false},
+	{Deny, "To Deny", "Deny the Witch tests", false, false},
+	{Casts, "Casts", "casts a turn", false, false},
+	{Denies, "Denies", "Denies a turn", false, false},
+	{"move", "M", "Move", true, false},
+	{"weapon-skill", "WS", "Weapon Skill", true, true},
+	{"ballistic-skill", "BS", "Ballistic Skill", true, true},
+	{"strength", "S", "Strength", true, false},
+	{Toughness, "T", "Toughness", true, false},
+	{"initiative", "I", "Initiative", true, false},
+	{"attacks", "A", "Attacks", true, false},
+	{Leadership, "Ld", "Leadership", true, false},
+	{"save", "Save", "saving throws", true, true},
+	{Invulnerable, "Invulnerable", "invulnerable save", true, true},
+	{"hit", "To hit", "hit rolls", false, false},
+	{"wound", "To wound", "wound rolls", false, false},
+	{"hit-against", "To hit it", "hit rolls against it", false, false},
+	{"wound-against", "To wound it", "wound rolls against it", false, false},
+	{"advance", "Advance", "Advance rolls", false, false},
+	{"charge", "Charge", "charge rolls", false, false},
+	{Damage, "Damage taken", "the Damage of attacks against it", false, false},
+}
+
+// Term words the number. It is zero for one that is not known.
+func (n Number) Term() Term { return battle.First(Terms, func(t Term) bool { return t.Number == n }) }
+
+var occasions = map[Only]string{
+	Smite: "for Smite", FirstTest: "on its first test of the phase", Mortal: "against mortal wounds",
+	Psychic: "against psychic powers", Perils: "against Perils", Slain: "if that slays a model",
+	"shooting": "in shooting", "fight": "in the Fight phase",
+}
+
+var rerolls = map[Which]string{
+	Ones: "re-rolls 1s in", Failed: "re-rolls failed", Whole: "may re-roll", AnyDice: "may re-roll any dice of",
+}
+
+// Deed words what the effect does, and on what occasion, as in "+1 to hit rolls in the Fight phase".
+func (e Effect) Deed() string { return strings.TrimSpace(e.verb() + " " + occasions[e.Only]) }
+
+func (e Effect) verb() string {
+	number := e.To.Term().Long
+	switch e.Do {
+	case Modify:
+		if !e.Dice.IsZero() {
+			return fmt.Sprintf("%c%v to %s", fmt.Sprintf("%+d", e.By)[0], e.Dice, number)
+		}
+		return fmt.Sprintf("%+d to %s", e.By, number)
+	case Set:
+		if e.Need == 0 {
+			return "no " + number
+		}
+		return battle.OrMore(e.Need) + " " + number
+	case Halve:
+		return "halves " + number
+	case Reroll:
+		return rerolls[e.Which] + " " + number
+	case OneDie:
+		return "one D6 for " + number
+	case Ignore:
+		return "ignores a lost wound on " + battle.OrMore(e.Need)
+	case Imperil:
+		return fmt.Sprintf("Perils on a test of %d or more", e.Need)
+	case Immune:
+		return "immune to psychic powers"
+	case Deal:
+		return e.wounds("mortal wound")
+	case Heal:
+		return "heals " + e.wounds("wound")
+	case Slay:
+		return "slays a model"
+	}
+	return e.Text
+}
+
+func (e Effect) wounds(noun string) string {
+	if e.Dice.IsZero() {
+		return "that many " + noun + "s"
+	}
+	return e.Dice.Of(noun)
+}
+
+// String words the whole effect.
+func (e Effect) String() string {
+	parts := []string{e.Deed()}
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	add(e.Who == Caster, "for the caster")
+	add(e.IsAura(), `for %s within %d"`, e.Who, e.Within)
+	add(e.Keywords != nil, "if %s", strings.Join(e.Keywords, " "))
+	add(e.Except != nil, "unless %s", words.Or(e.Except))
+	add(e.Models.From > 0, "with %v models", e.Models)
+	add(e.Total.From > 0, "on a test of %v", e.Total)
+	add(e.On.From > 0, "on a result of %v", e.On)
+	add(e.If != "" && e.Most == 0, "if %s", e.If)
+	add(e.Most > 0, "for each %s", e.If)
+	add(e.Once != "", "once a %s", e.Once)
+	return strings.Join(parts, ", ")
+}
+
+// Summary words a rule's effects as one sentence. It is empty if there are none.
+func Summary(effects []Effect) string {
+	var parts []string
+	for _, e := range effects {
+		parts = append(parts, e.String())
+	}
+	if parts == nil {
+		return ""
+	}
+	return words.Capital(strings.Join(slices.Compact(parts), "; ")) + "."
+}
+
+// bestInvulnerable is as far as a bonus can improve an invulnerable save. A model with none gains firstInvulnerable.
+const bestInvulnerable, firstInvulnerable = 3, 5
+
+// Changed gives a stat as some effects leave it. A save of 0 is none.
+func (n Number) Changed(printed int, effects []Effect) int {
+	now, skill := printed, n.Term().Skill
+	// A number is set or halved before anything is added to it, and a save that is taken away stays away.
+	for _, e := range battle.Where(effects, func(e Effect) bool { return e.To == n }) {
+		switch {
+		case e.Do == Set && e.Need == 0:
+			return 0
+		case e.Do == Set && skill:
+			now = battle.BestSave(now, e.Need)
+		case e.Do == Set:
+			now = max(now, e.Need)
+		case e.Do == Halve:
+			now = (now + 1) / 2
+		}
+	}
+	for _, e := range battle.Where(effects, func(e Effect) bool { return e.To == n && e.Do == Modify }) {
+		switch {
+		case n == Invulnerable && now == 0:
+			now = firstInvulnerable
+		case n == Invulnerable:
+			now = max(min(now, bestInvulnerable), now-e.By)
+		case skill:
+			now = max(2, now-e.By)
+		default:
+			now = max(1, now+e.By)
+		}
+	}
+	return now
+}

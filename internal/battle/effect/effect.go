@@ -1,0 +1,225 @@
+// Package effect is the one vocabulary for what abilities, powers and Stratagems do, as data.
+//
+// A Rule is a name and a list of Effects. It gets them from the player, an almanac or a reader of stock phrases: see
+// Lore. Each edition asks for the effects that bear on a roll, and folds them into that roll's small state.
+package effect
+
+import (
+	"slices"
+
+	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/files/yamlfile"
+)
+
+// Effect is one thing that a rule does. Its keys are a stored format, in YAML and in JSON.
+type Effect struct {
+	Place yamlfile.Place `yaml:"-" json:"-"`
+
+	// What it does, to which number, and by how much.
+	Do   Verb          `yaml:"do,required" json:"do"`
+	To   Number        `yaml:"to,omitempty" json:"to,omitempty"`
+	By   int           `yaml:"by,omitempty" json:"by,omitempty"`
+	Dice battle.Amount `yaml:"dice,omitempty" json:"dice,omitzero"`
+	// Need is the roll for Ignore, the save for Set, or the total for Imperil.
+	Need  int    `yaml:"need,omitempty" json:"need,omitempty"`
+	Which Which  `yaml:"which,omitempty" json:"which,omitempty"`
+	Text  string `yaml:"text,omitempty" json:"text,omitempty"`
+
+	// Who it reaches: those Within some inches that have all the Keywords and none of the Except.
+	Who      Who      `yaml:"who,omitempty" json:"who,omitempty"`
+	Within   int      `yaml:"within,omitempty" json:"within,omitempty"`
+	Keywords []string `yaml:"keywords,omitempty" json:"keywords,omitempty"`
+	Except   []string `yaml:"except,omitempty" json:"except,omitempty"`
+
+	// When it holds. If is a fact for the players to confirm, which may hold up to Most times over.
+	If   string `yaml:"if,omitempty" json:"if,omitempty"`
+	Most int    `yaml:"most,omitempty" json:"most,omitempty"`
+	Only Only   `yaml:"only,omitempty" json:"only,omitempty"`
+	Once Period `yaml:"once,omitempty" json:"once,omitempty"`
+	// Models is the size of the unit that it reaches, Total the Psychic test, and On the result of the power's Trial.
+	Models table.Span `yaml:"models,omitempty" json:"models,omitzero"`
+	Total  table.Span `yaml:"total,omitempty" json:"total,omitzero"`
+	On     table.Span `yaml:"on,omitempty" json:"on,omitzero"`
+}
+
+// Verb is what an effect does.
+type Verb string
+
+// The verbs.
+const (
+	Modify Verb = "modify" // add By, or Dice rolled once, To a number
+	Set    Verb = "set"    // make a save Need, unless it is better; with no Need, take it away
+	Halve  Verb = "halve"  // round up
+	Reroll Verb = "reroll" // Which dice of a roll
+	OneDie Verb = "one-die"
+	Ignore Verb = "ignore" // a lost wound, on Need or more
+	// Imperil brings Perils of the Warp on a test that totals Need or more.
+	Imperil Verb = "perils"
+	Immune  Verb = "immune" // to psychic powers
+	// Deal and Heal are Dice wounds, or with none, as many as the Trial's result. Slay removes one model.
+	Deal Verb = "deal"
+	Heal Verb = "heal"
+	Slay Verb = "slay"
+	// Grant is a rule or a move in the Text, for the players to use.
+	Grant Verb = "grant"
+	// Remind is a part of the rule that is left to the players.
+	Remind Verb = "remind"
+)
+
+// Number is a roll, a characteristic or an allowance.
+type Number string
+
+// The numbers that rules read by name. The vocabulary lists the rest.
+const (
+	Cast         Number = "cast"
+	Deny         Number = "deny"
+	Casts        Number = "casts"
+	Denies       Number = "denies"
+	Damage       Number = "damage"
+	Invulnerable Number = "invulnerable"
+	Toughness    Number = "toughness"
+	Leadership   Number = "leadership"
+)
+
+// Which says what may be re-rolled.
+type Which string
+
+// The kinds of re-roll.
+const (
+	Ones    Which = "ones"
+	Failed  Which = "failed"
+	Whole   Which = "whole"
+	AnyDice Which = "any"
+)
+
+// Who is whom an effect reaches. The zero Who is the unit that has the rule, or the power's target.
+type Who string
+
+// The others that an effect can reach.
+const (
+	Caster  Who = "caster"
+	Friends Who = "friends"
+	Enemies Who = "enemies"
+)
+
+// Only narrows an effect to one kind of occasion.
+type Only string
+
+// The occasions.
+const (
+	Smite     Only = "smite"
+	FirstTest Only = "first"
+	// Wounds from Perils are Psychic wounds too, and those are Mortal wounds.
+	Mortal  Only = "mortal"
+	Psychic Only = "psychic"
+	Perils  Only = "perils"
+	// Slain follows a Deal that has slain a model.
+	Slain Only = "slain"
+)
+
+// Period is how long something lasts, or how often it may be used.
+type Period string
+
+// The periods. NextPsychic is until the caster's next Psychic phase.
+const (
+	Phase       Period = "phase"
+	Turn        Period = "turn"
+	NextPsychic Period = "next-psychic-phase"
+	Battle      Period = "battle"
+)
+
+// IsAura reports whether the effect reaches other units.
+func (e Effect) IsAura() bool { return e.Who == Friends || e.Who == Enemies }
+
+// Fits reports whether a unit's keywords and size let the effect reach it.
+func (e Effect) Fits(has func(keyword string) bool, models int) bool {
+	return HasAll(has, e.Keywords) && !slices.ContainsFunc(e.Except, has) && Allows(e.Models, models)
+}
+
+// HasAll reports whether a unit has every keyword.
+func HasAll(has func(keyword string) bool, keywords []string) bool {
+	return !slices.ContainsFunc(keywords, func(keyword string) bool { return !has(keyword) })
+}
+
+// Allows reports whether a number is in a span that may have been left out.
+func Allows(span table.Span, n int) bool { return span == table.Span{} || span.Has(n) }
+
+// Rule is an ability, a power or a Stratagem.
+type Rule struct {
+	Place yamlfile.Place `yaml:"-" json:"-"`
+	Name  string         `yaml:"name,required" json:"name"`
+	// Also are other spellings of its name.
+	Also    []string `yaml:"also,omitempty" json:"-"`
+	Effects []Effect `yaml:"effects,omitempty" json:"effects,omitempty"`
+	// Text is the list's own wording, which is never written to a file that is passed on.
+	Text   string `yaml:"-" json:"text,omitempty"`
+	Taught bool   `yaml:"-" json:"taught,omitempty"`
+
+	// The rest is for powers and Stratagems. Cost is a warp charge, or Command Points.
+	Cost       int    `yaml:"cost,omitempty" json:"cost,omitempty"`
+	Range      int    `yaml:"range,omitempty" json:"range,omitempty"`
+	Discipline string `yaml:"discipline,omitempty" json:"discipline,omitempty"`
+	Target     Target `yaml:"target,omitempty" json:"target,omitempty"`
+	// The target must have all the Keywords, and none of the Except.
+	Keywords []string `yaml:"keywords,omitempty" json:"keywords,omitempty"`
+	Except   []string `yaml:"except,omitempty" json:"except,omitempty"`
+	Until    Period   `yaml:"until,omitempty" json:"until,omitempty"`
+	Trial    *Trial   `yaml:"trial,omitempty" json:"trial,omitempty"`
+}
+
+// Target is what a power is cast on. The zero Target is the caster.
+type Target string
+
+// The targets. Units and EnemyUnits are as many as the players find in its reach.
+const (
+	Friend     Target = "friend"
+	Enemy      Target = "enemy"
+	AnyUnit    Target = "any"
+	Units      Target = "units"
+	EnemyUnits Target = "enemy-units"
+)
+
+// Use is how much of a rule the referee takes on.
+type Use string
+
+// The uses.
+const (
+	Applied  Use = "applied"
+	Asked    Use = "asked"
+	Reminder Use = "reminder"
+)
+
+// Use is Asked if any effect turns on a fact of the table, and Reminder if none is more than that.
+func (r Rule) Use() Use {
+	use := Reminder
+	for _, e := range r.Effects {
+		switch {
+		case e.Do == Remind:
+		case e.If != "" || e.IsAura():
+			return Asked
+		default:
+			use = Applied
+		}
+	}
+	return use
+}
+
+// Lasting is a power or a Stratagem that is in force on a unit.
+type Lasting struct {
+	Name    string   `json:"name"`
+	Effects []Effect `json:"effects"`
+	// Ends is how many player turns will have elapsed when it ends, or 0 if it lasts for the battle.
+	Ends int `json:"ends,omitempty"`
+}
+
+// End is a Lasting's Ends, for something that its caster's turn begins.
+func (p Period) End(now battle.Turn) int {
+	switch p {
+	case Battle:
+		return 0
+	case NextPsychic:
+		return now.Elapsed() + 2
+	}
+	return now.Elapsed() + 1
+}

@@ -1,0 +1,134 @@
+package effect
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/files/yamlfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+var format = yamlfile.Format{Name: "perils-rules", Version: 1}
+
+// Almanac is rules by name: an edition's own, or those that a player has taught.
+type Almanac struct {
+	Place      yamlfile.Place `yaml:"-"`
+	Edition    int            `yaml:"edition,required"`
+	Abilities  []Rule         `yaml:"abilities,omitempty"`
+	Powers     []Rule         `yaml:"powers,omitempty"`
+	Stratagems []Rule         `yaml:"stratagems,omitempty"`
+	// Disciplines say who may pick from each.
+	Disciplines []Discipline `yaml:"disciplines,omitempty"`
+}
+
+// Discipline is open to a psyker whose profile names it, or else to one that has all of its Keywords.
+type Discipline struct {
+	Name     string   `yaml:"name,required"`
+	Keywords []string `yaml:"keywords,omitempty"`
+}
+
+// Read reads a file of rules for an edition, and names every mistake by its line.
+func Read(file textfile.File, edition int) (a Almanac, err error) {
+	if err := format.Read(file, &a); err != nil {
+		return a, err
+	}
+	var c checker
+	if a.Edition != edition {
+		c.add(a.Place.Errorf("edition", "These rules are for edition %d", a.Edition).
+			Fix("Use a file for edition %d", edition))
+	}
+	for _, r := range slices.Concat(a.Abilities, a.Powers, a.Stratagems) {
+		c.rule(r)
+	}
+	return a, errors.Join(c...)
+}
+
+// Write gives a file that Read reads.
+func (a Almanac) Write() ([]byte, error) { return format.Write(a) }
+
+// Check says what is wrong with a rule that was not read from a file.
+func (r Rule) Check() error {
+	var c checker
+	c.rule(r)
+	return errors.Join(c...)
+}
+
+type checker []error
+
+func (c *checker) add(err error) { *c = append(*c, err) }
+
+// oneOf checks a word that may be left out.
+func oneOf[Word ~string](c *checker, at yamlfile.Place, key string, word Word, known ...Word) {
+	if word == "" || slices.Contains(known, word) {
+		return
+	}
+	var names []string
+	for _, name := range known {
+		names = append(names, string(name))
+	}
+	c.add(at.Errorf(key, "%s cannot be %q", key, words.Shorten(string(word))).
+		Fix("%s", words.Suggest(string(word), names)))
+}
+
+func (c *checker) number(at yamlfile.Place, key string, n Number) {
+	var known []Number
+	for _, term := range Terms {
+		known = append(known, term.Number)
+	}
+	oneOf(c, at, key, n, known...)
+}
+
+func (c *checker) between(at yamlfile.Place, key string, n, least, most int) {
+	if n < least || n > most {
+		c.add(at.Errorf(key, "%s cannot be %d", key, n).Fix("Give %d to %d", least, most))
+	}
+}
+
+func (c *checker) rule(r Rule) {
+	oneOf(c, r.Place, "target", r.Target, Friend, Enemy, AnyUnit, Units, EnemyUnits)
+	oneOf(c, r.Place, "until", r.Until, Phase, Turn, NextPsychic, Battle)
+	c.between(r.Place, "cost", r.Cost, 0, 15)
+	if trial := r.Trial; trial != nil {
+		c.number(r.Place, "against", trial.Against)
+		oneOf(c, r.Place, "count", trial.Count, OwnDice, EachModel, EachOnTheWay)
+		c.between(r.Place, "need", trial.Need, 0, 6)
+		c.between(r.Place, "harder", trial.Harder, 0, 6)
+	}
+	for _, e := range r.Effects {
+		c.effect(e)
+		if r.Trial == nil && (e.On.From > 0 || (e.Do == Deal || e.Do == Heal) && e.Dice.IsZero()) {
+			c.add(e.Place.Errorf("do", "This needs dice, or the result of a trial").Fix("Add, for example, dice: D3"))
+		}
+	}
+}
+
+func (c *checker) effect(e Effect) {
+	at := e.Place
+	oneOf(c, at, "do", e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant, Remind)
+	c.number(at, "to", e.To)
+	oneOf(c, at, "which", e.Which, Ones, Failed, Whole, AnyDice)
+	oneOf(c, at, "who", e.Who, Caster, Friends, Enemies)
+	oneOf(c, at, "only", e.Only, slices.Sorted(maps.Keys(occasions))...)
+	oneOf(c, at, "once", e.Once, Phase, Turn, Battle)
+	c.between(at, "by", e.By, -12, 12)
+	c.between(at, "most", e.Most, 0, 9)
+	needs := func(lacks bool, key, example string) {
+		if lacks {
+			c.add(at.Errorf(key, "This effect needs %q", key).Fix("Add, for example, %s: %s", key, example))
+		}
+	}
+	needs(e.To == "" && slices.Contains([]Verb{Modify, Set, Halve, Reroll, OneDie}, e.Do), "to", "cast")
+	needs(e.Do == Modify && e.By == 0, "by", "1")
+	needs(e.Do == Reroll && e.Which == "", "which", "failed")
+	needs((e.Do == Grant || e.Do == Remind) && e.Text == "", "text", "may move again")
+	needs(e.IsAura() && e.Within <= 0, "within", "6")
+	needs(e.Most > 0 && e.If == "", "if", "enemy psyker nearby")
+	switch e.Do {
+	case Ignore:
+		c.between(at, "need", e.Need, 2, 6)
+	case Imperil:
+		c.between(at, "need", e.Need, 2, 20)
+	}
+}

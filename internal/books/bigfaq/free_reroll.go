@@ -1,0 +1,168 @@
+package bigfaq
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// free is the re-rolls that a unit's own rules give to a test. Limited is one that it may use only once.
+type free struct {
+	Always, Limited ways
+}
+
+// ways is a set of kinds of re-roll.
+type ways uint8
+
+const (
+	onesWay ways = 1 << iota
+	failedWay
+	wholeWay
+	anyWay
+)
+
+var wayOf = map[effect.Which]ways{
+	effect.Ones: onesWay, effect.Failed: failedWay, effect.Whole: wholeWay, effect.AnyDice: anyWay,
+}
+
+// free gathers the re-rolls that hold. Of those that are limited, only the first is offered until it is spent.
+func (all bearings) free() (f free) {
+	for _, b := range all.doing(effect.Reroll) {
+		if b.Once == "" {
+			f.Always |= wayOf[b.Which]
+		}
+	}
+	f.Limited = wayOf[all.limitedReroll().Which]
+	return f
+}
+
+func (all bearings) limitedReroll() bearing {
+	return battle.First(all.doing(effect.Reroll), func(b bearing) bool { return b.Once != "" })
+}
+
+// test is a Psychic test or a Deny about to be thrown, with every re-roll that it may use.
+type test struct {
+	table.Roll
+	free
+	command bool
+}
+
+// tested is how it fell in the end, and what that used up.
+type tested struct {
+	table.Result
+	usedLimited, usedCommand bool
+}
+
+// throw rolls a test. No die is re-rolled twice.
+func (left *rerolls) throw(t table.Table, roll table.Roll, own free) (result table.Result, usedLimited bool) {
+	if own == (free{}) {
+		return left.roll(t, roll), false
+	}
+	end := throwFreely(t, test{roll, own, left[roll.Side.Index()]})
+	left[roll.Side.Index()] = left[roll.Side.Index()] && !end.usedCommand
+	return end.Result, end.usedLimited
+}
+
+// hand is the dice of a test as they lie, lowest first, and a bit for each that may still be re-rolled.
+type hand struct {
+	faces [2]int
+	fresh int
+}
+
+var throwFreely = table.Recorded(func(t table.Table, x test) (end tested) {
+	x.Read.Extremes = true
+	first := t.Roll(x.Roll)
+	h := hand{[2]int{first.Low, first.High * (x.Dice - 1)}, 1<<x.Dice - 1}
+	// What costs nothing and can only help is taken unless the player declines.
+	h.offer(t, x, "free-reroll", "", h.picks(x, x.Always&(onesWay|failedWay)), true)
+	h.offer(t, x, "own-reroll", "", h.picks(x, x.Always&(wholeWay|anyWay)), false)
+	end.usedLimited = h.offer(t, x, "once-reroll", " ({once})", h.picks(x, x.Limited), false)
+	if x.command {
+		single := battle.Where(h.picks(x, anyWay), func(dice int) bool { return dice != bothDice })
+		end.usedCommand = h.offer(t, x, "reroll", " (1 CP)", single, false)
+	}
+	end.Value = h.faces[0] + h.faces[1]
+	end.Double = h.faces[0] == h.faces[1] && x.Read.Doubles.Has(h.faces[0])
+	return end
+})
+
+const bothDice = 3
+
+// picks lists the sets of dice that some kinds of re-roll allow.
+func (h *hand) picks(x test, allowed ways) (sets []int) {
+	all, ones := 1<<x.Dice-1, odds.OneIf(h.faces[0] == 1)+2*odds.OneIf(h.faces[1] == 1)
+	add := func(applies bool, dice int) {
+		if applies && dice != 0 && dice&h.fresh == dice && !slices.Contains(sets, dice) {
+			sets = append(sets, dice)
+		}
+	}
+	add(allowed&failedWay != 0 && h.faces[0]+h.faces[1] < x.Need, all)
+	add(allowed&onesWay != 0, ones&h.fresh)
+	add(allowed&anyWay != 0, 1)
+	add(allowed&anyWay != 0 && (h.faces[0] != h.faces[1] || h.fresh != bothDice), 2)
+	add(allowed&(anyWay|wholeWay) != 0, all)
+	return sets
+}
+
+// offer lets the player re-roll one of some sets of dice, and reports whether they did.
+func (h *hand) offer(t table.Table, x test, key, price string, sets []int, usually bool) bool {
+	if sets == nil {
+		return false
+	}
+	if usually {
+		sets = append(sets, 0)
+	} else {
+		sets = append([]int{0}, sets...)
+	}
+	offer := table.Choice{Key: x.Key + "-" + key, Side: x.Side, Label: "Re-roll", Optional: true}
+	for _, dice := range sets {
+		option := table.Option{ID: [...]string{"keep", key, key + "-high", key + "-both"}[dice]}
+		switch {
+		case dice == 0:
+			option = keepDice
+		case !t.Telling():
+		case dice == bothDice:
+			option.Label = "Re-roll both dice" + price
+		default:
+			option.Label = fmt.Sprintf("Re-roll the %d%s", h.faces[dice-1], price)
+		}
+		offer.Options = append(offer.Options, option)
+	}
+	dice := sets[t.Choose(offer)]
+	if dice != 0 {
+		h.reroll(t, x, key, dice)
+	}
+	return dice != 0
+}
+
+var rerollNews = map[string]string{
+	"free-reroll": "{always} gives a re-roll.", "own-reroll": "{always} gives a re-roll.",
+	"once-reroll": "{once} is used for a re-roll.", "reroll": "Command Re-roll, for 1 Command Point.",
+}
+
+func (h *hand) reroll(t table.Table, x test, key string, dice int) {
+	again := table.Roll{Key: x.Key + "-again", Side: x.Side, Label: "The re-rolled die", Clause: x.Clause, Dice: 1}
+	if key == "reroll" {
+		again.Clause = commandReroll
+	}
+	t.Tell(again.Clause, rerollNews[key])
+	if h.fresh &^= dice; dice == bothDice {
+		again.Label, again.Dice, again.Need, again.Read.Extremes = "The re-rolled dice", 2, x.Need, true
+		result := t.Roll(again)
+		h.faces = [2]int{result.Low, result.High}
+		return
+	}
+	again.Need = max(1, x.Need-h.faces[2-dice])
+	h.faces[dice-1] = t.Roll(again).Value
+}
+
+// naming gives the Table the names of the rules that a test's re-rolls come from.
+func (all bearings) naming(t table.Table, role string) table.Table {
+	always := bearings(battle.Where(all.doing(effect.Reroll), func(b bearing) bool { return b.Once == "" }))
+	return t.Naming(role+"always", words.Or(always.rules())).Naming(role+"once", all.limitedReroll().rule)
+}
