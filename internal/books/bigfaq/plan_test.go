@@ -33,17 +33,17 @@ func TestEachSmiteLandsWhereThePlanPredicted(t *testing.T) {
 		s, p := c.Before, c.Before.plan(nil)
 		target := cmp.Or(c.After.Unit(c.Answer("target")), &Unit{})
 		// A plan knows nothing of other powers, of the target, or of a blast.
-		if c.Input.Values["power"] != smiteID || c.Answer("blast") != "" || target.isPsyker() || target.Ignore != nil ||
+		if c.Input.Values["power"] != smiteID || c.Answer("blast") != "" || target.isPsyker() || c.After.ignores(target) != nil ||
 			target.Keywords.Has("Daemon") {
 			return false
 		}
-		answers := []table.Answer{
-			{Key: casterKey, Option: p.labels[p.register(s.Unit(c.Input.Values["psyker"]), s.Rulings)].ID},
-		}
+		caster := s.Unit(c.Input.Values["psyker"])
+		kind := slices.Index(p.kinds, s.kindOf(caster, Power{ID: smiteID}))
+		answers := []table.Answer{{Key: casterKey, Option: p.labels[kind].ID}}
 		for _, answer := range c.Answers {
 			// Play offers each denier by name, and a plan each kind.
 			if answer.Key == denyKey && answer.Option != "allow" {
-				by := s.Unit(c.After.Used.Denies[len(s.Used.Denies)]).asDenier()
+				by := s.asDenier(s.Unit(c.After.Used.Denies[len(s.Used.Denies)]), nil)
 				answer.Option = strings.TrimSuffix(fmt.Sprintf("deny-%d", slices.Index(p.deniers, by)+1), "-1")
 			}
 			answers = append(answers, answer)

@@ -172,7 +172,7 @@ func TestMortalWoundsPassFromModelToModel(t *testing.T) {
 
 func TestIgnoringWoundsUsesOnlyTheBestAbility(t *testing.T) {
 	u := Unit{Ignore: []Ignore{{Name: "six", Roll: 6}, {Name: "five", Roll: 5}, {Name: "two", Roll: 2, Only: "perils"}}}
-	if best, among := u.bestIgnore("mortal"); best.Name != "five" || among != 2 {
+	if best, among := bestIgnore(u.Ignore, "mortal"); best.Name != "five" || among != 2 {
 		t.Errorf("the best is %+v among %d", best, among)
 	}
 	g := withPsykers(t, "seer", "foe side=enemy denies=0")

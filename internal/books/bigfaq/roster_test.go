@@ -108,7 +108,7 @@ func TestAPastedListGetsTheBenefitOfOnlyTheDoubtThatItLeaves(t *testing.T) {
 
 func TestARubricSorcererTakesPerilsHimselfInAnyLegion(t *testing.T) {
 	rubrics := &army.Unit{Name: "Rubric Marines", Models: 5, Psyker: &army.Psyker{Smite: army.StandardSmite}}
-	if psyker, err := psykerOf(rubrics); err != nil || !psyker.Leader {
+	if psyker, err := newState(nil).psykerOf(rubrics); err != nil || !psyker.Leader {
 		t.Errorf("got %+v, %v", psyker, err)
 	}
 }

@@ -44,3 +44,16 @@ func BenchmarkAdviceInTheExampleGame(b *testing.B) {
 		})
 	}
 }
+
+// The player must have the first four powers of the list, and the enemy has three Denies.
+func BenchmarkPlanWithPowers(b *testing.B) {
+	g := ruletest.Play[State](b, Book, "'"+corpus.Path(b, "40k/8th/36-thousand-sons.rosz")+"'")
+	g.Do("add-psyker foe side=enemy denies=3", "add-power ahriman warptime", "add-power ahriman 'death hex'",
+		"add-power magnus warptime", "add-power magnus 'weaver of fates'", "add-power magnus prescience",
+		"want warptime,death-hex,weaver,prescience")
+	for b.Loop() {
+		if _, err := g.Advise(b.Context(), game.Host, odds.Aim{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

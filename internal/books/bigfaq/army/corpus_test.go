@@ -73,62 +73,52 @@ func unitNamed(t *testing.T, army *Army, name string) *Unit {
 	return army.Units()[at]
 }
 
-func TestRealPsykersHaveTheirOwnSmitesAndBonuses(t *testing.T) {
+func TestRealPsykersHaveTheirOwnSmites(t *testing.T) {
 	const sons, knights = "8th/36-thousand-sons.rosz", "8th/30-grey-knights.rosz"
 	for _, c := range []struct {
 		file, unit string
 		smite      Smite
-		cast, deny int
 	}{
-		{sons, "Ahriman", Smite{24, "D3", "D6", 11, ""}, 1, 1},
-		{sons, "Magnus", Smite{24, "D6", "2D6", 12, ""}, 0, 0},
-		{sons, "Rubric", Smite{24, "1", "D3", 11, ""}, 0, 0},
-		{sons, "Scarab", Smite{24, "1", "D3", 11, ""}, 0, 0},
-		{knights, "Strike Squad", Smite{12, "1", "", 0, "3"}, 1, 1},
-		{knights, "Brother-Captain", Smite{12, "1", "", 0, "3"}, 1, 1},
-		{knights, "Purifier", Smite{3, "D6", "", 0, ""}, 1, 1},
-		{"8th/27-chaos-space-marines+daemons.rosz", "Kairos", Smite{36, "D3", "D6", 11, ""}, 0, 0},
-		{"8th/05-space-wolves.rosz", "Njal", StandardSmite, 1, 0},
-		{"8th/21-drukhari+harlequins.rosz", "Yvraine", StandardSmite, 1, 1},
+		{sons, "Ahriman", Smite{24, "D3", "D6", 11, ""}},
+		{sons, "Magnus", Smite{24, "D6", "2D6", 12, ""}},
+		{sons, "Rubric", Smite{24, "1", "D3", 11, ""}},
+		{sons, "Scarab", Smite{24, "1", "D3", 11, ""}},
+		{knights, "Strike Squad", Smite{12, "1", "", 0, "3"}},
+		{knights, "Brother-Captain", Smite{12, "1", "", 0, "3"}},
+		{knights, "Purifier", Smite{3, "D6", "", 0, ""}},
+		{"8th/27-chaos-space-marines+daemons.rosz", "Kairos", Smite{36, "D3", "D6", 11, ""}},
+		{"8th/05-space-wolves.rosz", "Njal", StandardSmite},
+		{"8th/21-drukhari+harlequins.rosz", "Yvraine", StandardSmite},
 	} {
 		p := unitNamed(t, readCorpus(t, c.file), c.unit).Psyker
-		if p.Smite != c.smite || p.CastBonus != c.cast || p.DenyBonus != c.deny {
-			t.Errorf("%s: %+v +%d +%d, want %+v", c.unit, p.Smite, p.CastBonus, p.DenyBonus, c)
+		if p.Smite != c.smite {
+			t.Errorf("%s: %+v, want %+v", c.unit, p.Smite, c)
 		}
 	}
 	magnus := unitNamed(t, readCorpus(t, sons), "Magnus")
-	if want := []Bracket{{10, 2}, {5, 1}, {1, 0}}; !slices.Equal(magnus.Psyker.Degrading, want) ||
-		len(magnus.Psyker.Notes) == 0 {
+	if want := []Bracket{{10, 2}, {5, 1}, {1, 0}}; !slices.Equal(magnus.Psyker.Degrading, want) {
 		t.Errorf("Magnus: %+v", magnus.Psyker)
 	}
 }
 
-func TestRealUnitsHaveTheirWoundsAndWaysToIgnoreThem(t *testing.T) {
+func TestRealUnitsHaveTheirWounds(t *testing.T) {
 	for _, c := range []struct {
 		file, unit string
 		wounds     int
-		ignores    []IgnoreWounds
 	}{
-		{"36-thousand-sons.rosz", "Magnus", 18, []IgnoreWounds{{"Crown of the Crimson King", 2, PerilsWound}}},
-		{
-			"25-craftworlds+drukhari.rosz", "Farseer", 5,
-			[]IgnoreWounds{{"Ghosthelm", 5, MortalWound}, {"Ghosthelm", 2, PerilsWound}},
-		},
-		{
-			"20-death-guard+thousand-sons.rosz", "Lord of Contagion", 6,
-			[]IgnoreWounds{{"Disgustingly Resilient", 5, AnyWound}},
-		},
-		{"05-space-wolves.rosz", "Bjorn", 8, []IgnoreWounds{{"Legendary Tenacity", 5, AnyWound}}},
-		{"29-genestealer-cults+tyranids.rosz", "Magus", 4, nil},
-		{"21-drukhari+harlequins.rosz", "The Yncarne", 9, nil},
-		{"09-tau-empire+space-marines.rosz", "Strike Team", 1, nil},
-		{"01-tau-empire+space-marines.rosz", "TX4 Piranha", 6, nil},
-		{"01-tau-empire+space-marines.rosz", "Aun'Shi", 5, nil},
-		{"14-space-marines.rosz", "Chaplain Grimaldus", 4, nil},
+		{"36-thousand-sons.rosz", "Magnus", 18},
+		{"25-craftworlds+drukhari.rosz", "Farseer", 5},
+		{"20-death-guard+thousand-sons.rosz", "Lord of Contagion", 6},
+		{"05-space-wolves.rosz", "Bjorn", 8},
+		{"29-genestealer-cults+tyranids.rosz", "Magus", 4},
+		{"21-drukhari+harlequins.rosz", "The Yncarne", 9},
+		{"09-tau-empire+space-marines.rosz", "Strike Team", 1},
+		{"01-tau-empire+space-marines.rosz", "TX4 Piranha", 6},
+		{"01-tau-empire+space-marines.rosz", "Aun'Shi", 5},
+		{"14-space-marines.rosz", "Chaplain Grimaldus", 4},
 	} {
-		u := unitNamed(t, readCorpus(t, "8th/"+c.file), c.unit)
-		if u.Wounds != c.wounds || !slices.Equal(u.IgnoreWounds, c.ignores) {
-			t.Errorf("%s: %d wounds and %v, want %+v", c.unit, u.Wounds, u.IgnoreWounds, c)
+		if u := unitNamed(t, readCorpus(t, "8th/"+c.file), c.unit); u.Wounds != c.wounds {
+			t.Errorf("%s: %d wounds, want %d", c.unit, u.Wounds, c.wounds)
 		}
 	}
 }
@@ -139,13 +129,6 @@ func TestModelsAreCountedHoweverTheirProfilesAreNamed(t *testing.T) {
 		if got := unitNamed(t, marines, unit).Models; got != want {
 			t.Errorf("%s has %d models, want %d", unit, got, want)
 		}
-	}
-}
-
-func TestThirtyHorrorsTestOnOneDieAndKeepTheirSmite(t *testing.T) {
-	horrors := unitNamed(t, readCorpus(t, "8th-html/02-thousand-sons+daemons.html"), "Horrors").Psyker
-	if horrors.OneDie != AllTests || horrors.Smite != StandardSmite {
-		t.Errorf("got %+v", horrors)
 	}
 }
 

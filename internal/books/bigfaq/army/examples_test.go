@@ -24,22 +24,17 @@ func TestBrotherhoodComesFromTheDetachmentAndLeavesAlliesOut(t *testing.T) {
 		unit        string
 		brotherhood Brotherhood
 		smite       Smite
-		bonus       int
 	}{
-		{sorcerers, "Magister Oreth", Sorcerers, Smite{24, "D3", "D6", 11, ""}, 1},
-		{sorcerers, "Ashen Guard", Sorcerers, Smite{24, "1", "D3", 11, ""}, 0},
-		{sorcerers, "Herald of Riddles", NoBrotherhood, StandardSmite, 0},
-		{wardens, "Vigil Squad", Psykers, Smite{12, "1", "", 0, "3"}, 1},
-		{wardens, "Sanctioned Seer", NoBrotherhood, StandardSmite, 0},
+		{sorcerers, "Magister Oreth", Sorcerers, Smite{24, "D3", "D6", 11, ""}},
+		{sorcerers, "Ashen Guard", Sorcerers, Smite{24, "1", "D3", 11, ""}},
+		{sorcerers, "Herald of Riddles", NoBrotherhood, StandardSmite},
+		{wardens, "Vigil Squad", Psykers, Smite{12, "1", "", 0, "3"}},
+		{wardens, "Sanctioned Seer", NoBrotherhood, StandardSmite},
 	} {
 		p := unitNamed(t, c.army, c.unit).Psyker
-		if p.Brotherhood != c.brotherhood || p.Smite != c.smite || p.CastBonus != c.bonus || p.DenyBonus != c.bonus {
+		if p.Brotherhood != c.brotherhood || p.Smite != c.smite {
 			t.Errorf("%s: %+v", c.unit, p)
 		}
-	}
-	if got := unitNamed(t, wardens, "Warden-Captain").IgnoreWounds; len(got) != 2 || got[0].Roll != 6 ||
-		got[1].Roll != 5 {
-		t.Errorf("the captain ignores wounds with %v", got)
 	}
 }
 

@@ -161,7 +161,7 @@ func TestHTMLExportsAreRead(t *testing.T) {
 	if sons.Points != 1249 || sons.Power != 90 || len(sons.Units()) != 12 || len(sons.Detachments) != 3 {
 		t.Errorf("sons: %s", outline(sons, true))
 	}
-	if p := unitNamed(t, sons, "Ahriman").Psyker; p.Casts != 3 || p.CastBonus != 1 || len(p.Powers) != 3 ||
+	if p := unitNamed(t, sons, "Ahriman").Psyker; p.Casts != 3 || len(p.Powers) != 3 ||
 		p.Brotherhood != Sorcerers {
 		t.Errorf("Ahriman: %+v", p)
 	}
