@@ -78,7 +78,8 @@ func (e *Effect) askWhoAndWhen(f *form.Form) {
 		e.Within = form.Number("within", "Within inches", 1, 99).Or(6).Ask(f)
 	}
 	e.If = form.Text("if", "Only if").OrNone().Fold().Explained("You will be asked whether this is so.").Ask(f)
-	e.Once = form.As[Period](form.Choice("once", "Only once a", form.Named(Phase, Turn, Battle)...)).OrNone().Fold().Ask(f)
+	e.Once = form.As[Period](form.Choice("once", "Only once a", form.Named(Phase, Turn, Battle)...)).OrNone().Fold().
+		Ask(f)
 }
 
 func (r *Rule) askReach(f *form.Form) {

@@ -9,11 +9,13 @@ import (
 
 func TestAStockPhraseIsTakenWholeOrNotAtAll(t *testing.T) {
 	for text, want := range map[string]string{
-		"Add 2 to any Psychic tests you take for Old Marrow.":                           "+2 to Psychic tests.",
-		"You can add 1 to Psychic tests and Deny the Witch tests made for her.":         "+1 to Psychic tests; +1 to Deny the Witch tests.",
+		"Add 2 to any Psychic tests you take for Old Marrow.": "+2 to Psychic tests.",
+		"You can add 1 to Psychic tests and Deny the Witch tests made " +
+			"for her.": "+1 to Psychic tests; +1 to Deny the Witch tests.",
 		"Roll a D6 each time Old Marrow loses a wound. On a 4+ that wound is not lost.": "Ignores a lost wound on 4+.",
-		`Enemy PSYKERS within 9" of the idol must subtract 2 from their Psychic tests.`: `-2 to Psychic tests, for enemies within 9".`,
-		"The idol has a 5+ invulnerable save.":                                          "5+ invulnerable save.",
+		`Enemy PSYKERS within 9" of the idol must subtract 2 from their ` +
+			`Psychic tests.`: `-2 to Psychic tests, for enemies within 9".`,
+		"The idol has a 5+ invulnerable save.": "5+ invulnerable save.",
 
 		"The idol has a 5+ invulnerable save against shooting.":                               "",
 		"Add 2 to any Psychic tests you take for Old Marrow while he is wounded.":             "",
@@ -67,7 +69,8 @@ func TestVersion1Files(t *testing.T) {
 		t.Fatal(err)
 	}
 	read, err := Read(file, 8)
-	if err != nil || Summary(read.Abilities[0].Effects) != `-1 to Psychic tests, for enemies within 12", unless Daemon.` ||
+	if err != nil ||
+		Summary(read.Abilities[0].Effects) != `-1 to Psychic tests, for enemies within 12", unless Daemon.` ||
 		read.Powers[0].Trial.Against != Toughness {
 		t.Errorf("read %+v (%v)", read, err)
 	}
@@ -76,7 +79,9 @@ func TestVersion1Files(t *testing.T) {
 		{"within: 12, ", ""}:         `line 7: This effect needs "within"`,
 		{"edition: 8", "edition: 7"}: "line 3: These rules are for edition 7",
 	} {
-		wrong := textfile.File{Name: "rules.yaml", Data: []byte(strings.Replace(string(file.Data), typo[0], typo[1], 1))}
+		wrong := textfile.File{
+			Name: "rules.yaml", Data: []byte(strings.Replace(string(file.Data), typo[0], typo[1], 1)),
+		}
 		if _, err := Read(wrong, 8); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("with %q: %v", typo[1], err)
 		}

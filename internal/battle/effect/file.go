@@ -106,7 +106,8 @@ func (c *checker) rule(r Rule) {
 
 func (c *checker) effect(e Effect) {
 	at := e.Place
-	oneOf(c, at, "do", e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant, Remind)
+	oneOf(c, at, "do", e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant,
+		Remind)
 	c.number(at, "to", e.To)
 	oneOf(c, at, "which", e.Which, Ones, Failed, Whole, AnyDice)
 	oneOf(c, at, "who", e.Who, Caster, Friends, Enemies)

@@ -21,8 +21,10 @@ var parts = strings.NewReplacer(
 	"TESTS", `(psychic|deny the witch|psychic (?:tests? )?(?:or|and) deny the witch) tests?`,
 	"TAKEN", `(?: (?:that )?(?:you |they )?(?:take|make|taken|made)(?: for [\pL\d' -]+?)?)?`,
 	"LOSES", `(?:loses|suffers|would lose) an? (mortal )?wounds?( as a result of a mortal wound)?`,
-	"SPARED", `on an? (?:roll of (?:an? )?)?([2-6])\+?,? (?:that|the) (?:mortal )?`+
-		`(?:wound is (?:not lost|ignored)|(?:model|unit) does not lose (?:that|the) wound)`,
+	"SPARED", `on an? (?:roll of (?:an? )?)?([2-6])\+?,? (?:the damage is ignored and )?(?:that |the |this `+
+		`)?(?:mortal )?`+
+		`(?:wound (?:being rolled for )?is (?:not lost|ignored)|`+
+		`(?:model|unit|it|he|she) does not lose (?:that|the|a) wound)`,
 )
 
 // qualifiers are words that a NAME may have swallowed, and that would make a phrase half of the rule.
@@ -58,16 +60,18 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add := func(pattern string, effects func(found []string) []Effect) {
 		all = append(all, phrase{regexp.MustCompile("^" + parts.Replace(pattern) + "$"), effects})
 	}
-	const adds = `(?:you can )?add (\d) to (?:any |all |all of NAME's |the result of (?:any |the roll for any )?)?TESTSTAKEN`
+	const adds = `(?:you can )?add (\d) to (?:any |all |his |her |its |their |all of NAME's |the result of (?:any ` +
+		`|the roll for any )?)?TESTSTAKEN`
 	add(adds, func(found []string) []Effect {
 		return onTests(found[2], Effect{Do: Modify, By: number(found[1])})
 	})
 	add(adds+` against (?:an )?enemy psykers? within (\d+)"`, func(found []string) []Effect {
 		return onTests(found[2], Effect{Do: Modify, By: number(found[1]), If: `the caster is within ` + found[3] + `"`})
 	})
-	add(`whenever NAME attempts to manifest a psychic power, add (\d) to its psychic test`, func(found []string) []Effect {
-		return []Effect{{Do: Modify, To: Cast, By: number(found[1])}}
-	})
+	add(`whenever NAME attempts to manifest a psychic power, add (\d) to its psychic test`,
+		func(found []string) []Effect {
+			return []Effect{{Do: Modify, To: Cast, By: number(found[1])}}
+		})
 	add(`(?:NAME adds|(?:you can )?add) (\d) to (?:their|the bearer's) psychic tests? `+
 		`when(?: attempting|ever it attempts) to manifest (?:the )?smite(?: (?:psychic )?power)?`,
 		func(found []string) []Effect {
@@ -86,12 +90,13 @@ var phrases = sync.OnceValue(func() (all []phrase) {
 	add(`NAME (?:has|have) an? ([2-6])\+ invulnerable save`, func(found []string) []Effect {
 		return []Effect{{Do: Set, To: Invulnerable, Need: number(found[1])}}
 	})
-	add(`roll (?:a d6|a dice|one d6) (?:each time|whenever) NAME LOSES[;,.]? SPARED`, func(found []string) []Effect {
+	add(`roll (?:a d6|a dice|one d6) (?:each time|whenever) NAME LOSES[;,.:]? SPARED`, func(found []string) []Effect {
 		return ignoring(found[1]+found[2], found[3])
 	})
-	add(`(?:each time|whenever|when) NAME LOSES, roll (?:a d6|a dice|one d6)[;,.]? SPARED`, func(found []string) []Effect {
-		return ignoring(found[1]+found[2], found[3])
-	})
+	add(`(?:each time|whenever|when) NAME LOSES, roll (?:a d6|a dice|one d6)[;,.:]? SPARED`,
+		func(found []string) []Effect {
+			return ignoring(found[1]+found[2], found[3])
+		})
 	return all
 })
 

@@ -63,7 +63,9 @@ func (trial Trial) count(t table.Table, roll table.Roll, of Parties) int {
 		roll.Dice *= of.Models
 	case EachOnTheWay:
 		const label = "How many of its models does the line cross?"
-		roll.Dice *= t.Choose(table.Choice{Key: "crossed", Side: roll.Side, Label: label, Least: 1, Most: max(1, of.Models)})
+		roll.Dice *= t.Choose(table.Choice{
+			Key: "crossed", Side: roll.Side, Label: label, Least: 1, Most: max(1, of.Models),
+		})
 	}
 	need := max(trial.Need, of.Theirs+1)
 	if need >= battle.Impossible {

@@ -18,7 +18,8 @@ func (s *State) worthTrying(u *Unit) []Power {
 		return nil
 	}
 	return battle.Where(s.powers(u), func(power Power) bool {
-		return (power.ID == smiteID || slices.Contains(s.Army(u.Side).Wanted, power.ID)) && s.barToCasting(u, power) == nil
+		return (power.ID == smiteID || slices.Contains(s.Army(u.Side).Wanted, power.ID)) &&
+			s.barToCasting(u, power) == nil
 	})
 }
 

@@ -172,7 +172,8 @@ var resist = table.Recorded(func(t table.Table, d denial) resisted {
 			return end
 		}
 		try.bonus = t.Choose(table.Choice{
-			Key: denyBonusKey, Side: d.Side, Label: "What does the denier add to the roll?", Least: leastDenyBonus, Most: 4, Fact: true,
+			Key: denyBonusKey, Side: d.Side, Label: "What does the denier add to the roll?", Least: leastDenyBonus,
+			Most: 4, Fact: true,
 		})
 	} else if end.Denier = d.choose(t); end.Denier > 0 {
 		try = (*d.deniers)[end.Denier-1]
@@ -215,7 +216,9 @@ func (end *resisted) deny(t table.Table, side table.Side, total int, try denier)
 		if by == 0 {
 			continue
 		}
-		claim := table.Option{ID: "confirm" + strings.Repeat("-other", i), Label: fmt.Sprintf("{%ddoubt%d}", end.Denier, i)}
+		claim := table.Option{
+			ID: "confirm" + strings.Repeat("-other", i), Label: fmt.Sprintf("{%ddoubt%d}", end.Denier, i),
+		}
 		offer := table.Choice{Key: doubtKey + strconv.Itoa(i), Label: "Is this so?", Optional: true, Fact: true}
 		offer.Options = []table.Option{{ID: battle.No, Label: "It is not so"}, claim}
 		if end.Confirmed[i] = t.Choose(offer) == 1; end.Confirmed[i] {

@@ -43,7 +43,8 @@ func (r Rule) isPsychic() bool {
 func (s *State) psychicLines(u *Unit) (lines []string) {
 	for _, key := range u.Rules {
 		if r := s.Rules[key]; !r.Settled && r.isPsychic() {
-			lines = append(lines, fmt.Sprintf("%s: %s. %s", useTitles[r.Use()], r.Name, cmp.Or(effect.Summary(r.Effects), r.Text)))
+			lines = append(lines,
+				fmt.Sprintf("%s: %s. %s", useTitles[r.Use()], r.Name, cmp.Or(effect.Summary(r.Effects), r.Text)))
 		}
 	}
 	return lines

@@ -96,9 +96,13 @@ func (u *Unit) editLasting(f *form.Form) {
 	if len(u.Lasting) == 0 {
 		return
 	}
-	options := form.Options(u.Lasting, func(l effect.Lasting) form.Option { return form.Labelled(words.Slug(l.Name), l.Name) })
+	options := form.Options(u.Lasting, func(l effect.Lasting) form.Option {
+		return form.Labelled(words.Slug(l.Name), l.Name)
+	})
 	form.Choices("effects", "Powers that still last", options...).EditBy(f, form.IDs(options), func(ids []string) {
-		u.Lasting = battle.Where(u.Lasting, func(l effect.Lasting) bool { return slices.Contains(ids, words.Slug(l.Name)) })
+		u.Lasting = battle.Where(u.Lasting, func(l effect.Lasting) bool {
+			return slices.Contains(ids, words.Slug(l.Name))
+		})
 	})
 }
 

@@ -106,7 +106,7 @@ func TestPowerEffectsOfAnUnknownPowerAreAReminderWithAnEnd(t *testing.T) {
 func TestNullZoneHalvesATestOnceThePlayersSayThatItIsInRange(t *testing.T) {
 	g := withPsykers(t, "seer denies=0", "foe side=enemy denies=0")
 	g.Do(`add-power seer "Null Zone"`, "cast seer null", "4 4", "end-turn")
-	wantNeed(t, g, "foe", "Smite", "5+")
+	wantNeed(t, g, "foe", "smite", "5+")
 	g.Do("cast foe smite", "null-zone", "4 4")
 	g.Told("8, halved to 4, falls short of warp charge 5")
 }
@@ -130,10 +130,10 @@ func TestOwnRerollsGiveTheChancesWorkedOutByHand(t *testing.T) {
 func TestAStratagemAddsToOneTestOnce(t *testing.T) {
 	g := withPower(t, "Doom")
 	g.Do(`spend 1 "Cabalistic Focus" psyker=seer`)
-	wantNeed(t, g, "seer", "Doom", "5+")
+	wantNeed(t, g, "seer", "doom", "5+")
 	g.Refused(`spend 1 "Cabalistic Focus" psyker=friend`, "has been used")
 	g.Do("cast seer doom", "1 2")
-	wantNeed(t, g, "seer", "Smite", "5+")
+	wantNeed(t, g, "seer", "smite", "5+")
 }
 
 func TestATaughtRuleIsAppliedAndPassedOn(t *testing.T) {
@@ -148,7 +148,8 @@ func TestATaughtRuleIsAppliedAndPassedOn(t *testing.T) {
 	if err := next.learnFile(textfile.File{Name: "rules.yaml", Data: data}); err != nil {
 		t.Fatal(err)
 	}
-	if got := next.does(Power{Name: "Glimmer"}); got.Target != effect.Enemy || effect.Summary(got.Effects) != "2D3 mortal wounds." {
+	if got := next.does(Power{Name: "Glimmer"}); got.Target != effect.Enemy ||
+		effect.Summary(got.Effects) != "2D3 mortal wounds." {
 		t.Errorf("from\n%s\nit learnt %+v", data, got)
 	}
 }

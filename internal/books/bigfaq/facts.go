@@ -16,7 +16,8 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// This file asks what only the players can see, such as whether a psyker is within an aura. An answer holds for the turn.
+// This file asks what only the players can see, such as whether a psyker is within an aura.
+// An answer holds for the turn.
 
 // facts keeps one bearing for each fact.
 func (all bearings) facts() (facts bearings) {
@@ -60,13 +61,15 @@ func (s *State) raiseFacts(t table.Table, u *Unit, smite bool) {
 		for _, b := range open {
 			for b.times = 1; b.times <= max(1, b.Most); b.times++ {
 				id := strings.TrimSuffix(fmt.Sprintf("%s-%d", words.Slug(b.rule), b.times), "-1")
-				offer.Options, claims = append(offer.Options, table.Option{ID: id, Label: b.claim(b.times)}), append(claims, b)
+				offer.Options, claims = append(offer.Options, table.Option{ID: id, Label: b.claim(b.times)}),
+					append(claims, b)
 			}
 		}
 		chosen := claims[t.Choose(offer)]
 		if chosen.fact == "" {
 			if open != nil {
-				t.Tell(psychicTests, "Not counted, as nobody has said that it applies: %s.", words.And(bearings(open).rules()))
+				t.Tell(psychicTests, "Not counted, as nobody has said that it applies: %s.",
+					words.And(bearings(open).rules()))
 			}
 			return
 		}
@@ -124,7 +127,8 @@ var confirmAction = action{
 func (s *State) factButtons(u *Unit) (buttons []board.Button) {
 	for _, b := range s.askable(u) {
 		given := []form.Value{battle.UnitField.Is(u.ID), factField.Is(words.Slug(b.rule))}
-		button := confirmAction.Button(b.claim(max(1, b.times)), append(given, timesField.Is(odds.OneIf(b.times == 0)))...)
+		button := confirmAction.Button(b.claim(max(1, b.times)),
+			append(given, timesField.Is(odds.OneIf(b.times == 0)))...)
 		if b.Most > 0 {
 			button = confirmAction.FormButton(button.Label, given...)
 		}

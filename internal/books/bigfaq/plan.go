@@ -106,7 +106,9 @@ func (s *State) kindOf(u *Unit, power Power) kind {
 		}
 		return k
 	}
-	k := kind{attempt: s.attemptBy(u, Power{ID: smiteID}), smite: u.Psyker.Smite, brotherhood: u.Psyker.Brotherhood != ""}
+	k := kind{
+		attempt: s.attemptBy(u, Power{ID: smiteID}), smite: u.Psyker.Smite, brotherhood: u.Psyker.Brotherhood != "",
+	}
 	k.raisesCharge, k.smite.Range, k.smite.AgainstDaemons = raisesCharge(k.brotherhood, s.Rulings), 0, battle.Amount{}
 	return k
 }

@@ -33,7 +33,8 @@ func TestEachSmiteLandsWhereThePlanPredicted(t *testing.T) {
 		s, p := c.Before, c.Before.plan(nil)
 		target := cmp.Or(c.After.Unit(c.Answer("target")), &Unit{})
 		// A plan knows nothing of other powers, of the target, or of a blast.
-		if c.Input.Values["power"] != smiteID || c.Answer("blast") != "" || target.isPsyker() || c.After.ignores(target) != nil ||
+		if c.Input.Values["power"] != smiteID || c.Answer("blast") != "" || target.isPsyker() ||
+			c.After.ignores(target) != nil ||
 			target.Keywords.Has("Daemon") {
 			return false
 		}

@@ -204,7 +204,8 @@ func TestSmiteOfAThousandSonsArmy(t *testing.T) {
 	wantNeed(t, g, "herald", "smite", "7+")
 	g.Do("cast magnus smite", "1 2")
 	g.Told("Smite stays at warp charge 5")
-	g.Do("reroll", "6", "4")
+	g.Told("Primarch of the Thousand Sons gives a re-roll")
+	g.Do("6", "4")
 	g.Told("takes 4 mortal wounds")
 }
 

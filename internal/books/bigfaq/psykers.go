@@ -168,7 +168,8 @@ func (s *State) pickable(u *Unit) []effect.Rule {
 	return battle.Where(almanac.Powers().Powers, func(r effect.Rule) bool { return slices.Contains(own, r.Discipline) })
 }
 
-// suggestPowers offers the powers of a psyker's disciplines that it does not know. With none, it offers any named so far.
+// suggestPowers offers the powers of a psyker's disciplines that it does not know.
+// With none, it offers any named so far.
 func (s *State) suggestPowers(u *Unit, named map[string]Power) (options []form.Option) {
 	for _, r := range s.pickable(u) {
 		if !slices.ContainsFunc(u.Psyker.Powers, func(known Power) bool { return known.ID == words.Slug(r.Name) }) {

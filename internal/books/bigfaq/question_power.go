@@ -96,7 +96,9 @@ func (s *State) findPower(u *Unit, name string, charge int) (Power, error) {
 // alone is the try with nobody to Deny it, played to pass.
 func (a attempt) alone() odds.Process[struct{}] {
 	a.Enemy.deniers = new([]denier)
-	counted := []odds.Measure{measures[manifests], {Name: "perils", Label: "Perils of the Warp", YesNo: true, Risk: true}}
+	counted := []odds.Measure{
+		measures[manifests], {Name: "perils", Label: "Perils of the Warp", YesNo: true, Risk: true},
+	}
 	return odds.Once(a.Side, counted, func(t table.Table) odds.Tally {
 		end := cast(t, a)
 		return odds.Tally{odds.OneIf(end.Manifested), odds.OneIf(end.Perils)}

@@ -42,7 +42,8 @@ func TestRealPsykersUseTheirOwnRules(t *testing.T) {
 		{"02-thousand-sons+daemons.html", "Horrors", "Smite", "1/3"},
 	} {
 		t.Run(c.psyker, func(t *testing.T) {
-			ruletest.Ask(t, Book, "power "+roster(t, c.list)+" '"+c.psyker+"' '"+c.power+"'").Mean(t, "manifest", c.want)
+			ruletest.Ask(t, Book, "power "+roster(t, c.list)+" '"+c.psyker+"' '"+c.power+"'").
+				Mean(t, "manifest", c.want)
 		})
 	}
 }
@@ -84,7 +85,9 @@ func TestACulexusIsImmuneAndHindersThoseNearHim(t *testing.T) {
 	g := versus(t, "36", "8th-nulls.ros")
 	g.Do("cast ahriman smite", "abomination", "3 4", "allow")
 	g.Told("7 - 1 = 6 reaches")
-	if slices.ContainsFunc(g.Prompt().Options, func(o table.Option) bool { return strings.HasPrefix(o.ID, "culexus") }) {
+	if slices.ContainsFunc(g.Prompt().Options, func(o table.Option) bool {
+		return strings.HasPrefix(o.ID, "culexus")
+	}) {
 		t.Error("Smite is offered the Culexus")
 	}
 	g.Told("Immune to psychic powers")

@@ -38,7 +38,9 @@ func (s *State) targets(caster *Unit, r effect.Rule) []*Unit {
 			(!friend || r.Target != effect.Enemy && r.Target != effect.EnemyUnits) &&
 			!slices.ContainsFunc(r.Except, u.Keywords.Has)
 	})
-	fitting := battle.Where(reached, func(u *Unit) bool { return u.Doubtful || effect.HasAll(u.Keywords.Has, r.Keywords) })
+	fitting := battle.Where(reached, func(u *Unit) bool {
+		return u.Doubtful || effect.HasAll(u.Keywords.Has, r.Keywords)
+	})
 	if fitting == nil {
 		return reached
 	}
@@ -62,7 +64,8 @@ func (m manifestation) resolve(t table.Table, target string) {
 	question := table.Choice{Key: "target", Side: m.caster.Side, Label: "What is the target of {power}?", Fact: true}
 	question.Options = []table.Option{{ID: battle.None, Label: "No listed unit"}}
 	if question.Optional = target != askTarget; several {
-		question.Label, question.Options[0] = "Pick each unit that {power} reaches", table.Option{ID: battle.Done, Label: "No more units"}
+		question.Label, question.Options[0] = "Pick each unit that {power} reaches",
+			table.Option{ID: battle.Done, Label: "No more units"}
 	}
 	for picked := []*Unit{m.Unit(target)}; several || m.Unit(target) == nil; {
 		left := battle.Where(m.targets(m.caster, m.Rule), func(u *Unit) bool { return !slices.Contains(picked, u) })
@@ -91,7 +94,8 @@ func (m manifestation) affect(t table.Table, u *Unit) {
 	for range mostAttacks {
 		before, result := u.WoundsLost(), m.Trial.Result(t, roll, parties)
 		if m.Trial.Against != "" && m.Trial.Count == "" {
-			t.Tell(powerEffects, "Against %s %d, the margin is %d.", m.Trial.Against.Term().Long, parties.Theirs, result)
+			t.Tell(powerEffects, "Against %s %d, the margin is %d.",
+				m.Trial.Against.Term().Long, parties.Theirs, result)
 		}
 		if m.apply(t, u, result); !m.Trial.Again || !u.Alive() || u.WoundsLost() == before {
 			return
@@ -146,7 +150,9 @@ func (m manifestation) apply(t table.Table, u *Unit, result int) {
 // settled is an effect as it lasts: its dice rolled, and without the conditions that it has met.
 func (m manifestation) settled(t table.Table, e effect.Effect) effect.Effect {
 	if e.Do == effect.Modify && !e.Dice.IsZero() {
-		e.By *= e.Dice.Roll(t, table.Roll{Key: "modifier", Side: m.caster.Side, Label: "{power}: how much", Clause: powerEffects})
+		e.By *= e.Dice.Roll(t, table.Roll{
+			Key: "modifier", Side: m.caster.Side, Label: "{power}: how much", Clause: powerEffects,
+		})
 	}
 	if e.Dice, e.On, e.Total = (battle.Amount{}), (table.Span{}), (table.Span{}); !e.IsAura() {
 		e.Keywords, e.Except, e.Models = nil, nil, table.Span{}
@@ -196,7 +202,8 @@ func (s *State) linger(t table.Table, u *Unit, r effect.Rule, effects []effect.E
 		return
 	}
 	lasting := effect.Lasting{Name: r.Name, Effects: effects, Ends: r.Until.End(s.Turn)}
-	u.Lasting = append(slices.DeleteFunc(u.Lasting, func(old effect.Lasting) bool { return old.Name == r.Name }), lasting)
+	u.Lasting = append(slices.DeleteFunc(u.Lasting, func(old effect.Lasting) bool { return old.Name == r.Name }),
+		lasting)
 	t.Tell(powerEffects, "%s has %s", u.Name, s.describe(lasting))
 }
 

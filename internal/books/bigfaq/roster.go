@@ -155,7 +155,8 @@ func (s *State) rulesOf(entry *army.Unit, lore effect.Lore) (keys []string) {
 	}
 	for _, listed := range entry.Rules {
 		r := Rule{Rule: effect.Rule{Name: listed.Name, Text: listed.Text}, Settled: listed.Settled}
-		if read := lore.Ability(listed.Name, listed.Text); read.Taught || !r.Settled && !guardsOnlySome(read, listed, entry) {
+		if read := lore.Ability(listed.Name, listed.Text); read.Taught ||
+			read.Effects != nil && !guardsOnlySome(read, listed, entry) {
 			r = Rule{Rule: read}
 		}
 		if listed.Perhaps && r.Effects == nil {
@@ -173,6 +174,7 @@ func (s *State) rulesOf(entry *army.Unit, lore effect.Lore) (keys []string) {
 // guardsOnlySome is true of a save that only some models of a unit have. It is left to the players.
 func guardsOnlySome(r effect.Rule, listed army.Rule, entry *army.Unit) bool {
 	return slices.ContainsFunc(r.Effects, func(e effect.Effect) bool {
-		return !e.IsAura() && (e.Do == effect.Ignore && listed.Attendant || e.Do == effect.Set && listed.Bearers < entry.Models)
+		return !e.IsAura() &&
+			(e.Do == effect.Ignore && listed.Attendant || e.Do == effect.Set && listed.Bearers < entry.Models)
 	})
 }

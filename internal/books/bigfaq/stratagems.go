@@ -85,7 +85,8 @@ func (s *State) stratagemButtons(u *Unit) (buttons []board.Button) {
 		if effect.HasAll(u.Keywords.Has, r.Keywords) && !slices.Contains(s.Used.Stratagems, r.Name) &&
 			s.Army(u.Side).CommandPoints >= r.Cost {
 			button := spendAction.Button(fmt.Sprintf("%s (%d CP)", r.Name, r.Cost),
-				pointsField.Is(r.Cost), stratagemField.Is(r.Name), battle.SideField.Is(u.Side.ID()), psykerField.Is(u.ID))
+				pointsField.Is(r.Cost), stratagemField.Is(r.Name), battle.SideField.Is(u.Side.ID()),
+				psykerField.Is(u.ID))
 			button.Confirm = effect.Summary(r.Effects) + " Use " + r.Name + "?"
 			buttons = append(buttons, button.In(board.Quiet))
 		}

@@ -133,7 +133,8 @@ func (r *Rules[S]) Exported(file textfile.File, rulebook, title string) (*S, err
 	}
 	record, err := export.Record()
 	if err == nil && record.Setup.Rulebook != rulebook {
-		err = fault.New("This is not a game of %s", title).In(file.Name).Fix("Export the game that you want from its menu")
+		err = fault.New("This is not a game of %s", title).In(file.Name).
+			Fix("Export the game that you want from its menu")
 	}
 	if err != nil {
 		return nil, err

@@ -64,6 +64,8 @@ abilities:
       - {do: one-die, to: deny}
       - {do: modify, to: cast, by: 1, models: 3-5}
       - {do: modify, to: cast, by: 2, models: 6+}
+  - name: Magic Made Manifest
+    effects: [{do: one-die, to: cast}, {do: one-die, to: deny}]
   - name: Telepathic Assault
     effects: [{do: one-die, to: cast, only: smite}]
   - name: Ghosthelm of Alishazier

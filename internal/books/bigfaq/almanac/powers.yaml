@@ -405,3 +405,20 @@ powers:
     effects: [{do: grant, text: passes Morale tests}, {do: grant, text: ignores Instinctive Behaviour}]}
   - {name: Paroxysm, discipline: Hive Mind, cost: 5, range: 18, target: enemy, until: next-psychic-phase,
     effects: [{do: grant, text: fights last}]}
+
+  # The sample armies' powers, which are invented.
+  - {name: Foreseen Blow, target: friend, until: next-psychic-phase, effects: [{do: modify, to: hit, by: 1}]}
+  - {name: Glass Lance, target: enemy, effects: [{do: deal, dice: D3}]}
+  - {name: Open the Door, target: units, effects: [{do: deal, dice: D3}]}
+  - {name: Unpick the Ward, target: enemy, until: next-psychic-phase, effects: [{do: set, to: invulnerable}]}
+  - {name: Stolen Hour, target: friend, until: phase, effects: [{do: grant, text: may move again at once}]}
+  - {name: Long Stride, target: friend, until: phase, effects: [{do: grant, text: is set up again elsewhere}]}
+  - {name: Borrowed Courage, target: friend, until: turn, effects: [{do: grant, text: passes its next Morale test}]}
+  - {name: Silver Bulwark, also: [Threadbare Fate], target: friend, until: next-psychic-phase,
+    effects: [{do: modify, to: invulnerable, by: 1}]}
+  - {name: Grey Mist, also: [Veil of Cinders], target: friend, until: next-psychic-phase,
+    effects: [{do: modify, to: hit-against, by: -1, only: shooting}]}
+  - {name: Laughing Fire, target: friend, keywords: [Daemon], until: turn,
+    effects: [{do: modify, to: wound, by: 1, only: shooting}]}
+  - {name: Weighted Hand, target: friend, until: next-psychic-phase,
+    effects: [{do: modify, to: wound, by: 1, only: fight}]}

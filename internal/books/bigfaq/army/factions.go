@@ -151,7 +151,8 @@ func (u *Unit) choose(placeholder, keyword string) {
 // chosenHiveFleet reads a force's Hive Fleet setting: the one such choice that Battle Brothers can turn on.
 func chosenHiveFleet(force *battlescribe.Force) string {
 	for _, setting := range force.Selections {
-		if words.Same(setting.Name, hiveFleet) && len(setting.Children) == 1 && hiveFleets.Has(setting.Children[0].Name) {
+		if words.Same(setting.Name, hiveFleet) && len(setting.Children) == 1 &&
+			hiveFleets.Has(setting.Children[0].Name) {
 			return setting.Children[0].Name
 		}
 	}

@@ -224,13 +224,16 @@ func (u *Unit) fromCatalogue(faction string) bool {
 		(u.CouldLack(faction) || u.Factions.Has(astartes) && faction == greyKnights)
 }
 
-// settle takes in a rule that is the psyker's own Smite, its damage table or its Brotherhood.
+// settle marks a rule that the psyker's numbers hold, and takes in one that is its own Smite.
 func (p *Psyker) settle(r *Rule, models int) {
-	if !words.ContainsAny(r.Text, "mite", "SMITE", "damage table") {
-		r.Settled = r.Settled || strings.HasPrefix(r.Name, "Brotherhood of")
-	} else if text := words.Fold(r.Text); changesOwnSmite(text) {
+	text := words.Fold(r.Text)
+	switch has := func(part string) bool { return strings.Contains(text, part) }; {
+	case has("smite") && changesOwnSmite(text):
 		r.Settled = p.Smite.read(text, models)
-	} else if p.Degrading != nil && strings.Contains(text, "damage table") && strings.Contains(text, "psychic test") {
+	case strings.HasPrefix(r.Name, "Brotherhood of"),
+		p.Degrading != nil && has("damage table") && has("psychic test"),
+		// A squad's Perils, and a profile that is given in prose as well.
+		has("perils") && has("last model"), r.Name == "Psyker" && castsText.MatchString(text):
 		r.Settled = true
 	}
 }

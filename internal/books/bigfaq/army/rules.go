@@ -12,7 +12,8 @@ import (
 // Rule is a named rule as the list gives it.
 type Rule struct {
 	Name, Text string
-	// Bearers is how many models have it. An Attendant's is that of a drone, a familiar or a leader, and not the unit's.
+	// Bearers is how many models have it.
+	// An Attendant's is that of a drone, a familiar or a leader, and not the unit's.
 	Bearers   int
 	Attendant bool
 	// Settled is set if the psyker's numbers already hold all that it says.

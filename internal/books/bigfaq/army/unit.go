@@ -71,7 +71,8 @@ func roleOf(selection *battlescribe.Entry) Role {
 		}
 		name := strings.TrimPrefix(category.Name, "Relic ")
 		for _, role := range Roles {
-			if words.Same(name, string(role)) || words.Same(name, string(role)+"s") || words.Same(name+"s", string(role)) {
+			if words.Same(name, string(role)) || words.Same(name, string(role)+"s") ||
+				words.Same(name+"s", string(role)) {
 				return role
 			}
 		}

@@ -49,7 +49,9 @@ func UsualPower(name string) (Power, bool) {
 func (p *Psyker) assumeUsual(u *Unit, selection *battlescribe.Entry) bool {
 	own := datasheetKey(u.Name)
 	named := func(name string) bool { return strings.HasPrefix(own, datasheetKey(name)) }
-	sorcerousGod := func(name string) bool { return words.ContainsAny(words.Key(name), "tzeentch", "nurgle", "slaanesh") }
+	sorcerousGod := func(name string) bool {
+		return words.ContainsAny(words.Key(name), "tzeentch", "nurgle", "slaanesh")
+	}
 	if named("Daemon Prince") && !chooses(selection, sorcerousGod) {
 		return false
 	}
