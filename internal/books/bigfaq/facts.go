@@ -79,7 +79,7 @@ func (s *State) raiseFacts(t table.Table, u *Unit, smite bool) {
 
 // askable lists the facts about a unit that the game's own rolls turn on.
 func (s *State) askable(u *Unit) bearings {
-	return battle.Where(s.bearingOn(u, nil).facts(), func(b bearing) bool {
+	return bearings(battle.Where(s.bearingOn(u, nil), func(b bearing) bool {
 		switch b.To {
 		case effect.Cast, effect.Casts:
 			return u.isPsyker() && u.Side == s.Active
@@ -89,7 +89,7 @@ func (s *State) askable(u *Unit) bearings {
 			return u.Side != s.Active
 		}
 		return u.Side != s.Active || b.Do == effect.Ignore || b.If != ""
-	})
+	})).facts()
 }
 
 var (

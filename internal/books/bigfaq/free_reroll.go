@@ -120,6 +120,9 @@ func (h *hand) offer(t table.Table, x test, key, price string, sets []int, usual
 		sets = append([]int{0}, sets...)
 	}
 	offer := table.Choice{Key: x.Key + "-" + key, Side: x.Side, Label: "Re-roll", Optional: true}
+	if key == "reroll" {
+		offer.Label = "Command Re-roll"
+	}
 	for _, dice := range sets {
 		option := table.Option{ID: [...]string{"keep", key, key + "-high", key + "-both"}[dice]}
 		switch {

@@ -24,7 +24,7 @@ var (
 	corrections = []string{"correct", "correct-turn", "correct-model", "profile"}
 	// shared actions are either player's.
 	// Any other belongs to the side that its form names, or else to the one in play.
-	shared = []string{"bigfaq target", "ichron wound", "correct-turn"}
+	shared = []string{"bigfaq target", "bigfaq confirm", "ichron wound", "correct-turn"}
 	// naming are the fields that can name a side, a unit or a model.
 	naming = []string{"unit", "psyker", "model", "side"}
 )

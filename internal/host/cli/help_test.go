@@ -74,7 +74,11 @@ func makeExampleFiles(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	mustRun(t, "play", "psykers", "--example")
+	exportExample(t, "psykers")
+}
+
+func exportExample(t *testing.T, book string) {
+	mustRun(t, "play", book, "--example")
 	mustRun(t, "play", "export", "-o", "my-game")
 }
 
@@ -102,6 +106,9 @@ func TestEveryExampleRuns(t *testing.T) {
 				}
 			case named.Name() == "delete":
 				mustRun(t, "play", "delete", shortID(mustRun(t, "play", "list")))
+			case strings.HasPrefix(named.Name(), "save-"):
+				exportExample(t, args[1])
+				mustRun(t, args[1:]...)
 			default:
 				mustRun(t, args[1:]...)
 			}
