@@ -57,7 +57,7 @@ var (
 
 func askSetup(f *form.Form) game.Begins[State] {
 	lists := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
-	taught := rulesField.Maybe(f)
+	taught, data := rulesField.Maybe(f), dataField.Maybe(f)
 	return func(from game.Start) (s *State, err error) {
 		s = newState(from.Rulings)
 		if s.recall(from.Notes); taught != nil {
@@ -65,7 +65,7 @@ func askSetup(f *form.Form) game.Begins[State] {
 		}
 		for i, list := range lists {
 			if list != nil && err == nil {
-				err = s.load(table.Sides[i], *list)
+				err = s.load(table.Sides[i], *list, data)
 			}
 		}
 		return s, err

@@ -20,11 +20,11 @@ import (
 )
 
 // fielding is a battle with one list in it, for a question.
-func fielding(list textfile.File, taught *textfile.File, rulings rulebook.Rulings) (s *State, err error) {
+func fielding(list textfile.File, taught, data *textfile.File, rulings rulebook.Rulings) (s *State, err error) {
 	if s = newState(rulings); taught != nil {
 		err = s.learnFile(*taught)
 	}
-	return s, cmp.Or(err, s.load(table.A, list))
+	return s, cmp.Or(err, s.load(table.A, list, data))
 }
 
 // leftOut is a note on the rules that might change some psykers' odds, if there are any.
@@ -49,8 +49,9 @@ var powerQuestion = rulebook.Question{
 	name := form.Text("power", "Power").Or("Smite").Explained("One of its own, or any that perils knows.").Ask(f)
 	charge := form.Number("charge", "Warp charge", 2, 15).Explained("Left out, the power's own.").Fold().AskOr(f, 0)
 	modifier, taught := form.Number("modifier", "Another modifier", -6, 6).Or(0).Ask(f), rulesField.Maybe(f)
+	data := dataField.Maybe(f)
 	return func(ctx context.Context, rulings rulebook.Rulings) (answer odds.Answer, err error) {
-		s, err := fielding(list, taught, rulings)
+		s, err := fielding(list, taught, data, rulings)
 		if err != nil {
 			return answer, err
 		}

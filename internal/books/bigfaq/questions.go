@@ -77,12 +77,12 @@ var phaseQuestion = rulebook.Question{
 	ignore, reroll, aim := ignoreField.Ask(f), rerollField.Ask(f), odds.Aim{Goal: aimField.Ask(f)}
 	aim.AtLeast = form.Number("at-least", "Wounds to reach", 0, 200).Or(0).
 		Explained("Above 0, the plan plays for this.").Ask(f)
-	taught := rulesField.Maybe(f)
+	taught, data := rulesField.Maybe(f), dataField.Maybe(f)
 	if aim.AtLeast > 0 {
 		aim.Goal = odds.Reach
 	}
 	return func(ctx context.Context, rulings rulebook.Rulings) (odds.Answer, error) {
-		s, err := fielding(list, taught, rulings)
+		s, err := fielding(list, taught, data, rulings)
 		if err != nil {
 			return odds.Answer{}, err
 		}

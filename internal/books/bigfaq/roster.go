@@ -34,18 +34,22 @@ var loadAction = action{
 	Ask: func(f *form.Form, s *State) deed {
 		side, list := s.SideIn(battle.SideField).Ask(f), listField("list", "Army list").Ask(f)
 		return func(p *play) error {
-			err := s.load(side, list)
+			err := s.load(side, list, nil)
 			p.Title = s.NameOf(side) + " takes the field"
 			return err
 		}
 	},
 }
 
-func (s *State) load(side table.Side, file textfile.File) error {
-	list, err := army.Read(file, nil)
+func (s *State) load(side table.Side, file textfile.File, data *textfile.File) error {
+	list, err := readList(file, data)
 	if err != nil {
 		return err
 	}
+	return s.field(side, file, list)
+}
+
+func (s *State) field(side table.Side, file textfile.File, list *army.Army) (err error) {
 	own := s.Army(side)
 	if s.Of(side, (*Unit).fromList) != nil {
 		return fault.New("%s has a list already", own.Name).In(file.Name).

@@ -240,20 +240,10 @@ func isAmong(path string, others []string) bool {
 
 // findCatalogues reads the catalogues and game systems in a folder or an archive, and passes over its other files.
 func findCatalogues(path string) ([]textfile.File, error) {
-	var files []textfile.File
-	for _, source := range filesUnder(path, nil) {
-		file, err := source.Open()
-		if err != nil {
-			return nil, err
-		}
-		file.Name = source.Name
-		if check.KindOf(file) == check.DataKind || slices.Contains([]string{".catz", ".gstz"}, extension(file.Name)) {
-			files = append(files, file)
-		}
-	}
-	if files == nil {
+	files, err := check.Catalogues(filesUnder(path, nil))
+	if err == nil && files == nil {
 		return nil, fault.New("There are no BattleScribe catalogues here").In(path).
 			Fix("Name the folder that holds the .cat and .gst files")
 	}
-	return files, nil
+	return files, err
 }

@@ -52,6 +52,7 @@ type program struct {
 
 	json    bool
 	db      string
+	data    string
 	rulings []string
 }
 

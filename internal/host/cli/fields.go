@@ -29,6 +29,9 @@ func formCommand(parent, name, short, long string, fields []form.Field) *cobra.C
 		cmd.Flags().String(field.Name, field.Default, fieldHelp(field))
 		flag := cmd.Flags().Lookup(field.Name)
 		flag.Annotations = map[string][]string{placeholderKey: {placeholders[field.Kind]}}
+		if isData(field) {
+			flag.Usage, flag.Annotations[placeholderKey] = dataHelp, []string{"DIR"}
+		}
 		switch field.Kind {
 		case form.YesNoKind:
 			flag.NoOptDefVal = "yes"
@@ -74,13 +77,18 @@ func (a *program) fieldInput(cmd *cobra.Command, fields []form.Field, args []str
 	}
 	for _, arg := range args {
 		i := slices.IndexFunc(fields, func(f form.Field) bool {
-			return f.Kind == form.FileKind && input.Values[f.Name] == ""
+			return f.Kind == form.FileKind && !isData(f) && input.Values[f.Name] == ""
 		})
 		if i < 0 {
 			return input, fault.New("%q is one argument too many", words.Shorten(arg)).
 				Fix("Give values with flags; --help lists them")
 		}
 		input.Values[fields[i].Name] = arg
+	}
+	if path := input.Values[dataName]; path != "" && slices.ContainsFunc(fields, isData) {
+		if err := attachData(&input, path); err != nil {
+			return input, err
+		}
 	}
 	return input, script.Attach(&input, fields, a.open)
 }

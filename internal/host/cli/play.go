@@ -46,6 +46,7 @@ func (a *program) playCommand() *cobra.Command {
 	a.addRulingFlag(cmd, "")
 	cmd.PersistentFlags().StringVar(&flags.script, "script", "", "read the moves from `FILE`")
 	cmd.PersistentFlags().Uint64Var(&flags.seed, "seed", 0, "make the app's dice repeatable")
+	cmd.Flags().StringVar(&a.data, dataName, "", "a `DIR` of "+dataGives)
 	for _, book := range a.shelf.Rulebooks {
 		cmd.AddCommand(a.newGameCommand(book, flags))
 	}
@@ -91,6 +92,9 @@ func (a *program) play(cmd *cobra.Command, flags *playFlags, open gameOpener) er
 
 func (a *program) start(book string, input form.Input) (game.View, error) {
 	rulings, err := a.switches()
+	if err == nil && a.data != "" {
+		err = a.addData(book, &input)
+	}
 	if err != nil {
 		return game.View{}, err
 	}

@@ -3,11 +3,8 @@ package checkapi
 
 import (
 	"context"
-	"crypto/sha256"
-	"errors"
 	"fmt"
 	"maps"
-	"sync"
 
 	"github.com/perils-referee/perils/battlescribe"
 	examples "github.com/perils-referee/perils/examples/bigfaq"
@@ -54,7 +51,7 @@ func CheckSources(ctx context.Context, in Request, sources []check.Source, progr
 	if err := in.Event.Settle(bigfaq.Book.Rulings); err != nil {
 		return nil, err
 	}
-	library, err := lastLibrary.read(in.Data)
+	library, err := check.Library(in.Data)
 	if err != nil {
 		return nil, err
 	}
@@ -102,51 +99,6 @@ func unzipAll(files []textfile.File) ([]check.Source, error) {
 		}
 	}
 	return sources, nil
-}
-
-// libraryCache keeps the catalogues last read, since a page sends the same ones with each few lists.
-type libraryCache struct {
-	sync.Mutex
-	sum     [sha256.Size]byte
-	library *battlescribe.Library
-}
-
-var lastLibrary libraryCache
-
-func (c *libraryCache) read(files []textfile.File) (*battlescribe.Library, error) {
-	if len(files) == 0 {
-		return nil, nil
-	}
-	hash := sha256.New()
-	for _, file := range files {
-		fmt.Fprintf(hash, "%d:%s", len(file.Data), file.Data)
-	}
-	sum := [sha256.Size]byte(hash.Sum(nil))
-	c.Lock()
-	defer c.Unlock()
-	if c.library == nil || c.sum != sum {
-		library, err := readLibrary(files)
-		if err != nil {
-			return nil, err
-		}
-		c.sum, c.library = sum, library
-	}
-	return c.library, nil
-}
-
-func readLibrary(files []textfile.File) (*battlescribe.Library, error) {
-	documents, problems := make([]*battlescribe.Document, len(files)), make([]error, len(files))
-	check.InParallel(context.Background(), len(files), func(n int) {
-		documents[n], problems[n] = battlescribe.Parse(files[n].Name, files[n].Data)
-		if problems[n] == nil && documents[n].Kind == battlescribe.Roster {
-			problems[n] = fault.New("This is an army list, where a catalogue is needed").
-				In(files[n].Name).Fix("Use BattleScribe's .cat and .gst files")
-		}
-	})
-	if err := errors.Join(problems...); err != nil {
-		return nil, err
-	}
-	return battlescribe.NewLibrary(documents...), nil
 }
 
 // Dropped is whatever an organiser has dropped on the page. With Example, it is a small event of our own.
