@@ -89,6 +89,7 @@ func TestAThousandSonsPhaseWithRealDice(t *testing.T) {
 	b.Throw(4, 3)
 	b.Tap("Scarab Occult Terminators > Seeded Strategy")
 	b.Throw(3, 3)
+	b.Tap("Magnus the Red")
 	b.See("Another psyker has tried it this turn")
 	b.Tap("Exalted Sorcerer > Smite")
 	b.Throw(6, 6, 2, 4)
