@@ -20,15 +20,13 @@ func battleOf(t *testing.T, army, enemy string) *browser {
 }
 
 func (b *browser) pickPower(psyker, power string) {
-	b.Tap(psyker + " > Add power")
-	b.Fill("Power", power)
-	b.Tap("Done")
-	b.See(psyker + " knows " + power)
+	b.Tap(psyker+" > Pick powers", power+" (", "Done")
+	b.See(psyker + " picks 1 power")
 }
 
 func TestThousandSonsPlayCraftworldsForFiveRounds(t *testing.T) {
 	b := battleOf(t, "36-thousand-sons.rosz", "25-craftworlds+drukhari.rosz")
-	b.Tap("Ahriman > Add power")
+	b.Tap("Ahriman > Pick powers")
 	b.Look("pick-a-power")
 	b.Tap("Close")
 	b.pickPower("Ahriman", "Weaver of Fates")
@@ -92,7 +90,8 @@ func TestTyranidsPlayGreyKnightsForFiveRounds(t *testing.T) {
 
 func TestARuleIsTaughtInAFewTaps(t *testing.T) {
 	b := visit(t, "")
-	b.Tap("Try an example", "Magister Oreth > Teach", "Keeper of the Lantern", "Gives a re-roll")
+	b.Tap("Try an example", "Magister Oreth > Teach", "Keeper of the Lantern")
+	b.Fill("What it does", "Gives a re-roll")
 	b.Look("teach")
 	b.Tap("Done")
 	b.See("Re-rolls failed Psychic tests")

@@ -105,6 +105,12 @@ func (s *State) psykerCard(u *Unit) board.Card {
 	if u.canChannel() {
 		card.Buttons = slices.Concat(card.Buttons, s.factButtons(u), s.stratagemButtons(u))
 	}
+	if pick := pickPowersAction.QuietButton("Pick powers", self); s.unpicked(u) != nil {
+		if len(own.Powers) == 0 {
+			pick = pick.In("")
+		}
+		card.Buttons = append(card.Buttons, pick)
+	}
 	card.Buttons = append(card.Buttons, addPowerAction.QuietButton("Add power", self))
 	if len(own.Powers) > 0 {
 		card.Buttons = append(card.Buttons, forgetPowerAction.QuietButton("Remove", self))

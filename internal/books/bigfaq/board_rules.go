@@ -1,7 +1,6 @@
 package bigfaq
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,17 +16,28 @@ import (
 
 var useTitles = map[effect.Use]string{effect.Applied: "Applied", effect.Asked: "Asked", effect.Reminder: "Reminder"}
 
-// ruleLines names a unit's rules, by their use.
-func (s *State) ruleLines(u *Unit) (lines []string) {
+// ruleLines names some of a unit's rules, by their use.
+func (s *State) ruleLines(u *Unit, wanted func(Rule) bool) (lines []string) {
 	for _, use := range []effect.Use{effect.Applied, effect.Asked, effect.Reminder} {
 		var names []string
 		for _, key := range u.Rules {
-			if r := s.Rules[key]; r.Use() == use {
+			if r := s.Rules[key]; r.Use() == use && wanted(r) {
 				names = append(names, r.Name)
 			}
 		}
 		if names != nil {
 			lines = append(lines, useTitles[use]+": "+strings.Join(names, ", ")+".")
+		}
+	}
+	return lines
+}
+
+// allRuleLines names every rule, and says what each is taken to do.
+func (s *State) allRuleLines(u *Unit) []string {
+	lines := s.ruleLines(u, func(Rule) bool { return true })
+	for _, key := range u.Rules {
+		if r := s.Rules[key]; r.Effects != nil {
+			lines = append(lines, r.Name+": "+effect.Summary(r.Effects))
 		}
 	}
 	return lines
@@ -39,12 +49,12 @@ func (r Rule) isPsychic() bool {
 	return words.ContainsAny(strings.ToLower(r.Text+effect.Summary(r.Effects)), strings.Split(psychic, ",")...)
 }
 
-// psychicLines words the rules that bear on the Psychic phase, but for those that the card's numbers show.
-func (s *State) psychicLines(u *Unit) (lines []string) {
+// psychicLines names the rules that bear on the Psychic phase. Only a reminder is spelt out, as the players resolve it.
+func (s *State) psychicLines(u *Unit) []string {
+	lines := s.ruleLines(u, func(r Rule) bool { return r.Use() != effect.Reminder && !r.Settled && r.isPsychic() })
 	for _, key := range u.Rules {
-		if r := s.Rules[key]; !r.Settled && r.isPsychic() {
-			lines = append(lines,
-				fmt.Sprintf("%s: %s. %s", useTitles[r.Use()], r.Name, cmp.Or(effect.Summary(r.Effects), r.Text)))
+		if r := s.Rules[key]; r.Use() == effect.Reminder && r.isPsychic() {
+			lines = append(lines, fmt.Sprintf("Reminder: %s. %s", r.Name, r.Text))
 		}
 	}
 	return lines

@@ -77,7 +77,7 @@ func (s *State) battleCard(u *Unit) board.Card {
 	if len(u.Forgone) > 0 {
 		card.Text = append(card.Text, "It does not have "+words.Or(u.Forgone)+".")
 	}
-	card.Text = append(card.Text, s.ruleLines(u)...)
+	card.Text = append(card.Text, s.allRuleLines(u)...)
 	var buttons []board.Button
 	if u.present() {
 		buttons = append(s.factButtons(u), damageAction.FormButton("Take damage", self))

@@ -12,6 +12,7 @@
           otherwise.
         - Every psyker in a Grey Knights or Thousand Sons detachment has its Brotherhood ability, as files often leave
           it out.
+        - In a game, a psyker in a mixed detachment has no Brotherhood ability, even if its entry lists one.
     - id: word-of-the-phoenix
       title: Word of the Phoenix
       summary: >-

@@ -31,7 +31,7 @@ var rules = &game.Rules[State]{
 		castAction, denyAction, endTurnAction, addPowerAction, forgetPowerAction,
 		deployAction, arriveAction, disembarkAction, targetAction, damageAction, spendAction,
 		tideAction, soulburstAction, addPsykerAction, loadAction, correctAction, correctTurnAction,
-		confirmAction, wantAction, teachAction,
+		pickPowersAction, confirmAction, wantAction, teachAction,
 	},
 	Active:    (*State).InPlay,
 	Revisions: revisions,

@@ -8,7 +8,6 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -95,7 +94,9 @@ var addPowerAction = action{
 	Name: "add-power", Title: "Add a power", By: game.OwnerOf(psykerField),
 	Ask: func(f *form.Form, s *State) deed {
 		u, known := s.askPsyker(f), s.knownPowers()
-		name := form.Text("name", "Power", s.suggestPowers(u, known)...).Ask(f)
+		name := form.Text("name", "Power", form.Options(slices.Sorted(maps.Keys(known)), func(id string) form.Option {
+			return form.Labelled(known[id].Name, known[id].Name)
+		})...).Ask(f)
 		id, charge := words.Slug(name), form.Number("charge", "Warp charge", 2, 15)
 		printed, _ := army.UsualPower(name)
 		if own := effect.Named(s.pickable(u), name); own != nil {
@@ -111,9 +112,7 @@ var addPowerAction = action{
 				return fault.New("Every psyker knows Smite, and any other power needs a name").
 					Fix("To change its Smite, correct the psyker")
 			}
-			power.Does = nil
-			s.learn(u.Psyker, power)
-			s.memorise(u, func(m *Memory) { m.Powers = append(withoutPower(m.Powers, id), power) })
+			s.give(u, power)
 			p.Title = u.Name + " knows " + power.Name
 			if id == phoenixID && power.Charge != phoenixCharge {
 				p.Tell(wordOfThePhoenix, "It will be cast on %d, not %d.", phoenixCharge, power.Charge)
@@ -121,6 +120,13 @@ var addPowerAction = action{
 			return nil
 		}
 	},
+}
+
+// give adds a power to a psyker, for this game and later ones.
+func (s *State) give(u *Unit, power Power) {
+	power.Does = nil
+	s.learn(u.Psyker, power)
+	s.memorise(u, func(m *Memory) { m.Powers = append(withoutPower(m.Powers, power.ID), power) })
 }
 
 var forgetPowerAction = action{
@@ -143,43 +149,4 @@ var forgetPowerAction = action{
 
 func withoutPower(powers []Power, id string) []Power {
 	return slices.DeleteFunc(powers, func(power Power) bool { return power.ID == id })
-}
-
-// disciplines names those that a psyker may pick from: the ones that its profile names, or else its faction's.
-func (u *Unit) disciplines() (names []string) {
-	all, knows := almanac.Powers().Disciplines, words.Key(u.Psyker.Knows)
-	has := func(keyword string) bool { return u.Keywords.Has(keyword) || u.isA(words.Key(keyword)) }
-	open := battle.Where(all, func(d effect.Discipline) bool { return strings.Contains(knows, words.Key(d.Name)) })
-	if open == nil {
-		open = battle.Where(all, func(d effect.Discipline) bool { return effect.HasAll(has, d.Keywords) })
-	}
-	for _, d := range open {
-		names = append(names, d.Name)
-	}
-	return slices.Compact(names)
-}
-
-// pickable lists the powers of a psyker's disciplines.
-func (s *State) pickable(u *Unit) []effect.Rule {
-	if u == nil {
-		return nil
-	}
-	own := u.disciplines()
-	return battle.Where(almanac.Powers().Powers, func(r effect.Rule) bool { return slices.Contains(own, r.Discipline) })
-}
-
-// suggestPowers offers the powers of a psyker's disciplines that it does not know.
-// With none, it offers any named so far.
-func (s *State) suggestPowers(u *Unit, named map[string]Power) (options []form.Option) {
-	for _, r := range s.pickable(u) {
-		if !slices.ContainsFunc(u.Psyker.Powers, func(known Power) bool { return known.ID == words.Slug(r.Name) }) {
-			options = append(options, form.Labelled(r.Name, r.Name))
-		}
-	}
-	if options != nil {
-		return options
-	}
-	return form.Options(slices.Sorted(maps.Keys(named)), func(id string) form.Option {
-		return form.Labelled(named[id].Name, named[id].Name)
-	})
 }

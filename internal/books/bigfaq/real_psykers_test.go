@@ -126,3 +126,18 @@ func TestBestialVigourTakesOneOffTheDamage(t *testing.T) {
 	g.Do("damage abominant 3", "1 1")
 	g.Told("loses 2 wounds")
 }
+
+func TestAMixedDetachmentIsOneForBrotherhoodsAsForCommandPoints(t *testing.T) {
+	g := versus(t, "20", "16")
+	g.Do("cast sorcerer smite", "1 2")
+	wantNeed(t, g, "tzaangor-shaman", smiteID, "6+")
+	g.Shows("so it has no Brotherhood of Sorcerers")
+}
+
+func TestAPsykerPicksFromItsOwnDisciplines(t *testing.T) {
+	g := versus(t, "36", "25")
+	g.Refused("pick-powers ahriman guide", "cannot be")
+	g.Refused("pick-powers rubric-marines warptime", "cannot be")
+	g.Do("pick-powers ahriman warptime,doombolt", "pick-powers farseer guide")
+	wantNeed(t, g, "ahriman", "doombolt", "8+")
+}

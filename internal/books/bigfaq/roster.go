@@ -99,17 +99,17 @@ func (a *Army) muster(checked check.List) {
 }
 
 func (s *State) psykerOf(entry *army.Unit) (*Psyker, error) {
-	listed := entry.Psyker
-	if listed == nil {
+	if entry.Psyker == nil {
 		return nil, nil
 	}
+	listed := entry.Psyker.InPlay()
 	p := &Psyker{
 		Casts: listed.Casts, Denies: listed.Denies, Brotherhood: string(listed.Brotherhood),
 		Powers: []Power{}, Notes: listed.Notes, Knows: listed.Knows,
 		Smite: Smite{Range: listed.Smite.Range, StrongerAt: listed.Smite.StrongerAt},
 		// A Thousand Sons squad casts through its sorcerer alone.
 		Leader: entry.Models > 1 && !entry.Has("Character") &&
-			(listed.Brotherhood == army.Sorcerers || entry.Is("Rubric Marines", "Scarab Occult Terminators")),
+			(entry.Psyker.Brotherhood == army.Sorcerers || entry.Is("Rubric Marines", "Scarab Occult Terminators")),
 	}
 	if listed.Brotherhood == army.Psykers {
 		p.CastBonus, p.DenyBonus, p.CastFrom, p.DenyFrom = 1, 1, []string{"Brotherhood"}, []string{"Brotherhood"}

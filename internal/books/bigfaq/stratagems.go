@@ -82,7 +82,8 @@ func (s *State) empower(t table.Table, u *Unit, stratagem effect.Rule) error {
 // stratagemButtons offer a psyker those of its faction that have not been used.
 func (s *State) stratagemButtons(u *Unit) (buttons []board.Button) {
 	for _, r := range almanac.Powers().Stratagems {
-		if effect.HasAll(u.Keywords.Has, r.Keywords) && !slices.Contains(s.Used.Stratagems, r.Name) &&
+		if effect.HasAll(u.Keywords.Has, r.Keywords) && !u.Keywords.HasAny(r.Except...) &&
+			!slices.Contains(s.Used.Stratagems, r.Name) &&
 			s.Army(u.Side).CommandPoints >= r.Cost {
 			button := spendAction.Button(fmt.Sprintf("%s (%d CP)", r.Name, r.Cost),
 				pointsField.Is(r.Cost), stratagemField.Is(r.Name), battle.SideField.Is(u.Side.ID()),

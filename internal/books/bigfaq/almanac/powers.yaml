@@ -46,7 +46,7 @@ stratagems:
     effects: [{do: modify, to: casts, by: 1}]}
   - {name: Seer Council, cost: 1, keywords: [Asuryani], until: phase,
     effects: [{do: modify, to: cast, by: 1}]}
-  - {name: Empyric Channelling, cost: 1, keywords: [Adeptus Astartes], until: phase,
+  - {name: Empyric Channelling, cost: 1, keywords: [Adeptus Astartes], except: [Grey Knights], until: phase,
     effects: [{do: modify, to: casts, by: 1}, {do: modify, to: cast, by: 2, once: phase}]}
 powers:
   - {name: Conceal, discipline: Runes of Battle, cost: 6, range: 18,

@@ -28,6 +28,8 @@ type Psyker struct {
 	Brotherhood Brotherhood
 	// BrotherhoodFrom is "unit" if its entry lists the ability, or "detachment".
 	BrotherhoodFrom string
+	// InMixedDetachment is set if its entry lists a Brotherhood that its detachment does not give.
+	InMixedDetachment bool
 	// Knows is what its profile says of its powers, which often names its disciplines.
 	Knows string
 	// Degrading is a further bonus to both tests that falls with the wounds left, the healthiest row first.
@@ -191,13 +193,32 @@ func (p *Psyker) readDegrading(selection *battlescribe.Entry) {
 
 func (p *Psyker) join(brotherhood Brotherhood, from string) {
 	p.Brotherhood, p.BrotherhoodFrom = brotherhood, from
-	if brotherhood == Psykers {
-		return
+	if brotherhood == Sorcerers {
+		p.extend(sorcerersReach)
 	}
-	p.Smite.Range += 6
+}
+
+const sorcerersReach = 6
+
+// InPlay is the psyker as a game has it. A mixed detachment is one for Command Points, and so for Brotherhoods too.
+func (p Psyker) InPlay() *Psyker {
+	if !p.InMixedDetachment {
+		return &p
+	}
+	p.Powers, p.Notes = slices.Clone(p.Powers), slices.Clone(p.Notes)
+	if p.Brotherhood == Sorcerers {
+		p.extend(-sorcerersReach)
+	}
+	p.note("Its detachment holds other factions, so it has no %s. Correct that if they are apart.", p.Brotherhood)
+	p.Brotherhood = NoBrotherhood
+	return &p
+}
+
+func (p *Psyker) extend(inches int) {
+	p.Smite.Range += inches
 	for i, power := range p.Powers {
 		if power.Range > 0 {
-			p.Powers[i].Range += 6
+			p.Powers[i].Range += inches
 		}
 	}
 }
@@ -207,11 +228,13 @@ func (p *Psyker) join(brotherhood Brotherhood, from string) {
 func (d *Detachment) grantBrotherhood() {
 	for keyword, brotherhood := range map[string]Brotherhood{greyKnights: Psykers, "Thousand Sons": Sorcerers} {
 		outsider := func(u *Unit) bool { return !u.Has(keyword) && !u.fromCatalogue(keyword) }
-		if d.Unbound() || slices.ContainsFunc(d.Units, outsider) {
-			continue
-		}
+		mixed := slices.ContainsFunc(d.Units, outsider)
 		for _, u := range d.Units {
-			if u.Psyker != nil && u.Psyker.Brotherhood == NoBrotherhood {
+			switch {
+			case u.Psyker == nil || d.Unbound():
+			case mixed && u.Psyker.Brotherhood == brotherhood:
+				u.Psyker.InMixedDetachment = true
+			case !mixed && u.Psyker.Brotherhood == NoBrotherhood:
 				u.Psyker.join(brotherhood, "detachment")
 			}
 		}
