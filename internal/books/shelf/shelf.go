@@ -11,6 +11,7 @@ import (
 	"github.com/perils-referee/perils/internal/books/mystic/convertapi"
 	"github.com/perils-referee/perils/internal/books/phenomena"
 	"github.com/perils-referee/perils/internal/books/psykers"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
@@ -27,7 +28,7 @@ var Books = []*rulebook.Book{
 }
 
 // Operations are the rulebooks' own, beyond the games, questions and tools that every one has.
-var Operations = slices.Concat(checkapi.Operations, convertapi.Operations)
+var Operations = slices.Concat(checkapi.Operations, convertapi.Operations, []operation.Operation{armyOperation})
 
 // Find gives the rulebook with an id.
 func Find(id string) (*rulebook.Book, error) {

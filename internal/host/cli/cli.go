@@ -112,6 +112,7 @@ func (a *program) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.playCommand(),
 		a.checkCommand(),
+		a.armyCommand(),
 		a.convertCommand(),
 		a.oddsCommand(),
 		a.rollCommand(),

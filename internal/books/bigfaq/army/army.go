@@ -76,6 +76,8 @@ type Unit struct {
 	Points     int
 	Power      int
 	Warlord    bool
+	// EntryID is its entry in the catalogue, if the list says.
+	EntryID string
 
 	// Keywords are as they stand after Army of the Reborn. Factions holds the Faction keywords among them.
 	Keywords Names

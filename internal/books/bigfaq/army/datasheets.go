@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	catalogued "github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -64,13 +65,10 @@ func (r *Reader) fill(sheet *datasheet, selection *battlescribe.Entry) {
 		selection.Categories = append(selection.Categories, category)
 	}
 	selection.Type = sheet.entry.Type
-	for _, profile := range sheet.entry.Profiles {
-		// Only an option reveals a hidden profile.
-		if !profile.Hidden {
-			selection.Profiles = append(selection.Profiles, profile)
-		}
-	}
-	selection.Rules = append(selection.Rules, sheet.entry.Rules...)
+	shown := catalogued.Shown(sheet.entry)
+	selection.Profiles = append(selection.Profiles, shown.Profiles...)
+	selection.Rules = append(selection.Rules, shown.Rules...)
+	r.addCompulsory(sheet, selection)
 	for _, child := range selection.Children {
 		if option := r.option(sheet.catalogue.ID, sheet.entry, child.Name); option != nil {
 			r.fill(&datasheet{sheet.catalogue, option}, child)
@@ -96,4 +94,26 @@ func (r *Reader) option(catalogueID string, under *battlescribe.Entry, name stri
 		queue = append(queue, target.Children...)
 	}
 	return nil
+}
+
+// addCompulsory adds the abilities and the psyker's profile of options that must be taken, where an export omits them.
+func (r *Reader) addCompulsory(sheet *datasheet, selection *battlescribe.Entry) {
+	for _, child := range sheet.entry.Children {
+		option := catalogued.Shown(r.library.Resolve(sheet.catalogue.ID, child))
+		named := func(name string) bool { return words.Same(name, option.Name) }
+		if option.Kind != battlescribe.Option || catalogued.Withheld(option) || catalogued.Least(option) == 0 ||
+			isModel(option) || holds(option, "Weapon") || chooses(selection, named) {
+			continue
+		}
+		selection.Profiles = append(selection.Profiles, option.Profiles...)
+		selection.Rules = append(selection.Rules, option.Rules...)
+	}
+}
+
+// PowersIn reads the powers among some profiles, but for Smite.
+func PowersIn(profiles []battlescribe.Profile) []Power {
+	var p Psyker
+	p.readPowers(&battlescribe.Entry{Profiles: profiles}, 1)
+	// Some catalogues have a blank profile that stands for picking none.
+	return slices.DeleteFunc(p.Powers, func(power Power) bool { return power.WarpCharge == 0 && !isProse(power.Text) })
 }

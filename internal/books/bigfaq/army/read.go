@@ -42,8 +42,13 @@ func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, err
 	if err != nil {
 		return nil, err
 	}
+	return r.Roster(file.Name, roster, corrections...)
+}
+
+// Roster is Read for a file that has been parsed. It may change the roster.
+func (r *Reader) Roster(file string, roster *battlescribe.Document, corrections ...Correction) (*Army, error) {
 	if err := requireEighthEdition(roster); err != nil {
-		return nil, err.In(file.Name)
+		return nil, err.In(file)
 	}
 	army := &Army{
 		Name:   strings.TrimSpace(roster.Name),
@@ -53,7 +58,7 @@ func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, err
 	}
 	army.Ignored = dropRemarks(roster)
 	if err := checkSize(roster); err != nil {
-		return nil, err.In(file.Name).Fix("Split it")
+		return nil, err.In(file).Fix("Split it")
 	}
 	for _, force := range nestExportedForces(roster) {
 		if detachment := r.detachment(force, corrections); len(detachment.Units) > 0 {
@@ -61,7 +66,7 @@ func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, err
 		}
 	}
 	if len(army.Detachments) == 0 {
-		return nil, fault.New("The list has no units").In(file.Name).
+		return nil, fault.New("The list has no units").In(file).
 			Fix("Add the army's units in the list builder, and save it again")
 	}
 	return army, nil
@@ -108,6 +113,7 @@ func (r *Reader) detachment(top *battlescribe.Force, corrections []Correction) *
 			if unit == nil {
 				continue
 			}
+			unit.EntryID = selection.EntryID
 			unit.choose(hiveFleet, fleet)
 			unit.correct(corrections)
 			d.Units = append(d.Units, unit)

@@ -1,0 +1,68 @@
+package ichron
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/datasheet"
+	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// Datasheets says what a game makes of each rule in a roster: those that it acts on are applied.
+func Datasheets(file textfile.File, roster *battlescribe.Document) (sheets []datasheet.Datasheet, err error) {
+	for _, selection := range roster.Selections() {
+		for _, u := range army.List(selection) {
+			sheets = append(sheets, datasheetOf(u))
+		}
+	}
+	if sheets == nil {
+		return nil, fault.New("There are no units here").In(file.Name).Fix("Give a roster or a catalogue that has some")
+	}
+	return sheets, nil
+}
+
+func datasheetOf(u army.Listed) datasheet.Datasheet {
+	sheet := datasheet.New(u.Name, u.Headcount(), u.FullWounds())
+	var actedOn []string
+	add := func(name string) {
+		r := datasheet.SheetRule{Name: name, Use: effect.Reminder}
+		standard, _ := army.ReadRule(name)
+		if slices.Contains(u.Rules, standard) || u.Mastery > 0 && army.GivesMastery(name) {
+			r.Use, actedOn = effect.Applied, append(actedOn, standard)
+		}
+		sheet.AddRule(r)
+	}
+	for _, entry := range u.Entries {
+		shown := datasheet.Shown(entry)
+		for _, r := range shown.Rules {
+			add(r.Name)
+		}
+		for _, profile := range shown.Profiles {
+			switch kind := words.Key(profile.Type); {
+			case profile.Get("Warp Charge") != "":
+			case strings.Contains(kind, "weapon"):
+				// The type line holds its special rules, after the first comma.
+				if sheet.AddWeapon(profile.Name, max(1, entry.Number)); strings.Contains(profile.Get("Type"), ",") {
+					add(profile.Name)
+				}
+			case words.ContainsAny(kind, "wargear", "abilit", "rule", "trait"):
+				add(profile.Name)
+			}
+		}
+	}
+	// These come from a type line, or from an option's name.
+	for _, name := range u.Rules {
+		if !slices.Contains(actedOn, name) {
+			add(name)
+		}
+	}
+	for _, power := range u.Powers {
+		sheet.AddPower(datasheet.SheetPower{Name: power.Name, Charge: power.Charge, Use: effect.Reminder})
+	}
+	return sheet
+}

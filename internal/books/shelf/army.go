@@ -1,0 +1,100 @@
+package shelf
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/datasheet"
+	"github.com/perils-referee/perils/internal/books/bigfaq"
+	"github.com/perils-referee/perils/internal/books/bigfaq/check"
+	"github.com/perils-referee/perils/internal/books/ichron"
+	"github.com/perils-referee/perils/internal/engine/operation"
+	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// armyOperation is here because it spans rulebooks: each gives the datasheets of its own edition.
+var armyOperation = operation.Function("army", "Give a 40k list's datasheets, with the use of each rule", Army)
+
+// ArmyRequest is a list or a catalogue, and any catalogues and game systems that it draws on.
+type ArmyRequest struct {
+	List textfile.File   `json:"list"`
+	Data []textfile.File `json:"data,omitempty"`
+}
+
+var (
+	fifthEdition   = regexp.MustCompile(`(?i)40.*\b5(th|e)\b`)
+	seventhEdition = regexp.MustCompile(`(?i)40.*\b[67]th\b`)
+)
+
+// Army says what the rulebook of a list's edition makes of it.
+func Army(in ArmyRequest) (all datasheet.Datasheets, err error) {
+	document, err := battlescribe.Parse(in.List.Name, in.List.Data)
+	if err != nil {
+		return all, err
+	}
+	library, err := check.Library(in.Data)
+	if err != nil {
+		return all, err
+	}
+	roster, fromCatalogue := document, document.Kind != battlescribe.Roster
+	if fromCatalogue {
+		if roster, library, err = rosterOf(document, library); err != nil {
+			return all, fault.Locate(err, in.List.Name, 0)
+		}
+	}
+	switch all.Name = roster.Name; {
+	case fifthEdition.MatchString(roster.GameSystemName):
+		return all, fault.New("This is for 5th edition, and no rulebook here referees a 5th-edition list").
+			In(in.List.Name).Fix("Give one for 7th or 8th edition")
+	case seventhEdition.MatchString(roster.GameSystemName):
+		all.Edition = 7
+		all.Units, err = ichron.Datasheets(in.List, roster)
+	default:
+		all.Edition = bigfaq.Edition
+		all.Units, err = bigfaq.Datasheets(in.List, roster, library, fromCatalogue)
+	}
+	var bare []string
+	for _, u := range all.Units {
+		if u.Wounds == 0 && !slices.Contains(bare, u.Name) {
+			bare = append(bare, u.Name)
+		}
+	}
+	if bare != nil {
+		all.Warnings = []string{fmt.Sprintf("No Wounds could be read for %s.", words.And(bare))}
+	}
+	all.Count()
+	return all, err
+}
+
+// rosterOf gives a catalogue's units at their smallest, and a library in which it stands for any other revision.
+func rosterOf(catalogue *battlescribe.Document, data *battlescribe.Library) (
+	*battlescribe.Document, *battlescribe.Library, error,
+) {
+	documents := []*battlescribe.Document{catalogue}
+	var system *battlescribe.Document
+	for _, other := range data.Documents() {
+		if other.ID != catalogue.ID {
+			documents = append(documents, other)
+		}
+	}
+	for _, document := range documents {
+		if document.Kind == battlescribe.GameSystem && document.ID == cmp.Or(catalogue.GameSystemID, catalogue.ID) {
+			system = document
+		}
+	}
+	if system == nil {
+		return nil, nil, fault.New("A catalogue cannot be read without its game system").
+			Fix("Put the .gst or .gstz file beside it, or among the other data")
+	}
+	library := battlescribe.NewLibrary(documents...)
+	roster, err := datasheet.Smallest(library, catalogue)
+	if err == nil {
+		roster.GameSystemName = system.Name
+	}
+	return roster, library, err
+}
