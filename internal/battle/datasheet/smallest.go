@@ -45,7 +45,7 @@ type picker struct {
 }
 
 func (p *picker) take(option *battlescribe.Entry, number, depth int) *battlescribe.Entry {
-	taken := Shown(option)
+	taken := Alone.Shown(option)
 	taken.Kind, taken.EntryID, taken.Number = battlescribe.Selection, option.ID, min(number, mostCopies)
 	taken.Children, _ = p.fill(option, taken.Number, 0, depth+1)
 	return taken
@@ -59,7 +59,7 @@ func (p *picker) fill(from *battlescribe.Entry, owners, wanted, depth int) (take
 	var options []*battlescribe.Entry
 	for _, child := range from.Children {
 		switch option := p.library.Resolve(p.catalogue, child); {
-		case Withheld(option) || option.Kind == battlescribe.Link:
+		case Alone.Withholds(option) || option.Kind == battlescribe.Link:
 		case from.DefaultID != "" && (child.ID == from.DefaultID || option.ID == from.DefaultID):
 			options = slices.Insert(options, 0, option)
 		default:
@@ -81,39 +81,6 @@ func (p *picker) fill(from *battlescribe.Entry, owners, wanted, depth int) (take
 		}
 	}
 	return taken, count
-}
-
-// Shown is a copy of a resolved option without the profiles and rules that only another choice reveals.
-func Shown(option *battlescribe.Entry) *battlescribe.Entry {
-	shown := *option
-	shown.Profiles = slices.DeleteFunc(slices.Clone(shown.Profiles), func(p battlescribe.Profile) bool {
-		return p.Hidden
-	})
-	shown.Rules = slices.DeleteFunc(slices.Clone(shown.Rules), func(r battlescribe.Rule) bool { return r.Hidden })
-	return &shown
-}
-
-// Withheld reports whether an option is hidden, or is unless the army takes something else, such as a Ynnari leader.
-func Withheld(option *battlescribe.Entry) bool {
-	return option.Hidden || slices.ContainsFunc(option.Modifiers, func(m battlescribe.Modifier) bool {
-		return m.Field == "hidden" && m.Value == "true" && holdsAlone(m.Conditions)
-	})
-}
-
-// holdsAlone reports whether some conditions ask only that the army has none of something.
-func holdsAlone(group battlescribe.ConditionGroup) bool {
-	var parts []bool
-	for _, c := range group.Conditions {
-		none := c.Type == "equalTo" && c.Value == 0 || c.Type == "lessThan" && c.Value == 1
-		parts = append(parts, none && (c.Scope == "force" || c.Scope == "roster"))
-	}
-	for _, inner := range group.Groups {
-		parts = append(parts, holdsAlone(inner))
-	}
-	if group.Any {
-		return slices.Contains(parts, true)
-	}
-	return !slices.Contains(parts, false)
 }
 
 // Least is how many of an option its owner must take.

@@ -38,13 +38,14 @@ func datasheetOf(u army.Listed) datasheet.Datasheet {
 		sheet.AddRule(r)
 	}
 	for _, entry := range u.Entries {
-		shown := datasheet.Shown(entry)
-		for _, r := range shown.Rules {
-			add(r.Name)
+		for _, r := range entry.Rules {
+			if !r.Hidden {
+				add(r.Name)
+			}
 		}
-		for _, profile := range shown.Profiles {
+		for _, profile := range entry.Profiles {
 			switch kind := words.Key(profile.Type); {
-			case profile.Get("Warp Charge") != "":
+			case profile.Hidden, profile.Get("Warp Charge") != "":
 			case strings.Contains(kind, "weapon"):
 				// The type line holds its special rules, after the first comma.
 				if sheet.AddWeapon(profile.Name, max(1, entry.Number)); strings.Contains(profile.Get("Type"), ",") {

@@ -13,6 +13,8 @@ import (
 type datasheet struct {
 	catalogue *battlescribe.Document
 	entry     *battlescribe.Entry
+	// lacks speaks of the force that it has been found for.
+	lacks catalogued.Lacks
 }
 
 // datasheetsOf indexes a library's units by name, since exports have no ids and ids change between revisions.
@@ -22,7 +24,7 @@ func datasheetsOf(library *battlescribe.Library) map[string][]*datasheet {
 		for _, offered := range catalogue.Entries {
 			entry := library.Resolve(catalogue.ID, offered)
 			key := datasheetKey(entry.Name)
-			index[key] = append(index[key], &datasheet{catalogue, entry})
+			index[key] = append(index[key], &datasheet{catalogue: catalogue, entry: entry})
 		}
 	}
 	return index
@@ -47,14 +49,29 @@ func (r *Reader) datasheet(force *battlescribe.Force, selection *battlescribe.En
 	sheets := r.datasheets()[datasheetKey(selection.Name)]
 	for _, sheet := range sheets {
 		if sheet.catalogue.ID == force.CatalogueID || words.Same(sheet.catalogue.Name, force.CatalogueName) {
-			return sheet
+			return r.inForce(*sheet, force)
 		}
 	}
 	anyBook := force.CatalogueName == "" || isYnnariCharacter(selection.Name)
 	if len(sheets) == 1 && (anyBook || sheets[0].catalogue.Kind == battlescribe.GameSystem) {
-		return sheets[0]
+		return r.inForce(*sheets[0], force)
 	}
 	return nil
+}
+
+// inForce goes by names, as an export has no ids. It cannot tell that a force lacks a category.
+func (r *Reader) inForce(sheet datasheet, force *battlescribe.Force) *datasheet {
+	sheet.lacks = func(id string) bool {
+		wanted := r.library.Entry(sheet.catalogue.ID, id)
+		if wanted == nil {
+			return false
+		}
+		own := r.library.Resolve(sheet.catalogue.ID, wanted).Name
+		return !slices.ContainsFunc(force.Selections, func(selection *battlescribe.Entry) bool {
+			return chooses(selection, func(name string) bool { return words.Same(name, own) })
+		})
+	}
+	return &sheet
 }
 
 // fill gives an exported selection, and the options chosen under it, the keywords, profiles and rules of its datasheet.
@@ -65,13 +82,13 @@ func (r *Reader) fill(sheet *datasheet, selection *battlescribe.Entry) {
 		selection.Categories = append(selection.Categories, category)
 	}
 	selection.Type = sheet.entry.Type
-	shown := catalogued.Shown(sheet.entry)
+	shown := sheet.lacks.Shown(sheet.entry)
 	selection.Profiles = append(selection.Profiles, shown.Profiles...)
 	selection.Rules = append(selection.Rules, shown.Rules...)
 	r.addCompulsory(sheet, selection)
 	for _, child := range selection.Children {
 		if option := r.option(sheet.catalogue.ID, sheet.entry, child.Name); option != nil {
-			r.fill(&datasheet{sheet.catalogue, option}, child)
+			r.fill(&datasheet{sheet.catalogue, option, sheet.lacks}, child)
 		}
 	}
 }
@@ -99,9 +116,9 @@ func (r *Reader) option(catalogueID string, under *battlescribe.Entry, name stri
 // addCompulsory adds the abilities and the psyker's profile of options that must be taken, where an export omits them.
 func (r *Reader) addCompulsory(sheet *datasheet, selection *battlescribe.Entry) {
 	for _, child := range sheet.entry.Children {
-		option := catalogued.Shown(r.library.Resolve(sheet.catalogue.ID, child))
+		option := sheet.lacks.Shown(r.library.Resolve(sheet.catalogue.ID, child))
 		named := func(name string) bool { return words.Same(name, option.Name) }
-		if option.Kind != battlescribe.Option || catalogued.Withheld(option) || catalogued.Least(option) == 0 ||
+		if option.Kind != battlescribe.Option || sheet.lacks.Withholds(option) || catalogued.Least(option) == 0 ||
 			isModel(option) || holds(option, "Weapon") || chooses(selection, named) {
 			continue
 		}
@@ -114,6 +131,5 @@ func (r *Reader) addCompulsory(sheet *datasheet, selection *battlescribe.Entry) 
 func PowersIn(profiles []battlescribe.Profile) []Power {
 	var p Psyker
 	p.readPowers(&battlescribe.Entry{Profiles: profiles}, 1)
-	// Some catalogues have a blank profile that stands for picking none.
-	return slices.DeleteFunc(p.Powers, func(power Power) bool { return power.WarpCharge == 0 && !isProse(power.Text) })
+	return p.Powers
 }

@@ -154,6 +154,8 @@ func (p *Psyker) readPowers(selection *battlescribe.Entry, models int) {
 			WarpCharge: number(profile.Get("Warp Charge")), Range: number(profile.Get("Range")),
 		}
 		switch {
+		case profile.Get("Warp Charge") == "-" && !isProse(power.Text):
+			// A blank profile stands for picking none.
 		case !isSmite(power.Name):
 			p.learn(power)
 		case !ownSmite:
