@@ -81,6 +81,8 @@ func (e Effect) verb() string {
 		return "ignores a lost wound on " + battle.OrMore(e.Need)
 	case Imperil:
 		return fmt.Sprintf("Perils on a test of %d or more", e.Need)
+	case Backfire:
+		return "Perils if its test fails"
 	case Immune:
 		return "immune to psychic powers"
 	case Deal:

@@ -57,6 +57,8 @@ const (
 	// Imperil brings Perils of the Warp on a test that totals Need or more.
 	Imperil Verb = "perils"
 	Immune  Verb = "immune" // to psychic powers
+	// Backfire brings Perils of the Warp when the power's own test fails. Only 7th edition has it.
+	Backfire Verb = "backfire"
 	// Deal and Heal are Dice wounds, or with none, as many as the Trial's result. Slay removes one model.
 	Deal Verb = "deal"
 	Heal Verb = "heal"

@@ -107,7 +107,7 @@ func (c *checker) rule(r Rule) {
 func (c *checker) effect(e Effect) {
 	at := e.Place
 	oneOf(c, at, "do", e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant,
-		Remind)
+		Remind, Backfire)
 	c.number(at, "to", e.To)
 	oneOf(c, at, "which", e.Which, Ones, Failed, Whole, AnyDice)
 	oneOf(c, at, "who", e.Who, Caster, Friends, Enemies)

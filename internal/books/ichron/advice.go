@@ -39,9 +39,9 @@ func (s *State) keep(left pools) {
 }
 
 // planCasting starts with a cast at the table. If the phase is too large to weigh whole, it has that cast alone.
-func (s *State) planCasting(charge, denyOn int) *plan {
+func (s *State) planCasting(charge, denyOn int, risk risk) *plan {
 	m := s.between()
-	if m.charge, m.denyOn, m.asked = charge, denyOn, true; m.work() > battle.MostWork {
+	if m.charge, m.denyOn, m.risk, m.asked = charge, denyOn, risk, true; m.work() > battle.MostWork {
 		m.untried = powerCounts{}
 	}
 	return newPlan(currentsUnder(s.sky().Surge), s.Active, m)

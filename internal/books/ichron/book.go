@@ -53,6 +53,7 @@ const (
 	warpCharge    = "warp-charge"
 	psychicTest   = "psychic-test"
 	perilsTable   = "perils-of-the-warp"
+	daemonology   = "daemonology"
 	denyTheWitch  = "deny-the-witch"
 	movement      = "movement"
 	terrainClause = "terrain"

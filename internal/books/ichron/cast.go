@@ -68,21 +68,21 @@ func cast(p *play, u standing, power *army.Power, denyModifier int) error {
 	power.Tried = s.now()
 	denyOn := min(unaidedDeny, max(2, unaidedDeny-denyBonus(p, u, *power)-denyModifier))
 
-	plan := s.planCasting(power.Charge, denyOn)
+	plan := s.planCasting(power.Charge, denyOn, u.riskOf(*power))
 	battle.Advance(p.Table, &plan.Plan, plan.chooseDice, moment.committed)
 	test := battle.Advance(p.Table, &plan.Plan, plan.manifest, moment.tested)
 	s.keep(plan.Now.pools)
 	verdict := map[bool]string{true: "Passed", false: "Failed"}[test.passed]
 	p.Tell(psychicTest, "%s: %d Warp Charge harnessed, of %d needed.", verdict, test.harnessed, power.Charge)
 	if test.perils {
-		sufferPerils(p, u, power.ID == "")
+		sufferPerils(p, u, *power, test)
 	}
 	if !test.passed {
 		return nil
 	}
 
 	// Perils may have drained the pools or killed the psyker, so the plan is made afresh.
-	plan = s.planCasting(power.Charge, denyOn)
+	plan = s.planCasting(power.Charge, denyOn, u.riskOf(*power))
 	plan.Now = plan.Now.tested(test).Next
 	if battle.Advance(p.Table, &plan.Plan, plan.deny, moment.answered).stopped {
 		p.Tell(denyTheWitch, "{enemy} deny {power}.")

@@ -80,6 +80,15 @@
         - Perils is resolved before Deny the Witch, and a power that passed still works if its psyker dies.
         - The table's sixth result is also named Warp Surge, and has nothing to do with the weather.
         - Feel No Pain and Instant Death are left to the players, here as for every other hit.
+        - A Gargantuan Creature or a Super-heavy that would be removed loses D3 Wounds or Hull Points. If it is a unit
+          of one, it takes no hits besides.
+    - id: daemonology
+      title: Daemonology
+      summary: >-
+        Malefic powers bring Perils on any double unless the psyker is a Daemon, and Sanctic powers unless it has Purity
+        of Spirit. Possession and Vortex of Doom also bring Perils when their test fails.
+      readings:
+        - One test brings one Perils, however many reasons there are for it.
     - id: deny-the-witch
       title: Deny the Witch
       summary: >-
@@ -94,7 +103,8 @@
       summary: A unit's type and flight mode set the moves open to it in each phase, and how far each goes.
       readings:
         - A jump pack serves for the move or for the charge in one turn, not both.
-        - A flying creature starts the battle Gliding.
+        - A flying creature starts the battle Gliding, and cannot charge in a turn in which it has changed mode.
+        - A Supersonic Flyer goes 18 to 36" when it moves Flat Out.
         - A Hovering Flyer counts as a Fast Skimmer.
     - id: terrain
       title: Difficult and dangerous terrain
@@ -106,7 +116,7 @@
           a roll.
         - Vehicles, riders and models using packs treat difficult terrain as dangerous. Those that fly over it test only
           if they start or end in it.
-        - A model that walks 12" doubles its roll for difficult terrain, and a Super-heavy is never Immobilised.
+        - A model that walks 12" doubles its roll for difficult terrain, and a Super-heavy has Move Through Cover.
     - id: jink
       title: Jink
       summary: >-

@@ -60,6 +60,9 @@ func (u standing) gaits() []gait {
 			{id: walk, name: "Zoom", phase: battle.Movement, least: 18, most: 36},
 			{id: "flat-out", name: "Flat Out", phase: battle.Shooting, least: 12, most: 24},
 		}
+		if u.has(army.Supersonic) {
+			gaits[1].least, gaits[1].most = 18, 36
+		}
 	case u.Type.Is(army.Vehicle, army.Skimmer, army.Flyer):
 		gaits = u.driving()
 	default:

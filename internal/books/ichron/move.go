@@ -139,6 +139,8 @@ func (s *State) mayMove(u standing, g gait) *fault.Error {
 		return fault.New("%s is Immobilised", u.Name).Under(terrainClause)
 	case g.phase != "" && (g.phase != s.Phase || u.Side != s.Active):
 		return fault.New("%s is for its own %s phase", g.name, g.phase.Title()).Under(movement)
+	case g.charges() && u.ChangedMode == s.moment(s.Round, u.Side, battle.Movement):
+		return fault.New("It has changed flight mode this turn").Under(movement)
 	case g.id == jumpCharge && u.Jumped == s.moment(s.Round, u.Side, battle.Movement):
 		return fault.New("It has already jumped this turn").Under(movement)
 	}
@@ -204,7 +206,7 @@ func testTerrain(p *play, u standing, f footing, crossing []*army.Model) {
 				battle.BestSave(group[0].Armour, u.invulnerable(group[0])))
 		}
 		for _, m := range u.hurtEach(p.Table, clause, group, failed) {
-			if u.Type.HasHull() && m.Left() > 0 && !u.has(army.SuperHeavy) {
+			if u.Type.HasHull() && m.Left() > 0 {
 				m.Immobilised = true
 				p.Tell(terrainClause, "%s is Immobilised.", u.called(m))
 			}

@@ -50,13 +50,17 @@ func rollPerils(t table.Table, side table.Side, leadership func() int) peril {
 	return peril{wound: !passed, empowered: passed}
 }
 
-func sufferPerils(p *play, u standing, castUnlisted bool) {
-	if on := u.sky.Surge.PerilsOn; on != "" && on != weather.DoubleSix {
+func sufferPerils(p *play, u standing, power army.Power, test thrown) {
+	if risk := u.riskOf(power); risk.onFailure && !test.passed {
+		p.Tell(daemonology, "Perils of the Warp, which this power brings when it fails.")
+	} else if risk.onAnyDouble {
+		p.Tell(daemonology, "Perils of the Warp, which Daemonology brings this psyker on any double.")
+	} else if on := u.sky.Surge.PerilsOn; on != "" && on != weather.DoubleSix {
 		p.Tell(warpSurge, "Perils of the Warp, which this weather brings on %s.", on)
 	} else {
 		p.Tell(perilsTable, "Perils of the Warp, on two or more sixes.")
 	}
-	psyker := pickModel(p, u, u.casters(), "Pick a psyker at random. Which is it?")
+	psyker := randomPsyker(p, u)
 	result := rollPerils(p.Table, u.Side, func() int {
 		printed := psyker.Leadership
 		if printed == 0 {
@@ -73,6 +77,13 @@ func sufferPerils(p *play, u standing, castUnlisted bool) {
 	switch {
 	case result.wound:
 		u.hurt(p.Table, perilsTable, psyker, 1)
+	case result.removed && (u.Type.Is(army.Gargantuan, army.FlyingGargantuan) || u.has(army.SuperHeavy)):
+		p.Tell(perilsTable, "%s is too vast to be removed, and loses D3 %ss.", u.called(psyker), u.life())
+		roll := table.Roll{Key: "too-vast", Side: u.Side, Label: u.life() + "s lost", Clause: perilsTable}
+		u.hurt(p.Table, perilsTable, psyker, battle.D3.Roll(p.Table, roll))
+		if len(u.Models) > 1 {
+			dragUnit(p, u)
+		}
 	case result.removed:
 		psyker.SetLeft(0)
 		p.Tell(perilsTable, "%s is removed as a casualty.", u.called(psyker))
@@ -83,7 +94,7 @@ func sufferPerils(p *play, u standing, castUnlisted bool) {
 			"Armourbane and Smash until its next Psychic phase.", u.called(psyker))
 	}
 	if result.purged && u.mastery() > 0 {
-		purge(p, u.Unit, castUnlisted)
+		purge(p, u.Unit, power.ID == "")
 	}
 	if result.drained > 0 {
 		for _, side := range p.State.Sides() {
@@ -148,6 +159,30 @@ func purge(p *play, u *Unit, castUnlisted bool) {
 	}
 	known[lost-1].Lost = true
 	p.Tell(perilsTable, "%s loses %s for the rest of the battle.", u.Name, known[lost-1].Name)
+}
+
+// randomPsyker finds the one of a unit's psykers that suffers Perils. The players may pick it, or have it rolled for.
+func randomPsyker(p *play, u standing) *army.Model {
+	casters := u.casters()
+	groups := alike(casters)
+	if len(groups) == 1 {
+		return casters[len(casters)-1]
+	}
+	choice := table.Choice{Key: "model", Side: u.Side, Label: "Pick a psyker at random. Which is it?"}
+	for _, group := range groups {
+		choice.Options = append(choice.Options, table.Option{ID: group[0].ID, Label: u.describe(group)})
+	}
+	choice.Options = append(choice.Options, table.Option{ID: "random", Label: "Roll for it"})
+	if picked := p.Choose(choice); picked < len(groups) {
+		return groups[picked][len(groups[picked])-1]
+	}
+	roll := table.Roll{
+		Key: "random-psyker", Side: u.Side, Label: "Which psyker, counting from the first listed", Clause: perilsTable,
+		Dice: 1, Faces: len(casters),
+	}
+	psyker := casters[p.Roll(roll).Value-1]
+	p.Tell(perilsTable, "It falls on %s.", u.called(psyker))
+	return psyker
 }
 
 // pickModel asks which of some models is meant, unless they are all alike.

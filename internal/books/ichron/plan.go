@@ -10,7 +10,7 @@ import (
 )
 
 // plan is the rest of a Psychic phase. It counts Perils without following it, and supposes that later powers are
-// denied without modifiers.
+// denied without modifiers, and bring Perils only as the weather does.
 type plan struct {
 	battle.Plan[moment]
 	currents
@@ -25,6 +25,7 @@ type moment struct {
 	// These describe the cast under way, as far as its stage needs. The asked one is the cast at the table.
 	charge, dice, harnessed, denyOn int
 	asked                           bool
+	risk                            risk
 }
 
 // pools are the dice left to the side that is casting, and to its enemy.
@@ -109,7 +110,7 @@ func (m moment) committed(dice int) odds.Step[moment] {
 }
 
 func (p *plan) attempt(m moment) attempt {
-	return attempt{currents: p.currents, side: p.Side, dice: m.dice, charge: m.charge}
+	return attempt{currents: p.currents, side: p.Side, dice: m.dice, charge: m.charge, risk: m.risk}
 }
 
 func (p *plan) manifest(t table.Table, m moment) thrown { return manifest(t, p.attempt(m)) }

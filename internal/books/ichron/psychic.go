@@ -7,6 +7,9 @@ import (
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/books/ichron/almanac"
+	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -39,6 +42,19 @@ type attempt struct {
 	currents
 	side         table.Side
 	dice, charge int
+	risk         risk
+}
+
+// risk is what brings Perils for one psyker's power, besides what brings it for all.
+type risk struct{ onAnyDouble, onFailure bool }
+
+func (u standing) riskOf(power army.Power) risk {
+	rule := almanac.Power(power.Name)
+	return risk{
+		onAnyDouble: rule.Discipline == almanac.Malefic && !u.has(army.Daemon) ||
+			rule.Discipline == almanac.Sanctic && !u.has(army.PurityOfSpirit),
+		onFailure: slices.ContainsFunc(rule.Effects, func(e effect.Effect) bool { return e.Do == effect.Backfire }),
+	}
 }
 
 // thrown is a Psychic test as it fell.
@@ -66,11 +82,14 @@ func manifest(t table.Table, a attempt) thrown {
 
 func (a attempt) throw(t table.Table, key, label string) thrown {
 	read := table.AtLeast(a.harnessOn)
-	read.Doubles = a.perilsOn
+	if read.Doubles = a.perilsOn; a.risk.onAnyDouble {
+		read.Doubles = table.AnyDouble
+	}
 	roll := t.Roll(table.Roll{
 		Key: key, Side: a.side, Label: label, Clause: psychicTest, Dice: a.dice, Read: read, Need: a.charge,
 	})
-	return thrown{harnessed: roll.Value, passed: roll.Value >= a.charge, perils: roll.Double}
+	passed := roll.Value >= a.charge
+	return thrown{harnessed: roll.Value, passed: passed, perils: roll.Double || a.risk.onFailure && !passed}
 }
 
 func (a attempt) rethrow(t table.Table) thrown {

@@ -23,4 +23,8 @@ var revisions = []game.Revision{{
 			}
 		}
 	},
+}, {
+	// Daemonology and the largest models have their own Perils, and a change of flight mode forbids a charge.
+	Actions: []string{"cast", "move", "mode"},
+	Keys:    []string{"changed_mode"},
 }}

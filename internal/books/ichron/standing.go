@@ -136,7 +136,7 @@ func (u standing) has(rule string) bool {
 	switch rule {
 	case army.MoveThroughCover:
 		return u.Type.Is(army.Monster, army.JumpMonster, army.JetPackMonster, army.Gargantuan) || u.Type.Winged() ||
-			u.Type == army.Walker && u.has(army.SuperHeavy)
+			u.has(army.SuperHeavy)
 	case army.Fleet:
 		return u.Type.Is(army.Beast, army.Cavalry, army.JetPackCavalry)
 	case army.Fast:

@@ -34,6 +34,7 @@ type Unit struct {
 	// These are moments: see State.now. An effect is over once its moment comes.
 	Moved          int `json:"moved,omitempty"`
 	Jumped         int `json:"jumped,omitempty"`
+	ChangedMode    int `json:"changed_mode,omitempty"`
 	JinksUntil     int `json:"jinks_until,omitempty"`
 	SnapsUntil     int `json:"snaps_until,omitempty"`
 	EmpoweredUntil int `json:"empowered_until,omitempty"`

@@ -203,6 +203,11 @@ var modeAction = action{
 		u := cmp.Or(s.AskUnit(f, func(u *Unit) bool { return u.modes() != nil }), &Unit{})
 		mode := modeField.With(form.Named(u.modes()...)...).Ask(f)
 		return func(p *play) error {
+			if u.Type.Winged() && mode != u.mode() && s.Round > 0 && u.Side == s.Active {
+				// Changing back in the same turn takes the change back.
+				turn := s.moment(s.Round, u.Side, battle.Movement)
+				u.ChangedMode = turn * odds.OneIf(u.ChangedMode != turn)
+			}
 			u.Low, p.Title = mode == u.modes()[1], fmt.Sprintf("%s is %s", u.Name, mode)
 			if effects := s.standing(u).effects(); effects != nil {
 				p.Tell(warpWeather, "In this mode it has: %s.", tagTexts(effects))

@@ -58,7 +58,7 @@ func (u *Unit) readAbilities(entry *battlescribe.Entry) {
 	}
 	for _, name := range names {
 		// Fast and Heavy are also the names of slots and weapons, so they are read from the type line alone.
-		if rule, known := ReadRule(name); known && rule != Fast && rule != Heavy {
+		if rule, known := ReadRule(name); known && rule != Fast && rule != Heavy && !isGlossary(entry) {
 			u.Gain(rule)
 		}
 		u.Mastery = max(u.Mastery, readMastery(name))
@@ -66,13 +66,21 @@ func (u *Unit) readAbilities(entry *battlescribe.Entry) {
 	}
 }
 
-var mount = regexp.MustCompile(`^(\w+ ){0,2}(jump packs?|jet ?packs?|jet ?bikes?|(war)?bikes?)$`)
+var (
+	mount = regexp.MustCompile(`^(\w+ ){0,2}(jump packs?|jet ?packs?|jet ?bikes?|(war)?bikes?)$`)
+	wings = regexp.MustCompile(`^(\w+ )?(wings|flight)$`)
+)
 
-// readMount asks about Infantry that has bought a pack or a bike, as catalogues do not always change its profile.
+// readMount asks about a model that has bought a pack, a bike or wings, unless the roster says what it becomes.
 func (u *Unit) readMount(entry *battlescribe.Entry) {
-	if u.Type == Infantry && entry.Type == "upgrade" && mount.MatchString(spaced(entry.Name)) {
+	if entry.Type != "upgrade" {
+		return
+	}
+	u.readNewType(entry)
+	name := spaced(entry.Name)
+	if u.Type == Infantry && mount.MatchString(name) || u.Type == Monster && wings.MatchString(name) {
+		u.note("The roster calls it %s, but gives it %q.", u.Type.Title(), entry.Name)
 		u.Type = ""
-		u.note("The roster calls it Infantry, but gives it %q.", entry.Name)
 	}
 }
 

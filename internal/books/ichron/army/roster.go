@@ -245,6 +245,7 @@ func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profil
 		unit.note("Only %d of its models are kept.", MostModels)
 	}
 	unit.Enlist(profile, min(count, MostModels))
+	s.equip(holder, unit.Models)
 	return unit
 }
 

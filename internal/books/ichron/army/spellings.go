@@ -24,11 +24,13 @@ const (
 	Heavy             = "Heavy"
 	Hover             = "Hover"
 	SuperHeavy        = "Super-heavy"
+	Supersonic        = "Supersonic"
+	PurityOfSpirit    = "Purity of Spirit"
 )
 
 var Rules = []string{
 	Daemon, Stealth, Shrouded, SkilledRider, MoveThroughCover, Fleet, SlowAndPurposeful, AdamantiumWill, PsychicHood,
-	Fast, Heavy, Hover, SuperHeavy,
+	Fast, Heavy, Hover, SuperHeavy, Supersonic, PurityOfSpirit,
 }
 
 var (
