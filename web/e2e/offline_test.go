@@ -160,7 +160,8 @@ func TestTwoTabsOnOneCharacterNeitherLoseNorDoubleAnEntry(t *testing.T) {
 	// Both tap at the same instant, each on the game as it last saw it.
 	// A tap counts unless its tab says that it did not.
 	const tapOnSignal = `void (window.signal = Object.assign(new BroadcastChannel("test"), { onmessage() {
-		[...document.querySelectorAll("button")].find((button) => button.innerText.toLowerCase().startsWith("major power")).click();
+		[...document.querySelectorAll("button")]
+			.find((button) => button.innerText.toLowerCase().startsWith("major power")).click();
 		window.tapped = true;
 	} }))`
 	first.Eval(tapOnSignal)

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -39,8 +40,10 @@ func Read(file textfile.File, edition int) (a Almanac, err error) {
 		c.add(a.Place.Errorf("edition", "These rules are for edition %d", a.Edition).
 			Fix("Use a file for edition %d", edition))
 	}
-	for _, r := range slices.Concat(a.Abilities, a.Powers, a.Stratagems) {
-		c.rule(r)
+	for _, rules := range [][]Rule{a.Abilities, a.Powers, a.Stratagems} {
+		for i := range rules {
+			c.rule(&rules[i])
+		}
 	}
 	return a, errors.Join(c...)
 }
@@ -51,7 +54,7 @@ func (a Almanac) Write() ([]byte, error) { return format.Write(a) }
 // Check says what is wrong with a rule that was not read from a file.
 func (r Rule) Check() error {
 	var c checker
-	c.rule(r)
+	c.rule(&r)
 	return errors.Join(c...)
 }
 
@@ -59,20 +62,19 @@ type checker []error
 
 func (c *checker) add(err error) { *c = append(*c, err) }
 
-// oneOf checks a word that may be left out.
-func oneOf[Word ~string](c *checker, at yamlfile.Place, key string, word Word, known ...Word) {
-	if word == "" || slices.Contains(known, word) {
+// oneOf checks a word that may be left out, and gives it its standard spelling.
+func oneOf[Word ~string](c *checker, at yamlfile.Place, key string, word *Word, known ...Word) {
+	if *word == "" || slices.Contains(known, *word) {
 		return
 	}
-	var names []string
-	for _, name := range known {
-		names = append(names, string(name))
+	standard, fix := words.Find(known, string(*word), func(w Word) string { return string(w) })
+	if fix != "" {
+		c.add(at.Errorf(key, "%s cannot be %q", key, words.Shorten(string(*word))).Fix("%s", fix))
 	}
-	c.add(at.Errorf(key, "%s cannot be %q", key, words.Shorten(string(word))).
-		Fix("%s", words.Suggest(string(word), names)))
+	*word = cmp.Or(standard, *word)
 }
 
-func (c *checker) number(at yamlfile.Place, key string, n Number) {
+func (c *checker) number(at yamlfile.Place, key string, n *Number) {
 	var known []Number
 	for _, term := range Terms {
 		known = append(known, term.Number)
@@ -86,17 +88,18 @@ func (c *checker) between(at yamlfile.Place, key string, n, least, most int) {
 	}
 }
 
-func (c *checker) rule(r Rule) {
-	oneOf(c, r.Place, "target", r.Target, Friend, Enemy, AnyUnit, Units, EnemyUnits)
-	oneOf(c, r.Place, "until", r.Until, Phase, Turn, NextPsychic, Battle)
+func (c *checker) rule(r *Rule) {
+	oneOf(c, r.Place, "target", &r.Target, Friend, Enemy, AnyUnit, Units, EnemyUnits)
+	oneOf(c, r.Place, "until", &r.Until, Phase, Turn, NextPsychic, Battle)
 	c.between(r.Place, "cost", r.Cost, 0, 15)
 	if trial := r.Trial; trial != nil {
-		c.number(r.Place, "against", trial.Against)
-		oneOf(c, r.Place, "count", trial.Count, OwnDice, EachModel, EachOnTheWay)
+		c.number(r.Place, "against", &trial.Against)
+		oneOf(c, r.Place, "count", &trial.Count, OwnDice, EachModel, EachOnTheWay)
 		c.between(r.Place, "need", trial.Need, 0, 6)
 		c.between(r.Place, "harder", trial.Harder, 0, 6)
 	}
-	for _, e := range r.Effects {
+	for i := range r.Effects {
+		e := &r.Effects[i]
 		c.effect(e)
 		if r.Trial == nil && (e.On.From > 0 || (e.Do == Deal || e.Do == Heal) && e.Dice.IsZero()) {
 			c.add(e.Place.Errorf("do", "This needs dice, or the result of a trial").Fix("Add, for example, dice: D3"))
@@ -104,15 +107,15 @@ func (c *checker) rule(r Rule) {
 	}
 }
 
-func (c *checker) effect(e Effect) {
+func (c *checker) effect(e *Effect) {
 	at := e.Place
-	oneOf(c, at, "do", e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant,
+	oneOf(c, at, "do", &e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant,
 		Remind, Backfire)
-	c.number(at, "to", e.To)
-	oneOf(c, at, "which", e.Which, Ones, Failed, Whole, AnyDice)
-	oneOf(c, at, "who", e.Who, Caster, Friends, Enemies)
-	oneOf(c, at, "only", e.Only, slices.Sorted(maps.Keys(occasions))...)
-	oneOf(c, at, "once", e.Once, Phase, Turn, Battle)
+	c.number(at, "to", &e.To)
+	oneOf(c, at, "which", &e.Which, Ones, Failed, Whole, AnyDice)
+	oneOf(c, at, "who", &e.Who, Caster, Friends, Enemies)
+	oneOf(c, at, "only", &e.Only, slices.Sorted(maps.Keys(occasions))...)
+	oneOf(c, at, "once", &e.Once, Phase, Turn, Battle)
 	c.between(at, "by", e.By, -12, 12)
 	c.between(at, "most", e.Most, 0, 9)
 	needs := func(lacks bool, key, example string) {

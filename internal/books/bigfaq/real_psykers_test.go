@@ -141,3 +141,13 @@ func TestAPsykerPicksFromItsOwnDisciplines(t *testing.T) {
 	g.Do("pick-powers ahriman warptime,doombolt", "pick-powers farseer guide")
 	wantNeed(t, g, "ahriman", "doombolt", "8+")
 }
+
+func TestRandomPlayBetweenRealArmiesKeepsEveryWoundInBounds(t *testing.T) {
+	ruletest.Monkey(t, Book, roster(t, "29")+" "+roster(t, "8th-nulls.ros"), func(t testing.TB, s *State) {
+		for _, u := range s.Units {
+			if u.WoundsLost() < 0 || u.FullWounds() > 0 && u.WoundsLost() > u.FullWounds() {
+				t.Fatalf("%s has lost %d of %d wounds", u.Name, u.WoundsLost(), u.FullWounds())
+			}
+		}
+	})
+}

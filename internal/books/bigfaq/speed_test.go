@@ -1,6 +1,7 @@
 package bigfaq
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -53,6 +54,17 @@ func BenchmarkPlanWithPowers(b *testing.B) {
 		"want warptime,death-hex,weaver,prescience")
 	for b.Loop() {
 		if _, err := g.Advise(b.Context(), game.Host, odds.Aim{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkBoardOfTwoLargeArmies(b *testing.B) {
+	lists := corpus.Path(b, "40k/8th/")
+	setup := "'%[1]s/29-genestealer-cults+tyranids.rosz' '%[1]s/27-chaos-space-marines+daemons.rosz'"
+	g := ruletest.Play[State](b, Book, fmt.Sprintf(setup, lists))
+	for b.Loop() {
+		if _, err := g.Game.View(game.Host); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -10,7 +10,7 @@ powers:
     cost: 7
     target: enemy
     until: next-psychic-phase
-    trial: {roll: D6, against: toughness}
+    trial: {roll: D6, against: Toughness}
     effects:
       - {do: deal, dice: D3, on: 1+}
       - {do: modify, to: move, by: -2}
