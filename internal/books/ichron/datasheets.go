@@ -29,10 +29,16 @@ func Datasheets(file textfile.File, roster *battlescribe.Document) (sheets []dat
 func datasheetOf(u army.Listed) datasheet.Datasheet {
 	sheet := datasheet.New(u.Name, u.Headcount(), u.FullWounds())
 	var actedOn []string
+	wargear := u.Wargear()
 	add := func(name string) {
 		r := datasheet.SheetRule{Name: name, Use: effect.Reminder}
 		standard, _ := army.ReadRule(name)
-		if slices.Contains(u.Rules, standard) || u.Mastery > 0 && army.GivesMastery(name) {
+		if standard == army.Daemon && !words.Same(name, standard) {
+			// "Daemon of Tzeentch" makes it a Daemon, but the rest of that rule is the players'.
+			standard = name
+		}
+		if slices.Contains(u.Rules, standard) || slices.Contains(wargear, name) ||
+			u.Mastery > 0 && army.GivesMastery(name) {
 			r.Use, actedOn = effect.Applied, append(actedOn, standard)
 		}
 		sheet.AddRule(r)
@@ -57,7 +63,7 @@ func datasheetOf(u army.Listed) datasheet.Datasheet {
 		}
 	}
 	// These come from a type line, or from an option's name.
-	for _, name := range u.Rules {
+	for _, name := range slices.Concat(u.Rules, wargear) {
 		if !slices.Contains(actedOn, name) {
 			add(name)
 		}

@@ -49,6 +49,8 @@ func TestRealUnitsGiveTheirDatasheets(t *testing.T) {
 		// Only a Ynnari army has it.
 		{craftworlds, "Dire Avengers", 8, 5, 5, "Strength from Death", ""},
 		{"built/7th-eldar.ros", "Farseer", 7, 1, 3, "Fleet", effect.Applied},
+		{"built/7th-eldar.ros", "Farseer", 7, 1, 3, "Rune Armour", effect.Applied},
+		{"built/7th-astropath.ros", "Astropath", 7, 1, 1, "Shrouded", ""},
 		{"built/7th-eldar.ros", "Farseer", 7, 1, 3, "Battle Focus", effect.Reminder},
 	} {
 		all := datasheets(t, corpus.File(t, "40k/"+want.file), system...)
