@@ -25,7 +25,7 @@ linters:
       mode: restricted
       locale: UK
       # Go's own names and outside formats use these spellings.
-      ignore-rules: [marshaled, marshaling, color, center, catalog, dialog]
+      ignore-rules: [primaris, marshaled, marshaling, color, center, catalog, dialog]
     revive:
       rules:
         - name: context-as-argument

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/board"
@@ -65,7 +66,9 @@ func (u standing) stats() []board.Stat {
 	living := u.Living()
 	var saves, usualSaves []string
 	left, full, printed := 0, 0, 0
-	calm := standing{Unit: u.Unit, now: u.now}
+	plain := *u.Unit
+	plain.Lasting = nil
+	calm := standing{Unit: &plain, now: u.now}
 	for _, m := range living {
 		left, full, printed = left+m.Left(), full+m.Wounds, max(printed, m.Leadership)
 		saves = append(saves, army.WriteSave(m.Armour, u.invulnerable(m)))
@@ -84,7 +87,12 @@ func (u standing) stats() []board.Stat {
 	if printed > 0 {
 		stats = append(stats, weathered("Ld", strconv.Itoa(u.leadership(printed)), strconv.Itoa(printed)))
 	}
-	if cover := u.cover(inTheOpen); cover > 0 {
+	stats = append(stats, u.changedStats()...)
+	if u.has(shielded) {
+		stats = append(stats, board.Stat{
+			Label: "Cover", Value: battle.OrMore(u.cover(shieldedCover)), Tone: board.Warp,
+		})
+	} else if cover := u.cover(inTheOpen); cover > 0 {
 		stats = append(stats, board.Stat{
 			Label: "Cover", Value: battle.OrMore(cover),
 			Note: fmt.Sprintf("in the open; +%d in cover", inTheOpen-cover),
@@ -101,7 +109,7 @@ func distinct(texts []string) string {
 	return strings.Join(slices.Compact(texts), ", ")
 }
 
-// weathered is a stat that says what it usually is, if the weather has changed it.
+// weathered is a stat that says what it usually is, if the weather or a power has changed it.
 func weathered(label, now, usual string) board.Stat {
 	if now == usual {
 		return board.Stat{Label: label, Value: now}
@@ -122,6 +130,7 @@ func (s *State) plainCard(u standing) board.Card {
 	}
 	if u.Alive() {
 		card.Tags, card.Stats = append(u.effects(), s.conditions(u)...), u.stats()
+		s.showPowers(u, &card)
 	}
 	return card
 }
@@ -155,9 +164,8 @@ func (s *State) unitCard(u standing) board.Card {
 	if u.modes() != nil && u.Side == s.Active && s.Phase == battle.Movement {
 		card.Buttons = append(card.Buttons, u.modeButton())
 		if other := u.inOtherMode(); tagTexts(other.effects()) != tagTexts(u.effects()) {
-			card.Text = []string{
-				fmt.Sprintf("If %s: %s.", other.mode(), cmp.Or(tagTexts(other.effects()), "not affected")),
-			}
+			card.Text = append(card.Text,
+				fmt.Sprintf("If %s: %s.", other.mode(), cmp.Or(tagTexts(other.effects()), "not affected")))
 		}
 	}
 	return card
@@ -195,18 +203,22 @@ func (s *State) psykerCard(u standing) board.Card {
 	card := s.plainCard(u)
 	cast := func(power army.Power, given ...form.Value) {
 		button := castAction.Button(power.Name, append(given, u.self())...).In(board.Row)
+		// A power that must be aimed opens its form, to ask for the target.
+		rule := almanac.Power(power.Name)
+		button.Form = rule.Target != "" && len(s.targets(u.Unit, rule)) > 0
 		card.Buttons = append(card.Buttons, button.Showing(fmt.Sprintf("Warp Charge %d", power.Charge)).
 			Unless(s.mayCast(u.Unit, power)))
 	}
 	for _, power := range u.Powers {
 		cast(power, powerField.Is(power.ID))
 	}
-	if len(u.Powers) < u.Mastery {
+	if u.lacksPowers() {
 		for charge := 1; charge <= 3; charge++ {
 			cast(army.Power{Name: "Unnamed power", Charge: charge}, powerField.Is(army.OtherPower),
 				chargeField.Is(charge))
 		}
 	}
+	card.Buttons = append(card.Buttons, u.generateButtons()...)
 	card.Buttons = append(card.Buttons, addPowerAction.QuietButton("Add a power", u.self()),
 		castAction.QuietButton("Cast with a modifier", u.self()))
 	return card
@@ -244,6 +256,7 @@ func (s *State) fullCard(u standing) board.Card {
 		if u.modes() != nil {
 			card.Buttons = append(card.Buttons, u.modeButton())
 		}
+		card.Buttons = append(card.Buttons, u.generateButtons()...)
 		offer(u.Mastery > 0, addPowerAction.QuietButton("Add a power", u.self()))
 	}
 	card.Buttons = append(card.Buttons, correctUnitAction.QuietButton("Correct", u.self()),

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -37,7 +38,8 @@ var castAction = action{
 		}
 		modifier := form.Number("deny-modifier", "Further Deny modifier", -3, 3).Or(0).Fold().
 			Explained("For wargear, or for a rule that the target gets from a Character who has joined it.").Ask(f)
-		return func(p *play) error { return cast(p, s.standing(u), power, modifier) }
+		targets := s.askTargets(f, u, almanac.Power(power.Name))
+		return func(p *play) error { return cast(p, s.standing(u), power, targets, modifier) }
 	},
 }
 
@@ -58,7 +60,7 @@ func (s *State) mayCast(u *Unit, power army.Power) *fault.Error {
 	return nil
 }
 
-func cast(p *play, u standing, power *army.Power, denyModifier int) error {
+func cast(p *play, u standing, power *army.Power, targets []*Unit, denyModifier int) error {
 	s := p.State
 	if refusal := s.mayCast(u.Unit, *power); refusal != nil {
 		return refusal
@@ -66,7 +68,7 @@ func cast(p *play, u standing, power *army.Power, denyModifier int) error {
 	p.Title = fmt.Sprintf("%s attempts %s", u.Name, power.Name)
 	p.Table = p.Naming("power", power.Name).Naming("enemy", s.NameOf(u.Side.Other()))
 	power.Tried = s.now()
-	denyOn := min(unaidedDeny, max(2, unaidedDeny-denyBonus(p, u, *power)-denyModifier))
+	denyOn := min(unaidedDeny, max(2, unaidedDeny-denyBonus(p, u, *power, targets)-denyModifier))
 
 	plan := s.planCasting(power.Charge, denyOn, u.riskOf(*power))
 	battle.Advance(p.Table, &plan.Plan, plan.chooseDice, moment.committed)
@@ -84,12 +86,15 @@ func cast(p *play, u standing, power *army.Power, denyModifier int) error {
 	// Perils may have drained the pools or killed the psyker, so the plan is made afresh.
 	plan = s.planCasting(power.Charge, denyOn, u.riskOf(*power))
 	plan.Now = plan.Now.tested(test).Next
-	if battle.Advance(p.Table, &plan.Plan, plan.deny, moment.answered).stopped {
+	reply := battle.Advance(p.Table, &plan.Plan, plan.deny, moment.answered)
+	if s.keep(plan.Now.pools); reply.stopped {
 		p.Tell(denyTheWitch, "{enemy} deny {power}.")
-	} else {
-		p.Tell(psychicTest, "%s manifests {power}.", u.Name)
+		return nil
 	}
-	s.keep(plan.Now.pools)
+	p.Tell(psychicTest, "%s manifests {power}.", u.Name)
+	if rule := almanac.Power(power.Name); rule.Name != "" {
+		resolve(p, u.Unit, rule, targets)
+	}
 	return nil
 }
 
@@ -109,9 +114,20 @@ func (u standing) denyAids(casterMastery int) []string {
 }
 
 // denyBonus asks for the target, but only when the answer could change the Deny roll.
-func denyBonus(p *play, caster standing, power army.Power) int {
+func denyBonus(p *play, caster standing, power army.Power, targets []*Unit) int {
 	if power.Blessing || p.State.Army(caster.Side.Other()).Pool < power.Charge {
 		return 0
+	}
+	// A named target settles it, unless a psychic hood may be near.
+	hooded := func(u *Unit) bool { return p.State.standing(u).has(army.PsychicHood) && !slices.Contains(targets, u) }
+	if len(targets) > 0 && !slices.ContainsFunc(p.State.psykers(caster.Side.Other()), hooded) {
+		var best []string
+		for _, u := range targets {
+			if aids := p.State.standing(u).denyAids(caster.mastery()); len(aids) > len(best) {
+				best = aids
+			}
+		}
+		return tellAids(p, best)
 	}
 	options := []table.Option{{ID: battle.None, Label: "Any other target, or none: denied on 6+"}}
 	aids, offered := [][]string{nil}, []*Unit{}
@@ -135,7 +151,10 @@ func denyBonus(p *play, caster standing, power army.Power) int {
 	}
 	question := table.Choice{Key: "target", Side: caster.Side, Label: "What does {power} target?", Options: options}
 	question.RuledOut = p.State.RuledOut(offered)
-	helped := aids[p.Choose(question)]
+	return tellAids(p, aids[p.Choose(question)])
+}
+
+func tellAids(p *play, helped []string) int {
 	if helped != nil {
 		p.Tell(denyTheWitch, "The target has +%d to Deny, for %s.", len(helped), words.And(helped))
 	}
@@ -156,6 +175,7 @@ var addPowerAction = action{
 			}
 			p.Title = fmt.Sprintf("%s knows %s", u.Name, name)
 			p.Tell(psychicTest, "%s is Warp Charge %d.", name, charge)
+			loseFocus(p, u)
 			return nil
 		}
 	},

@@ -66,6 +66,29 @@
         is lost when the phase ends.
       readings:
         - A player with no psyker on the table has nothing to do in the Psychic phase, so it is passed over.
+    - id: generating-powers
+      title: Generating powers
+      summary: >-
+        A psyker rolls a D6 on one of its disciplines for each Mastery Level, and rolls again for a power that it has.
+        It may swap a roll for that discipline's primaris. A force weapon gives it Force besides.
+      readings:
+        - Powers may be picked by name, from any discipline and in any number, for psykers whose rules allow that.
+    - id: psychic-focus
+      title: Psychic Focus
+      summary: >-
+        A psyker whose powers all come from one discipline knows its primaris too, until it gains one from another.
+      readings:
+        - Force belongs to no discipline, and does not count.
+    - id: power-effects
+      title: What powers do
+      summary: >-
+        A blessing or a malediction stays on its target until its caster's next Psychic phase. Different powers add up,
+        and add to the weather. The same power does not count twice.
+      readings:
+        - A power outlasts its caster.
+        - Characteristics stay between 1 and 10, and an invulnerable save between 2+ and 6+.
+        - A power with a radius stays on the units that were named when it was cast.
+        - Witchfires and conjurations are resolved on the table.
     - id: psychic-test
       title: Psychic tests
       summary: >-

@@ -125,6 +125,7 @@ var correctUnitAction = action{
 		if u.Powers != nil {
 			u.editLostPowers(f)
 		}
+		s.standing(u).editPowersInForce(f)
 		return func(p *play) error {
 			if p.Title, u.Low = title, u.Low && u.modes() != nil; checked {
 				u.Notes = nil

@@ -69,7 +69,7 @@ func (u standing) gaits() []gait {
 		gaits = u.striding()
 	}
 	return slices.DeleteFunc(gaits, func(g gait) bool {
-		return g.phase == battle.Shooting && u.has(army.SlowAndPurposeful)
+		return g.phase == battle.Shooting && (u.has(army.SlowAndPurposeful) || u.has(hobbled))
 	})
 }
 
@@ -144,6 +144,9 @@ type footing struct {
 }
 
 func (u standing) footing(g gait, terrain ground) footing {
+	if terrain == open && u.has(mired) {
+		terrain = difficult
+	}
 	if terrain == open || u.airborne() {
 		return footing{}
 	}

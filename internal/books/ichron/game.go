@@ -28,7 +28,7 @@ var rules = &game.Rules[State]{
 	Actions: []action{
 		nextAction, endTurnAction, moveAction, castAction, modeAction, jinkAction, groundAction, woundAction,
 		addUnitAction, typeAction, masteryAction, addPowerAction, correctUnitAction, correctModelAction,
-		correctTurnAction,
+		correctTurnAction, generateAction,
 	},
 	Active:    (*State).InPlay,
 	Board:     drawBoard,

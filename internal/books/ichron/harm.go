@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -90,9 +91,10 @@ func strike(p *play, u standing, clause string, hits, strength int) {
 	models := map[int]int{}
 	toughness := 0
 	for _, m := range u.Living() {
-		models[m.Toughness]++
-		if more := models[m.Toughness] - models[toughness]; more > 0 || more == 0 && m.Toughness > toughness {
-			toughness = m.Toughness
+		own := u.characteristic(m, effect.Toughness, m.Toughness)
+		models[own]++
+		if more := models[own] - models[toughness]; more > 0 || more == 0 && own > toughness {
+			toughness = own
 		}
 	}
 	if toughness == 0 {

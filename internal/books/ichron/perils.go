@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -70,7 +71,11 @@ func sufferPerils(p *play, u standing, power army.Power, test thrown) {
 			})
 		}
 		if now := u.leadership(printed); now != printed {
-			p.Tell(warpMiasma, "Leadership %d is %d in this weather.", printed, now)
+			if u.bonus(nil, effect.Leadership) != 0 {
+				p.Tell(powerEffects, "Leadership %d is %d for now.", printed, now)
+			} else {
+				p.Tell(warpMiasma, "Leadership %d is %d in this weather.", printed, now)
+			}
 		}
 		return u.leadership(printed)
 	})
@@ -139,7 +144,7 @@ func purge(p *play, u *Unit, castUnlisted bool) {
 		}
 	}
 	count := len(known)
-	if castUnlisted || len(u.Powers) < u.Mastery {
+	if castUnlisted || u.lacksPowers() {
 		least := max(1, count)
 		count = p.Choose(table.Choice{
 			Key: "powers-known", Side: u.Side, Label: "How many powers does it know in all?", Least: least,

@@ -27,4 +27,10 @@ var revisions = []game.Revision{{
 	// Daemonology and the largest models have their own Perils, and a change of flight mode forbids a charge.
 	Actions: []string{"cast", "move", "mode"},
 	Keys:    []string{"changed_mode"},
+}, {
+	// Psykers generate powers, which stay on their targets and change what befalls them.
+	Actions: []string{"cast", "move", "ground", "add-power", "correct"},
+	Keys: []string{
+		"disciplines", "focus", "lasting", "weapon_skill", "ballistic_skill", "strength", "initiative", "attacks",
+	},
 }}

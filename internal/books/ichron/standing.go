@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -130,7 +131,7 @@ func (u standing) boosted() bool { return u.boost.Acts() && u.has(army.Daemon) }
 
 // has reports whether the unit has a special rule: its own, its type's or the weather's.
 func (u standing) has(rule string) bool {
-	if slices.Contains(u.Rules, rule) || slices.Contains(u.miasma().Gains, rule) {
+	if slices.Contains(u.Rules, rule) || slices.Contains(u.miasma().Gains, rule) || u.granted(rule) {
 		return true
 	}
 	switch rule {
@@ -150,7 +151,7 @@ func (u standing) leadership(printed int) int {
 	if printed == 0 {
 		return 0
 	}
-	return min(10, max(2, printed+u.miasma().Leadership))
+	return min(10, max(2, printed+u.miasma().Leadership+u.bonus(nil, effect.Leadership)))
 }
 
 const empoweredSave = 3
@@ -163,7 +164,7 @@ func (u standing) invulnerable(m *army.Model) int {
 	if u.now < u.EmpoweredUntil && slices.Contains(u.casters(), m) {
 		save = battle.BestSave(save, empoweredSave)
 	}
-	return save
+	return u.warded(m, save)
 }
 
 const (

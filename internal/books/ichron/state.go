@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -38,6 +39,8 @@ type Unit struct {
 	JinksUntil     int `json:"jinks_until,omitempty"`
 	SnapsUntil     int `json:"snaps_until,omitempty"`
 	EmpoweredUntil int `json:"empowered_until,omitempty"`
+	// Lasting are the powers cast on it, of which some may have ended: see standing.inForce.
+	Lasting []effect.Lasting `json:"lasting,omitempty"`
 }
 
 var phases = []battle.Phase{battle.Movement, battle.Psychic, battle.Shooting, battle.Assault}

@@ -15,7 +15,10 @@ import (
 // settlePsyker runs once all of a unit has been read. A psyker knows a power for each level, and up to two more.
 func (u *Unit) settlePsyker() {
 	u.AskMastery = u.AskMastery && u.Mastery == 0
-	if len(u.Powers) > u.Mastery+2 {
+	if u.Mastery > 0 {
+		u.GainFocus()
+	}
+	if len(u.Generated()) > u.Mastery+2 {
 		u.note("The roster lists %d powers. Mark any that it does not know as lost.", len(u.Powers))
 	}
 }
@@ -37,10 +40,12 @@ func (u *Unit) absorb(part Unit) {
 		u.note("%s", note)
 	}
 	u.Gain(part.Rules...)
+	u.study(part.Disciplines...)
 	u.Mastery, u.AskMastery = max(u.Mastery, part.Mastery), u.AskMastery || part.AskMastery
 }
 
 func (u *Unit) readAbilities(entry *battlescribe.Entry) {
+	u.readPowers(entry)
 	names := []string{entry.Name}
 	for _, rule := range entry.Rules {
 		if !rule.Hidden {
@@ -48,9 +53,7 @@ func (u *Unit) readAbilities(entry *battlescribe.Entry) {
 		}
 	}
 	for _, profile := range entry.Profiles {
-		if charge := leadingNumber(profile.Get("Warp Charge")); charge > 0 {
-			category := words.Key(profile.Get("Power Category") + profile.Get("Type"))
-			u.Learn(profile.Name, min(charge, MostCharge), strings.Contains(category, "blessing"))
+		if leadingNumber(profile.Get("Warp Charge")) > 0 {
 			continue
 		}
 		level := profile.Get("Mastery Level")
@@ -62,7 +65,7 @@ func (u *Unit) readAbilities(entry *battlescribe.Entry) {
 			u.Gain(rule)
 		}
 		u.Mastery = max(u.Mastery, readMastery(name))
-		u.AskMastery = u.AskMastery || psykerRule.MatchString(spaced(name)) || u.Powers != nil
+		u.AskMastery = u.AskMastery || psykerRule.MatchString(spaced(name)) || u.Powers != nil || isGlossary(entry)
 	}
 }
 
@@ -87,6 +90,9 @@ func (u *Unit) readMount(entry *battlescribe.Entry) {
 func (u *Unit) readProfile(written battlescribe.Profile) Model {
 	profile := NewModel(written.Name)
 	profile.Toughness = min(10, leadingNumber(written.Get("T")))
+	profile.WeaponSkill, profile.BallisticSkill = leadingNumber(written.Get("WS")), leadingNumber(written.Get("BS"))
+	profile.Strength, profile.Initiative = leadingNumber(written.Get("S")), leadingNumber(written.Get("I"))
+	profile.Attacks = leadingNumber(written.Get("A"))
 	if wounds := leadingNumber(cmp.Or(written.Get("W"), written.Get("HP"), written.Get("Hull Points"))); wounds > 0 {
 		profile.Wounds = min(MostWounds, wounds)
 	} else {

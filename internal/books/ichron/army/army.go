@@ -39,6 +39,8 @@ type Unit struct {
 	Rules   []string `json:"rules,omitempty"`
 	Mastery int      `json:"mastery,omitempty"`
 	Powers  []Power  `json:"powers,omitempty"`
+	// Disciplines are those of the almanac that its file names.
+	Disciplines []string `json:"disciplines,omitempty"`
 	// AskMastery marks a unit that looks like a psyker, but whose file gives no Mastery Level.
 	AskMastery bool `json:"ask_mastery,omitempty"`
 	// Notes say what could not be read.
@@ -53,6 +55,12 @@ type Model struct {
 	Leadership   int `json:"leadership,omitempty"`
 	Armour       int `json:"armour,omitempty"`
 	Invulnerable int `json:"invulnerable,omitempty"`
+	// These are only shown, while a power changes them. Each is 0 if it is unknown.
+	WeaponSkill    int `json:"weapon_skill,omitempty"`
+	BallisticSkill int `json:"ballistic_skill,omitempty"`
+	Strength       int `json:"strength,omitempty"`
+	Initiative     int `json:"initiative,omitempty"`
+	Attacks        int `json:"attacks,omitempty"`
 	// Psyker marks the model that casts. Where a psychic unit marks none, they all do.
 	Psyker      bool `json:"psyker,omitempty"`
 	Immobilised bool `json:"immobilised,omitempty"`
@@ -84,6 +92,8 @@ type Power struct {
 	Charge int    `json:"charge"`
 	// Blessing marks a power that never targets the enemy, so that no modifier helps to Deny it.
 	Blessing bool `json:"blessing,omitempty"`
+	// Focus marks a primaris that is known by Psychic Focus.
+	Focus bool `json:"focus,omitempty"`
 	// Lost is true once it has been purged, and Tried is the last moment of the game at which it was attempted.
 	Lost  bool `json:"lost,omitempty"`
 	Tried int  `json:"tried,omitempty"`

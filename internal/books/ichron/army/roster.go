@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -209,17 +210,9 @@ func number(entry *battlescribe.Entry) int {
 func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profile, count int) Unit {
 	var unit Unit
 	line := cmp.Or(written.Get("Unit Type"), written.Get("Type"))
-	unit.Type, unit.Rules = ReadType(line), TypeRules(line)
-	// A vehicle's type line may leave out what its kind of profile already says.
-	kind := ReadType(written.Type)
-	if kind.HasHull() && (unit.Type == Vehicle || unit.Type == "" && (kind != Vehicle || len(unit.Rules) > 0)) {
-		unit.Type = kind
-	}
-	if unit.Type == "" && line != "" {
-		unit.note("The roster gives its type as %q.", words.Shorten(line))
-	}
+	unit.readTypeLine(line, ReadType(written.Type))
 	var own Unit
-	extraLevels := 0
+	extraLevels, force := 0, false
 	for _, entry := range s.entries {
 		switch owner := s.owner(entry); {
 		case owner == holder:
@@ -229,6 +222,7 @@ func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profil
 			continue
 		}
 		unit.readAbilities(entry)
+		force = force || slices.ContainsFunc(entry.Profiles, isForceWeapon)
 		if extraLevel.MatchString(spaced(entry.Name)) {
 			extraLevels += max(1, entry.Number)
 		}
@@ -238,6 +232,9 @@ func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profil
 	}
 	own.AskMastery = own.AskMastery || psykerName.MatchString(spaced(written.Name))
 	unit.AskMastery = unit.AskMastery || own.AskMastery || extraLevels > 0
+	if force && (unit.Mastery > 0 || unit.AskMastery) {
+		unit.Take(almanac.Power(almanac.Force))
+	}
 	profile := unit.readProfile(written)
 	profile.Psyker = (own.Mastery > 0 || own.AskMastery) && count == 1 && len(modelProfiles(holder)) == 1
 	profile.Immobilised = immobile.MatchString(spaced(line))
@@ -247,6 +244,18 @@ func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profil
 	unit.Enlist(profile, min(count, MostModels))
 	s.equip(holder, unit.Models)
 	return unit
+}
+
+func (u *Unit) readTypeLine(line string, kindOfProfile Type) {
+	u.Type, u.Rules = ReadType(line), TypeRules(line)
+	// A vehicle's type line may leave out what its kind of profile already says.
+	if kindOfProfile.HasHull() &&
+		(u.Type == Vehicle || u.Type == "" && (kindOfProfile != Vehicle || len(u.Rules) > 0)) {
+		u.Type = kindOfProfile
+	}
+	if u.Type == "" && line != "" {
+		u.note("The roster gives its type as %q.", words.Shorten(line))
+	}
 }
 
 // hasInfantry reports whether any model is no vehicle. Then the vehicles are transports, without the unit's rules.

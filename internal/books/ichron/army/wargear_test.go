@@ -44,3 +44,10 @@ func TestADisciplinesGlossaryGrantsNothing(t *testing.T) {
 		t.Errorf("it has %v", got)
 	}
 }
+
+func TestAnUnknownDisciplineIsNoted(t *testing.T) {
+	const want = `The discipline "Runes of Fate" is not known. Add its powers by hand.`
+	if got := built(t, "eldar", "Farseer").Notes; !slices.Contains(got, want) {
+		t.Errorf("its notes are %q", got)
+	}
+}
