@@ -7,6 +7,7 @@ import (
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -69,7 +70,10 @@ func datasheetOf(u army.Listed) datasheet.Datasheet {
 		}
 	}
 	for _, power := range u.Powers {
-		sheet.AddPower(datasheet.SheetPower{Name: power.Name, Charge: power.Charge, Use: effect.Reminder})
+		does := almanac.Power(power.Name)
+		sheet.AddPower(datasheet.SheetPower{
+			Name: power.Name, Charge: power.Charge, Use: does.Use(), Does: effect.Summary(does.Effects),
+		})
 	}
 	return sheet
 }
