@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
@@ -135,4 +136,15 @@ func (c *checker) effect(e *Effect) {
 	case Imperil:
 		c.between(at, "need", e.Need, 2, 20)
 	}
+}
+
+// Embedded gives one of perils' own almanacs, which is read when first wanted.
+func Embedded(data []byte, edition int) func() Almanac {
+	return sync.OnceValue(func() Almanac {
+		read, err := Read(textfile.File{Name: "almanac", Data: data}, edition)
+		if err != nil {
+			panic(err) // A test reads each of them.
+		}
+		return read
+	})
 }

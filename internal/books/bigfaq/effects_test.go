@@ -3,6 +3,7 @@ package bigfaq
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -190,4 +191,12 @@ func TestAFactGetsNoAdviceAndAnUnlistedDenierIsOrdinary(t *testing.T) {
 		t.Error("the denier's bonus is advised on")
 	}
 	g.Do("undo")
+}
+
+func TestAnEffectOfAnotherEditionIsRefusedByItsLine(t *testing.T) {
+	const file = "edition: 8\npowers:\n  - name: Glimmer\n    effects: [{do: backfire}]\n"
+	err := newState(nil).learnFile(textfile.File{Name: "rules.yaml", Data: []byte(file)})
+	if err == nil || !strings.Contains(err.Error(), `rules.yaml, line 4: 8th edition has no "backfire"`) {
+		t.Errorf("got %v", err)
+	}
 }

@@ -52,6 +52,11 @@ func (s *State) learnFile(file textfile.File) error {
 	if err == nil && (passed.Stratagems != nil || passed.Disciplines != nil) {
 		err = passed.Place.Errorf("edition", "Only abilities and powers can be taught").Fix("Take out the other lists")
 	}
+	for _, r := range slices.Concat(passed.Abilities, passed.Powers) {
+		if e := battle.First(r.Effects, func(e effect.Effect) bool { return e.Do == effect.Backfire }); e.Do != "" {
+			return e.Place.Errorf("do", "8th edition has no %q", e.Do).Fix("Make it a reminder, with do: remind")
+		}
+	}
 	for _, r := range passed.Abilities {
 		s.teach(taughtAbility, r)
 	}

@@ -205,6 +205,8 @@ abilities:
     effects:
       - {do: modify, to: damage, by: -1}
       - {do: ignore, need: 5}
+  - name: Bestial Vigour
+    effects: [{do: modify, to: damage, by: -1}]
   - name: Ghosthelm
     effects:
       - {do: ignore, need: 5, only: mortal}

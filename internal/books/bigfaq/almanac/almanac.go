@@ -3,10 +3,8 @@ package almanac
 
 import (
 	_ "embed"
-	"sync"
 
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
 // Edition is what a file of taught rules must say.
@@ -20,14 +18,4 @@ var (
 )
 
 // Abilities holds the abilities, and Powers the powers, disciplines and Stratagems. Each is read when first wanted.
-var Abilities, Powers = reader("abilities.yaml", abilities), reader("powers.yaml", powers)
-
-func reader(name string, data []byte) func() effect.Almanac {
-	return sync.OnceValue(func() effect.Almanac {
-		read, err := effect.Read(textfile.File{Name: name, Data: data}, Edition)
-		if err != nil {
-			panic(err) // The file is embedded, and a test reads it.
-		}
-		return read
-	})
-}
+var Abilities, Powers = effect.Embedded(abilities, Edition), effect.Embedded(powers, Edition)

@@ -6,11 +6,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -31,17 +29,7 @@ var (
 )
 
 // Abilities holds the wargear, and Powers the powers and disciplines. Each is read when first wanted.
-var Abilities, Powers = reader("abilities.yaml", abilities), reader("powers.yaml", powers)
-
-func reader(name string, data []byte) func() effect.Almanac {
-	return sync.OnceValue(func() effect.Almanac {
-		read, err := effect.Read(textfile.File{Name: name, Data: data}, edition)
-		if err != nil {
-			panic(err) // The file is embedded, and a test reads it.
-		}
-		return read
-	})
-}
+var Abilities, Powers = effect.Embedded(abilities, edition), effect.Embedded(powers, edition)
 
 var primarisMark = regexp.MustCompile(`(?i)\(primaris\)|^primaris\s*[:-]`)
 
