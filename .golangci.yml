@@ -41,8 +41,8 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      # A test's file is quoted whole, in one raw string.
-      - { linters: [lll], path: _test\.go, source: '^[^\t]|`' }
+      # Tests quote whole files, messages and fractions.
+      - { linters: [lll], path: _test\.go, source: '^[^\t]|`|"[^"]{50,}"' }
 formatters:
   enable: [gofmt, goimports]
   settings:
