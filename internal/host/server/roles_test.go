@@ -128,7 +128,7 @@ var ownRules = []struct {
 
 // stateless operations keep nothing, so anyone may call them.
 var stateless = strings.Fields(`rulebooks rules roll odds odds-lab odds-export tool example recognise
-	check check-sort check-summary convert-guide convert-read convert-pick convert-split convert convert-export
+	army check check-sort check-summary convert-guide convert-read convert-pick convert-split convert convert-export
 	convert-sheets convert-template document-printout document-datasheets document-workbook`)
 
 // target is a game, and what is needed to act on it.

@@ -166,7 +166,7 @@ func (s *server) run(op operation.Operation, w http.ResponseWriter, r *http.Requ
 }
 
 // heavy names what can take seconds and much memory. Few of those run at once, so that moves stay quick.
-var heavy = regexp.MustCompile(`^(odds|game-advice|check|convert|document|tool|recognise)`)
+var heavy = regexp.MustCompile(`^(odds|game-advice|army|check|convert|document|tool|recognise)`)
 
 var statuses = map[fault.Kind]int{
 	fault.Invalid: http.StatusBadRequest, fault.TooLarge: http.StatusRequestEntityTooLarge,
