@@ -62,15 +62,35 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	if err != nil || db.version == latestVersion() {
 		return db, err
 	}
+	if err := db.migrate(ctx); err != nil {
+		return nil, errors.Join(db.explain(err), db.Close())
+	}
+	return db, nil
+}
+
+// migrate takes turns with any other perils that is starting on the same file. goose has no lock for SQLite, so the
+// lock is a transaction on an empty database beside this one, which ends with its process.
+func (db *DB) migrate(ctx context.Context) error {
+	lockPath := db.path + "-lock"
+	lock, err := connect(lockPath, 1, "_txlock=exclusive&_pragma=journal_mode(off)")
+	if err != nil {
+		return err
+	}
+	// Whoever waits for the lock on a removed file finds nothing left to migrate.
+	defer os.Remove(lockPath)
+	defer lock.Close()
+	held, err := lock.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer held.Rollback() //nolint:errcheck // nothing was written
+
 	files, _ := fs.Sub(migrations, "migrations") // The folder is embedded.
 	provider, err := goose.NewProvider(goose.DialectSQLite3, db.writer, files)
 	if err == nil {
 		_, err = provider.Up(ctx)
 	}
-	if err != nil {
-		return nil, errors.Join(db.explain(err), db.Close())
-	}
-	return db, nil
+	return err
 }
 
 func openUnmigrated(ctx context.Context, path string) (db *DB, err error) {
@@ -81,8 +101,7 @@ func openUnmigrated(ctx context.Context, path string) (db *DB, err error) {
 	if db.reader, err = connect(path, readers, "_pragma=query_only(1)"); err != nil {
 		return nil, db.explain(err)
 	}
-	// With full sync, a move that was acknowledged survives a power cut.
-	db.writer, err = connect(path, 1, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)")
+	db.writer, err = connect(path, 1, "_txlock=immediate&_pragma=journal_mode(wal)")
 	if err == nil {
 		db.version, err = db.readVersion(ctx)
 	}
@@ -103,7 +122,10 @@ func latestVersion() int {
 
 // connect is lazy: nothing touches the file until the first query.
 func connect(path string, connections int, settings string) (*sql.DB, error) {
-	db, err := driver.Open(uri(path) + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&" + settings)
+	// With full sync, a move that was acknowledged survives a power cut. macOS needs fullfsync to get past its cache.
+	const always = "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)" +
+		"&_pragma=synchronous(full)&_pragma=fullfsync(1)&"
+	db, err := driver.Open(uri(path) + always + settings)
 	if err == nil {
 		db.SetMaxOpenConns(connections)
 		db.SetMaxIdleConns(connections)

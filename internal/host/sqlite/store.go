@@ -63,11 +63,26 @@ func (db *DB) Write(ctx context.Context, w store.Write) error {
 		exec(`REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)`,
 			setup.ID, now.Head, now.Length, now.Updated.UnixMilli(), sqlite3.JSON(now))
 		exec(`DELETE FROM entries WHERE game = ? AND position >= ?`, setup.ID, w.From())
-		for i, entry := range w.Entries {
-			exec(`INSERT INTO entries VALUES (?, ?, ?, ?)`, setup.ID, w.From()+i, entry.ID, sqlite3.JSON(entry))
+		if err != nil {
+			return err
 		}
-		return err
+		return insertEntries(ctx, tx, w)
 	})
+}
+
+// insertEntries prepares its statement once, as every move waits while a long game is being handed in.
+func insertEntries(ctx context.Context, tx *sql.Tx, w store.Write) error {
+	insert, err := tx.PrepareContext(ctx, `INSERT INTO entries VALUES (?, ?, ?, ?)`)
+	if err != nil {
+		return err
+	}
+	defer insert.Close()
+	for i, entry := range w.Entries {
+		if _, err := insert.ExecContext(ctx, w.Record.Setup.ID, w.From()+i, entry.ID, sqlite3.JSON(entry)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (db *DB) Delete(ctx context.Context, id string) error {
