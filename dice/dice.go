@@ -97,6 +97,9 @@ type Distribution struct {
 	dist exact.Dist
 }
 
+// Len is how many values can come up.
+func (d Distribution) Len() int { return d.dist.Len() }
+
 // Chances visits each value that can come up, in rising order, with its chance.
 func (d Distribution) Chances() iter.Seq2[int, float64] { return d.dist.Chances() }
 

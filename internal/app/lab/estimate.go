@@ -80,6 +80,8 @@ type sample struct {
 // Fractions is never called, as asking for fractions rules out an estimate.
 func (sample) Fractions() iter.Seq2[int, *big.Rat] { return nil }
 
+func (s sample) Len() int { return len(s.counts) }
+
 func (s sample) Chances() iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {
 		for _, value := range slices.Sorted(maps.Keys(s.counts)) {

@@ -30,6 +30,14 @@ func (e Experiment) IsPlain() bool {
 	return e.Versus == nil && e.Sweep == nil && e.Result+e.AtLeast+e.Target == "" && !hasVariable(e.Expression)
 }
 
+// mostValues is lower if each value is to be listed. The chance of some number or more lists none.
+func (e Experiment) mostValues() int {
+	if e.EveryValue && e.AtLeast == "" {
+		return maxListed
+	}
+	return maxCharted
+}
+
 // Report is what an experiment found: Spreads, or for a sweep, Curves.
 type Report struct {
 	Title string `json:"title"`
@@ -93,7 +101,7 @@ func Run(ctx context.Context, e Experiment) (Report, error) {
 	}
 	answers := make([]Odds, len(s.queries))
 	for i, query := range s.queries {
-		if answers[i], err = Ask(ctx, query); err != nil {
+		if answers[i], err = ask(ctx, query, e.mostValues()); err != nil {
 			return Report{}, s.inVersion(i, err)
 		}
 	}
@@ -101,11 +109,7 @@ func Run(ctx context.Context, e Experiment) (Report, error) {
 		return Report{}, err
 	}
 	for _, heading := range headings(answers) {
-		one, err := spread(heading, s.report.Versions, answers, e.EveryValue)
-		if err != nil {
-			return Report{}, err
-		}
-		s.report.Spreads = append(s.report.Spreads, one)
+		s.report.Spreads = append(s.report.Spreads, spread(heading, s.report.Versions, answers, e.EveryValue))
 	}
 	return s.finish(), nil
 }

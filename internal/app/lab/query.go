@@ -7,8 +7,6 @@ package lab
 import (
 	"context"
 	"errors"
-	"iter"
-	"math/big"
 	"slices"
 	"strings"
 
@@ -63,9 +61,13 @@ type Odds struct {
 }
 
 // Ask answers a query exactly. An expression that is too large for that gets an estimate, and a question is refused.
-func Ask(ctx context.Context, q Query) (Odds, error) {
+func Ask(ctx context.Context, q Query) (Odds, error) { return ask(ctx, q, maxListed) }
+
+// ask refuses a result that has more than some number of values.
+func ask(ctx context.Context, q Query, mostValues int) (Odds, error) {
+	limits := bounded{ctx: ctx, mostValues: mostValues, fractions: q.Exact}
 	if q.isDice() {
-		return askDice(ctx, q)
+		return askDice(ctx, q, limits)
 	}
 	book, question, err := q.Find()
 	if err != nil {
@@ -78,14 +80,14 @@ func Ask(ctx context.Context, q Query) (Odds, error) {
 	notes := slices.DeleteFunc(append(answer.Notes, question.Assumes), func(note string) bool { return note == "" })
 	out := Odds{Title: question.Title, Figures: answer.Figures, Notes: notes}
 	for _, result := range answer.Results {
-		if err := out.add(ctx, result.Measure, result.Dist, q.Exact); err != nil {
+		if err := out.add(result.Measure, result.Dist, limits); err != nil {
 			return Odds{}, err
 		}
 	}
 	return out, nil
 }
 
-func askDice(ctx context.Context, q Query) (Odds, error) {
+func askDice(ctx context.Context, q Query, limits bounded) (Odds, error) {
 	expression, err := q.Parse()
 	if err != nil {
 		return Odds{}, err
@@ -104,41 +106,15 @@ func askDice(ctx context.Context, q Query) (Odds, error) {
 		return Odds{}, err
 	}
 	measure := odds.Measure{Name: "value", Label: out.Title, YesNo: expression.IsComparison()}
-	err = out.add(ctx, measure, dist, q.Exact)
+	err = out.add(measure, dist, limits)
 	return out, err
 }
 
-func (o *Odds) add(ctx context.Context, measure odds.Measure, d odds.Distribution, fractions bool) error {
+func (o *Odds) add(measure odds.Measure, d odds.Distribution, limits bounded) error {
 	if o.Results == nil {
 		o.Results = map[string]odds.Summary{}
 	}
-	bounded := &boundedFractions{Distribution: d, ctx: ctx}
-	o.Order, o.Results[measure.Name] = append(o.Order, measure.Name), odds.Summarise(measure, bounded, fractions)
-	return bounded.err
-}
-
-// maxFractionBits holds the fractions of one result to about 30 MB of digits.
-const maxFractionBits = 100e6
-
-// boundedFractions stops when the fractions are too long to write out, or ctx ends. No solver's limit covers that.
-type boundedFractions struct {
-	odds.Distribution
-	ctx context.Context
-	err error
-}
-
-func (b *boundedFractions) Fractions() iter.Seq2[int, *big.Rat] {
-	return func(yield func(int, *big.Rat) bool) {
-		bits := 0
-		for value, fraction := range b.Distribution.Fractions() {
-			if bits += fraction.Num().BitLen() + fraction.Denom().BitLen(); bits > maxFractionBits {
-				b.err = fault.TooLarge.New("The fractions are too long to write out").
-					Fix("Do without them, or use smaller numbers").Because(odds.ErrTooLarge)
-				return
-			}
-			if b.err = b.ctx.Err(); b.err != nil || !yield(value, fraction) {
-				return
-			}
-		}
-	}
+	summary, err := limits.summarise(measure, d)
+	o.Order, o.Results[measure.Name] = append(o.Order, measure.Name), summary
+	return err
 }

@@ -8,14 +8,11 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/engine/odds"
-	"github.com/perils-referee/perils/internal/fault"
 )
 
 const (
 	// maxBins is as many bars as a phone or a terminal can show.
 	maxBins = 100
-	// maxListed is the most values that are listed one by one.
-	maxListed = 100_000
 	// A result with more than fewValues loses its ends, up to a chance of rare each.
 	fewValues = 30
 	rare      = 0.00005
@@ -59,7 +56,7 @@ type Series struct {
 	Fractions []string `json:"fractions,omitempty"`
 }
 
-func spread(heading Heading, versions []Version, answers []Odds, everyValue bool) (Spread, error) {
+func spread(heading Heading, versions []Version, answers []Odds, everyValue bool) Spread {
 	s := Spread{Heading: heading}
 	var lists [][]odds.Outcome
 	longest := 0
@@ -71,11 +68,7 @@ func spread(heading Heading, versions []Version, answers []Odds, everyValue bool
 		}
 	}
 	if heading.YesNo {
-		return s, nil
-	}
-	if everyValue && longest > maxListed {
-		return s, fault.TooLarge.New("%s has %d values, and at most %d can be listed",
-			heading.Label, longest, maxListed).Fix("Use the chart or Markdown, which group them")
+		return s
 	}
 	if s.Bins, s.Note = binsFor(lists, everyValue); s.Note != "" && longest <= maxListed {
 		s.Note += "The CSV lists every value."
@@ -85,7 +78,7 @@ func spread(heading Heading, versions []Version, answers []Odds, everyValue bool
 		s.Series[i].fill(s.Bins, lists[i])
 	}
 	s.Table = s.tabulate(versions)
-	return s, nil
+	return s
 }
 
 // binsFor chooses the bars: each value if there are few, and otherwise runs of a round width.

@@ -120,7 +120,7 @@ func (s *study) visit(ctx context.Context, value int) (err error) {
 	}
 	answers := make([]Odds, len(s.queries))
 	for i, query := range s.queries {
-		answers[i], err = Ask(ctx, s.axis.at(query, value))
+		answers[i], err = ask(ctx, s.axis.at(query, value), maxCharted)
 		if fault.KindOf(err) == fault.Invalid {
 			s.refusals = append(s.refusals, fmt.Errorf("%s: %w", s.axis.name(value), s.inVersion(i, err)))
 		} else if err != nil {

@@ -82,6 +82,14 @@ func (d Dist) All() iter.Seq2[int, *big.Int] {
 	}
 }
 
+// Len is how many values can come up.
+func (d Dist) Len() (values int) {
+	for range d.All() {
+		values++
+	}
+	return values
+}
+
 // Chances visits each value that can come up with its chance.
 func (d Dist) Chances() iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {
@@ -139,7 +147,8 @@ func (m *Meter) Map(d Dist, f func(int) int) Dist {
 
 // Then is the distribution of a second roll that depends on the first.
 func (m *Meter) Then(first Dist, second func(int) Dist) Dist {
-	var parts []Part
+	m.Spend(0, float64(first.Len())*partWords)
+	parts := make([]Part, 0, first.Len())
 	for value, ways := range first.All() {
 		parts = append(parts, Part{ways, second(value)})
 	}

@@ -18,6 +18,8 @@ const (
 	// callCost is the fixed cost of one big-number operation, and numberWords the fixed size of one big number.
 	callCost    = 20
 	numberWords = 4
+	// partWords is the size of one Part.
+	partWords = 8
 )
 
 // ErrTooLarge is in the error for a question past the limits.

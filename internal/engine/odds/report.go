@@ -21,6 +21,8 @@ type Answer struct {
 
 // Distribution is an exact distribution, from the solver or from package dice.
 type Distribution interface {
+	// Len is how many values can come up.
+	Len() int
 	Chances() iter.Seq2[int, float64]
 	Fractions() iter.Seq2[int, *big.Rat]
 	Mean() *big.Rat
@@ -49,6 +51,7 @@ type Outcome struct {
 func Summarise(measure Measure, d Distribution, fractions bool) Summary {
 	mean := d.Mean()
 	s := Summary{Label: measure.Label, YesNo: measure.YesNo, Mean: exact.Ratio(mean.Num(), mean.Denom())}
+	s.Outcomes = make([]Outcome, 0, d.Len())
 	for value, chance := range d.Chances() {
 		s.Outcomes = append(s.Outcomes, Outcome{Value: value, P: chance})
 	}
