@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"time"
 
@@ -24,38 +25,56 @@ import (
 )
 
 // Operations drives HTTP, WebAssembly and the page's types. Names and JSON keys are promised for good.
-var Operations = append([]operation.Operation{
-	operation.Function("rulebooks", "List the rulebooks, with their set-ups, questions and tools",
-		func(operation.None) (library.Shelf, error) { return library.Rulebooks(Version()), nil }),
-	operation.Function("rules", "Look up clauses and rulings", library.FindRules),
-	operation.Cancellable("tool", "Run one of a rulebook's tools", library.UseTool),
-	operation.Function("example", "Give the content of a built-in example file", library.Example),
-	operation.Define("recognise", "Find the rulebooks that can start a game from a file", library.Recognise),
-	operation.Define("notes", "Read what has been remembered under a topic", library.ReadNotes),
-	operation.Define("remember", "Remember or forget notes under a topic", library.Remember),
+var Operations = slices.Concat(
+	slow, weighing(operation.Loading, loading...), weighing(operation.Quick, quick...),
+	weighing(operation.Advising, operation.Define("game-advice", "Weigh the choices that are open now", play.Advise)),
+	shelf.Operations,
+)
 
-	operation.Define("roll", "Roll a dice expression", lab.Roll),
+func weighing(weight operation.Weight, operations ...operation.Operation) (weighed []operation.Operation) {
+	for _, o := range operations {
+		weighed = append(weighed, o.Weighing(weight))
+	}
+	return weighed
+}
+
+var slow = []operation.Operation{
+	operation.Cancellable("tool", "Run one of a rulebook's tools", library.UseTool),
+	operation.Define("recognise", "Find the rulebooks that can start a game from a file", library.Recognise),
 	operation.Cancellable("odds", "Give the exact odds of an expression or a rulebook's question", lab.Ask),
 	operation.Cancellable("odds-lab", "Chart a query's odds, compare two versions, or sweep a number", lab.Run),
 	operation.Cancellable("odds-export", "Save an experiment as CSV or Markdown", lab.Export),
+}
+
+var loading = []operation.Operation{
+	operation.Define("game-import", "Take in a saved game", sync.Import),
+	operation.Define("game-sync", "Hand in the entries that a device made offline", sync.HandIn).Relayed(),
+	operation.Define("game-adopt", "Take the history that a server has for a game", sync.Adopt).Relayed(),
+	operation.Define("game-choose", "Choose between two histories", sync.Choose),
+}
+
+// quick operations wait their turn all the same if they meet a file, a large game or a long log.
+var quick = []operation.Operation{
+	operation.Function("rulebooks", "List the rulebooks, with their set-ups, questions and tools",
+		func(operation.None) (library.Shelf, error) { return library.Rulebooks(Version()), nil }),
+	operation.Function("rules", "Look up clauses and rulings", library.FindRules),
+	operation.Function("example", "Give the content of a built-in example file", library.Example),
+	operation.Define("notes", "Read what has been remembered under a topic", library.ReadNotes),
+	operation.Define("remember", "Remember or forget notes under a topic", library.Remember),
+	operation.Define("roll", "Roll a dice expression", lab.Roll),
 
 	operation.Define("games", "List the caller's games", play.List),
 	operation.Define("game-new", "Start a game", play.New),
 	operation.Define("game-view", "Show a game", play.View),
 	operation.Define("game-form", "List what an action needs", play.Fields),
 	operation.Define("game-move", "Make a move", play.Move),
-	operation.Define("game-advice", "Weigh the choices that are open now", play.Advise),
 	operation.Define("game-history", "Tell a whole game", play.Steps),
 	operation.Define("game-export", "Save a game as a file, or as a battle report", play.Export),
 	operation.Define("game-delete", "Delete a game, or an event with its players' games", play.Delete),
 
-	operation.Define("game-import", "Take in a saved game", sync.Import),
-	operation.Define("game-sync", "Hand in the entries that a device made offline", sync.HandIn).Relayed(),
 	operation.Define("game-tail", "Give the entries that follow those a server has", sync.ReadTail),
 	operation.Define("game-append", "Hand in only the entries that follow a game's head", sync.Append).Relayed(),
-	operation.Define("game-adopt", "Take the history that a server has for a game", sync.Adopt).Relayed(),
 	operation.Define("game-forks", "List the histories that part from a game's own", sync.ListForks),
-	operation.Define("game-choose", "Choose between two histories", sync.Choose),
 
 	operation.Define("event-new", "Start an event", events.New),
 	operation.Define("event-orders", "Give an event's orders", events.ReadOrders),
@@ -69,7 +88,7 @@ var Operations = append([]operation.Operation{
 	operation.Define("invites", "List a game's links", access.Invites),
 	operation.Define("revoke", "End a link, and unseat the devices that used it", access.Revoke),
 	operation.Define("join", "Take the seat that a link offers", access.Join),
-}, shelf.Operations...)
+}
 
 // New gives the owner of a store, with real dice and a real clock.
 func New(games store.Store) *access.Caller {

@@ -2,6 +2,7 @@
 package events
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/perils-referee/perils/internal/books/shelf"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 )
 
@@ -86,7 +88,7 @@ func Follow(ctx context.Context, c *access.Caller, in FollowRequest) (game.View,
 
 func carryOut(ctx context.Context, c *access.Caller, g play.Game, orders Orders) error {
 	moves, err := g.Book.Event.Follow(orders.State, g.Snapshot.State)
-	if err != nil {
+	if err = cmp.Or(err, operation.NeedsFor(ctx, moves)); err != nil {
 		return err
 	}
 	refused := slices.DeleteFunc(moves, func(move game.Move) bool { return g.Play(g.Seat, move) == nil })

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/app/store"
@@ -172,6 +174,9 @@ type Advice struct {
 	Advice []odds.Advice `json:"advice"`
 }
 
+// briefAdvice is how long a server tries for advice before it queues it with heavier work. Most takes far less.
+const briefAdvice = 500 * time.Millisecond
+
 // Advise gives best play. It is an operation of its own so that it never holds up a move.
 func Advise(ctx context.Context, c *access.Caller, in AdviceRequest) (Advice, error) {
 	if in.Aim.AtLeast < 0 || in.Aim.AtLeast > 1000 {
@@ -181,7 +186,16 @@ func Advise(ctx context.Context, c *access.Caller, in AdviceRequest) (Advice, er
 	if err != nil {
 		return Advice{}, err
 	}
+	heavier := operation.Needs(ctx, operation.Solving)
+	if heavier != nil {
+		var stop context.CancelFunc
+		ctx, stop = context.WithTimeout(ctx, briefAdvice)
+		defer stop()
+	}
 	advice, err := g.Advise(ctx, g.Seat, in.Aim)
+	if heavier != nil && errors.Is(err, context.DeadlineExceeded) {
+		err = heavier
+	}
 	return Advice{g.Snapshot.Head, advice}, err
 }
 

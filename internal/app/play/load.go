@@ -2,12 +2,14 @@
 package play
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/app/store"
 	"github.com/perils-referee/perils/internal/books/shelf"
 	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 )
@@ -38,6 +40,20 @@ func Resume(c *access.Caller, record game.Record, log game.Reader) (Game, error)
 	return Game{g, book, game.Host, record.Snapshot.Head}, err
 }
 
+// A game past largeGame bytes, or a run of entries past longSpan, is too much to count as quick work.
+const (
+	largeGame = 512 << 10
+	longSpan  = 1000
+)
+
+// ReadEntries reads part of a stored log.
+func ReadEntries(ctx context.Context, c *access.Caller, id string, span game.Span) ([]game.Entry, error) {
+	if err := operation.Needs(ctx, operation.Loading); err != nil && span.To-span.From > longSpan {
+		return nil, err
+	}
+	return c.Store.Entries(ctx, id, span)
+}
+
 func load(ctx context.Context, c *access.Caller, id string) (Game, error) {
 	seat, err := c.Seat(ctx, id)
 	if err != nil {
@@ -47,7 +63,13 @@ func load(ctx context.Context, c *access.Caller, id string) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	g, err := Resume(c, record, func(span game.Span) ([]game.Entry, error) { return c.Store.Entries(ctx, id, span) })
+	if len(record.Setup.State)+len(record.Snapshot.State) > largeGame {
+		err = operation.Needs(ctx, operation.Loading)
+	}
+	if err = cmp.Or(err, operation.NeedsFor(ctx, record.Snapshot.Open)); err != nil {
+		return Game{}, err
+	}
+	g, err := Resume(c, record, func(span game.Span) ([]game.Entry, error) { return ReadEntries(ctx, c, id, span) })
 	g.Seat = seat
 	return g, err
 }

@@ -48,7 +48,7 @@ func diverge(
 	ctx context.Context, c *access.Caller, record game.Record, export game.Export, shared int,
 ) (open bool, err error) {
 	// A history is kept only if it could be chosen.
-	if _, err := export.Record(); err != nil {
+	if _, err := extend(ctx, c, game.FromStart(export.Setup), nil, export.Entries, false); err != nil {
 		return false, err
 	}
 	err = c.Together(ctx, func(c *access.Caller) error {
@@ -148,11 +148,11 @@ func replaceLog(ctx context.Context, c *access.Caller, g play.Game, log []game.E
 		return err
 	}
 	id, shared := g.Setup.ID, game.Shared(ours, log)
-	base, err := game.Export{Setup: g.Setup, Entries: ours[:shared]}.Record()
+	base, err := extend(ctx, c, game.FromStart(g.Setup), nil, ours[:shared], false)
 	if err != nil {
 		return err
 	}
-	next, err := extend(c, base, ours[:shared], log[shared:], judged)
+	next, err := extend(ctx, c, base.Record, ours[:shared], log[shared:], judged)
 	if err != nil {
 		return err
 	}

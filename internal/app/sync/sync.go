@@ -56,7 +56,7 @@ func merge(ctx context.Context, c *access.Caller, in ImportRequest, judged bool)
 	id := access.GameID{Game: export.Setup.ID}
 	record, err := c.Store.Load(ctx, id.Game)
 	if fault.KindOf(err) == fault.NotFound {
-		g, err := extend(c, game.FromStart(export.Setup), nil, export.Entries, judged)
+		g, err := extend(ctx, c, game.FromStart(export.Setup), nil, export.Entries, judged)
 		if err != nil {
 			return Synced{}, fault.Locate(err, in.File.Name, 0)
 		}
@@ -94,12 +94,35 @@ var errNotYours = fault.Forbidden.New("A game with this id is already here, and 
 	Fix("Ask its host for a link")
 
 // extend adds entries to a record whose log is given.
-func extend(c *access.Caller, record game.Record, log, entries []game.Entry, judged bool) (play.Game, error) {
+func extend(
+	ctx context.Context, c *access.Caller, record game.Record, log, entries []game.Entry, judged bool,
+) (play.Game, error) {
 	g, err := play.Resume(c, record, game.InMemory(log))
 	if err != nil {
 		return g, err
 	}
-	return g, g.Adopt(entries, judged)
+	return g, adopt(ctx, g, entries, judged)
+}
+
+// The most game.Work that counts as quick, and as loading: about a fiftieth of a second, and about a second.
+const (
+	quickWork   = 256 << 10
+	loadingWork = 16 << 20
+)
+
+func adopt(ctx context.Context, g play.Game, entries []game.Entry, judged bool) error {
+	weight := operation.Quick
+	switch work := game.Work(g.Snapshot, entries); {
+	case work > game.MaxWork: // It need not wait to be refused.
+	case work > loadingWork:
+		weight = operation.Slow
+	case work > quickWork:
+		weight = operation.Loading
+	}
+	if err := operation.Needs(ctx, weight); err != nil {
+		return err
+	}
+	return g.Adopt(ctx, entries, judged)
 }
 
 // reconcile compares a copy with the stored game. The copy may be level, ahead, behind, or have gone another way.
@@ -120,7 +143,7 @@ func reconcile(
 	case shared == len(ours) && shared == len(theirs):
 		return synced, nil
 	case shared == len(ours):
-		g, err := extend(c, record, ours, theirs[shared:], judged)
+		g, err := extend(ctx, c, record, ours, theirs[shared:], judged)
 		if err != nil {
 			return synced, err
 		}
@@ -143,7 +166,7 @@ type AdoptRequest struct {
 
 // Adopt is the device's half of a sync: it takes the server's history, unless it has played on meanwhile.
 func Adopt(ctx context.Context, c *access.Caller, in AdoptRequest) (none operation.None, err error) {
-	export, err := game.ReadExport(in.File)
+	export, err := game.ParseExport(in.File)
 	if err != nil {
 		return none, err
 	}
@@ -179,7 +202,7 @@ func ReadTail(ctx context.Context, c *access.Caller, in TailRequest) (Tail, erro
 		return Tail{}, err
 	}
 	length := g.Snapshot.Length
-	entries, err := c.Store.Entries(ctx, in.Game, game.Span{From: max(0, min(in.From, length)), To: length})
+	entries, err := play.ReadEntries(ctx, c, in.Game, game.Span{From: max(0, min(in.From, length)), To: length})
 	return Tail{in.GameID, append([]game.Entry{}, entries...)}, err
 }
 
@@ -192,7 +215,7 @@ func Append(ctx context.Context, c *access.Caller, in Tail) (none operation.None
 	if len(in.Entries) == 0 || in.Entries[0].Parent != g.Snapshot.Head {
 		return none, store.ErrHeadMoved
 	}
-	if err := g.Adopt(in.Entries, true); err != nil {
+	if err := adopt(ctx, g, in.Entries, true); err != nil {
 		return none, err
 	}
 	return none, g.Save(ctx, c)

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -17,12 +19,16 @@ func Shared(a, b []Entry) int {
 	return n
 }
 
-// Adopt takes in entries in order, and refuses a state that they leave unfit to draw.
-func (g *Game) Adopt(entries []Entry, judged bool) error {
-	if err := checkLinks(g.Setup.ID, g.Snapshot.Head, g.Snapshot.Length, entries); err != nil {
+// Adopt takes in entries in order, and refuses a state that they leave unfit to draw. It stops if ctx ends.
+func (g *Game) Adopt(ctx context.Context, entries []Entry, judged bool) error {
+	err := cmp.Or(checkLinks(g.Setup.ID, g.Snapshot.Head, g.Snapshot.Length, entries), checkWork(g.Snapshot, entries))
+	if err != nil {
 		return err
 	}
 	for _, entry := range entries {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if err := g.adopt(entry, judged); err != nil {
 			return err
 		}

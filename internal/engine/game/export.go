@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
@@ -113,10 +114,10 @@ func exportTooLarge(name string) error {
 
 // Record folds the entries into the game as it stands. No rule is run.
 func (e Export) Record() (Record, error) {
-	if err := e.checkChain(); err != nil {
+	snapshot := e.Setup.first()
+	if err := cmp.Or(e.checkChain(), checkWork(snapshot, e.Entries)); err != nil {
 		return Record{}, err
 	}
-	snapshot := e.Setup.first()
 	for position, entry := range e.Entries {
 		if err := snapshot.apply(entry, InMemory(e.Entries[:position])); err != nil {
 			return Record{}, damagedAt(position, err)

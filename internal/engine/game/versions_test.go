@@ -45,7 +45,7 @@ func resumed(t *testing.T, rules Referee, state string, log ...Entry) toy {
 	setup := Setup{Version: 1, ID: "game", StateVersion: 1, State: []byte(state)}
 	g, err := Resume(FromStart(setup), InMemory(nil), rules, toyWorld(nil))
 	if err == nil {
-		err = g.Adopt(log, true)
+		err = g.Adopt(t.Context(), log, true)
 	}
 	if err != nil {
 		t.Fatal(err)

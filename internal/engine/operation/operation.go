@@ -17,6 +17,7 @@ import (
 type Operation struct {
 	Name, Summary string
 	In, Out       reflect.Type
+	Weight        Weight
 
 	run     func(ctx context.Context, caller, in any) (any, error)
 	relayed bool
@@ -64,6 +65,9 @@ func (o Operation) Call(ctx context.Context, caller any, input []byte) (output a
 	in := reflect.New(o.In).Interface()
 	if err := o.decode(input, in); err != nil && len(bytes.TrimSpace(input)) > 0 {
 		return nil, fault.New("The input to %s is not right: %v", o.Name, err).Fix("See /api/openapi.json")
+	}
+	if err := NeedsFor(ctx, in); err != nil {
+		return nil, err
 	}
 	return o.run(ctx, caller, in)
 }

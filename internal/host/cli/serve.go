@@ -82,6 +82,7 @@ func (a *program) serve(flags serveFlags) (err error) {
 	if err := a.announce(flags); err != nil {
 		return err
 	}
+	server.TuneRuntime()
 	return server.Serve(a.ctx, listener, server.New(config), config.Log)
 }
 

@@ -57,7 +57,11 @@ func (d device) request(method, path string, body io.Reader) (*http.Response, er
 
 // post fails only if no whole reply comes.
 func (d device) post(operation string, input any) (status int, reply []byte, err error) {
-	response, err := d.request(http.MethodPost, "/api/"+operation, bytes.NewReader(must(json.Marshal(input))))
+	return d.send(operation, must(json.Marshal(input)))
+}
+
+func (d device) send(operation string, body []byte) (status int, reply []byte, err error) {
+	response, err := d.request(http.MethodPost, "/api/"+operation, bytes.NewReader(body))
 	if err != nil {
 		return 0, nil, err
 	}

@@ -7,13 +7,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
-	"regexp"
+	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -26,15 +26,8 @@ import (
 	"github.com/perils-referee/perils/internal/host/site"
 )
 
-const (
-	// maxBody allows a zip of a few hundred lists with their catalogues, in base64.
-	maxBody = 64 << 20
-	// Only a few bodies past smallBody are held at once, which bounds the memory that callers can take.
-	smallBody   = 1 << 20
-	largeBodies = 4
-	// requestTime bounds reading a request, working on it and answering it, each.
-	requestTime = time.Minute
-)
+// requestTime bounds reading a request, working on it and answering it, each.
+const requestTime = time.Minute
 
 // Config is how a server is set up. Owner.Hosting says whether it is shared; if not, every caller is the owner.
 type Config struct {
@@ -51,30 +44,14 @@ type server struct {
 	Config
 	changes broadcaster
 	limits  limiter
-	// heavyWork counts the heavy operations that are running, and largeUploads the large bodies in hand.
-	heavyWork, largeUploads semaphore
+	queues  *queues
 }
-
-type semaphore chan struct{}
-
-// acquire waits for room, unless the context ends first.
-func (s semaphore) acquire(ctx context.Context) bool {
-	select {
-	case s <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
-func (s semaphore) release() { <-s }
 
 func operations() []operation.Operation { return slices.Concat(app.Operations, documents.Operations) }
 
 // New makes the handler for everything.
 func New(c Config) http.Handler {
-	s := &server{Config: c, largeUploads: make(semaphore, largeBodies)}
-	s.heavyWork = make(semaphore, max(2, min(4, runtime.NumCPU())))
+	s := &server{Config: c, queues: newQueues()}
 	s.changes.listeners = map[chan struct{}][]string{}
 	s.Owner = new(*c.Owner)
 	s.Owner.Changed = s.changes.publish
@@ -113,12 +90,16 @@ func keyOf(r *http.Request) string {
 func (s *server) handle(op operation.Operation) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		began := time.Now()
-		output, err := s.run(op, w, r)
+		room := &ticket{queues: s.queues}
+		defer room.release()
+		output, err := s.run(op, room, w, r)
 		status := http.StatusOK
 		if err != nil {
-			status, output = statuses[fault.KindOf(err)], operation.ProblemOf(err)
+			status = statuses[fault.KindOf(err)]
+			refuse(w, err)
+		} else {
+			send(w, status, output)
 		}
-		reply(w, status, output)
 
 		// Keys, tokens and what users typed stay out of the log: only the server's own failures are spelt out.
 		level := slog.LevelDebug
@@ -134,39 +115,50 @@ func (s *server) handle(op operation.Operation) http.HandlerFunc {
 	}
 }
 
-func (s *server) run(op operation.Operation, w http.ResponseWriter, r *http.Request) (any, error) {
+// run gives an operation's output as JSON. The room that its body and its reply take stays on the ticket.
+func (s *server) run(op operation.Operation, room *ticket, w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(r.Context(), requestTime)
 	defer cancel()
-	tooLarge := fault.TooLarge.New("The request is cut short, or past the limit of %d MB", maxBody>>20).
-		Fix("Send fewer files at once")
-	if r.ContentLength > maxBody {
-		return nil, tooLarge
-	}
-	if r.ContentLength > smallBody || r.ContentLength < 0 {
-		if !s.largeUploads.acquire(ctx) {
-			return nil, errBusy
-		}
-		defer s.largeUploads.release()
-	}
-	input, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-	if err != nil {
-		return nil, tooLarge
-	}
-	if heavy.MatchString(op.Name) {
-		if !s.heavyWork.acquire(ctx) {
-			return nil, errBusy
-		}
-		defer s.heavyWork.release()
-	}
-	caller, err := s.caller(r)
+	input, err := room.readBody(ctx, w, r)
 	if err != nil {
 		return nil, err
 	}
-	return op.Call(ctx, caller, input)
+	weight := op.Weight
+	if len(input) > smallBody {
+		weight = min(weight, operation.Loading)
+	}
+	turn := &ticket{queues: s.queues}
+	defer turn.release()
+	for {
+		if err := turn.waitTurn(ctx, weight); err != nil {
+			return nil, err
+		}
+		caller, err := s.caller(r)
+		if err != nil {
+			return nil, err
+		}
+		output, err := op.Call(operation.Allowing(ctx, weight), caller, input)
+		heavier, again := errors.AsType[operation.Heavier](err)
+		switch {
+		case again:
+			weight = heavier.Weight
+			turn.release()
+			continue
+		case errors.Is(err, context.DeadlineExceeded) && fault.KindOf(err) == fault.Internal:
+			return nil, errTimeUp
+		case err != nil:
+			return nil, err
+		}
+		encoded, err := encode(output)
+		if err == nil && len(encoded) > smallBody {
+			err = room.take(ctx, room.replies, min(int64(len(encoded)), maxBody))
+		}
+		return encoded, err
+	}
 }
 
-// heavy names what can take seconds and much memory. Few of those run at once, so that moves stay quick.
-var heavy = regexp.MustCompile(`^(odds|game-advice|army|check|convert|document|tool|recognise)`)
+var errTimeUp = fault.Busy.New("The server gives a request one minute, and this one was not done by then").
+	Fix("Try again when it is less busy, or ask for less")
 
 var statuses = map[fault.Kind]int{
 	fault.Invalid: http.StatusBadRequest, fault.TooLarge: http.StatusRequestEntityTooLarge,
@@ -179,11 +171,35 @@ func refuse(w http.ResponseWriter, err error) {
 	reply(w, statuses[fault.KindOf(err)], operation.ProblemOf(err))
 }
 
+func encode(body any) ([]byte, error) {
+	encoded, err := json.Marshal(body)
+	return append(encoded, '\n'), err
+}
+
 func reply(w http.ResponseWriter, status int, body any) {
+	encoded, _ := encode(body) // The server's own replies always encode.
+	send(w, status, encoded)
+}
+
+func send(w http.ResponseWriter, status int, encoded []byte) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // It fails only if the caller has gone.
+	_, _ = w.Write(encoded) // It fails only if the caller has gone.
+}
+
+// softMemory is where the collector starts to work harder, in place of letting the heap double.
+const softMemory = 400 << 20
+
+// TuneRuntime fits this process for serving, unless its environment says otherwise.
+func TuneRuntime() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemory)
+	}
+	// With threads to spare, the system wakes a move at once. Go would have it wait behind heavy work.
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 8))
+	}
 }
 
 // stopping is the context key of a channel that closes when the server begins to shut down.
