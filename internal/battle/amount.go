@@ -95,3 +95,6 @@ func (a Amount) Roll(t table.Table, roll table.Roll) int {
 	roll.Dice, roll.Faces = a.Dice, a.Faces
 	return max(0, t.Roll(roll).Value+a.Plus)
 }
+
+// Mean is what the amount comes to on average.
+func (a Amount) Mean() float64 { return float64(a.Dice*(a.Faces+1))/2 + float64(a.Plus) }

@@ -1,6 +1,7 @@
 package bigfaq
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -12,33 +13,39 @@ import (
 
 // This file projects a game onto a plan for the rest of its Psychic phase.
 
-// worthTrying lists what a plan weighs of the powers that a psyker may still try: Smite, and those that are wanted.
-func (s *State) worthTrying(u *Unit) []Power {
-	if !u.isPsyker() {
-		return nil
-	}
-	return battle.Where(s.powers(u), func(power Power) bool {
-		return (power.ID == smiteID || slices.Contains(s.Army(u.Side).Wanted, power.ID)) &&
-			s.barToCasting(u, power) == nil
-	})
+// candidate is a try that a psyker may still make.
+type candidate struct {
+	kind
+	by   *Unit
+	name string
 }
 
-// plan has every try that is worth weighing, but for those of the psyker who is casting, and all the enemy's Denies.
-func (s *State) plan(casting *Unit) *plan {
-	p := newPlan(s.Active)
-	p.Now = moment{Smites: int8(min(s.countedSmites(), maxSmiteCharge-baseSmiteCharge)), Rerolls: s.rerolls()}
-	for _, u := range s.Of(s.Active) {
-		powers := s.worthTrying(u)
-		if slices.ContainsFunc(powers, func(power Power) bool { return power.ID != smiteID }) {
-			p.Report = []int{worth, wantedPowers, smiteWounds, psykersLost}
-			p.name(u, s.castsLeft(u))
-		}
-		if u != casting {
-			for _, k := range s.enter(p, u, powers) {
-				p.Now.Waiting[k]++
+// candidates lists the tries that are left to the side in play, at the powers that are weighed.
+func (s *State) candidates(weighed func(Power) bool) (all []candidate) {
+	for _, u := range s.Of(s.Active, (*Unit).isPsyker) {
+		for _, power := range s.powers(u) {
+			if weighed(power) && s.barToCasting(u, power) == nil {
+				k := s.kindOf(u, power)
+				k.fading = bearings(battle.Where(s.onTest(u, k.isSmite()), bearing.fades)).bonus()
+				all = append(all, candidate{k, u, power.Name})
 			}
 		}
 	}
+	return all
+}
+
+func anyPower(Power) bool        { return true }
+func smiteOnly(power Power) bool { return power.ID == smiteID }
+
+func (b bearing) fades() bool { return b.Only == effect.FirstTest || b.Once != "" }
+
+// plan has every try that is left, and all the enemy's Denies. A psyker who is casting has had that try entered.
+func (s *State) plan(casting *Unit) *plan { return s.fill(s.opposed(casting), casting, anyPower) }
+
+// opposed is a plan with no tries yet.
+func (s *State) opposed(casting *Unit) *plan {
+	p := newPlan(s.Active)
+	p.Now = moment{Smites: int8(min(s.countedSmites(), maxSmiteCharge-baseSmiteCharge)), Rerolls: s.rerolls()}
 	for _, enemy := range s.deniers(s.Active.Other()) {
 		// A re-roll that it has only once is reckoned with its first Deny.
 		first := s.asDenier(enemy, casting)
@@ -50,63 +57,56 @@ func (s *State) plan(casting *Unit) *plan {
 	return p
 }
 
-// name has the plan follow one psyker's casts.
-func (p *plan) name(u *Unit, casts int) {
-	if n := len(p.named); n < maxNamed && !slices.Contains(p.named, u.ID) {
-		p.named, p.casts[n], p.Now.Casts[n] = append(p.named, u.ID), uint8(casts), uint8(casts)
+// fill enters the tries in a plan that has its Denies and re-rolls, which decide how many it can put in order.
+func (s *State) fill(p *plan, casting *Unit, weighed func(Power) bool) *plan {
+	all := s.candidates(weighed)
+	if slices.ContainsFunc(all, func(c candidate) bool { return !c.isSmite() }) {
+		p.Report, p.For = []int{smiteWounds, psykersLost, powersWorking, worth}, worth
+		all = p.shortlist(all, s.castsLeft)
 	}
+	if slices.ContainsFunc(all, func(c candidate) bool { return c.wanted }) {
+		p.Report[2] = wantedWorking
+	}
+	named := []*Unit{casting}
+	for _, c := range all {
+		own := battle.Where(all, func(other candidate) bool { return other.by == c.by })
+		if !c.queued && len(own) > 1 && !slices.Contains(named, c.by) {
+			named = append(named, c.by)
+		}
+		if n := slices.Index(named, c.by); n >= 0 && !c.queued {
+			queued := battle.Where(own, func(other candidate) bool { return other.queued })
+			c.named, p.casts[n] = uint8(n+1), uint8(s.castsLeft(c.by)-len(queued))
+		} else {
+			c.fading = 0
+		}
+		if k := p.register(c.kind, p.label(c)); k >= 0 {
+			p.Now.Waiting[k]++
+			p.tries = append(p.tries, c)
+		}
+	}
+	if p.Now.Casts = p.casts; casting != nil {
+		p.hurting = casting.hurting()
+	}
+	return p
 }
 
-// enter registers a psyker's tries at some powers, and gives their kinds.
-func (s *State) enter(p *plan, u *Unit, powers []Power) (kinds []int) {
-	named := uint8(slices.Index(p.named, u.ID) + 1)
-	for _, power := range powers {
-		k, label := s.kindOf(u, power), table.Option{ID: u.ID, Label: u.Name}
-		if k.named = named; named > 0 {
-			label = table.Option{ID: u.ID + "-" + power.ID, Label: u.Name + ": " + power.Name}
-			k.fading = bearings(battle.Where(s.onTest(u, power.ID == smiteID), bearing.fades)).bonus()
-		}
-		if named > 0 || power.ID == smiteID {
-			kinds = append(kinds, p.register(k, label))
-		}
+func (p *plan) label(c candidate) table.Option {
+	if p.For != worth {
+		return table.Option{ID: c.by.ID, Label: c.by.Name}
 	}
-	return battle.Where(kinds, func(k int) bool { return k >= 0 })
+	return table.Option{ID: c.by.ID + "-" + cmp.Or(c.power, smiteID), Label: c.by.Name + ": " + c.name}
 }
 
-func (b bearing) fades() bool { return b.Only == effect.FirstTest || b.Once != "" }
-
-// afterTrying says where each result of a try leaves a plan. The try must have been entered in the turn.
-func (s *State) afterTrying(p *plan, u *Unit, power Power, a attempt) func(moment, attempted) odds.Step[moment] {
-	by := s.kindOf(u, power)
-	if a.Free.Limited != 0 && s.worthTrying(u) != nil {
-		p.name(u, s.castsLeft(u)+1)
-	}
-	by.named = uint8(slices.Index(p.named, u.ID) + 1)
-	if power.ID != smiteID && p.Report[0] != worth {
-		p.Report = []int{manifests, psykersLost, smiteWounds}
-	}
-	// The psyker may go on, as a different kind if Perils has hurt it.
-	var kindsAfter [beyondPerils][]int
-	for hurt := range kindsAfter {
-		wounded := u.clone()
-		wounded.sufferPerils(hurt)
-		kindsAfter[hurt] = s.withUnit(wounded).enter(p, wounded, s.worthTrying(wounded))
-	}
-	return func(m moment, end attempted) odds.Step[moment] {
-		step := p.afterTry(m, &by, &a, end)
-		step.Gain[manifests] = odds.OneIf(end.Manifested)
-		for _, k := range kindsAfter[end.Hurt] {
-			step.Next.Waiting[k]++
+func (u *Unit) hurting() (by [beyondPerils]frailty) {
+	for wounds := range by {
+		hurt := u.clone()
+		hurt.sufferPerils(wounds)
+		by[wounds] = frailty{
+			min(beyondPerils, u.perilsWounds()) - min(beyondPerils, hurt.perilsWounds()),
+			u.degradingBonus() - hurt.degradingBonus(),
 		}
-		return step
 	}
-}
-
-// withUnit is the battle with a unit in the place of the one that it is a clone of.
-func (s State) withUnit(u *Unit) *State {
-	s.Units = slices.Clone(s.Units)
-	s.Units[slices.Index(s.Units, s.Unit(u.ID))] = u
-	return &s
+	return by
 }
 
 // clone is a psyker that can be hurt without touching this one.
@@ -118,6 +118,22 @@ func (u Unit) clone() *Unit {
 	return &u
 }
 
+// afterTrying says where each result of the try at the table leaves a plan.
+func (p *plan) afterTrying(by kind, a attempt) func(moment, attempted) odds.Step[moment] {
+	if by.named = 1; !by.isSmite() {
+		p.Report, p.For = []int{manifests, psykersLost, smiteWounds, worth}, worth
+	}
+	return func(m moment, end attempted) odds.Step[moment] {
+		step := p.afterTry(m, &by, &a, end)
+		step.Next.Hurt, step.Gain[manifests] = uint8(end.Hurt), odds.OneIf(end.Manifested)
+		return step
+	}
+}
+
 func suggestCaster(ctx context.Context, s *State, aim odds.Aim) (*odds.Advice, error) {
-	return s.plan(nil).Suggest(ctx, aim)
+	weighed := anyPower
+	if aim.Goal == odds.Reach {
+		weighed = smiteOnly
+	}
+	return s.fill(s.opposed(nil), nil, weighed).Suggest(ctx, aim)
 }

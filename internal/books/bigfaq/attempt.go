@@ -35,8 +35,8 @@ type attempt struct {
 	// PerilsAt is the total that brings Perils as a double does, or 0.
 	PerilsAt int
 	Free     free
-	// Totalled asks for the total, which would otherwise keep the solver's branches apart.
-	Totalled bool
+	// Detailed asks for the Perils and Totalled for the total, which would otherwise keep the solver's branches apart.
+	Detailed, Totalled bool
 	// Wounds is how many would slay the psyker, and Ignore its roll against each, or 0.
 	Wounds, Ignore int
 	// StrongerAt is the total at which the power is stronger, or 0.
@@ -120,6 +120,9 @@ var cast = table.Recorded(func(t table.Table, a attempt) attempted {
 			t.Tell(perilsOfWarp, "{psyker} is slain, and the power fails.")
 			return end
 		}
+	}
+	if !a.Detailed {
+		end.Perils, end.Hurt = false, 0
 	}
 	if !passed {
 		return end

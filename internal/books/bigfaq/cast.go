@@ -1,7 +1,6 @@
 package bigfaq
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -84,7 +83,7 @@ func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted
 		t = t.Naming("psyker", "The psyker who leads "+u.Name)
 	}
 	a, enemies := s.attemptBy(u, power), s.deniers(u.Side.Other())
-	a.Bonus, a.Totalled = a.Bonus+modifier, power.ID != smiteID
+	a.Bonus, a.Detailed, a.Totalled = a.Bonus+modifier, true, power.ID != smiteID
 	if len(s.Of(u.Side.Other())) > 0 {
 		a.Enemy.deniers = new([]denier)
 	}
@@ -92,14 +91,15 @@ func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted
 		*a.Enemy.deniers = append(*a.Enemy.deniers, s.asDenier(enemy, u))
 		t = s.namingDenier(t, i+1, enemy, u)
 	}
-	plan := s.plan(u)
+	by := s.kindOf(u, power)
 	s.Used.Tries = append(s.Used.Tries, Try{u.ID, power.ID, u.Psyker.Brotherhood != ""})
 	for _, b := range on.doing(effect.Modify) {
 		if s.spend(u, b); b.fact != "" || b.Once != "" {
 			t.Tell(psychicTests, "%s gives %+d.", b.rule, b.By*b.times)
 		}
 	}
-	end := battle.Advance(t, &plan.Plan, a.make, s.afterTrying(plan, u, power, a))
+	plan := s.plan(u)
+	end := battle.Advance(t, &plan.Plan, a.make, plan.afterTrying(by, a))
 	if s.payForRerolls(plan.Now.Rerolls); end.UsedLimited {
 		s.spend(u, on.limitedReroll())
 	}
@@ -168,34 +168,6 @@ var denyAction = action{
 			// Each enemy psyker outside the app stands somewhere else, so no fact about one is kept.
 			end.Confirmed = [mostDoubts]bool{}
 			s.noteDeny(u, nil, end)
-			return nil
-		}
-	},
-}
-
-// mostWanted keeps a plan small enough to solve as the player waits.
-const mostWanted = 4
-
-var wantAction = action{
-	Name: "want", Title: "Mark the powers that you must have", By: battle.NamedSide,
-	Ask: func(f *form.Form, s *State) deed {
-		sides := s.SideIn(battle.SideField).Or(s.Active)
-		own, options := s.Army(cmp.Or(sides.Peek(f), s.Active)), []form.Option(nil)
-		for _, u := range s.Of(table.SideNamed(own.ID), (*Unit).isPsyker) {
-			for _, power := range u.Psyker.Powers {
-				if !slices.Contains(form.IDs(options), power.ID) {
-					options = append(options, form.Labelled(power.ID, power.Name))
-				}
-			}
-		}
-		marked := battle.Where(own.Wanted, func(id string) bool { return slices.Contains(form.IDs(options), id) })
-		wanted := form.Choices("powers", "Powers that you must have", options...).Or(marked).Ask(f)
-		sides.Ask(f)
-		return func(p *play) error {
-			if own.Wanted = wanted; len(wanted) > mostWanted {
-				return fault.New("The plan weighs at most %d such powers", mostWanted).Fix("Mark fewer")
-			}
-			p.Tell("", "The plan now plays for %s before Smite.", words.Count(len(wanted), "power"))
 			return nil
 		}
 	},

@@ -166,7 +166,7 @@ func TestThePlanPutsAPowerThatMustBeHadBeforeSmite(t *testing.T) {
 		}
 	}
 	pick := g.Advice(odds.Aim{})[0].Pick()
-	if pick.ID != "seer-warptime" || math.Abs(pick.Means[1].Mean-want) > 1e-12 {
+	if pick.ID != "seer-warptime" || math.Abs(pick.Means[2].Mean-want) > 1e-12 {
 		t.Errorf("got %+v, want Warptime at %v", pick, want)
 	}
 }

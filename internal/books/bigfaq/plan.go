@@ -9,8 +9,7 @@ import (
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
-// This file is the rest of a Psychic phase, for play, odds and advice. It weighs Smites, and the powers that
-// the player must have.
+// This file is the rest of a Psychic phase, for play, odds and advice.
 
 // These bound the kinds of caster and of denier in a plan. The solver's limits come first for any army near them.
 const (
@@ -23,16 +22,21 @@ const (
 // plan is a phase, with all that stays fixed through it.
 type plan struct {
 	battle.Plan[moment]
+	tries []candidate
 	kinds []kind
-	// labels name one psyker of each kind.
+	// labels name one try of each kind.
 	labels  []table.Option
 	deniers []denier
 	// target is a Smite on its way, with all but its damage.
 	target blow
-	// named are the ids of the psykers who have more than one try to weigh, and casts what each began with.
-	named []string
+	// casts are those that each named psyker began with. The first is the one who is casting at the table, if any is.
 	casts [maxNamed]uint8
+	// hurting is what each number of wounds from Perils would do to that first psyker.
+	hurting [beyondPerils]frailty
 }
+
+// frailty is how much nearer to death a psyker is, and how much of its bonus it has lost.
+type frailty struct{ wounds, bonus int }
 
 // kind is all that tells one try from another. Psykers who have only a Smite to try are merged by kind, which keeps
 // the states few.
@@ -40,27 +44,40 @@ type kind struct {
 	attempt                   attempt
 	smite                     Smite
 	brotherhood, raisesCharge bool
-	// named counts from 1 among the plan's named psykers, and wanted has the bit of its power. They are 0 otherwise.
-	named, wanted uint8
+	// power is the id of any power but Smite, and wanted marks one that the player must have.
+	power  string
+	wanted bool
+	// named counts from 1 among the psykers whose casts are followed one by one. It is 0 for any other.
+	named uint8
 	// fading is the part of its bonus that only the psyker's next test gets.
 	fading int
+	// queued tries are made after the rest, in the order of their kinds.
+	queued bool
 }
 
 // moment is where a plan has got to.
 type moment struct {
-	// Waiting counts the psykers of each kind who have yet to try Smite, and Denies the tries left to each denier.
+	// Waiting counts the tries of each kind that may still be made, and Denies the tries left to each denier.
 	Waiting [maxKinds]uint8
 	Denies  [maxDeniers]uint8
+	// Casts are those left to each named psyker, and Spent has a bit for each that has used its one re-roll.
+	Casts [maxNamed]uint8
+	Spent uint8
+	// Hurt is the wounds that the cast at the table has cost its psyker.
+	Hurt uint8
 	// Striking is damage about to be rolled, and Casting is the kind that is about to try, counted from 1.
-	Striking battle.Amount
+	Striking damageDice
 	Casting  int8
 	// Smites are those that have raised the warp charge.
 	Smites  int8
 	Rerolls rerolls
-	// Casts are those left to each named psyker. Spent has a bit for each that has used its one re-roll, and Tried for
-	// each wanted power.
-	Casts        [maxNamed]uint8
-	Spent, Tried uint8
+}
+
+// damageDice is a battle.Amount in fewer bytes, as the solver spends much of its time hashing moments.
+type damageDice struct{ dice, faces, plus uint8 }
+
+func diceOf(a battle.Amount) damageDice {
+	return damageDice{uint8(a.Dice), uint8(a.Faces), uint8(a.Plus)}
 }
 
 const (
@@ -73,19 +90,21 @@ const (
 	smiteWounds = iota
 	psykersLost
 	manifests
-	wantedPowers
+	powersWorking
+	wantedWorking
 	worth
 )
 
-// wantedWorth is how many wounds the plan gives up for one power that the player must have.
-const wantedWorth = 10
+// What a plan takes a power to be worth, in wounds from Smite. Any power is as good as an average Smite.
+const powerWorth, wantedWorth = 2, 10
 
 var measures = []odds.Measure{
-	smiteWounds:  {Name: "wounds", Label: "Mortal wounds from Smite"},
-	psykersLost:  {Name: "psykers_lost", Label: "Psykers lost to Perils", Risk: true},
-	manifests:    {Name: "manifest", Label: "Manifests", YesNo: true},
-	wantedPowers: {Name: "powers", Label: "Must-have powers that work"},
-	worth:        {Name: "worth", Label: "Worth, at 10 wounds a power"},
+	smiteWounds:   {Name: "wounds", Label: "Mortal wounds from Smite"},
+	psykersLost:   {Name: "psykers_lost", Label: "Psykers lost to Perils", Risk: true},
+	manifests:     {Name: "manifest", Label: "Manifests", YesNo: true},
+	powersWorking: {Name: "powers", Label: "Other powers that work"},
+	wantedWorking: {Name: "must_have", Label: "Must-have powers that work"},
+	worth:         {Name: "worth", Label: "Worth in all"},
 }
 
 func newPlan(side table.Side) *plan {
@@ -100,11 +119,8 @@ func newPlan(side table.Side) *plan {
 // kindOf projects a psyker's try at a power. A Smite's warp charge is left to the plan.
 func (s *State) kindOf(u *Unit, power Power) kind {
 	if power.ID != smiteID {
-		k := kind{attempt: s.attemptBy(u, power)}
-		if i := slices.Index(s.Army(u.Side).Wanted, power.ID); i >= 0 {
-			k.wanted = 1 << i
-		}
-		return k
+		wanted := slices.Contains(s.Army(u.Side).Wanted, power.ID)
+		return kind{attempt: s.attemptBy(u, power), power: power.ID, wanted: wanted}
 	}
 	k := kind{
 		attempt: s.attemptBy(u, Power{ID: smiteID}), smite: u.Psyker.Smite, brotherhood: u.Psyker.Brotherhood != "",
@@ -113,7 +129,15 @@ func (s *State) kindOf(u *Unit, power Power) kind {
 	return k
 }
 
-func (k *kind) isSmite() bool { return k.attempt.Charge == 0 }
+func (k *kind) isSmite() bool { return k.power == "" }
+
+// worth is that of a power other than Smite.
+func (k *kind) worth() int {
+	if k.wanted {
+		return wantedWorth
+	}
+	return powerWorth
+}
 
 // attemptNow is a try as the plan has left its psyker.
 func (p *plan) attemptNow(m moment, k *kind) attempt {
@@ -126,6 +150,9 @@ func (p *plan) attemptNow(m moment, k *kind) attempt {
 	}
 	if k.named > 0 && m.Casts[k.named-1] < p.casts[k.named-1] {
 		a.Bonus -= k.fading
+	}
+	if k.named == 1 {
+		a.Wounds, a.Bonus = a.Wounds-p.hurting[m.Hurt].wounds, a.Bonus-p.hurting[m.Hurt].bonus
 	}
 	return a
 }
@@ -149,7 +176,7 @@ func (p *plan) addDenies(by denier, tries int) {
 
 func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 	switch {
-	case !m.Striking.IsZero():
+	case m.Striking != damageDice{}:
 		return p.afterDamage(m, p.target.land(t, m))
 	case m.Casting > 0:
 		k := &p.kinds[m.Casting-1]
@@ -158,7 +185,7 @@ func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 		for i := range p.deniers {
 			a.Enemy.spent |= uint32(odds.OneIf(m.Denies[i] == 0)) << i
 		}
-		return p.afterTry(m, k, &a, a.make(t, m))
+		return p.afterTry(p.spending(m, k), k, &a, a.make(t, m))
 	}
 	return p.chooseCaster(t, m)
 }
@@ -168,12 +195,12 @@ func (p *plan) merge(m moment) moment {
 	if m.Denies == [maxDeniers]uint8{} && p.target.Ignore == 0 {
 		m.Rerolls[p.Side.Other().Index()] = false
 	}
-	if p.named == nil || m.Casting > 0 {
+	if p.casts == [maxNamed]uint8{} || m.Casting > 0 {
 		return m
 	}
 	var tries [maxNamed]uint8
 	for i := range p.kinds {
-		if k := &p.kinds[i]; k.named > 0 && (m.Tried&k.wanted != 0 || m.Casts[k.named-1] == 0) {
+		if k := &p.kinds[i]; k.named > 0 && m.Casts[k.named-1] == 0 {
 			m.Waiting[i] = 0
 		} else if k.named > 0 {
 			tries[k.named-1] += m.Waiting[i]
@@ -184,20 +211,32 @@ func (p *plan) merge(m moment) moment {
 			m.Casts[i], m.Spent = 0, m.Spent&^(1<<i)
 		}
 	}
-	m.Tried = 0
+	if tries[0] == 0 || p.hurting[m.Hurt] == (frailty{}) {
+		m.Hurt = 0
+	}
 	return m
 }
 
-func (p *plan) chooseCaster(t table.Table, m moment) odds.Step[moment] {
-	ready, options := make([]int, 0, maxKinds), make([]table.Option, 0, len(p.labels)+1)
-	for i, label := range p.labels {
-		if k := &p.kinds[i]; m.Waiting[i] > 0 && m.Tried&k.wanted == 0 && (k.named == 0 || m.Casts[k.named-1] > 0) {
-			ready, options = append(ready, i), append(options, label)
+// ready lists the kinds that may be tried next.
+func (p *plan) ready(m moment) []int {
+	ready := make([]int, 0, len(p.kinds))
+	for i := range p.kinds {
+		k := &p.kinds[i]
+		if m.Waiting[i] > 0 && (k.named == 0 || m.Casts[k.named-1] > 0) && (!k.queued || len(ready) == 0) {
+			ready = append(ready, i)
 		}
 	}
+	return ready
+}
+
+func (p *plan) chooseCaster(t table.Table, m moment) odds.Step[moment] {
+	ready, options := p.ready(m), make([]table.Option, 0, len(p.labels)+1)
+	for _, k := range ready {
+		options = append(options, p.labels[k])
+	}
 	question, stop := "Who tries Smite next?", "No more Smites"
-	if p.named != nil {
-		question, stop = "What is tried next?", "No more of these"
+	if p.For == worth {
+		question, stop = "What is tried next?", "No more powers"
 	}
 	options = append(options, table.Option{ID: noCaster, Label: stop})
 	chosen := t.Choose(table.Choice{Key: casterKey, Side: p.Side, Label: question, Options: options})
@@ -215,41 +254,49 @@ func (a attempt) make(t table.Table, m moment) attempted {
 	return cast(t, a)
 }
 
-// afterTry spends what a try used up, and counts what came of it.
+// spending takes a cast from a try's psyker, and its power from every other. A Smite raises the warp charge instead.
+func (p *plan) spending(m moment, by *kind) moment {
+	m.Smites = min(m.Smites+int8(odds.OneIf(by.raisesCharge)), maxSmiteCharge-baseSmiteCharge)
+	if by.named > 0 {
+		m.Casts[by.named-1]--
+	}
+	for i := 0; !by.isSmite() && i < len(p.kinds); i++ {
+		if p.kinds[i].power == by.power {
+			m.Waiting[i] = 0
+		}
+	}
+	return m
+}
+
+// afterTry spends what a try's dice used up, and counts what came of it.
 func (p *plan) afterTry(m moment, by *kind, a *attempt, end attempted) odds.Step[moment] {
-	m = m.counting(by)
-	m.Casting, m.Rerolls, m.Tried = 0, end.Rerolls, m.Tried|by.wanted
+	m.Casting, m.Rerolls = 0, end.Rerolls
 	if end.Denier > 0 {
 		if i := slices.Index(p.deniers, (*a.Enemy.deniers)[end.Denier-1]); i >= 0 {
 			m.Denies[i]--
 		}
 	}
 	if n := by.named - 1; by.named > 0 {
-		m.Casts[n] = (m.Casts[n] - 1) * uint8(odds.OneIf(!end.Slain))
+		m.Casts[n] *= uint8(odds.OneIf(!end.Slain))
 		m.Spent |= uint8(odds.OneIf(end.UsedLimited)) << n
 	}
 	gain := odds.Tally{psykersLost: odds.OneIf(end.Slain)}
 	if end.Manifested && by.isSmite() {
-		m.Striking = by.smite.damage(end.Stronger, false)
-	} else if end.Manifested && by.wanted != 0 {
-		gain[wantedPowers], gain[worth] = 1, wantedWorth
+		m.Striking = diceOf(by.smite.damage(end.Stronger, false))
+	} else if end.Manifested {
+		gain[powersWorking], gain[wantedWorking], gain[worth] = 1, odds.OneIf(by.wanted), by.worth()
 	}
 	return odds.Step[moment]{Next: m, Gain: gain}
 }
 
-// counting adds a try at Smite to those that raise its warp charge.
-func (m moment) counting(by *kind) moment {
-	m.Smites = min(m.Smites+int8(odds.OneIf(by.raisesCharge)), maxSmiteCharge-baseSmiteCharge)
-	return m
-}
-
 // land rolls the damage that is on its way.
 func (b blow) land(t table.Table, m moment) struck {
-	b.Damage, b.Rerolls = m.Striking, m.Rerolls
+	b.Damage = battle.Amount{Dice: int(m.Striking.dice), Faces: int(m.Striking.faces), Plus: int(m.Striking.plus)}
+	b.Rerolls = m.Rerolls
 	return strike(t, b)
 }
 
 func (p *plan) afterDamage(m moment, end struck) odds.Step[moment] {
-	m.Striking, m.Rerolls = battle.Amount{}, end.Rerolls
+	m.Striking, m.Rerolls = damageDice{}, end.Rerolls
 	return odds.Step[moment]{Next: m, Gain: odds.Tally{smiteWounds: end.Lost, worth: end.Lost}}
 }

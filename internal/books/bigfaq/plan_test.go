@@ -14,11 +14,10 @@ import (
 
 // standing is a plan's state, free of the order in which it happened to meet its kinds.
 func (p *plan) standing(m moment) string {
-	waiting, denies := map[kind]int{}, map[denier]int{}
-	for i, k := range p.kinds {
-		if m.Waiting[i] > 0 {
-			waiting[k] = int(m.Waiting[i])
-		}
+	waiting, denies := map[string]int{}, map[denier]int{}
+	for _, i := range p.ready(m) {
+		a := p.attemptNow(m, &p.kinds[i])
+		waiting[fmt.Sprint(p.kinds[i].power, a.test().Need, a.Free, p.kinds[i].smite)] += int(m.Waiting[i])
 	}
 	for i, d := range p.deniers {
 		if m.Denies[i] > 0 {
@@ -28,18 +27,20 @@ func (p *plan) standing(m moment) string {
 	return fmt.Sprint(m.Smites, m.Rerolls, waiting, denies)
 }
 
-func TestEachSmiteLandsWhereThePlanPredicted(t *testing.T) {
+func TestEachCastLandsWhereThePlanPredicted(t *testing.T) {
 	ruletest.Casts(t, Book, "army=sorcerers enemy=wardens", func(c ruletest.Cast[State]) bool {
 		s, p := c.Before, c.Before.plan(nil)
 		target := cmp.Or(c.After.Unit(c.Answer("target")), &Unit{})
-		// A plan knows nothing of other powers, of the target, or of a blast.
-		if c.Input.Values["power"] != smiteID || c.Answer("blast") != "" || target.isPsyker() ||
-			c.After.ignores(target) != nil ||
-			target.Keywords.Has("Daemon") {
+		kind := slices.IndexFunc(p.labels, func(label table.Option) bool {
+			id, power := c.Input.Values["psyker"], c.Input.Values["power"]
+			return label.ID == id+"-"+power || label.ID == id
+		})
+		// A plan knows nothing of the target, of a blast, or of the dice that another power rolls.
+		if kind < 0 || p.Measures[worth] != measures[worth] || c.Answer("blast") != "" || target.isPsyker() ||
+			c.After.ignores(target) != nil || target.Keywords.Has("Daemon") ||
+			!p.kinds[kind].isSmite() && c.Answer("target") != "" {
 			return false
 		}
-		caster := s.Unit(c.Input.Values["psyker"])
-		kind := slices.Index(p.kinds, s.kindOf(caster, Power{ID: smiteID}))
 		answers := []table.Answer{{Key: casterKey, Option: p.labels[kind].ID}}
 		for _, answer := range c.Answers {
 			// Play offers each denier by name, and a plan each kind.
@@ -50,7 +51,7 @@ func TestEachSmiteLandsWhereThePlanPredicted(t *testing.T) {
 			answers = append(answers, answer)
 		}
 		predicted := ruletest.Foresee(t, p.Process, p.Now, answers, func(m moment) bool {
-			return m.Casting == 0 && m.Striking.IsZero()
+			return m.Casting == 0 && m.Striking == damageDice{}
 		})
 		if after := c.After.plan(nil); p.standing(predicted) != after.standing(after.Now) {
 			t.Errorf("after %v the plan has\n%s\nand the game\n%s",

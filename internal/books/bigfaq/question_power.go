@@ -96,7 +96,7 @@ func (s *State) findPower(u *Unit, name string, charge int) (Power, error) {
 
 // alone is the try with nobody to Deny it, played to pass.
 func (a attempt) alone() odds.Process[struct{}] {
-	a.Enemy.deniers = new([]denier)
+	a.Enemy.deniers, a.Detailed = new([]denier), true
 	counted := []odds.Measure{
 		measures[manifests], {Name: "perils", Label: "Perils of the Warp", YesNo: true, Risk: true},
 	}

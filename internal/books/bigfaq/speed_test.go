@@ -6,6 +6,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/testkit/corpus"
 	"github.com/perils-referee/perils/internal/testkit/ruletest"
 )
@@ -46,17 +47,28 @@ func BenchmarkAdviceInTheExampleGame(b *testing.B) {
 	}
 }
 
-// The player must have the first four powers of the list, and the enemy has three Denies.
+// The enemy has three Denies. The list is saved with hardly a power picked, so it is also tried with a full set.
 func BenchmarkPlanWithPowers(b *testing.B) {
 	g := ruletest.Play[State](b, Book, "'"+corpus.Path(b, "40k/8th/36-thousand-sons.rosz")+"'")
-	g.Do("add-psyker foe side=enemy denies=3", "add-power ahriman warptime", "add-power ahriman 'death hex'",
-		"add-power magnus warptime", "add-power magnus 'weaver of fates'", "add-power magnus prescience",
-		"want warptime,death-hex,weaver,prescience")
-	for b.Loop() {
-		if _, err := g.Advise(b.Context(), game.Host, odds.Aim{}); err != nil {
-			b.Fatal(err)
+	g.Do("add-psyker foe side=enemy denies=3")
+	advise := func(b *testing.B) {
+		for b.Loop() {
+			if _, err := g.Advise(b.Context(), game.Host, odds.Aim{}); err != nil {
+				b.Fatal(err)
+			}
 		}
 	}
+	b.Run("as listed", advise)
+	for _, u := range g.State().Of(table.A, (*Unit).isPsyker) {
+		open := g.State().unpicked(u)
+		for i := range min(u.Psyker.Casts, len(open)) {
+			g.Do(fmt.Sprintf("add-power %s %q", u.ID, open[(len(u.ID)+2*i)%len(open)].Name))
+		}
+	}
+	b.Run("a power for each cast", advise)
+	g.Do("add-power ahriman warptime", "add-power ahriman 'death hex'", "add-power magnus warptime",
+		"add-power magnus 'weaver of fates'", "add-power magnus prescience", "want warptime,death-hex,weaver,prescience")
+	b.Run("four must-haves", advise)
 }
 
 func BenchmarkBoardOfTwoLargeArmies(b *testing.B) {

@@ -150,7 +150,7 @@ func (g *previewer) leadership(sky climate) (stats []board.Stat) {
 
 func (g *previewer) pool(sky climate) []board.Stat {
 	dice := currentsUnder(sky.Surge).pool
-	return []board.Stat{{Label: "Mean roll", Value: fmt.Sprintf("%g", float64(dice.Dice*(dice.Faces+1))/2)}}
+	return []board.Stat{{Label: "Mean roll", Value: fmt.Sprintf("%g", dice.Mean())}}
 }
 
 func (g *previewer) casts(habit rerollHabit, wantPerils bool) func(climate) []board.Stat {

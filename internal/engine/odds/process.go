@@ -3,6 +3,7 @@ package odds
 
 import (
 	"context"
+	"slices"
 
 	"github.com/perils-referee/perils/internal/engine/exact"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -44,6 +45,8 @@ type Process[S comparable] struct {
 	Measures []Measure
 	// Report, if set, picks the measures that are wanted, and puts them in order.
 	Report []int
+	// For, if set, is the measure that best play aims for in place of the first. Reach still counts the first.
+	For int
 	// Side plays for the aim. Where the other side chooses, it plays against it.
 	Side table.Side
 	Step func(table.Table, S) Step[S]
@@ -134,9 +137,13 @@ func (p Process[S]) With(ctx context.Context, aim Aim, use func(*Solver[S])) err
 			aim.AtLeast = 0
 		}
 		aim.AtLeast = max(0, aim.AtLeast)
+		aimed := p.For
+		if p.Report != nil && aimed > 0 {
+			aimed = slices.Index(p.Report, aimed)
+		}
 		p.Measures = p.Reported()
 		use(&Solver[S]{
-			forest: newForest(m, p.Always), judge: newJudge(p.Side, p.Measures[0], aim.Goal),
+			forest: newForest(m, p.Always), judge: newJudge(p.Side, p.Measures, aimed, aim.Goal),
 			process: p, aim: aim, states: map[S]*state[S]{}, gains: map[Tally]*gain{}, picks: map[moment[S]]string{},
 		})
 	})

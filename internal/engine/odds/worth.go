@@ -36,9 +36,10 @@ type criterion struct {
 	wantMore bool
 }
 
-func newJudge(side table.Side, first Measure, goal Goal) judge {
+func newJudge(side table.Side, measures []Measure, aimed int, goal Goal) judge {
 	// Where the first measure is itself a harm, the player wants little of it, and not to reach a number.
-	gain, reach, risk := criterion{0, !first.Risk}, criterion{reachAt, !first.Risk}, criterion{riskAt, false}
+	gain, reach := criterion{aimed, !measures[aimed].Risk}, criterion{reachAt, !measures[0].Risk}
+	risk := criterion{riskAt, false}
 	switch goal {
 	case Reach:
 		return judge{side: side, criteria: []criterion{reach, gain, risk}}
