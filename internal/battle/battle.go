@@ -19,8 +19,11 @@ type Army struct {
 
 func (a *Army) army() *Army { return a }
 
+// Sided is a pointer to any wargame's army.
+type Sided interface{ army() *Army }
+
 // State is a battle between two armies A, of units U. Its JSON keys are a stored format.
-type State[A interface{ army() *Army }, U Member] struct {
+type State[A Sided, U Member] struct {
 	game.Base
 	Armies [2]A `json:"armies"`
 	Turn   `json:"turn"`
@@ -28,7 +31,7 @@ type State[A interface{ army() *Army }, U Member] struct {
 }
 
 // Open starts a battle, in which the armies have no units or names of their own yet.
-func Open[A interface{ army() *Army }, U Member](rulings game.Rulings, turn Turn, army, enemy A) State[A, U] {
+func Open[A Sided, U Member](rulings game.Rulings, turn Turn, army, enemy A) State[A, U] {
 	*army.army(), *enemy.army() = Army{table.A.ID(), unnamed[0]}, Army{table.B.ID(), unnamed[1]}
 	return State[A, U]{Base: game.Base{Rulings: rulings}, Armies: [2]A{army, enemy}, Turn: turn, Units: []U{}}
 }
@@ -57,7 +60,7 @@ func (s *State[A, U]) Versus() string { return strings.Join(s.Names(), " against
 
 // Unit finds a unit by its id. It is nil if there is none.
 func (s *State[A, U]) Unit(id string) U {
-	return First(s.Units, func(u U) bool { return u.identity().ID == id })
+	return First(s.Units, func(u U) bool { return u.Self().ID == id })
 }
 
 // Where lists the units of both sides that pass every test.
@@ -75,12 +78,12 @@ func NewID(name string, taken func(id string) bool) string {
 
 // Enlist adds a unit to a side, and numbers its name if another unit has the same.
 func (s *State[A, U]) Enlist(side table.Side, u U) U {
-	own := u.identity()
+	own := u.Self()
 	var none U
 	own.ID, own.Side = NewID(own.Name, func(id string) bool { return s.Unit(id) != none }), side
 	slug := words.Slug(own.Name)
 	hasNamesake := s.Unit(slug) != none ||
-		slices.ContainsFunc(s.Units, func(other U) bool { return words.Slug(other.identity().Name) == slug })
+		slices.ContainsFunc(s.Units, func(other U) bool { return words.Slug(other.Self().Name) == slug })
 	if number, numbered := strings.CutPrefix(own.ID, slug+"-"); numbered && hasNamesake {
 		own.Name += " " + number
 	}

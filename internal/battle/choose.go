@@ -67,14 +67,14 @@ func (s *State[A, U]) UnitOptions(among []U) []form.Option {
 }
 
 func optionFor[U Member](u U) form.Option {
-	return form.Option{ID: u.identity().ID, Label: u.identity().Name, Side: u.identity().Side}
+	return form.Option{ID: u.Self().ID, Label: u.Self().Name, Side: u.Self().Side}
 }
 
 // ruledOut lists the units that are not among those offered, but that a player could well mean by their names.
 func (s *State[A, U]) ruledOut(among []U) (options []form.Option) {
 	offered := map[table.Side]bool{}
 	for _, u := range among {
-		offered[u.identity().Side] = true
+		offered[u.Self().Side] = true
 	}
 	for _, u := range s.Units {
 		option := optionFor(u)
@@ -101,7 +101,7 @@ func (s *State[A, U]) Choose(
 	before := len(choice.Options)
 	choice.Options = slices.Clip(choice.Options)
 	for _, u := range among {
-		option := table.Option{ID: u.identity().ID, Label: u.identity().Name}
+		option := table.Option{ID: u.Self().ID, Label: u.Self().Name}
 		// A game from before these ids were reserved may have a unit with one.
 		if slices.Contains(reserved, option.ID) {
 			option.ID += "-unit"

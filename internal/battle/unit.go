@@ -12,12 +12,13 @@ type Identity struct {
 	Side table.Side `json:"side"`
 }
 
-func (i *Identity) identity() *Identity { return i }
+// Self is the identity itself, for code that has only the unit in which it is embedded.
+func (i *Identity) Self() *Identity { return i }
 
 // Member is a pointer to any wargame's unit.
 type Member interface {
 	comparable
-	identity() *Identity
+	Self() *Identity
 	Alive() bool
 }
 
@@ -77,6 +78,16 @@ func (u *Unit[M]) WoundsLost() int { return u.sum(func(m *Model) int { return m.
 // Headcount is how many models it began with.
 func (u *Unit[M]) Headcount() int { return u.sum(func(m *Model) int { return m.Count }) }
 
+// Standing is how many of its models are left. Those whose Wounds are not known all are.
+func (u *Unit[M]) Standing() int {
+	return u.sum(func(m *Model) int {
+		if m.Wounds == 0 {
+			return m.Count
+		}
+		return m.Standing()
+	})
+}
+
 // Alive is true of a unit whose Wounds are not known, until they are given.
 func (u *Unit[M]) Alive() bool { return u.WoundsLeft() > 0 || u.FullWounds() == 0 }
 
@@ -110,14 +121,14 @@ func (u *Unit[M]) NextToFall() int {
 
 // On keeps the units of one side.
 func On[U Member](side table.Side, units []U) []U {
-	return Where(units, func(u U) bool { return u.identity().Side == side })
+	return Where(units, func(u U) bool { return u.Self().Side == side })
 }
 
 // Named words a list of units.
 func Named[U Member](units []U) string {
 	names := make([]string, len(units))
 	for i, u := range units {
-		names[i] = u.identity().Name
+		names[i] = u.Self().Name
 	}
 	return words.And(names)
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/testkit/corpus"
 )
 
@@ -95,4 +96,59 @@ func TestARuleIsTaughtInAFewTaps(t *testing.T) {
 	b.Look("teach")
 	b.Tap("Done")
 	b.See("Re-rolls failed Psychic tests")
+}
+
+func TestDaemonsPlayEldarForFiveRoundsOfWeather(t *testing.T) {
+	b := visit(t, "new/ichron")
+	b.Upload(1, corpus.Path(t, "40k/built/7th-eldar.ros"))
+	b.See("7th-eldar.ros")
+	b.Upload(0, corpus.Path(t, "40k/built/7th-daemons.ros"))
+	b.See("7th-daemons.ros")
+	b.Tap("Start")
+	for round, weather := range []int{1, 2, 3, 5, 6} {
+		b.Tap(fmt.Sprintf("Roll turn %d's weather", round+1))
+		b.Throw(weather)
+		b.Tap("Psychic phase")
+		b.Throw(4)
+		b.Tap("Pink Horrors of Tzeentch > Flickering Fire", "Wraithknight", "2")
+		b.Throw(4, 5)
+		b.Tap("Let it through")
+		b.Throw(1, 1)
+		b.Throw(4, 5)
+		b.Throw(6, 2)
+		b.Throw(1)
+		b.See(fmt.Sprintf("Wraithknight loses 1 Wound, and has %d left", 5-round))
+		if round == 0 {
+			b.Look("witchfire")
+			b.Tap("Be'lakor, The Dark Master > Roll or pick a power")
+			b.Fill("Discipline", "Daemonology (Malefic)")
+			b.Fill("Power", "Summoning")
+			b.Tap("Done")
+		}
+		b.Tap("Be'lakor, The Dark Master > Summoning", "4")
+		b.Throw(4, 4, 5, 1)
+		b.Tap("Let it through", "Summon Flesh Hounds")
+		b.See("arrives by Deep Strike, with 5 models")
+		b.Tap("End the turn", "Psychic phase")
+		b.Throw(3)
+		for _, face := range []int{2, 4, 3}[:3*odds.OneIf(round == 0)] {
+			b.Tap("Farseer > Roll on Runes of Fate")
+			b.Throw(face)
+		}
+		b.Tap("Farseer > Doom", "Nurglings", "3")
+		b.Throw(4, 1, 2)
+		if round == 0 {
+			b.Look("seventh-runes")
+		}
+		b.Tap("Re-roll the dice that failed (Runes")
+		b.Throw(5, 3)
+		b.Tap("Let it through")
+		b.See("Nurglings has Doom")
+		b.Tap("Farseer > Guide", "2")
+		b.Throw(6, 6)
+		b.Throw(4)
+		b.Tap("Ghosthelm: spend 1", "Let it through", "Windriders")
+		b.See("Windriders has Guide")
+		b.Tap("Shooting phase", "Assault phase")
+	}
 }

@@ -37,7 +37,7 @@ func TestIchronThroughAllSixWeathers(t *testing.T) {
 	b.Tap("Psychic phase")
 	b.Throw(3, 4)
 	b.See("Warp Surge", "10 dice, from the 7 rolled")
-	b.Tap("Ash Choir > Dirge", "Any other target")
+	b.Tap("Ash Choir > Dirge", "Skiff")
 	b.See("This power works")
 	b.Look("ichron-dice")
 	b.Tap("2")

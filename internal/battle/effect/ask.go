@@ -10,7 +10,7 @@ import (
 )
 
 // Ask is the short form in which a player teaches a rule one effect. A file can say the rest.
-func Ask(f *form.Form, r Rule, power bool) Rule {
+func Ask(f *form.Form, r Rule, power bool, edition Edition) Rule {
 	verbs := []form.Option{
 		form.Labelled(Modify, "Adds to a roll or a number"), form.Labelled(Reroll, "Gives a re-roll"),
 		form.Labelled(Ignore, "Ignores lost wounds"), form.Labelled(Set, "Gives an invulnerable save"),
@@ -18,10 +18,13 @@ func Ask(f *form.Form, r Rule, power bool) Rule {
 		form.Labelled(Immune, "Is immune to powers"), form.Labelled(Remind, "Is left to the players"),
 	}
 	if power {
-		verbs = append(verbs, form.Labelled(Deal, "Deals mortal wounds"), form.Labelled(Heal, "Heals"))
+		verbs = append(verbs, form.Labelled(Deal, "Deals mortal wounds"), form.Labelled(Heal, "Heals"),
+			form.Labelled(Attack, "Makes a shooting attack"))
 	}
+	has := func(option form.Option) bool { return edition.Has(option.ID) }
+	verbs = battle.Where(verbs, has)
 	e := Effect{Do: form.As[Verb](form.Choice("does", "What it does", verbs...)).Explained(r.Text).Ask(f)}
-	e.askWhat(f)
+	e.askWhat(f, form.As[Number](form.Choice("to", "To", battle.Where(termOptions, has)...)).OrFirst())
 	if power {
 		r.askReach(f)
 	}
@@ -29,7 +32,7 @@ func Ask(f *form.Form, r Rule, power bool) Rule {
 		r.Effects, r.Trial = nil, nil
 		return r
 	}
-	if e.Do != Deal && e.Do != Heal {
+	if !e.IsInstant() {
 		e.askWhoAndWhen(f)
 	}
 	if r.Effects == nil || !form.YesNo("add", "Keep what it does already").Explained(Summary(r.Effects)).Ask(f) {
@@ -39,17 +42,16 @@ func Ask(f *form.Form, r Rule, power bool) Rule {
 	return r
 }
 
-var (
-	toField = form.As[Number](form.Choice("to", "To", form.Options(Terms, func(t Term) form.Option {
-		return form.Labelled(t.Number, words.Capital(t.Long))
-	})...)).OrFirst()
-	diceField = form.Parsed(form.Text("dice", "How many"), func(text string) (a battle.Amount, err error) {
+var termOptions = form.Options(Terms, func(t Term) form.Option { return form.Labelled(t.Number, words.Capital(t.Long)) })
+
+func amountField(name, label string) form.Typed[battle.Amount] {
+	return form.Parsed(form.Text(name, label), func(text string) (a battle.Amount, err error) {
 		err = a.UnmarshalText([]byte(text))
 		return a, err
-	}, battle.Amount.String).Or(battle.D3)
-)
+	}, battle.Amount.String)
+}
 
-func (e *Effect) askWhat(f *form.Form) {
+func (e *Effect) askWhat(f *form.Form, toField form.Typed[Number]) {
 	switch e.Do {
 	case Modify:
 		e.To, e.By = toField.Ask(f), form.Number("by", "By", -6, 6).Or(1).Ask(f)
@@ -67,7 +69,12 @@ func (e *Effect) askWhat(f *form.Form) {
 	case Imperil:
 		e.Need = form.Number("need", "On a total of", 2, 20).Or(12).Ask(f)
 	case Deal, Heal:
-		e.Dice = diceField.Ask(f)
+		e.Dice = amountField("dice", "How many").Or(battle.D3).Ask(f)
+	case Attack:
+		e.Dice = amountField("dice", "Shots").Or(battle.Amount{Plus: 1}).Ask(f)
+		e.Strength = amountField("strength", "Strength").Ask(f)
+		e.AP = amountField("ap", "AP").Or(battle.Amount{}).Explained("0 for none.").Ask(f)
+		e.With = words.Commas(form.Text("with", "Special rules").OrNone().Explained("Such as Blast, Rending.").Ask(f))
 	}
 }
 

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,27 +21,34 @@ type Term struct {
 // Terms are all the numbers that an effect can change.
 var Terms = []Term{
 	{Cast, "To cast", "Psychic tests", false, false},
-	{Deny, "To Deny", "Deny the Witch tests", false, false},
+	{Deny, "To Deny", "Deny the Witch tests", false, true},
 	{Casts, "Casts", "casts a turn", false, false},
 	{Denies, "Denies", "Denies a turn", false, false},
+	{SmiteRange, "Smite's range", "Smite's range", false, false},
+	{Mastery, "Mastery", "Mastery Level", false, false},
+	{WarpCharge, "Warp Charge", "Warp Charge", false, false},
+	{Harness, "Harnesses on", "harnessing Warp Charge", false, true},
 	{"move", "M", "Move", true, false},
 	{"weapon-skill", "WS", "Weapon Skill", true, true},
-	{"ballistic-skill", "BS", "Ballistic Skill", true, true},
+	{BallisticSkill, "BS", "Ballistic Skill", true, true},
 	{"strength", "S", "Strength", true, false},
 	{Toughness, "T", "Toughness", true, false},
 	{"initiative", "I", "Initiative", true, false},
 	{"attacks", "A", "Attacks", true, false},
 	{Leadership, "Ld", "Leadership", true, false},
-	{"save", "Save", "saving throws", true, true},
+	{Save, "Save", "saving throws", true, true},
 	{Invulnerable, "Invulnerable", "invulnerable save", true, true},
-	{"hit", "To hit", "hit rolls", false, false},
-	{"wound", "To wound", "wound rolls", false, false},
+	{Hit, "To hit", "hit rolls", false, false},
+	{Wound, "To wound", "wound rolls", false, false},
 	{"hit-against", "To hit it", "hit rolls against it", false, false},
-	{"wound-against", "To wound it", "wound rolls against it", false, false},
+	{WoundAgainst, "To wound it", "wound rolls against it", false, false},
 	{"advance", "Advance", "Advance rolls", false, false},
 	{"charge", "Charge", "charge rolls", false, false},
 	{Damage, "Damage taken", "the Damage of attacks against it", false, false},
 }
+
+// BodilyTerms are those that are not of the Psychic phase, for which a psyker's card has stats of its own.
+var BodilyTerms = Terms[8:]
 
 // Term words the number. It is zero for one that is not known.
 func (n Number) Term() Term { return battle.First(Terms, func(t Term) bool { return t.Number == n }) }
@@ -48,15 +56,20 @@ func (n Number) Term() Term { return battle.First(Terms, func(t Term) bool { ret
 var occasions = map[Only]string{
 	Smite: "for Smite", FirstTest: "on its first test of the phase", Mortal: "against mortal wounds",
 	Psychic: "against psychic powers", Perils: "against Perils", Slain: "if that slays a model",
-	"shooting": "in shooting", "fight": "in the Fight phase",
+	Harmed: "if that wounds", Passed: "after a passed test", Shooting: "in shooting", Fight: "in close combat",
 }
 
 var rerolls = map[Which]string{
 	Ones: "re-rolls 1s in", Failed: "re-rolls failed", Whole: "may re-roll", AnyDice: "may re-roll any dice of",
 }
 
-// Deed words what the effect does, and on what occasion, as in "+1 to hit rolls in the Fight phase".
-func (e Effect) Deed() string { return strings.TrimSpace(e.verb() + " " + occasions[e.Only]) }
+// Deed words what the effect does, and on what occasion, as in "+1 to hit rolls in shooting".
+func (e Effect) Deed() string {
+	if e.Do == Immune && e.Only == Perils {
+		return "never suffers Perils"
+	}
+	return strings.TrimSpace(e.verb() + " " + occasions[e.Only])
+}
 
 func (e Effect) verb() string {
 	number := e.To.Term().Long
@@ -65,19 +78,26 @@ func (e Effect) verb() string {
 		if !e.Dice.IsZero() {
 			return fmt.Sprintf("%c%v to %s", fmt.Sprintf("%+d", e.By)[0], e.Dice, number)
 		}
+		if e.Need > 0 {
+			return fmt.Sprintf("%+d to %s on a %s", e.By, number, battle.OrMore(e.Need))
+		}
 		return fmt.Sprintf("%+d to %s", e.By, number)
 	case Set:
-		if e.Need == 0 {
-			return "no " + number
-		}
-		return battle.OrMore(e.Need) + " " + number
+		return e.setting()
 	case Halve:
 		return "halves " + number
+	case Double:
+		return "doubles " + number
+	case Contain:
+		return "no blast when Perils slays it"
 	case Reroll:
 		return rerolls[e.Which] + " " + number
 	case OneDie:
 		return "one D6 for " + number
 	case Ignore:
+		if e.Spend > 0 {
+			return fmt.Sprintf("may spend %d Warp Charge to ignore a wound", e.Spend)
+		}
 		return "ignores a lost wound on " + battle.OrMore(e.Need)
 	case Imperil:
 		return fmt.Sprintf("Perils on a test of %d or more", e.Need)
@@ -86,13 +106,51 @@ func (e Effect) verb() string {
 	case Immune:
 		return "immune to psychic powers"
 	case Deal:
+		if e.With != nil {
+			return e.wounds("wound") + " (" + strings.Join(e.With, ", ") + ")"
+		}
 		return e.wounds("mortal wound")
 	case Heal:
 		return "heals " + e.wounds("wound")
 	case Slay:
 		return "slays a model"
+	case Attack:
+		return e.attack()
+	case Summon:
+		return "summons " + words.Or(e.With)
+	case Take:
+		return "loses " + e.Text
+	case Know:
+		return "knows " + e.Text
 	}
 	return e.Text
+}
+
+func (e Effect) setting() string {
+	switch term := e.To.Term(); {
+	case e.Need == 0:
+		return "no " + term.Long
+	case e.PerModel:
+		return fmt.Sprintf("%d %s for each model", e.Need, term.Long)
+	case term.Skill:
+		return battle.OrMore(e.Need) + " " + term.Long
+	default:
+		return fmt.Sprintf("%s %d", term.Long, e.Need)
+	}
+}
+
+func (e Effect) attack() string {
+	text := cmp.Or(e.Dice, battle.Amount{Plus: 1}).Of("attack")
+	if !e.Strength.IsZero() {
+		text += fmt.Sprintf(" at Strength %v", e.Strength)
+	}
+	if !e.AP.IsZero() {
+		text += fmt.Sprintf(", AP %v", e.AP)
+	}
+	if e.With != nil {
+		text += " (" + strings.Join(e.With, ", ") + ")"
+	}
+	return text
 }
 
 func (e Effect) wounds(noun string) string {
@@ -152,6 +210,8 @@ func (n Number) Changed(printed int, effects []Effect) int {
 			now = max(now, e.Need)
 		case e.Do == Halve:
 			now = (now + 1) / 2
+		case e.Do == Double:
+			now *= 2
 		}
 	}
 	for _, e := range battle.Where(effects, func(e Effect) bool { return e.To == n && e.Do == Modify }) {

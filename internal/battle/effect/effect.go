@@ -25,6 +25,14 @@ type Effect struct {
 	Need  int    `yaml:"need,omitempty" json:"need,omitempty"`
 	Which Which  `yaml:"which,omitempty" json:"which,omitempty"`
 	Text  string `yaml:"text,omitempty" json:"text,omitempty"`
+	// PerModel makes a Set number so much for each model, and Spend is the Warp Charge that an Ignore costs.
+	PerModel bool `yaml:"per-model,omitempty" json:"per_model,omitempty"`
+	Spend    int  `yaml:"spend,omitempty" json:"spend,omitempty"`
+
+	// An Attack has a Strength and an AP, which is 0 for none. With are its special rules, or what may be summoned.
+	Strength battle.Amount `yaml:"strength,omitempty" json:"strength,omitzero"`
+	AP       battle.Amount `yaml:"ap,omitempty" json:"ap,omitzero"`
+	With     []string      `yaml:"with,omitempty" json:"with,omitempty"`
 
 	// Who it reaches: those Within some inches that have all the Keywords and none of the Except.
 	Who      Who      `yaml:"who,omitempty" json:"who,omitempty"`
@@ -51,20 +59,29 @@ const (
 	Modify Verb = "modify" // add By, or Dice rolled once, To a number
 	Set    Verb = "set"    // make a save Need, unless it is better; with no Need, take it away
 	Halve  Verb = "halve"  // round up
+	Double Verb = "double"
 	Reroll Verb = "reroll" // Which dice of a roll
 	OneDie Verb = "one-die"
 	Ignore Verb = "ignore" // a lost wound, on Need or more
 	// Imperil brings Perils of the Warp on a test that totals Need or more.
 	Imperil Verb = "perils"
-	Immune  Verb = "immune" // to psychic powers
+	Immune  Verb = "immune" // to psychic powers, or Only to Perils
 	// Backfire brings Perils of the Warp when the power's own test fails. Only 7th edition has it.
 	Backfire Verb = "backfire"
+	// Contain spares those nearby when Perils slays the psyker. Only 8th edition has it.
+	Contain Verb = "contain"
 	// Deal and Heal are Dice wounds, or with none, as many as the Trial's result. Slay removes one model.
 	Deal Verb = "deal"
 	Heal Verb = "heal"
 	Slay Verb = "slay"
-	// Grant is a rule or a move in the Text, for the players to use.
+	// Attack is Dice shots, and Summon brings one of some units.
+	Attack Verb = "attack"
+	Summon Verb = "summon"
+	// Grant gives the rule or the move in the Text, and Take takes that rule away.
 	Grant Verb = "grant"
+	Take  Verb = "take"
+	// Know gives a psyker the power in the Text, or every power of that discipline.
+	Know Verb = "know"
 	// Remind is a part of the rule that is left to the players.
 	Remind Verb = "remind"
 )
@@ -78,10 +95,21 @@ const (
 	Deny         Number = "deny"
 	Casts        Number = "casts"
 	Denies       Number = "denies"
+	SmiteRange   Number = "smite-range"
 	Damage       Number = "damage"
 	Invulnerable Number = "invulnerable"
 	Toughness    Number = "toughness"
 	Leadership   Number = "leadership"
+	Save         Number = "save"
+	Hit          Number = "hit"
+	Wound        Number = "wound"
+	// WoundAgainst is the rolls to wound the unit.
+	WoundAgainst   Number = "wound-against"
+	BallisticSkill Number = "ballistic-skill"
+	// Mastery, WarpCharge and Harness are 7th edition's: a level, dice for the pool, and what each die needs.
+	Mastery    Number = "mastery"
+	WarpCharge Number = "warp-charge"
+	Harness    Number = "harness"
 )
 
 // Which says what may be re-rolled.
@@ -116,8 +144,13 @@ const (
 	Mortal  Only = "mortal"
 	Psychic Only = "psychic"
 	Perils  Only = "perils"
-	// Slain follows a Deal that has slain a model.
-	Slain Only = "slain"
+	// Slain and Harmed follow an earlier effect that has slain a model, or taken a wound.
+	Slain  Only = "slain"
+	Harmed Only = "harmed"
+	// Passed follows a Psychic test that is passed.
+	Passed   Only = "passed"
+	Shooting Only = "shooting"
+	Fight    Only = "fight"
 )
 
 // Period is how long something lasts, or how often it may be used.
@@ -130,6 +163,11 @@ const (
 	NextPsychic Period = "next-psychic-phase"
 	Battle      Period = "battle"
 )
+
+// IsInstant reports whether the effect is done and over as its power is manifested.
+func (e Effect) IsInstant() bool {
+	return slices.Contains([]Verb{Deal, Heal, Slay, Attack, Summon}, e.Do)
+}
 
 // IsAura reports whether the effect reaches other units.
 func (e Effect) IsAura() bool { return e.Who == Friends || e.Who == Enemies }
@@ -162,7 +200,9 @@ type Rule struct {
 	Cost       int    `yaml:"cost,omitempty" json:"cost,omitempty"`
 	Range      int    `yaml:"range,omitempty" json:"range,omitempty"`
 	Discipline string `yaml:"discipline,omitempty" json:"discipline,omitempty"`
-	Target     Target `yaml:"target,omitempty" json:"target,omitempty"`
+	// Roll is the D6 that gives it in a discipline that is rolled on. A primaris has none.
+	Roll   table.Span `yaml:"roll,omitempty" json:"roll,omitzero"`
+	Target Target     `yaml:"target,omitempty" json:"target,omitempty"`
 	// The target must have all the Keywords, and none of the Except.
 	Keywords []string `yaml:"keywords,omitempty" json:"keywords,omitempty"`
 	Except   []string `yaml:"except,omitempty" json:"except,omitempty"`
@@ -205,23 +245,4 @@ func (r Rule) Use() Use {
 		}
 	}
 	return use
-}
-
-// Lasting is a power or a Stratagem that is in force on a unit.
-type Lasting struct {
-	Name    string   `json:"name"`
-	Effects []Effect `json:"effects"`
-	// Ends is how many player turns will have elapsed when it ends, or 0 if it lasts for the battle.
-	Ends int `json:"ends,omitempty"`
-}
-
-// End is a Lasting's Ends, for something that its caster's turn begins.
-func (p Period) End(now battle.Turn) int {
-	switch p {
-	case Battle:
-		return 0
-	case NextPsychic:
-		return now.Elapsed() + 2
-	}
-	return now.Elapsed() + 1
 }

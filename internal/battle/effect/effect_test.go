@@ -68,7 +68,7 @@ func TestVersion1Files(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	read, err := Read(file, 8)
+	read, err := Read(file, Edition{Number: 8})
 	if err != nil ||
 		Summary(read.Abilities[0].Effects) != `-1 to Psychic tests, for enemies within 12", unless Daemon.` ||
 		read.Powers[0].Trial.Against != Toughness {
@@ -82,7 +82,7 @@ func TestVersion1Files(t *testing.T) {
 		wrong := textfile.File{
 			Name: "rules.yaml", Data: []byte(strings.Replace(string(file.Data), typo[0], typo[1], 1)),
 		}
-		if _, err := Read(wrong, 8); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(wrong, Edition{Number: 8}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("with %q: %v", typo[1], err)
 		}
 	}

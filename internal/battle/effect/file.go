@@ -14,6 +14,15 @@ import (
 
 var format = yamlfile.Format{Name: "perils-rules", Version: 1}
 
+// Edition is a version of the game, with the verbs and numbers that it has no use for.
+type Edition struct {
+	Number int
+	Lacks  []string
+}
+
+// Has reports whether the edition can apply a Verb or a Number.
+func (e Edition) Has(word string) bool { return !slices.Contains(e.Lacks, word) }
+
 // Almanac is rules by name: an edition's own, or those that a player has taught.
 type Almanac struct {
 	Place      yamlfile.Place `yaml:"-"`
@@ -32,36 +41,39 @@ type Discipline struct {
 }
 
 // Read reads a file of rules for an edition, and names every mistake by its line.
-func Read(file textfile.File, edition int) (a Almanac, err error) {
+func Read(file textfile.File, edition Edition) (a Almanac, err error) {
 	if err := format.Read(file, &a); err != nil {
 		return a, err
 	}
-	var c checker
-	if a.Edition != edition {
+	c := checker{edition: edition}
+	if a.Edition != edition.Number {
 		c.add(a.Place.Errorf("edition", "These rules are for edition %d", a.Edition).
-			Fix("Use a file for edition %d", edition))
+			Fix("Use a file for edition %d", edition.Number))
 	}
 	for _, rules := range [][]Rule{a.Abilities, a.Powers, a.Stratagems} {
 		for i := range rules {
 			c.rule(&rules[i])
 		}
 	}
-	return a, errors.Join(c...)
+	return a, errors.Join(c.found...)
 }
 
 // Write gives a file that Read reads.
 func (a Almanac) Write() ([]byte, error) { return format.Write(a) }
 
 // Check says what is wrong with a rule that was not read from a file.
-func (r Rule) Check() error {
-	var c checker
+func (r Rule) Check(edition Edition) error {
+	c := checker{edition: edition}
 	c.rule(&r)
-	return errors.Join(c...)
+	return errors.Join(c.found...)
 }
 
-type checker []error
+type checker struct {
+	edition Edition
+	found   []error
+}
 
-func (c *checker) add(err error) { *c = append(*c, err) }
+func (c *checker) add(err error) { c.found = append(c.found, err) }
 
 // oneOf checks a word that may be left out, and gives it its standard spelling.
 func oneOf[Word ~string](c *checker, at yamlfile.Place, key string, word *Word, known ...Word) {
@@ -111,8 +123,14 @@ func (c *checker) rule(r *Rule) {
 func (c *checker) effect(e *Effect) {
 	at := e.Place
 	oneOf(c, at, "do", &e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant,
-		Remind, Backfire)
+		Remind, Backfire, Attack, Summon, Take, Know, Double, Contain)
 	c.number(at, "to", &e.To)
+	for _, word := range []string{string(e.Do), string(e.To)} {
+		if !c.edition.Has(word) {
+			c.add(at.Errorf("do", "Edition %d has no %q", c.edition.Number, word).
+				Fix("Make it a reminder, with do: remind"))
+		}
+	}
 	oneOf(c, at, "which", &e.Which, Ones, Failed, Whole, AnyDice)
 	oneOf(c, at, "who", &e.Who, Caster, Friends, Enemies)
 	oneOf(c, at, "only", &e.Only, slices.Sorted(maps.Keys(occasions))...)
@@ -124,22 +142,25 @@ func (c *checker) effect(e *Effect) {
 			c.add(at.Errorf(key, "This effect needs %q", key).Fix("Add, for example, %s: %s", key, example))
 		}
 	}
-	needs(e.To == "" && slices.Contains([]Verb{Modify, Set, Halve, Reroll, OneDie}, e.Do), "to", "cast")
+	needs(e.To == "" && slices.Contains([]Verb{Modify, Set, Halve, Double, Reroll, OneDie}, e.Do), "to", "cast")
 	needs(e.Do == Modify && e.By == 0, "by", "1")
 	needs(e.Do == Reroll && e.Which == "", "which", "failed")
-	needs((e.Do == Grant || e.Do == Remind) && e.Text == "", "text", "may move again")
+	needs(slices.Contains([]Verb{Grant, Remind, Take, Know}, e.Do) && e.Text == "", "text", "may move again")
+	needs(e.Do == Attack && e.Strength.IsZero() && e.With == nil, "strength", "4")
+	needs(e.Do == Summon && e.With == nil, "with", "[Nurglings]")
 	needs(e.IsAura() && e.Within <= 0, "within", "6")
 	needs(e.Most > 0 && e.If == "", "if", "enemy psyker nearby")
-	switch e.Do {
-	case Ignore:
+	c.between(at, "spend", e.Spend, 0, 9)
+	switch {
+	case e.Do == Ignore && e.Spend == 0:
 		c.between(at, "need", e.Need, 2, 6)
-	case Imperil:
+	case e.Do == Imperil:
 		c.between(at, "need", e.Need, 2, 20)
 	}
 }
 
 // Embedded gives one of perils' own almanacs, which is read when first wanted.
-func Embedded(data []byte, edition int) func() Almanac {
+func Embedded(data []byte, edition Edition) func() Almanac {
 	return sync.OnceValue(func() Almanac {
 		read, err := Read(textfile.File{Name: "almanac", Data: data}, edition)
 		if err != nil {

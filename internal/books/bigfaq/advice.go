@@ -7,6 +7,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
@@ -26,7 +27,7 @@ func (s *State) candidates(weighed func(Power) bool) (all []candidate) {
 		for _, power := range s.powers(u) {
 			if weighed(power) && s.barToCasting(u, power) == nil {
 				k := s.kindOf(u, power)
-				k.fading = bearings(battle.Where(s.onTest(u, k.isSmite()), bearing.fades)).bonus()
+				k.fading = s.onTest(u, k.isSmite()).Where(fades).Bonus()
 				all = append(all, candidate{k, u, power.Name})
 			}
 		}
@@ -37,7 +38,7 @@ func (s *State) candidates(weighed func(Power) bool) (all []candidate) {
 func anyPower(Power) bool        { return true }
 func smiteOnly(power Power) bool { return power.ID == smiteID }
 
-func (b bearing) fades() bool { return b.Only == effect.FirstTest || b.Once != "" }
+func fades(b ledger.Bearing) bool { return b.Only == effect.FirstTest || b.Once != "" }
 
 // plan has every try that is left, and all the enemy's Denies. A psyker who is casting has had that try entered.
 func (s *State) plan(casting *Unit) *plan { return s.fill(s.opposed(casting), casting, anyPower) }

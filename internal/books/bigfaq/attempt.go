@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
@@ -34,7 +35,7 @@ type attempt struct {
 	OneDie, Halved bool
 	// PerilsAt is the total that brings Perils as a double does, or 0.
 	PerilsAt int
-	Free     free
+	Free     ledger.Rerolls
 	// Detailed asks for the Perils and Totalled for the total, which would otherwise keep the solver's branches apart.
 	Detailed, Totalled bool
 	// Wounds is how many would slay the psyker, and Ignore its roll against each, or 0.
@@ -62,7 +63,7 @@ type attempted struct {
 type denier struct {
 	bonus  int
 	oneDie bool
-	free   free
+	free   ledger.Rerolls
 	// doubts are modifiers that hold only if the players say so.
 	doubts [mostDoubts]int8
 }

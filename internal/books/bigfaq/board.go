@@ -6,6 +6,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -82,18 +83,18 @@ func (s *State) hasPsychicCard(u *Unit) bool { return u.isPsyker() || s.denies(u
 
 func (s *State) psykerCard(u *Unit) board.Card {
 	card, self, own := s.unitCard(u), psykerField.Is(u.ID), u.own()
-	card.Spent, card.Text = !u.canResist(), slices.Concat(card.Text, own.Notes, s.psychicLines(u))
+	card.Spent, card.Text = !u.canResist(), slices.Concat(card.Text, own.Notes, s.PsychicLines(u))
 	if own.Brotherhood != "" {
 		card.Subtitle = "Smite stays at 5: " + own.Brotherhood
 	}
 	correct := card.Buttons
 	if card.Buttons = nil; u.Side != s.Active {
 		card.Stats = slices.Insert(card.Stats, 1, board.OutOf("Denies", s.deniesLeft(u), s.denies(u)),
-			u.bonusStat("To Deny", own.DenyBonus, own.DenyFrom, s.bearingOn(u, nil).on(effect.Deny)))
+			u.bonusStat("To Deny", own.DenyBonus, own.DenyFrom, s.On(u).To(effect.Deny)))
 		if len(s.Of(s.Active)) == 0 && slices.Contains(s.deniers(u.Side), u) {
 			card.Buttons = []board.Button{denyAction.FormButton("Deny the Witch", self).In(board.Row)}
 		}
-		card.Buttons = slices.Concat(card.Buttons, s.factButtons(u), correct)
+		card.Buttons = slices.Concat(card.Buttons, s.Askable(u).Buttons(u.ID), correct)
 		return card
 	}
 	card.Spent = card.Spent || s.castsLeft(u) == 0
@@ -103,7 +104,7 @@ func (s *State) psykerCard(u *Unit) board.Card {
 		card.Buttons = append(card.Buttons, s.powerButton(u, power))
 	}
 	if u.canChannel() {
-		card.Buttons = slices.Concat(card.Buttons, s.factButtons(u), s.stratagemButtons(u))
+		card.Buttons = slices.Concat(card.Buttons, s.Askable(u).Buttons(u.ID), s.stratagemButtons(u))
 	}
 	if pick := pickPowersAction.QuietButton("Pick powers", self); s.unpicked(u) != nil {
 		if len(own.Powers) == 0 {
@@ -128,7 +129,7 @@ func (s *State) psykerCard(u *Unit) board.Card {
 func (s *State) powerButton(u *Unit, power Power) board.Button {
 	button := castAction.Button(power.Name, psykerField.Is(u.ID), powerField.Is(power.ID)).In(board.Row)
 	if power.ID == smiteID {
-		button.Label += " · " + u.Psyker.Smite.String()
+		button.Label += " · " + s.smiteOf(u).String()
 	}
 	if bar := s.barToCasting(u, power); bar != nil {
 		return button.Unless(bar)
@@ -183,18 +184,17 @@ func (s *State) unitCard(u *Unit) board.Card {
 		card.Tags = append(card.Tags, board.Tag{Text: fmt.Sprintf("%s %d+", ability.Name, ability.Roll)})
 	}
 	if u.Alive() {
-		s.showLasting(&card, u)
+		s.ShowLasting(&card, u)
+		card.Stats = append(card.Stats, s.changedStats(u)...)
 	}
-	if s.lessons(u) != nil {
-		card.Buttons = append(card.Buttons, teachAction.QuietButton("Teach", battle.UnitField.Is(u.ID)))
-	}
+	card.Buttons = append(card.Buttons, ledger.TeachButtons(s, u)...)
 	return card
 }
 
 // bonusStat shows a psyker's own bonus with what its rules add.
-func (u *Unit) bonusStat(label string, bonus int, sources []string, on bearings) board.Stat {
-	stat := board.Stat{Label: label, Value: fmt.Sprintf("%+d", bonus+u.degradingBonus()+on.bonus())}
-	sources = slices.Concat(on.doing(effect.Modify).rules(), sources)
+func (u *Unit) bonusStat(label string, bonus int, sources []string, on ledger.Bearings) board.Stat {
+	stat := board.Stat{Label: label, Value: fmt.Sprintf("%+d", bonus+u.degradingBonus()+on.Bonus())}
+	sources = slices.Concat(on.Doing(effect.Modify).Rules(), sources)
 	if u.degradingBonus() != 0 {
 		sources = append(sources, "its damage table")
 	}

@@ -77,12 +77,12 @@ func (s *State) battleCard(u *Unit) board.Card {
 	if len(u.Forgone) > 0 {
 		card.Text = append(card.Text, "It does not have "+words.Or(u.Forgone)+".")
 	}
-	card.Text = append(card.Text, s.allRuleLines(u)...)
+	card.Text = append(card.Text, s.RuleLines(u)...)
 	var buttons []board.Button
-	if u.present() {
-		buttons = append(s.factButtons(u), damageAction.FormButton("Take damage", self))
+	if u.Present() {
+		buttons = append(s.Askable(u).Buttons(u.ID), damageAction.FormButton("Take damage", self))
 	}
-	if u.present() && u.soulbursts() {
+	if u.Present() && u.soulbursts() {
 		buttons = append(buttons, soulburstAction.Button("Soulburst", self).Unless(s.barToSoulburst(u)))
 	}
 	card.Buttons = append(buttons, card.Buttons...)
@@ -193,7 +193,7 @@ func (s *State) characterGroup(side table.Side) board.Group {
 		Title: "Can I shoot that Character?", Note: "Ask for each firing model. Smite and Overwatch ignore this rule.",
 		Buttons: []board.Button{targetAction.Button("Ask about any Character", battle.UnitField.Is(battle.Unlisted))},
 	}
-	for _, u := range s.Of(side, func(u *Unit) bool { return u.present() && u.Keywords.Has("Character") }) {
+	for _, u := range s.Of(side, func(u *Unit) bool { return u.Present() && u.Keywords.Has("Character") }) {
 		card := board.Card{ID: u.ID, Title: u.Name, Subtitle: "Its Wounds are not in the list"}
 		if u.hides() {
 			card.Subtitle = words.Count(u.leader().Wounds, "Wound") + ": only if it is visible and closest"

@@ -4,6 +4,7 @@ package bigfaq
 import (
 	_ "embed"
 
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/bigfaq/check"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
@@ -16,7 +17,7 @@ var Book = &rulebook.Book{
 	Rulings: append([]rulebook.Ruling{brotherhoodSmitesCount, passengersCountAsUnits, reservesRule},
 		check.Rulings...),
 	Questions: []rulebook.Question{smiteQuestion, phaseQuestion, powerQuestion},
-	Tools:     []rulebook.Tool{saveRulesTool},
+	Tools:     []rulebook.Tool{ledger.SaveTool(taughtIn)},
 	Game:      rules,
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -56,7 +57,7 @@ func castPower(p *play, u *Unit, power Power, modifier int, target string) error
 	p.Title = u.Name + " tries " + power.Name
 	s.tellCharge(p.Table, u, power)
 
-	s.raiseFacts(p.Table, u, power.ID == smiteID)
+	s.Raise(p.Table, psychicTests, func() ledger.Bearings { return s.onTest(u, power.ID == smiteID) })
 	end := s.try(p.Table, u, power, modifier)
 	if end.Hurt > 0 {
 		tellLoss(p.Table, mortalWounds, u, u.sufferPerils(end.Hurt))
@@ -70,7 +71,7 @@ func castPower(p *play, u *Unit, power Power, modifier int, target string) error
 	case power.ID == phoenixID:
 		s.phoenix(p.Table, u)
 	default:
-		manifestation{s, u, s.does(power), end.Total}.resolve(p.Table, target)
+		s.manifest(u, power, end.Total).resolve(p.Table, target)
 	}
 	return nil
 }
@@ -79,7 +80,7 @@ func castPower(p *play, u *Unit, power Power, modifier int, target string) error
 func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted {
 	ignore, _ := bestIgnore(s.ignores(u), effect.Perils)
 	on := s.onTest(u, power.ID == smiteID)
-	if t = on.naming(t, "").Naming("ability", ignore.Name).Naming("psyker", u.Name); u.Psyker.Leader {
+	if t = on.Naming(t, "").Naming("ability", ignore.Name).Naming("psyker", u.Name); u.Psyker.Leader {
 		t = t.Naming("psyker", "The psyker who leads "+u.Name)
 	}
 	a, enemies := s.attemptBy(u, power), s.deniers(u.Side.Other())
@@ -93,15 +94,15 @@ func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted
 	}
 	by := s.kindOf(u, power)
 	s.Used.Tries = append(s.Used.Tries, Try{u.ID, power.ID, u.Psyker.Brotherhood != ""})
-	for _, b := range on.doing(effect.Modify) {
-		if s.spend(u, b); b.fact != "" || b.Once != "" {
-			t.Tell(psychicTests, "%s gives %+d.", b.rule, b.By*b.times)
+	for _, b := range on.Doing(effect.Modify) {
+		if s.Spend(u, b); b.Fact != "" || b.Once != "" {
+			t.Tell(psychicTests, "%s gives %+d.", b.Rule, b.By*b.Times)
 		}
 	}
 	plan := s.plan(u)
 	end := battle.Advance(t, &plan.Plan, a.make, plan.afterTrying(by, a))
 	if s.payForRerolls(plan.Now.Rerolls); end.UsedLimited {
-		s.spend(u, on.limitedReroll())
+		s.Spend(u, on.LimitedReroll())
 	}
 	if end.Denier > 0 {
 		s.noteDeny(enemies[end.Denier-1], u, end.resisted)
@@ -111,23 +112,23 @@ func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted
 
 // namingDenier gives the Table the names that the rules for a Deny speak of.
 func (s *State) namingDenier(t table.Table, number int, u, caster *Unit) table.Table {
-	on := s.bearingOn(u, caster).on(effect.Deny)
-	for i, b := range on.doubts() {
-		t = t.Naming(fmt.Sprintf("%ddoubt%d", number, i), b.claim(1))
+	on := s.Against(u, caster.id()).To(effect.Deny)
+	for i, b := range doubts(on) {
+		t = t.Naming(fmt.Sprintf("%ddoubt%d", number, i), b.Claim(1))
 	}
-	return on.naming(t, strconv.Itoa(number)).Naming(fmt.Sprintf("denier%d", number), u.Name)
+	return on.Naming(t, strconv.Itoa(number)).Naming(fmt.Sprintf("denier%d", number), u.Name)
 }
 
 // noteDeny keeps what a Deny used up, and what it confirmed.
 func (s *State) noteDeny(u, caster *Unit, end resisted) {
-	on := s.bearingOn(u, caster).on(effect.Deny)
-	for i, b := range on.doubts() {
+	on := s.Against(u, caster.id()).To(effect.Deny)
+	for i, b := range doubts(on) {
 		if end.Confirmed[i] {
-			s.answer(b.fact, 1)
+			s.Answer(b.Fact, 1)
 		}
 	}
 	if s.Used.Denies = append(s.Used.Denies, u.ID); end.DenierUsedLimited {
-		s.spend(u, on.limitedReroll())
+		s.Spend(u, on.LimitedReroll())
 	}
 }
 

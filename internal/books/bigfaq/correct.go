@@ -6,10 +6,10 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/words"
 )
 
 // This file lets the players overrule any number.
@@ -36,7 +36,7 @@ var correctAction = action{
 		for _, m := range u.Models[1:] {
 			form.Number("wounds-"+m.ID, "Wounds of "+cmp.Or(m.Name, "its leader"), 1, 99).Fold().Edit(f, &m.Wounds)
 		}
-		u.editLasting(f)
+		u.EditLasting(f)
 		return func(p *play) error {
 			p.Title = u.Name + " is corrected"
 			u.Heal()
@@ -69,41 +69,10 @@ func (u *Unit) resize(models int) {
 
 func (u *Unit) setIgnore(roll int) {
 	u.Ignore = slices.DeleteFunc(u.Ignore, func(ability Ignore) bool { return ability.Only == anyWound })
-	u.overrule(effect.Ignore)
+	u.Overrule(effect.Ignore)
 	if roll > 0 {
 		u.Ignore = append(u.Ignore, Ignore{Name: "its ability", Roll: roll})
 	}
-}
-
-// overrule stops the unit's own rules from doing something, as the players have given its number by hand.
-func (u *Unit) overrule(verb effect.Verb) {
-	if u.Rules != nil && !slices.Contains(u.Overruled, verb) {
-		u.Overruled = append(u.Overruled, verb)
-	}
-}
-
-// isStanding is true of an effect that always holds for a unit.
-func (b bearing) isStanding(u *Unit) bool {
-	return b.fact == "" && b.Only == "" && b.Once == "" && !u.isUnder(b.rule)
-}
-
-// isUnder reports whether a power or a Stratagem lasts on the unit.
-func (u *Unit) isUnder(name string) bool {
-	return slices.ContainsFunc(u.Lasting, func(l effect.Lasting) bool { return l.Name == name })
-}
-
-func (u *Unit) editLasting(f *form.Form) {
-	if len(u.Lasting) == 0 {
-		return
-	}
-	options := form.Options(u.Lasting, func(l effect.Lasting) form.Option {
-		return form.Labelled(words.Slug(l.Name), l.Name)
-	})
-	form.Choices("effects", "Powers that still last", options...).EditBy(f, form.IDs(options), func(ids []string) {
-		u.Lasting = battle.Where(u.Lasting, func(l effect.Lasting) bool {
-			return slices.Contains(ids, words.Slug(l.Name))
-		})
-	})
 }
 
 func damageField(name, label string) form.Typed[battle.Amount] {
@@ -122,8 +91,8 @@ func (s *State) editPsyker(f *form.Form, u *Unit) {
 	psyker, smite := u.Psyker, &u.Psyker.Smite
 	brotherhoodField.EditBy(f, psyker.Brotherhood != "", psyker.setBrotherhood)
 	// The bonuses that are shown and corrected include those that its rules always give.
-	own := bearings(battle.Where(s.bearingOn(u, nil), func(b bearing) bool { return b.isStanding(u) }))
-	toCast, toDeny := own.on(effect.Cast).bonus(), own.on(effect.Deny).bonus()
+	own := s.On(u).During().Where(func(b ledger.Bearing) bool { return b.Fact == "" && b.Once == "" && !b.Passing })
+	toCast, toDeny := own.To(effect.Cast).Bonus(), own.To(effect.Deny).Bonus()
 	castBonusField.Titled("Standing bonus to cast").EditBy(f, psyker.CastBonus+toCast, func(bonus int) {
 		bonus -= toCast
 		s.memorise(u, func(m *Memory) { m.CastBonus += bonus - psyker.CastBonus })
@@ -142,14 +111,14 @@ func (s *State) editPsyker(f *form.Form, u *Unit) {
 		Edit(f, &smite.AgainstDaemons)
 	form.Number("range", "Smite's range", 1, 99).Fold().Edit(f, &smite.Range)
 	tests := psyker.OneDie
-	if s.onTest(u, false).doing(effect.OneDie) != nil {
+	if s.onTest(u, false).Doing(effect.OneDie) != nil {
 		tests = allTests
-	} else if s.onTest(u, true).doing(effect.OneDie) != nil {
+	} else if s.onTest(u, true).Doing(effect.OneDie) != nil {
 		tests = smiteTest
 	}
 	oneDieField.Fold().EditBy(f, tests, func(to oneDie) {
 		psyker.OneDie = to
-		u.overrule(effect.OneDie)
+		u.Overrule(effect.OneDie)
 	})
 	form.YesNo("leader", "The psyker is one model in a squad").Logged("One model in a squad").Fold().
 		Edit(f, &psyker.Leader)
@@ -176,6 +145,7 @@ var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 	return func(p *play) error {
 		if p.Title = "The turn is corrected"; afresh {
 			s.Used = Used{}
+			s.Refresh()
 			p.Tell("", "A fresh turn for %s, by hand.", s.NameOf(s.Active))
 		}
 		return nil

@@ -30,7 +30,7 @@ var damageAction = action{
 			switch {
 			case err != nil:
 				return err
-			case !u.present():
+			case !u.Present():
 				return fault.New("%s is not on the table", u.Name)
 			case aura == 1:
 				return fault.New("No ability ignores wounds on a 1").Fix("Give 2 to 6, or 0 for none")
@@ -94,9 +94,9 @@ func (s *State) sufferAttacks(t table.Table, u *Unit, attacks []battle.Amount, i
 			break
 		}
 		wounds := attack.Roll(t, table.Roll{Key: "damage", Label: "Damage", Clause: inflictingDamage})
-		if on := s.bearingOn(u, nil).on(effect.Damage); !mortal && max(1, wounds+on.bonus()) != wounds {
-			wounds = max(1, wounds+on.bonus())
-			t.Tell(inflictingDamage, "%s makes the damage %d.", words.And(on.rules()), wounds)
+		if on := s.On(u).To(effect.Damage); !mortal && max(1, wounds+on.Bonus()) != wounds {
+			wounds = max(1, wounds+on.Bonus())
+			t.Tell(inflictingDamage, "%s makes the damage %d.", words.And(on.Rules()), wounds)
 		}
 		wounds -= ignoreWounds(t, u.Side, wounds, ignore, &none)
 		if left := u.NextToFall(); !mortal && 0 < left && left < wounds {

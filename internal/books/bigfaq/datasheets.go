@@ -4,7 +4,6 @@ import (
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -42,17 +41,14 @@ func Datasheets(file textfile.File, roster *battlescribe.Document, library *batt
 }
 
 // Edition is that of the lists that Datasheets reads.
-const Edition = almanac.Edition
+const Edition = 8
 
 func (s *State) datasheet(u *Unit, entry *army.Unit) datasheet.Datasheet {
 	sheet := datasheet.New(u.Name, u.Headcount(), u.FullWounds())
 	for _, weapon := range entry.Weapons {
 		sheet.AddWeapon(weapon.Name, weapon.Count)
 	}
-	for _, key := range u.Rules {
-		r := s.Rules[key]
-		sheet.AddRule(datasheet.SheetRule{Name: r.Name, Use: r.Use(), Does: effect.Summary(r.Effects)})
-	}
+	s.AddRules(&sheet, u)
 	if u.isPsyker() {
 		for _, power := range s.powers(u) {
 			sheet.AddPower(s.sheetPower(power))

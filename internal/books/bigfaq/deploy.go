@@ -21,8 +21,8 @@ type Deployment struct {
 	Forfeit bool `json:"forfeit,omitempty"`
 }
 
-// present reports whether the unit can act and be chosen: alive, and neither in reserve nor in a Transport.
-func (u *Unit) present() bool { return u.Alive() && !u.away() }
+// Present reports whether the unit can act and be chosen: alive, and neither in reserve nor in a Transport.
+func (u *Unit) Present() bool { return u.Alive() && !u.away() }
 
 func (u *Unit) away() bool {
 	return (u.Deployment.Reserve || u.Deployment.Aboard != "") && !u.Deployment.Arrived

@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
 	"github.com/perils-referee/perils/internal/files/textfile"
 
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/testkit/ruletest"
@@ -17,7 +19,7 @@ import (
 // withRules is a game of hand-made psykers in which a unit has a rule.
 func withRules(t *testing.T, unit string, rule effect.Rule, psykers ...string) *State {
 	s := withPsykers(t, psykers...).State()
-	s.Rules, s.Unit(unit).Rules = map[string]Rule{"rule": {Rule: rule}}, []string{"rule"}
+	s.Enter(s.Unit(unit), ledger.Rule{Rule: rule})
 	return s
 }
 
@@ -141,12 +143,12 @@ func TestATaughtRuleIsAppliedAndPassedOn(t *testing.T) {
 	g := withPsykers(t, "seer", "foe side=enemy denies=0")
 	g.Do("add-power seer Glimmer 5", "teach seer glimmer deal 2D3 enemy", "cast seer glimmer target=foe", "3 4", "1 2")
 	wantLeft(t, g, "foe", 1)
-	data, err := g.State().taught().Write()
+	data, err := g.State().Lore(almanac.Powers()).Taught.Write()
 	if err != nil {
 		t.Fatal(err)
 	}
 	next := newState(nil)
-	if err := next.learnFile(textfile.File{Name: "rules.yaml", Data: data}); err != nil {
+	if err := next.Learn(&textfile.File{Name: "rules.yaml", Data: data}, almanac.Edition); err != nil {
 		t.Fatal(err)
 	}
 	if got := next.does(Power{Name: "Glimmer"}); got.Target != effect.Enemy ||
@@ -195,8 +197,8 @@ func TestAFactGetsNoAdviceAndAnUnlistedDenierIsOrdinary(t *testing.T) {
 
 func TestAnEffectOfAnotherEditionIsRefusedByItsLine(t *testing.T) {
 	const file = "edition: 8\npowers:\n  - name: Glimmer\n    effects: [{do: backfire}]\n"
-	err := newState(nil).learnFile(textfile.File{Name: "rules.yaml", Data: []byte(file)})
-	if err == nil || !strings.Contains(err.Error(), `rules.yaml, line 4: 8th edition has no "backfire"`) {
+	err := newState(nil).Learn(&textfile.File{Name: "rules.yaml", Data: []byte(file)}, almanac.Edition)
+	if err == nil || !strings.Contains(err.Error(), `rules.yaml, line 4: Edition 8 has no "backfire"`) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -5,50 +5,15 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/words"
 )
-
-// free is the re-rolls that a unit's own rules give to a test. Limited is one that it may use only once.
-type free struct {
-	Always, Limited ways
-}
-
-// ways is a set of kinds of re-roll.
-type ways uint8
-
-const (
-	onesWay ways = 1 << iota
-	failedWay
-	wholeWay
-	anyWay
-)
-
-var wayOf = map[effect.Which]ways{
-	effect.Ones: onesWay, effect.Failed: failedWay, effect.Whole: wholeWay, effect.AnyDice: anyWay,
-}
-
-// free gathers the re-rolls that hold. Of those that are limited, only the first is offered until it is spent.
-func (all bearings) free() (f free) {
-	for _, b := range all.doing(effect.Reroll) {
-		if b.Once == "" {
-			f.Always |= wayOf[b.Which]
-		}
-	}
-	f.Limited = wayOf[all.limitedReroll().Which]
-	return f
-}
-
-func (all bearings) limitedReroll() bearing {
-	return battle.First(all.doing(effect.Reroll), func(b bearing) bool { return b.Once != "" })
-}
 
 // test is a Psychic test or a Deny about to be thrown, with every re-roll that it may use.
 type test struct {
 	table.Roll
-	free
+	ledger.Rerolls
 	command bool
 }
 
@@ -59,8 +24,8 @@ type tested struct {
 }
 
 // throw rolls a test. No die is re-rolled twice.
-func (left *rerolls) throw(t table.Table, roll table.Roll, own free) (result table.Result, usedLimited bool) {
-	if own == (free{}) {
+func (left *rerolls) throw(t table.Table, roll table.Roll, own ledger.Rerolls) (result table.Result, usedLimited bool) {
+	if own == (ledger.Rerolls{}) {
 		return left.roll(t, roll), false
 	}
 	end := throwFreely(t, test{roll, own, left[roll.Side.Index()]})
@@ -79,11 +44,11 @@ var throwFreely = table.Recorded(func(t table.Table, x test) (end tested) {
 	first := t.Roll(x.Roll)
 	h := hand{[2]int{first.Low, first.High * (x.Dice - 1)}, 1<<x.Dice - 1}
 	// What costs nothing and can only help is taken unless the player declines.
-	h.offer(t, x, "free-reroll", "", h.picks(x, x.Always&(onesWay|failedWay)), true)
-	h.offer(t, x, "own-reroll", "", h.picks(x, x.Always&(wholeWay|anyWay)), false)
+	h.offer(t, x, "free-reroll", "", h.picks(x, x.Always&(ledger.Ones|ledger.Failed)), true)
+	h.offer(t, x, "own-reroll", "", h.picks(x, x.Always&(ledger.Whole|ledger.AnyDice)), false)
 	end.usedLimited = h.offer(t, x, "once-reroll", " ({once})", h.picks(x, x.Limited), false)
 	if x.command {
-		single := battle.Where(h.picks(x, anyWay), func(dice int) bool { return dice != bothDice })
+		single := battle.Where(h.picks(x, ledger.AnyDice), func(dice int) bool { return dice != bothDice })
 		end.usedCommand = h.offer(t, x, "reroll", " (1 CP)", single, false)
 	}
 	end.Value = h.faces[0] + h.faces[1]
@@ -94,18 +59,18 @@ var throwFreely = table.Recorded(func(t table.Table, x test) (end tested) {
 const bothDice = 3
 
 // picks lists the sets of dice that some kinds of re-roll allow.
-func (h *hand) picks(x test, allowed ways) (sets []int) {
+func (h *hand) picks(x test, allowed ledger.Ways) (sets []int) {
 	all, ones := 1<<x.Dice-1, odds.OneIf(h.faces[0] == 1)+2*odds.OneIf(h.faces[1] == 1)
 	add := func(applies bool, dice int) {
 		if applies && dice != 0 && dice&h.fresh == dice && !slices.Contains(sets, dice) {
 			sets = append(sets, dice)
 		}
 	}
-	add(allowed&failedWay != 0 && h.faces[0]+h.faces[1] < x.Need, all)
-	add(allowed&onesWay != 0, ones&h.fresh)
-	add(allowed&anyWay != 0, 1)
-	add(allowed&anyWay != 0 && (h.faces[0] != h.faces[1] || h.fresh != bothDice), 2)
-	add(allowed&(anyWay|wholeWay) != 0, all)
+	add(allowed&ledger.Failed != 0 && h.faces[0]+h.faces[1] < x.Need, all)
+	add(allowed&ledger.Ones != 0, ones&h.fresh)
+	add(allowed&ledger.AnyDice != 0, 1)
+	add(allowed&ledger.AnyDice != 0 && (h.faces[0] != h.faces[1] || h.fresh != bothDice), 2)
+	add(allowed&(ledger.AnyDice|ledger.Whole) != 0, all)
 	return sets
 }
 
@@ -162,10 +127,4 @@ func (h *hand) reroll(t table.Table, x test, key string, dice int) {
 	}
 	again.Need = max(1, x.Need-h.faces[2-dice])
 	h.faces[dice-1] = t.Roll(again).Value
-}
-
-// naming gives the Table the names of the rules that a test's re-rolls come from.
-func (all bearings) naming(t table.Table, role string) table.Table {
-	always := bearings(battle.Where(all.doing(effect.Reroll), func(b bearing) bool { return b.Once == "" }))
-	return t.Naming(role+"always", words.Or(always.rules())).Naming(role+"once", all.limitedReroll().rule)
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
+	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -31,7 +33,8 @@ var rules = &game.Rules[State]{
 		castAction, denyAction, endTurnAction, addPowerAction, forgetPowerAction,
 		deployAction, arriveAction, disembarkAction, targetAction, damageAction, spendAction,
 		tideAction, soulburstAction, addPsykerAction, loadAction, correctAction, correctTurnAction,
-		pickPowersAction, confirmAction, wantAction, teachAction,
+		pickPowersAction, ledger.ConfirmAction[State, *Unit](), wantAction,
+		ledger.TeachAction[State, *Unit](almanac.Edition),
 	},
 	Active:    (*State).InPlay,
 	Revisions: revisions,
@@ -44,10 +47,10 @@ var rules = &game.Rules[State]{
 const battleForgedPoints = 3
 
 func newState(rulings game.Rulings) *State {
-	return &State{Memory: map[string]Memory{}, State: battle.Open[*Army, *Unit](
+	return &State{Memory: map[string]Memory{}, State: ledger.Over(battle.Open[*Army, *Unit](
 		rulings, battle.FirstTurn(table.A, battle.Psychic),
 		&Army{CommandPoints: battleForgedPoints}, &Army{CommandPoints: battleForgedPoints},
-	)}
+	))}
 }
 
 var (
@@ -57,12 +60,11 @@ var (
 
 func askSetup(f *form.Form) game.Begins[State] {
 	lists := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
-	taught, data := rulesField.Maybe(f), dataField.Maybe(f)
+	taught, data := ledger.RulesField.Maybe(f), dataField.Maybe(f)
 	return func(from game.Start) (s *State, err error) {
 		s = newState(from.Rulings)
-		if s.recall(from.Notes); taught != nil {
-			err = s.learnFile(*taught)
-		}
+		s.recall(s.Recall(from.Notes))
+		err = s.Learn(taught, almanac.Edition)
 		for i, list := range lists {
 			if list != nil && err == nil {
 				err = s.load(table.Sides[i], *list, data)
@@ -90,15 +92,15 @@ func (s *State) TurnChanged(t table.Table, from battle.Turn) {
 	if s.Active != from.Active {
 		// An extra cast or Deny that may be had only once is used up by the turn in which it was confirmed.
 		for _, u := range s.Units {
-			for _, b := range s.bearingOn(u, nil).doing(effect.Modify) {
-				if b.fact != "" && (b.To == effect.Casts || b.To == effect.Denies) {
-					s.spend(u, b)
+			for _, b := range s.On(u).Doing(effect.Modify) {
+				if b.Fact != "" && (b.To == effect.Casts || b.To == effect.Denies) {
+					s.Spend(u, b)
 				}
 			}
 		}
 		s.Used = Used{}
 	}
-	s.expire(t)
+	s.Lapse(t, powerEffects, from)
 	s.forfeitReserves(t)
 }
 

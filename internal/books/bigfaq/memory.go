@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
+	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -16,8 +18,6 @@ type Memory struct {
 	Powers []Power `json:"powers,omitempty"`
 	// CastBonus is on top of what the list gives.
 	CastBonus int `json:"cast_bonus,omitempty"`
-	// Taught is set instead on the memory of a rule.
-	Taught *effect.Rule `json:"taught,omitempty"`
 }
 
 // unnamed are the names that many armies share, as nobody chose them.
@@ -48,15 +48,10 @@ func (s *State) recall(notes map[string]json.RawMessage) {
 }
 
 func remember(s *State) map[string]any {
-	notes := map[string]any{}
+	notes := s.Notes()
 	for _, u := range s.Units {
 		if memory, known := s.Memory[s.memoryKey(u)]; known {
 			notes[s.memoryKey(u)] = memory
-		}
-	}
-	for key, memory := range s.Memory {
-		if memory.Taught != nil {
-			notes[key] = memory
 		}
 	}
 	return notes
@@ -82,4 +77,12 @@ func (s *State) memorise(u *Unit, change func(*Memory)) {
 	memory := s.Memory[s.memoryKey(u)]
 	change(&memory)
 	s.Memory[s.memoryKey(u)] = memory
+}
+
+func taughtIn(export textfile.File) (effect.Almanac, error) {
+	s, err := rules.Exported(export, bookID, "Big FAQ 1")
+	if err != nil {
+		return effect.Almanac{}, err
+	}
+	return s.Lore(almanac.Powers()).Taught, nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -49,18 +50,18 @@ func raisesCharge(brotherhood bool, rulings game.Rulings) bool {
 
 // casts and denies are a unit's tries in this turn, with those that its rules give.
 func (s *State) casts(u *Unit) int {
-	return max(0, u.own().Casts+s.bearingOn(u, nil).on(effect.Casts).bonus())
+	return max(0, u.own().Casts+s.On(u).To(effect.Casts).Bonus())
 }
 
 func (s *State) denies(u *Unit) int {
-	return max(0, u.own().Denies+s.bearingOn(u, nil).on(effect.Denies).bonus())
+	return max(0, u.own().Denies+s.On(u).To(effect.Denies).Bonus())
 }
 
 // own is the unit's numbers as a psyker, which are all 0 if it is none.
 func (u *Unit) own() *Psyker { return cmp.Or(u.Psyker, &Psyker{}) }
 
 // canResist is false once the unit is off the table, or has lost the psyker who Denied for it.
-func (u *Unit) canResist() bool { return u.canChannel() || u.present() && !u.isPsyker() }
+func (u *Unit) canResist() bool { return u.canChannel() || u.Present() && !u.isPsyker() }
 
 func (s *State) castsLeft(u *Unit) int {
 	used := battle.Where(s.Used.Tries, func(try Try) bool { return try.Unit == u.ID })
@@ -107,12 +108,12 @@ func (s *State) attemptBy(u *Unit, power Power) attempt {
 	on := s.onTest(u, smite)
 	ignore, _ := bestIgnore(s.ignores(u), effect.Perils)
 	a := attempt{
-		Side: u.Side, Charge: power.Charge, Bonus: u.Psyker.CastBonus + u.degradingBonus() + on.bonus(),
+		Side: u.Side, Charge: power.Charge, Bonus: u.Psyker.CastBonus + u.degradingBonus() + on.Bonus(),
 		Wounds: min(beyondPerils, u.perilsWounds()), Ignore: ignore.Roll,
-		Halved: on.doing(effect.Halve) != nil, Free: on.free(),
+		Halved: on.Doing(effect.Halve) != nil, Free: on.Rerolls(),
 	}
-	a.OneDie = u.Psyker.OneDie == allTests || u.Psyker.OneDie == smiteTest && smite || on.doing(effect.OneDie) != nil
-	for _, b := range on.doing(effect.Imperil) {
+	a.OneDie = u.Psyker.OneDie == allTests || u.Psyker.OneDie == smiteTest && smite || on.Doing(effect.OneDie) != nil
+	for _, b := range on.Doing(effect.Imperil) {
 		a.PerilsAt = min(b.Need, cmp.Or(a.PerilsAt, b.Need))
 	}
 	if smite {
@@ -123,18 +124,18 @@ func (s *State) attemptBy(u *Unit, power Power) attempt {
 
 // asDenier projects a unit onto a try at Deny the Witch against a caster, who may be nil.
 func (s *State) asDenier(u, caster *Unit) denier {
-	on := s.bearingOn(u, caster).on(effect.Deny)
-	d := denier{bonus: u.own().DenyBonus + u.degradingBonus() + on.bonus(), free: on.free()}
-	d.oneDie = u.own().OneDie == allTests || on.doing(effect.OneDie) != nil
-	for i, b := range on.doubts() {
+	on := s.Against(u, caster.id()).To(effect.Deny)
+	d := denier{bonus: u.own().DenyBonus + u.degradingBonus() + on.Bonus(), free: on.Rerolls()}
+	d.oneDie = u.own().OneDie == allTests || on.Doing(effect.OneDie) != nil
+	for i, b := range doubts(on) {
 		d.doubts[i] = int8(b.By)
 	}
 	return d
 }
 
 // doubts are the modifiers to a Deny that the players have yet to confirm.
-func (all bearings) doubts() bearings {
-	open := battle.Where(all, func(b bearing) bool { return b.open && b.Do == effect.Modify })
+func doubts(all ledger.Bearings) ledger.Bearings {
+	open := battle.Where(all, func(b ledger.Bearing) bool { return b.Open && b.Do == effect.Modify })
 	return open[:min(len(open), mostDoubts)]
 }
 

@@ -63,14 +63,7 @@ func (p *Psyker) setBrotherhood(has bool) {
 
 func joinKeywords(keywords army.Names) string { return strings.Join(keywords, ", ") }
 
-func splitKeywords(text string) (keywords army.Names, _ error) {
-	for keyword := range strings.SplitSeq(text, ",") {
-		if keyword = strings.TrimSpace(keyword); keyword != "" {
-			keywords = append(keywords, keyword)
-		}
-	}
-	return keywords, nil
-}
+func splitKeywords(text string) (army.Names, error) { return words.Commas(text), nil }
 
 // knownPowers gathers every power that any list or earlier game has named, by id.
 func (s *State) knownPowers() map[string]Power {
@@ -98,12 +91,12 @@ var addPowerAction = action{
 			return form.Labelled(known[id].Name, known[id].Name)
 		})...).Ask(f)
 		id, charge := words.Slug(name), form.Number("charge", "Warp charge", 2, 15)
-		printed, _ := army.UsualPower(name)
+		usual, _ := army.UsualPower(name)
 		if own := effect.Named(s.pickable(u), name); own != nil {
-			printed.WarpCharge = own[0].Cost
+			usual.WarpCharge = own[0].Cost
 		}
-		if usual := cmp.Or(known[id].Charge, printed.WarpCharge); usual > 0 {
-			charge = charge.Or(usual)
+		if cost := cmp.Or(known[id].Charge, usual.WarpCharge); cost > 0 {
+			charge = charge.Or(cost)
 		}
 		power := cmp.Or(known[id], Power{ID: id, Name: name})
 		power.Charge = charge.Ask(f)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/exact"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -35,7 +36,7 @@ var phaseQuestion = rulebook.Question{
 	every := form.YesNo("every-power", "Weigh every power, and not only Smite").Ask(f)
 	wanted := form.Parsed(form.Text("must-have", "Powers that you must have"), splitKeywords, joinKeywords).OrNone().
 		Explained("With commas between. Where the list lacks one, any psyker that could pick it is given it.").Ask(f)
-	taught, data := rulesField.Maybe(f), dataField.Maybe(f)
+	taught, data := ledger.RulesField.Maybe(f), dataField.Maybe(f)
 	if aim.AtLeast > 0 {
 		aim.Goal = odds.Reach
 	}

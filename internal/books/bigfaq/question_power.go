@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -20,11 +20,9 @@ import (
 )
 
 // fielding is a battle with one list in it, for a question.
-func fielding(list textfile.File, taught, data *textfile.File, rulings rulebook.Rulings) (s *State, err error) {
-	if s = newState(rulings); taught != nil {
-		err = s.learnFile(*taught)
-	}
-	return s, cmp.Or(err, s.load(table.A, list, data))
+func fielding(list textfile.File, taught, data *textfile.File, rulings rulebook.Rulings) (*State, error) {
+	s := newState(rulings)
+	return s, cmp.Or(s.Learn(taught, almanac.Edition), s.load(table.A, list, data))
 }
 
 // leftOut is a note on the rules that might change some psykers' odds, if there are any.
@@ -48,7 +46,7 @@ var powerQuestion = rulebook.Question{
 	who := form.Text("psyker", "Psyker").OrNone().Explained("Left out, the list's first.").Ask(f)
 	name := form.Text("power", "Power").Or("Smite").Explained("One of its own, or any that perils knows.").Ask(f)
 	charge := form.Number("charge", "Warp charge", 2, 15).Explained("Left out, the power's own.").Fold().AskOr(f, 0)
-	modifier, taught := form.Number("modifier", "Another modifier", -6, 6).Or(0).Ask(f), rulesField.Maybe(f)
+	modifier, taught := form.Number("modifier", "Another modifier", -6, 6).Or(0).Ask(f), ledger.RulesField.Maybe(f)
 	data := dataField.Maybe(f)
 	return func(ctx context.Context, rulings rulebook.Rulings) (answer odds.Answer, err error) {
 		s, err := fielding(list, taught, data, rulings)
@@ -70,19 +68,17 @@ var powerQuestion = rulebook.Question{
 		a := s.attemptBy(u, power)
 		a.Bonus += modifier
 		note := fmt.Sprintf("%s needs %d+ for %s, at warp charge %d.", u.Name, a.test().Need, power.Name, power.Charge)
-		if counted := bearings(battle.Where(s.onTest(u, power.ID == smiteID), bearing.holds)).rules(); counted != nil {
+		if counted := s.onTest(u, power.ID == smiteID).Where(ledger.Bearing.Holds).Rules(); counted != nil {
 			note += " Counted: " + words.And(counted) + "."
 		}
 		return a.alone().Answer(ctx, struct{}{}, append([]string{note}, s.leftOut(u)...)...)
 	}
 })
 
-func (b bearing) holds() bool { return b.times > 0 }
-
 // findPower looks among a psyker's own powers, then its disciplines, and then the rest. A charge of 0 is the power's.
 func (s *State) findPower(u *Unit, name string, charge int) (Power, error) {
 	all := s.powers(u)
-	for _, r := range slices.Concat(s.taught().Powers, s.pickable(u), almanac.Powers().Powers) {
+	for _, r := range slices.Concat(s.Lore(almanac.Powers()).Taught.Powers, s.pickable(u), almanac.Powers().Powers) {
 		all = append(all, Power{ID: words.Slug(r.Name), Name: r.Name, Charge: r.Cost})
 	}
 	power, fix := words.Find(all, effect.Bare(name), func(known Power) string { return known.Name })
@@ -108,7 +104,7 @@ func (a attempt) alone() odds.Process[struct{}] {
 
 // chance is how likely the test is to pass, with the psyker's own re-rolls.
 func (a attempt) chance() float64 {
-	if a.Free == (free{}) {
+	if a.Free == (ledger.Rerolls{}) {
 		return a.test().Chance()
 	}
 	a.Wounds = beyondPerils

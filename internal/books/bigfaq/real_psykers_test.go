@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/table"
 
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/testkit/corpus"
 	"github.com/perils-referee/perils/internal/testkit/ruletest"
 )
@@ -70,7 +72,7 @@ func TestTheFarseersRunesWorkOnceAPhase(t *testing.T) {
 	g := versus(t, "25", "16")
 	g.Do("add-power farseer Doom", "cast farseer doom", "1 5", "once-reroll", "2")
 	g.Told("Doom is manifested")
-	if s := g.State(); s.attemptBy(s.Unit("farseer"), Power{ID: smiteID}).Free != (free{}) {
+	if s := g.State(); s.attemptBy(s.Unit("farseer"), Power{ID: smiteID}).Free != (ledger.Rerolls{}) {
 		t.Error("the Runes are on offer again")
 	}
 }
@@ -150,4 +152,20 @@ func TestRandomPlayBetweenRealArmiesKeepsEveryWoundInBounds(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestPsychicLocusDoublesSmitesRangeOnceItIsConfirmed(t *testing.T) {
+	g := ruletest.Play[State](t, Book, "'"+corpus.Path(t, "40k/8th/30-grey-knights.rosz")+"'")
+	squad := battle.First(g.State().Units, func(u *Unit) bool { return u.isA("strikesquad") })
+	g.Do("confirm " + squad.ID + " psychic-locus")
+	if s := g.State(); s.smiteOf(s.Unit(squad.ID)).Range != 24 {
+		t.Errorf(`Rites of Banishment reach 12", so twice that is wanted: %+v`, s.smiteOf(s.Unit(squad.ID)))
+	}
+}
+
+func TestACommissarSparesThoseNearASlainPsyker(t *testing.T) {
+	g := ruletest.Play[State](t, Book, "'"+corpus.Path(t, "40k/built/8th-wyrdvanes.ros")+"'")
+	id := g.State().Units[0].ID
+	g.Do("correct "+id+" lost=5 one-die=none", "cast "+id+" smite", "1 1", "1", "its-for-your-own-good")
+	g.Told("nobody else is harmed")
 }

@@ -8,9 +8,11 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 
 	examples "github.com/perils-referee/perils/examples/bigfaq"
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/books/bigfaq/check"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -61,7 +63,7 @@ func (s *State) field(side table.Side, file textfile.File, list *army.Army) (err
 		own.CommandPoints -= list.Spent
 		own.Itemised += fmt.Sprintf(", Spent in the list %+d", -list.Spent)
 	}
-	lore := s.abilityLore()
+	lore := s.Lore(almanac.Abilities())
 	for _, entry := range list.Units() {
 		u := newUnit(cmp.Or(entry.CustomName, entry.Name), entry.Groups()...)
 		u.Datasheet, u.Keywords, u.Power = entry.Name, entry.Keywords, entry.Power
@@ -74,7 +76,8 @@ func (s *State) field(side table.Side, file textfile.File, list *army.Army) (err
 		if !u.Keywords.Has(cults) && strings.Contains(entry.Catalogue, "Genestealer Cult") && entry.CouldLack(cults) {
 			u.Keywords = append(u.Keywords, cults)
 		}
-		u.Profile, u.Rules = profileOf(entry), s.rulesOf(entry, lore)
+		u.Profile = profileOf(entry)
+		s.enterRules(u, entry, lore)
 		if u.Psyker, err = s.psykerOf(entry); err != nil {
 			return fault.Locate(err, file.Name, 0)
 		}
@@ -135,8 +138,7 @@ func (s *State) learn(p *Psyker, power Power) {
 	if i := slices.IndexFunc(p.Powers, func(known Power) bool { return known.ID == power.ID }); i >= 0 {
 		p.Powers[i].Charge = power.Charge
 	} else {
-		power.Does = nil
-		power.Does = new(s.does(power))
+		power.Does = printed(power)
 		p.Powers = append(p.Powers, power)
 	}
 }
@@ -152,27 +154,17 @@ func profileOf(entry *army.Unit) map[effect.Number]int {
 	return profile
 }
 
-// rulesOf enters a unit's rules in the game, and gives their keys. Units share a rule that they have alike.
-func (s *State) rulesOf(entry *army.Unit, lore effect.Lore) (keys []string) {
-	if s.Rules == nil {
-		s.Rules = map[string]Rule{}
-	}
+func (s *State) enterRules(u *Unit, entry *army.Unit, lore effect.Lore) {
 	for _, listed := range entry.Rules {
-		r := Rule{Rule: effect.Rule{Name: listed.Name, Text: listed.Text}, Settled: listed.Settled}
+		r := ledger.Rule{Rule: effect.Rule{Name: listed.Name, Text: listed.Text}, Settled: listed.Settled}
 		if read := lore.Ability(listed.Name, listed.Text); read.Taught ||
 			read.Effects != nil && !guardsOnlySome(read, listed, entry) {
-			r = Rule{Rule: read}
+			r = ledger.Rule{Rule: read}
 		}
-		if listed.Perhaps && r.Effects == nil {
-			continue
+		if !listed.Perhaps || r.Effects != nil {
+			s.Enter(u, r)
 		}
-		key := words.UniqueSlug(r.Name, func(key string) bool {
-			known, taken := s.Rules[key]
-			return taken && (known.Text != r.Text || known.Use() != r.Use())
-		})
-		s.Rules[key], keys = r, append(keys, key)
 	}
-	return keys
 }
 
 // guardsOnlySome is true of a save that only some models of a unit have. It is left to the players.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -16,10 +17,17 @@ var daemonTarget = []table.Option{
 	{ID: "ordinary", Label: "An ordinary target"}, {ID: "daemon", Label: "The target is a Daemon"},
 }
 
+// smiteOf is a psyker's Smite, at the range that its rules give.
+func (s *State) smiteOf(u *Unit) Smite {
+	smite := u.Psyker.Smite
+	smite.Range = effect.SmiteRange.Changed(smite.Range, s.On(u).Held())
+	return smite
+}
+
 func (s *State) smite(t table.Table, caster *Unit, stronger bool) {
-	own, label := caster.Psyker.Smite, `Which is the closest visible enemy within %d"?`
+	own, label := s.smiteOf(caster), `Which is the closest visible enemy within %d"?`
 	question := table.Choice{Key: "target", Side: caster.Side, Label: fmt.Sprintf(label, own.Range)}
-	if immune := s.Of(caster.Side.Other(), (*Unit).present, s.immune); immune != nil {
+	if immune := s.Of(caster.Side.Other(), (*Unit).Present, s.immune); immune != nil {
 		t.Tell(smiteClause, "Immune to psychic powers, and so passed over: %s.", battle.Named(immune))
 	}
 	target, _ := s.Choose(t, question, s.targets(caster, effect.Rule{Target: effect.Enemy}), battle.UnlistedUnit)
@@ -77,9 +85,16 @@ func tellLoss(t table.Table, clause string, u *Unit, lost int) {
 
 // blast deals D3 mortal wounds to each unit that the players find within 6" of a psyker slain by Perils.
 func (s *State) blast(t table.Table, slain *Unit) {
+	containing := func() ledger.Bearings {
+		return s.On(slain).Where(func(b ledger.Bearing) bool { return b.Do == effect.Contain })
+	}
+	if s.Raise(t, perilsOfWarp, containing); containing().Doing(effect.Contain) != nil {
+		t.Tell(perilsOfWarp, "%s: nobody else is harmed.", words.And(containing().Rules()))
+		return
+	}
 	t.Tell(perilsOfWarp, `Each unit within 6" of %s, friend or foe, takes D3 mortal wounds.`, slain.Name)
 	question := table.Choice{Key: "blast", Side: slain.Side, Label: `Pick each unit within 6" of the blast`}
-	for near := s.Where((*Unit).present); ; {
+	for near := s.Where((*Unit).Present); ; {
 		victim, id := s.Choose(t, question, near, battle.UnlistedUnit,
 			table.Option{ID: battle.Done, Label: "No more units"})
 		if id == battle.Done {

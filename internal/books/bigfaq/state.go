@@ -8,6 +8,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -15,12 +16,10 @@ import (
 
 // State is a battle. Its JSON keys are a stored format.
 type State struct {
-	battle.State[*Army, *Unit]
+	ledger.State[*Army, *Unit]
 	Used Used `json:"used"`
 	// Memory is what players have taught the app about psykers, in this game or earlier ones, by memoryKey.
 	Memory map[string]Memory `json:"memory"`
-	// Rules are those that any unit has, by the keys in Unit.Rules.
-	Rules map[string]Rule `json:"rules,omitempty"`
 }
 
 // Used is all that starts afresh with each player's turn.
@@ -36,9 +35,6 @@ type Used struct {
 	Begun bool `json:"begun,omitempty"`
 	// Soulbursts are the ids of the units that have made a Soulburst action.
 	Soulbursts []string `json:"soulbursts,omitempty"`
-	// Facts are what the players have confirmed, by key. Spent are the rules that are used up, as "unit/rule".
-	Facts map[string]int `json:"facts,omitempty"`
-	Spent []string       `json:"spent,omitempty"`
 	// Stratagems are those used on a psyker.
 	Stratagems []string `json:"stratagems,omitempty"`
 }
@@ -65,6 +61,7 @@ type Army struct {
 // Unit is a unit on the table.
 type Unit struct {
 	battle.Unit[*battle.Model]
+	ledger.Holder
 	// Datasheet is the list's own name for it, whatever the player calls it.
 	Datasheet string     `json:"datasheet,omitempty"`
 	Keywords  army.Names `json:"keywords,omitempty"`
@@ -74,11 +71,6 @@ type Unit struct {
 	Psyker   *Psyker  `json:"psyker,omitempty"`
 
 	Profile map[effect.Number]int `json:"profile,omitempty"`
-	Rules   []string              `json:"rules,omitempty"`
-	Lasting []effect.Lasting      `json:"lasting,omitempty"`
-	// Spent are its rules that are used up for the battle. Overruled is what its rules no longer do, by a correction.
-	Spent     []string      `json:"spent,omitempty"`
-	Overruled []effect.Verb `json:"overruled,omitempty"`
 
 	Power int `json:"power,omitempty"`
 	// Splits is how many more units than one it counts as: a squadron's models act apart once deployed.
@@ -185,21 +177,13 @@ func (u *Unit) Alive() bool { return !u.Deployment.Forfeit && u.Unit.Alive() }
 // leader is the last of the unit to fall: its Character, or a squad's champion.
 func (u *Unit) leader() *battle.Model { return u.Models[len(u.Models)-1] }
 
-// standing is how many of its models are left.
-func (u *Unit) standing() (models int) {
-	for _, m := range u.Models {
-		if m.Wounds == 0 {
-			models += m.Count
-		}
-		models += m.Standing()
-	}
-	return models
-}
+// Is implements ledger.Bearer.
+func (u *Unit) Is(keyword string) bool { return u.Keywords.Has(keyword) }
 
 func (u *Unit) isPsyker() bool { return u.Psyker != nil }
 
 // canChannel reports whether the unit has a living psyker on the table.
-func (u *Unit) canChannel() bool { return u.isPsyker() && u.present() && u.perilsWounds() > 0 }
+func (u *Unit) canChannel() bool { return u.isPsyker() && u.Present() && u.perilsWounds() > 0 }
 
 // perilsWounds is how many more wounds from Perils would slay the psyker.
 func (u *Unit) perilsWounds() int {
@@ -227,4 +211,12 @@ func (u *Unit) degradingBonus() int {
 		}
 	}
 	return 0
+}
+
+// id is empty for no unit.
+func (u *Unit) id() string {
+	if u == nil {
+		return ""
+	}
+	return u.ID
 }

@@ -75,7 +75,7 @@ func (s *State) empower(t table.Table, u *Unit, stratagem effect.Rule) error {
 		return fault.New("%s has been used in this phase", stratagem.Name).Under(stratagems)
 	}
 	s.Used.Stratagems = append(s.Used.Stratagems, stratagem.Name)
-	s.linger(t, u, stratagem, stratagem.Effects)
+	s.Linger(t, powerEffects, u, stratagem, stratagem.Effects)
 	return nil
 }
 
@@ -109,7 +109,7 @@ func tide(p *play, side table.Side, points int) error {
 		return bar.Prefaced("Tide of Traitors cannot be used")
 	}
 	p.Title, own.TideUsed = "Tide of Traitors", true
-	cultists := s.Of(side, func(u *Unit) bool { return u.present() && u.isA("cultist") })
+	cultists := s.Of(side, func(u *Unit) bool { return u.Present() && u.isA("cultist") })
 	question := table.Choice{Key: "cultists", Side: side, Label: "Which Cultists return?"}
 	if u, _ := s.Choose(p.Table, question, cultists, battle.UnlistedUnit); u != nil {
 		u.Heal()
@@ -131,7 +131,7 @@ func (s *State) barToSoulburst(u *Unit) *fault.Error {
 	case !u.soulbursts():
 		return fault.New("Not Ynnari Infantry, Ynnari Bikers or the Yncarne").Under(soulburstActions).
 			Fix("Correct its keywords if it is")
-	case !u.present():
+	case !u.Present():
 		return fault.New("Not on the table")
 	case slices.Contains(s.Used.Soulbursts, u.ID):
 		return fault.New("Already made one this turn").Under(soulburstActions)

@@ -134,7 +134,7 @@ func TestReservesLostAfterTheThirdRoundWithAWarning(t *testing.T) {
 	}
 	g.Do("end-turn")
 	g.Told("squad did not arrive")
-	if s := g.State(); s.Unit("pod").Alive() || s.Unit("squad").Alive() || !s.Unit("late").present() {
+	if s := g.State(); s.Unit("pod").Alive() || s.Unit("squad").Alive() || !s.Unit("late").Present() {
 		t.Errorf("after round 3: %+v", s.Units)
 	}
 	g.Refused("arrive pod", reservesLost)

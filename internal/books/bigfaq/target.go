@@ -34,7 +34,7 @@ var targetAction = action{
 			if u != anyCharacter {
 				p.Title = "Can I shoot " + u.Name + "?"
 			}
-			others := s.Of(u.Side, (*Unit).present, (*Unit).hides, func(other *Unit) bool { return other != u })
+			others := s.Of(u.Side, (*Unit).Present, (*Unit).hides, func(other *Unit) bool { return other != u })
 			mayShoot(p.Naming("target", u.Name), u, others)
 			return nil
 		}
@@ -50,7 +50,7 @@ func mayShoot(t table.Table, u *Unit, others []*Unit) bool {
 		ignored += " (" + battle.Named(others) + ")"
 	}
 	switch {
-	case !u.present():
+	case !u.Present():
 		t.Tell(targetingCharacters, "No. {target} is not on the table.")
 		return false
 	case u.sizeKnown() && !u.hides(),

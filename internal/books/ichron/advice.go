@@ -17,7 +17,7 @@ import (
 // castable lists the powers that the active side may still try.
 func (s *State) castable() (powers []army.Power) {
 	for _, u := range s.psykers(s.Active) {
-		powers = append(powers, battle.Where(u.Powers, func(power army.Power) bool {
+		powers = append(powers, battle.Where(u.Distinct(), func(power army.Power) bool {
 			return s.mayCast(u, power) == nil
 		})...)
 	}
@@ -39,9 +39,9 @@ func (s *State) keep(left pools) {
 }
 
 // planCasting starts with a cast at the table. If the phase is too large to weigh whole, it has that cast alone.
-func (s *State) planCasting(charge, denyOn int, risk risk) *plan {
+func (s *State) planCasting(under underWay) *plan {
 	m := s.between()
-	if m.charge, m.denyOn, m.risk, m.asked = charge, denyOn, risk, true; m.work() > battle.MostWork {
+	if m.underWay = under; m.work() > battle.MostWork {
 		m.untried = powerCounts{}
 	}
 	return newPlan(currentsUnder(s.sky().Surge), s.Active, m)

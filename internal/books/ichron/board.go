@@ -118,7 +118,7 @@ func (s *State) unitGroups() (groups []board.Group) {
 		}
 		spared := board.Group{Title: "Not affected", Side: side, Folded: true}
 		for _, unit := range s.fielded(side) {
-			if u := s.standing(unit); u.effects() != nil || len(u.inForce()) > 0 ||
+			if u := s.standing(unit); u.effects() != nil || len(u.Lasting) > 0 ||
 				side == s.Active && s.Phase == battle.Movement && u.concerned() {
 				affected.Cards = append(affected.Cards, s.unitCard(u))
 			} else if side == s.Active && u.Type != "" {

@@ -5,21 +5,24 @@ package ichron
 import (
 	_ "embed"
 
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
 
 // Book is the rulebook.
 var Book = &rulebook.Book{
-	ID:        "ichron",
+	ID:        bookID,
 	Title:     "Ichron III Warp World Scape, for 7th edition",
 	Name:      "Ichron III",
 	Blurb:     "Play 7th edition under Warp weather, or write next week's table for your campaign.",
 	Clauses:   rulebook.ReadClauses(clauses),
 	Rulings:   []rulebook.Ruling{boostLasts, stormSaves, quakesShakeFlyers},
 	Questions: questions,
-	Tools:     tools,
+	Tools:     append(tools, ledger.SaveTool(taughtIn)),
 	Game:      rules,
 }
+
+const bookID = "ichron"
 
 const untilOwnTurn = "until-own-turn"
 
@@ -62,6 +65,8 @@ const (
 	terrainClause = "terrain"
 	jinkClause    = "jink"
 	grounding     = "grounding"
+	shooting      = "shooting"
+	vehicles      = "vehicles"
 )
 
 //go:embed clauses.yaml

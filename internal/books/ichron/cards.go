@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/ichron/almanac"
+	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/board"
@@ -66,12 +67,10 @@ func (u standing) stats() []board.Stat {
 	living := u.Living()
 	var saves, usualSaves []string
 	left, full, printed := 0, 0, 0
-	plain := *u.Unit
-	plain.Lasting = nil
-	calm := standing{Unit: &plain, now: u.now}
+	calm := standing{Unit: u.Unit, now: u.now}
 	for _, m := range living {
 		left, full, printed = left+m.Left(), full+m.Wounds, max(printed, m.Leadership)
-		saves = append(saves, army.WriteSave(m.Armour, u.invulnerable(m)))
+		saves = append(saves, army.WriteSave(u.armour(m), u.invulnerable(m)))
 		usualSaves = append(usualSaves, army.WriteSave(m.Armour, calm.invulnerable(m)))
 	}
 	var stats []board.Stat
@@ -130,7 +129,7 @@ func (s *State) plainCard(u standing) board.Card {
 	}
 	if u.Alive() {
 		card.Tags, card.Stats = append(u.effects(), s.conditions(u)...), u.stats()
-		s.showPowers(u, &card)
+		s.ShowLasting(&card, u.Unit)
 	}
 	return card
 }
@@ -201,11 +200,15 @@ func (u standing) moveStats(in ...battle.Phase) []board.Stat {
 
 func (s *State) psykerCard(u standing) board.Card {
 	card := s.plainCard(u)
+	card.Text = append(card.Text, s.PsychicLines(u.Unit)...)
 	cast := func(power army.Power, given ...form.Value) {
 		button := castAction.Button(power.Name, append(given, u.self())...).In(board.Row)
-		// A power that must be aimed opens its form, to ask for the target.
-		rule := almanac.Power(power.Name)
-		button.Form = rule.Target != "" && len(s.targets(u.Unit, rule)) > 0
+		if rule := s.does(power); power.ID != "" && rule.Target != "" && s.targets(u.Unit, rule) != nil {
+			button.Args[targetField.Name] = askTarget
+		}
+		if power.ID != "" && s.does(power).Use() == effect.Reminder {
+			button.Label += " · reminder"
+		}
 		card.Buttons = append(card.Buttons, button.Showing(fmt.Sprintf("Warp Charge %d", power.Charge)).
 			Unless(s.mayCast(u.Unit, power)))
 	}
@@ -218,7 +221,7 @@ func (s *State) psykerCard(u standing) board.Card {
 				chargeField.Is(charge))
 		}
 	}
-	card.Buttons = append(card.Buttons, u.generateButtons()...)
+	card.Buttons = slices.Concat(card.Buttons, u.on.Facts().Buttons(u.ID), u.generateButtons())
 	card.Buttons = append(card.Buttons, addPowerAction.QuietButton("Add a power", u.self()),
 		castAction.QuietButton("Cast with a modifier", u.self()))
 	return card
@@ -245,14 +248,15 @@ func (s *State) fullCard(u standing) board.Card {
 		if powers != nil {
 			card.Text = append(card.Text, "Knows "+words.And(powers)+".")
 		}
-		card.Text = append(card.Text, u.Notes...)
+		card.Text = slices.Concat(card.Text, s.RuleLines(u.Unit), u.Notes)
+		card.Buttons = u.on.Facts().Buttons(u.ID)
 
 		begun := s.Round > 0
 		movable := slices.ContainsFunc(u.gaits(), func(g gait) bool { return s.mayMove(u, g) == nil })
 		offer(begun && movable, moveAction.FormButton("Move", u.self()))
 		offer(begun, woundAction.FormButton("Losses", u.self()))
-		offer(begun && u.fielded() && u.jinkSave() > 0 && !u.jinking(), jinkAction.Button("Jink", u.self()))
-		offer(begun && u.fielded() && u.swooping(), groundAction.Button("Grounding test", u.self()))
+		offer(begun && u.Present() && u.jinkSave() > 0 && !u.jinking(), jinkAction.Button("Jink", u.self()))
+		offer(begun && u.Present() && u.swooping(), groundAction.Button("Grounding test", u.self()))
 		if u.modes() != nil {
 			card.Buttons = append(card.Buttons, u.modeButton())
 		}
@@ -261,5 +265,6 @@ func (s *State) fullCard(u standing) board.Card {
 	}
 	card.Buttons = append(card.Buttons, correctUnitAction.QuietButton("Correct", u.self()),
 		correctModelAction.QuietButton("Correct a model", u.self()))
+	card.Buttons = append(card.Buttons, ledger.TeachButtons(s, u.Unit)...)
 	return card
 }

@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/form"
-	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -38,8 +39,8 @@ var castAction = action{
 		}
 		modifier := form.Number("deny-modifier", "Further Deny modifier", -3, 3).Or(0).Fold().
 			Explained("For wargear, or for a rule that the target gets from a Character who has joined it.").Ask(f)
-		targets := s.askTargets(f, u, almanac.Power(power.Name))
-		return func(p *play) error { return cast(p, s.standing(u), power, targets, modifier) }
+		aimed := s.askAim(f, u, *power)
+		return func(p *play) error { return cast(p, u, power, aimed, modifier) }
 	},
 }
 
@@ -47,7 +48,7 @@ func (s *State) mayCast(u *Unit, power army.Power) *fault.Error {
 	switch pool := s.Army(u.Side).Pool; {
 	case s.Phase != battle.Psychic || s.Active != u.Side:
 		return fault.New("%s can cast only in its own Psychic phase", u.Name).Under(psychicTest)
-	case !u.fielded() || u.mastery() == 0:
+	case !u.Present() || u.mastery() == 0:
 		return fault.New("%s has no psyker on the table", u.Name).Under(psychicTest)
 	case power.Lost:
 		return fault.New("Lost to a Mental Purge").Under(perilsTable)
@@ -60,105 +61,73 @@ func (s *State) mayCast(u *Unit, power army.Power) *fault.Error {
 	return nil
 }
 
-func cast(p *play, u standing, power *army.Power, targets []*Unit, denyModifier int) error {
-	s := p.State
-	if refusal := s.mayCast(u.Unit, *power); refusal != nil {
+func cast(p *play, caster *Unit, power *army.Power, aimed aim, denyModifier int) error {
+	s, rule := p.State, p.State.does(*power)
+	if refusal := s.mayCast(caster, *power); refusal != nil {
 		return refusal
 	}
-	p.Title = fmt.Sprintf("%s attempts %s", u.Name, power.Name)
-	p.Table = p.Naming("power", power.Name).Naming("enemy", s.NameOf(u.Side.Other()))
-	power.Tried = s.now()
-	denyOn := min(unaidedDeny, max(2, unaidedDeny-denyBonus(p, u, *power, targets)-denyModifier))
-
-	plan := s.planCasting(power.Charge, denyOn, u.riskOf(*power))
-	battle.Advance(p.Table, &plan.Plan, plan.chooseDice, moment.committed)
-	test := battle.Advance(p.Table, &plan.Plan, plan.manifest, moment.tested)
-	s.keep(plan.Now.pools)
-	verdict := map[bool]string{true: "Passed", false: "Failed"}[test.passed]
-	p.Tell(psychicTest, "%s: %d Warp Charge harnessed, of %d needed.", verdict, test.harnessed, power.Charge)
-	if test.perils {
-		sufferPerils(p, u, *power, test)
+	p.Title = fmt.Sprintf("%s attempts %s", caster.Name, power.Name)
+	p.Table = p.Naming("power", power.Name).Naming("enemy", s.NameOf(caster.Side.Other()))
+	for _, way := range caster.Ways(power.Rule()) {
+		way.Tried = s.now()
 	}
-	if !test.passed {
-		return nil
+	// An enemy's target is named before the test, as it is the one that Denies.
+	if aimed.ask && almanac.TargetsEnemy(rule) {
+		aimed = aim{units: s.pickTargets(p.Table, caster, rule, false), settled: true}
 	}
-
-	// Perils may have drained the pools or killed the psyker, so the plan is made afresh.
-	plan = s.planCasting(power.Charge, denyOn, u.riskOf(*power))
-	plan.Now = plan.Now.tested(test).Next
-	reply := battle.Advance(p.Table, &plan.Plan, plan.deny, moment.answered)
-	if s.keep(plan.Now.pools); reply.stopped {
-		p.Tell(denyTheWitch, "{enemy} deny {power}.")
-		return nil
+	s.Raise(p.Table, psychicTest, func() ledger.Bearings {
+		return append(s.On(caster).To(effect.Cast), s.On(caster).To(effect.Harness)...)
+	})
+	u := s.standing(caster)
+	r := askResistance(p, u, *power, aimed.units)
+	if r.aids != nil {
+		p.Tell(denyTheWitch, "The target has +%d to Deny, for %s.", unaidedDeny-r.need, words.And(r.aids))
 	}
-	p.Tell(psychicTest, "%s manifests {power}.", u.Name)
-	if rule := almanac.Power(power.Name); rule.Name != "" {
-		resolve(p, u.Unit, rule, targets)
+	p.Table = r.own.Naming(u.on.To(effect.Cast).Naming(p.Table, ""), "denier ")
+	under := underWay{
+		charge: power.Charge, denyOn: min(unaidedDeny, max(2, r.need-denyModifier)), denyRerolls: r.own.Rerolls(),
+		gifts: u.giftsFor(rule), asked: true,
+	}
+	test := takeTest(p, u, *power, under)
+	if test.passed && !isDenied(p, r, under, test) {
+		p.Tell(psychicTest, "%s manifests {power}.", u.Name)
+		if power.ID != "" {
+			s.resolve(p.Table, caster, rule, aimed)
+		}
+	}
+	if test.passed {
+		regain(p, u)
 	}
 	return nil
 }
 
-// denyAids lists what helps a targeted unit to Deny a caster. Each is worth 1.
-func (u standing) denyAids(casterMastery int) []string {
-	var aids []string
-	if u.mastery() > 0 {
-		aids = append(aids, "a psyker")
+func takeTest(p *play, u standing, power army.Power, under underWay) thrown {
+	plan := p.State.planCasting(under)
+	battle.Advance(p.Table, &plan.Plan, plan.chooseDice, moment.committed)
+	test := battle.Advance(p.Table, &plan.Plan, plan.manifest, moment.tested)
+	if p.State.keep(plan.Now.pools); test.usedLimited {
+		p.State.Spend(u.Unit, u.on.To(effect.Cast).LimitedReroll())
 	}
-	if u.mastery() > casterMastery {
-		aids = append(aids, "a higher Mastery Level")
+	verdict := map[bool]string{true: "Passed", false: "Failed"}[test.passed]
+	p.Tell(psychicTest, "%s: %d Warp Charge harnessed, of %d needed.", verdict, test.harnessed, power.Charge)
+	if test.perils {
+		sufferPerils(p, u, power, test)
 	}
-	if u.has(army.AdamantiumWill) {
-		aids = append(aids, army.AdamantiumWill)
-	}
-	return aids
+	return test
 }
 
-// denyBonus asks for the target, but only when the answer could change the Deny roll.
-func denyBonus(p *play, caster standing, power army.Power, targets []*Unit) int {
-	if power.Blessing || p.State.Army(caster.Side.Other()).Pool < power.Charge {
-		return 0
+func isDenied(p *play, r resistance, under underWay, test thrown) bool {
+	// Perils may have drained the pools or killed the psyker, so the plan is made afresh.
+	plan := p.State.planCasting(under)
+	plan.Now = plan.Now.tested(test).Next
+	reply := battle.Advance(p.Table, &plan.Plan, plan.deny, moment.answered)
+	if p.State.keep(plan.Now.pools); reply.usedLimited {
+		p.State.Spend(r.by, r.own.LimitedReroll())
 	}
-	// A named target settles it, unless a psychic hood may be near.
-	hooded := func(u *Unit) bool { return p.State.standing(u).has(army.PsychicHood) && !slices.Contains(targets, u) }
-	if len(targets) > 0 && !slices.ContainsFunc(p.State.psykers(caster.Side.Other()), hooded) {
-		var best []string
-		for _, u := range targets {
-			if aids := p.State.standing(u).denyAids(caster.mastery()); len(aids) > len(best) {
-				best = aids
-			}
-		}
-		return tellAids(p, best)
+	if reply.stopped {
+		p.Tell(denyTheWitch, "{enemy} deny {power}.")
 	}
-	options := []table.Option{{ID: battle.None, Label: "Any other target, or none: denied on 6+"}}
-	aids, offered := [][]string{nil}, []*Unit{}
-	for _, unit := range p.State.fielded(caster.Side.Other()) {
-		u := p.State.standing(unit)
-		helped := u.denyAids(caster.mastery())
-		if helped == nil {
-			continue
-		}
-		label := u.Name
-		switch {
-		case u.mastery() > 0 && u.has(army.PsychicHood):
-			label += `, or a unit within 12" of its hood`
-		case len(u.Models) == 1 && !u.Type.HasHull():
-			label += ", or a unit that it has joined"
-		}
-		options = append(options, table.Option{
-			ID: u.ID, Label: fmt.Sprintf("%s: denied on %s", label, battle.OrMore(unaidedDeny-len(helped))),
-		})
-		aids, offered = append(aids, helped), append(offered, unit)
-	}
-	question := table.Choice{Key: "target", Side: caster.Side, Label: "What does {power} target?", Options: options}
-	question.RuledOut = p.State.RuledOut(offered)
-	return tellAids(p, aids[p.Choose(question)])
-}
-
-func tellAids(p *play, helped []string) int {
-	if helped != nil {
-		p.Tell(denyTheWitch, "The target has +%d to Deny, for %s.", len(helped), words.And(helped))
-	}
-	return len(helped)
+	return reply.stopped
 }
 
 var addPowerAction = action{
@@ -179,26 +148,4 @@ var addPowerAction = action{
 			return nil
 		}
 	},
-}
-
-// mostPool bounds a pool that is corrected by hand.
-const mostPool = 99
-
-// generate rolls both sides' Warp Charge.
-func generate(p *play) {
-	s := p.State
-	dice, clause := currentsUnder(s.sky().Surge).pool, warpCharge
-	if s.sky().Surge.WarpCharge.Dice > 0 {
-		clause = warpSurge
-	}
-	roll := dice.Roll(p.Table, table.Roll{Key: "warp-charge", Side: s.Active, Label: "Warp Charge", Clause: clause})
-	for _, side := range s.Sides() {
-		levels := 0
-		for _, u := range s.psykers(side) {
-			levels += u.mastery()
-		}
-		s.Army(side).Pool = min(mostPool, roll+levels)
-		p.Tell(warpCharge, "%s: %s, from the %d rolled and %s.",
-			s.NameOf(side), words.Plural(s.Army(side).Pool, "die", "dice"), roll, words.Count(levels, "Mastery Level"))
-	}
 }

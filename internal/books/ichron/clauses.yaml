@@ -153,3 +153,24 @@
         A Swooping creature that tests for grounding falls on 1-2. It takes a Strength 9 hit, and is then Gliding.
       readings:
         - Only an invulnerable save helps against the fall.
+    - id: shooting
+      title: Shooting and witchfires
+      summary: >-
+        A shot hits by Ballistic Skill, and wounds by Strength against the Toughness of most of the unit. A model takes
+        its best save: armour that the AP does not beat, cover, or an invulnerable one.
+      readings:
+        - You count the models under a blast, a template or a beam, after any scatter.
+        - A witchfire with no weapon's profile does not roll to hit.
+        - A Strength of twice the Toughness slays outright, unless the model is an Eternal Warrior.
+        - A Destroyer hit does nothing on a 1, takes D3 wounds on 2-5, and D6+6 with no save on a 6.
+    - id: feel-no-pain
+      title: Feel No Pain
+      summary: An unsaved wound is ignored on its number or more, unless it slays outright or is from a Destroyer.
+      readings:
+        - Roll for it yourselves against Perils, storms and terrain.
+    - id: vehicles
+      title: Hits on vehicles
+      summary: >-
+        A D6 plus Strength glances if it equals the armour, and penetrates if it is more. Either takes a Hull Point.
+        One that penetrates also rolls a D6, with +1 for AP 2 or an open top and +2 for AP 1. That shakes the crew on
+        1-3 and stuns it on 4, destroys a weapon on 5, immobilises on 6, and explodes the vehicle on 7 or more.

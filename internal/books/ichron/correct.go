@@ -79,6 +79,7 @@ var masteryAction = action{
 		u, level := s.AskUnit(f), masteryField.Explained("0 if it is no psyker.").Ask(f)
 		return func(p *play) error {
 			u.Mastery, u.AskMastery, p.Title = level, false, fmt.Sprintf("%s: Mastery Level %d", u.Name, level)
+			s.givePowers(u)
 			return nil
 		}
 	},
@@ -125,7 +126,7 @@ var correctUnitAction = action{
 		if u.Powers != nil {
 			u.editLostPowers(f)
 		}
-		s.standing(u).editPowersInForce(f)
+		u.EditLasting(f)
 		return func(p *play) error {
 			if p.Title, u.Low = title, u.Low && u.modes() != nil; checked {
 				u.Notes = nil

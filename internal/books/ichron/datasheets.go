@@ -1,24 +1,24 @@
 package ichron
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
-	"github.com/perils-referee/perils/internal/words"
 )
 
-// Datasheets says what a game makes of each rule in a roster: those that it acts on are applied.
+// Datasheets brings a roster into a battle, and says what that made of each rule.
 func Datasheets(file textfile.File, roster *battlescribe.Document) (sheets []datasheet.Datasheet, err error) {
+	s := newState(nil, battle.Turn{})
 	for _, selection := range roster.Selections() {
-		for _, u := range army.List(selection) {
-			sheets = append(sheets, datasheetOf(u))
+		for _, listed := range army.List(selection) {
+			sheets = append(sheets, s.datasheet(s.muster(table.A, listed.Unit), listed))
+			// A catalogue has hundreds of units, which have no bearing on each other.
+			s.Units = nil
 		}
 	}
 	if sheets == nil {
@@ -27,50 +27,16 @@ func Datasheets(file textfile.File, roster *battlescribe.Document) (sheets []dat
 	return sheets, nil
 }
 
-func datasheetOf(u army.Listed) datasheet.Datasheet {
+func (s *State) datasheet(u *Unit, listed army.Listed) datasheet.Datasheet {
 	sheet := datasheet.New(u.Name, u.Headcount(), u.FullWounds())
-	var actedOn []string
-	wargear := u.Wargear()
-	add := func(name string) {
-		r := datasheet.SheetRule{Name: name, Use: effect.Reminder}
-		standard, _ := army.ReadRule(name)
-		if standard == army.Daemon && !words.Same(name, standard) {
-			// "Daemon of Tzeentch" makes it a Daemon, but the rest of that rule is the players'.
-			standard = name
-		}
-		if slices.Contains(u.Rules, standard) || slices.Contains(wargear, name) ||
-			u.Mastery > 0 && army.GivesMastery(name) {
-			r.Use, actedOn = effect.Applied, append(actedOn, standard)
-		}
-		sheet.AddRule(r)
-	}
-	for _, entry := range u.Entries {
-		for _, r := range entry.Rules {
-			if !r.Hidden {
-				add(r.Name)
-			}
-		}
-		for _, profile := range entry.Profiles {
-			switch kind := words.Key(profile.Type); {
-			case profile.Hidden, profile.Get("Warp Charge") != "":
-			case strings.Contains(kind, "weapon"):
-				// The type line holds its special rules, after the first comma.
-				if sheet.AddWeapon(profile.Name, max(1, entry.Number)); strings.Contains(profile.Get("Type"), ",") {
-					add(profile.Name)
-				}
-			case words.ContainsAny(kind, "wargear", "abilit", "rule", "trait"):
-				add(profile.Name)
-			}
+	for _, entry := range listed.Entries {
+		for _, weapon := range battle.Where(entry.Profiles, army.IsWeapon) {
+			sheet.AddWeapon(weapon.Name, max(1, entry.Number))
 		}
 	}
-	// These come from a type line, or from an option's name.
-	for _, name := range slices.Concat(u.Rules, wargear) {
-		if !slices.Contains(actedOn, name) {
-			add(name)
-		}
-	}
+	s.AddRules(&sheet, u)
 	for _, power := range u.Powers {
-		does := almanac.Power(power.Name)
+		does := s.does(power)
 		sheet.AddPower(datasheet.SheetPower{
 			Name: power.Name, Charge: power.Charge, Use: does.Use(), Does: effect.Summary(does.Effects),
 		})

@@ -69,7 +69,8 @@ func (u standing) gaits() []gait {
 		gaits = u.striding()
 	}
 	return slices.DeleteFunc(gaits, func(g gait) bool {
-		return g.phase == battle.Shooting && (u.has(army.SlowAndPurposeful) || u.has(hobbled))
+		return g.phase == battle.Shooting && (u.has(army.SlowAndPurposeful) || u.has(hobbled)) ||
+			g.id == run && u.has(restrained)
 	})
 }
 

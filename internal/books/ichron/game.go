@@ -6,6 +6,8 @@ import (
 
 	examples "github.com/perils-referee/perils/examples/ichron"
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/ledger"
+	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -28,11 +30,13 @@ var rules = &game.Rules[State]{
 	Actions: []action{
 		nextAction, endTurnAction, moveAction, castAction, modeAction, jinkAction, groundAction, woundAction,
 		addUnitAction, typeAction, masteryAction, addPowerAction, correctUnitAction, correctModelAction,
-		correctTurnAction, generateAction,
+		correctTurnAction, generateAction, ledger.ConfirmAction[State, *Unit](),
+		ledger.TeachAction[State, *Unit](almanac.Edition),
 	},
 	Active:    (*State).InPlay,
 	Board:     drawBoard,
 	Suggest:   suggestPower,
+	Remember:  (*State).Notes,
 	Revisions: revisions,
 }
 
@@ -58,11 +62,15 @@ func askSetup(f *form.Form) game.Begins[State] {
 	files := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
 	turn := battle.FirstTurn(battle.EitherArmy(battle.FirstField).Ask(f), battle.Movement)
 	weatherFile, code := tableField.Ask(f), codeField.OrNone().Ask(f)
+	taught := ledger.RulesField.Maybe(f)
 	return func(from game.Start) (s *State, err error) {
 		// The battle begins with the first roll for the weather.
 		turn.Round = 0
-		s = &State{
-			State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{}), Code: code, Weather: []string{},
+		s = newState(from.Rulings, turn)
+		s.Code = code
+		s.Recall(from.Notes)
+		if err = s.Learn(taught, almanac.Edition); err != nil {
+			return nil, err
 		}
 		if s.Table, err = weather.Read(weatherFile); err != nil {
 			return nil, err
@@ -81,4 +89,8 @@ func askSetup(f *form.Form) game.Begins[State] {
 		}
 		return s, nil
 	}
+}
+
+func newState(rulings game.Rulings, turn battle.Turn) *State {
+	return &State{State: ledger.Over(battle.Open[*Army, *Unit](rulings, turn, &Army{}, &Army{})), Weather: []string{}}
 }

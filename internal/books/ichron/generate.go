@@ -38,7 +38,7 @@ var generateAction = action{
 		}).Ask(f)
 		var powers []effect.Rule
 		if discipline != "" {
-			powers = almanac.Table(discipline)
+			powers = u.Table(discipline)
 		}
 		id := powerField.With(form.Labelled(rollForIt, "Roll for it")).With(form.Options(powers,
 			func(r effect.Rule) form.Option { return form.Labelled(words.Slug(r.Name), r.Name) })...).
@@ -51,6 +51,9 @@ var generateAction = action{
 			case id == rollForIt && !u.lacksPowers():
 				return fault.New("%s has a power for each Mastery Level", u.Name).Under(generating).
 					Fix("If a rule gives it more, pick them by name")
+			case id == rollForIt && !u.canRollOn(discipline):
+				return fault.New("%s has nothing to roll for in %s", u.Name, discipline).Under(generating).
+					Fix("Pick a power by its name, or another discipline")
 			case id == rollForIt:
 				power = rollPower(p, u, powers)
 			}
@@ -72,22 +75,36 @@ func loseFocus(p *play, u *Unit) {
 	}
 }
 
-// rollPower ends, as a psyker that may still roll knows fewer than six powers.
+// canRollOn is false of a table with a gap, or of one whose powers are all known.
+func (u *Unit) canRollOn(discipline string) (anyNew bool) {
+	for face := 1; face <= 6; face++ {
+		power := rolled(u.Table(discipline), face)
+		if anyNew = anyNew || !u.Has(power); power.Name == "" {
+			return false
+		}
+	}
+	return anyNew
+}
+
+func rolled(powers []effect.Rule, face int) effect.Rule {
+	return battle.First(powers, func(r effect.Rule) bool { return r.Roll.Has(face) })
+}
+
 func rollPower(p *play, u *Unit, powers []effect.Rule) effect.Rule {
-	primaris := powers[0]
-	roll := table.Roll{Key: "power", Side: u.Side, Label: "A power from " + primaris.Discipline, Clause: generating}
-	power := powers[battle.D6.Roll(p.Table, roll)]
+	roll := table.Roll{Key: "power", Side: u.Side, Label: "A power from " + powers[0].Discipline, Clause: generating}
+	power := rolled(powers, battle.D6.Roll(p.Table, roll))
 	for u.Has(power) {
 		p.Tell(generating, "It already knows %s, and rolls again.", power.Name)
-		power = powers[battle.D6.Roll(p.Table, roll)]
+		power = rolled(powers, battle.D6.Roll(p.Table, roll))
 	}
+	primaris := rolled(powers, 0)
 	swap := table.Choice{
 		Key: "primaris", Side: u.Side, Label: "Swap it for the primaris?", Optional: true,
 		Options: []table.Option{
 			{ID: "keep", Label: "Keep " + power.Name}, {ID: "primaris", Label: "Take " + primaris.Name + " instead"},
 		},
 	}
-	if !u.Has(primaris) && p.Choose(swap) == 1 {
+	if primaris.Name != "" && !u.Has(primaris) && p.Choose(swap) == 1 {
 		return primaris
 	}
 	return power
@@ -96,7 +113,7 @@ func rollPower(p *play, u *Unit, powers []effect.Rule) effect.Rule {
 // generateButtons roll on each of a psyker's own disciplines, while it lacks powers.
 func (u *Unit) generateButtons() (buttons []board.Button) {
 	if u.lacksPowers() {
-		for _, d := range u.Disciplines {
+		for _, d := range battle.Where(u.Disciplines, u.canRollOn) {
 			buttons = append(buttons,
 				generateAction.Button("Roll on "+d, u.self(), disciplineField.Is(disciplineID(d))))
 		}

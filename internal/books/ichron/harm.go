@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -84,42 +83,6 @@ func mishaps(t table.Table, roll table.Roll, bad table.Span) int {
 // unsaved rolls some saves, and gives how many fail. A save of 0 is none.
 func unsaved(t table.Table, side table.Side, clause string, wounds, save int) int {
 	return battle.Unsaved(t, table.Roll{Key: "save", Side: side, Label: "Saves", Clause: clause}, wounds, save)
-}
-
-// strike resolves hits that ignore armour and cover, against the Toughness of most of the unit.
-func strike(p *play, u standing, clause string, hits, strength int) {
-	models := map[int]int{}
-	toughness := 0
-	for _, m := range u.Living() {
-		own := u.characteristic(m, effect.Toughness, m.Toughness)
-		models[own]++
-		if more := models[own] - models[toughness]; more > 0 || more == 0 && own > toughness {
-			toughness = own
-		}
-	}
-	if toughness == 0 {
-		toughness = p.Choose(table.Choice{
-			Key: "toughness", Side: u.Side, Label: "The unit's Toughness?", Least: 1, Most: 10,
-		})
-	}
-	need := battle.WoundNeed(strength, toughness)
-	if need == battle.Impossible {
-		p.Tell(clause, "Strength %d cannot wound Toughness %d.", strength, toughness)
-		return
-	}
-	label := fmt.Sprintf("Wounds, at Strength %d against Toughness %d", strength, toughness)
-	wounds := p.Roll(table.Roll{
-		Key: "wound", Side: u.Side, Label: label, Clause: clause, Dice: hits, Read: table.AtLeast(need),
-	}).Value
-	for wounds > 0 && u.Alive() {
-		first := pickModel(p, u, u.Living(), "Which models are next to take wounds?")
-		victims := battle.First(alike(u.Living()), func(like []*army.Model) bool {
-			return slices.Contains(like, first)
-		})
-		taken := min(wounds, len(victims)*first.Left())
-		u.bleed(p.Table, clause, victims, unsaved(p.Table, u.Side, clause, taken, u.invulnerable(first)))
-		wounds -= taken
-	}
 }
 
 // bleed takes wounds from the last of some models until it falls, and then from the one before.

@@ -203,7 +203,7 @@ func testTerrain(p *play, u standing, f footing, crossing []*army.Model) {
 		failed := mishaps(p.Table, roll, f.failsOn)
 		if !u.Type.HasHull() {
 			failed = unsaved(p.Table, u.Side, terrainClause, failed,
-				battle.BestSave(group[0].Armour, u.invulnerable(group[0])))
+				battle.BestSave(u.armour(group[0]), u.invulnerable(group[0])))
 		}
 		for _, m := range u.hurtEach(p.Table, clause, group, failed) {
 			if u.Type.HasHull() && m.Left() > 0 {

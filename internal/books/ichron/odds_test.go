@@ -145,6 +145,7 @@ func TestAdviceEqualsBruteForce(t *testing.T) {
 		if s.rerolls {
 			g = under(t, "4")
 		}
+		g.Do("correct choir lost=stream-of-corruption")
 		g.Do("correct-turn phase=psychic army-pool=5 enemy-pool=3")
 		next := g.Advice(odds.Aim{})[0].Pick()
 		equal(t, "the worth of the best next power, "+next.Label,

@@ -1,10 +1,12 @@
 package ichron
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -52,7 +54,7 @@ func rollPerils(t table.Table, side table.Side, leadership func() int) peril {
 }
 
 func sufferPerils(p *play, u standing, power army.Power, test thrown) {
-	if risk := u.riskOf(power); risk.onFailure && !test.passed {
+	if risk := u.giftsFor(p.State.does(power)); risk.onFailure && !test.passed {
 		p.Tell(daemonology, "Perils of the Warp, which this power brings when it fails.")
 	} else if risk.onAnyDouble {
 		p.Tell(daemonology, "Perils of the Warp, which Daemonology brings this psyker on any double.")
@@ -70,19 +72,21 @@ func sufferPerils(p *play, u standing, power army.Power, test thrown) {
 				Label: "The psyker's Leadership, before the weather? A psychic vehicle has 10", Least: 2, Most: 10,
 			})
 		}
-		if now := u.leadership(printed); now != printed {
-			if u.bonus(nil, effect.Leadership) != 0 {
-				p.Tell(powerEffects, "Leadership %d is %d for now.", printed, now)
-			} else {
-				p.Tell(warpMiasma, "Leadership %d is %d in this weather.", printed, now)
-			}
+		on := func() ledger.Bearings { return p.State.On(u.Unit).During(effect.Perils).To(effect.Leadership) }
+		p.State.Raise(p.Table, perilsTable, on)
+		now := p.State.standing(u.Unit).leadership(printed, effect.Perils)
+		if rules := on().Doing(effect.Modify).Rules(); now != printed && rules != nil {
+			p.Tell(powerEffects, "Leadership %d is %d, with %s.", printed, now, words.And(rules))
+		} else if now != printed {
+			p.Tell(warpMiasma, "Leadership %d is %d in this weather.", printed, now)
 		}
-		return u.leadership(printed)
+		return now
 	})
 	switch {
+	case result.wound && paysOff(p, u):
 	case result.wound:
 		u.hurt(p.Table, perilsTable, psyker, 1)
-	case result.removed && (u.Type.Is(army.Gargantuan, army.FlyingGargantuan) || u.has(army.SuperHeavy)):
+	case result.removed && u.isVast():
 		p.Tell(perilsTable, "%s is too vast to be removed, and loses D3 %ss.", u.called(psyker), u.life())
 		roll := table.Roll{Key: "too-vast", Side: u.Side, Label: u.life() + "s lost", Clause: perilsTable}
 		u.hurt(p.Table, perilsTable, psyker, battle.D3.Roll(p.Table, roll))
@@ -110,6 +114,24 @@ func sufferPerils(p *play, u standing, power army.Power, test thrown) {
 	}
 }
 
+// paysOff offers to spend Warp Charge in place of the wound from Perils, if a rule allows that.
+func paysOff(p *play, u standing) bool {
+	own := p.State.Army(u.Side)
+	way := battle.First(u.on.Doing(effect.Ignore), func(b ledger.Bearing) bool {
+		return b.Only == effect.Perils && 0 < b.Spend && b.Spend <= own.Pool
+	})
+	offer := table.Choice{Key: "pay", Side: u.Side, Label: way.Rule, Optional: true, Options: []table.Option{
+		{ID: "suffer", Label: "Take the wound"},
+		{ID: words.Slug(way.Rule), Label: fmt.Sprintf("%s: spend %d Warp Charge instead", way.Rule, way.Spend)},
+	}}
+	if way.Rule == "" || p.Choose(offer) == 0 {
+		return false
+	}
+	own.Pool -= way.Spend
+	p.Tell(perilsTable, "%s stops the wound, and the pool has %d left.", way.Rule, own.Pool)
+	return true
+}
+
 // dragUnit resolves the hits on the unit of a psyker who was dragged away.
 func dragUnit(p *play, u standing) {
 	const strength = 6
@@ -130,18 +152,15 @@ func dragUnit(p *play, u standing) {
 			words.Count(hits, "hit"), strength)
 		return
 	}
-	strike(p, u, perilsTable, hits, strength)
+	p.State.strike(p.Table, u, perilsTable, hits, strength)
 }
 
 // purge takes away a random power. If the card may not list them all, it asks how many there are.
 func purge(p *play, u *Unit, castUnlisted bool) {
-	var known []*army.Power
+	known := battle.Where(u.Distinct(), func(power army.Power) bool { return !power.Lost })
 	label := "The power lost"
-	for i := range u.Powers {
-		if !u.Powers[i].Lost {
-			known = append(known, &u.Powers[i])
-			label += ", " + strconv.Itoa(len(known)) + " for " + u.Powers[i].Name
-		}
+	for i, power := range known {
+		label += ", " + strconv.Itoa(i+1) + " for " + power.Name
 	}
 	count := len(known)
 	if castUnlisted || u.lacksPowers() {
@@ -162,7 +181,9 @@ func purge(p *play, u *Unit, castUnlisted bool) {
 			u.Name, lost-len(known))
 		return
 	}
-	known[lost-1].Lost = true
+	for _, way := range u.Ways(known[lost-1].Rule()) {
+		way.Lost = true
+	}
 	p.Tell(perilsTable, "%s loses %s for the rest of the battle.", u.Name, known[lost-1].Name)
 }
 
@@ -191,9 +212,9 @@ func randomPsyker(p *play, u standing) *army.Model {
 }
 
 // pickModel asks which of some models is meant, unless they are all alike.
-func pickModel(p *play, u standing, models []*army.Model, question string) *army.Model {
+func pickModel(t table.Table, u standing, models []*army.Model, question string) *army.Model {
 	choice := table.Choice{Key: "model", Side: u.Side, Label: question}
-	group := table.Pick(p.Table, choice, alike(models), func(group []*army.Model) table.Option {
+	group := table.Pick(t, choice, alike(models), func(group []*army.Model) table.Option {
 		return table.Option{ID: group[0].ID, Label: u.describe(group)}
 	})
 	return group[len(group)-1]

@@ -4,13 +4,14 @@ import (
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
 // plan is the rest of a Psychic phase. It counts Perils without following it, and supposes that later powers are
-// denied without modifiers, and bring Perils only as the weather does.
+// cast and denied with no rule but the weather.
 type plan struct {
 	battle.Plan[moment]
 	currents
@@ -22,10 +23,18 @@ type moment struct {
 	// untried counts the powers still to try, by Warp Charge.
 	untried powerCounts
 	stage   stage
-	// These describe the cast under way, as far as its stage needs. The asked one is the cast at the table.
-	charge, dice, harnessed, denyOn int
-	asked                           bool
-	risk                            risk
+	underWay
+	// These describe its dice, as far as its stage needs.
+	dice, harnessed int
+	left            pickedUp
+}
+
+// underWay is the cast under way. The asked one is the cast at the table.
+type underWay struct {
+	charge, denyOn int
+	denyRerolls    ledger.Rerolls
+	gifts          gifts
+	asked          bool
 }
 
 // pools are the dice left to the side that is casting, and to its enemy.
@@ -70,14 +79,15 @@ func newPlan(under currents, side table.Side, now moment) *plan {
 func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 	switch m.stage {
 	case throwing:
-		first := p.attempt(m).throw(t, "test", "Psychic test")
-		if p.attempt(m).rerolls(t, first) {
+		a := p.attempt(m)
+		first := a.throw(t)
+		if m.left = a.pickUp(t, first); m.left.dice > 0 {
 			m.stage = rethrowing
 			return odds.Step[moment]{Next: m}
 		}
-		return m.tested(first)
+		return m.tested(a.judge(first))
 	case rethrowing:
-		return m.tested(p.attempt(m).rethrow(t))
+		return m.tested(p.attempt(m).rethrow(t, m.left))
 	case denying:
 		return m.answered(p.deny(t, m))
 	}
@@ -110,7 +120,7 @@ func (m moment) committed(dice int) odds.Step[moment] {
 }
 
 func (p *plan) attempt(m moment) attempt {
-	return attempt{currents: p.currents, side: p.Side, dice: m.dice, charge: m.charge, risk: m.risk}
+	return attempt{currents: p.currents, side: p.Side, dice: m.dice, charge: m.charge, gifts: m.gifts}
 }
 
 func (p *plan) manifest(t table.Table, m moment) thrown { return manifest(t, p.attempt(m)) }
@@ -120,14 +130,14 @@ func (m moment) tested(test thrown) odds.Step[moment] {
 	if !test.passed {
 		return m.over(gain)
 	}
-	m.stage, m.dice, m.harnessed = denying, 0, test.harnessed
+	m.stage, m.dice, m.left, m.harnessed = denying, 0, pickedUp{}, test.harnessed
 	return odds.Step[moment]{Next: m, Gain: gain}
 }
 
 var recordedDeny = table.Recorded(deny)
 
 func (p *plan) deny(t table.Table, m moment) denied {
-	return recordedDeny(t, denial{p.Side.Other(), m.enemyPool, m.harnessed, m.denyOn, p.rerollDeny})
+	return recordedDeny(t, denial{p.Side.Other(), m.enemyPool, m.harnessed, m.denyOn, p.rerollDeny, m.denyRerolls})
 }
 
 func (m moment) answered(reply denied) odds.Step[moment] {

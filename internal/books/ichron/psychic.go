@@ -2,17 +2,16 @@ package ichron
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
+	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/words"
 )
 
 // currents are the rules of a Psychic phase under some weather.
@@ -42,25 +41,15 @@ type attempt struct {
 	currents
 	side         table.Side
 	dice, charge int
-	risk         risk
-}
-
-// risk is what brings Perils for one psyker's power, besides what brings it for all.
-type risk struct{ onAnyDouble, onFailure bool }
-
-func (u standing) riskOf(power army.Power) risk {
-	rule := almanac.Power(power.Name)
-	return risk{
-		onAnyDouble: rule.Discipline == almanac.Malefic && !u.has(army.Daemon) ||
-			rule.Discipline == almanac.Sanctic && !u.has(army.PurityOfSpirit),
-		onFailure: slices.ContainsFunc(rule.Effects, func(e effect.Effect) bool { return e.Do == effect.Backfire }),
-	}
+	gifts
 }
 
 // thrown is a Psychic test as it fell.
 type thrown struct {
 	harnessed      int
 	passed, perils bool
+	// usedLimited is set if a re-roll was used that the psyker has only once.
+	usedLimited bool
 }
 
 // The keys of the choice to re-roll, by how the first roll fell.
@@ -71,100 +60,68 @@ const (
 	rerollFailedPerils = "reroll-failed-perils"
 )
 
+// gifts are what one psyker's rules and power change about a test.
+type gifts struct {
+	// The first two bring Perils, besides what brings it for all.
+	onAnyDouble, onFailure, immune bool
+	// ownHarness is what each die needs, or 0.
+	ownHarness int
+	own        ledger.Rerolls
+}
+
+func (u standing) giftsFor(power effect.Rule) gifts {
+	return gifts{
+		onAnyDouble: power.Discipline == almanac.Malefic && !u.has(army.Daemon) ||
+			power.Discipline == almanac.Sanctic && !u.has(army.PurityOfSpirit),
+		onFailure:  slices.ContainsFunc(power.Effects, func(e effect.Effect) bool { return e.Do == effect.Backfire }),
+		immune:     slices.ContainsFunc(u.on.Doing(effect.Immune), func(b ledger.Bearing) bool { return b.Only != "" }),
+		ownHarness: u.on.To(effect.Harness).Best(0),
+		own:        u.on.To(effect.Cast).Rerolls(),
+	}
+}
+
 // manifest is the Psychic test, with any re-roll.
 func manifest(t table.Table, a attempt) thrown {
-	first := a.throw(t, "test", "Psychic test")
-	if a.rerolls(t, first) {
-		return a.rethrow(t)
+	first := a.throw(t)
+	if left := a.pickUp(t, first); left.dice > 0 {
+		return a.rethrow(t, left)
 	}
-	return first
+	return a.judge(first)
 }
 
-func (a attempt) throw(t table.Table, key, label string) thrown {
-	read := table.AtLeast(a.harnessOn)
-	if read.Doubles = a.perilsOn; a.risk.onAnyDouble {
+// reading is what every throw of the test is read for.
+func (a attempt) reading() table.Reading {
+	read := table.AtLeast(battle.BestSave(a.harnessOn, a.ownHarness))
+	if read.Doubles = a.perilsOn; a.onAnyDouble {
 		read.Doubles = table.AnyDouble
 	}
-	roll := t.Roll(table.Roll{
-		Key: key, Side: a.side, Label: label, Clause: psychicTest, Dice: a.dice, Read: read, Need: a.charge,
+	return read
+}
+
+// watching also reads which of some faces show, as a die that is re-rolled may make a double with one that is kept.
+func watching(read table.Reading, faces table.FaceSet) table.Reading {
+	if read.Sixes = faces.Has(6); faces&^table.DoubleSix != 0 {
+		read.Seen = faces
+	}
+	return read
+}
+
+func shown(result table.Result) table.FaceSet {
+	return result.Seen | table.DoubleSix*table.FaceSet(min(1, result.Sixes))
+}
+
+func (a attempt) throw(t table.Table) table.Result {
+	read, ways := a.reading(), a.own.Always|a.own.Limited
+	if ways&(ledger.AnyDice|ledger.Ones) != 0 {
+		read = watching(read, read.Doubles)
+		read.UpTo = odds.OneIf(ways&ledger.Ones != 0)
+	}
+	return t.Roll(table.Roll{
+		Key: "test", Side: a.side, Label: "Psychic test", Clause: psychicTest, Dice: a.dice, Read: read, Need: a.charge,
 	})
-	passed := roll.Value >= a.charge
-	return thrown{harnessed: roll.Value, passed: passed, perils: roll.Double || a.risk.onFailure && !passed}
 }
 
-func (a attempt) rethrow(t table.Table) thrown {
-	t.Tell(warpSurge, "The test is re-rolled, and the new roll stands.")
-	return a.throw(t, "test-again", "Psychic test, re-rolled")
-}
-
-var keepOrReroll = []table.Option{{ID: "keep", Label: "Keep it"}, {ID: "reroll", Label: "Re-roll the test"}}
-
-func (a attempt) rerolls(t table.Table, first thrown) bool {
-	if !a.rerollTest {
-		return false
-	}
-	choice := table.Choice{Key: rerollFailed, Side: a.side, Label: "The test fails. Re-roll it?", Options: keepOrReroll}
-	switch {
-	case first.passed && first.perils:
-		choice.Key, choice.Label = rerollPerils, "The test passes, with Perils. Re-roll it?"
-	case first.passed:
-		choice.Key, choice.Label, choice.Optional = rerollPassed, "The test passes. Re-roll it anyway?", true
-	case first.perils:
-		choice.Key, choice.Label = rerollFailedPerils, "The test fails, with Perils. Re-roll it?"
-	}
-	return t.Choose(choice) == 1
-}
-
-// denial is a chance to Deny the Witch.
-type denial struct {
-	side                table.Side
-	pool, harnessed, on int
-	reroll              bool
-}
-
-// denied is how a denial went.
-type denied struct {
-	spent   int
-	stopped bool
-}
-
-// unaidedDeny is what each die needs without a modifier.
-const unaidedDeny = 6
-
-func deny(t table.Table, d denial) denied {
-	if d.pool < d.harnessed {
-		t.Tell(denyTheWitch, "It cannot be denied: that takes at least %d, and {enemy} have %s.",
-			d.harnessed, words.Plural(d.pool, "die", "dice"))
-		return denied{}
-	}
-	choice := table.Choice{Key: "deny", Side: d.side, Options: []table.Option{{ID: battle.No, Label: "Let it through"}}}
-	for dice := d.harnessed; dice <= d.pool; dice++ {
-		choice.Options = append(choice.Options, table.Option{ID: strconv.Itoa(dice)})
-	}
-	if t.Telling() {
-		choice.Label = fmt.Sprintf("Deny {power}? It takes %s on %s",
-			words.Plural(d.harnessed, "die", "dice"), battle.OrMore(d.on))
-		for i := range choice.Options[1:] {
-			choice.Options[i+1].Label = "Throw " + words.Plural(d.harnessed+i, "die", "dice")
-		}
-	}
-	picked := t.Choose(choice)
-	if picked == 0 {
-		return denied{}
-	}
-	roll := table.Roll{
-		Key: "deny-roll", Side: d.side, Label: "Deny the Witch", Clause: denyTheWitch, Dice: d.harnessed + picked - 1,
-		Read: table.AtLeast(d.on), Need: d.harnessed,
-	}
-	stopped := t.Roll(roll).Value >= d.harnessed
-	// This re-roll risks nothing, so it is taken unless the player declines.
-	again := table.Choice{
-		Key: "reroll-deny", Side: d.side, Label: "The Deny fails. Re-roll it?", Optional: true,
-		Options: []table.Option{{ID: "reroll", Label: "Re-roll the Deny"}, {ID: "keep", Label: "Do not re-roll"}},
-	}
-	if !stopped && d.reroll && t.Choose(again) == 0 {
-		roll.Key, roll.Label, roll.Clause = "deny-again", "Deny the Witch, re-rolled", warpSurge
-		stopped = t.Roll(roll).Value >= d.harnessed
-	}
-	return denied{spent: roll.Dice, stopped: stopped}
+func (a attempt) judge(result table.Result) thrown {
+	passed := result.Value >= a.charge
+	return thrown{harnessed: result.Value, passed: passed, perils: !a.immune && (result.Double || a.onFailure && !passed)}
 }

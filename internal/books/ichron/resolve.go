@@ -1,10 +1,12 @@
 package ichron
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -12,8 +14,10 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// is answers for the keywords that the almanac uses.
-func (u standing) is(keyword string) bool {
+// This file aims a power, and does what it does.
+
+// Is implements ledger.Bearer, for the keywords that the almanac uses.
+func (u *Unit) Is(keyword string) bool {
 	switch keyword {
 	case "Vehicle":
 		return u.Type.HasHull()
@@ -22,112 +26,180 @@ func (u standing) is(keyword string) bool {
 	case "Airborne":
 		return u.airborne()
 	}
-	return u.has(keyword)
+	return slices.Contains(u.Rules, keyword)
 }
 
 // reachesCaster reports whether a power is on its caster, whatever else it is on.
 func reachesCaster(power effect.Rule) bool { return power.Target == "" || power.Target == effect.Units }
 
+func reachesSeveral(power effect.Rule) bool {
+	return power.Target == effect.Units || power.Target == effect.EnemyUnits
+}
+
 // targets lists the units that the player may name for a power. For one on the psyker's unit, those are the units
 // that it may have joined.
 func (s *State) targets(caster *Unit, power effect.Rule) []*Unit {
-	shared := slices.ContainsFunc(power.Effects, func(e effect.Effect) bool {
-		return e.Who != effect.Caster && (power.Target != "" || e.Do != effect.Remind)
+	shared := power.Target != "" || slices.ContainsFunc(power.Effects, func(e effect.Effect) bool {
+		return e.Who != effect.Caster && e.Do != effect.Remind && e.Do != effect.Backfire
 	})
-	side := caster.Side
-	if almanac.TargetsEnemy(power) {
-		side = side.Other()
-	}
-	return battle.Where(s.fielded(side), func(unit *Unit) bool {
-		u := s.standing(unit)
-		return shared && (unit != caster || !reachesCaster(power)) &&
-			effect.HasAll(u.is, power.Keywords) && !slices.ContainsFunc(power.Except, u.is)
+	return s.Where((*Unit).Present, func(u *Unit) bool {
+		isImmune := s.On(u).During().Doing(effect.Immune) != nil
+		return shared && !isImmune && (u != caster || !reachesCaster(power)) &&
+			(power.Target == effect.AnyUnit || almanac.TargetsEnemy(power) == (u.Side != caster.Side)) &&
+			effect.HasAll(u.Is, power.Keywords) && !slices.ContainsFunc(power.Except, u.Is)
 	})
 }
 
-// askTargets takes several even for a power with one target, as a Character is listed apart from the unit it joins.
-func (s *State) askTargets(f *form.Form, caster *Unit, power effect.Rule) []*Unit {
-	among := s.targets(caster, power)
-	if len(among) == 0 {
-		return nil
+// aim is what a player has said of a power's targets. With ask, they are asked for in play.
+type aim struct {
+	units        []*Unit
+	ask, settled bool
+}
+
+var targetField = form.Choices("target", "Target, and any Character with it")
+
+// askTarget is what the page sends as a power's target, so that picking one is a tap.
+const askTarget = "ask"
+
+// askAim takes several units even for a power with one target, as a Character is listed apart from the unit it joins.
+func (s *State) askAim(f *form.Form, caster *Unit, power army.Power) aim {
+	rule, field := s.does(power), targetField
+	among := s.targets(caster, rule)
+	switch {
+	case among == nil || power.ID == "":
+		return aim{}
+	case rule.Target == "":
+		field = field.Titled("Any unit that it has joined")
+	case reachesSeveral(rule):
+		field = field.Titled("Units in range")
 	}
-	label := "Target, and any Character with it"
-	switch power.Target {
-	case "":
-		label = "Any unit that it has joined"
-	case effect.Units, effect.EnemyUnits:
-		label = "Units in range"
+	ids := field.With(s.UnitOptions(among)...).With(form.Labelled(askTarget, "Ask me")).Ask(f)
+	named := battle.Where(among, func(u *Unit) bool { return slices.Contains(ids, u.ID) })
+	return aim{units: named, ask: named == nil && slices.Contains(ids, askTarget), settled: named != nil}
+}
+
+// pickTargets asks for a power's targets. Where there is one, the Characters that may have joined it stay on offer.
+func (s *State) pickTargets(t table.Table, caster *Unit, power effect.Rule, optional bool) (picked []*Unit) {
+	question := table.Choice{
+		Key: "affected", Side: caster.Side, Label: "What is the target of {power}?", Optional: optional, Fact: true,
+		Options: []table.Option{{ID: battle.None, Label: "No listed unit"}},
 	}
-	ids := form.Choices("target", label, s.UnitOptions(among)...).Ask(f)
-	return battle.Where(among, func(u *Unit) bool { return slices.Contains(ids, u.ID) })
+	if reachesSeveral(power) {
+		question.Label, question.Options[0].Label = "Pick each unit that {power} reaches", "No more units"
+	} else if power.Target == "" {
+		question.Label = "Has it joined a unit?"
+	}
+	for among := s.targets(caster, power); ; {
+		u, _ := s.Choose(t, question, among)
+		if u == nil {
+			return picked
+		}
+		picked, among = append(picked, u), battle.Where(among, func(other *Unit) bool { return other != u })
+		if !reachesSeveral(power) {
+			question.Key, question.Label, question.Optional = "joined-by", "Is a Character with it?", true
+			among = battle.Where(among, func(other *Unit) bool { return power.Until != "" && other.mayJoin(u) })
+		}
+	}
+}
+
+// mayJoin reports whether the unit could be a Character that is with another.
+func (u *Unit) mayJoin(other *Unit) bool {
+	joins := func(u *Unit) bool {
+		return u.Type.Is(army.Infantry, army.JumpInfantry, army.JetPackInfantry, army.Bike,
+			army.Jetbike, army.EldarJetbike, army.Beast, army.Cavalry, army.JetPackCavalry, army.Artillery)
+	}
+	return len(u.Models) == 1 && u.Side == other.Side && joins(u) && joins(other)
 }
 
 // resolve carries out a power that has been manifested. If no target was named, one can still be, afterwards.
-func resolve(p *play, caster *Unit, power effect.Rule, targets []*Unit) {
-	s := p.State
-	p.Tell(powerEffects, "%s", effect.Summary(power.Effects))
-	if among := s.targets(caster, power); len(targets) == 0 && len(among) > 0 {
-		late := table.Choice{
-			Key: "affected", Side: caster.Side, Label: "Put {power} on a unit?", Optional: true, Fact: true,
-			Options: []table.Option{{ID: battle.None, Label: "No listed unit"}},
-		}
-		if u, _ := s.Choose(p.Table, late, among); u != nil {
-			targets = []*Unit{u}
-		}
+func (s *State) resolve(t table.Table, caster *Unit, power effect.Rule, aimed aim) {
+	if summary := cmp.Or(effect.Summary(power.Effects), power.Text); summary != "" {
+		t.Tell(powerEffects, "%s", summary)
+	}
+	if !aimed.settled {
+		aimed.units = s.pickTargets(t, caster, power, !aimed.ask)
 	}
 	if reachesCaster(power) {
-		targets = append([]*Unit{caster}, targets...)
+		aimed.units = append([]*Unit{caster}, aimed.units...)
 	}
-	targets = battle.Where(targets, (*Unit).Alive)
-	result := 0
-	if power.Trial != nil && len(targets) > 0 {
-		roll := table.Roll{Key: "trial", Side: caster.Side, Label: "What {power} does", Clause: powerEffects}
-		result = power.Trial.Result(p.Table, roll, effect.Parties{})
-	}
-	healed := false
-	for _, unit := range targets {
-		u := s.standing(unit)
-		effects := battle.Where(power.Effects, func(e effect.Effect) bool {
-			return (e.Who != effect.Caster || unit == caster) && e.Fits(u.is, len(u.Living())) &&
-				effect.Allows(e.On, result) && e.Do != effect.Backfire
-		})
-		if heal := battle.First(effects, heals); heals(heal) && !healed {
-			healed = u.heal(p, heal.Dice)
+	c := &ledger.Casting[*Unit]{Rule: power, Caster: caster, Clause: powerEffects, Stat: s.tested(power)}
+	c.Do = func(t table.Table, u *Unit, e effect.Effect, result int) { s.inflict(t, caster, u, e, result) }
+	for i, u := range aimed.units {
+		if !reachesSeveral(power) {
+			s.Affect(t, c, u, aimed.units[i+1:]...)
+			return
 		}
-		u.receive(p, power, slices.DeleteFunc(effects, heals))
+		s.Affect(t, c, u)
 	}
 }
 
-func heals(e effect.Effect) bool { return e.Do == effect.Heal }
+// tested gives the characteristic that a power's trial is against: a unit's best Leadership, or its usual Toughness.
+func (s *State) tested(power effect.Rule) func(*Unit, effect.Number) int {
+	return func(unit *Unit, which effect.Number) (value int) {
+		u := s.standing(unit)
+		switch which {
+		case effect.Toughness:
+			value = u.toughness()
+		case effect.Leadership:
+			for _, m := range u.Living() {
+				value = max(value, u.leadership(m.Leadership))
+			}
+		}
+		// A 6 fails any characteristic test.
+		if power.Trial.Count != "" {
+			return min(value, 5)
+		}
+		return value
+	}
+}
+
+// inflict does an effect that is over at once.
+func (s *State) inflict(t table.Table, caster, unit *Unit, e effect.Effect, result int) {
+	u, amount := s.standing(unit), cmp.Or(e.Dice, battle.Amount{Plus: max(0, result)})
+	switch e.Do {
+	case effect.Attack:
+		s.shoot(t, s.standing(caster), unit, shot{Effect: e, psychic: true})
+	case effect.Deal:
+		wounds := amount.Roll(t, table.Roll{Key: "wounds", Side: caster.Side, Label: "Wounds", Clause: powerEffects})
+		volley{shot: shot{Effect: e, psychic: true}, at: u, clause: powerEffects, ap: 1}.allocate(t, wounds, false)
+	case effect.Heal:
+		u.heal(t, amount)
+	case effect.Summon:
+		s.summon(t, caster.Side, e.With)
+	case effect.Slay:
+		victims := u.casters()
+		if e.Who != effect.Caster {
+			victims = []*army.Model{pickModel(t, u, u.Living(), "Which model is removed?")}
+		}
+		for _, m := range victims {
+			u.hurt(t, powerEffects, m, m.Left())
+		}
+	}
+}
 
 // heal restores one model, if any is wounded.
-func (u standing) heal(p *play, amount battle.Amount) bool {
+func (u standing) heal(t table.Table, amount battle.Amount) {
 	wounded := battle.Where(u.Living(), func(m *army.Model) bool { return m.Lost > 0 })
 	if len(wounded) == 0 {
-		return false
+		return
 	}
-	m := pickModel(p, u, wounded, "Which model is healed?")
+	m := pickModel(t, u, wounded, "Which model is healed?")
 	roll := table.Roll{Key: "heal", Side: u.Side, Label: "Wounds regained", Clause: powerEffects}
-	regained := min(m.Lost, amount.Roll(p.Table, roll))
+	regained := min(m.Lost, amount.Roll(t, roll))
 	m.Lost -= regained
-	p.Tell(powerEffects, "%s regains %s.", u.called(m), words.Count(regained, "Wound"))
-	return true
+	t.Tell(powerEffects, "%s regains %s.", u.called(m), words.Count(regained, u.life()))
 }
 
-// receive keeps a power that lasts on the unit, in place of any earlier casting of it.
-func (u standing) receive(p *play, power effect.Rule, effects []effect.Effect) {
-	if len(effects) == 0 {
-		p.Tell(powerEffects, "{power} does nothing to %s.", u.Name)
-		return
+// summon offers some units. One that perils has no profile for is added by hand.
+func (s *State) summon(t table.Table, side table.Side, names []string) {
+	offer := table.Choice{Key: "summon", Side: side, Label: "What is summoned?", Optional: true, Fact: true}
+	name := table.Pick(t, offer, append([]string{battle.None}, names...), func(name string) table.Option {
+		return table.Option{ID: words.Slug(name), Label: "Summon " + name}
+	})
+	if unit, known := army.Summoned(name); known {
+		t.Tell(powerEffects, "%s arrives by Deep Strike, with %s.",
+			s.muster(side, unit).Name, words.Count(len(unit.Models), "model"))
+	} else if name != battle.None {
+		t.Tell(powerEffects, "Add %s to the army.", name)
 	}
-	if power.Until == "" {
-		p.Tell(powerEffects, "Resolve {power} on the table, for %s.", u.Name)
-		return
-	}
-	for i := range effects {
-		effects[i].On, effects[i].Keywords, effects[i].Except = table.Span{}, nil, nil
-	}
-	lasting := effect.Lasting{Name: power.Name, Effects: effects, Ends: power.Until.End(p.State.Turn)}
-	u.Lasting = append(battle.Where(u.inForce(), func(l effect.Lasting) bool { return l.Name != power.Name }), lasting)
-	p.Tell(powerEffects, "{power} is on %s %s.", u.Name, p.State.until(lasting))
 }

@@ -29,8 +29,9 @@ var revisions = []game.Revision{{
 	Keys:    []string{"changed_mode"},
 }, {
 	// Psykers generate powers, which stay on their targets and change what befalls them.
-	Actions: []string{"cast", "move", "ground", "add-power", "correct"},
+	Actions: []string{"cast", "move", "ground", "add-power", "correct", "next", "end-turn", "mastery"},
 	Keys: []string{
 		"disciplines", "focus", "lasting", "weapon_skill", "ballistic_skill", "strength", "initiative", "attacks",
+		"facings", "printed", "given", "does", "rules", "rule_keys", "taught", "facts", "used_up",
 	},
 }}

@@ -1,11 +1,13 @@
 package ichron
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -20,11 +22,13 @@ type standing struct {
 	boost   weather.Boost
 	now     int
 	rulings game.Rulings
+	// on is what bears on it from rules and powers.
+	on ledger.Bearings
 }
 
 func (s *State) standing(u *Unit) standing {
 	boost, _ := s.boost(u.Side)
-	return standing{Unit: u, sky: s.sky(), boost: boost, now: s.now(), rulings: s.Rulings}
+	return standing{Unit: u, sky: s.sky(), boost: boost, now: s.now(), rulings: s.Rulings, on: s.On(u)}
 }
 
 // boost gives the Boost on a side's Daemons, and the game turn that brought it. A new one replaces the old.
@@ -129,9 +133,12 @@ func (u standing) quakesTurnOnRuling() bool {
 
 func (u standing) boosted() bool { return u.boost.Acts() && u.has(army.Daemon) }
 
-// has reports whether the unit has a special rule: its own, its type's or the weather's.
+// has reports whether the unit has a special rule: its own, its type's, a power's or the weather's.
 func (u standing) has(rule string) bool {
-	if slices.Contains(u.Rules, rule) || slices.Contains(u.miasma().Gains, rule) || u.granted(rule) {
+	if u.reachedBy(effect.Take, rule) {
+		return false
+	}
+	if slices.Contains(u.Rules, rule) || slices.Contains(u.miasma().Gains, rule) || u.reachedBy(effect.Grant, rule) {
 		return true
 	}
 	switch rule {
@@ -146,17 +153,25 @@ func (u standing) has(rule string) bool {
 	return false
 }
 
-// leadership gives a Leadership as it now stands. An unknown one stays 0.
-func (u standing) leadership(printed int) int {
+// leadership gives a Leadership as it now stands, perhaps on some occasion. An unknown one stays 0.
+func (u standing) leadership(printed int, during ...effect.Only) int {
 	if printed == 0 {
 		return 0
 	}
-	return min(10, max(2, printed+u.miasma().Leadership+u.bonus(nil, effect.Leadership)))
+	return min(10, max(2, printed+u.miasma().Leadership+u.on.During(during...).To(effect.Leadership).Bonus()))
+}
+
+// armour is a model's armour save as powers leave it. A bonus to none gives 6+.
+func (u standing) armour(m *army.Model) int {
+	if bonus := u.bearing(m).To(effect.Save).Bonus(); m.Armour > 0 || bonus > 0 {
+		return battle.BestSave(max(2, cmp.Or(m.Armour, battle.Impossible)-bonus))
+	}
+	return 0
 }
 
 const empoweredSave = 3
 
-func (u standing) invulnerable(m *army.Model) int {
+func (u standing) invulnerable(m *army.Model, during ...effect.Only) int {
 	save := m.Invulnerable
 	if u.has(army.Daemon) {
 		save = battle.BestSave(save, u.boost.Save())
@@ -164,7 +179,7 @@ func (u standing) invulnerable(m *army.Model) int {
 	if u.now < u.EmpoweredUntil && slices.Contains(u.casters(), m) {
 		save = battle.BestSave(save, empoweredSave)
 	}
-	return u.warded(m, save)
+	return warded(u.bearing(m, during...).To(effect.Invulnerable), save)
 }
 
 const (

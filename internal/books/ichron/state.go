@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -12,7 +12,7 @@ import (
 
 // State is a game as it is stored.
 type State struct {
-	battle.State[*Army, *Unit]
+	ledger.State[*Army, *Unit]
 	Table weather.Table `json:"table"`
 	// Code, if set, decides the weather in place of a roll.
 	Code string `json:"code,omitempty"`
@@ -29,6 +29,7 @@ type Army struct {
 // Unit is a unit in play.
 type Unit struct {
 	army.Unit
+	ledger.Holder
 	// Low is Gliding for a flying creature, and Hovering for a Flyer.
 	Low     bool `json:"low,omitempty"`
 	Reserve bool `json:"reserve,omitempty"`
@@ -39,8 +40,6 @@ type Unit struct {
 	JinksUntil     int `json:"jinks_until,omitempty"`
 	SnapsUntil     int `json:"snaps_until,omitempty"`
 	EmpoweredUntil int `json:"empowered_until,omitempty"`
-	// Lasting are the powers cast on it, of which some may have ended: see standing.inForce.
-	Lasting []effect.Lasting `json:"lasting,omitempty"`
 }
 
 var phases = []battle.Phase{battle.Movement, battle.Psychic, battle.Shooting, battle.Assault}
@@ -79,15 +78,10 @@ func (s *State) weatherIn(turn int) weather.Weather {
 func (s *State) sky() weather.Weather { return s.weatherIn(s.Round) }
 
 // fielded lists a side's units that are on the table.
-func (s *State) fielded(side table.Side) []*Unit { return s.Of(side, (*Unit).fielded) }
+func (s *State) fielded(side table.Side) []*Unit { return s.Of(side, (*Unit).Present) }
 
 func (s *State) psykers(side table.Side) []*Unit {
 	return slices.DeleteFunc(s.fielded(side), func(u *Unit) bool { return u.mastery() == 0 })
-}
-
-// muster adds a unit. A flying creature starts the battle Gliding.
-func (s *State) muster(side table.Side, unit army.Unit) *Unit {
-	return s.Enlist(side, &Unit{Unit: unit, Low: unit.Type.Winged()})
 }
 
 func (u *Unit) mobile() []*army.Model {
@@ -107,7 +101,8 @@ func (u *Unit) mastery() int {
 	return u.Mastery
 }
 
-func (u *Unit) fielded() bool  { return u.Alive() && !u.Reserve }
+// Present implements ledger.Bearer.
+func (u *Unit) Present() bool  { return u.Alive() && !u.Reserve }
 func (u *Unit) swooping() bool { return u.Type.Winged() && !u.Low }
 func (u *Unit) airborne() bool { return u.swooping() || u.Type == army.Flyer && !u.Low }
 

@@ -126,7 +126,7 @@ func weatherStorm(p *play, u standing, storms weather.Storms, moving []*army.Mod
 	f.jink, f.jinking = u.jinkSave(), u.jinking()
 	for _, group := range groups {
 		f.wings = append(f.wings, wing{
-			u.describe(group), len(group), battle.BestSave(group[0].Armour, u.invulnerable(group[0])),
+			u.describe(group), len(group), battle.BestSave(u.armour(group[0]), u.invulnerable(group[0])),
 		})
 	}
 	result := odds.PlayOnce(p.Table, f.side, stormMeasures, f.brave, buffeted.tally)
@@ -166,7 +166,7 @@ func testGrounding(p *play, u standing) {
 	}
 	u.Low = true
 	p.Tell(grounding, "%s is grounded: it takes a Strength %d hit, and is now Gliding.", u.Name, strength)
-	strike(p, u, grounding, 1, strength)
+	p.State.strike(p.Table, u, grounding, 1, strength)
 }
 
 var jinkAction = battle.UnitAction("jink", "Jink", func(p *play, unit *Unit) error {
@@ -181,7 +181,7 @@ var jinkAction = battle.UnitAction("jink", "Jink", func(p *play, unit *Unit) err
 	p.State.jink(unit)
 	tellJink(p.Table, u.jinkSave())
 	return nil
-}, (*Unit).fielded)
+}, (*Unit).Present)
 
 var groundAction = battle.UnitAction("ground", "Test for grounding", func(p *play, u *Unit) error {
 	switch {
@@ -193,7 +193,7 @@ var groundAction = battle.UnitAction("ground", "Test for grounding", func(p *pla
 	p.Title = u.Name + " tests for grounding"
 	testGrounding(p, p.State.standing(u))
 	return nil
-}, (*Unit).fielded)
+}, (*Unit).Present)
 
 var modeField = form.Choice("mode", "Mode")
 

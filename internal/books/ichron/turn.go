@@ -48,7 +48,8 @@ func (s *State) nextPhase() (phase battle.Phase, more bool) {
 }
 
 // TurnChanged implements battle.Keeper. Game turns that are skipped keep the weather, unless a code decides it.
-func (s *State) TurnChanged(_ table.Table, from battle.Turn) {
+func (s *State) TurnChanged(t table.Table, from battle.Turn) {
+	s.Lapse(t, powerEffects, from)
 	if from.First = s.First; s.Turn != from && s.Phase != battle.Psychic {
 		s.keep(pools{})
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/magic"
@@ -266,7 +267,7 @@ func (c casting) attack(u *Unit, spell convert.Spell, level convert.SpellLevel) 
 		a.Strength = convert.MagicStrength(level.OwnStrength, u.Psyker.Ld, 0)
 	}
 	if spell.MagicMissile && spell.Area == "" {
-		a.Hit, a.HitAgain = fight.ShootingNeed(u.Master().Stats.BS)
+		a.Hit, a.HitAgain = attack.ShootingNeed(u.Master().Stats.BS)
 	}
 	c.shelter.apply(&a, level.IgnoresCover || spell.Area == convert.Template, level.Melta)
 	return a

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/magic"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -47,7 +48,7 @@ var volleyQuestion = rulebook.Question{
 
 // volley is some attacks on some like models.
 type volley struct {
-	fight.Needs
+	attack.Needs
 	attacks, models, wounds int
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
@@ -25,7 +26,7 @@ var (
 		return form.Labelled(strconv.Itoa(save), battle.OrMore(save))
 	}).OrFirst().Explained("Hedges 5+, woods and ruins 4+, forts 3+. One better if gone to ground.")
 	facingField = form.Pick(form.Choice("facing", "Armour facing"),
-		[]fight.Facing{0, 1, 2}, func(facing fight.Facing) form.Option {
+		[]attack.Facing{0, 1, 2}, func(facing attack.Facing) form.Option {
 			return form.Named("front", "side", "rear")[facing]
 		}).OrFirst()
 	halfRangeField = form.YesNo("half-range", "Within half range, for Melta")
@@ -35,7 +36,7 @@ var (
 // shelter is how the target stands against a shot or spell.
 type shelter struct {
 	cover     int
-	facing    fight.Facing
+	facing    attack.Facing
 	halfRange bool
 }
 
@@ -186,35 +187,35 @@ func shoot(p *play, u *Unit, gun troops.Gun, target *Unit, facts shot) error {
 // fire shoots a weapon, and gives what is left of the target.
 func (u *Unit) fire(t table.Table, gun troops.Gun, target *fight.Squad, h fight.Health, facts shot) fight.Health {
 	t.Tell("ranged-weapons", "{attacker}: %s.", gun.Profile)
-	attack, rate := u.shotFrom(t, gun), troops.Amount(gun.Rate())
-	facts.apply(&attack, ignoresCover(gun), gun.Melta)
+	shot, rate := u.shotFrom(t, gun), troops.Amount(gun.Rate())
+	facts.apply(&shot, ignoresCover(gun), gun.Melta)
 	if facts.close && gun.Type == convert.RapidFire {
 		rate.Plus *= 2
 	}
 	left := cmp.Or(facts.models, gun.Models())
 	howMany := table.Roll{Key: "shots", Side: u.Side, Label: "{attacker}: number of shots"}
 	if gun.Area != "" {
-		attack.WoundAgain = gun.TwinLinked && gun.Area == convert.Template
+		shot.WoundAgain = gun.TwinLinked && gun.Area == convert.Template
 		markers := rate.Times(left).Roll(t, howMany)
-		return target.Shoot(t, h, attack, underMarker(t, u.Side, gun.Area, markers*target.Models(h)))
+		return target.Shoot(t, h, shot, underMarker(t, u.Side, gun.Area, markers*target.Models(h)))
 	}
 	for _, firers := range gun.Firers {
 		models := min(left, firers.Models)
 		if left -= models; models == 0 || h.Total() == 0 {
 			break
 		}
-		if attack.Hit, attack.HitAgain = fight.ShootingNeed(firers.BS); gun.TwinLinked {
-			attack.HitAgain = attack.Hit
+		if shot.Hit, shot.HitAgain = attack.ShootingNeed(firers.BS); gun.TwinLinked {
+			shot.HitAgain = shot.Hit
 		}
 		if firers.Strength != gun.Strength {
 			t.Tell("magic-strength", "The next shots are at S%d, from their firer's own Ld.", firers.Strength)
 		}
 		if gun.RandomStrength == "" && !gun.RandomAP {
-			attack.Strength, attack.AP = firers.Strength, firers.AP
+			shot.Strength, shot.AP = firers.Strength, firers.AP
 		}
 		shots := rate.Times(models).Roll(t, howMany)
-		t.Tell("shooting", "%s at BS %d, hitting on %d+.", words.Count(shots, "shot"), firers.BS, attack.Hit)
-		h = target.Shoot(t, h, attack, shots)
+		t.Tell("shooting", "%s at BS %d, hitting on %d+.", words.Count(shots, "shot"), firers.BS, shot.Hit)
+		h = target.Shoot(t, h, shot, shots)
 	}
 	return h
 }

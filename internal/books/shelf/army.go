@@ -8,6 +8,7 @@ import (
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/bigfaq"
 	"github.com/perils-referee/perils/internal/books/bigfaq/check"
 	"github.com/perils-referee/perils/internal/books/ichron"
@@ -49,8 +50,8 @@ func Army(in ArmyRequest) (all datasheet.Datasheets, err error) {
 	}
 	switch all.Name = roster.Name; {
 	case fifthEdition.MatchString(roster.GameSystemName):
-		return all, fault.New("This is for 5th edition, and no rulebook here referees a 5th-edition list").
-			In(in.List.Name).Fix("Give one for 7th or 8th edition")
+		all.Edition = 5
+		all.Units, err = fifthEditionSheets(in.List, roster)
 	case seventhEdition.MatchString(roster.GameSystemName):
 		all.Edition = 7
 		all.Units, err = ichron.Datasheets(in.List, roster)
@@ -97,4 +98,16 @@ func rosterOf(catalogue *battlescribe.Document, data *battlescribe.Library) (
 		roster.GameSystemName = system.Name
 	}
 	return roster, library, err
+}
+
+// fifthEditionSheets reads profiles as 7th edition does, since they are alike. Its rules only share their names.
+func fifthEditionSheets(file textfile.File, roster *battlescribe.Document) ([]datasheet.Datasheet, error) {
+	sheets, err := ichron.Datasheets(file, roster)
+	for i, sheet := range sheets {
+		sheets[i].Powers = []datasheet.SheetPower{}
+		for j, r := range sheet.Rules {
+			sheet.Rules[j] = datasheet.SheetRule{Name: r.Name, Use: effect.Reminder}
+		}
+	}
+	return sheets, err
 }

@@ -1,8 +1,14 @@
 package shelf
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/books/bigfaq/army"
+	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
@@ -32,6 +38,55 @@ func TestMostPowersOf2018HaveEffects(t *testing.T) {
 	// The files' profiles have 122 names, of which five are kinds of Smite and one is a blank.
 	if total != 116 || known*10 < total*9 {
 		t.Errorf("want at least 90%% of 116")
+	}
+}
+
+// The almanac's first seven disciplines are the rulebook's.
+func TestMostPowersOfSeventhEditionHaveEffects(t *testing.T) {
+	var rulebook, all datasheet.Datasheet
+	for _, power := range almanac.Powers().Powers {
+		listed := datasheet.SheetPower{Name: power.Name, Use: power.Use()}
+		if power.Discipline == "" {
+			continue
+		}
+		if all.AddPower(listed); slices.Contains(almanac.Disciplines()[:7], power.Discipline) {
+			rulebook.AddPower(listed)
+		}
+	}
+	for name, sheet := range map[string]datasheet.Datasheet{"the rulebook's": rulebook, "all": all} {
+		counted := datasheet.Datasheets{Units: []datasheet.Datasheet{sheet}}
+		counted.Count()
+		t.Logf("Of %s %d powers: %+v", name, len(sheet.Powers), counted.PowerCounts)
+		if len(rulebook.Powers) != 49 || counted.PowerCounts.Reminder*10 > len(sheet.Powers) {
+			t.Errorf("want at least 90%% to have effects")
+		}
+	}
+}
+
+// An ability is of the Psychic phase if its text speaks of a test, a Deny or Perils.
+func TestMostPsychicAbilitiesOfTheRealListsAreKnown(t *testing.T) {
+	uses := map[effect.Use][]string{}
+	psychic := regexp.MustCompile(`(?i)psychic tests?|deny the witch|perils of the warp|(deny|resist) (one|two|a) psychic`)
+	for _, list := range slices.Concat(corpus.Files(t, "40k/8th/*"), corpus.Files(t, "40k/built/8th-*")) {
+		read, err := army.Read(list, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sheets := datasheets(t, list).Units
+		for i, u := range read.Units() {
+			for _, r := range u.Rules {
+				use := battle.First(sheets[i].Rules, func(s datasheet.SheetRule) bool { return s.Name == r.Name }).Use
+				if use != "" && psychic.MatchString(r.Text) && !slices.Contains(uses[use], r.Name) {
+					uses[use] = append(uses[use], r.Name)
+				}
+			}
+		}
+	}
+	for use, names := range uses {
+		t.Logf("%d %s: %s", len(names), use, strings.Join(names, "; "))
+	}
+	if len(uses[effect.Applied])+len(uses[effect.Asked]) < 20 {
+		t.Errorf("the lists have 20 that change a test, a Deny or Perils")
 	}
 }
 

@@ -24,7 +24,7 @@ var (
 	corrections = []string{"correct", "correct-turn", "correct-model", "profile"}
 	// shared actions are either player's.
 	// Any other belongs to the side that its form names, or else to the one in play.
-	shared = []string{"bigfaq target", "bigfaq confirm", "ichron wound", "correct-turn"}
+	shared = []string{"bigfaq target", "confirm", "ichron wound", "correct-turn"}
 	// naming are the fields that can name a side, a unit or a model.
 	naming = []string{"unit", "psyker", "model", "side"}
 )
@@ -211,7 +211,7 @@ func (c *conformance) checkField(action string, values map[string]string, field 
 	if sent := tried.Added[0].Input.Values[field.Name]; still && after != sent && key != "correct-model lost" {
 		c.t.Errorf("after %s, the form has %s=%s", spell(action, changed), field.Name, after)
 	}
-	if len(tried.closing().Lines) == 0 {
+	if len(tried.closing().Lines) == 0 && after != before[field.Name] {
 		c.t.Errorf("%s is not in the log", spell(action, changed))
 	}
 }

@@ -189,8 +189,11 @@ func read(parts []string, prompt table.Prompt) (table.Answer, error) {
 	result.Value, err = strconv.Atoi(parts[0])
 	for _, part := range parts[1:] {
 		count, isSixes := strings.CutPrefix(part, "sixes=")
+		lows, isLows := strings.CutPrefix(part, "lows=")
 		switch {
 		case err != nil:
+		case isLows:
+			result.Lows, err = strconv.Atoi(lows)
 		case isSixes:
 			result.Sixes, err = strconv.Atoi(count)
 		case part == "double":
@@ -219,7 +222,8 @@ func Hint(prompt table.Prompt) string {
 		hint += ", or =N for " + strings.ToLower(strings.TrimSuffix(prompt.Dice.Reading[0].Label, "?"))
 		for _, part := range prompt.Dice.Reading[1:] {
 			hint += map[string]string{
-				"sixes": " (add sixes=N)", "double": " (add \"double\" if it counts as one)",
+				"sixes": " (add sixes=N)", "lows": " (add lows=N for those to re-roll)",
+				"double": " (add \"double\" if it counts as one)",
 			}[part.Name]
 		}
 	}

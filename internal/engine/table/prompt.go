@@ -61,7 +61,7 @@ type Dice struct {
 
 // ReadingPart is one number or yes-or-no of a Result. Name is its JSON key there.
 type ReadingPart struct {
-	Name  string `json:"name" enum:"value,sixes,double"`
+	Name  string `json:"name" enum:"value,sixes,lows,double"`
 	Label string `json:"label"`
 	Least int    `json:"least"`
 	Most  int    `json:"most"`
@@ -156,7 +156,7 @@ func (r Roll) readingParts() []ReadingPart {
 	n := r.kept()
 	parts := []ReadingPart{{"value", "The total", n, n * r.Faces}}
 	switch {
-	case r.Read.Extremes:
+	case r.Read.Extremes || r.Read.Seen != 0:
 		return nil
 	case r.Read.Counts():
 		parts[0] = ReadingPart{"value", fmt.Sprintf("How many show %s?", r.counted()), 0, n}
@@ -165,6 +165,9 @@ func (r Roll) readingParts() []ReadingPart {
 	}
 	if r.Read.Sixes {
 		parts = append(parts, ReadingPart{"sixes", "How many sixes?", 0, n})
+	}
+	if r.Read.UpTo > 0 {
+		parts = append(parts, ReadingPart{"lows", fmt.Sprintf("How many show %s?", r.lows()), 0, n})
 	}
 	if r.Read.Doubles != 0 && n > 1 {
 		parts = append(parts, ReadingPart{"double", fmt.Sprintf("Is there a %s?", r.watched()), 0, 1})

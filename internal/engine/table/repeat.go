@@ -9,8 +9,8 @@ import (
 // Repeat runs n independent trials, and adds up what they give.
 //
 // Odds solve one trial and raise it to the nth power. Play throws the trials together, stage by stage, as people do:
-// all the hits, then all the wounds. So a trial may only roll one die at a time, read as a count (Sixes too, if need
-// be). It cannot choose or draw, and what it tells is not heard: the log shows each stage's label and count.
+// all the hits, then all the wounds. So a trial may only roll one die at a time, read as a count (with Sixes and
+// UpTo, if need be). It cannot choose or draw, and what it tells is not heard: the log shows each stage's label and count.
 func (t Table) Repeat(n int, trial func(Table) int) int {
 	switch {
 	case n <= 0:
@@ -39,17 +39,18 @@ func (t Table) Repeat(n int, trial func(Table) int) int {
 	return total
 }
 
-// A die in a trial falls one of three ways.
+// A die in a trial falls one of four ways.
 const (
 	uncounted = iota
 	counted
 	six
+	low
 )
 
 // stageKey is everything that lies ahead of a trial. Trials with the same future are thrown together.
 type stageKey struct {
 	roll  Roll
-	next  [3]*stage
+	next  [4]*stage
 	gives int
 }
 
@@ -60,9 +61,11 @@ type stage struct {
 	waiting int
 }
 
-func (s *stage) split(result Result) [3]int {
+func (s *stage) split(result Result) [4]int {
 	ordinary := result.Value - result.Sixes*s.roll.Read.worth(s.roll.Faces)
-	ways := [3]int{uncounted: s.waiting - ordinary - result.Sixes, counted: ordinary, six: result.Sixes}
+	ways := [4]int{
+		uncounted: s.waiting - ordinary - result.Sixes - result.Lows, counted: ordinary, six: result.Sixes, low: result.Lows,
+	}
 	for way, count := range ways {
 		if count > 0 && s.next[way] == nil {
 			thrown := s.roll
@@ -88,7 +91,7 @@ func (m *stages) explore(falls []Result) *stage {
 		key = stageKey{roll: p.next}
 		for face := 1; face <= p.next.Faces; face++ {
 			fall := p.next.Of([]int{face})
-			if way := max(fall.Value*counted, fall.Sixes*six); key.next[way] == nil {
+			if way := max(fall.Value*counted, fall.Sixes*six, fall.Lows*low); key.next[way] == nil {
 				key.next[way] = m.explore(append(slices.Clip(falls), fall))
 				height = max(height, key.next[way].height+1)
 			}

@@ -38,6 +38,11 @@ type Reading struct {
 	Highest int `json:"highest,omitempty"`
 	// Sixes also counts the dice that show the top face.
 	Sixes bool `json:"sixes,omitempty"`
+	// UpTo, if set, also counts the dice that show that face or less, such as the ones that may be re-rolled.
+	// It is below From.
+	UpTo int `json:"up_to,omitempty"`
+	// Seen are the faces of which it matters whether any die shows one.
+	Seen FaceSet `json:"seen,omitempty"`
 	// Doubles are the faces that matter when two or more dice show one.
 	Doubles FaceSet `json:"doubles,omitempty"`
 	// Extremes also gives the lowest and highest face, which for two dice is both of them.
@@ -71,6 +76,9 @@ type Result struct {
 	Double bool `json:"double,omitempty"`
 	Low    int  `json:"low,omitempty"`
 	High   int  `json:"high,omitempty"`
+	// Lows counts the dice UpTo a face.
+	Lows int     `json:"lows,omitempty"`
+	Seen FaceSet `json:"seen,omitempty"`
 }
 
 // Counts reports whether the Value is a count of dice and not a sum.
@@ -112,6 +120,12 @@ func (r Roll) with(result Result, face, count int) Result {
 	result.Double = result.Double || count > 1 && r.Read.Doubles.Has(face)
 	if r.Read.Sixes && face == r.Faces {
 		result.Sixes = count
+	}
+	if face <= r.Read.UpTo {
+		result.Lows += count
+	}
+	if r.Read.Seen.Has(face) {
+		result.Seen |= 1 << face
 	}
 	if r.Read.Extremes {
 		if result.Low == 0 || face < result.Low {
@@ -162,6 +176,9 @@ func (r Roll) counted() string {
 	}
 }
 
+// lows words the faces UpTo one.
+func (r Roll) lows() string { return Span{1, r.Read.UpTo}.String() }
+
 // watched words the doubles that matter, such as "double 1 or 6".
 func (r Roll) watched() string {
 	if r.Read.Doubles == AnyDouble {
@@ -188,6 +205,9 @@ func (r Roll) describe(result Result) string {
 	if result.Sixes > 0 {
 		parts = append(parts, words.Plural(result.Sixes, "six", "sixes"))
 	}
+	if result.Lows > 0 {
+		parts = append(parts, fmt.Sprintf("%d on %s", result.Lows, r.lows()))
+	}
 	if result.Double {
 		parts = append(parts, "with a "+r.watched())
 	}
@@ -196,7 +216,8 @@ func (r Roll) describe(result Result) string {
 
 // possible reports whether some fall of the dice reads as result.
 func (r Roll) possible(result Result) bool {
-	if r.Read.Doubles != 0 || r.Read.Extremes || !r.Read.Counts() && r.Read.Sixes {
+	if r.Read.Doubles != 0 || r.Read.Seen != 0 || r.Read.Extremes ||
+		!r.Read.Counts() && (r.Read.Sixes || r.Read.UpTo > 0) {
 		return slices.Contains(r.Odds(nil).Results, result)
 	}
 	// Pools of hundreds are checked without working out their odds.
@@ -204,15 +225,16 @@ func (r Roll) possible(result Result) bool {
 	if !r.Read.Counts() {
 		return result == Result{Value: result.Value} && n <= result.Value && result.Value <= n*r.Faces
 	}
-	// Besides any sixes that are read, the dice are counted or not, and either kind needs a face to show.
+	// Besides any sixes and lows that are read, the dice are counted or not, and either kind needs a face to show.
 	var shows [2]bool
-	for face := 1; face <= r.Faces; face++ {
+	for face := r.Read.UpTo + 1; face <= r.Faces; face++ {
 		if face < r.Faces || !r.Read.Sixes {
 			shows[r.Read.worth(face)] = true
 		}
 	}
 	hits := result.Value - result.Sixes*r.Read.worth(r.Faces)
 	fits := func(count int, possible bool) bool { return count == 0 || count > 0 && possible }
-	return result == Result{Value: result.Value, Sixes: result.Sixes} &&
-		fits(result.Sixes, r.Read.Sixes) && fits(hits, shows[1]) && fits(n-hits-result.Sixes, shows[0])
+	return result == Result{Value: result.Value, Sixes: result.Sixes, Lows: result.Lows} &&
+		fits(result.Sixes, r.Read.Sixes) && fits(result.Lows, r.Read.UpTo > 0) && fits(hits, shows[1]) &&
+		fits(n-hits-result.Sixes-result.Lows, shows[0])
 }

@@ -89,7 +89,7 @@ function ReadingPad({ parts, onAnswer }: { parts: Schema["TableReadingPart"][]; 
     const last = part === parts.at(-1);
     // Starting over lets a refused reading be given again.
     setGiven(last ? {} : all);
-    if (last) onAnswer({ reading: { value: all.value ?? 0, sixes: all.sixes, double: all.double === 1 } });
+    if (last) onAnswer({ reading: { ...all, value: all.value ?? 0, double: all.double === 1 } });
   };
   return (
     <>

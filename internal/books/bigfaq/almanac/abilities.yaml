@@ -76,6 +76,11 @@ abilities:
     effects: [{do: modify, to: cast, by: 1, only: smite}]
   - name: Gallian's Staff
     effects: [{do: modify, to: cast, by: 1, only: smite}]
+  - name: Psychic Locus
+    effects: [{do: double, to: smite-range, who: friends, within: 6, keywords: [Grey Knights, Psyker]}]
+  - name: It's for Your Own Good
+    effects: [{do: contain, if: a friendly Commissar is within 6"}]
+
   # More casts, and Denies without a psyker
   - name: Resonance Barb
     effects:

@@ -7,8 +7,10 @@ import (
 	"github.com/perils-referee/perils/internal/battle/effect"
 )
 
-// Edition is what a file of taught rules must say.
-const Edition = 8
+// Edition is what a file of taught rules must be for.
+var Edition = effect.Edition{Number: 8, Lacks: []string{
+	"backfire", "attack", "summon", "know", "mastery", "warp-charge", "harness", "initiative",
+}}
 
 var (
 	//go:embed abilities.yaml

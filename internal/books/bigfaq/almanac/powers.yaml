@@ -406,6 +406,17 @@ powers:
   - {name: Paroxysm, discipline: Hive Mind, cost: 5, range: 18, target: enemy, until: next-psychic-phase,
     effects: [{do: grant, text: fights last}]}
 
+  # Later books' powers, which lists bring with their own warp charge.
+  - {name: Living Lightning, cost: 6, range: 18, target: enemy-units,
+    effects: [{do: deal, dice: D3}, {do: remind, text: it leaps on only from a unit that it destroys}]}
+  - {name: Fury of the Wolf Spirits, cost: 7, until: next-psychic-phase,
+    effects: [{do: grant, text: fights with the spirit wolves as a weapon}]}
+  - {name: Psychic Stimulus, cost: 6, range: 18,
+    target: friend, keywords: [Genestealer Cults], until: next-psychic-phase,
+    effects: [{do: grant, text: may Advance and still charge}, {do: grant, text: fights first}]}
+  - {name: Seeded Strategy, cost: 6, range: 24, target: friend, until: turn,
+    effects: [{do: grant, text: may Fall Back and still shoot and charge}]}
+
   # The sample armies' powers, which are invented.
   - {name: Foreseen Blow, target: friend, until: next-psychic-phase, effects: [{do: modify, to: hit, by: 1}]}
   - {name: Glass Lance, target: enemy, effects: [{do: deal, dice: D3}]}

@@ -6,13 +6,17 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-const edition = 7
+// Edition is what a file of taught rules must be for.
+var Edition = effect.Edition{Number: 7, Lacks: []string{
+	"halve", "double", "one-die", "perils", "contain", "casts", "denies", "smite-range", "damage", "advance",
+}}
 
 // The disciplines and the power that the core rules speak of by name.
 const (
@@ -29,19 +33,27 @@ var (
 )
 
 // Abilities holds the wargear, and Powers the powers and disciplines. Each is read when first wanted.
-var Abilities, Powers = effect.Embedded(abilities, edition), effect.Embedded(powers, edition)
+var Abilities, Powers = effect.Embedded(abilities, Edition), effect.Embedded(powers, Edition)
 
 var primarisMark = regexp.MustCompile(`(?i)\(primaris\)|^primaris\s*[:-]`)
 
-// Power finds a power, however a list numbers it. It is zero if it is not known.
-func Power(name string) effect.Rule {
-	if found := effect.Named(Powers().Powers, primarisMark.ReplaceAllString(name, "")); found != nil {
-		return found[0]
-	}
-	return effect.Rule{}
-}
+// Bare is a power's name, however a list numbers it.
+func Bare(name string) string { return effect.Bare(primarisMark.ReplaceAllString(name, "")) }
 
-// Table lists a discipline's powers by the D6 that gives each. Its primaris is at 0.
+var powersByKey = sync.OnceValue(func() map[string]effect.Rule {
+	byKey := map[string]effect.Rule{}
+	for _, r := range Powers().Powers {
+		for _, name := range append([]string{r.Name}, r.Also...) {
+			byKey[words.Key(name)] = r
+		}
+	}
+	return byKey
+})
+
+// Power finds a power. It is zero if it is not known.
+func Power(name string) effect.Rule { return powersByKey()[words.Key(Bare(name))] }
+
+// Table lists a discipline's powers in order, with its primaris first.
 func Table(discipline string) []effect.Rule {
 	return battle.Where(Powers().Powers, func(r effect.Rule) bool { return r.Discipline == discipline })
 }

@@ -1,6 +1,7 @@
 package almanac
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -10,11 +11,13 @@ import (
 	"github.com/perils-referee/perils/internal/testkit/corpus"
 )
 
-func TestEachDisciplineHasAPrimarisAndSixPowers(t *testing.T) {
+func TestEachDisciplineHasAPrimarisAndAPowerForEachRoll(t *testing.T) {
 	Abilities()
 	for _, d := range Disciplines() {
-		if got := len(Table(d)); got != 7 {
-			t.Errorf("%s has %d powers", d, got)
+		for face := range 7 {
+			if !slices.ContainsFunc(Table(d), func(r effect.Rule) bool { return r.Roll.Has(face) }) {
+				t.Errorf("%s has no power for %d", d, face)
+			}
 		}
 	}
 }

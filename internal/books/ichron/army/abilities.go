@@ -34,13 +34,14 @@ func (u *Unit) absorb(part Unit) {
 		u.Enlist(*model, 1)
 	}
 	for _, power := range part.Powers {
-		u.Learn(power.Name, power.Charge, power.Blessing)
+		u.add(power)
 	}
 	for _, note := range part.Notes {
 		u.note("%s", note)
 	}
 	u.Gain(part.Rules...)
 	u.study(part.Disciplines...)
+	u.print(part.Printed...)
 	u.Mastery, u.AskMastery = max(u.Mastery, part.Mastery), u.AskMastery || part.AskMastery
 }
 
@@ -93,6 +94,9 @@ func (u *Unit) readProfile(written battlescribe.Profile) Model {
 	profile.WeaponSkill, profile.BallisticSkill = leadingNumber(written.Get("WS")), leadingNumber(written.Get("BS"))
 	profile.Strength, profile.Initiative = leadingNumber(written.Get("S")), leadingNumber(written.Get("I"))
 	profile.Attacks = leadingNumber(written.Get("A"))
+	for i, facing := range facings {
+		profile.Facings[i] = min(MostArmour, leadingNumber(written.Get(facing)))
+	}
 	if wounds := leadingNumber(cmp.Or(written.Get("W"), written.Get("HP"), written.Get("Hull Points"))); wounds > 0 {
 		profile.Wounds = min(MostWounds, wounds)
 	} else {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -23,6 +24,7 @@ const (
 	MostWounds  = 40
 	MostMastery = 5
 	MostCharge  = 5
+	MostArmour  = 15
 )
 
 // Army is one player's units.
@@ -41,6 +43,10 @@ type Unit struct {
 	Powers  []Power  `json:"powers,omitempty"`
 	// Disciplines are those of the almanac that its file names.
 	Disciplines []string `json:"disciplines,omitempty"`
+	// Printed are the powers of any other discipline that its file gives whole.
+	Printed []effect.Rule `json:"printed,omitempty"`
+	// Named are all its rules as the file gives them. A game enters them in its ledger.
+	Named []NamedRule `json:"-"`
 	// AskMastery marks a unit that looks like a psyker, but whose file gives no Mastery Level.
 	AskMastery bool `json:"ask_mastery,omitempty"`
 	// Notes say what could not be read.
@@ -55,18 +61,21 @@ type Model struct {
 	Leadership   int `json:"leadership,omitempty"`
 	Armour       int `json:"armour,omitempty"`
 	Invulnerable int `json:"invulnerable,omitempty"`
-	// These are only shown, while a power changes them. Each is 0 if it is unknown.
-	WeaponSkill    int `json:"weapon_skill,omitempty"`
-	BallisticSkill int `json:"ballistic_skill,omitempty"`
-	Strength       int `json:"strength,omitempty"`
-	Initiative     int `json:"initiative,omitempty"`
-	Attacks        int `json:"attacks,omitempty"`
+	// Facings are a vehicle's armour, by attack.Facing. These and the rest are 0 if they are unknown.
+	Facings        [3]int `json:"facings,omitzero"`
+	WeaponSkill    int    `json:"weapon_skill,omitempty"`
+	BallisticSkill int    `json:"ballistic_skill,omitempty"`
+	Strength       int    `json:"strength,omitempty"`
+	Initiative     int    `json:"initiative,omitempty"`
+	Attacks        int    `json:"attacks,omitempty"`
 	// Psyker marks the model that casts. Where a psychic unit marks none, they all do.
 	Psyker      bool `json:"psyker,omitempty"`
 	Immobilised bool `json:"immobilised,omitempty"`
 	// Stormed is the last game turn in which it rolled for a storm.
 	Stormed int `json:"stormed,omitempty"`
 }
+
+var facings = [...]string{"front", "side", "rear"}
 
 // NewModel has 1 Wound, and nothing else is known of it.
 func NewModel(name string) Model { return Model{Model: battle.Model{Name: name, Count: 1, Wounds: 1}} }
@@ -92,8 +101,11 @@ type Power struct {
 	Charge int    `json:"charge"`
 	// Blessing marks a power that never targets the enemy, so that no modifier helps to Deny it.
 	Blessing bool `json:"blessing,omitempty"`
-	// Focus marks a primaris that is known by Psychic Focus.
+	// Focus marks a primaris that is known by Psychic Focus, and Given a power that one of the unit's rules gives.
 	Focus bool `json:"focus,omitempty"`
+	Given bool `json:"given,omitempty"`
+	// Does is what the file says of a power that the almanac lacks.
+	Does *effect.Rule `json:"does,omitempty"`
 	// Lost is true once it has been purged, and Tried is the last moment of the game at which it was attempted.
 	Lost  bool `json:"lost,omitempty"`
 	Tried int  `json:"tried,omitempty"`
@@ -109,13 +121,17 @@ func (u *Unit) Enlist(like Model, count int) {
 
 // Learn adds a power, unless one of that name is known.
 func (u *Unit) Learn(name string, charge int, blessing bool) (added bool) {
-	if slices.ContainsFunc(u.Powers, func(p Power) bool { return words.Fold(p.Name) == words.Fold(name) }) {
+	return u.add(Power{Name: name, Charge: charge, Blessing: blessing})
+}
+
+func (u *Unit) add(power Power) (added bool) {
+	if slices.ContainsFunc(u.Powers, func(p Power) bool { return words.Fold(p.Name) == words.Fold(power.Name) }) {
 		return false
 	}
-	id := words.UniqueSlug(name, func(id string) bool {
+	power.ID = words.UniqueSlug(power.Name, func(id string) bool {
 		return id == OtherPower || slices.ContainsFunc(u.Powers, func(p Power) bool { return p.ID == id })
 	})
-	u.Powers = append(u.Powers, Power{ID: id, Name: name, Charge: charge, Blessing: blessing})
+	u.Powers = append(u.Powers, power)
 	return true
 }
 

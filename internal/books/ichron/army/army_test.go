@@ -39,7 +39,7 @@ func TestRealRosters(t *testing.T) {
 		"02-crimson-slaughter.rosz": {"Sorcerer: 1 Infantry ML?"},
 		"03-tau+space-wolves.ros": {
 			"Aun'Shi: 1 Infantry", "Fire Warrior Team: 6 Infantry", "Fire Warrior Team: 6 Infantry",
-			"Piranhas: 1 Skimmer, Fast",
+			"Piranhas: 1 Skimmer, Fast, Open-topped",
 			"Gun Drone (Piranhas): 2 Jet Pack Infantry", "Wolf Priest: 1 Infantry", "Blood Claws: 5 Infantry",
 		},
 	} {

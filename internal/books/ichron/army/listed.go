@@ -2,8 +2,10 @@ package army
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -37,17 +39,20 @@ func List(root *battlescribe.Entry) (listed []Listed) {
 			listed[i].Entries = append(listed[i].Entries, entry)
 		}
 	}
+	for i := range listed {
+		listed[i].Named = listed[i].namedRules()
+	}
 	return append(listed, nested...)
 }
 
-// GivesMastery reports whether a rule's name says that its bearer is a psyker.
-func GivesMastery(name string) bool {
+// givesMastery reports whether a rule's name says that its bearer is a psyker.
+func givesMastery(name string) bool {
 	return readMastery(name) > 0 ||
 		psykerRule.MatchString(spaced(name)) && !words.ContainsAny(words.Key(name), "discipline")
 }
 
-// Wargear names the rules and items that have given its models their invulnerable save or their type.
-func (l Listed) Wargear() (names []string) {
+// wargear names the rules and items that have given its models their invulnerable save or their type.
+func (l Listed) wargear() (names []string) {
 	for _, entry := range l.Entries {
 		for _, rule := range described(entry) {
 			alone := &battlescribe.Entry{Rules: []battlescribe.Rule{rule}}
@@ -59,4 +64,56 @@ func (l Listed) Wargear() (names []string) {
 		}
 	}
 	return names
+}
+
+// NamedRule is a rule, an item or a weapon's ability. It is Settled if the unit's own numbers hold all that it says.
+type NamedRule struct {
+	Name, Text string
+	Settled    bool
+}
+
+func (u *Unit) named(name, text string) NamedRule {
+	// "Daemon of Tzeentch" makes it a Daemon, but there is more to that rule.
+	standard, known := ReadRule(name)
+	flagged := known && slices.Contains(u.Rules, standard) && (standard != Daemon || words.Same(name, Daemon))
+	return NamedRule{name, text, flagged || u.Mastery > 0 && givesMastery(name) || almanac.DisciplinesIn(name) != nil}
+}
+
+// IsWeapon reports whether a profile is a weapon's.
+func IsWeapon(p battlescribe.Profile) bool {
+	return !p.Hidden && p.Get("Warp Charge") == "" && strings.Contains(words.Key(p.Type), "weapon")
+}
+
+func (l Listed) namedRules() (rules []NamedRule) {
+	wargear := l.wargear()
+	add := func(name, text string) {
+		r := l.named(name, text)
+		isPower := slices.ContainsFunc(l.Powers, func(p Power) bool { return words.Same(p.Name, name) })
+		r.Settled = r.Settled || isPower || slices.Contains(wargear, name)
+		if !slices.ContainsFunc(rules, func(known NamedRule) bool { return words.Same(known.Name, name) }) {
+			rules = append(rules, r)
+		}
+	}
+	for _, entry := range l.Entries {
+		for _, r := range entry.Rules {
+			if !r.Hidden {
+				add(r.Name, r.Description)
+			}
+		}
+		for _, p := range entry.Profiles {
+			switch {
+			// A weapon's type line holds its special rules, after the first comma.
+			case IsWeapon(p) && strings.Contains(p.Get("Type"), ","):
+				add(p.Name, p.Get("Type"))
+			case !p.Hidden && p.Get("Warp Charge") == "" &&
+				words.ContainsAny(words.Key(p.Type), "wargear", "abilit", "rule", "trait"):
+				add(p.Name, p.Get("Description"))
+			}
+		}
+	}
+	// These come from a type line, or from an option's name.
+	for _, name := range slices.Concat(l.Rules, wargear) {
+		add(name, "")
+	}
+	return rules
 }

@@ -2,41 +2,105 @@ package army
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/words"
 )
 
+// Rule is what the power does. One that nothing is known of is a reminder, with a target and an end.
+func (p Power) Rule() effect.Rule {
+	if p.Does != nil {
+		return *p.Does
+	}
+	if known := almanac.Power(p.Name); known.Name != "" {
+		return known
+	}
+	r := effect.Rule{Name: p.Name, Cost: p.Charge, Target: effect.Enemy, Until: effect.NextPsychic}
+	if p.Blessing {
+		r.Target = effect.Friend
+	}
+	return r
+}
+
+// IsWayToCast reports whether two powers are one, as Conceal and Reveal are.
+func IsWayToCast(a, b effect.Rule) bool {
+	return a.Name == b.Name ||
+		a.Discipline == b.Discipline && a.Roll == b.Roll && slices.Contains(almanac.Disciplines(), a.Discipline)
+}
+
+// Ways lists the ways in which the unit knows a power.
+func (u *Unit) Ways(power effect.Rule) (ways []*Power) {
+	for i, p := range u.Powers {
+		if IsWayToCast(p.Rule(), power) {
+			ways = append(ways, &u.Powers[i])
+		}
+	}
+	return ways
+}
+
+// Distinct lists its powers, each by the first way to cast it.
+func (u *Unit) Distinct() (powers []Power) {
+	for _, p := range u.Powers {
+		if u.Ways(p.Rule())[0].ID == p.ID {
+			powers = append(powers, p)
+		}
+	}
+	return powers
+}
+
 // Generated lists the powers that count against the unit's Mastery Level.
 func (u *Unit) Generated() []Power {
-	return battle.Where(u.Powers, func(p Power) bool { return !p.Focus && !words.Same(p.Name, almanac.Force) })
+	return battle.Where(u.Distinct(), func(p Power) bool {
+		return !p.Focus && !p.Given && !words.Same(p.Name, almanac.Force)
+	})
 }
 
-// Has reports whether one of the almanac's powers is among those generated.
-func (u *Unit) Has(power effect.Rule) bool { return slices.ContainsFunc(u.Generated(), is(power)) }
-
-func is(power effect.Rule) func(Power) bool {
-	return func(p Power) bool { return almanac.Power(p.Name).Name == power.Name }
+// Has reports whether the unit knows a power, other than by Psychic Focus.
+func (u *Unit) Has(power effect.Rule) bool {
+	return slices.ContainsFunc(u.Ways(power), func(p *Power) bool { return !p.Focus })
 }
 
-// Take generates one of the almanac's powers.
-func (u *Unit) Take(power effect.Rule) {
-	if i := slices.IndexFunc(u.Powers, is(power)); i >= 0 {
-		u.Powers[i].Focus = false
-		return
+// Table lists the powers of a discipline that the almanac or the unit's file has.
+func (u *Unit) Table(discipline string) []effect.Rule {
+	return append(almanac.Table(discipline),
+		battle.Where(u.Printed, func(r effect.Rule) bool { return r.Discipline == discipline })...)
+}
+
+// Take generates a power, with every way to cast it.
+func (u *Unit) Take(power effect.Rule) { u.take(power, func(p *Power) { p.Focus = false }) }
+
+// Give adds a power that does not count against the unit's Mastery Level.
+func (u *Unit) Give(power effect.Rule) {
+	u.take(power, func(p *Power) { p.Focus, p.Given = false, true })
+}
+
+func (u *Unit) take(power effect.Rule, mark func(*Power)) {
+	for _, way := range append(u.Table(power.Discipline), power) {
+		isKnown := func(p Power) bool { return p.Rule().Name == way.Name }
+		if IsWayToCast(way, power) && !slices.ContainsFunc(u.Powers, isKnown) {
+			u.add(powerOf(way))
+		}
 	}
-	u.Learn(power.Name, power.Cost, !almanac.TargetsEnemy(power))
+	for _, way := range u.Ways(power) {
+		mark(way)
+	}
 }
 
-// soleDiscipline is the one that all its generated powers come from, or "".
+func powerOf(r effect.Rule) Power {
+	power := Power{Name: r.Name, Charge: r.Cost, Blessing: !almanac.TargetsEnemy(r)}
+	if almanac.Power(r.Name).Discipline != r.Discipline {
+		power.Does = &r
+	}
+	return power
+}
+
+// soleDiscipline is the almanac's that all its generated and given powers come from, or "".
 func (u *Unit) soleDiscipline() (sole string) {
-	for i, p := range u.Generated() {
-		own := almanac.Power(p.Name).Discipline
-		if i > 0 && own != sole {
+	for i, p := range battle.Where(u.Powers, func(p Power) bool { return !p.Focus && p.Name != almanac.Force }) {
+		own := p.Rule().Discipline
+		if i > 0 && own != sole || p.Does != nil {
 			return ""
 		}
 		sole = own
@@ -51,66 +115,18 @@ func (u *Unit) GainFocus() string {
 		return ""
 	}
 	primaris := almanac.Table(sole)[0]
-	if slices.ContainsFunc(u.Powers, is(primaris)) {
+	if u.Ways(primaris) != nil {
 		return ""
 	}
-	u.Take(primaris)
-	u.Powers[len(u.Powers)-1].Focus = true
+	u.take(primaris, func(p *Power) { p.Focus = true })
 	return primaris.Name
 }
 
 // LoseFocus takes the primaris back once its powers are of several disciplines, and gives its name.
 func (u *Unit) LoseFocus() (lost string) {
-	if i := slices.IndexFunc(u.Powers, func(p Power) bool { return p.Focus }); i >= 0 && u.soleDiscipline() == "" {
-		lost = u.Powers[i].Name
-		u.Powers = slices.Delete(u.Powers, i, i+1)
+	isFocus := func(p Power) bool { return p.Focus }
+	if u.soleDiscipline() == "" {
+		lost, u.Powers = battle.First(u.Powers, isFocus).Name, slices.DeleteFunc(u.Powers, isFocus)
 	}
 	return lost
-}
-
-func (u *Unit) study(disciplines ...string) {
-	for _, d := range disciplines {
-		if !slices.Contains(u.Disciplines, d) {
-			u.Disciplines = append(u.Disciplines, d)
-		}
-	}
-}
-
-// readPowers reads the disciplines that an entry opens, and the powers that it gives.
-func (u *Unit) readPowers(entry *battlescribe.Entry) {
-	whole := almanac.DisciplinesIn(entry.Name)
-	u.study(whole...)
-	for _, profile := range entry.Profiles {
-		for name := range strings.SplitSeq(profile.Get("Disciplines"), ",") {
-			known := almanac.DisciplinesIn(name)
-			if u.study(known...); known == nil && words.Key(name) != "" {
-				u.note("The discipline %q is not known. Add its powers by hand.",
-					words.Shorten(strings.TrimSpace(name)))
-			}
-		}
-		// A discipline's entry prints its whole table, which is to be rolled on.
-		printed := whole != nil && len(entry.Profiles) > MostMastery+1
-		if charge := leadingNumber(profile.Get("Warp Charge")); charge > 0 && !printed {
-			category := words.Key(profile.Get("Power Category") + profile.Get("Type"))
-			u.Learn(profile.Name, min(charge, MostCharge), strings.Contains(category, "blessing"))
-		}
-	}
-	for _, rule := range entry.Rules {
-		if rule.Hidden || isGlossary(entry) {
-			continue
-		}
-		u.study(almanac.DisciplinesIn(rule.Name)...)
-		// Other rules share names with powers, so it must be called one, or come with the Mastery Level.
-		if readMastery(entry.Name) > 0 || strings.Contains(words.Fold(rule.Description), "psychic power") {
-			if power := almanac.Power(rule.Name); power.Discipline != "" {
-				u.Take(power)
-			}
-		}
-	}
-}
-
-func isForceWeapon(p battlescribe.Profile) bool {
-	return slices.ContainsFunc(strings.Split(p.Get("Type"), ","), func(rule string) bool {
-		return words.Same(rule, almanac.Force)
-	})
 }

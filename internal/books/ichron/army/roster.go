@@ -36,7 +36,9 @@ func readRoster(file string, document *battlescribe.Document) (Army, error) {
 		if key := words.Key(read.Name); key == "" || key == "newroster" {
 			read.Name, _, _ = strings.Cut(force.CatalogueName, ":")
 		}
-		read.Units = append(read.Units, unitsOf(entry)...)
+		for _, listed := range List(entry) {
+			read.Units = append(read.Units, listed.Unit)
+		}
 	}
 	if len(read.Units) == 0 {
 		return Army{}, fault.New("The roster has no units").In(file).Fix("Add some in BattleScribe, and save it again")

@@ -26,11 +26,13 @@ const (
 	SuperHeavy        = "Super-heavy"
 	Supersonic        = "Supersonic"
 	PurityOfSpirit    = "Purity of Spirit"
+	EternalWarrior    = "Eternal Warrior"
+	OpenTopped        = "Open-topped"
 )
 
 var Rules = []string{
 	Daemon, Stealth, Shrouded, SkilledRider, MoveThroughCover, Fleet, SlowAndPurposeful, AdamantiumWill, PsychicHood,
-	Fast, Heavy, Hover, SuperHeavy, Supersonic, PurityOfSpirit,
+	Fast, Heavy, Hover, SuperHeavy, Supersonic, PurityOfSpirit, EternalWarrior, OpenTopped,
 }
 
 var (

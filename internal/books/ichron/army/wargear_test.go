@@ -1,6 +1,7 @@
 package army
 
 import (
+	"bytes"
 	"slices"
 	"testing"
 
@@ -46,8 +47,10 @@ func TestADisciplinesGlossaryGrantsNothing(t *testing.T) {
 }
 
 func TestAnUnknownDisciplineIsNoted(t *testing.T) {
-	const want = `The discipline "Runes of Fate" is not known. Add its powers by hand.`
-	if got := built(t, "eldar", "Farseer").Notes; !slices.Contains(got, want) {
-		t.Errorf("its notes are %q", got)
+	const want = `The discipline "Runes of Ruin" is not known. Add its powers by hand.`
+	file := corpus.File(t, "40k/built/7th-eldar.ros")
+	file.Data = bytes.ReplaceAll(file.Data, []byte("Runes of Fate"), []byte("Runes of Ruin"))
+	if read, err := Read(file); err != nil || !slices.Contains(read.Units[0].Notes, want) {
+		t.Errorf("got %v, and the notes %q", err, read.Units[0].Notes)
 	}
 }

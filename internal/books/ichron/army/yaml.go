@@ -38,6 +38,15 @@ type profileEntry struct {
 	Toughness  *int           `yaml:"toughness"`
 	Leadership *int           `yaml:"leadership"`
 	Save       string         `yaml:"save"`
+
+	WeaponSkill    *int `yaml:"weapon-skill"`
+	BallisticSkill *int `yaml:"ballistic-skill"`
+	Strength       *int `yaml:"strength"`
+	Initiative     *int `yaml:"initiative"`
+	Attacks        *int `yaml:"attacks"`
+	Front          *int `yaml:"front"`
+	Side           *int `yaml:"side"`
+	Rear           *int `yaml:"rear"`
 }
 
 type powerEntry struct {
@@ -94,6 +103,7 @@ func (c *checker) unit(e unitEntry) Unit {
 			unit.Mastery = cmp.Or(unit.Mastery, level)
 		} else if rule, _ := ReadRule(name); rule != "" {
 			unit.Gain(rule)
+			unit.Named = append(unit.Named, unit.named(name, ""))
 		}
 	}
 
@@ -130,6 +140,14 @@ func (c *checker) model(e profileEntry, base Model) Model {
 	base.Wounds = c.number(e.Place, "hull-points", e.HullPoints, base.Wounds, 1, MostWounds)
 	base.Toughness = c.number(e.Place, "toughness", e.Toughness, base.Toughness, 1, 10)
 	base.Leadership = c.number(e.Place, "leadership", e.Leadership, base.Leadership, 2, 10)
+	base.WeaponSkill = c.number(e.Place, "weapon-skill", e.WeaponSkill, base.WeaponSkill, 0, 10)
+	base.BallisticSkill = c.number(e.Place, "ballistic-skill", e.BallisticSkill, base.BallisticSkill, 0, 10)
+	base.Strength = c.number(e.Place, "strength", e.Strength, base.Strength, 1, 10)
+	base.Initiative = c.number(e.Place, "initiative", e.Initiative, base.Initiative, 1, 10)
+	base.Attacks = c.number(e.Place, "attacks", e.Attacks, base.Attacks, 0, 20)
+	for i, armour := range []*int{e.Front, e.Side, e.Rear} {
+		base.Facings[i] = c.number(e.Place, facings[i], armour, base.Facings[i], 1, MostArmour)
+	}
 	if e.Save != "" {
 		var ok bool
 		if base.Armour, base.Invulnerable, ok = ReadSave(e.Save); !ok {

@@ -1,3 +1,6 @@
+// Package fight holds the rules of shooting, close combat and morale: 5th edition's, with the Mystic Worlds changes.
+//
+// Its labels speak of {attacker}, {target} and {unit}, which the caller names with Table.Naming.
 package fight
 
 import (
@@ -5,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
-	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
@@ -32,7 +35,7 @@ type Attack struct {
 	Magical, Fiery bool
 
 	// Against a vehicle it strikes a Facing, and rolls the sum of TwoDice, or for Ordnance the better of two.
-	Facing            Facing
+	Facing            attack.Facing
 	TwoDice, Ordnance bool
 }
 
@@ -43,19 +46,6 @@ type Defence struct {
 	Resistance                 int
 	FeelNoPain, EternalWarrior bool
 	Flammable, Fireproof       bool
-}
-
-// Needs are the dice that stand between an attack and a lost wound.
-type Needs struct {
-	Side          table.Side
-	Hit, HitAgain int
-	Becomes       battle.Amount
-	Wound         int
-	// WoundAgain re-rolls a failure to wound. With Rending a 6 always wounds, and meets only RendedSave and Resist.
-	WoundAgain, Rending bool
-	// Resist is the Magic Resistance save, which comes on top of the others. A save of 0 is none.
-	Save, RendedSave, Resist int
-	FeelNoPain               bool
 }
 
 // Slays reports whether the attack causes Instant Death.
@@ -76,109 +66,32 @@ func (a Attack) armour(d Defence) int {
 	return battle.BestSave(d.Armour + a.SaveModifier)
 }
 
+// hitting is the attack's dice as far as its hits.
+func (a Attack) hitting() attack.Needs {
+	return attack.Needs{Side: a.Side, Hit: a.Hit, HitAgain: a.HitAgain, Becomes: a.Becomes}
+}
+
+const feelNoPain = 4
+
 // Against works out the dice.
-func (a Attack) Against(d Defence) Needs {
-	n := Needs{
-		Side: a.Side, Hit: a.Hit, HitAgain: a.HitAgain, Becomes: a.Becomes, Rending: a.Rending,
-		Wound: battle.WoundNeed(a.Strength, d.Toughness), WoundAgain: a.WoundAgain || a.Fiery && d.Flammable,
-		Save:       battle.BestSave(a.armour(d), d.Invulnerable, a.Cover),
-		RendedSave: battle.BestSave(d.Invulnerable, a.Cover),
-		FeelNoPain: d.FeelNoPain && !a.IgnoresArmour && a.AP != 1 && a.AP != 2 && !a.Slays(d),
-	}
+func (a Attack) Against(d Defence) attack.Needs {
+	n := a.hitting()
+	n.Wound, n.Rending = battle.WoundNeed(a.Strength, d.Toughness), a.Rending
+	n.WoundAgain = a.WoundAgain || a.Fiery && d.Flammable
 	if a.Poisoned > 0 {
 		n.Wound = a.Poisoned
 		n.WoundAgain = n.WoundAgain || a.Melee && a.Strength >= d.Toughness
 	}
-	var immune bool
-	if n.Resist, immune = a.resisted(d); immune || a.Fiery && d.Fireproof {
+	resist, immune := a.resisted(d)
+	if immune || a.Fiery && d.Fireproof {
 		n.Wound, n.Rending = battle.Impossible, false
 	}
+	n.Rended = attack.Saves{Save: battle.BestSave(d.Invulnerable, a.Cover), Resist: resist}
+	n.Plain = attack.Saves{Save: battle.BestSave(a.armour(d), n.Rended.Save), Resist: resist}
+	if d.FeelNoPain && !a.IgnoresArmour && a.AP != 1 && a.AP != 2 && !a.Slays(d) {
+		n.Plain.FeelNoPain = feelNoPain
+	}
 	return n
-}
-
-// Unsaved rolls some attacks, and gives the wounds that get through.
-func (n Needs) Unsaved(t table.Table, attacks int) int {
-	switch {
-	case n.Wound == battle.Impossible && !n.Rending:
-		return 0
-	case n.Becomes != battle.Amount{}:
-		hits := n.Hits(t, attacks)
-		return n.afterHitting().Unsaved(t, hits)
-	}
-	return t.Repeat(attacks, func(t table.Table) int {
-		return odds.OneIf(n.hits(t) && n.harms(t))
-	})
-}
-
-// Hits rolls some attacks only as far as their hits.
-func (n Needs) Hits(t table.Table, attacks int) int {
-	return rollHits(t, handful{Needs{Side: n.Side, Hit: n.Hit, HitAgain: n.HitAgain, Becomes: n.Becomes}, attacks})
-}
-
-type handful struct {
-	Needs
-	attacks int
-}
-
-var rollHits = table.Recorded(func(t table.Table, h handful) int {
-	hits := t.Repeat(h.attacks, func(t table.Table) int {
-		return odds.OneIf(h.hits(t))
-	})
-	if h.Becomes == (battle.Amount{}) {
-		return hits
-	}
-	return h.Becomes.Times(hits).Roll(t, table.Roll{
-		Key: "multiple-hits", Side: h.Side, Label: "What the hits become", Clause: "multiple-wounds",
-	})
-})
-
-func (n Needs) afterHitting() Needs {
-	n.Hit, n.HitAgain, n.Becomes = battle.Automatic, 0, battle.Amount{}
-	return n
-}
-
-func (n Needs) hits(t table.Table) bool {
-	return passes(t, n.Hit, table.Roll{Key: "hit", Side: n.Side, Label: "{attacker}: to hit"}) ||
-		n.HitAgain > 0 && passes(t, n.HitAgain, table.Roll{
-			Key: "hit-again", Side: n.Side, Label: "{attacker}: re-roll the misses",
-		})
-}
-
-// harms takes one hit through wounding and every save.
-func (n Needs) harms(t table.Table) bool {
-	wounded, rended := n.wounds(t, table.Roll{Key: "wound", Side: n.Side, Label: "{attacker}: to wound"})
-	if !wounded && n.WoundAgain {
-		wounded, rended = n.wounds(t, table.Roll{
-			Key: "wound-again", Side: n.Side, Label: "{attacker}: re-roll the failures to wound",
-		})
-	}
-	saves := func(need int, key, label, clause string) bool {
-		return need > 0 && passes(t, need, table.Roll{Key: key, Side: n.Side.Other(), Label: label, Clause: clause})
-	}
-	switch {
-	case !wounded:
-		return false
-	case rended:
-		return !saves(n.RendedSave, "rended-save", "{target}: saves against the rending wounds", "") &&
-			!saves(n.Resist, "rended-resist", "{target}: Magic Resistance against the rending wounds",
-				"magic-resistance")
-	}
-	return !saves(n.Save, "save", "{target}: saves", "") &&
-		!saves(n.Resist, "resist", "{target}: Magic Resistance", "magic-resistance") &&
-		(!n.FeelNoPain || !saves(4, "feel-no-pain", "{target}: Feel No Pain", "feel-no-pain"))
-}
-
-func (n Needs) wounds(t table.Table, roll table.Roll) (wounded, rended bool) {
-	switch {
-	case !n.Rending:
-		return passes(t, n.Wound, roll), false
-	case n.Wound >= 6:
-		six := passes(t, 6, roll)
-		return six, six
-	}
-	roll.Dice, roll.Read = 1, table.Reading{From: max(1, n.Wound), To: 6, Sixes: true}
-	result := t.Roll(roll)
-	return result.Value == 1, result.Sixes == 1
 }
 
 // explain tells how the needs came about.
@@ -206,7 +119,7 @@ func (a Attack) explain(t table.Table, d Defence) {
 	if a.Fiery && d.Flammable {
 		t.Tell("flammable", "The target is flammable, so failures to wound are re-rolled.")
 	}
-	if d.FeelNoPain && !n.FeelNoPain {
+	if d.FeelNoPain && n.Plain.FeelNoPain == 0 {
 		t.Tell("feel-no-pain", "Feel No Pain is no help against this.")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -102,8 +103,8 @@ func (f *flurry) strike(t table.Table, foe *Squad, h Health) Health {
 	}
 	t = t.Naming("attacker", f.Name)
 	blow, parked := f.Blow, foe.Hull != nil && !foe.Hull.Walker
-	if blow.Hit = MeleeNeed(f.WS, foe.Bodies[first].WS); parked {
-		blow.Hit, blow.Facing = foe.Hull.MeleeNeed, Rear
+	if blow.Hit = attack.MeleeNeed(f.WS, foe.Bodies[first].WS); parked {
+		blow.Hit, blow.Facing = foe.Hull.MeleeNeed, attack.Rear
 	}
 	if blow.Hit != battle.Automatic {
 		blow.Hit = max(2, blow.Hit-f.HitBonus)

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -17,12 +18,12 @@ import (
 
 func TestHittingAndWounding(t *testing.T) {
 	for i, want := range [][2]int{{6, 0}, {5, 0}, {4, 0}, {3, 0}, {2, 0}, {2, 6}, {2, 5}, {2, 4}, {2, 3}, {2, 2}} {
-		if hit, again := fight.ShootingNeed(i + 1); [2]int{hit, again} != want {
+		if hit, again := attack.ShootingNeed(i + 1); [2]int{hit, again} != want {
 			t.Errorf("BS %d needs %d and %d, want %v", i+1, hit, again, want)
 		}
 	}
 	for i, want := range []int{3, 3, 4, 4, 4, 4, 5, 5} {
-		if got := fight.MeleeNeed(3, i+1); got != want {
+		if got := attack.MeleeNeed(3, i+1); got != want {
 			t.Errorf("WS 3 against %d needs %d, want %d", i+1, got, want)
 		}
 	}
@@ -36,7 +37,7 @@ func TestHittingAndWounding(t *testing.T) {
 		{Strength: 10}: 3, {AP: 4}: 3, {AP: 3}: 5, {AP: 3, Cover: 4}: 4, {IgnoresArmour: true}: 5, {SaveModifier: 1}: 4,
 		{SaveModifier: 4}: 5,
 	} {
-		if got := attack.Against(armoured).Save; got != want {
+		if got := attack.Against(armoured).Plain.Save; got != want {
 			t.Errorf("%+v leaves a save of %d, want %d", attack, got, want)
 		}
 	}

@@ -2,6 +2,8 @@ package fight
 
 import (
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
+	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
@@ -42,8 +44,8 @@ func (s *Squad) NoRetreat(t table.Table, h Health, margin int) Health {
 	t = t.Naming("target", s.Name)
 	t.Tell("morale", "{target}: Fearless, so No Retreat turns the margin of %d into wounds.", margin)
 	d := s.Bodies[first].Defence
-	needs := Needs{Side: s.Side.Other(), Save: battle.BestSave(d.Armour, d.Invulnerable), FeelNoPain: d.FeelNoPain}
-	return s.Settled(s.wound(t, h, Attack{}, needs.Unsaved(t, margin), among))
+	saves := attack.Saves{Save: battle.BestSave(d.Armour, d.Invulnerable), FeelNoPain: feelNoPain * odds.OneIf(d.FeelNoPain)}
+	return s.Settled(s.wound(t, h, Attack{}, saves.Failed(t, s.Side, margin, false), among))
 }
 
 // Caught rolls a sweeping advance by the winning side. The winner takes a tie.

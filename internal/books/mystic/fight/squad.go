@@ -156,7 +156,7 @@ func (s *Squad) Shoot(t table.Table, h Health, a Attack, shots int) Health {
 	_, _, crew := s.census(h, false)
 	switch {
 	case s.Kind == Artillery && crew != 0:
-		hits := Needs{Side: a.Side, Hit: a.Hit, HitAgain: a.HitAgain, Becomes: a.Becomes}.Hits(t, shots)
+		hits := a.hitting().Hits(t, shots)
 		onCrew := t.Roll(table.Roll{
 			Key: "crew-hit", Side: a.Side, Label: "Which hits strike the crew and not the gun", Clause: "war-machines",
 			Dice: hits, Read: table.AtLeast(5),

@@ -3,17 +3,8 @@ package fight
 import (
 	"fmt"
 
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/engine/table"
-)
-
-// Facing is a side of a vehicle.
-type Facing int
-
-// The facings.
-const (
-	Front Facing = iota
-	Flank
-	Rear
 )
 
 // Hull is a vehicle's armour.
@@ -39,43 +30,27 @@ type Damage struct {
 	Immobile bool `json:"immobile,omitempty"`
 }
 
-// breaches are hits that equalled or beat the armour.
-type breaches struct{ glancing, penetrating int }
-
-func (b breaches) with(total, armour int) breaches {
-	switch {
-	case total > armour:
-		b.penetrating++
-	case total == armour:
-		b.glancing++
-	}
-	return b
-}
-
 func (hull *Hull) suffer(t table.Table, h Health, a Attack, attacks int) Health {
-	armour, reach := hull.Armour[a.Facing], a.Strength+6
-	if a.TwoDice {
-		reach += 6
+	armour := hull.Armour[a.Facing]
+	salvo := attack.Salvo{
+		Side: a.Side, Strength: a.Strength, Armour: armour, TwoDice: a.TwoDice, Ordnance: a.Ordnance, Rending: a.Rending,
 	}
-	if a.Rending {
-		reach += 3
-	}
-	if reach < armour {
+	if !salvo.CanHarm() {
 		t.Tell("vehicles", "S%d cannot harm armour %d.", a.Strength, armour)
 		return h
 	}
 	t.Tell("vehicles", "S%d against armour %d: a roll of %d glances, and more penetrates.",
 		a.Strength, armour, armour-a.Strength)
-	hits := Needs{Side: a.Side, Hit: a.Hit, HitAgain: a.HitAgain, Becomes: a.Becomes}.Hits(t, attacks)
-	b := penetrate(t, salvo{a, armour, hits})
+	salvo.Hits = a.hitting().Hits(t, attacks)
+	b := salvo.Penetrate(t)
 	if a.Cover > 0 {
-		b.penetrating -= coverSaves(t, a, b.penetrating, "penetrating")
-		b.glancing -= coverSaves(t, a, b.glancing, "glancing")
+		b.Penetrating -= coverSaves(t, a, b.Penetrating, "penetrating")
+		b.Glancing -= coverSaves(t, a, b.Glancing, "glancing")
 	}
-	if b == (breaches{}) {
+	if b == (attack.Breaches{}) {
 		t.Tell("", "{target}: no harm done.")
 	}
-	h.Damage.Blows = uint8(min(255, int(h.Damage.Blows)+b.glancing+b.penetrating))
+	h.Damage.Blows = uint8(min(255, int(h.Damage.Blows)+b.Glancing+b.Penetrating))
 	return damage(t, battering{hull, h, a.Side, hull.damageModifier(a), b})
 }
 
@@ -99,82 +74,10 @@ func (hull *Hull) damageModifier(a Attack) (modifier int) {
 	return modifier
 }
 
-type salvo struct {
-	Attack
-	armour, hits int
-}
+// damage calls itself for one hit fewer, which lets the solver merge equal results after every die.
+var damage func(table.Table, battering) Health
 
-// These two call themselves for one hit fewer, which lets the solver merge equal results after every die.
-var (
-	penetrate func(table.Table, salvo) breaches
-	damage    func(table.Table, battering) Health
-)
-
-func init() {
-	penetrate, damage = table.Recorded(rollPenetration), table.Recorded(rollDamage)
-}
-
-// mostSingly is how many penetration dice are quicker to give one by one than to count twice.
-const mostSingly = 4
-
-func rollPenetration(t table.Table, s salvo) breaches {
-	if s.hits == 0 {
-		return breaches{}
-	}
-	oneDie := !s.TwoDice && !s.Ordnance
-	if oneDie && s.hits > mostSingly {
-		return s.inOneHandful(t)
-	}
-	s.hits--
-	b := penetrate(t, s)
-	roll := table.Roll{
-		Key: "penetrate-one", Side: s.Side, Label: "Armour penetration", Dice: 2, Need: max(1, s.armour-s.Strength),
-	}
-	roll.Read.Sixes = s.Rending
-	if oneDie {
-		roll.Dice = 1
-	} else if !s.TwoDice {
-		roll.Read.Highest = 1
-	}
-	result := t.Roll(roll)
-	return b.with(s.Strength+result.Value+t.Roll(s.rendingDice(result.Sixes)).Value, s.armour)
-}
-
-func (s salvo) rendingDice(n int) table.Roll {
-	return table.Roll{
-		Key: "rend-armour", Side: s.Side, Label: "Rending adds a D3 to each 6", Clause: "rending", Dice: n, Faces: 3,
-	}
-}
-
-// inOneHandful needs only counts. The dice that did not penetrate are read again for the one face that glances.
-func (s salvo) inOneHandful(t table.Table) breaches {
-	sort := func(roll table.Roll, glances int) (b breaches) {
-		if glances < roll.Faces {
-			roll.Read = table.Reading{From: max(1, glances+1), To: roll.Faces}
-			if b.penetrating = roll.Dice; glances > 0 {
-				b.penetrating = t.Roll(roll).Value
-			}
-			roll.Label = "Leave the other dice as they lie, and look for glancing hits"
-		}
-		roll.Key, roll.Dice, roll.Read = roll.Key+"-glance", roll.Dice-b.penetrating,
-			table.Reading{From: glances, To: glances}
-		switch {
-		case glances == 1:
-			b.glancing = roll.Dice
-		case glances > 1 && glances <= roll.Faces:
-			roll.Faces, roll.Lying = glances, glances < roll.Faces
-			b.glancing = t.Roll(roll).Value
-		}
-		return b
-	}
-	roll := table.Roll{Key: "penetrate", Side: s.Side, Label: "Armour penetration", Dice: s.hits, Faces: 6}
-	glances := s.armour - s.Strength
-	if !s.Rending || glances < 6 {
-		return sort(roll, glances)
-	}
-	roll.Read = table.AtLeast(6)
-	return sort(s.rendingDice(t.Roll(roll).Value), glances-6)
-}
+func init() { damage = table.Recorded(rollDamage) }
 
 // battering is rolls still to make on the damage table.
 type battering struct {
@@ -182,18 +85,18 @@ type battering struct {
 	health   Health
 	side     table.Side
 	modifier int
-	breaches
+	attack.Breaches
 }
 
 func rollDamage(t table.Table, b battering) Health {
 	kind, modifier := "penetrating", b.modifier
 	switch {
-	case b.health.Wounds[0] == 0 || b.breaches == breaches{}:
+	case b.health.Wounds[0] == 0 || b.Breaches == attack.Breaches{}:
 		return b.health
-	case b.penetrating > 0:
-		b.penetrating--
+	case b.Penetrating > 0:
+		b.Penetrating--
 	default:
-		b.glancing--
+		b.Glancing--
 		kind, modifier = "glancing", modifier-2
 	}
 	label := fmt.Sprintf("Damage from a %s hit (%+d)", kind, modifier)
