@@ -41,7 +41,7 @@ func TestLateAdviceMovesNoButton(t *testing.T) {
 	b.Throw(1)
 	b.Tap("Psychic phase")
 	b.Throw(3)
-	staysStill("advice-number", "How many", func() { b.Tap("Ash Choir > Dirge", "Skiff") })
+	staysStill("advice-number", "How many", func() { b.Tap("Ash Choir > Dirge", "Skiff", "No") })
 	staysStill("advice-choice", "Deny Dirge?", func() {
 		b.Tap("2")
 		b.Throw(4, 5)

@@ -37,7 +37,7 @@ func TestIchronThroughAllSixWeathers(t *testing.T) {
 	b.Tap("Psychic phase")
 	b.Throw(3, 4)
 	b.See("Warp Surge", "10 dice, from the 7 rolled")
-	b.Tap("Ash Choir > Dirge", "Skiff")
+	b.Tap("Ash Choir > Dirge", "Skiff", "No")
 	b.See("This power works")
 	b.Look("ichron-dice")
 	b.Tap("2")

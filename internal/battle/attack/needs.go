@@ -70,7 +70,10 @@ func (n Needs) hits(t table.Table) bool {
 // harms takes one hit through wounding and every save.
 func (n Needs) harms(t table.Table) bool {
 	plain, rending := n.Wounds(t, 1)
-	return plain == 1 && n.Plain.fail(t, n.Side.Other(), false) || rending == 1 && n.Rended.fail(t, n.Side.Other(), true)
+	if rending == 1 {
+		return n.Rended.fail(t, n.Side.Other(), true)
+	}
+	return plain == 1 && n.Plain.fail(t, n.Side.Other(), false)
 }
 
 // Wounds rolls some hits only as far as their wounds, for a unit whose models save apart.

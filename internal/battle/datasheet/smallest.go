@@ -92,7 +92,8 @@ func most(option *battlescribe.Entry) int {
 
 func limits(option *battlescribe.Entry, kind string) (values []int) {
 	for _, c := range option.Constraints {
-		onOwner := c.Field == "selections" && cmp.Or(c.Scope, "parent") == "parent"
+		onOwner := c.Field == "selections" &&
+			(cmp.Or(c.Scope, "parent") == "parent" || c.Scope == "self" && option.Kind == battlescribe.Group)
 		if c.Type == kind && onOwner && !c.Percent && c.Value >= 0 {
 			values = append(values, int(min(c.Value, mostCopies)))
 		}

@@ -42,7 +42,9 @@ func Ask(f *form.Form, r Rule, power bool, edition Edition) Rule {
 	return r
 }
 
-var termOptions = form.Options(Terms, func(t Term) form.Option { return form.Labelled(t.Number, words.Capital(t.Long)) })
+var termOptions = form.Options(Terms, func(t Term) form.Option {
+	return form.Labelled(t.Number, words.Capital(t.Long))
+})
 
 func amountField(name, label string) form.Typed[battle.Amount] {
 	return form.Parsed(form.Text(name, label), func(text string) (a battle.Amount, err error) {

@@ -79,7 +79,8 @@ func (s *State[A, U]) apply(t table.Table, c *Casting[U], result int, u U, joine
 		if e.Who == effect.Caster {
 			on, keep = c.Caster, &own
 		}
-		follows := (e.Only != effect.Slain || u.Standing() < models) && (e.Only != effect.Harmed || u.WoundsLost() > lost)
+		follows := (e.Only != effect.Slain || u.Standing() < models) &&
+			(e.Only != effect.Harmed || u.WoundsLost() > lost)
 		if !effect.Allows(e.On, result) || !effect.Allows(e.Total, c.Total) || !follows || e.Do == effect.Backfire ||
 			!e.IsAura() && !e.Fits(u.Is, models) || e.Who == effect.Caster && !e.IsInstant() && c.served {
 			continue

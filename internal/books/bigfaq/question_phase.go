@@ -106,7 +106,8 @@ func (p *plan) describeOrder(solver *odds.Solver[moment]) []string {
 	for advice := solver.Opening(m); advice != nil && advice.Pick().ID != noCaster; advice = solver.Opening(m) {
 		k := slices.IndexFunc(p.labels, func(label table.Option) bool { return label.ID == advice.Pick().ID })
 		i := slices.IndexFunc(waiting, func(c candidate) bool { return c.kind == p.kinds[k] })
-		order = append(order, fmt.Sprintf("%s (%d+)", p.label(waiting[i]).Label, p.attemptNow(m, &p.kinds[k]).test().Need))
+		need := p.attemptNow(m, &p.kinds[k]).test().Need
+		order = append(order, fmt.Sprintf("%s (%d+)", p.label(waiting[i]).Label, need))
 		waiting = slices.Delete(waiting, i, i+1)
 		m.Waiting[k]--
 		m = p.merge(p.spending(m, &p.kinds[k]))

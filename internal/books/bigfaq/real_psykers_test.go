@@ -165,7 +165,6 @@ func TestPsychicLocusDoublesSmitesRangeOnceItIsConfirmed(t *testing.T) {
 
 func TestACommissarSparesThoseNearASlainPsyker(t *testing.T) {
 	g := ruletest.Play[State](t, Book, "'"+corpus.Path(t, "40k/built/8th-wyrdvanes.ros")+"'")
-	id := g.State().Units[0].ID
-	g.Do("correct "+id+" lost=5 one-die=none", "cast "+id+" smite", "1 1", "1", "its-for-your-own-good")
+	g.Do("correct primaris lost=3", "cast primaris smite", "1 1", "1", "its-for-your-own-good")
 	g.Told("nobody else is harmed")
 }

@@ -71,7 +71,7 @@ func (s *State) targets(caster *Unit, r effect.Rule) []*Unit {
 const askTarget = "ask"
 
 func (m manifestation) resolve(t table.Table, target string) {
-	t = t.Naming("power", m.Rule.Name)
+	t = t.Naming("power", m.Name)
 	t.Tell(psychicTests, "{power} is manifested. %s", cmp.Or(m.Text, effect.Summary(m.Effects)))
 	if named := m.Unit(target); m.Target == "" {
 		m.Affect(t, m.Casting, m.Caster)
@@ -100,10 +100,10 @@ func (m manifestation) resolve(t table.Table, target string) {
 
 func (m manifestation) wound(t table.Table, u *Unit, e effect.Effect, result int) {
 	amount := cmp.Or(e.Dice, battle.Amount{Plus: max(0, result)})
-	switch {
-	case e.Do == effect.Slay:
+	switch e.Do {
+	case effect.Slay:
 		tellLoss(t, powerEffects, u, u.Hurt(u.NextToFall()))
-	case e.Do == effect.Heal:
+	case effect.Heal:
 		roll := table.Roll{Key: "healing", Side: m.Caster.Side, Label: "Wounds healed", Clause: powerEffects}
 		healed := u.mend(amount.Roll(t, roll))
 		t.Tell(powerEffects, "%s regains %s, and has %d left.", u.Name, words.Count(healed, "wound"), u.WoundsLeft())

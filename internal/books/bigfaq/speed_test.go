@@ -67,7 +67,8 @@ func BenchmarkPlanWithPowers(b *testing.B) {
 	}
 	b.Run("a power for each cast", advise)
 	g.Do("add-power ahriman warptime", "add-power ahriman 'death hex'", "add-power magnus warptime",
-		"add-power magnus 'weaver of fates'", "add-power magnus prescience", "want warptime,death-hex,weaver,prescience")
+		"add-power magnus 'weaver of fates'", "add-power magnus prescience",
+		"want warptime,death-hex,weaver,prescience")
 	b.Run("four must-haves", advise)
 }
 

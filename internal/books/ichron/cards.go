@@ -215,13 +215,13 @@ func (s *State) psykerCard(u standing) board.Card {
 	for _, power := range u.Powers {
 		cast(power, powerField.Is(power.ID))
 	}
-	if u.lacksPowers() {
+	if u.lacksPowers() && u.Disciplines == nil {
 		for charge := 1; charge <= 3; charge++ {
 			cast(army.Power{Name: "Unnamed power", Charge: charge}, powerField.Is(army.OtherPower),
 				chargeField.Is(charge))
 		}
 	}
-	card.Buttons = slices.Concat(card.Buttons, u.on.Facts().Buttons(u.ID), u.generateButtons())
+	card.Buttons = slices.Concat(card.Buttons, s.Askable(u.Unit).Buttons(u.ID), u.generateButtons())
 	card.Buttons = append(card.Buttons, addPowerAction.QuietButton("Add a power", u.self()),
 		castAction.QuietButton("Cast with a modifier", u.self()))
 	return card
@@ -249,7 +249,7 @@ func (s *State) fullCard(u standing) board.Card {
 			card.Text = append(card.Text, "Knows "+words.And(powers)+".")
 		}
 		card.Text = slices.Concat(card.Text, s.RuleLines(u.Unit), u.Notes)
-		card.Buttons = u.on.Facts().Buttons(u.ID)
+		card.Buttons = s.Askable(u.Unit).Buttons(u.ID)
 
 		begun := s.Round > 0
 		movable := slices.ContainsFunc(u.gaits(), func(g gait) bool { return s.mayMove(u, g) == nil })

@@ -59,7 +59,12 @@ func (s *State) PowersOf(u *Unit) (powers []effect.Rule) {
 func (s *State) does(power army.Power) effect.Rule { return s.AsTaught(power.Rule()) }
 
 // Askable implements ledger.Asker.
-func (s *State) Askable(u *Unit) ledger.Bearings { return s.On(u).Facts() }
+func (s *State) Askable(u *Unit) ledger.Bearings {
+	if !u.Present() {
+		return nil
+	}
+	return s.On(u).Facts()
+}
 
 func taughtIn(export textfile.File) (effect.Almanac, error) {
 	s, err := rules.Exported(export, bookID, "Ichron III")

@@ -71,7 +71,8 @@ func regain(p *play, u standing) {
 			{ID: battle.No, Label: "Do not roll"}, {ID: words.Slug(b.Rule), Label: "Roll for " + b.Rule},
 		}}
 		roll := table.Roll{Key: "regained", Side: u.Side, Label: b.Rule, Clause: warpCharge, Need: b.Need}
-		if b.Only == effect.Passed && u.mastery() > 0 && p.Choose(offer) == 1 && battle.D6.Roll(p.Table, roll) >= b.Need {
+		if b.Only == effect.Passed && u.mastery() > 0 && p.Choose(offer) == 1 &&
+			battle.D6.Roll(p.Table, roll) >= b.Need {
 			own := p.State.Army(u.Side)
 			own.Pool = min(mostPool, own.Pool+b.By)
 			p.Tell(warpCharge, "The pool now has %d.", own.Pool)

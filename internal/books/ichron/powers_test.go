@@ -178,7 +178,8 @@ func TestAPartialRerollMakesDoublesWithTheDiceThatAreKept(t *testing.T) {
 func TestTheAegisRerollsOnesToDeny(t *testing.T) {
 	g := ruletest.Play[State](t, Book, "army="+corpus.Path(t, "40k/built/7th-eldar.ros")+
 		" enemy="+corpus.Path(t, "40k/built/7th-grey-knights.ros"))
-	g.Do("generate spiritseer telepathy terrify", "next", "1", "next", "6", "cast spiritseer terrify target=strike-squad",
+	g.Do("generate spiritseer telepathy terrify", "next", "1", "next", "6",
+		"cast spiritseer terrify target=strike-squad",
 		"2", "4 5", "3", "5 1 3", "5")
 	g.Told("deny Terrify")
 }
@@ -191,9 +192,9 @@ func TestShadowInTheWarpIsRaisedAtThePerilsTest(t *testing.T) {
 	g.Told("Failed, on Leadership 6")
 }
 
-func TestShootingAndFeelNoPain(t *testing.T) {
+func TestShooting(t *testing.T) {
 	g := psychicDuel(t, "1", "generate spiritseer biomancy smite", "generate farseer runes-of-fate doom",
-		"generate eldrad biomancy endurance", "generate eldrad telepathy psychic-shriek")
+		"generate eldrad telepathy psychic-shriek")
 	g.Do("6", "cast farseer doom target=pink-horrors", "2", "4 4", "no")
 	// Four shots at BS 5, Strength 4 on Toughness 3, a 5+ Daemon save, and Tzeentch's re-roll of a 1.
 	g.Do("cast spiritseer smite target=pink-horrors", "1", "4", "no", "1 2 3 4", "2 3 4", "3", "1 4 5", "2")
@@ -201,7 +202,11 @@ func TestShootingAndFeelNoPain(t *testing.T) {
 	// Twelve against Leadership 7 is five wounds, of which two are saved.
 	g.Do("cast eldrad psychic-shriek target=daemonettes", "1", "4", "no", "4 4 4", "5 6 1 2 3")
 	equal(t, "the Daemonettes left", g.State().Unit("daemonettes-of-slaanesh").Standing(), 7)
-	g.Do("cast eldrad endurance target=farseer", "2", "4 4", "no", "end-turn", "next", "6")
+}
+
+func TestFeelNoPain(t *testing.T) {
+	g := psychicDuel(t, "1", "generate eldrad biomancy endurance")
+	g.Do("6", "cast eldrad endurance target=farseer", "2", "4 4", "no", "end-turn", "next", "6")
 	// Strength 6 would slay outright, and allow no Feel No Pain. Strength 5 does neither.
 	g.Do("cast pink-horrors flickering-fire target=farseer", "1", "4", "no", "1 1", "4 4", "2 2", "1 1", "4 3")
 	equal(t, "the Farseer's wounds", left(g, "farseer"), "2")
@@ -209,8 +214,9 @@ func TestShootingAndFeelNoPain(t *testing.T) {
 	equal(t, "the Spiritseer, after Strength 6", g.State().Unit("spiritseer").Alive(), false)
 }
 
-func TestHitsOnVehicles(t *testing.T) {
-	g := psychicDuel(t, "1", "generate spiritseer pyromancy molten-beam", "generate eldrad runes-of-fate eldritch-storm")
+func TestVehicles(t *testing.T) {
+	g := psychicDuel(t, "1", "generate spiritseer pyromancy molten-beam",
+		"generate eldrad runes-of-fate eldritch-storm")
 	// Strength 8 and two dice beat the front's 13. The save fails, and a 4 with +2 for AP 1 immobilises.
 	g.Do("6", "cast spiritseer molten-beam target=soul-grinder", "2", "4 4", "no", "1", "front", "yes", "3 3", "2", "4")
 	g.Told("is Immobilised")

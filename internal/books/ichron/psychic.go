@@ -123,5 +123,6 @@ func (a attempt) throw(t table.Table) table.Result {
 
 func (a attempt) judge(result table.Result) thrown {
 	passed := result.Value >= a.charge
-	return thrown{harnessed: result.Value, passed: passed, perils: !a.immune && (result.Double || a.onFailure && !passed)}
+	perils := !a.immune && (result.Double || a.onFailure && !passed)
+	return thrown{harnessed: result.Value, passed: passed, perils: perils}
 }

@@ -37,7 +37,10 @@ func (a attempt) ways(first table.Result) []rerollWay {
 	misses := keeping(first.Value, first.Value, read.From)
 	ways := []rerollWay{
 		{table.Option{ID: "reroll", Label: "Re-roll the test"}, pickedUp{dice: a.dice}, all},
-		{table.Option{ID: "reroll-ones", Label: "Re-roll the 1s"}, keeping(a.dice-first.Lows, first.Value, 2), ledger.Ones},
+		{
+			table.Option{ID: "reroll-ones", Label: "Re-roll the 1s"},
+			keeping(a.dice-first.Lows, first.Value, 2), ledger.Ones,
+		},
 		{table.Option{ID: "reroll-misses", Label: "Re-roll the dice that failed"}, misses, ledger.AnyDice},
 	}
 	if !misses.double {
@@ -63,7 +66,9 @@ func (a attempt) pickUp(t table.Table, first table.Result) pickedUp {
 	if free|a.own.Limited == 0 {
 		return pickedUp{}
 	}
-	choice := table.Choice{Key: rerollFailed, Side: a.side, Label: "The test fails. Re-roll it?", Optional: !a.rerollTest}
+	choice := table.Choice{
+		Key: rerollFailed, Side: a.side, Label: "The test fails. Re-roll it?", Optional: !a.rerollTest,
+	}
 	switch test := a.judge(first); {
 	case test.passed && test.perils:
 		choice.Key, choice.Label = rerollPerils, "The test passes, with Perils. Re-roll it?"

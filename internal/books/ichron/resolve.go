@@ -105,8 +105,8 @@ func (s *State) pickTargets(t table.Table, caster *Unit, power effect.Rule, opti
 // mayJoin reports whether the unit could be a Character that is with another.
 func (u *Unit) mayJoin(other *Unit) bool {
 	joins := func(u *Unit) bool {
-		return u.Type.Is(army.Infantry, army.JumpInfantry, army.JetPackInfantry, army.Bike,
-			army.Jetbike, army.EldarJetbike, army.Beast, army.Cavalry, army.JetPackCavalry, army.Artillery)
+		return !u.Type.HasHull() && !u.Type.Winged() &&
+			!u.Type.Is(army.Monster, army.JumpMonster, army.JetPackMonster, army.Gargantuan)
 	}
 	return len(u.Models) == 1 && u.Side == other.Side && joins(u) && joins(other)
 }

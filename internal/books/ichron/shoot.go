@@ -47,8 +47,8 @@ const (
 var (
 	markers = []string{"Blast", "Large Blast", "Apocalyptic Blast", "Beam", templated}
 	applied = append([]string{
-		automatic, armourbane, destroyer, fleshbane, focussed, haywire, ignoresCover, instantDeath, melta, noSaves, nova,
-		rending, shred, skyfire, twinLinked,
+		automatic, armourbane, destroyer, fleshbane, focussed, haywire, ignoresCover, instantDeath, melta, noSaves,
+		nova, rending, shred, skyfire, twinLinked,
 	}, markers...)
 	poisonedRule = regexp.MustCompile(`(?i)^poison(?:ed)?(?: ?\(?([2-6])\+\)?)?$`)
 )
@@ -119,7 +119,8 @@ func (s *State) askCover(t table.Table, u standing) int {
 			table.Option{ID: "cover-" + strconv.Itoa(save), Label: "It is in " + battle.OrMore(save) + " cover"})
 	}
 	if u.jinkSave() > 0 && !u.jinking() {
-		saves, offer.Options = append(saves, u.jinkSave()), append(offer.Options, table.Option{ID: "jink", Label: "Jink"})
+		saves, offer.Options = append(saves, u.jinkSave()),
+			append(offer.Options, table.Option{ID: "jink", Label: "Jink"})
 	}
 	chosen := t.Choose(offer)
 	if offer.Options[chosen].ID == "jink" {
@@ -199,7 +200,8 @@ func (v volley) wound(t table.Table, hits int) {
 	needs := attack.Needs{Side: v.by.Side, Wound: v.woundNeed(toughness), Rending: v.has(rending) || v.at.has(illFated)}
 	needs.WoundAgain = v.has(shred) || v.has(templated) && v.has(twinLinked) ||
 		v.poison() > 0 && !v.has(fleshbane) && v.strength > toughness ||
-		rerollsFailures(v.by.on.During(effect.Shooting).To(effect.Wound)) || rerollsFailures(v.at.on.To(effect.WoundAgainst))
+		rerollsFailures(v.by.on.During(effect.Shooting).To(effect.Wound)) ||
+		rerollsFailures(v.at.on.To(effect.WoundAgainst))
 	if needs.Wound == battle.Impossible && !needs.Rending {
 		t.Tell(v.clause, "Strength %d cannot wound Toughness %d.", v.strength, toughness)
 		return

@@ -45,8 +45,8 @@ func (v volley) breaches(t table.Table, m *army.Model, hits int) attack.Breaches
 		return attack.Breaches{Penetrating: hits}
 	case v.has(haywire):
 		fell := t.Roll(table.Roll{
-			Key: "haywire", Side: v.by.Side, Label: "Haywire, which glances on 2-5 and penetrates on 6", Clause: vehicles,
-			Dice: hits, Read: table.Reading{From: 2, To: 6, Sixes: true},
+			Key: "haywire", Side: v.by.Side, Label: "Haywire, which glances on 2-5 and penetrates on 6",
+			Clause: vehicles, Dice: hits, Read: table.Reading{From: 2, To: 6, Sixes: true},
 		})
 		return attack.Breaches{Glancing: fell.Value - fell.Sixes, Penetrating: fell.Sixes}
 	}

@@ -66,7 +66,8 @@ func TestMostPowersOfSeventhEditionHaveEffects(t *testing.T) {
 // An ability is of the Psychic phase if its text speaks of a test, a Deny or Perils.
 func TestMostPsychicAbilitiesOfTheRealListsAreKnown(t *testing.T) {
 	uses := map[effect.Use][]string{}
-	psychic := regexp.MustCompile(`(?i)psychic tests?|deny the witch|perils of the warp|(deny|resist) (one|two|a) psychic`)
+	psychic := regexp.MustCompile(`(?i)psychic tests?|deny the witch|perils of the warp|` +
+		`(deny|resist) (one|two|a) psychic`)
 	for _, list := range slices.Concat(corpus.Files(t, "40k/8th/*"), corpus.Files(t, "40k/built/8th-*")) {
 		read, err := army.Read(list, nil)
 		if err != nil {
@@ -121,5 +122,13 @@ func TestRealUnitsGiveTheirDatasheets(t *testing.T) {
 			uses[want.rule] != want.use {
 			t.Errorf("edition %d, %+v; want %+v", all.Edition, u, want)
 		}
+	}
+}
+
+func TestAFifthEditionCatalogueGivesItsUnits(t *testing.T) {
+	all := datasheets(t, corpus.File(t, "40k/data-5th/space-marines.catz"), corpus.Files(t, "40k/data-5th/*.gstz")...)
+	squad := battle.First(all.Units, func(u datasheet.Datasheet) bool { return u.Name == "Tactical Squad" })
+	if all.Edition != 5 || squad.Models != 5 || squad.Wounds != 5 || all.RuleCounts.Applied > 0 {
+		t.Errorf("got edition %d, %+v and %+v", all.Edition, squad, all.RuleCounts)
 	}
 }

@@ -10,7 +10,8 @@ import (
 //
 // Odds solve one trial and raise it to the nth power. Play throws the trials together, stage by stage, as people do:
 // all the hits, then all the wounds. So a trial may only roll one die at a time, read as a count (with Sixes and
-// UpTo, if need be). It cannot choose or draw, and what it tells is not heard: the log shows each stage's label and count.
+// UpTo, if need be). It cannot choose or draw, and what it tells is not heard: the log shows each stage's label and
+// count.
 func (t Table) Repeat(n int, trial func(Table) int) int {
 	switch {
 	case n <= 0:
@@ -64,7 +65,8 @@ type stage struct {
 func (s *stage) split(result Result) [4]int {
 	ordinary := result.Value - result.Sixes*s.roll.Read.worth(s.roll.Faces)
 	ways := [4]int{
-		uncounted: s.waiting - ordinary - result.Sixes - result.Lows, counted: ordinary, six: result.Sixes, low: result.Lows,
+		uncounted: s.waiting - ordinary - result.Sixes - result.Lows, counted: ordinary, six: result.Sixes,
+		low: result.Lows,
 	}
 	for way, count := range ways {
 		if count > 0 && s.next[way] == nil {

@@ -102,7 +102,8 @@ func ReadType(text string) Type {
 
 // TypeRules gives the special rules that a vehicle's type line carries, as "Fast, Skimmer" does.
 func TypeRules(text string) []string {
-	text = " " + strings.NewReplacer("super heavy", "superheavy", "open topped", "opentopped").Replace(spaced(text)) + " "
+	text = " " + strings.NewReplacer("super heavy", "superheavy", "open topped", "opentopped").
+		Replace(spaced(text)) + " "
 	return slices.DeleteFunc([]string{Fast, Heavy, Hover, SuperHeavy, OpenTopped}, func(rule string) bool {
 		return !strings.Contains(text, " "+words.Key(rule)+" ")
 	})

@@ -3,7 +3,6 @@ package fight
 import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/attack"
-	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
@@ -44,7 +43,10 @@ func (s *Squad) NoRetreat(t table.Table, h Health, margin int) Health {
 	t = t.Naming("target", s.Name)
 	t.Tell("morale", "{target}: Fearless, so No Retreat turns the margin of %d into wounds.", margin)
 	d := s.Bodies[first].Defence
-	saves := attack.Saves{Save: battle.BestSave(d.Armour, d.Invulnerable), FeelNoPain: feelNoPain * odds.OneIf(d.FeelNoPain)}
+	saves := attack.Saves{Save: battle.BestSave(d.Armour, d.Invulnerable)}
+	if d.FeelNoPain {
+		saves.FeelNoPain = feelNoPain
+	}
 	return s.Settled(s.wound(t, h, Attack{}, saves.Failed(t, s.Side, margin, false), among))
 }
 

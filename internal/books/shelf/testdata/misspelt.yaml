@@ -4,4 +4,4 @@ name: Misspelt
 units:
   - name: Scouts
     type: Infantry
-    rules: [Stelth]
+    rules: [Stelth, Grit]
