@@ -203,4 +203,10 @@ func TestAHiddenPlayerComesBackOnPlayingAgain(t *testing.T) {
 	equal(t, "players while hidden", len(p.board().Players), 0)
 	p.do("major").sync()
 	equal(t, "players after a move", len(p.board().Players), 1)
+	for _, show := range []bool{false, true} {
+		must(events.Hide(t.Context(), p.as("team"),
+			events.HideRequest{GameID: id(p.event), Player: p.game, Show: show}))
+		equal(t, "shown, and listed as hidden", []bool{len(p.board().Players) == 1, len(p.board().Hidden) == 1},
+			[]bool{show, !show})
+	}
 }

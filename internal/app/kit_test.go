@@ -74,11 +74,17 @@ func log(t *testing.T, s *access.Caller, of string) (ids []string) {
 	return ids
 }
 
+// begin reads "major", or "correct:name=Ilse" for an action with one field given.
 func begin(of, action string) play.MoveRequest {
 	if action == "undo" {
 		return play.MoveRequest{GameID: id(of), Move: game.Move{Kind: game.Undo}}
 	}
-	return play.MoveRequest{GameID: id(of), Move: game.Move{Kind: game.Begin, Action: action}}
+	move := game.Move{Kind: game.Begin, Action: action}
+	if action, given, has := strings.Cut(action, ":"); has {
+		name, value, _ := strings.Cut(given, "=")
+		move.Action, move.Input = action, new(form.Given(form.Value{Name: name, Text: value}))
+	}
+	return play.MoveRequest{GameID: id(of), Move: move}
 }
 
 // phone is the offline app, with one character who has 2 Will.
@@ -107,6 +113,14 @@ func (p phone) copied(name string) phone {
 	other := phone{p.venue, name, p.game, app.New(store.InMemory())}
 	must(sync.Import(p.Context(), other.own, sync.ImportRequest{File: p.file()}))
 	return other
+}
+
+// movedTo is the same phone, once it has taken the link to a new event on the server.
+func (p phone) movedTo(rulings game.Rulings) phone {
+	p.event = must(events.New(p.Context(), p.as("team"), play.Setup{Rulebook: "phenomena", Rulings: rulings})).ID
+	p.link = p.invite("team", p.event, game.Player)
+	must(access.Join(p.Context(), p.as(p.name), p.link))
+	return p
 }
 
 func (p phone) do(actions string) phone {

@@ -77,3 +77,23 @@ func TestASavedEventOpensWhole(t *testing.T) {
 		})
 	}
 }
+
+// The first release kept no record of whose a character was, apart from the seat that a revoked link takes away.
+func TestASavedEventsPlayerHasTheirCharacterBackWithANewLink(t *testing.T) {
+	if *released != "" {
+		t.Skip("the release loses it")
+	}
+	server := newProgram(t)
+	write(t, server.db, unpack("testdata/v1/event.sqlite.gz"))
+	server.share()
+	team, player := server.as("team"), server.as("Defiant")
+	games := func(p *program) []view { return decode[struct{ Games []view }](p.call("games", nil)).Games }
+	event, character := games(team)[0].ID, games(player)[0].ID
+	link := decode[struct{ Links []view }](team.call("invites", object{"game": event})).Links[0].ID
+	team.call("revoke", object{"game": event, "link": link})
+	if left := games(player); len(left) > 0 {
+		t.Errorf("with no link, the player has %v", left)
+	}
+	player.call("join", team.call("invite", object{"game": event, "seat": "player"}))
+	player.call("game-move", begin(character, "major", nil))
+}

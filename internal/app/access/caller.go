@@ -113,7 +113,19 @@ func (c *Caller) Seat(ctx context.Context, id string) (game.Seat, error) {
 	if err == nil && c.OwnSeat(membership.Event) == game.Host {
 		return game.Watcher, nil
 	}
+	if err == nil && c.hash != "" && membership.Player == c.hash {
+		return "", fault.NotFound.New("Your link to the event has been revoked, and this game is safe").
+			Fix("Ask the organisers for a new link, which gives it back")
+	}
 	return "", cmp.Or(err, store.NoSuchGame(id))
+}
+
+// KeyHash tells one guest from another. It is "" for the owner.
+func (c *Caller) KeyHash() string {
+	if c.IsOwner() {
+		return ""
+	}
+	return c.hash
 }
 
 // RequireHost refuses anyone but a game's host.

@@ -145,6 +145,23 @@ func (c *Caller) useLink(ctx context.Context, link store.Grant) error {
 				return err
 			}
 		}
-		return c.TakeSeat(ctx, link.Game, link.Seat, link.ID)
+		if err := c.TakeSeat(ctx, link.Game, link.Seat, link.ID); err != nil {
+			return err
+		}
+		return c.reclaim(ctx, link.Game)
 	})
+}
+
+// reclaim gives a device that joins an event the games that it lost there with an earlier link.
+func (c *Caller) reclaim(ctx context.Context, event string) error {
+	members, err := c.Store.Members(ctx, event)
+	if err = cmp.Or(err, c.LoadGrants(ctx)); err != nil || c.IsOwner() {
+		return err
+	}
+	for _, member := range members {
+		if err == nil && member.Player == c.hash && c.OwnSeat(member.ID) != game.Host {
+			err = c.TakeSeat(ctx, member.ID, game.Host, c.GrantIn(event).ID)
+		}
+	}
+	return err
 }

@@ -2,7 +2,6 @@
 package events
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/operation"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 )
 
@@ -76,27 +76,46 @@ func Follow(ctx context.Context, c *access.Caller, in FollowRequest) (game.View,
 			orders, err = nil, nil
 		}
 	}
-	isNew := orders != nil && orders.Head != membership.Followed
-	if err == nil && isNew && orders.Rulebook == g.Book.ID && g.Book.Event != nil {
-		err = carryOut(ctx, c, g, *orders)
+	var lacks []string
+	if err == nil && orders != nil && orders.Rulebook == g.Book.ID && g.Book.Event != nil {
+		lacks, err = carryOut(ctx, c, g, *orders, orders.Head != membership.Followed)
 	}
 	if err != nil {
 		return game.View{}, err
 	}
-	return g.View(g.Seat)
+	view, err := g.Show(ctx, c)
+	view.Lacks = lacks
+	return view, err
 }
 
-func carryOut(ctx context.Context, c *access.Caller, g play.Game, orders Orders) error {
-	moves, err := g.Book.Event.Follow(orders.State, g.Snapshot.State)
-	if err = cmp.Or(err, operation.NeedsFor(ctx, moves)); err != nil {
-		return err
+// carryOut names the orders that the game still lacks. Those that are not new it has had, and its player has set aside.
+func carryOut(
+	ctx context.Context, c *access.Caller, g play.Game, orders Orders, isNew bool,
+) (lacks []string, err error) {
+	lacking, err := g.Book.Event.Lacks(game.Stored{State: orders.State, Rulings: orders.Rulings})
+	if err != nil {
+		return nil, err
 	}
-	refused := slices.DeleteFunc(moves, func(move game.Move) bool { return g.Play(g.Seat, move) == nil })
+	missing, err := lacking(g.Snapshot.State)
+	if err != nil || !isNew {
+		return names(missing), err
+	}
+	if err := operation.NeedsFor(ctx, missing); err != nil {
+		return nil, err
+	}
+	missing = slices.DeleteFunc(missing, func(order rulebook.Order) bool { return g.Obey(order.Move) == nil })
 	if len(g.Added) > 0 {
 		err = g.Save(ctx, c)
 	}
-	if err != nil || len(refused) > 0 {
-		return err
+	if err != nil || len(missing) > 0 {
+		return names(missing), err
 	}
-	return play.ChangeMembership(ctx, c, g.Setup.ID, func(m *store.Membership) { m.Followed = orders.Head })
+	return nil, play.ChangeMembership(ctx, c, g.Setup.ID, func(m *store.Membership) { m.Followed = orders.Head })
+}
+
+func names(orders []rulebook.Order) (names []string) {
+	for _, order := range orders {
+		names = append(names, order.Name)
+	}
+	return names
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -82,14 +83,26 @@ func View(ctx context.Context, c *access.Caller, in access.GameID) (game.View, e
 	if err != nil {
 		return game.View{}, err
 	}
+	return g.Show(ctx, c)
+}
+
+// Show is the game as the caller sees it, with how it stands to an event.
+func (g Game) Show(ctx context.Context, c *access.Caller) (game.View, error) {
 	view, err := g.View(g.Seat)
 	if err != nil || g.Book.Event == nil {
 		return view, err
 	}
-	membership, err := c.Store.Membership(ctx, in.Game)
+	membership, err := c.Store.Membership(ctx, g.Setup.ID)
+	if isPlayersCopy(c, membership) {
+		view, err = g.View(game.Watcher)
+		view.Seat = g.Seat
+	}
 	view.Follows = g.Seat == game.Host && Follows(c, membership)
 	return view, err
 }
+
+// isPlayersCopy is true of the owner in a player's game. A move there would part it from the player's phone.
+func isPlayersCopy(c *access.Caller, m store.Membership) bool { return m.Event != "" && !Follows(c, m) }
 
 // FormRequest is an action with whatever has been filled in so far.
 type FormRequest struct {
@@ -128,11 +141,22 @@ func Move(ctx context.Context, c *access.Caller, in MoveRequest) (game.View, err
 	if in.Head != "" && in.Head != g.Snapshot.Head {
 		return game.View{}, store.ErrHeadMoved
 	}
+	if c.IsOwner() {
+		membership, err := c.Store.Membership(ctx, in.Game)
+		if err != nil || isPlayersCopy(c, membership) {
+			return game.View{}, cmp.Or[error](err, errPlayersOwn)
+		}
+	}
 	notes, err := g.play(in.Move)
 	if err != nil {
 		return game.View{}, err
 	}
 	err = c.Together(ctx, func(c *access.Caller) error {
+		if g.LostOrder {
+			if err := FollowAfresh(ctx, c, in.Game); err != nil {
+				return err
+			}
+		}
 		if err := g.Save(ctx, c); err != nil || len(notes) == 0 {
 			return err
 		}
@@ -143,6 +167,9 @@ func Move(ctx context.Context, c *access.Caller, in MoveRequest) (game.View, err
 	}
 	return g.View(g.Seat)
 }
+
+var errPlayersOwn = fault.Forbidden.New("This is a player's game, and only they play it").
+	Fix("To take it over, save it as a file and open that on another device")
 
 // play makes a move, and gives the rulebook's notes that it changed. One that it removed is null.
 func (g Game) play(move game.Move) (changed store.Notes, err error) {
@@ -229,11 +256,11 @@ func Export(ctx context.Context, c *access.Caller, in ExportRequest) (textfile.F
 	}
 	export, err := g.Export()
 	if err != nil || in.Report {
-		report := game.Report(g.Setup, g.Book.Title, export.Entries)
-		return textfile.File{Name: words.FileName(g.Setup.Title, "md"), Data: []byte(report)}, err
+		report := game.Report(g.Record, g.Book.Title, export.Entries)
+		return textfile.File{Name: words.FileName(g.Title(), "md"), Data: []byte(report)}, err
 	}
 	data, err := json.Marshal(export)
-	return textfile.File{Name: words.FileName(g.Setup.Title, "perils.json"), Data: append(data, '\n')}, err
+	return textfile.File{Name: words.FileName(g.Title(), "perils.json"), Data: append(data, '\n')}, err
 }
 
 // checkGuestMayCopy keeps a player's file from their guests, as whoever brings it to the event is taken for the player.

@@ -4,6 +4,8 @@ package play
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"slices"
 
 	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/app/store"
@@ -21,6 +23,10 @@ type Game struct {
 	Seat game.Seat
 	// StoredHead is the head that the store had when the game was loaded.
 	StoredHead string
+	// Replaces is the state of a stored history that this one takes the place of, if it does.
+	Replaces json.RawMessage
+
+	loaded json.RawMessage
 }
 
 // Resume takes up a record under its rulebook, as its host.
@@ -37,7 +43,8 @@ func Resume(c *access.Caller, record game.Record, log game.Reader) (Game, error)
 		referee = book.Event.Orders
 	}
 	g, err := game.Resume(record, log, referee, c.World)
-	return Game{g, book, game.Host, record.Snapshot.Head}, err
+	now := record.Snapshot
+	return Game{Game: g, Book: book, Seat: game.Host, StoredHead: now.Head, loaded: now.State}, err
 }
 
 // A game past largeGame bytes, or a run of entries past longSpan, is too much to count as quick work.
@@ -111,9 +118,13 @@ func LoadAsOrganiser(ctx context.Context, c *access.Caller, id string) (Game, er
 
 // Save stores the entries added since the game was loaded, and tells whoever is watching.
 func (g Game) Save(ctx context.Context, c *access.Caller) error {
+	latest := news{Record: g.Record, entries: g.Added, before: g.Replaces}
+	if g.Replaces == nil && slices.ContainsFunc(g.Added, func(e game.Entry) bool { return e.Kind == game.Undo }) {
+		latest.before = g.loaded
+	}
 	return c.Together(ctx, func(c *access.Caller) error {
 		// Alarms go first, for a store with no transactions: one is safe to raise twice, but not to lose.
-		if err := Announce(ctx, c, g.Setup, g.Added); err != nil {
+		if err := announce(ctx, c, latest); err != nil {
 			return err
 		}
 		return c.Store.Write(ctx, store.Write{Head: g.StoredHead, Record: g.Record, Entries: g.Added})

@@ -2,11 +2,10 @@ package play
 
 import (
 	"context"
-	"slices"
+	"time"
 
 	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/app/store"
-	"github.com/perils-referee/perils/internal/books/shelf"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/fault"
 )
@@ -18,6 +17,8 @@ type Admission struct {
 	Event string
 	// Grant is a guest's in the event.
 	Grant store.Grant
+	// Since is when the caller came to the event. What a game did before that is no news to the organisers.
+	Since time.Time
 }
 
 // Admit checks that the caller may bring a game here, and to an event unless that is "".
@@ -29,7 +30,14 @@ func Admit(ctx context.Context, c *access.Caller, setup game.Setup, event string
 	if err == nil && (g.Setup.Rulebook != setup.Rulebook || setup.Event) {
 		err = fault.New("%s is not a %s of %s", setup.Title, g.Book.Event.Player, g.Book.Name)
 	}
-	return Admission{event, c.GrantIn(event)}, err
+	if err != nil {
+		return Admission{}, err
+	}
+	grant := c.GrantIn(event)
+	if grant.Seat == game.Host {
+		return Admission{event, grant, g.Setup.Created}, nil
+	}
+	return Admission{event, grant, latest(g.Setup.Created, grant.Created)}, nil
 }
 
 // Add stores a game that is new here, and enrols it. playedHere is false for a copy of one that goes on elsewhere.
@@ -39,30 +47,45 @@ func (a Admission) Add(ctx context.Context, c *access.Caller, g *game.Game, play
 		if err := c.Store.Write(ctx, store.Write{Record: g.Record, Entries: g.Added}); err != nil {
 			return err
 		}
-		return a.Enrol(ctx, c, g.Setup, g.Added, playedHere)
+		return a.Enrol(ctx, c, g.Record, g.Added, playedHere)
 	})
 }
 
-// Enrol makes the caller the host of a stored game, and puts it in the event with the alarms that its log raises.
-func (a Admission) Enrol(
-	ctx context.Context, c *access.Caller, setup game.Setup, log []game.Entry, playedHere bool,
-) error {
+// Seat makes the caller the host of a stored game.
+func (a Admission) Seat(ctx context.Context, c *access.Caller, id string) error {
 	// An organiser who is handed a file only watches that game, so that it stays the player's.
-	if a.Grant.Seat != game.Host {
-		if err := c.TakeSeat(ctx, setup.ID, game.Host, a.Grant.ID); err != nil {
-			return err
-		}
-	}
-	if a.Event == "" {
+	if a.Grant.Seat == game.Host {
 		return nil
 	}
-	err := ChangeMembership(ctx, c, setup.ID, func(m *store.Membership) {
-		m.Event, m.Own = a.Event, m.Own || playedHere && c.IsOwner()
+	if err := c.TakeSeat(ctx, id, game.Host, a.Grant.ID); err != nil || a.Event == "" {
+		return err
+	}
+	return ChangeMembership(ctx, c, id, func(m *store.Membership) {
+		if m.Event != a.Event || m.Player == "" {
+			m.Player = c.KeyHash()
+		}
+	})
+}
+
+// Enrol seats the caller in a stored game, and puts it in the event. The log is what no event has been told of.
+func (a Admission) Enrol(
+	ctx context.Context, c *access.Caller, record game.Record, log []game.Entry, playedHere bool,
+) error {
+	id := record.Setup.ID
+	if err := a.Seat(ctx, c, id); err != nil || a.Event == "" {
+		return err
+	}
+	// The board that it leaves is told too.
+	if _, err := Notify(ctx, c, id); err != nil {
+		return err
+	}
+	err := ChangeMembership(ctx, c, id, func(m *store.Membership) {
+		*m = store.Membership{Event: a.Event, Player: m.Player, Own: m.Own || playedHere && c.IsOwner()}
 	})
 	if err != nil {
 		return err
 	}
-	return Announce(ctx, c, setup, log)
+	return announce(ctx, c, news{Record: record, entries: log, joining: true, since: a.Since})
 }
 
 func ChangeMembership(ctx context.Context, c *access.Caller, id string, change func(*store.Membership)) error {
@@ -82,6 +105,11 @@ func Follows(c *access.Caller, m store.Membership) bool {
 	return m.Event != "" && (m.Own || !c.IsOwner())
 }
 
+// FollowAfresh makes a game look at its event's orders again, even if they have not changed.
+func FollowAfresh(ctx context.Context, c *access.Caller, id string) error {
+	return ChangeMembership(ctx, c, id, func(m *store.Membership) { m.Followed = "" })
+}
+
 // Notify tells a game's watchers, and its event's board, that it has changed. It gives that event, if there is one.
 func Notify(ctx context.Context, c *access.Caller, id string) (event string, err error) {
 	membership, err := c.Store.Membership(ctx, id)
@@ -89,32 +117,4 @@ func Notify(ctx context.Context, c *access.Caller, id string) (event string, err
 		c.Notify(access.BoardTopic(membership.Event))
 	}
 	return membership.Event, err
-}
-
-// Announce is Notify for a game that has new entries, and raises the alarms in them.
-// Call it within Together, which holds the news back until the entries are stored.
-func Announce(ctx context.Context, c *access.Caller, setup game.Setup, entries []game.Entry) error {
-	event, err := Notify(ctx, c, setup.ID)
-	if err != nil || event == "" {
-		return err
-	}
-	book, err := shelf.Find(setup.Rulebook)
-	for _, entry := range entries {
-		if err != nil || entry.Closes == nil {
-			continue
-		}
-		if text := book.Event.Alarm(entry.Closes); text != "" {
-			alarm := store.Alarm{ID: entry.ID, Game: setup.ID, Text: setup.Title + " " + text + ".", At: entry.At}
-			err = raiseOnce(ctx, c, event, alarm)
-		}
-	}
-	return err
-}
-
-func raiseOnce(ctx context.Context, c *access.Caller, event string, alarm store.Alarm) error {
-	raised, err := c.Store.Alarms(ctx, event)
-	if err != nil || slices.ContainsFunc(raised, func(a store.Alarm) bool { return a.ID == alarm.ID }) {
-		return err
-	}
-	return c.Store.SetAlarm(ctx, event, alarm)
 }

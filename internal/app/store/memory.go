@@ -53,7 +53,7 @@ func (m *memory) hold() (release func()) {
 func (m *memory) Games(context.Context) (games []Summary, err error) {
 	defer m.hold()()
 	for id, r := range m.records {
-		games = append(games, Summary{id, r.Setup.Rulebook, r.Setup.Title, r.Snapshot.Updated, r.Snapshot.Length})
+		games = append(games, Summary{id, r.Setup.Rulebook, r.Title(), r.Snapshot.Updated, r.Snapshot.Length})
 	}
 	slices.SortFunc(games, func(a, b Summary) int { return b.Updated.Compare(a.Updated) })
 	return games, nil

@@ -87,22 +87,28 @@ type Membership struct {
 	Own bool `json:"own,omitempty"`
 	// Hidden is the game's length when the organisers took it off their board, if they have.
 	Hidden *int `json:"hidden,omitempty"`
+	// Player is the hash of the key that first brought the game, which gets it back on joining again.
+	Player string `json:"player,omitempty"`
 }
 
 type Member struct {
 	Summary
 	// Hidden is true until a hidden game is played again, and Diverged while it has a fork that is not settled.
 	Hidden, Diverged bool
+	Player           string
 }
 
 // Alarm is something that an event's organisers must acknowledge.
 type Alarm struct {
-	// ID is that of the entry which raised it, so that it is raised once however often the entry is handed in.
+	// ID is that of the entry which first raised it.
 	ID           string    `json:"id"`
 	Game         string    `json:"game"`
 	Text         string    `json:"text"`
 	At           time.Time `json:"at"`
 	Acknowledged bool      `json:"acknowledged,omitempty"`
+	// Number says which time it is that this has happened in the game. TakenBack is true while that is undone.
+	Number    int  `json:"number,omitempty"`
+	TakenBack bool `json:"taken_back,omitempty"`
 }
 
 // Fork is the whole log of a history that parts from a game's own.
@@ -151,7 +157,7 @@ func ScanMembers(ctx context.Context, s Store, event string) (members []Member, 
 			forks, failed := s.Forks(ctx, g.ID)
 			diverged := slices.ContainsFunc(forks, func(f Fork) bool { return !f.Settled })
 			err = cmp.Or(err, failed)
-			members = append(members, Member{g, m.Hidden != nil && *m.Hidden == g.Length, diverged})
+			members = append(members, Member{g, m.Hidden != nil && *m.Hidden == g.Length, diverged, m.Player})
 		}
 	}
 	return members, err

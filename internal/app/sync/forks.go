@@ -48,7 +48,8 @@ func diverge(
 	ctx context.Context, c *access.Caller, record game.Record, export game.Export, shared int,
 ) (open bool, err error) {
 	// A history is kept only if it could be chosen.
-	if _, err := extend(ctx, c, game.FromStart(export.Setup), nil, export.Entries, false); err != nil {
+	fork, err := extend(ctx, c, game.FromStart(export.Setup), nil, export.Entries, false)
+	if err != nil {
 		return false, err
 	}
 	err = c.Together(ctx, func(c *access.Caller) error {
@@ -56,8 +57,7 @@ func diverge(
 		if err != nil || now.Snapshot.Head != record.Snapshot.Head {
 			return cmp.Or[error](err, store.ErrHeadMoved)
 		}
-		// Its alarms are raised whichever history is chosen, as the player has seen them happen.
-		if err := play.Announce(ctx, c, record.Setup, export.Entries[shared:]); err != nil {
+		if err := play.AnnounceFork(ctx, c, fork.Record, export.Entries[shared:]); err != nil {
 			return err
 		}
 		open, err = keepFork(ctx, c, record.Setup.ID, export.Entries, false)
@@ -156,7 +156,7 @@ func replaceLog(ctx context.Context, c *access.Caller, g play.Game, log []game.E
 	if err != nil {
 		return err
 	}
-	next.StoredHead = g.StoredHead
+	next.StoredHead, next.Replaces = g.StoredHead, g.Snapshot.State
 	return c.Together(ctx, func(c *access.Caller) error {
 		if shared < len(ours) {
 			if _, err := keepFork(ctx, c, id, ours, true); err != nil {
@@ -164,7 +164,7 @@ func replaceLog(ctx context.Context, c *access.Caller, g play.Game, log []game.E
 			}
 		}
 		// The event's orders may have been carried out only in the history that is being left.
-		if err := play.ChangeMembership(ctx, c, id, func(m *store.Membership) { m.Followed = "" }); err != nil {
+		if err := play.FollowAfresh(ctx, c, id); err != nil {
 			return err
 		}
 		if err := next.Save(ctx, c); err != nil {

@@ -62,32 +62,47 @@ func merge(ctx context.Context, c *access.Caller, in ImportRequest, judged bool)
 		}
 		return Synced{GameID: id}, admission.Add(ctx, c, g.Game, false)
 	}
-	if err == nil {
-		err = claim(ctx, c, record.Setup, export, admission)
-	}
 	if err != nil {
 		return Synced{}, err
 	}
-	return reconcile(ctx, c, record, export, judged)
+	moving, err := claim(ctx, c, record.Setup, export, admission)
+	if err != nil {
+		return Synced{}, err
+	}
+	synced, err := reconcile(ctx, c, record, export, judged)
+	if err != nil || !moving {
+		return synced, err
+	}
+	// It joins only now, as whatever it did before is the business of the event that it leaves.
+	return synced, c.Together(ctx, func(c *access.Caller) error {
+		record, err := c.Store.Load(ctx, id.Game)
+		if err != nil {
+			return err
+		}
+		return admission.Enrol(ctx, c, record, nil, true)
+	})
 }
 
 // claim checks that the caller may add to a stored game: as its host, or by bringing a copy to the event that it is in.
 // A copy holds the game's random id and exact set-up, which no other player is ever shown.
-func claim(ctx context.Context, c *access.Caller, stored game.Setup, export game.Export, a play.Admission) error {
+// It reports whether the game is being brought to an event that it is not in.
+func claim(
+	ctx context.Context, c *access.Caller, stored game.Setup, export game.Export, a play.Admission,
+) (moving bool, err error) {
 	membership, err := c.Store.Membership(ctx, stored.ID)
 	// The grants are read again, as the same request may have been sent twice, and the other may have stored the game.
 	if err := cmp.Or(err, c.LoadGrants(ctx)); err != nil {
-		return err
+		return false, err
 	}
 	seat, sameEvent := c.OwnSeat(stored.ID), a.Event != "" && a.Event == membership.Event
 	allowed := seat == game.Host || seat == "" && sameEvent
 	switch {
 	case !allowed || !game.Same(stored, export.Setup):
-		return errNotYours
-	case seat == game.Host && (a.Event == "" || sameEvent):
-		return nil
+		return false, errNotYours
+	case seat == game.Host:
+		return a.Event != "" && !sameEvent, nil
 	}
-	return c.Together(ctx, func(c *access.Caller) error { return a.Enrol(ctx, c, stored, export.Entries, true) })
+	return false, c.Together(ctx, func(c *access.Caller) error { return a.Seat(ctx, c, stored.ID) })
 }
 
 var errNotYours = fault.Forbidden.New("A game with this id is already here, and is not yours to add to").

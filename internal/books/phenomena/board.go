@@ -73,6 +73,7 @@ func (c *Character) alerts() []board.Alert {
 // Summary is all that the Game Team needs to know of a character, on one card.
 func (c *Character) Summary() board.Card {
 	card := board.Card{ID: "summary", Title: c.Name, Subtitle: words.And(c.disciplines()), Stats: c.stats()}
+	card.Stats = append(card.Stats, c.counterStats()...)
 	card.Tags.If(!c.Psyker, "", "Not a psyker")
 	card.Tags.If(c.RanOut == 1, board.Warning, "Will has run out once")
 	card.Tags.If(c.RanOut > 1, board.Warning, fmt.Sprintf("Will has run out %d times", c.RanOut))
@@ -85,6 +86,10 @@ func (c *Character) Summary() board.Card {
 	}
 	if len(c.Hand) > 0 {
 		card.Text = append(card.Text, "Choosing from "+listed(c.Hand, c.named)+".")
+	}
+	if len(c.Shown) > 0 {
+		drawn := listed(c.Shown, func(shown Shown) string { return describe(c.shownCard(shown).Face) })
+		card.Text = append(card.Text, "Has drawn "+drawn+".")
 	}
 	for _, effect := range c.Effects {
 		line := fmt.Sprintf("Effect: %s, from scene %d.", describe(effect.Face), effect.Scene)
@@ -102,16 +107,26 @@ func (c *Character) Summary() board.Card {
 
 func (c *Character) playGroups() []board.Group {
 	var groups []board.Group
+	if len(c.Shown) > 0 {
+		groups = append(groups, c.shownGroup())
+	}
 	if len(c.Hand) > 0 {
 		groups = append(groups, c.handGroup())
 	}
 	if c.Psyker {
-		groups = append(groups, c.powersGroup())
+		groups = append(append(groups, c.powersGroup()), c.roteGroups()...)
 	}
 	if len(c.Effects) > 0 {
 		groups = append(groups, c.effectsGroup())
 	}
-	return append(groups, c.vitalsGroup())
+	groups = append(groups, c.vitalsGroup())
+	if len(c.Counters) > 0 {
+		groups = append(groups, c.countersGroup())
+	}
+	if len(c.Deck.Further) > 0 {
+		groups = append(groups, c.furtherGroup())
+	}
+	return groups
 }
 
 func (c *Character) powersGroup() board.Group {
@@ -186,7 +201,9 @@ func (c *Character) nullButton() board.Button {
 	if !c.Psyker {
 		outcome = "You lose 1 Endurance."
 	}
-	return board.Button{Label: "Null!", Action: nullAction.Name, Tone: board.Danger, Confirm: question + outcome}
+	button := nullAction.Button("Null!")
+	button.Tone, button.Confirm = board.Danger, question+outcome
+	return button
 }
 
 func (c *Character) bloodiedButton() board.Button {
@@ -202,7 +219,14 @@ func (c *Character) moreGroups() []board.Group {
 		c.Will.regainButton(regainAction, "Regain all Will", all(c.Will)),
 		c.Endurance.regainButton(recoverAction, "Regain all Endurance", all(c.Endurance)),
 		correctAction.QuietButton("Correct anything"),
+		addCounterAction.QuietButton("Add a counter"),
 	}}
+	for _, counter := range c.Counters {
+		if !c.isTeams(counter) {
+			remove := removeCounterAction.Button("Remove "+counter.Name, counterField.Is(counter.ID))
+			character.Buttons = append(character.Buttons, remove.In(board.Quiet))
+		}
+	}
 	order := board.Group{
 		Title: "The Game Team's order", Note: "Minor powers need no card.",
 		Buttons: []board.Button{orderAction.Button("Minor powers must draw")},
@@ -216,12 +240,16 @@ func (c *Character) moreGroups() []board.Group {
 		notes = append(notes, "Sample cards are not official.")
 	}
 	cards := board.Group{Title: "Deck", Note: strings.Join(notes, " "), Buttons: []board.Button{
-		barredIf(len(c.Hand) > 0, "Keep your effects first", deckAction.QuietButton("Change the deck")),
+		barredIf(c.holdsCards(), "Keep your effects first", deckAction.QuietButton("Change the deck")),
 	}}
 	if len(c.Avoided) > 0 {
 		cards.Buttons = append(cards.Buttons, restoreAction.Button("Allow swapped cards again").In(board.Quiet))
 	}
-	return []board.Group{character, order, cards}
+	set := c.Switches.rulings()
+	house := board.Group{
+		Title: "Rulings", Note: rulingWords[cardsReturn.In(set)] + " " + rulingWords[clearIsAnEffect.In(set)],
+	}
+	return []board.Group{character, order, cards, house}
 }
 
 // listed names some items as "a, b and c".

@@ -19,14 +19,27 @@ var (
 // faceCard is a card's face, for the screen or for paper.
 func faceCard(id string, face deck.Face) board.Card {
 	card := board.Card{ID: id, Title: face.Name, Subtitle: subtitles[face.Kind], Tone: tones[face.Kind], Playing: true}
-	if face.Text != "" {
-		card.Text = strings.Split(face.Text, "\n")
+	if card.Text = lines(face.Text); face.From != "" {
+		card.Subtitle, card.Tone = strings.TrimSuffix(face.From+": "+face.Sort, ": "), ""
 	}
 	if face.Lasts != "" {
 		card.Stats = []board.Stat{{Label: "Lasts", Value: face.Lasts}}
 	}
 	card.Tags.If(face.Sample, "", "Sample")
 	return card
+}
+
+func lines(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
+}
+
+// deckCard is a card that has yet to take effect, with what it will apply.
+func deckCard(id string, card deck.Card) board.Card {
+	shown := faceCard(id, card.Face)
+	if len(card.Applies) > 0 {
+		shown.Text = append(shown.Text, words.Capital(card.Applies.String())+".")
+	}
+	return shown
 }
 
 // handGroup shows the hand, and then the way out of it.
@@ -79,7 +92,7 @@ func (sel selection) instruction(s scene) string {
 }
 
 func (c *Character) heldCard(held Held, s scene, sel selection) board.Card {
-	card, this := faceCard(held.ID, c.Deck.Card(held.Card).Face), cardField.Is(held.ID)
+	card, this := deckCard(held.ID, c.Deck.Card(held.Card)), cardField.Is(held.ID)
 	card.Tags.If(held.PerilsOnly, board.Danger, "Perils-only draw")
 	switch {
 	case slices.Contains(sel.open, held.ID):

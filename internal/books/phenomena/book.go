@@ -1,6 +1,6 @@
 // Package phenomena referees the Warp Phenomena deck of the Death unto Darkness LARP. One game is one character.
 //
-// The hand lives in the state and every action closes at once, so a Null call or an undo can come at any moment.
+// The hand lives in the state, so an undo can come at any moment. So can a Null call, which interrupts a paper draw.
 package phenomena
 
 import (
@@ -17,7 +17,7 @@ var Book = &rulebook.Book{
 	ID: "phenomena", Title: title, Name: "Warp Phenomena",
 	Blurb:     "Play a LARP psyker in the field: tally powers, draw from the deck, and keep track of Will.",
 	Clauses:   rulebook.ReadClauses(clauses),
-	Rulings:   []rulebook.Ruling{clearIsAnEffect, cardsReturn},
+	Rulings:   rulings,
 	Questions: []rulebook.Question{sceneQuestion},
 	Tools:     []rulebook.Tool{checkTool, templateTool, printTool},
 	Event:     event,
@@ -26,15 +26,18 @@ var Book = &rulebook.Book{
 		Example: []form.Value{
 			nameField.Is("Sample psyker"), willField.Is(3), enduranceField.Is(3), disciplineField.Is("Biomancy"),
 		},
-		Title: func(c *Character) string { return c.Name },
+		Title: func(c *Character) string { return c.Name }, TitleKey: "name",
+		InForce: func(c *Character) game.Rulings { return c.Switches.rulings() },
 		Actions: []game.Action[Character]{
 			majorAction, minorAction, healAction, usedAction,
 			drawAction, redrawAction, comfortAction, keepAction, clearAction,
 			spendAction, regainAction, toldAction, nullAction, hurtAction, recoverAction, bloodiedAction,
-			orderAction, deckAction, restoreAction, correctAction,
+			orderAction, deckAction, restoreAction, correctAction, rulingsAction,
+			roteAction, drawFromAction, takeAction, swapAction, countAction, addCounterAction, removeCounterAction,
 		},
-		Board:   show,
-		Suggest: suggest,
+		Board:     show,
+		Suggest:   suggest,
+		Revisions: revisions,
 	},
 }
 
@@ -45,6 +48,8 @@ type (
 )
 
 var (
+	rulings = []rulebook.Ruling{clearIsAnEffect, cardsReturn}
+
 	clearIsAnEffect = rulebook.Ruling{
 		Name: "clear-card-is-an-effect", Clause: effectsClause, Values: []string{"no", "yes"},
 		Question: "May a clear card be kept in place of a Phenomenon?",

@@ -51,6 +51,10 @@ type Character struct {
 	Paper bool `json:"paper,omitempty"`
 	// Avoided has the ids of the cards that the player swapped for comfort.
 	Avoided []string `json:"avoided,omitempty"`
+
+	Counters []Counter `json:"counters,omitempty"`
+	// Shown are the cards from further decks that have yet to be taken.
+	Shown []Shown `json:"shown,omitempty"`
 }
 
 // Pool is a number that is spent and comes back.
@@ -85,7 +89,7 @@ type Effect struct {
 
 func (c *Character) isOutOfWill() bool { return c.Psyker && c.Will.Now == 0 }
 
-func (c *Character) biomancer() bool { return strings.HasPrefix(words.Key(c.Discipline), "bioman") }
+func (c *Character) biomancer() bool { return isBiomancy(c.Discipline) }
 
 // disciplines lists those whose powers the character may use.
 func (c *Character) disciplines() []string {
@@ -114,13 +118,14 @@ var (
 		func(name string) form.Option { return form.Labelled(name, words.Marked(name, name != "Biomancy")) })...)
 
 	sampleDeck = form.Option{ID: "sample", Label: "Sample deck", Example: examples.Deck().Data}
-	deckField  = form.File("deck", "Deck", sampleDeck).
+	sampleTeam = form.Option{ID: "team", Label: "Sample with Rotes", Example: examples.Team().Data}
+	deckField  = form.File("deck", "Deck", sampleDeck, sampleTeam).
 			Explained("The Game Team's cards, as YAML, CSV or Excel. The sample cards are not official.")
 )
 
 func askSetup(f *form.Form) game.Begins[Character] {
 	const help = "From your character sheet."
-	c := &Character{Name: nameField.Or("Psyker").Ask(f), Scene: 1}
+	c := &Character{Name: nameField.Or("Psyker").Ask(f)}
 	will, endurance := willField.Or(3).Explained(help).Ask(f), enduranceField.Or(3).Explained(help).Ask(f)
 	c.Will, c.Endurance = Pool{will, will}, Pool{endurance, endurance}
 	c.Discipline, c.Astropath = disciplineField.OrNone().Ask(f), astropathField.Ask(f)
@@ -128,10 +133,20 @@ func askSetup(f *form.Form) game.Begins[Character] {
 	c.Paper, c.Psyker = paperField.Ask(f), psykerField.Or(true).Ask(f)
 	return func(from game.Start) (_ *Character, err error) {
 		c.Deck, err = deck.Read(file)
-		if c.Switches = newSwitches(from.Rulings); c.isOutOfWill() {
-			c.runOut()
-		}
+		c.Switches = newSwitches(from.Rulings)
+		c.begin()
 		return c, cmp.Or(err, c.checkDisciplines())
+	}
+}
+
+// begin adds what follows from the set-up.
+func (c *Character) begin() {
+	c.Scene = 1
+	for _, counter := range c.Deck.Counters {
+		c.addCounter(counter.Name, counter.Start, counter.Most)
+	}
+	if c.isOutOfWill() {
+		c.runOut()
 	}
 }
 
@@ -155,7 +170,7 @@ func (c *Character) checkDisciplines() error {
 var correctAction = action{
 	Name: "correct", Title: "Correct the character",
 	Ask: func(f *form.Form, c *Character) deed {
-		wasOut := c.isOutOfWill()
+		wasOut, will, endurance := c.isOutOfWill(), c.Will, c.Endurance
 		willField.Edit(f, &c.Will.Now)
 		form.Number("endurance", "Endurance", 0, mostEndurance).Edit(f, &c.Endurance.Now)
 		form.YesNo("bloodied", "Bloodied").Edit(f, &c.Bloodied)
@@ -172,7 +187,8 @@ var correctAction = action{
 		psykerField.Edit(f, &c.Psyker)
 		return func(p *play) error {
 			c.noteWill(p.Table, wasOut)
-			return c.checkDisciplines()
+			return cmp.Or(c.Will.check(deck.Will, will), c.Endurance.check(deck.Endurance, endurance),
+				c.checkDisciplines())
 		}
 	},
 }

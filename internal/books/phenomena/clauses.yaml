@@ -8,6 +8,7 @@
         Warp.
       readings:
         - A deck may be any multiple of 4 cards. The text lists none, so the built-in cards are samples.
+        - A Game Team that plays another mix can say so in its file, and every other rule here then applies as it is.
         - An empty deck is refilled with the cards that were set aside. If there are none, drawing stops.
         - Cards that are taken back by an undo are the next to be drawn.
     - id: minor-powers
@@ -35,6 +36,7 @@
       summary: After any redraws, the psyker keeps two of the effects in the hand, taking Perils before anything else.
       readings:
         - With fewer than two effects, keep what there is. With three or more Perils, the player picks two.
+        - What a card applies to Will, Endurance or a counter happens when it is kept, and stops at 0 or at full.
     - id: biomantic-healing
       title: Biomantic Healing
       summary: >-
@@ -43,6 +45,7 @@
       readings:
         - That holds with no Will too, and is then flagged for the Game Team.
         - A Biomancer's other Major powers draw as usual.
+        - If the Game Team's file has that deck, each use draws one card from it at once. No other deck spares a draw.
     - id: out-of-will
       title: Out of Will
       summary: >-
@@ -69,3 +72,5 @@
       readings:
         - The text names only Biomancy and Astropathy, so any name is taken for a Discipline, and the others suggested
           are samples.
+        - The text lists no Rotes. Those in a Game Team's file are known to the psykers of their Discipline.
+        - A Rote is judged by the Will that the psyker had before paying for it, and is refused if it cannot be paid for.

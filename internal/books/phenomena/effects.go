@@ -109,9 +109,9 @@ func (c *Character) keep(t table.Table, ids []string) {
 				describe(card.Face))
 			continue
 		}
-		unique := words.UniqueSlug(card.ID, func(id string) bool { return c.effectIndex(id) >= 0 })
-		c.Effects = append(c.Effects, Effect{ID: unique, Face: card.Face, Scene: max(1, c.Scene-1)})
+		c.addEffect(card, max(1, c.Scene-1))
 		t.Tell(effectsClause, "Kept %s.", describe(card.Face))
+		c.apply(t, effectsClause, card.Name, card.Applies)
 	}
 	otherwise := s
 	otherwise.ClearCounts = true
@@ -121,6 +121,11 @@ func (c *Character) keep(t table.Table, ids []string) {
 		t.TellRuling(effectsClause, clearIsAnEffect.Name, "A clear card cannot take the place of a Phenomenon.")
 	}
 	c.putAway(t)
+}
+
+func (c *Character) addEffect(card deck.Card, scene int) {
+	unique := words.UniqueSlug(card.ID, func(id string) bool { return c.effectIndex(id) >= 0 })
+	c.Effects = append(c.Effects, Effect{ID: unique, Face: card.Face, Scene: scene})
 }
 
 func (c *Character) effectIndex(id string) int {

@@ -2,16 +2,14 @@ package phenomena
 
 import (
 	"encoding/json"
-	"errors"
-	"slices"
 
 	"github.com/perils-referee/perils/internal/books/phenomena/deck"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
-	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // Orders is the Game Team's state for an event. Its JSON keys are permanent.
@@ -36,48 +34,32 @@ var event = &rulebook.Event{
 		Actions: []game.Action[Orders]{teamOrderAction, teamDeckAction},
 		Board:   showOrders,
 	},
-	Summarise: func(player json.RawMessage) (board.Card, error) {
+	Summarise: summarise,
+	Alarm:     "has run out of Will", AlarmKey: "ran_out",
+	Alarming: func(player json.RawMessage) bool {
 		var c Character
-		err := json.Unmarshal(player, &c)
-		return c.Summary(), err
-	},
-	Alarm: func(closing *game.Closing) string {
-		ranOut := func(p game.Patch) bool { return slices.Equal(p.Path, []string{"ran_out"}) }
-		if slices.ContainsFunc(closing.Patches, ranOut) {
-			return "has run out of Will"
-		}
-		return ""
+		return json.Unmarshal(player, &c) == nil && c.isOutOfWill()
 	},
 	Welcome: func(orders json.RawMessage) (form.Input, error) {
 		var o Orders
 		err := json.Unmarshal(orders, &o)
 		return *deckInput(o.DeckFile), err
 	},
-	Follow: follow,
+	Lacks: lacks,
 }
 
 func (o *Orders) setDeck(file textfile.File) (err error) {
+	if o.Deck, err = deck.Read(file); err == nil && !o.Deck.IsPlain() {
+		// Written afresh it states its version, so an older phone asks for an update and does not misread it.
+		file.Data, err = o.Deck.YAML()
+		file.Name = words.FileName(o.Deck.Name, "yaml")
+	}
 	o.DeckFile = file
-	o.Deck, err = deck.Read(file)
 	return err
 }
 
 func deckInput(file textfile.File) *form.Input {
 	return &form.Input{Files: map[string]textfile.File{deckField.Name: file}}
-}
-
-func follow(orders, player json.RawMessage) (moves []game.Move, err error) {
-	var o Orders
-	var c Character
-	err = errors.Join(json.Unmarshal(orders, &o), json.Unmarshal(player, &c))
-	if c.MinorsDraw != o.MinorsDraw {
-		input := form.Given(minorsDrawField.Is(o.MinorsDraw))
-		moves = append(moves, game.Move{Kind: game.Begin, Action: orderAction.Name, Input: &input})
-	}
-	if !game.Same(c.Deck, o.Deck) {
-		moves = append(moves, game.Move{Kind: game.Begin, Action: deckAction.Name, Input: deckInput(o.DeckFile)})
-	}
-	return moves, err
 }
 
 var teamOrderAction = asking(orderAction.Name, "Order Minor powers to draw", minorsDrawField,
@@ -113,31 +95,3 @@ func showOrders(o *Orders) board.Board {
 		},
 	}
 }
-
-var minorsDrawField = form.YesNo("minors-draw", "Minor powers must draw").Or(true)
-
-// A character carries out the Game Team's orders by orderAction and deckAction.
-var orderAction = asking("order", "The Game Team's order", minorsDrawField, func(p *play, draw bool) error {
-	if p.State.MinorsDraw = draw; draw {
-		p.Tell(minorClause, "The Warp is rough: each Minor power draws a card, until the order is lifted.")
-	} else {
-		p.Tell(minorClause, "The order that Minor powers must draw is lifted. Cards already owed are still owed.")
-	}
-	return nil
-})
-
-var deckAction = asking("deck", "Change the deck", deckField, func(p *play, file textfile.File) error {
-	c := p.State
-	if len(c.Hand) > 0 {
-		return fault.New("The deck cannot change while a hand is drawn").Under(deckClause).
-			Fix("Choose your effects first")
-	}
-	cards, err := deck.Read(file)
-	if err != nil {
-		return err
-	}
-	c.Deck, c.Aside = cards, nil
-	c.Avoided = slices.DeleteFunc(c.Avoided, func(id string) bool { return cards.Card(id).Copies == 0 })
-	p.Tell(deckClause, "The deck is now %s: %s.", cards.Name, cards.Counts())
-	return nil
-})

@@ -1,6 +1,7 @@
 package phenomena
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -117,10 +118,11 @@ func (c *Character) inHand(id string) deck.Card { return c.Deck.Card(c.Hand[c.ha
 func (c *Character) named(held Held) string { return describe(c.Deck.Card(held.Card).Face) }
 
 func describe(face deck.Face) string {
+	kind := cmp.Or(face.Sort, face.From, face.Kind.String())
 	if face.Sample {
-		return fmt.Sprintf("%s (%s, sample)", face.Name, face.Kind)
+		kind += ", sample"
 	}
-	return fmt.Sprintf("%s (%s)", face.Name, face.Kind)
+	return fmt.Sprintf("%s (%s)", face.Name, kind)
 }
 
 var drawAction = action{

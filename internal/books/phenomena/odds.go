@@ -10,6 +10,7 @@ import (
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
 // The measures of a scene.
@@ -44,15 +45,28 @@ var sceneQuestion = rulebook.Question{
 	majors := form.Number("majors", "Major powers used", 0, mostPowers).Or(3).Ask(f)
 	will := form.Number("redraws", "Redraws at most", 0, mostWill).Or(0).Ask(f)
 	size := form.Number("deck-size", "Cards in the deck", 4, 10_000).Or(40).Explained("A multiple of 4.").Ask(f)
+	file := deckField.Explained("Your own deck, whose mix is used in place of the size.").Fold().Maybe(f)
 	return func(ctx context.Context, set rulebook.Rulings) (odds.Answer, error) {
-		if size%4 != 0 {
-			return odds.Answer{}, fault.New("%d cards cannot be 25%% clear, 50%% Phenomena and 25%% Perils", size).
-				Under(deckClause).Fix("Use a multiple of 4, such as %d or %d", size/4*4, size/4*4+4)
+		pile, err := pileOf(size, file)
+		if err != nil {
+			return odds.Answer{}, err
 		}
-		start := dealScene{scene{Switches: newSwitches(set), pile: deck.Mix(size), will: will}, majors}
+		start := dealScene{scene{Switches: newSwitches(set), pile: pile, will: will}, majors}
 		return wholeScene.Answer(ctx, start, fmt.Sprintf("The deck has %s.", start.pile))
 	}
 })
+
+func pileOf(size int, file *textfile.File) (deck.Counts, error) {
+	switch {
+	case file != nil:
+		d, err := deck.Read(*file)
+		return d.Counts(), err
+	case size%4 != 0:
+		return deck.Counts{}, fault.New("%d cards cannot be 25%% clear, 50%% Phenomena and 25%% Perils", size).
+			Under(deckClause).Fix("Use a multiple of 4, such as %d or %d", size/4*4, size/4*4+4)
+	}
+	return deck.Mix(size), nil
+}
 
 // dealScene is a scene with cards still owed.
 type dealScene struct {

@@ -24,11 +24,15 @@ var (
 	willingField = form.YesNo("draw", "Draw for Minor powers by choice")
 )
 
+func (c *Character) askWithoutWill(f *form.Form) bool {
+	return form.YesNo("without-will", "I had no Will when I used them").Or(c.isOutOfWill()).Ask(f)
+}
+
 // usingPowers makes an action whose form starts with how many were used, and ends with how.
 func usingPowers(name, title string, ask func(*form.Form, *Character) use) action {
 	return action{Name: name, Title: title, Ask: func(f *form.Form, c *Character) deed {
 		u := ask(f, c)
-		u.withoutWill = form.YesNo("without-will", "I had no Will when I used them").Or(c.isOutOfWill()).Ask(f)
+		u.withoutWill = c.askWithoutWill(f)
 		u.discipline = form.Text("discipline", "Discipline", form.Named(c.disciplines()...)...).OrNone().Fold().Ask(f)
 		return u.enter
 	}}
@@ -69,7 +73,11 @@ func (u use) enter(p *play) error {
 		c.useMinors(p.Table, u)
 	}
 	if u.healings > 0 {
-		p.Tell(healingClause, "No card from this deck: use the Biomantic Healing deck.")
+		if healing := c.Deck.Healing(); healing.ID == "" {
+			p.Tell(healingClause, "No card from this deck: use the Biomantic Healing deck.")
+		} else {
+			c.drawFurther(p.Table, healingClause, healing, u.healings)
+		}
 		if u.withoutWill {
 			p.Tell(outOfWillClause, "That was done with no Will, so tell the Game Team.")
 			c.flag("Used Biomantic Healing with no Will in scene %d.", c.Scene)

@@ -37,6 +37,20 @@ func newSwitches(set rulebook.Rulings) Switches {
 	}
 }
 
+// rulings is the reverse of newSwitches.
+func (s Switches) rulings() rulebook.Rulings {
+	set := rulebook.Rulings{clearIsAnEffect.Name: "no", cardsReturn.Name: "after-scene"}
+	if s.ClearCounts {
+		set[clearIsAnEffect.Name] = "yes"
+	}
+	if s.Replaces {
+		set[cardsReturn.Name] = "at-once"
+	} else if s.Discards {
+		set[cardsReturn.Name] = "when-empty"
+	}
+	return set
+}
+
 // scene is the end of a scene as the rules see it: how many cards of each kind lie where.
 type scene struct {
 	Switches

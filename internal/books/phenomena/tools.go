@@ -11,6 +11,7 @@ import (
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -40,10 +41,16 @@ var templateTool = rulebook.Tool{
 	csv, yaml := form.Labelled("csv", "CSV, for a spreadsheet"), form.Labelled("yaml", "YAML, for a text editor")
 	format := form.Choice("format", "Format", csv, yaml).OrFirst().Ask(f)
 	full := form.YesNo("full", "Start from the 40 sample cards").Ask(f)
+	team := form.YesNo("rotes", "Start from the sample with Rotes, further decks and a counter").Ask(f)
 	return func(context.Context, rulebook.Rulings) (rulebook.Output, error) {
 		file := examples.Starter()
-		if full {
+		switch {
+		case full && team:
+			return rulebook.Output{}, fault.New("Those are two different samples").Fix("Choose one")
+		case full:
 			file = examples.Deck()
+		case team:
+			file = examples.Team()
 		}
 		d, err := deck.Read(file)
 		if file.Name = "our-deck." + format; format == csv.ID {
@@ -66,9 +73,11 @@ var printTool = rulebook.Tool{
 			return rulebook.Output{}, err
 		}
 		printout.Title = d.Name
-		for _, card := range d.Cards {
-			copies := slices.Repeat([]board.Card{faceCard(card.ID, card.Face)}, card.Copies)
-			printout.Cards = append(printout.Cards, copies...)
+		for _, each := range append([]deck.Deck{d}, d.Further...) {
+			for _, card := range each.Cards {
+				copies := slices.Repeat([]board.Card{deckCard(card.ID, card)}, card.Copies)
+				printout.Cards = append(printout.Cards, copies...)
+			}
 		}
 		shown := overview(d, d.Name+": "+words.Count(len(printout.Cards), "card")+" to print at actual size")
 		// A few cards may be printed to replace lost ones, so a wrong mix only warns.
@@ -90,6 +99,10 @@ func overview(d deck.Deck, headline string) board.Board {
 	for _, note := range d.Notes {
 		shown.Alerts = append(shown.Alerts, board.Alert{Text: note, Tone: board.Warning})
 	}
+	if d.AnyMix {
+		const note = "This file opts out of the mix of 25% clear, 50% Phenomena and 25% Perils."
+		shown.Alerts = append(shown.Alerts, board.Alert{Text: note})
+	}
 	if hasSamples(d) {
 		const note = "Cards marked as samples are our inventions, and are not official."
 		shown.Alerts = append(shown.Alerts, board.Alert{Text: note})
@@ -101,13 +114,35 @@ func hasSamples(d deck.Deck) bool {
 	return slices.ContainsFunc(d.Cards, func(card deck.Card) bool { return card.Sample })
 }
 
-// listing shows every card, by kind.
+// listing shows every card by kind, and whatever else the file holds.
 func listing(d deck.Deck) []board.Tab {
+	listed := func(card deck.Card) board.Card {
+		shown := deckCard(card.ID, card)
+		shown.Tags.If(card.Copies > 1, "", fmt.Sprintf("%d copies", card.Copies))
+		return shown
+	}
 	groups := make([]board.Group, len(deck.Kinds))
 	for _, card := range d.Cards {
-		shown := faceCard(card.ID, card.Face)
-		shown.Tags.If(card.Copies > 1, "", fmt.Sprintf("%d copies", card.Copies))
-		groups[card.Kind].Title, groups[card.Kind].Cards = shown.Subtitle, append(groups[card.Kind].Cards, shown)
+		groups[card.Kind].Title = subtitles[card.Kind]
+		groups[card.Kind].Cards = append(groups[card.Kind].Cards, listed(card))
 	}
+	for _, further := range d.Further {
+		group := board.Group{Title: further.Name, Note: words.Count(further.Counts().Total(), "card")}
+		for _, card := range further.Cards {
+			group.Cards = append(group.Cards, listed(card))
+		}
+		groups = append(groups, group)
+	}
+	rotes, counters := board.Group{Title: "Rotes"}, board.Group{Title: "Counters"}
+	for _, rote := range d.Rotes {
+		rotes.Cards = append(rotes.Cards, roteCard(rote, d.FurtherDeck(rote.Deck).Name))
+	}
+	for _, counter := range d.Counters {
+		start := Counter{Now: counter.Start, Most: counter.Most}
+		counters.Stats = append(counters.Stats, board.Stat{Label: counter.Name, Value: start.String()})
+	}
+	groups = slices.DeleteFunc(append(groups, rotes, counters), func(g board.Group) bool {
+		return len(g.Cards)+len(g.Stats) == 0
+	})
 	return []board.Tab{{ID: "cards", Title: "Cards", Groups: groups}}
 }

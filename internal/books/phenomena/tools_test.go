@@ -15,8 +15,8 @@ func withDeck(data []byte) form.Input {
 
 func TestEveryTemplatePassesTheCheckAndItsInviteStartsAGame(t *testing.T) {
 	for _, format := range []string{"csv", "yaml"} {
-		for full, perils := range map[string]string{"no": "2", "yes": "10"} {
-			template := ruletest.Use(t, Book, "template "+format+" full="+full)
+		for sample, perils := range map[string]string{"": "2", "full": "10", "rotes": "2"} {
+			template := ruletest.Use(t, Book, "template "+format+" "+sample)
 			checked := ruletest.Use(t, Book, "check", *template.File)
 			equal(t, "Perils", checked.Board.Stats[2].Value, perils)
 			equal(t, "the file and the link", *checked.File, checked.Invite.Files[deckField.Name])

@@ -11,10 +11,19 @@ import (
 
 func (p Pool) String() string { return fmt.Sprintf("%d/%d", p.Now, p.Full) }
 
+// check refuses a correction that leaves a pool past full. One that an earlier perils left so can stay as it is.
+func (p Pool) check(name string, was Pool) error {
+	if p.Now <= p.Full || p == was {
+		return nil
+	}
+	return fault.New("%s cannot be %d when it is full at %d", name, p.Now, p.Full).
+		Fix("Correct both: Full %s is under More", name)
+}
+
 // refill gives points back, up to the full pool.
 func (p *Pool) refill(t table.Table, name string, points int) error {
 	if p.Now >= p.Full {
-		return fault.New("%s is already full", name).Fix("To go higher, correct the character")
+		return fault.New("%s is already full", name).Fix("To go higher, correct Full %s", name)
 	}
 	gained := min(points, p.Full-p.Now)
 	p.Now += gained
@@ -81,7 +90,7 @@ var toldAction = action{
 }
 
 var nullAction = action{
-	Name: "null", Title: "Hit by a Null call",
+	Name: "null", Title: "Hit by a Null call", Interrupts: true,
 	Run: func(p *play) error {
 		c := p.State
 		if !c.Psyker {

@@ -140,8 +140,10 @@ type Button struct {
 	Confirm string `json:"confirm,omitempty"`
 	// Barred is why the rules do not allow it now. It is shown greyed out, with the reason.
 	Barred string `json:"barred,omitempty"`
-	Style  Style  `json:"style,omitempty"`
-	Tone   Tone   `json:"tone,omitempty"`
+	// Interrupts lets it be pressed while an action waits for an answer.
+	Interrupts bool  `json:"interrupts,omitempty"`
+	Style      Style `json:"style,omitempty"`
+	Tone       Tone  `json:"tone,omitempty"`
 }
 
 // Args are field values by name.

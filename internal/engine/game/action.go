@@ -18,6 +18,8 @@ type Action[S any] struct {
 	// Title is short, such as "Cast a power".
 	Title string
 	By    Owner
+	// Interrupts lets it be taken while another action waits. It must ask nothing, and leave that one able to go on.
+	Interrupts bool
 	// Ask is the action's form, which must leave the state alone. It gives what to do once that is filled in.
 	// An action that asks nothing has Run instead.
 	Ask func(*form.Form, *S) Deed[S]
@@ -59,7 +61,7 @@ func OwnerOf(field form.Typed[string]) Owner { return Owner{named: field.Field} 
 
 // Button starts the action with one tap. Any field that it does not give takes its default.
 func (a Action[S]) Button(label string, given ...form.Value) board.Button {
-	return board.Button{Label: label, Action: a.Name, Args: form.Given(given...).Values}
+	return board.Button{Label: label, Action: a.Name, Args: form.Given(given...).Values, Interrupts: a.Interrupts}
 }
 
 // FormButton asks for the fields that it does not give.

@@ -57,6 +57,9 @@ func (s *Snapshot) apply(e Entry, read Reader) error {
 	if e.Flag != "" {
 		s.Flagged++
 	}
+	if e.Order {
+		s.Ordered = s.Length
+	}
 	if e.Closes != nil {
 		return s.close(e.Closes)
 	}

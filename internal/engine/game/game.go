@@ -25,6 +25,8 @@ type World struct {
 type Game struct {
 	Record
 	Added []Entry
+	// LostOrder is set if an undo has left the game where an order that it had could not be carried out again.
+	LostOrder bool
 
 	referee Referee
 	world   World
@@ -89,23 +91,34 @@ type Move struct {
 
 // Play makes a move. It adds one entry, and one more for each card that the app then draws. A refusal adds none.
 func (g *Game) Play(seat Seat, move Move) error {
+	if !seat.Holds(table.Anyone) {
+		return fault.Forbidden.New("You can watch this game, but not play in it")
+	}
+	return g.atomically(func() error {
+		switch open := g.Snapshot.Open != nil; {
+		case move.Kind == Undo && !open:
+			return g.undoOwn(seat)
+		case move.Kind == Begin && open && g.referee.interrupts(move.Action):
+			return g.interrupt(seat, move)
+		}
+		return g.play(seat, move, Entry{})
+	})
+}
+
+func (g *Game) atomically(change func() error) error {
 	before, added := g.Snapshot, len(g.Added)
-	err := g.play(seat, move)
+	err := change()
 	if err != nil {
 		g.Snapshot, g.Added = before, g.Added[:added]
 	}
 	return err
 }
 
-func (g *Game) play(seat Seat, move Move) error {
-	if !seat.Holds(table.Anyone) {
-		return fault.Forbidden.New("You can watch this game, but not play in it")
-	}
+// play gives the move's entry the marks of another.
+func (g *Game) play(seat Seat, move Move, marks Entry) error {
 	entry, result, err := g.judge(seat, move)
-	for err == nil {
-		entry.ID, entry.Parent, entry.Seat = g.world.NewID(), g.Snapshot.Head, seat
-		entry.Engine, entry.Revision, entry.At = g.world.Engine, len(g.referee.revisions()), g.world.Now()
-		if err = g.add(entry); err != nil || result.Prompt == nil || !result.Prompt.Automatic() {
+	for ; err == nil; marks = (Entry{}) {
+		if err = g.put(seat, entry, marks); err != nil || result.Prompt == nil || !result.Prompt.Automatic() {
 			break
 		}
 		entry, result, err = g.answer(Host, g.draw(result))
@@ -113,10 +126,21 @@ func (g *Game) play(seat Seat, move Move) error {
 	return err
 }
 
+// put adds an entry that was made here.
+func (g *Game) put(seat Seat, entry, marks Entry) error {
+	entry.ID, entry.Parent, entry.Seat = g.world.NewID(), g.Snapshot.Head, seat
+	entry.Engine, entry.Revision, entry.At = g.world.Engine, len(g.referee.revisions()), g.world.Now()
+	entry.Order, entry.Shifted = marks.Order, marks.Shifted
+	return g.add(entry)
+}
+
 func (g *Game) add(entry Entry) error {
 	next := g.Snapshot.clone()
 	if err := next.apply(entry, g.read); err != nil {
 		return err
+	}
+	if title, renamed := g.referee.retitle(entry, next.State); renamed {
+		next.Title = title
 	}
 	g.Snapshot, g.Added = next, append(g.Added, entry)
 	return nil
@@ -285,13 +309,15 @@ func (g *Game) canUndo(seat Seat) (bool, error) {
 	}
 }
 
+var errNothingToUndo = fault.Conflict.New("There is nothing to undo")
+
 func (g *Game) undo(seat Seat) (Entry, error) {
 	s := g.Snapshot
 	switch allowed, err := g.canUndo(seat); {
 	case err != nil:
 		return Entry{}, err
 	case s.Open == nil && s.Last == Span{}:
-		return Entry{}, fault.Conflict.New("There is nothing to undo")
+		return Entry{}, errNothingToUndo
 	case !allowed:
 		return Entry{}, fault.Forbidden.New("The latest action is not yours").Fix("Ask its player to undo it")
 	case s.Open != nil:

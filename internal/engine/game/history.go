@@ -42,6 +42,8 @@ func history(steps []Step, e Entry, position int) []Step {
 	}
 	step := Step{Position: position, At: e.At, Flag: e.Flag}
 	switch {
+	case e.Shifted && e.Flag == "" && (e.Undoes != nil || e.Order):
+		return steps
 	case e.Closes != nil:
 		step.Title, step.Lines = e.Closes.Title, e.Closes.Lines
 	case e.Undoes != nil:
@@ -58,10 +60,10 @@ func history(steps []Step, e Entry, position int) []Step {
 }
 
 // Report writes a game as a battle report in Markdown. What was undone is struck out.
-func Report(setup Setup, rulebookTitle string, log []Entry) string {
+func Report(record Record, rulebookTitle string, log []Entry) string {
 	var report strings.Builder
 	fmt.Fprintf(&report, "# %s\n\n%s. Begun on %s.\n",
-		words.Markdown(setup.Title), rulebookTitle, setup.Created.Format("2 January 2006"))
+		words.Markdown(record.Title()), rulebookTitle, record.Setup.Created.Format("2 January 2006"))
 	for _, step := range History(log) {
 		title := words.Markdown(step.Title)
 		switch {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -90,6 +91,10 @@ type Entry struct {
 	Undoes *Undoing `json:"undoes,omitempty"`
 	// Flag says why an entry handed in from another device is doubted.
 	Flag string `json:"flag,omitempty"`
+	// Order marks the start of an action that an event ordered. Shifted marks an entry that only makes way for
+	// another, or puts back what made way. An older perils ignores both, and reads the same game.
+	Order   bool `json:"order,omitempty"`
+	Shifted bool `json:"shifted,omitempty"`
 }
 
 // Closing is all that an action did. It is never worked out again, so a corrected rule cannot change an old game.
@@ -133,6 +138,10 @@ type Snapshot struct {
 	Held []Held `json:"held,omitempty"`
 	// Flagged counts the entries that have a Flag.
 	Flagged int `json:"flagged,omitempty"`
+	// Ordered is one past the position of the latest Order.
+	Ordered int `json:"ordered,omitempty"`
+	// Title is the game's name, if that has been corrected.
+	Title string `json:"title,omitempty"`
 	// Recent is the end of the history.
 	Recent []Step `json:"recent,omitempty"`
 }
@@ -159,6 +168,9 @@ type Record struct {
 	Setup    Setup    `json:"setup"`
 	Snapshot Snapshot `json:"snapshot"`
 }
+
+// Title is the game's name as it stands.
+func (r Record) Title() string { return cmp.Or(r.Snapshot.Title, r.Setup.Title) }
 
 // Reader reads entries from the stored log.
 type Reader func(Span) ([]Entry, error)

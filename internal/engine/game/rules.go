@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -22,8 +23,11 @@ type Rules[S any] struct {
 	// Setup is the form for a new game. Example fills it in for a first try.
 	Setup   func(*form.Form) Begins[S]
 	Example []form.Value
-	// Title names a new game.
-	Title   func(*S) string
+	// Title names a new game. TitleKey, if set, is the key of the state that holds that name, which can be corrected.
+	Title    func(*S) string
+	TitleKey string
+	// InForce gives the rulings of a game whose actions can change them.
+	InForce func(*S) Rulings
 	Actions []Action[S]
 	// Active is the side whose turn it is, in a game that has turns.
 	Active func(*S) table.Side
@@ -62,7 +66,9 @@ type Referee interface {
 	normalise(Stored) (json.RawMessage, error)
 	fields(state Stored, action string, input form.Input) ([]form.Field, error)
 	run(Stored, *Open) (outcome, error)
-	board(Stored) (board.Board, error)
+	board(Stored) (board.Board, Rulings, error)
+	interrupts(action string) bool
+	retitle(e Entry, state json.RawMessage) (title string, renamed bool)
 	remember(Stored) (map[string]json.RawMessage, error)
 	suggest(context.Context, Stored, odds.Aim) (*odds.Advice, error)
 }
@@ -115,12 +121,31 @@ func (r *Rules[S]) fields(stored Stored, name string, input form.Input) ([]form.
 	return f.Fields, nil
 }
 
-func (r *Rules[S]) board(stored Stored) (board.Board, error) {
+func (r *Rules[S]) board(stored Stored) (board.Board, Rulings, error) {
 	state, err := r.Read(stored)
 	if err != nil {
-		return board.Board{}, err
+		return board.Board{}, nil, err
 	}
-	return r.Board(state), nil
+	if r.InForce != nil {
+		stored.Rulings = r.InForce(state)
+	}
+	return r.Board(state), stored.Rulings, nil
+}
+
+func (r *Rules[S]) interrupts(name string) bool {
+	action, _ := r.action(name) // One that is unknown does not.
+	return action.Interrupts
+}
+
+// retitle reads the game's name from the state after an entry, if that entry may have changed it.
+func (r *Rules[S]) retitle(e Entry, state json.RawMessage) (title string, renamed bool) {
+	renames := func(p Patch) bool { return slices.Equal(p.Path, []string{r.TitleKey}) }
+	if r.TitleKey == "" || e.Kind != Undo && (e.Closes == nil || !slices.ContainsFunc(e.Closes.Patches, renames)) {
+		return "", false
+	}
+	keys, _ := open(state).(map[string]any)
+	err := json.Unmarshal(part(keys, r.TitleKey), &title)
+	return title, err == nil
 }
 
 func (r *Rules[S]) remember(stored Stored) (map[string]json.RawMessage, error) {

@@ -20,6 +20,8 @@ type View struct {
 	// Event marks the organisers' orders. Follows is set by a host if this game has such orders to carry out.
 	Follows bool `json:"follows,omitempty"`
 	Event   bool `json:"event,omitempty"`
+	// Lacks names the orders that the game could not carry out, or that its player has set aside.
+	Lacks []string `json:"lacks,omitempty"`
 	// Head is the latest entry's id, and Length the number of entries.
 	Head   string      `json:"head"`
 	Length int         `json:"length"`
@@ -54,7 +56,7 @@ type Waiting struct {
 func (g *Game) View(seat Seat) (View, error) {
 	s := g.Snapshot
 	view := View{
-		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Setup.Title, Rulings: g.Setup.Rulings, Seat: seat,
+		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Title(), Seat: seat,
 		Event: g.Setup.Event, Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.actions(),
 		CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
 	}
@@ -62,7 +64,13 @@ func (g *Game) View(seat Seat) (View, error) {
 	if view.CanUndo, err = g.canUndo(seat); err != nil {
 		return View{}, err
 	}
-	if view.Board, err = g.referee.board(g.stateOf(s)); err != nil {
+	if view.CanUndo && s.Open == nil {
+		_, own, err := g.ordersOnTop()
+		if view.CanUndo = own != (Span{}); err != nil {
+			return View{}, err
+		}
+	}
+	if view.Board, view.Rulings, err = g.referee.board(g.stateOf(s)); err != nil {
 		return View{}, err
 	}
 	if seat.Side() != table.Anyone {

@@ -56,7 +56,7 @@ func fileBytes(input *form.Input) (size int64) {
 
 func checkWork(from Snapshot, entries []Entry) error {
 	if Work(from, entries) > MaxWork {
-		return fault.TooLarge.New("The game's %d entries, times its size, are more than the limit of %d GB to go through",
+		return fault.TooLarge.New("The game's %d entries, times its size, pass the limit of %d GB",
 			len(entries), MaxWork>>30).Fix("Start a new game from where this one stands, with smaller files")
 	}
 	return nil

@@ -48,7 +48,7 @@ func (r Reader) Move(tokens []string, view game.View) (game.Move, error) {
 			}
 		}
 	}
-	if view.Waiting != nil && view.Waiting.Prompt != nil {
+	if view.Waiting != nil && view.Waiting.Prompt != nil && !interrupts(view, first) {
 		answer, err := Answer(tokens, *view.Waiting.Prompt)
 		return game.Move{Kind: game.Answer, Answer: &answer}, err
 	}
@@ -58,6 +58,19 @@ func (r Reader) Move(tokens []string, view game.View) (game.Move, error) {
 	}
 	input, err := Fill(tokens[1:], func(so form.Input) ([]form.Field, error) { return r.Fields(first, so) }, r.Open)
 	return game.Move{Kind: game.Begin, Action: first, Input: &input}, err
+}
+
+// interrupts is true of an action that may be taken while a prompt waits, unless an answer goes by the same word.
+func interrupts(view game.View, action string) bool {
+	if slices.ContainsFunc(view.Waiting.Prompt.Options, func(o table.Option) bool { return o.ID == action }) {
+		return false
+	}
+	for button := range view.Board.AllButtons() {
+		if button.Interrupts && button.Action == action {
+			return true
+		}
+	}
+	return false
 }
 
 // Fill reads a form from words: name=value in any order, and bare values for the remaining fields in theirs.

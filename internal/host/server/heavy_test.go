@@ -109,7 +109,8 @@ func TestAdviceThatIsNotBriefAsksToBeQueued(t *testing.T) {
 	owner := app.New(store.InMemory())
 	setup := play.Setup{Rulebook: "bigfaq", Input: form.Given(form.Value{Name: "army", Text: "sorcerers"},
 		form.Value{Name: "enemy", Text: "wardens"})}
-	ask := play.AdviceRequest{GameID: access.GameID{Game: must(play.New(t.Context(), owner, play.NewGame{Setup: setup})).ID}}
+	id := must(play.New(t.Context(), owner, play.NewGame{Setup: setup})).ID
+	ask := play.AdviceRequest{GameID: access.GameID{Game: id}}
 	_, err := play.Advise(operation.Allowing(hurried{t.Context()}, operation.Advising), owner, ask)
 	if !errors.Is(err, operation.Heavier{Weight: operation.Solving}) {
 		t.Errorf("got %v", err)

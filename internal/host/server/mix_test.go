@@ -31,10 +31,11 @@ func burdens(b *testing.B) []burden {
 		Name: "padded.rosz", Data: []byte(filetest.Zip("a.ros", strings.Replace(roster, "</roster>", padding, 1))),
 	}
 	army := object{"values": object{"enemy": "wardens"}, "files": object{"army": padded}}
+	sweep := object{"field": "N", "from": "1", "to": "200"}
 	return []burden{
 		{"listings", "odds", 4, object{"expression": "100d10000"}},
 		{"charts", "odds-lab", 4, object{"expression": "100d10000+d6>5"}},
-		{"sweeps", "odds-lab", 6, object{"expression": "Nd1000", "sweep": object{"field": "N", "from": "1", "to": "200"}}},
+		{"sweeps", "odds-lab", 6, object{"expression": "Nd1000", "sweep": sweep}},
 		{"rosters", "game-new", 24, object{"rulebook": "bigfaq", "input": army}},
 		{"syncs", "game-sync", 4, object{"file": bloated(b, 4000, 500_000)}},
 		{"long-syncs", "game-sync", 4, object{"file": bloated(b, 2000, 500_000)}},

@@ -67,10 +67,10 @@ var gameRules = []rule{
 	{"game-export", named, who{inBattle, organiser, "owner organiser player"}, false},
 
 	{"game-move", func(_ world, g target) object { return begin(g.id, g.action, nil) },
-		who{"owner host a", organiser, "owner player"}, true},
+		who{"owner host a", organiser, "player"}, true},
 	{"game-move", func(_ world, g target) object { return begin(g.id, "spend", object{"side": "enemy"}) },
 		who{battle: "owner host b"}, true},
-	{"game-move", with(object{"move": object{"kind": "undo"}}), hosts, true},
+	{"game-move", with(object{"move": object{"kind": "undo"}}), who{"owner host", organiser, "player"}, true},
 	{"game-delete", named, hosts, true},
 	{"game-follow", named, hosts, true},
 	{"game-choose", func(_ world, g target) object { return object{"game": g.id, "fork": g.fork, "switch": true} },

@@ -126,7 +126,9 @@ var contract = map[string]func(*testing.T, store.Store){
 	},
 	"alarms and forks are set by id, and listed in that order": func(t *testing.T, s store.Store) {
 		ctx, at := t.Context(), time.Date(2026, 1, 2, 3, 4, 5, 6e6, time.UTC)
-		alarms := []store.Alarm{{ID: "a", Game: "gone", Text: "é", At: at, Acknowledged: true}, {ID: "b"}}
+		alarms := []store.Alarm{
+			{ID: "a", Game: "gone", Text: "é", At: at, Acknowledged: true}, {ID: "b", Number: 2, TakenBack: true},
+		}
 		forks := []store.Fork{{ID: "a", Settled: true, Log: []game.Entry{{ID: "x"}}}, {ID: "b"}}
 		check(errors.Join(s.SetAlarm(ctx, "g", alarms[1]), s.SetAlarm(ctx, "g", store.Alarm{ID: "a"}),
 			s.SetFork(ctx, "g", forks[1]), s.SetFork(ctx, "g", store.Fork{ID: "a"})))

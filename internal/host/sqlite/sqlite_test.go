@@ -161,6 +161,6 @@ func TestABackupLeavesAnOlderDatabaseForItsOwnServer(t *testing.T) {
 	old, backup := must(openUnmigrated(t.Context(), path)), newPath(t)
 	check(errors.Join(old.Backup(t.Context(), backup), old.Close()))
 	equal(t, "the version afterwards", open(t, path).version, 1)
-	equal(t, "the version once it has been opened for play", open(t, path).version, 2)
+	equal(t, "the version once it has been opened for play", open(t, path).version, latestVersion())
 	equal(t, "games in the backup", len(must(open(t, backup).Games(t.Context()))), 3)
 }

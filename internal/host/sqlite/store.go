@@ -46,9 +46,9 @@ func (db *DB) Entries(ctx context.Context, id string, span game.Span) ([]game.En
 func (db *DB) Write(ctx context.Context, w store.Write) error {
 	setup, now := w.Record.Setup, w.Record.Snapshot
 	return db.transact(ctx, func(tx *sql.Tx) error {
-		var head string
-		err := tx.QueryRowContext(ctx, `SELECT coalesce(max(head), '') FROM snapshots WHERE game = ?`, setup.ID).
-			Scan(&head)
+		var head, title string
+		err := tx.QueryRowContext(ctx, `SELECT coalesce(max(head), ''), coalesce(max(title), '')
+			FROM games JOIN snapshots ON game = id WHERE id = ?`, setup.ID).Scan(&head, &title)
 		if err == nil && head != w.Head {
 			return store.ErrHeadMoved
 		}
@@ -58,7 +58,10 @@ func (db *DB) Write(ctx context.Context, w store.Write) error {
 			}
 		}
 		if head == "" {
-			exec(`INSERT INTO games VALUES (?, ?, ?, ?)`, setup.ID, setup.Rulebook, setup.Title, sqlite3.JSON(setup))
+			exec(`INSERT INTO games VALUES (?, ?, ?, ?)`, setup.ID, setup.Rulebook, w.Record.Title(),
+				sqlite3.JSON(setup))
+		} else if title != w.Record.Title() {
+			exec(`UPDATE games SET title = ? WHERE id = ?`, w.Record.Title(), setup.ID)
 		}
 		exec(`REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)`,
 			setup.ID, now.Head, now.Length, now.Updated.UnixMilli(), sqlite3.JSON(now))
@@ -117,31 +120,34 @@ func (db *DB) SetNotes(ctx context.Context, topic string, notes store.Notes) err
 
 func (db *DB) Membership(ctx context.Context, id string) (store.Membership, error) {
 	found, err := query(ctx, db, func(m *store.Membership) []any {
-		return []any{&m.Event, &m.Followed, &m.Own, &m.Hidden}
-	}, `SELECT event, followed, own, hidden FROM memberships WHERE game = ?`, id)
+		return []any{&m.Event, &m.Followed, &m.Own, &m.Hidden, &m.Player}
+	}, `SELECT event, followed, own, hidden, player FROM memberships WHERE game = ?`, id)
 	return cmp.Or(found...), err
 }
 
 func (db *DB) SetMembership(ctx context.Context, id string, m store.Membership) error {
-	return db.exec(ctx, `REPLACE INTO memberships VALUES (?, ?, ?, ?, ?)`, id, m.Event, m.Followed, m.Own, m.Hidden)
+	return db.exec(ctx, `REPLACE INTO memberships VALUES (?, ?, ?, ?, ?, ?)`,
+		id, m.Event, m.Followed, m.Own, m.Hidden, m.Player)
 }
 
 func (db *DB) Members(ctx context.Context, event string) ([]store.Member, error) {
 	return query(ctx, db, func(m *store.Member) []any {
-		return append(summaryFields(&m.Summary), &m.Hidden, &m.Diverged)
-	}, `SELECT `+summaryColumns+`, hidden IS length, EXISTS (SELECT 1 FROM forks WHERE game = games.id AND NOT settled)
+		return append(summaryFields(&m.Summary), &m.Player, &m.Hidden, &m.Diverged)
+	}, `SELECT `+summaryColumns+`, player, hidden IS length,
+		EXISTS (SELECT 1 FROM forks WHERE game = games.id AND NOT settled)
 		FROM memberships JOIN snapshots USING (game) JOIN games ON games.id = game WHERE event = ?`, event)
 }
 
 func (db *DB) Alarms(ctx context.Context, event string) ([]store.Alarm, error) {
 	return query(ctx, db, func(a *store.Alarm) []any {
-		return []any{&a.ID, &a.Game, &a.Text, sqlite3.TimeFormatDefault.Scanner(&a.At), &a.Acknowledged}
-	}, `SELECT id, game, text, at, acknowledged FROM alarms WHERE event = ? ORDER BY id`, event)
+		at := sqlite3.TimeFormatDefault.Scanner(&a.At)
+		return []any{&a.ID, &a.Game, &a.Text, at, &a.Acknowledged, &a.Number, &a.TakenBack}
+	}, `SELECT id, game, text, at, acknowledged, number, taken_back FROM alarms WHERE event = ? ORDER BY id`, event)
 }
 
 func (db *DB) SetAlarm(ctx context.Context, event string, a store.Alarm) error {
-	return db.exec(ctx, `REPLACE INTO alarms VALUES (?, ?, ?, ?, ?, ?)`,
-		event, a.ID, a.Game, a.Text, a.At, a.Acknowledged)
+	return db.exec(ctx, `REPLACE INTO alarms VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		event, a.ID, a.Game, a.Text, a.At, a.Acknowledged, a.Number, a.TakenBack)
 }
 
 func (db *DB) Forks(ctx context.Context, id string) ([]store.Fork, error) {

@@ -3,7 +3,9 @@ package deck
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
@@ -74,6 +76,10 @@ func (c Counts) list(withZeros bool) []string {
 type Face struct {
 	Name string `json:"name"`
 	Kind Kind   `json:"kind"`
+	// Sort is the kind of a further deck's card, in the Game Team's own word. The rules take it for a Phenomenon.
+	Sort string `json:"sort,omitempty"`
+	// From names that further deck.
+	From string `json:"from,omitempty"`
 	Text string `json:"text,omitempty"`
 	// Lasts says when the effect ends.
 	Lasts string `json:"lasts,omitempty"`
@@ -85,15 +91,30 @@ type Face struct {
 type Card struct {
 	ID string `json:"id"`
 	Face
-	Copies int `json:"copies"`
+	Copies  int     `json:"copies"`
+	Applies Changes `json:"applies,omitempty"`
 }
 
 // Deck is a set of cards. It has no order: they stand as the file listed them.
 type Deck struct {
+	// ID is set only on a further deck.
+	ID    string `json:"id,omitempty"`
 	Name  string `json:"name"`
 	Cards []Card `json:"cards"`
 	// Notes say what in its file was passed over, or looks unfinished.
 	Notes []string `json:"notes,omitempty"`
+
+	// AnyMix lets the deck be played whatever its mix.
+	AnyMix   bool      `json:"any_mix,omitempty"`
+	Rotes    []Rote    `json:"rotes,omitempty"`
+	Further  []Deck    `json:"decks,omitempty"`
+	Counters []Counter `json:"counters,omitempty"`
+}
+
+// PlaysAs reports whether two decks are the same, apart from the notes on their files.
+func (d Deck) PlaysAs(other Deck) bool {
+	d.Notes, other.Notes = nil, nil
+	return reflect.DeepEqual(d, other)
 }
 
 func (d Deck) Card(id string) Card {
@@ -112,12 +133,24 @@ func (d Deck) Counts() Counts {
 	return counts
 }
 
+// IsSound reports whether a stored deck is one that a file could have given, and that may be played.
+func (d Deck) IsSound() bool {
+	seen := map[string]bool{}
+	for _, card := range d.Cards {
+		if seen[card.ID] || card.Copies < 1 || card.Copies > MaxCards || utf8.RuneCountInString(card.Text) > MaxText {
+			return false
+		}
+		seen[card.ID] = true
+	}
+	return len(d.Cards) > 0 && d.CheckMix() == nil
+}
+
 // CheckMix refuses a deck that is not a quarter clear, half Phenomena and a quarter Perils, and says how to mend it.
 func (d Deck) CheckMix() error {
 	have := d.Counts()
 	quarters := [...]int{have[Clear], (have[Phenomenon] + 1) / 2, have[Perils]}
 	larger := Mix(4 * slices.Max(quarters[:]))
-	if have == larger {
+	if have == larger || d.AnyMix {
 		return nil
 	}
 	smaller := Mix(4 * min(have[Clear], have[Phenomenon]/2, have[Perils]))
@@ -130,5 +163,5 @@ func (d Deck) CheckMix() error {
 		fix += fmt.Sprintf(", or take out %s to make %d", words.And(remove.list(false)), smaller.Total())
 	}
 	return fault.New("The deck has %s, and must be 25%% clear, 50%% Phenomena and 25%% Perils", have).
-		Under("deck").Fix("%s", fix)
+		Under("deck").Fix(`%s. If your game has another mix, give the file the mix "any"`, fix)
 }

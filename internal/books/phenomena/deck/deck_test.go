@@ -15,13 +15,13 @@ import (
 )
 
 var decade = Deck{Name: "Décade", Cards: []Card{
-	{"calm", Face{Name: "Calm", Kind: Clear}, 1},
+	{"calm", Face{Name: "Calm", Kind: Clear}, 1, nil},
 	{
 		"gelee", Face{
 			Name: "Gelée", Kind: Phenomenon, Text: "Shiver, and say: \"brr\".\nThen stop.", Lasts: "5 minutes",
-		}, 2,
+		}, 2, nil,
 	},
-	{"burn", Face{Name: "=Burn", Kind: Perils, Text: "Lose 50% of your poise."}, 1},
+	{"burn", Face{Name: "=Burn", Kind: Perils, Text: "Lose 50% of your poise."}, 1, nil},
 }}
 
 func must[T any](value T, err error) T {
@@ -110,7 +110,7 @@ func TestMistakesAreNamedByLine(t *testing.T) {
 		"cards:\n  - name: A\n    text: B\n    kind: odd\n":   `line 4: "odd" is not a kind`,
 		"cards:\n  - name: A\n    kind: clear\n    txt: B\n":  `line 4: "txt" is not a key`,
 		"name: A\ncrads:\n  - name: A\n":                      `line 2: "crads" is not a key`,
-		"version: 2\ncards: []\n":                             "Update perils",
+		"version: 3\ncards: []\n":                             "Update perils",
 		"name,kind,copies\nA,clear,2\nB,phenomenon,5\nC,perils,2\n": "Add 1 clear, " +
 			"1 Phenomenon and 1 Perils to make 12 cards, or take out 1 Phenomenon to make 8.",
 		"name,kind\nA,perils\n": "ours: The deck has 0 clear, " +
@@ -141,7 +141,7 @@ func TestAnyWordsSurviveWriting(t *testing.T) {
 	text := rapid.StringOfN(rapid.RuneFrom([]rune("ab é1:#-'\"=,;|[{*&%\\@")), 0, 12, -1)
 	property.Check(t, func(t *rapid.T) {
 		d := Deck{Name: "Ours"}
-		if err := d.add(entry{
+		if err := d.add(&d, entry{
 			Name: text.Draw(t, "name") + "x", Kind: "perils", Text: text.Draw(t, "text") + "\nx",
 			Lasts: text.Draw(t, "lasts"),
 		}); err != nil {

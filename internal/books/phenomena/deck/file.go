@@ -7,7 +7,6 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -29,30 +28,31 @@ const (
 	mostProblems = 20
 )
 
-var format = yamlfile.Format{Name: "phenomena-deck", Version: 1}
+var format = yamlfile.Format{Name: "phenomena-deck", Version: 2}
+
+// anyMix is how a file opts out of the usual mix.
+const anyMix = "any"
 
 // written is a deck as its file has it, whether that is YAML or a table.
 type written struct {
-	Name  string  `yaml:"name"`
-	Cards []entry `yaml:"cards,required"`
-	notes []string
+	Place    yamlfile.Place   `yaml:"-"`
+	Name     string           `yaml:"name"`
+	Mix      string           `yaml:"mix"`
+	Cards    []entry          `yaml:"cards,required"`
+	Counters []writtenCounter `yaml:"counters"`
+	Decks    []writtenDeck    `yaml:"decks"`
+	Rotes    []writtenRote    `yaml:"rotes"`
+	notes    []string
 }
 
 type entry struct {
-	Place  yamlfile.Place `yaml:"-"`
-	Name   string         `yaml:"name"`
-	Kind   string         `yaml:"kind"`
-	Copies string         `yaml:"copies"`
-	Text   string         `yaml:"text"`
-	Lasts  string         `yaml:"lasts"`
-}
-
-var columns = []sheet.Column{
-	{Name: "name", Aliases: []string{"title", "card", "card name"}, Required: true},
-	{Name: "kind", Aliases: []string{"type", "category", "card type"}, Required: true},
-	{Name: "copies", Aliases: []string{"count", "quantity", "qty"}},
-	{Name: "text", Aliases: []string{"effect", "description", "card text"}},
-	{Name: "lasts", Aliases: []string{"duration"}},
+	Place   yamlfile.Place `yaml:"-"`
+	Name    string         `yaml:"name"`
+	Kind    string         `yaml:"kind"`
+	Copies  string         `yaml:"copies"`
+	Text    string         `yaml:"text"`
+	Lasts   string         `yaml:"lasts"`
+	Applies []string       `yaml:"applies"`
 }
 
 // Read reads a deck that is fit to play with.
@@ -76,20 +76,44 @@ func ReadCards(file textfile.File) (Deck, error) {
 		d.Name = string(letters[:MaxName-1]) + "…"
 		d.Notes = append(d.Notes, fmt.Sprintf("The deck's name is shortened to %d letters.", MaxName))
 	}
-	var problems []error
-	for _, e := range source.Cards {
-		if err := d.add(e); err != nil && len(problems) < mostProblems {
-			problems = append(problems, err)
-		}
-		if d.Counts().Total() > MaxCards {
-			return Deck{}, e.Place.Errorf("copies", "This takes the deck past the limit of %d cards", MaxCards).
-				Fix("Use fewer copies")
-		}
+	problems := []error{d.setMix(source)}
+	for _, counter := range source.Counters {
+		problems = append(problems, d.addCounter(counter))
 	}
+	problems = append(problems, d.addCards(&d, source.Cards)...)
+	for _, further := range source.Decks {
+		problems = append(problems, d.addFurther(further)...)
+	}
+	for _, rote := range source.Rotes {
+		problems = append(problems, d.addRote(rote))
+	}
+	problems = slices.DeleteFunc(problems, func(err error) bool { return err == nil })
 	if len(problems) == 0 && len(d.Cards) == 0 {
 		return Deck{}, fault.New("The deck has no cards").In(file.Name).Fix("Start from the template")
 	}
-	return d, errors.Join(problems...)
+	return d, errors.Join(problems[:min(len(problems), mostProblems)]...)
+}
+
+func (d *Deck) setMix(source written) error {
+	if d.AnyMix = words.Key(source.Mix) == anyMix; d.AnyMix || source.Mix == "" {
+		return nil
+	}
+	return source.Place.Errorf("mix", "The mix cannot be %q", words.Shorten(source.Mix)).
+		Fix(`Write "any", or leave it out for a quarter clear, half Phenomena and a quarter Perils`)
+}
+
+// addCards fills the deck itself, or one of its further decks, and gives the mistakes.
+func (d *Deck) addCards(to *Deck, entries []entry) (problems []error) {
+	for _, e := range entries {
+		if err := d.add(to, e); err != nil && len(problems) < mostProblems {
+			problems = append(problems, err)
+		}
+		if to.Counts().Total() > MaxCards {
+			return []error{e.Place.Errorf("copies", "This takes the deck past the limit of %d cards", MaxCards).
+				Fix("Use fewer copies")}
+		}
+	}
+	return problems
 }
 
 var (
@@ -110,26 +134,6 @@ func parse(file textfile.File) (source written, err error) {
 	return source, err
 }
 
-func parseTable(file textfile.File) (written, error) {
-	table, err := sheet.Read(file, columns)
-	source := written{Name: table.Title}
-	for _, heading := range table.Ignored {
-		source.notes = append(source.notes, fmt.Sprintf("The column %q is not read.", words.Shorten(heading)))
-	}
-	for _, row := range table.Rows {
-		if strings.HasPrefix(words.Key(row.Get("name")), "total") && row.Get("kind")+row.Get("text") == "" {
-			note := fmt.Sprintf("Line %d is taken for a total, and is not a card.", row.Line)
-			source.notes = append(source.notes, note)
-			continue
-		}
-		source.Cards = append(source.Cards, entry{
-			Place: yamlfile.Place{File: row.File, Line: row.Line}, Name: row.Get("name"),
-			Kind: row.Get("kind"), Copies: row.Get("copies"), Text: row.Get("text"), Lasts: row.Get("lasts"),
-		})
-	}
-	return source, err
-}
-
 func oneLine(text string) string { return words.Safe(strings.Join(strings.Fields(text), " ")) }
 
 // paragraphs tidies each line of a text, and drops the empty ones.
@@ -143,9 +147,12 @@ func paragraphs(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-func (e entry) face() (Face, error) {
+// face reads a card of the Warp Phenomena deck, or of a further deck if that is named.
+func (e entry) face(further string) (Face, error) {
 	face := Face{Name: oneLine(e.Name), Text: paragraphs(e.Text), Lasts: oneLine(e.Lasts)}
-	if err := face.Kind.UnmarshalText([]byte(e.Kind)); err != nil {
+	if further != "" {
+		face.Kind, face.Sort, face.From = Phenomenon, oneLine(e.Kind), further
+	} else if err := face.Kind.UnmarshalText([]byte(e.Kind)); err != nil {
 		problem := e.Place.Errorf("kind", "%q is not a kind of card", words.Shorten(e.Kind))
 		if e.Kind == "" {
 			problem = e.Place.Errorf("kind", "This card has no kind")
@@ -156,22 +163,34 @@ func (e entry) face() (Face, error) {
 		return face, e.Place.Errorf("name", "This card has no name").Fix("Give it one")
 	}
 	face.Name = cmp.Or(face.Name, Clear.String())
-	for _, part := range []struct {
-		key, text string
-		most      int
-	}{{"name", face.Name, MaxName}, {"text", face.Text, MaxText}, {"lasts", face.Lasts, MaxName}} {
-		if n := utf8.RuneCountInString(part.text); n > part.most {
-			return face, e.Place.Errorf(part.key, "%q has %d letters, past the limit of %d", part.key, n, part.most).
-				Fix("Shorten it")
-		}
-	}
-	return face, nil
+	return face, cmp.Or(
+		checkLength(e.Place, "name", face.Name, MaxName), checkLength(e.Place, "kind", face.Sort, MaxName),
+		checkLength(e.Place, "text", face.Text, MaxText), checkLength(e.Place, "lasts", face.Lasts, MaxName))
 }
 
-func (d *Deck) add(e entry) error {
-	face, err := e.face()
+func checkLength(place yamlfile.Place, key, text string, most int) error {
+	if n := utf8.RuneCountInString(text); n > most {
+		return place.Errorf(key, "%q has %d letters, past the limit of %d", key, n, most).Fix("Shorten it")
+	}
+	return nil
+}
+
+func (d *Deck) add(to *Deck, e entry) error {
+	further := ""
+	if to != d {
+		further = to.Name
+	}
+	face, err := e.face(further)
 	if err != nil {
 		return err
+	}
+	applies, problem := d.readChanges(e.Applies, false)
+	switch {
+	case problem != nil:
+		return at(e.Place, "applies", problem)
+	case len(applies) > 0 && face.Kind == Clear:
+		return e.Place.Errorf("applies", "A clear card has no effect, so it cannot apply one").
+			Fix("Make it a Phenomenon, or leave this out")
 	}
 	copies, err := words.Whole(cmp.Or(e.Copies, "1"))
 	if err != nil || copies < 0 || copies > MaxCards {
@@ -179,17 +198,18 @@ func (d *Deck) add(e entry) error {
 			Fix("Give a whole number up to %d, or leave it out for one", MaxCards)
 	}
 	face.Sample = sampleTexts()[words.Key(face.Text)]
-	switch same := slices.IndexFunc(d.Cards, func(card Card) bool { return card.Face == face }); {
+	isSame := func(card Card) bool { return card.Face == face && slices.Equal(card.Applies, applies) }
+	switch same := slices.IndexFunc(to.Cards, isSame); {
 	case copies == 0:
 		d.Notes = append(d.Notes, fmt.Sprintf("%s has 0 copies, so it is left out.", face.Name))
 	case same >= 0:
-		d.Cards[same].Copies += copies
+		to.Cards[same].Copies += copies
 	default:
-		if face.Text == "" && face.Kind != Clear {
+		if face.Text == "" && face.Kind != Clear && len(applies) == 0 && to == d {
 			d.Notes = append(d.Notes, fmt.Sprintf("%s has no text.", face.Name))
 		}
-		id := words.UniqueSlug(face.Name, func(id string) bool { return d.Card(id).Copies > 0 })
-		d.Cards = append(d.Cards, Card{ID: id, Face: face, Copies: copies})
+		id := words.UniqueSlug(face.Name, func(id string) bool { return to.Card(id).Copies > 0 })
+		to.Cards = append(to.Cards, Card{id, face, copies, applies})
 	}
 	return nil
 }
@@ -197,42 +217,19 @@ func (d *Deck) add(e entry) error {
 // sampleTexts knows our cards by their words, so they stay marked in any format, and lose the mark once rewritten.
 var sampleTexts = sync.OnceValue(func() map[string]bool {
 	texts := map[string]bool{}
-	for _, file := range []textfile.File{examples.Deck(), examples.Starter()} {
+	for _, file := range []textfile.File{examples.Deck(), examples.Starter(), examples.Team()} {
 		source, _ := parse(file) // The files are embedded, and tested.
 		for _, e := range source.Cards {
 			texts[words.Key(e.Text)] = true
 		}
+		for _, further := range source.Decks {
+			for _, e := range further.Cards {
+				texts[words.Key(e.Text)] = true
+			}
+		}
+		for _, rote := range source.Rotes {
+			texts[words.Key(rote.Text)] = true
+		}
 	}
 	return texts
 })
-
-// YAML writes the deck as a file that reads back the same.
-func (d Deck) YAML() ([]byte, error) {
-	type card struct {
-		Name   string `yaml:"name"`
-		Kind   string `yaml:"kind"`
-		Copies int    `yaml:"copies,omitempty"`
-		Text   string `yaml:"text,omitempty"`
-		Lasts  string `yaml:"lasts,omitempty"`
-	}
-	file := struct {
-		Name  string `yaml:"name"`
-		Cards []card `yaml:"cards"`
-	}{Name: d.Name}
-	for _, c := range d.Cards {
-		if c.Copies == 1 {
-			c.Copies = 0
-		}
-		file.Cards = append(file.Cards, card{c.Name, c.Kind.ID(), c.Copies, c.Text, c.Lasts})
-	}
-	return format.Write(file)
-}
-
-// CSV writes the deck for a spreadsheet, under its name.
-func (d Deck) CSV() []byte {
-	rows := [][]string{{d.Name, "", "", "", ""}, {"Name", "Kind", "Copies", "Text", "Lasts"}}
-	for _, card := range d.Cards {
-		rows = append(rows, []string{card.Name, card.Kind.ID(), strconv.Itoa(card.Copies), card.Text, card.Lasts})
-	}
-	return sheet.CSV(rows)
-}
