@@ -7,7 +7,6 @@ await cp("public", "dist", { recursive: true });
 await build({
   entryPoints: {
     app: "src/main.ts",
-    theme: "src/ui/first-theme.ts",
     worker: "src/workers/engine.ts",
     sw: "src/workers/service.ts",
   },
@@ -18,6 +17,7 @@ await build({
   loader: { ".woff2": "dataurl" },
   logLevel: "warning",
 });
+await build({ entryPoints: { theme: "src/ui/first.ts" }, outdir: "dist", minify: true, target: "es2015" });
 
 const licences = [];
 for (const name of ["preact", "idb", "uqr", "@fontsource/cinzel"]) {

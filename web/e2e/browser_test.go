@@ -30,9 +30,34 @@ var driver string
 
 const patience = 30 * time.Second
 
-// browser is one Chromium with one tab, on a 390 px screen.
+// remote is what a walk-through needs of any browser.
+type remote interface {
+	// evaluate runs an expression that gives a string, or a promise of one.
+	evaluate(script string) (string, error)
+	navigate(url string) error
+	reload() error
+	click(x, y float64) error
+	screenshot() ([]byte, error)
+}
+
+type chromium struct{ ctx context.Context }
+
+func (c chromium) evaluate(script string) (string, error) {
+	return chromedp.Run(c.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+}
+
+func (c chromium) navigate(url string) error { return chromedp.Do(c.ctx, chromedp.Navigate(url)) }
+func (c chromium) reload() error             { return chromedp.Do(c.ctx, chromedp.Reload()) }
+func (c chromium) click(x, y float64) error  { return chromedp.Do(c.ctx, chromedp.MouseClickXY(x, y)) }
+func (c chromium) screenshot() ([]byte, error) {
+	return chromedp.Run(c.ctx, chromedp.CaptureScreenshot())
+}
+
+// browser is one browser with one tab, on a 390 px screen.
 type browser struct {
-	t    *testing.T
+	remote
+	t *testing.T
+	// ctx is set only for Chromium.
 	ctx  context.Context
 	base string
 	quit func()
@@ -130,7 +155,7 @@ func (b *browser) NewTab() *browser {
 // attach also fails the test on anything in the console, apart from the browser's own note of a refused operation.
 func attach(t *testing.T, ctx context.Context, base string) *browser {
 	t.Helper()
-	b := &browser{t: t, ctx: ctx, base: base}
+	b := &browser{remote: chromium{ctx}, t: t, ctx: ctx, base: base}
 	b.do(chromedp.EmulateViewport(390, 844))
 	var complaints sync.Map
 	console := chromedp.Console(ctx)
@@ -161,8 +186,7 @@ func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 // Eval runs JavaScript, waits for it, and gives the result as text.
 func (b *browser) Eval(script string) string {
 	b.t.Helper()
-	result, err := chromedp.Run(b.ctx,
-		chromedp.Evaluate[string]("(async () => String(await ("+script+")))()", chromedp.EvalAwaitPromise))
+	result, err := b.evaluate("(async () => String(await (" + script + ")))()")
 	if err != nil {
 		b.t.Fatalf("%.200s: %v", script, err)
 	}
@@ -176,7 +200,7 @@ func (b *browser) until(function string, args ...any) string {
 	call := fmt.Sprintf("(%s).%s(...(%s ?? [])) || ''", strings.TrimRight(driver, ";\n"), function, encoded)
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
 		// An error is a page that is still loading.
-		if result, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](call)); result != "" {
+		if result, _ := b.evaluate(call); result != "" {
 			return result
 		}
 	}
@@ -188,14 +212,15 @@ func (b *browser) until(function string, args ...any) string {
 // Go loads a route afresh.
 func (b *browser) Go(route string) {
 	b.t.Helper()
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+"#/"+route))
+	must(b.t, b.navigate("about:blank"))
+	must(b.t, b.navigate(b.base+"#/"+route))
 }
 
 // Reload reloads the page, once it has no work in hand.
 func (b *browser) Reload() {
 	b.t.Helper()
 	b.until("idle")
-	b.do(chromedp.Reload())
+	must(b.t, b.reload())
 }
 
 // See waits for each text to be on the screen, in any letter case.
@@ -221,7 +246,7 @@ func (b *browser) Tap(labels ...string) {
 			var x, y float64
 			_, err := fmt.Sscan(b.until("aim", label), &x, &y)
 			must(b.t, err)
-			b.do(chromedp.MouseClickXY(x, y))
+			must(b.t, b.click(x, y))
 		}
 		b.Taps++
 	}
@@ -308,7 +333,7 @@ func (b *browser) shoot(name string) {
 	if folder == "" {
 		return
 	}
-	picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	picture, err := b.screenshot()
 	if err == nil {
 		err = os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644)
 	}

@@ -45,6 +45,10 @@
       }
     },
 
+    holds: (name) => window[name] && "yes",
+
+    atTop: () => scrollY === 0 && "yes",
+
     landed: () => (window.missed ? "no" : "yes"),
 
     fill(label, value) {

@@ -28,13 +28,26 @@ func publish(t *testing.T, built site.Site) (host *httptest.Server, base, folder
 	return host, host.URL + "/our/club/", folder
 }
 
-func visitOffline(t *testing.T, route string) *browser {
+// launchOffline gives a browser that has yet to open the offline app.
+func launchOffline(t *testing.T) *browser {
 	t.Helper()
 	findChromium(t)
 	_, base, _ := publish(t, offlineApp(t))
-	b := launch(t, base, "")
+	return launch(t, base, "")
+}
+
+func visitOffline(t *testing.T, route string) *browser {
+	t.Helper()
+	b := launchOffline(t)
 	b.Go(route)
 	return b
+}
+
+// newerBuild is a later version of the app, which sets window.newer.
+func newerBuild(built site.Site) site.Site {
+	built["app.js"] = append(built["app.js"], ";window.newer = true"...)
+	built["sw.js"] = bytes.Replace(built["sw.js"], []byte(`"digest":"`), []byte(`"digest":"newer`), 1)
+	return built
 }
 
 // BeforeEachPage runs a script ahead of the app's own.
@@ -203,7 +216,7 @@ func TestFullStorageWarnsAndOffersTheGameUntilThereIsRoom(t *testing.T) {
 }
 
 func TestBlockedStorageWarnsFromTheStart(t *testing.T) {
-	b := visitOffline(t, "")
+	b := launchOffline(t)
 	b.BeforeEachPage(`IDBFactory.prototype.open = () => { throw new DOMException("blocked", "SecurityError") }`)
 	b.Go("")
 	b.See("Not saved")
@@ -222,9 +235,7 @@ func TestAnUpdateWaitsToBeAskedFor(t *testing.T) {
 	b.Tap("Warp Phenomena", "Try an example", "Major power")
 	b.See("Draw 1 card")
 
-	built["app.js"] = append(built["app.js"], ";window.newer = true"...)
-	built["sw.js"] = bytes.Replace(built["sw.js"], []byte(`"digest":"`), []byte(`"digest":"newer`), 1)
-	must(t, built.Save(folder))
+	must(t, newerBuild(built).Save(folder))
 	b.Eval("navigator.serviceWorker.ready.then((registration) => registration.update())")
 	b.Tap("Major power")
 	b.See("Draw 2 cards")
@@ -282,7 +293,7 @@ func TestAnEventInBrowserStorageOpensWhole(t *testing.T) {
 			must(t, err)
 			b := visitWithStorage(t, fixture)
 			b.Tap("Winter Vigil")
-			b.See("Ilse has run out of Will", "Two histories", "1 joined")
+			b.See("Ilse has run out of Will", "Two histories", "2 joined, 1 hidden")
 			b.SeeNo("Tancred")
 			b.Tap("Acknowledge")
 			b.SeeNo("Acknowledge")
@@ -294,11 +305,8 @@ func TestAnEventInBrowserStorageOpensWhole(t *testing.T) {
 			b.Tap("Game menu", "Compare them", "Carry on from the second")
 			b.See("Ran out of Will")
 			b.Go("")
-			b.Tap("Tancred", "Major power")
-			b.See("Draw 1 card")
-			b.Go("")
-			b.Tap("Winter Vigil")
-			b.See("2 joined")
+			b.Tap("Winter Vigil", "Hidden players", "Tancred > Show again")
+			b.SeeNo("1 hidden")
 			b.SeeNo("Two histories")
 		})
 	}

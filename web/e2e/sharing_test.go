@@ -87,11 +87,7 @@ func event(t *testing.T, network func(http.Handler) http.Handler) (team *browser
 		config.Owner.Hosting = access.Hosting{Shared: true, URL: config.Owner.Hosting.URL, OfflineURL: offline}
 		config.Origins = []string{"http://" + address.Host}
 	}), "")
-	team.Go("new/phenomena")
-	team.Tap("The Game Team's board")
-	team.Fill("The event's name", "Winter Vigil")
-	team.Tap("Start", "Invite the players")
-	link = team.Invite("The players")
+	link = team.startEvent()
 	team.Tap("Close")
 	return team, link
 }

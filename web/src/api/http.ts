@@ -14,25 +14,36 @@ function authorisation(base: string): Record<string, string> {
   return { Authorization: `Bearer ${readSetting(name, "")}` };
 }
 
+// A connection can die with neither end told. A server answers within a minute of reading a request, which it gives a
+// minute too, and speaks on a stream every 25 seconds.
+const longestCall = 130_000;
+const longestSilence = 40_000;
+
 /** overHTTP calls the server whose page is at base. */
 export function overHTTP(base: string): Transport {
   return async (operation, input, signal) => {
     let response: Response;
     let body: unknown;
+    const stop = new AbortController();
+    const timer = setTimeout(() => stop.abort(), longestCall);
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => stop.abort());
     try {
       response = await fetch(new URL(`api/${operation}`, base), {
         method: "POST",
         headers: { "Content-Type": "application/json", ...authorisation(base) },
         body: JSON.stringify(input),
-        signal,
+        signal: stop.signal,
       });
       body = await response.json();
     } catch {
-      signal?.throwIfAborted();
+      if (signal?.reason?.name !== "TimeoutError") signal?.throwIfAborted();
       throw new Refusal({
         kind: "unreachable",
         message: "The server cannot be reached. Check that it is running, and try again.",
       });
+    } finally {
+      clearTimeout(timer);
     }
     if (!response.ok) throw new Refusal(body as Schema["Problem"]);
     return body;
@@ -44,8 +55,14 @@ export function listenOverHTTP(base: string, game: string, changed: () => void):
   let connection = new AbortController();
   let retry: number | undefined;
 
+  const restartIn = (milliseconds: number) => {
+    clearTimeout(retry);
+    retry = setTimeout(restart, milliseconds);
+  };
+
   // EventSource cannot send a header, and a key does not belong in an address.
   const listen = async (signal: AbortSignal) => {
+    restartIn(longestSilence);
     const response = await fetch(new URL(`api/changes?game=${encodeURIComponent(game)}`, base), {
       headers: authorisation(base),
       signal,
@@ -53,6 +70,7 @@ export function listenOverHTTP(base: string, game: string, changed: () => void):
     if (response.status === 404) return changed();
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+      restartIn(longestSilence);
       if (!chunk.value.startsWith(":") || chunk.value.includes("data")) changed();
     }
     throw new Error("the stream ended");
@@ -70,13 +88,15 @@ export function listenOverHTTP(base: string, game: string, changed: () => void):
     listen(signal).catch(() => {
       if (signal.aborted) return;
       changed();
-      retry = setTimeout(restart, 2000 + 2000 * Math.random());
+      restartIn(2000 + 2000 * Math.random());
     });
   };
   restart();
   document.addEventListener("visibilitychange", restart);
+  addEventListener("online", restart);
   return () => {
     stop();
     document.removeEventListener("visibilitychange", restart);
+    removeEventListener("online", restart);
   };
 }

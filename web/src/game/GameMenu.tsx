@@ -85,7 +85,8 @@ export function GameMenu({ view, onAction, onClose }: Props) {
           ))}
         </ul>
         <small>
-          They are fixed for a game. <a href={`#/new/${view.rulebook}`}>Set up a new game</a> to change them.
+          They are set when a game starts, or by its event. <a href={`#/new/${view.rulebook}`}>Set up a new game</a> to
+          change them.
         </small>
       </details>
       <Problem error={task.error} />

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Move, View } from "../api/types";
+import { PersistenceWarning } from "../offline/Status";
 import { EventBoard } from "../sharing/EventBoard";
 import { SyncStatus } from "../sharing/SyncStatus";
 import { BoardTop, type Button, Group } from "../ui/Board";
@@ -41,11 +42,14 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
   const move = (move: Move) => task.run(() => game.move(move));
   const begin = (button: Button) => move({ kind: "begin", action: button.action, input: { values: button.args } });
   const canPlay = !view.waiting && view.can_play;
-  const press = canPlay
-    ? (button: Button) => (button.form || button.confirm ? setPressed(button) : begin(button))
-    : undefined;
+  const take = (button: Button) => (button.form || button.confirm ? setPressed(button) : begin(button));
+  const press = canPlay ? take : undefined;
   const tabs = board.tabs ?? [];
   const tab = tabs.find(({ id }) => id === tabID) ?? tabs[0];
+  // Outdoors the working is folded away, so a card that is drawn from far down the page is brought into sight.
+  useEffect(() => {
+    if (board.night) scrollTo(0, 0);
+  }, [tab?.groups?.[0]?.title]);
 
   const bar = (
     <>
@@ -63,11 +67,12 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
       <Page title={view.title} bare wide bar={bar} lighting={board.night ? "in-the-dark" : "usual"}>
         <div class={classes("table", board.night && "outdoors")} aria-busy={task.busy}>
           <div class="stack">
-            <h1>{board.headline}</h1>
+            <h1>{view.can_play || board.sides ? board.headline : `${view.title}: ${board.headline}`}</h1>
+            {!view.can_play && <p class="note">You are watching, and can change nothing here.</p>}
             {game.cutOff && (
               <Notice tone="warning">The server cannot be reached, so this may be out of date. Trying again…</Notice>
             )}
-            <BoardTop board={board} press={press} />
+            <BoardTop board={board} press={press} interrupt={view.can_play ? take : undefined} />
             <SyncStatus view={view} news={game.news} />
             {view.event && <EventBoard view={view} news={game.news} />}
             {view.suggests && !board.night && <Suggestion advice={advice} view={view} />}
@@ -84,6 +89,7 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
               <Group key={`${tab.id}/${i}/${group.title}`} group={group} press={press} />
             ))}
             {view.suggests && board.night && <Suggestion advice={advice} view={view} />}
+            <PersistenceWarning game={view.id} />
           </div>
           <Dock view={view} advice={advice} task={task} move={move} />
         </div>

@@ -17,6 +17,9 @@ export interface Game {
   move: (move: Move) => Promise<void>;
 }
 
+/** patience is short for a view, as every move waits behind one that is lost on a dead connection. */
+const patience = 15_000;
+
 /** useGame keeps a game's view up to date. */
 export function useGame(game: string): Game {
   const [state, setState] = useState<Pick<Game, "view" | "error" | "cutOff">>({});
@@ -32,7 +35,7 @@ export function useGame(game: string): Game {
   const load = async () => {
     queue.refreshing = false;
     try {
-      let view = await call("game-view", { game });
+      let view = await call("game-view", { game }, AbortSignal.timeout(patience));
       if (view.follows) view = await call("game-follow", { game });
       setState({ view });
       setNews((count) => count + 1);
@@ -56,7 +59,9 @@ export function useGame(game: string): Game {
   const move = (move: Move) =>
     inTurn(async () => {
       try {
-        setState({ view: await call("game-move", { game, head: state.view?.head, move }) });
+        const view = await call("game-move", { game, head: state.view?.head, move });
+        // Only following the orders says what is lacking, and that comes next.
+        setState({ view: { ...view, lacks: state.view?.lacks } });
       } catch (thrown) {
         if (isRefusal(thrown, "conflict")) await load();
         throw thrown;

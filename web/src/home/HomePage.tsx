@@ -110,7 +110,7 @@ function Resume({ nameOf }: { nameOf: (rulebook: string) => string }) {
   const games = list.value?.games ?? [];
   const few = 3;
   if (list.busy) return <span aria-busy hidden />;
-  if (games.length === 0) return <Problem error={list.error} />;
+  if (games.length === 0) return <Problem error={list.error} retry={list.reload} />;
   return (
     <section class="stack tight">
       <h2 class="kicker">Resume</h2>

@@ -5,7 +5,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 /** GameRecord is Go's game.Record, as far as storage needs to know it. */
 export interface GameRecord {
   setup: { id: string; rulebook: string; title: string };
-  snapshot: { head: string; length: number; updated: string };
+  snapshot: { head: string; length: number; updated: string; title?: string };
 }
 
 /** Write is Go's store.Write. */
@@ -80,7 +80,9 @@ export async function write(db: Database, { head, record, entries }: Write): Pro
   const { id } = record.setup;
   const tx = db.transaction(["games", "entries"], "readwrite", { durability: "strict" });
   const change = async () => {
-    if (((await tx.objectStore("games").get(id))?.snapshot.head ?? "") !== head) return false;
+    const found = (await tx.objectStore("games").get(id))?.snapshot.head ?? "";
+    // A write that seemed to fail may have been made.
+    if (found !== head) return found === record.snapshot.head;
     const from = record.snapshot.length - (entries?.length ?? 0);
     await tx.objectStore("entries").delete(span(id, from, Number.POSITIVE_INFINITY));
     await Promise.all((entries ?? []).map(async (entry, i) => tx.objectStore("entries").put(entry, [id, from + i])));

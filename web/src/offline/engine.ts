@@ -2,7 +2,7 @@ import { Refusal, type Transport } from "../api/client";
 import type { Operation, Schema } from "../api/types";
 import { fromBase64 } from "../ui/files";
 import type { FromEngine, ToEngine } from "./messages";
-import { answerStore } from "./storage";
+import { answerStore, isReading } from "./storage";
 
 /** asset reads one of the app's files: from inside the page if it is the single file, and otherwise from beside it. */
 async function asset(name: string): Promise<Blob> {
@@ -42,6 +42,19 @@ const workerURL = once(async () =>
 /** A cancelled call gets this long to finish by itself, which is quicker than starting a new worker. */
 const grace = 400;
 
+/** A worker that is silent for this long in the middle of a call is taken for dead. */
+const longestSilence = 120_000;
+
+/** Crash is a worker's end. If its call had stored nothing, the call can be made again without anyone knowing. */
+class Crash extends Refusal {
+  constructor(readonly mayHaveStored: boolean) {
+    super({
+      kind: "internal",
+      message: "perils ran out of memory or failed. Nothing earlier was lost: look, and try again.",
+    });
+  }
+}
+
 /** Lane runs calls one at a time in a worker of its own. */
 class Lane {
   private worker?: Worker;
@@ -50,7 +63,10 @@ class Lane {
   constructor(private readonly module: () => Promise<WebAssembly.Module>) {}
 
   call: Transport = (operation, input, signal) => {
-    const turn = this.queue.then(() => this.run(operation, JSON.stringify(input), signal));
+    const run = () => this.run(operation, JSON.stringify(input), signal);
+    const turn = this.queue.then(() =>
+      run().catch((thrown) => (thrown instanceof Crash && !thrown.mayHaveStored ? run() : Promise.reject(thrown))),
+    );
     this.queue = turn.catch(() => {});
     return turn;
   };
@@ -68,37 +84,42 @@ class Lane {
     signal?.throwIfAborted();
     const worker = this.worker;
     const send = (message: ToEngine) => worker.postMessage(message);
-    let timer: number | undefined;
+    let cancelling: number | undefined;
+    let silence: number | undefined;
     const finished = new AbortController();
 
     const reply = await new Promise<string>((resolve, reject) => {
+      let mayHaveStored = false;
       const end = (reason: unknown) => {
         worker.terminate();
-        this.worker = undefined;
+        if (this.worker === worker) this.worker = undefined;
         reject(reason);
       };
-      const crashed = () =>
-        end(
-          new Refusal({
-            kind: "internal",
-            message: "perils ran out of memory or failed. Nothing was lost: try again.",
-          }),
-        );
+      const crashed = () => end(new Crash(mayHaveStored));
+      const expect = () => {
+        clearTimeout(silence);
+        silence = setTimeout(crashed, longestSilence);
+      };
       const cancel = () => {
-        timer = setTimeout(() => end(signal?.reason), grace);
+        cancelling = setTimeout(() => end(signal?.reason), grace);
       };
       signal?.addEventListener("abort", cancel, { signal: finished.signal });
       worker.onerror = crashed;
       worker.onmessage = async ({ data }: MessageEvent<FromEngine>) => {
+        if (data.kind === "crashed") return crashed();
+        if (data.kind === "alive")
+          return navigator.locks.request(data.lock, () => worker.dispatchEvent(new Event("error")));
+        expect();
+        mayHaveStored ||= data.kind === "store" && !isReading(data.method);
         if (data.kind === "reply") resolve(data.reply);
         else if (data.kind === "store") send({ kind: "answer", reply: await answerStore(data.method, data.args) });
-        else if (data.kind === "document")
-          send({ kind: "answer", reply: await askDocuments(data.operation, data.input) });
-        else crashed();
+        else send({ kind: "answer", reply: await askDocuments(data.operation, data.input) });
       };
+      expect();
       send({ kind: "call", operation, input });
     }).finally(() => {
-      clearTimeout(timer);
+      clearTimeout(cancelling);
+      clearTimeout(silence);
       finished.abort();
     });
 

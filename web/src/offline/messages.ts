@@ -5,6 +5,7 @@ export type ToEngine =
   | { kind: "answer"; reply: string };
 
 export type FromEngine =
+  | { kind: "alive"; lock: string }
   | { kind: "reply"; reply: string }
   | { kind: "store"; method: string; args: string }
   | { kind: "document"; operation: string; input: string }

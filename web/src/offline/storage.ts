@@ -1,11 +1,11 @@
 import { Signal } from "../ui/signal";
+import { isBlocked, isNewer, withDatabase } from "./connection";
 import {
   type Database,
   type GameRecord,
   merged,
   type Notes,
   note,
-  openDatabase,
   type Place,
   remove,
   span,
@@ -28,73 +28,77 @@ const unsaved = new Map<string, Unsaved>();
 const unsavedNotes = new Map<string, Notes>();
 
 /** atRisk lists the games that would be lost with this tab. It is undefined while all is well. */
-export const atRisk = new Signal<GameRecord["setup"][] | undefined>(undefined);
+export const atRisk = new Signal<{ id: string; title: string }[] | undefined>(undefined);
 
 /** stored carries the id of each game that is written, to this tab and to every other. */
 export const stored = new Signal("");
 let otherTabs: BroadcastChannel | undefined;
 
-const isNewer = (thrown: unknown) => thrown instanceof DOMException && thrown.name === "VersionError";
+/** persistent is false if the browser has said that it may clear the games by itself. */
+export const persistent = new Signal(true);
 
-let opening: Promise<Database | undefined> | undefined;
+/** keepForGood asks the browser not to clear the games. Some ask their user, so it waits for something to lose. */
+async function keepForGood(ask: boolean): Promise<void> {
+  const storage: StorageManager | undefined = navigator.storage;
+  const isKept = async () => !!(await storage?.persisted().catch(() => false));
+  persistent.set(await isKept());
+  if (ask && (await storage?.persist().catch(() => false))) persistent.set(true);
+}
 
-function database(): Promise<Database | undefined> {
-  opening ??= (async () => {
-    otherTabs ??= Object.assign(new BroadcastChannel("perils"), {
-      onmessage: ({ data }: MessageEvent<string>) => stored.set(data),
-    });
-    try {
-      const db = await openDatabase();
-      db.onclose = db.onversionchange = () => {
-        db.close();
-        opening = undefined;
-      };
-      return db;
-    } catch (thrown) {
-      if (isNewer(thrown)) throw thrown;
-      atRisk.set(atRisk.value ?? []);
+export function openStorage(): void {
+  otherTabs = Object.assign(new BroadcastChannel("perils"), {
+    onmessage: ({ data }: MessageEvent<string>) => stored.set(data),
+  });
+  keepForGood(false);
+}
+
+function warn(): void {
+  const allWell = unsaved.size + unsavedNotes.size === 0 && !isBlocked();
+  if (allWell && !atRisk.value) return;
+  atRisk.set(
+    allWell ? undefined : [...unsaved.values()].map(({ record }) => ({ id: record.setup.id, title: titleOf(record) })),
+  );
+}
+
+const titleOf = ({ setup, snapshot }: GameRecord) => snapshot.title ?? setup.title;
+
+/** ifOpen gives undefined if storage is blocked. */
+const ifOpen = <T>(work: (db: Database) => Promise<T>) =>
+  withDatabase(work)
+    .catch((thrown) => {
+      if (isNewer(thrown) || !isBlocked()) throw thrown;
       return undefined;
-    }
-  })();
-  return opening;
-}
-
-async function warn(): Promise<void> {
-  const allWell = unsaved.size + unsavedNotes.size === 0 && (await database());
-  atRisk.set(allWell ? undefined : [...unsaved.values()].map(({ record }) => record.setup));
-}
+    })
+    .finally(warn);
 
 /** keep gives undefined if the database is missing or refuses. */
-async function keep(w: Write): Promise<boolean | undefined> {
-  const db = await database();
-  return db && write(db, w).catch(() => undefined);
-}
+const keep = (w: Write) =>
+  withDatabase((db) => write(db, w)).catch((thrown) => {
+    if (isNewer(thrown)) throw thrown;
+    return undefined;
+  });
 
 const store = {
   async games() {
-    const records = new Map((await (await database())?.getAll("games"))?.map((record) => [record.setup.id, record]));
+    const records = new Map((await ifOpen((db) => db.getAll("games")))?.map((record) => [record.setup.id, record]));
     for (const [id, { record }] of unsaved) records.set(id, record);
     return [...records.values()]
-      .map(({ setup: { id, rulebook, title }, snapshot: { updated, length } }) => ({
-        id,
-        rulebook,
-        title,
-        updated,
-        length,
-      }))
+      .map((record) => {
+        const { setup, snapshot } = record;
+        const { updated, length } = snapshot;
+        return { id: setup.id, rulebook: setup.rulebook, title: titleOf(record), updated, length };
+      })
       .sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
   },
 
   async load(id: string) {
-    return unsaved.get(id)?.record ?? (await database())?.get("games", id);
+    return unsaved.get(id)?.record ?? ifOpen((db) => db.get("games", id));
   },
 
   async entries(id: string, from: number, to: number) {
     if (from >= to) return [];
     return (
-      unsaved.get(id)?.entries.slice(from, to) ??
-      (await (await database())?.getAll("entries", span(id, from, to))) ??
-      []
+      unsaved.get(id)?.entries.slice(from, to) ?? (await ifOpen((db) => db.getAll("entries", span(id, from, to)))) ?? []
     );
   },
 
@@ -110,34 +114,33 @@ const store = {
       const storedHead = unsaved.get(id)?.storedHead ?? w.head;
       unsaved.set(id, { record, entries, storedHead });
       if (await keep({ head: storedHead, record, entries })) unsaved.delete(id);
-      await warn();
+      warn();
     }
-    // Without this the browser may clear the games to make room. It is asked for once there is something to lose.
-    if (w.head === "") navigator.storage?.persist?.();
+    if (w.head === "") keepForGood(true);
     otherTabs?.postMessage(id);
     stored.set(id);
     return true;
   },
 
   async delete(id: string) {
-    const db = await database();
-    if (db) await remove(db, id);
+    await ifOpen((db) => remove(db, id));
     unsaved.delete(id);
     for (const table of tables) unsavedNotes.delete(String([table, id]));
-    await warn();
+    warn();
   },
 
   async notes(place: Place) {
-    return merged(await (await database())?.get("notes", place), unsavedNotes.get(String(place)) ?? {});
+    return merged(await ifOpen((db) => db.get("notes", place)), unsavedNotes.get(String(place)) ?? {});
   },
 
   async note(place: Place, notes: Notes) {
     const key = String(place);
     const changes = { ...unsavedNotes.get(key), ...notes };
-    const db = await database();
-    unsavedNotes.set(key, changes);
-    if (db) await note(db, place, changes).then(() => unsavedNotes.delete(key), warn);
-    await warn();
+    await withDatabase((db) => note(db, place, changes)).then(
+      () => unsavedNotes.delete(key),
+      () => unsavedNotes.set(key, changes),
+    );
+    warn();
   },
 
   async rows(table: Table, game: string) {
@@ -152,6 +155,8 @@ const store = {
   },
 };
 
+export const isReading = (method: string) => ["games", "load", "entries", "notes", "rows"].includes(method);
+
 /** answerStore runs one of Go's calls to its Store, and gives the reply as JSON. */
 export async function answerStore(method: string, args: string): Promise<string> {
   try {
@@ -161,7 +166,7 @@ export async function answerStore(method: string, args: string): Promise<string>
   } catch (thrown) {
     const message = isNewer(thrown)
       ? "The games here were saved by a newer perils, and have been left as they are. Update perils to open them"
-      : `This browser's storage cannot be read (${thrown}). Close the app, and open it again`;
+      : `This browser's storage cannot be read (${thrown}). Try again, or else close the app and open it`;
     return JSON.stringify({ problem: { kind: "storage", message } });
   }
 }

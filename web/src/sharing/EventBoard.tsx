@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
-import type { UserFile, View } from "../api/types";
+import type { Schema, UserFile, View } from "../api/types";
 import { Card } from "../ui/Board";
 import { FileDrop } from "../ui/FileDrop";
 import { when } from "../ui/format";
@@ -8,6 +8,7 @@ import { useLoad, useTask } from "../ui/hooks";
 import { Problem } from "../ui/Notice";
 import { go } from "../ui/route";
 import { Confirm } from "../ui/Sheet";
+import { Alarms, EarlierAlarms } from "./Alarms";
 import { ShareSheet } from "./ShareSheet";
 
 /** usePaced follows a value, but changes at most once a second, as a busy event has news many times a second. */
@@ -20,14 +21,48 @@ function usePaced<T>(value: T): T {
   return paced.value;
 }
 
+type Player = Schema["Player"];
+
+function tally(players: Player[], hidden: Player[]): string {
+  const behind = players.filter(({ lacks }) => lacks?.length).length;
+  return [
+    `${players.length + hidden.length || "Nobody has"} joined`,
+    hidden.length && `${hidden.length} hidden`,
+    behind && `${behind} lacking an order`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function cardOf(player: Player, label: string, onPress: (player: Player) => void) {
+  const { game, card, updated, lacks } = player;
+  return (
+    <Card
+      key={game}
+      card={{
+        ...card,
+        tags: [...(lacks ?? []).map((order) => ({ text: `Lacks ${order}`, tone: "warning" })), ...(card.tags ?? [])],
+        buttons: [
+          { label: `Last played ${when(updated)}`, action: "open", style: "quiet" },
+          { label, action: "other", style: "quiet" },
+        ],
+      }}
+      press={({ action }) => (action === "open" ? go(`game/${game}?tab=${card.id}`) : onPress(player))}
+    />
+  );
+}
+
 /** EventBoard is the organisers' live view of every player. */
 export function EventBoard({ view, news }: { view: View; news: number }) {
   const game = view.id;
   const board = useLoad(() => call("event-board", { game }), [usePaced(news)]);
   const [sharing, setSharing] = useState(false);
-  const [hiding, setHiding] = useState<{ id: string; name: string }>();
+  const [hiding, setHiding] = useState<Player>();
   const task = useTask();
   const players = board.value?.players ?? [];
+  const hidden = board.value?.hidden ?? [];
+  const hide = (player: Player, show = false) =>
+    task.run(() => call("event-hide", { game, player: player.game, show }).then(board.reload));
 
   const handIn = async (files: UserFile[]) => {
     for (const file of files) await call("game-import", { file, event: game });
@@ -35,50 +70,40 @@ export function EventBoard({ view, news }: { view: View; news: number }) {
   };
   return (
     <>
-      {board.value?.alarms?.map(({ id, text, at }) => (
-        <div key={id} class="notice danger alarm" role="alert">
-          <p>
-            <strong>{text}</strong> <small>{when(at)}</small>
-          </p>
-          <button
-            type="button"
-            onClick={() => task.run(() => call("event-acknowledge", { game, alarm: id }).then(board.reload))}
-          >
-            Acknowledge
-          </button>
-        </div>
-      ))}
+      <Alarms
+        alarms={board.value?.alarms ?? []}
+        onAcknowledge={(alarm) => task.run(() => call("event-acknowledge", { game, alarm }).then(board.reload))}
+      />
       <Problem error={task.error ?? board.error} />
       <section class="group">
         <header>
           <h2>Players</h2>
-          <span class="note">{players.length || "Nobody has"} joined</span>
+          <span class="note">{board.value && tally(players, hidden)}</span>
         </header>
-        <div class="cards">
-          {players.map(({ game: id, card, updated }) => (
-            <Card
-              key={id}
-              card={{
-                ...card,
-                buttons: [
-                  { label: `Last played ${when(updated)}`, action: "open", style: "quiet" },
-                  { label: "Hide", action: "hide", style: "quiet" },
-                ],
-              }}
-              press={({ action }) => (action === "open" ? go(`game/${id}`) : setHiding({ id, name: card.title }))}
-            />
-          ))}
-        </div>
+        <div class="cards">{players.map((player) => cardOf(player, "Hide", setHiding))}</div>
       </section>
-      <button type="button" class={players.length === 0 ? "primary" : undefined} onClick={() => setSharing(true)}>
+      {hidden.length > 0 && (
+        <details class="group">
+          <summary>
+            <h2>Hidden players</h2>
+          </summary>
+          <div class="cards">{hidden.map((player) => cardOf(player, "Show again", () => hide(player, true)))}</div>
+        </details>
+      )}
+      <EarlierAlarms alarms={board.value?.acknowledged ?? []} />
+      <button
+        type="button"
+        class={players.length + hidden.length === 0 ? "primary" : undefined}
+        onClick={() => setSharing(true)}
+      >
         Invite the players
       </button>
       <FileDrop compact noPaste multiple label="Take in a player's saved file" onFiles={handIn} />
       {hiding && (
         <Confirm
-          title={`Hide ${hiding.name}`}
+          title={`Hide ${hiding.card.title}`}
           question="The card leaves the board, and comes back if this character plays again. Hide it?"
-          onYes={() => task.run(() => call("event-hide", { game, player: hiding.id }).then(board.reload))}
+          onYes={() => hide(hiding)}
           onClose={() => setHiding(undefined)}
         />
       )}

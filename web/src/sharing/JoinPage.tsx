@@ -5,7 +5,7 @@ import type { Input, Schema } from "../api/types";
 import { OfflineStatus } from "../offline/Status";
 import { Fields } from "../ui/Fields";
 import { useLoad, useTask } from "../ui/hooks";
-import { Problem } from "../ui/Notice";
+import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { go, type Route } from "../ui/route";
 import { useRulebook } from "../ui/shelf";
@@ -19,7 +19,11 @@ export function JoinPage({ route }: { route: Route }) {
       throw new Error("This link is for a game on a server. Open it in your browser, not in the offline app.");
     const on = server === undefined ? call : serverOf({ server });
     const { game, seat } = await on("join", { token: route.parts[0] ?? "" });
-    if (seat === "player") return on("event-orders", { game });
+    if (seat === "player") {
+      // A game that lost its place with an earlier link has it again.
+      if (server !== undefined) syncAll();
+      return on("event-orders", { game });
+    }
     // Replacing the address keeps the token out of the history.
     location.replace(game ? `#/game/${game}` : "#/");
   }, []);
@@ -70,6 +74,12 @@ function Enrol({ orders, server }: { orders: Schema["Orders"]; server?: string }
       lead={`The organisers will see your ${book?.event?.player}. Other players will not.`}
     >
       <OfflineStatus />
+      {server === undefined && (
+        <Notice tone="warning">
+          <p>This link will not work with no signal: you can play only while your phone reaches this server.</p>
+        </Notice>
+      )}
+      {!!own?.length && <p class="note">One that you already have takes up this event's orders and rulings.</p>}
       {own?.map((game) => (
         <button key={game.id} type="button" onClick={() => task.run(() => enter(game.id))}>
           Join as {game.title}

@@ -21,12 +21,15 @@ function seatsOf({ event, board }: View): [Seat, string][] {
   return [...sides.toReversed(), ["watcher", "Watch only"], ["host", "Another device of mine"]];
 }
 
+/** A browser installs only from a secure address, and lets the installed app call only another. */
+const isSecure = (address = "") => /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(address);
+
 /** ShareSheet makes and revokes a game's links. */
 export function ShareSheet({ view, onClose }: { view: View; onClose: () => void }) {
   const game = view.id;
   const hosting = useLoad(() => call("server", {}), []).value;
   const links = useLoad(async () => hosting?.shared && (await call("invites", { game })).links, [hosting]);
-  const [made, setMade] = useState<{ label: string; link: string; installs: boolean }>();
+  const [made, setMade] = useState<{ label: string; link: string; installs: boolean; seat: Seat }>();
   const [revoking, setRevoking] = useState<string>();
   const task = useTask();
   const seats = seatsOf(view);
@@ -35,11 +38,12 @@ export function ShareSheet({ view, onClose }: { view: View; onClose: () => void 
     task.run(async () => {
       const { token } = await call("invite", { game, seat });
       // An event's players go to the offline app if there is one, as they will play with no signal.
-      const installs = seat === "player" && !!hosting?.offline_url;
+      const installs =
+        seat === "player" && !!hosting?.offline_url && [hosting.offline_url, hosting.url].every(isSecure);
       const link = installs
         ? `${hosting.offline_url}#/join/${token}?server=${encodeURIComponent(hosting.url ?? "")}`
         : `${hosting?.url}#/join/${token}`;
-      setMade({ label, link, installs });
+      setMade({ label, link, installs, seat });
       links.reload();
     });
   const revoke = (link: string) =>
@@ -60,6 +64,15 @@ export function ShareSheet({ view, onClose }: { view: View; onClose: () => void 
         </Notice>
       )}
       {made && <ShareLink label="The link" link={made.link} />}
+      {made && !made.installs && (
+        <Notice tone={made.seat === "player" ? "warning" : undefined}>
+          <p>
+            This link will not work with no signal: a phone must be able to reach this server.{" "}
+            {made.seat === "player" &&
+              "For play in the field, the server needs HTTPS and the offline app. The manual's page on sharing says how."}
+          </p>
+        </Notice>
+      )}
       {made?.installs && (
         <>
           <button type="button" onClick={() => print()}>

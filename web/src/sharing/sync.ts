@@ -24,6 +24,9 @@ export const linksSetting = "links";
 /** problems holds, by game, why the server refused it. Being out of reach is no problem. */
 export const problems = new Signal<Record<string, string | undefined>>({});
 
+/** lacking holds, by game, the orders that it was without at its latest sync. */
+export const lacking = new Signal<Record<string, string[] | null | undefined>>({});
+
 export const serverOf = (link: Pick<Link, "server">) => typed(overHTTP(link.server));
 
 export function setLink(game: string, link: Link | undefined): void {
@@ -33,10 +36,16 @@ export function setLink(game: string, link: Link | undefined): void {
 
 const patience = () => AbortSignal.timeout(20_000);
 
+const unseated =
+  "Its link was revoked, or the event was deleted. The game is safe here, and a new link from the organisers carries on.";
+
 async function syncGame(game: string, link: Link): Promise<void> {
   const server = serverOf(link);
-  const orders = await server("event-orders", { game: link.event }, patience());
-  const { head } = await call("game-follow", { game, orders });
+  const orders = await server("event-orders", { game: link.event }, patience()).catch((thrown) => {
+    throw isRefusal(thrown, "not-found") ? new Error(unseated) : thrown;
+  });
+  const { head, lacks } = await call("game-follow", { game, orders });
+  lacking.set({ ...lacking.value, [game]: lacks });
   const acknowledge = (head: string, diverged?: boolean) => {
     if (readSetting<Links>(linksSetting, {})[game])
       setLink(game, { ...link, head, at: new Date().toISOString(), diverged });

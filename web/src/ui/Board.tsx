@@ -27,7 +27,8 @@ export function Stats({ stats, large }: { stats?: Schema["BoardStat"][] | null; 
   );
 }
 
-export function Buttons({ buttons, press }: { buttons?: Button[] | null; press: Press }) {
+/** interrupt stands in for a missing press on the buttons that may be used while an action waits. */
+export function Buttons({ buttons, press, interrupt }: { buttons?: Button[] | null; press: Press; interrupt?: Press }) {
   if (!buttons?.length) return null;
   return (
     <div class="buttons">
@@ -36,8 +37,8 @@ export function Buttons({ buttons, press }: { buttons?: Button[] | null; press: 
           key={i}
           type="button"
           class={classes(button.style === "row" ? "line" : button.style, button.tone)}
-          disabled={!press || !!button.barred}
-          onClick={() => press?.(button)}
+          disabled={!(press || (button.interrupts && interrupt)) || !!button.barred}
+          onClick={() => (press ?? interrupt)?.(button)}
         >
           <span class="label">
             {button.label}
@@ -126,17 +127,18 @@ export function Group({ group, press }: { group: Schema["BoardGroup"]; press?: P
 interface TopProps {
   board: Schema["Board"];
   press?: Press;
+  interrupt?: Press;
   children?: ComponentChildren;
 }
 
 /** BoardTop is what stands above a board's tabs, apart from its headline. */
-export function BoardTop({ board, press, children }: TopProps) {
+export function BoardTop({ board, press, interrupt, children }: TopProps) {
   return (
     <>
       <div class="board-top">
         <Stats stats={board.stats} large />
         {children}
-        <Buttons buttons={board.buttons} press={press} />
+        <Buttons buttons={board.buttons} press={press} interrupt={interrupt} />
       </div>
       {board.alerts?.map((alert, i) => (
         <Notice key={i} tone={alert.tone}>

@@ -22,23 +22,25 @@ Object.assign(globalThis, {
   },
 });
 
+const crashed = () => send({ kind: "crashed" });
+
 async function start(module: WebAssembly.Module) {
   const go = new Go();
-  const crashed = () => send({ kind: "crashed" });
-  try {
-    go.run(await WebAssembly.instantiate(module, go.importObject)).then(crashed, crashed);
-  } catch {
-    crashed();
-  }
+  go.run(await WebAssembly.instantiate(module, go.importObject)).then(crashed, crashed);
 }
 
 let started: Promise<void>;
 
-addEventListener("message", async ({ data }: MessageEvent<ToEngine>) => {
-  if (data.kind === "start") started = start(data.module);
-  else if (data.kind === "answer") answered?.(data.reply);
-  else {
-    await started;
-    perilsCall(data.operation, data.input, (reply) => send({ kind: "reply", reply }));
-  }
-});
+async function receive(message: ToEngine) {
+  if (message.kind === "start") started = start(message.module);
+  await started;
+  if (message.kind === "answer") answered?.(message.reply);
+  if (message.kind === "call") perilsCall(message.operation, message.input, (reply) => send({ kind: "reply", reply }));
+}
+
+// The page never hears of a rejection by itself.
+addEventListener("message", ({ data }: MessageEvent<ToEngine>) => receive(data).catch(crashed));
+
+// A browser may end a worker with no event, but it frees the worker's locks. Only a secure page has those.
+const lock = `perils worker ${Math.random()}`;
+navigator.locks?.request(lock, () => new Promise(() => send({ kind: "alive", lock }))).catch(() => {});
