@@ -10,12 +10,19 @@
     elements.find((element) => wordsOf(element).some((words) => fold(words) === fold(label))) ??
     elements.find((element) => wordsOf(element).some((words) => fold(words).startsWith(fold(label))));
 
+  /** A link's page is drawn a moment after the tap. Until then the old one's buttons are there, and may have its words. */
+  const awaitRoute = (link) => {
+    if (!link.getAttribute("href")?.startsWith("#") || link.hash === location.hash) return;
+    window.leaving = true;
+    addEventListener("hashchange", () => setTimeout(() => (window.leaving = false)), { once: true });
+  };
+
   /** The page may move between the aim and the tap. Such a tap does nothing, so that it can be made again. */
   const catchMiss = (target) => {
     window.missed = false;
     const check = (event) => {
       window.missed = !target.contains(event.target);
-      if (!window.missed) return;
+      if (!window.missed) return awaitRoute(target);
       event.preventDefault();
       event.stopImmediatePropagation();
     };
@@ -49,7 +56,7 @@
 
     atTop: () => scrollY === 0 && "yes",
 
-    landed: () => (window.missed ? "no" : "yes"),
+    landed: () => !window.leaving && (window.missed ? "no" : "yes"),
 
     fill(label, value) {
       const fields = [...front().querySelectorAll("input, select, textarea")].filter(shown);
