@@ -4,6 +4,7 @@ import (
 	"context"
 	"reflect"
 
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
@@ -50,32 +51,61 @@ func Needs(ctx context.Context, weight Weight) error {
 }
 
 // NeedsFor is Needs for work on some input, which is Loading if there is a file anywhere in it.
+// Under any limit, it also refuses files that are too large to be read side by side.
 func NeedsFor(ctx context.Context, input any) error {
-	if err := Needs(ctx, Loading); err != nil && holdsFile(reflect.ValueOf(input)) {
+	if ctx.Value(allowance{}) == nil {
+		return nil
+	}
+	files := appendFiles(nil, reflect.ValueOf(input))
+	if len(files) == 0 {
+		return nil
+	}
+	if err := Needs(ctx, Loading); err != nil {
 		return err
+	}
+	return checkOutsize(files)
+}
+
+// A file that unzips to more than outsize is far larger than any real one, and takes five times that to read.
+const (
+	outsize     = 8 << 20
+	mostOutsize = 2 * textfile.MaxSize
+)
+
+func checkOutsize(files []textfile.File) error {
+	var total uint64
+	for _, file := range files {
+		// A file that is no zip, or is past the limits of one, is for its reader to judge.
+		members, _ := file.Members()
+		sizes, _ := textfile.UnpackedSizes(members)
+		for _, size := range sizes {
+			if size > outsize {
+				total += size
+			}
+		}
+		if total > mostOutsize {
+			return fault.TooLarge.New("Files that unzip to over %d MB each may come to %d MB in one request",
+				outsize>>20, mostOutsize>>20).In(file.Name).Fix("Send them one at a time")
+		}
 	}
 	return nil
 }
 
-func holdsFile(value reflect.Value) bool {
-	switch value.Kind() {
-	case reflect.Pointer:
-		return holdsFile(value.Elem())
-	case reflect.Struct:
+func appendFiles(files []textfile.File, value reflect.Value) []textfile.File {
+	switch kind := value.Kind(); {
+	case kind == reflect.Pointer:
+		return appendFiles(files, value.Elem())
+	case kind == reflect.Struct && value.Type() == reflect.TypeFor[textfile.File]():
+		name, data := value.FieldByName("Name"), value.FieldByName("Data")
+		return append(files, textfile.File{Name: name.String(), Data: data.Bytes()})
+	case kind == reflect.Struct:
 		for i := range value.NumField() {
-			if value.Type() == reflect.TypeFor[textfile.File]() || holdsFile(value.Field(i)) {
-				return true
-			}
+			files = appendFiles(files, value.Field(i))
 		}
-	case reflect.Slice, reflect.Map:
-		if value.Type().Elem().Kind() == reflect.Uint8 {
-			return false
-		}
+	case (kind == reflect.Slice || kind == reflect.Map) && value.Type().Elem().Kind() != reflect.Uint8:
 		for _, element := range value.Seq2() {
-			if holdsFile(element) {
-				return true
-			}
+			files = appendFiles(files, element)
 		}
 	}
-	return false
+	return files
 }

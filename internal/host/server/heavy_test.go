@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,6 +21,7 @@ import (
 	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/testkit/filetest"
 )
 
 // bloated is a saved character with a card of some size, who loses and regains Endurance again and again.
@@ -39,7 +42,14 @@ func bloated(tb testing.TB, entries, cardSize int) textfile.File {
 	return textfile.File{Name: "bloated.json", Data: must(json.Marshal(export))}
 }
 
-func TestAHugeSyncOrListingIsRefusedWithItsLimit(t *testing.T) {
+// paddedRoster is 30 KB, and unzips to 30 MB.
+func paddedRoster() textfile.File {
+	roster := string(must(os.ReadFile("../../../examples/bigfaq/sorcerers.ros")))
+	padded := strings.Replace(roster, "</roster>", "<!--"+strings.Repeat("x", 30<<20)+"--></roster>", 1)
+	return textfile.File{Name: "padded.rosz", Data: []byte(filetest.Zip("a.ros", padded))}
+}
+
+func TestAHugeSyncCheckOrListingIsRefusedWithItsLimit(t *testing.T) {
 	guest := host(t, newPath(t), true).as("guest")
 	huge := bloated(t, 4000, 500_000)
 	export := must(game.ParseExport(huge))
@@ -55,6 +65,7 @@ func TestAHugeSyncOrListingIsRefusedWithItsLimit(t *testing.T) {
 		{"game-import", object{"file": bloated(t, 4000, 500_000)}, "limit of 1 GB"},
 		{"game-append", object{"game": export.Setup.ID, "entries": entries}, "limit of 1 GB"},
 		{"game-adopt", object{"file": huge, "head": export.Setup.ID}, "limit of 1 GB"},
+		{"check", object{"lists": slices.Repeat([]textfile.File{paddedRoster()}, 3)}, "64 MB in one request"},
 		{"odds", object{"expression": "100d10000"}, "at most 100000 can be listed"},
 	} {
 		status, reply, err := guest.post(c.operation, c.input)

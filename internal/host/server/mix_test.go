@@ -6,15 +6,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"os"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/perils-referee/perils/internal/files/textfile"
-	"github.com/perils-referee/perils/internal/testkit/filetest"
 )
 
 // burden is one kind of heavy request, which some callers each send again as soon as it is answered.
@@ -25,11 +22,7 @@ type burden struct {
 }
 
 func burdens(b *testing.B) []burden {
-	roster := string(must(os.ReadFile("../../../examples/bigfaq/sorcerers.ros")))
-	padding := "<!--" + strings.Repeat(" ", 30<<20) + "--></roster>"
-	padded := textfile.File{
-		Name: "padded.rosz", Data: []byte(filetest.Zip("a.ros", strings.Replace(roster, "</roster>", padding, 1))),
-	}
+	padded := paddedRoster()
 	army := object{"values": object{"enemy": "wardens"}, "files": object{"army": padded}}
 	sweep := object{"field": "N", "from": "1", "to": "200"}
 	return []burden{
@@ -37,6 +30,7 @@ func burdens(b *testing.B) []burden {
 		{"charts", "odds-lab", 4, object{"expression": "100d10000+d6>5"}},
 		{"sweeps", "odds-lab", 6, object{"expression": "Nd1000", "sweep": sweep}},
 		{"rosters", "game-new", 24, object{"rulebook": "bigfaq", "input": army}},
+		{"checks", "check", 4, object{"lists": []textfile.File{padded, padded}}},
 		{"syncs", "game-sync", 4, object{"file": bloated(b, 4000, 500_000)}},
 		{"long-syncs", "game-sync", 4, object{"file": bloated(b, 2000, 500_000)}},
 	}
