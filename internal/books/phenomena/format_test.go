@@ -26,3 +26,13 @@ func TestAVersionOneGamePlaysOnFromMidHand(t *testing.T) {
 	equal(t, "the deck", c.Deck.Counts(), deck.Mix(8))
 	g.Do("keep echo")
 }
+
+// The fixture has a Rote used, a card taken from a further deck, and a Null call that interrupted a draw.
+func TestAGameFromAVersionTwoFilePlaysOn(t *testing.T) {
+	g := ruletest.Resume[Character](t, Book, "testdata/v2/game.json")
+	c := g.State()
+	equal(t, "Will, Endurance and counters", []any{c.Will, c.Endurance, c.Counters},
+		[]any{Pool{1, 3}, Pool{0, 3}, []Counter{{"taint", "Taint", 0, 10}}})
+	g.Do("rote close-the-wound", "clean-knit", "take", "rote iron-sinews")
+	equal(t, "owed", g.State().Owed, Owed{Cards: 1})
+}

@@ -230,6 +230,12 @@ func (s *session) openNear(name string) (textfile.File, error) {
 // tell says what a move did, leaving out the lines of its action that were already shown.
 func (s *session) tell(before game.View) {
 	var now game.Step
+	if recent := s.view.Recent; before.Waiting != nil && s.view.Waiting != nil && len(recent) > 0 {
+		// Another action has interrupted the one that waits.
+		if latest := recent[len(recent)-1]; latest.Position >= before.Length {
+			s.say.step(latest)
+		}
+	}
 	if waiting := s.view.Waiting; waiting != nil {
 		now = game.Step{Title: waiting.Title, Lines: waiting.Lines}
 	} else {
