@@ -12,16 +12,19 @@ import (
 
 var typography = strings.NewReplacer(
 	"‘", "'", "’", "'", "“", `"`, "”", `"`, "„", `"`, "″", `"`,
-	"–", "-", "—", "-", "−", "-", "‑", "-", "\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "",
+	"–", "-", "—", "-", "−", "-", "‑", "-", "\u200b", "", "\u2060", "", "\ufeff", "",
 )
 
 // Plain undoes what word processors do to quotes, dashes and spaces, and East Asian keyboards to letters and digits.
 func Plain(text string) string { return strings.Map(narrow, typography.Replace(text)) }
 
-// narrow gives the ASCII form of a full-width character.
+// narrow gives the ASCII form of a full-width character, or of any kind of space.
 func narrow(letter rune) rune {
-	if letter >= '！' && letter <= '～' {
+	switch {
+	case letter >= '！' && letter <= '～':
 		return letter - '！' + '!'
+	case letter > unicode.MaxASCII && unicode.Is(unicode.Zs, letter):
+		return ' '
 	}
 	return letter
 }

@@ -1,14 +1,14 @@
 // Package sheet reads tables as people save them: CSV with any delimiter, pasted cells, and Excel workbooks.
+//
+// Every tab, row and column is either in the Table or named in its Notes.
 package sheet
 
 import (
 	"bytes"
 	"cmp"
-	"encoding/csv"
 	"errors"
-	"io"
+	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -33,135 +33,88 @@ type Column struct {
 	Name     string
 	Aliases  []string
 	Required bool
+	// Text is set for a column that is read as a workbook shows it. In any other, a number is read as it is stored.
+	Text bool
 }
 
-// Table is the rows under a header.
+// Table is the rows under a header, from every tab that has one.
 type Table struct {
 	// Title is the first cell above the header, if there is one.
 	Title string
-	// Ignored are the headings that matched no column. Tell the user of them.
+	// Ignored are the headings that matched no column. Tell the user of them, and of the Notes.
 	Ignored []string
 	Rows    []Row
+	// Tabs are those that the rows are from.
+	Tabs []string
+
+	notes []string
+	// unread says why each other tab was left out.
+	unread []unreadTab
 }
 
-// Row is one row that is not blank.
-type Row struct {
-	File string
-	// Line is the line of a text file on which it starts, or the row number in a workbook.
-	Line  int
-	cells map[string]string
+type unreadTab struct{ name, why string }
+
+// Notes say what else was left out or is easy to miss, apart from some tabs that the caller has a use for.
+func (t Table) Notes(otherTabs ...string) (notes []string) {
+	if len(t.Tabs) > 1 {
+		notes = []string{"The tabs " + quotedAnd(t.Tabs) + " are read together. Hide one to leave it out."}
+	}
+	for _, tab := range t.unread {
+		if !slices.Contains(otherTabs, tab.name) {
+			notes = append(notes, fmt.Sprintf("The tab %q %s, so it is left out.", tab.name, tab.why))
+		}
+	}
+	return append(notes, t.notes...)
 }
 
-// Get is the trimmed cell under the column with that Name, or "". Read numbers from it with package words.
-func (r Row) Get(column string) string { return r.cells[column] }
-
-func (r Row) Errorf(format string, args ...any) *fault.Error {
-	return fault.New(format, args...).At(r.File, r.Line)
+func quotedAnd(names []string) string {
+	quoted := make([]string, len(names))
+	for i, name := range names {
+		quoted[i] = fmt.Sprintf("%q", name)
+	}
+	return words.And(quoted)
 }
 
 // Grid is the rows of one sheet that are not blank, before its header is known.
-type Grid []Line
+type Grid struct {
+	Tab    string `json:"tab,omitempty"`
+	Hidden bool   `json:"hidden,omitempty"`
+	Lines  []Line `json:"lines"`
+	// splitsProse is set if the delimiter is one that a cell may hold, so that a spare cell is a sign of a shifted row.
+	splitsProse bool
+}
 
 type Line struct {
 	Number int      `json:"number"`
 	Cells  []string `json:"cells"`
+	// Marks are by a cell's place in Cells.
+	Marks map[int]Mark `json:"marks,omitempty"`
+	// Oddity is what a reader of the sheet may not expect of the row, such as "is hidden".
+	Oddity string `json:"oddity,omitempty"`
 }
 
-// Read finds the table in a file.
-// Its header is the row, in any sheet and under any delimiter, that names the most columns.
-func Read(file textfile.File, columns []Column) (Table, error) {
-	grids, err := readGrids(file)
-	if err != nil {
-		return Table{}, err
-	}
-	known := headings{}
-	var required []string
-	for _, column := range columns {
-		for _, heading := range append([]string{column.Name}, column.Aliases...) {
-			known[words.Key(heading)] = column.Name
-		}
-		if column.Required {
-			required = append(required, column.Name)
-		}
-	}
-	var best Grid
-	header, most := -1, 0
-	for _, grid := range grids {
-		for i, row := range grid[:min(len(grid), 50)] {
-			if n := len(known.named(row.Cells)); n > most {
-				best, header, most = grid, i, n
-			}
-		}
-	}
-	if most < min(2, max(1, len(required))) {
-		return Table{}, fault.New("No row has the headings of the table").In(file.Name).
-			Fix("Start with a row of headings that includes %s", words.And(required)).Because(ErrNoHeader)
-	}
-	for _, name := range required {
-		if !known.named(best[header].Cells)[name] {
-			return Table{}, fault.New("No column is headed %q", name).At(file.Name, best[header].Number).
-				Fix("Add it, or rename the column that holds it")
-		}
-	}
-	return tabulate(file.Name, best, header, known)
+// Mark is what a workbook knows of a cell besides its value.
+type Mark struct {
+	// Shown is a number as its format shows it.
+	Shown string `json:"shown,omitempty"`
+	Date  bool   `json:"date,omitempty"`
+	// Merged is set if the value is that of a cell above, which it is merged with.
+	Merged bool `json:"merged,omitempty"`
+	// Failed is set if the value is an error, and Uncomputed if it is a formula that has never been worked out.
+	Failed     bool `json:"failed,omitempty"`
+	Uncomputed bool `json:"uncomputed,omitempty"`
 }
 
-// headings gives the name of the column for each way to head one.
-type headings map[string]string
-
-// column is the name of the column that a cell heads, or "".
-func (h headings) column(cell string) string {
-	if cell == "" || len(cell) > 60 {
-		return ""
+// add keeps a row unless it is blank.
+func (grid *Grid) add(line Line) error {
+	if len(filled(line.Cells)) == 0 {
+		return nil
 	}
-	return h[words.Key(cell)]
-}
-
-func (h headings) named(cells []string) map[string]bool {
-	names := map[string]bool{}
-	for _, cell := range cells {
-		if name := h.column(cell); name != "" {
-			names[name] = true
-		}
+	if len(grid.Lines) >= MaxRows {
+		return textfile.PastLimit("The sheet has more than the limit of %d rows", MaxRows)
 	}
-	return names
-}
-
-func tabulate(file string, grid Grid, header int, known headings) (Table, error) {
-	var table Table
-	if header > 0 {
-		table.Title = cmp.Or(grid[0].Cells...)
-	}
-	top := grid[header]
-	names := make([]string, len(top.Cells))
-	for i, heading := range top.Cells {
-		name := known.column(heading)
-		switch {
-		case name != "" && slices.Contains(names, name):
-			return Table{}, fault.New("Two columns hold %q", name).At(file, top.Number).Fix("Keep one")
-		case name == "" && heading != "":
-			table.Ignored = append(table.Ignored, heading)
-		}
-		names[i] = name
-	}
-	repeatedHeader := filled(top.Cells)
-	for _, source := range grid[header+1:] {
-		row := Row{File: file, Line: source.Number, cells: map[string]string{}}
-		for i, cell := range source.Cells {
-			switch {
-			case cell == "":
-			case i >= len(names):
-				return Table{}, row.Errorf("The row has %q beyond the last heading", words.Shorten(cell)).
-					Fix("Put quotes around a cell that holds the separator, or give the column a heading")
-			case names[i] != "":
-				row.cells[names[i]] = cell
-			}
-		}
-		if len(row.cells) > 0 && !slices.Equal(filled(source.Cells), repeatedHeader) {
-			table.Rows = append(table.Rows, row)
-		}
-	}
-	return table, nil
+	grid.Lines = append(grid.Lines, line)
+	return nil
 }
 
 // filled is a row without the empty cells at its end.
@@ -170,6 +123,99 @@ func filled(cells []string) []string {
 		cells = cells[:len(cells)-1]
 	}
 	return cells
+}
+
+// headed is a grid with the row that names the most columns.
+type headed struct {
+	Grid
+	header int
+	named  map[string]bool
+}
+
+// Read finds the table in a file. In text, its header is the row that names the most columns under any delimiter.
+// In a workbook, it runs through every tab that is shown and has such a header.
+func Read(file textfile.File, columns []Column) (Table, error) {
+	grids, err := readGrids(file)
+	if err != nil {
+		return Table{}, err
+	}
+	known := headingsOf(columns)
+	var all []headed
+	var best headed
+	for _, grid := range grids {
+		if all = append(all, known.findHeader(grid)); len(all[len(all)-1].named) > len(best.named) {
+			best = all[len(all)-1]
+		}
+	}
+	if len(best.named) < min(2, max(1, len(known.required))) {
+		return Table{}, fault.New("No row has the headings of the table").In(file.Name).
+			Fix("Start with a row of headings that includes %s", words.And(known.required)).Because(ErrNoHeader)
+	}
+	if !file.IsZip() {
+		all = []headed{best}
+	}
+	var table Table
+	chosen := table.chooseTabs(all, func(h headed) bool { return known.isLike(h.named, best.named) })
+	if chosen == nil {
+		return Table{}, fault.New("No column is headed %q", known.missing(best.named)).
+			At(placeOf(file, best.Grid, len(all)), best.Lines[best.header].Number).
+			Fix("Add it, or rename the column that holds it")
+	}
+	for _, grid := range chosen {
+		if err := table.add(placeOf(file, grid.Grid, len(all)), grid, known); err != nil {
+			return Table{}, err
+		}
+	}
+	if len(table.Rows) > MaxRows {
+		return Table{}, textfile.PastLimit("The tabs have more than the limit of %d rows", MaxRows).In(file.Name)
+	}
+	return table, nil
+}
+
+// placeOf names a tab in messages, unless it is the only one.
+func placeOf(file textfile.File, grid Grid, tabs int) string {
+	if tabs < 2 {
+		return file.Name
+	}
+	return fmt.Sprintf("%s, tab %q", file.Name, grid.Tab)
+}
+
+// chooseTabs gives the tabs to read, and records why each other one is not.
+func (t *Table) chooseTabs(all []headed, holdsTable func(headed) bool) (chosen []headed) {
+	anyShown := slices.ContainsFunc(all, func(h headed) bool { return !h.Hidden && holdsTable(h) })
+	sameCells := func(a, b Line) bool { return slices.Equal(a.Cells, b.Cells) }
+	for _, grid := range all {
+		original := slices.IndexFunc(chosen, func(h headed) bool {
+			return slices.EqualFunc(h.Lines[h.header:], grid.Lines[grid.header:], sameCells)
+		})
+		switch {
+		case len(grid.Lines) == 0:
+		case !holdsTable(grid):
+			t.unread = append(t.unread, unreadTab{grid.Tab, "does not have the table's headings"})
+		case grid.Hidden && anyShown:
+			t.unread = append(t.unread, unreadTab{grid.Tab, "is hidden"})
+		case original >= 0:
+			t.unread = append(t.unread, unreadTab{grid.Tab, fmt.Sprintf("is a copy of %q", chosen[original].Tab)})
+		default:
+			if grid.Hidden {
+				t.note("The tab %q is hidden, and is read since no other has the table.", grid.Tab)
+			}
+			chosen, t.Tabs = append(chosen, grid), append(t.Tabs, grid.Tab)
+		}
+	}
+	return chosen
+}
+
+// mostNotes keeps a sheet with a fault in every row from burying the result.
+const mostNotes = 20
+
+func (t *Table) note(format string, args ...any) {
+	switch note := fmt.Sprintf(format, args...); {
+	case len(t.notes) < mostNotes && !slices.Contains(t.notes, note):
+		t.notes = append(t.notes, note)
+	case len(t.notes) == mostNotes && !slices.Contains(t.notes, note):
+		t.notes = append(t.notes, "There are more such rows and columns further on.")
+	}
 }
 
 // readGrids gives each sheet of a workbook, or each way to split a text file.
@@ -181,72 +227,7 @@ func readGrids(file textfile.File) ([]Grid, error) {
 		return nil, fault.New("This is an old or password-protected Excel file").In(file.Name).
 			Fix("Save it as .xlsx without a password, or as CSV")
 	}
-	text, err := file.Text()
-	if err != nil {
-		return nil, err
-	}
-	// A spreadsheet writes out every row that was ever formatted, which can be a million.
-	last := len(strings.TrimRight(text, ",;\t\n "))
-	if end := strings.IndexByte(text[last:], '\n'); end >= 0 {
-		text = text[:last+end]
-	}
-	if len(text) > MaxText {
-		return nil, tooManyCells().In(file.Name)
-	}
-	delimiters := []rune{'\t', ',', ';', '|'}
-	first, rest, _ := strings.Cut(text, "\n")
-	if hint, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `"`)), "sep="); ok && hint != "" {
-		delimiters, text = append([]rune(words.Shorten(hint))[:1], delimiters...), "\n"+rest
-	}
-	var grids []Grid
-	for _, delimiter := range delimiters {
-		grid, err := split(text, delimiter)
-		if err != nil {
-			return nil, fault.Locate(err, file.Name, 0)
-		}
-		grids = append(grids, grid)
-	}
-	return grids, nil
-}
-
-func split(text string, delimiter rune) (Grid, error) {
-	if strings.Count(text, string(delimiter))+strings.Count(text, "\n") > MaxCells {
-		return nil, tooManyCells()
-	}
-	reader := csv.NewReader(strings.NewReader(text))
-	// Inch marks are common in these tables, so a bare quote is text.
-	reader.LazyQuotes = true
-	reader.Comma, reader.FieldsPerRecord = delimiter, -1
-	reader.TrimLeadingSpace = delimiter != '\t' && delimiter != ' '
-	var grid Grid
-	for {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return grid, nil
-		}
-		if err != nil {
-			return nil, fault.New("The separator %q cannot be used", string(delimiter)).
-				Fix("Save it with commas, semicolons or tabs")
-		}
-		for i, cell := range cells {
-			cells[i] = unguard(strings.TrimSpace(cell))
-		}
-		number, _ := reader.FieldPos(0)
-		if grid, err = grid.add(number, cells); err != nil {
-			return nil, err
-		}
-	}
-}
-
-// add keeps a row unless it is blank.
-func (grid Grid) add(number int, cells []string) (Grid, error) {
-	if len(filled(cells)) == 0 {
-		return grid, nil
-	}
-	if len(grid) >= MaxRows {
-		return nil, textfile.PastLimit("The sheet has more than the limit of %d rows", MaxRows)
-	}
-	return append(grid, Line{number, cells}), nil
+	return textGrids(file)
 }
 
 func tooManyCells() *fault.Error {
@@ -258,22 +239,13 @@ func tooManyCells() *fault.Error {
 // "core", which leaves the Excel library out, and sets this to ask the second module.
 var ReadWorkbook func(textfile.File) ([]Grid, error)
 
-// IsWorkbook reports whether a file is an Excel workbook, whatever its name.
-func IsWorkbook(file textfile.File) bool {
-	if !file.IsZip() {
-		return false
-	}
-	members, _ := file.Members()
-	return slices.ContainsFunc(members, func(m textfile.Member) bool { return m.Name == "xl/workbook.xml" })
-}
-
 func workbookGrids(file textfile.File) ([]Grid, error) {
 	if _, err := file.Members(); err != nil {
 		return nil, err
 	}
-	if !IsWorkbook(file) {
-		return nil, fault.New("This is not an Excel workbook").In(file.Name).
-			Fix("Save it as .xlsx or as CSV").Because(ErrNoHeader)
+	if kind := file.OfficeKind(); kind != textfile.Workbook {
+		return nil, fault.New("This is %s, not an Excel workbook", cmp.Or(kind, "a zip archive")).In(file.Name).
+			Fix("Save the table as .xlsx or as CSV").Because(ErrNoHeader)
 	}
 	grids, err := ReadWorkbook(file)
 	return grids, fault.Locate(err, file.Name, 0)

@@ -15,7 +15,8 @@ import (
 )
 
 var columns = []sheet.Column{
-	{Name: "name", Required: true}, {Name: "unit cost", Aliases: []string{"pts"}, Required: true}, {Name: "range"},
+	{Name: "name", Required: true, Text: true},
+	{Name: "unit cost", Aliases: []string{"pts"}, Required: true}, {Name: "range"},
 }
 
 func read(data string) (sheet.Table, error) {

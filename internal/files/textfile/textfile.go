@@ -14,6 +14,7 @@ import (
 	"golang.org/x/net/html/charset"
 
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // Limits on one file. The largest real catalogues unzip to about 3 MB and 50,000 tags.
@@ -118,7 +119,8 @@ func (f File) Text() (string, error) {
 }
 
 // Start is enough of a text to tell its format by, so that a huge file is refused without being searched.
-func Start(text string) string { return text[:min(len(text), 128<<10)] }
+// Its spaces and quotes are plain, as the readers will take them.
+func Start(text string) string { return words.Plain(text[:min(len(text), 128<<10)]) }
 
 // unfence takes off the ``` lines that come with text copied from a chat, and keeps the other lines' numbers.
 func unfence(text string) string {

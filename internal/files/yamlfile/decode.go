@@ -1,6 +1,7 @@
 package yamlfile
 
 import (
+	"cmp"
 	"encoding"
 	"reflect"
 	"slices"
@@ -14,8 +15,10 @@ import (
 
 // decoder fills Go values from YAML nodes, collecting the mistakes that it meets.
 type decoder struct {
-	file     string
+	file string
+	// anchors holds the latest of each name, and aliases what each meant where it stood.
 	anchors  map[string]ast.Node
+	aliases  map[*ast.AliasNode]ast.Node
 	values   int
 	letters  int
 	stopped  bool
@@ -29,10 +32,13 @@ type pair struct {
 	value ast.Node
 }
 
-// Visit collects the anchors.
+// Visit collects the anchors. A name may be used again, and an alias means the last one before it.
 func (d *decoder) Visit(node ast.Node) ast.Visitor {
-	if anchor, ok := node.(*ast.AnchorNode); ok {
-		d.anchors[anchor.Name.GetToken().Value] = anchor.Value
+	switch node := node.(type) {
+	case *ast.AnchorNode:
+		d.anchors[node.Name.GetToken().Value] = node.Value
+	case *ast.AliasNode:
+		d.aliases[node] = d.anchors[node.Value.GetToken().Value]
 	}
 	return d
 }
@@ -77,7 +83,7 @@ func (d *decoder) follow(node ast.Node) ast.Node {
 			node = wrapper.Value
 		case *ast.AliasNode:
 			name := wrapper.Value.GetToken().Value
-			if node = d.anchors[name]; node == nil {
+			if node = cmp.Or(d.aliases[wrapper], d.anchors[name]); node == nil {
 				d.report(lineOf(wrapper), fault.New("No anchor is named %q", words.Shorten(name)).
 					Fix("Put quotes around text that starts with *"))
 			}

@@ -3,6 +3,8 @@ package yamlfile
 import (
 	"regexp"
 	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
 )
 
 var (
@@ -14,6 +16,14 @@ var (
 	blockStart     = regexp.MustCompile(`(?:^|[:-] +)[|>][+-]?\d?\s*(?:#.*)?$`)
 	proseValue     = regexp.MustCompile(`^\s*(?:- +)?[^:“‘]*: +[^\s\[{“„‘]`)
 )
+
+// layoutSpaces are where YAML gives a space a meaning: in a line's margin, and after a colon.
+var layoutSpaces = regexp.MustCompile(`(?m)^[\p{Zs}\x{200b}\x{feff}\t-]+|:[\p{Zs}\x{200b}]+`)
+
+// plainSpaces mends the no-break, thin and wide spaces that web pages, word processors and keyboards put in.
+func plainSpaces(text string) string {
+	return layoutSpaces.ReplaceAllStringFunc(strings.ReplaceAll(text, "\u00a0", " "), words.Plain)
+}
 
 // fencedPart blanks the chat around a Markdown code block.
 // No line of YAML can start with a fence, so nothing is guessed.

@@ -13,7 +13,6 @@ import (
 	"reflect"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -76,8 +75,7 @@ func (f Format) Read(file textfile.File, target any) error {
 	if err != nil {
 		return err
 	}
-	// Web pages and word processors put no-break spaces where YAML needs plain ones.
-	text = strings.ReplaceAll(fencedPart(text), "\u00a0", " ")
+	text = plainSpaces(fencedPart(text))
 	if line := firstTabbedLine(text); line > 0 {
 		return f.readTabbed(file.Name, text, line, target)
 	}
@@ -89,7 +87,7 @@ func (f Format) read(name, text string, target any) error {
 	if err != nil {
 		return err
 	}
-	d := &decoder{file: name, anchors: map[string]ast.Node{}}
+	d := &decoder{file: name, anchors: map[string]ast.Node{}, aliases: map[*ast.AliasNode]ast.Node{}}
 	ast.Walk(d, root)
 	pairs, ok := d.pairs(root, 0)
 	if !ok {

@@ -55,7 +55,8 @@ var namedJobs = map[string][]string{
 	"mystic":  played("mystic fantasy.yaml"),
 	"psykers": append(played("psykers psykers.yaml"), "psykers check-army psykers.yaml"),
 	"ichron": append(played("ichron ichron.yaml"), "ichron handout weather.yaml -o a.pdf",
-		"ichron handout weather.yaml -o a.txt"),
+		"ichron handout weather.yaml -o a.txt", "ichron handout weather.yaml -o a.md",
+		"ichron handout weather.yaml -o a.html"),
 	"phenomena": append(played("phenomena --name {name} --json"), "phenomena check deck.yaml -o a.yaml",
 		"phenomena print deck.yaml -o a.pdf"),
 }

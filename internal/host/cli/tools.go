@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"html"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/host/documents"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // toolCommands makes `perils RULEBOOK TOOL` for each tool.
@@ -61,11 +63,37 @@ func (a *program) saveOutput(made rulebook.Output, path string) error {
 		return a.save(path, pdf.Data)
 	case made.File == nil:
 		return fault.New("This tool makes no such file").In(path).Fix("Run it without -o to see what it offers")
-	case misnames(path, made.File.Name):
+	case extension(made.File.Name) == ".txt" && markups[extension(path)] != nil:
+		return a.save(path, []byte(markups[extension(path)](string(made.File.Data))))
+	case misnames(path, made.File.Name), markups[extension(path)] != nil:
 		return fault.New("This tool makes a %s file", extension(made.File.Name)).In(path).
 			Fix("Use a name such as %s", quoted(made.File.Name))
 	}
 	return a.save(path, made.File.Data)
+}
+
+// markups set plain text in the markup that a path's ending asks for, so that a name in it stays text.
+var markups = map[string]func(text string) string{
+	".md": asMarkdown, ".markdown": asMarkdown, ".html": asHTML, ".htm": asHTML,
+}
+
+func asMarkdown(text string) string {
+	var out strings.Builder
+	for paragraph := range strings.SplitSeq(strings.TrimSpace(text), "\n\n") {
+		var lines []string
+		for line := range strings.SplitSeq(paragraph, "\n") {
+			lines = append(lines, words.Markdown(line))
+		}
+		// Two spaces keep a line's end.
+		out.WriteString(strings.Join(lines, "  \n") + "\n\n")
+	}
+	return strings.TrimSuffix(out.String(), "\n")
+}
+
+func asHTML(text string) string {
+	title, _, _ := strings.Cut(text, "\n")
+	return "<!doctype html>\n<meta charset=\"utf-8\">\n<title>" + html.EscapeString(title) + "</title>\n" +
+		`<div style="white-space: pre-wrap">` + html.EscapeString(text) + "</div>\n"
 }
 
 // misnames reports whether a path's ending would tell other programs that a file is of another kind than it is.

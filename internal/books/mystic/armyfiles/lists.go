@@ -41,7 +41,7 @@ var (
 
 // Read takes any file by its content. Data are catalogues and game systems in which to look up what it lacks.
 func Read(file textfile.File, data ...*battlescribe.Document) (Content, error) {
-	if sheet.IsWorkbook(file) {
+	if file.OfficeKind() != "" {
 		return readSheet(file)
 	}
 	text := ""

@@ -19,10 +19,18 @@ func column(name string, aliases ...string) sheet.Column {
 	return sheet.Column{Name: name, Aliases: aliases}
 }
 
+// textColumn is read as a workbook shows it.
+func textColumn(name string, aliases ...string) sheet.Column {
+	return sheet.Column{Name: name, Aliases: aliases, Text: true}
+}
+
+// ResultTab is the tab of a saved workbook that has the converted army, and is not read back.
+const ResultTab = "40k army"
+
 // armyColumns are in the order of a saved sheet. A row that names a unit starts one, and the rows under it add to it.
 var armyColumns = []sheet.Column{
-	{Name: "Unit", Aliases: []string{"name", "unit name", "units"}, Required: true},
-	column("Role", "row"), column("Part", "part name", "model name"), column("Category", "cat", "section"),
+	{Name: "Unit", Aliases: []string{"name", "unit name", "units"}, Required: true, Text: true},
+	column("Role", "row"), textColumn("Part", "part name", "model name"), column("Category", "cat", "section"),
 	column("Models", "count", "number", "qty", "quantity", "no", "model count", "number of models"),
 	column("Points each", "points", "pts", "cost", "price", "points per model", "pts per model", "cost per model",
 		"pts/model", "points/model", "pts each", "cost each", "ppm"),
@@ -35,10 +43,10 @@ var armyColumns = []sheet.Column{
 	column("Rules", "special rules"), column("Wizard level", "level", "magic level"), column("Lore"), column("Spells"),
 	column("Special character"), column("Cannot be general"), column("Limited", "0-1"), column("Two slots"),
 	column("Bodyguard of"), column("Skin", "scaly skin"), column("Rider bonus"), column("Range"), column("Magic"),
-	column("Repeatable"), column("Army"),
+	column("Repeatable"), textColumn("Army"),
 	// The rest are read, but not written.
 	column("Total", "total points", "total cost", "unit cost", "unit points"), column("MR", "magic resistance"),
-	column("Notes", "note", "comments"),
+	textColumn("Notes", "note", "comments"),
 }
 
 // The roles of rows that are not parts.
@@ -57,7 +65,9 @@ type cells struct {
 	sheet.Row
 	// underTotal is true if the latest unit was priced by its Total alone.
 	underTotal bool
-	err        error
+	// section is the latest heading, such as Core, or the tab's name if that is one.
+	section string
+	err     error
 }
 
 func (c *cells) fail(column string, err error) {
@@ -155,7 +165,7 @@ func (c *cells) has(columns ...string) bool {
 }
 
 func readSheet(file textfile.File) (Content, error) {
-	spells, err := readSpellSheet(file)
+	spells, spellTable, err := readSpellSheet(file)
 	if err != nil && !errors.Is(err, sheet.ErrNoHeader) {
 		return Content{}, err
 	}
@@ -176,10 +186,11 @@ func readSheet(file textfile.File) (Content, error) {
 	if len(table.Ignored) > 0 {
 		army.Notes = []string{"These columns were not used: " + words.And(table.Ignored) + "."}
 	}
+	army.Notes = append(army.Notes, table.Notes(append(spellTable.Tabs, ResultTab)...)...)
 	var mistakes []error
 	c := &cells{}
 	for _, row := range table.Rows {
-		c = &cells{Row: row, underTotal: c.underTotal}
+		c = c.next(row)
 		if c.addTo(&army); c.err != nil && len(mistakes) < 10 {
 			mistakes = append(mistakes, c.err)
 		}
@@ -190,12 +201,57 @@ func readSheet(file textfile.File) (Content, error) {
 	return withArmy(file, army)
 }
 
+// ownColumns belong to one row alone. Where they are merged down over a unit's parts, they are still the unit's.
+var ownColumns = []string{"Unit", "Category", "Points each", "Total", "Equipment", "Options", "Rules"}
+
+func (c *cells) next(row sheet.Row) *cells {
+	if own := row.Unmerged(ownColumns...); own.Get("Unit") == "" || own.Get("Role")+own.Get("Part") != "" &&
+		own.Get("Category") == "" {
+		row = own
+	}
+	following := &cells{Row: row, underTotal: c.underTotal, section: c.section}
+	if row.Tab != c.Tab {
+		if following.section = ""; convert.ReadCategory(row.Tab) != "" {
+			following.section = row.Tab
+		}
+	}
+	return following
+}
+
+// broken is about a cell that is needed and has no value. A Total is needed only where there is no other price.
+func (c *cells) broken() error {
+	switch {
+	case c.has("Points each"):
+		return c.Err("Notes", "Total")
+	case c.Unmerged("Total").Get("Total") != c.Get("Total"):
+		return c.Errorf("The Total is merged with the row above, so it may be each unit's or the sum of both").
+			Fix("Give each unit a Total of its own")
+	}
+	return c.Err("Notes")
+}
+
 var totalRow = regexp.MustCompile(`^(grand |army |sub ?)?totals?\b|^sum$`)
 
 func (c *cells) addTo(army *convert.FantasyArmy) {
 	army.Name = cmp.Or(c.Get("Army"), army.Name)
 	name, role := c.Get("Unit"), words.Fold(c.Get("Role"))
 	onlyName := role == "" && !c.has("Category") && !c.has(convert.StatNames...)
+	switch {
+	case role == "" && !c.has("Category", "T") && totalRow.MatchString(words.Fold(name)):
+		// The sheet's own sums.
+	case onlyName && name == "" && !c.has("Part", "Equipment", "Options", "Rules") &&
+		c.Err("Models", "Points each", "Total", "Notes") == nil:
+		if !c.has("Army") {
+			army.Notes = append(army.Notes, c.Place()+" names no unit, so it is left out.")
+		}
+	case c.broken() != nil:
+		c.err = c.broken()
+	default:
+		c.use(army, name, role, onlyName)
+	}
+}
+
+func (c *cells) use(army *convert.FantasyArmy, name, role string, onlyName bool) {
 	switch {
 	case role == grantRow:
 		if army.Grants == nil {
@@ -206,14 +262,10 @@ func (c *cells) addTo(army *convert.FantasyArmy) {
 		army.Notes = append(army.Notes, c.Get("Rules"))
 	case role == priceListRow:
 		army.PriceList = true
-	case role == "" && !c.has("Category") && totalRow.MatchString(words.Fold(name)):
-		// The sheet's own sums.
 	case onlyName && name == "" && !c.has("Part"):
-		if c.has("Equipment", "Options", "Rules") {
-			c.err = c.Errorf("The row has gear or rules, but names no unit").Fix("Put them in the unit's own row")
-		}
+		c.err = c.Errorf("The row has gear or rules, but names no unit").Fix("Put them in the unit's own row")
 	case onlyName && !c.has("Points each", "Total", "Models") && convert.ReadCategory(name) != "":
-		// A heading between the units, such as Core.
+		c.section = name
 	case name != "" && (role == "" || c.has("Category")):
 		army.Units = append(army.Units, c.unit())
 		c.underTotal = c.points("Points each") == 0 && c.points("Total") > 0
@@ -227,8 +279,9 @@ func (c *cells) addTo(army *convert.FantasyArmy) {
 
 func (c *cells) unit() convert.FantasyUnit {
 	unit := convert.FantasyUnit{
-		Name: c.Get("Unit"), Category: c.text("Category"), Size: c.text("Size"), Models: c.whole("Models"),
-		Type: c.text("Type"), Stats: c.stats(), Save: c.text("Save"), Ward: c.text("Ward"), Kit: c.kit(),
+		Name: c.Get("Unit"), Category: cmp.Or(c.text("Category"), c.section), Size: c.text("Size"),
+		Models: c.whole("Models"), Type: c.text("Type"), Stats: c.stats(), Save: c.text("Save"), Ward: c.text("Ward"),
+		Kit:              c.kit(),
 		SpecialCharacter: c.yes("Special character"), CannotBeGeneral: c.yes("Cannot be general"),
 		Limited: c.yes("Limited"), TwoSlots: c.yes("Two slots"), BodyguardOf: c.text("Bodyguard of"),
 		WizardLevel: c.whole("Wizard level"), Lore: c.text("Lore"), Spells: splitList(c.text("Spells")),

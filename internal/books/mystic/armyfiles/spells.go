@@ -12,19 +12,20 @@ import (
 
 // spellColumns describe a spell. A further row with the same name is a higher level.
 var spellColumns = []sheet.Column{
-	{Name: "Spell", Required: true}, {Name: "Casting value", Aliases: []string{"cast", "cast on"}, Required: true},
+	{Name: "Spell", Required: true, Text: true},
+	{Name: "Casting value", Aliases: []string{"cast", "cast on"}, Required: true},
 	column("Lore"), column("Range"), column("Hits"), column("Strength"), column("Magic missile"), column("Area"),
 	column("Flaming"), column("Ignores armour"), column("Multiple wounds"), column("Grants"), column("Panic"),
-	column("Halves speed"), column("Grounds flyers"), column("Ends magic phase"), column("Effect"), column("Sample"),
+	column("Halves speed"), column("Grounds flyers"), column("Ends magic phase"), textColumn("Effect"),
+	column("Sample"),
 }
 
-func readSpellSheet(file textfile.File) (spells []convert.FantasySpell, err error) {
+func readSpellSheet(file textfile.File) (spells []convert.FantasySpell, table sheet.Table, err error) {
 	if _, err := sheet.Read(file, spellColumns[:2]); err != nil {
-		return nil, errors.Join(sheet.ErrNoHeader, err)
+		return nil, table, errors.Join(sheet.ErrNoHeader, err)
 	}
-	table, err := sheet.Read(file, spellColumns)
-	if err != nil {
-		return nil, err
+	if table, err = sheet.Read(file, spellColumns); err != nil {
+		return nil, table, err
 	}
 	for _, row := range table.Rows {
 		c := &cells{Row: row}
@@ -37,8 +38,8 @@ func readSpellSheet(file textfile.File) (spells []convert.FantasySpell, err erro
 			GroundsFlyers: c.yes("Grounds flyers"), EndsMagicPhase: c.yes("Ends magic phase"),
 			Effect: c.Get("Effect"), Sample: c.yes("Sample"),
 		}
-		if err := cmp.Or(c.err, convert.CheckSpells([]convert.FantasySpell{spell})); err != nil {
-			return nil, fault.Locate(err, row.File, row.Line)
+		if err := cmp.Or(row.Err(), c.err, convert.CheckSpells([]convert.FantasySpell{spell})); err != nil {
+			return nil, table, fault.Locate(err, row.File, row.Line)
 		}
 		if last := len(spells) - 1; last >= 0 && spells[last].Name == spell.Name {
 			spells[last].Boosted = append(spells[last].Boosted, convert.BoostedSpell{
@@ -48,7 +49,7 @@ func readSpellSheet(file textfile.File) (spells []convert.FantasySpell, err erro
 			spells = append(spells, spell)
 		}
 	}
-	return spells, nil
+	return spells, table, nil
 }
 
 // SpellRows writes spells as a table that reads back the same.

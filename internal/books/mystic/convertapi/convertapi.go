@@ -160,7 +160,7 @@ func Export(in ExportRequest) (textfile.File, error) {
 // Sheets lays an army out for Excel. The Fantasy army is there too, so that the file can be read back.
 func Sheets(in Request) (sheet.Workbook, error) {
 	converted, err := Convert(in)
-	result := sheet.Worksheet{Name: "40k army", Rows: armyfiles.ResultRows(converted.Army)}
+	result := sheet.Worksheet{Name: armyfiles.ResultTab, Rows: armyfiles.ResultRows(converted.Army)}
 	sheets := append([]sheet.Worksheet{result}, armySheets(in.Fantasy())...)
 	return sheet.Workbook{Name: in.Army.Name, Sheets: sheets}, err
 }

@@ -80,7 +80,7 @@ var codexMark = regexp.MustCompile(
 // IsCodex reports whether a file holds 40k units, and not a Fantasy army.
 func IsCodex(file textfile.File) bool {
 	text, err := file.Text()
-	return err == nil && codexMark.MatchString(words.Plain(textfile.Start(text)))
+	return err == nil && codexMark.MatchString(textfile.Start(text))
 }
 
 // ReadCodex reads a file of 40k units.

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,11 +15,11 @@ import (
 // This file reads a spreadsheet, in which a row's kind says whether it is a card, a Rote, a counter or the mix.
 
 var columns = []sheet.Column{
-	{Name: "name", Aliases: []string{"title", "card", "card name"}, Required: true},
+	{Name: "name", Aliases: []string{"title", "card", "card name"}, Required: true, Text: true},
 	{Name: "kind", Aliases: []string{"type", "category", "card type"}, Required: true},
 	{Name: "copies", Aliases: []string{"count", "quantity", "qty"}},
-	{Name: "text", Aliases: []string{"effect", "description", "card text"}},
-	{Name: "lasts", Aliases: []string{"duration"}},
+	{Name: "text", Aliases: []string{"effect", "description", "card text"}, Text: true},
+	{Name: "lasts", Aliases: []string{"duration"}, Text: true},
 }
 
 const furtherColumn = "further deck"
@@ -64,24 +65,28 @@ func readTable(file textfile.File) (sheet.Table, error) {
 
 func parseTable(file textfile.File) (written, error) {
 	table, err := readTable(file)
-	source := written{Name: table.Title}
+	source := written{Name: table.Title, notes: table.Notes()}
 	for _, heading := range table.Ignored {
 		source.note("The column %q is not read.", words.Shorten(heading))
 	}
+	problems := []error{err}
 	for _, row := range table.Rows {
 		if strings.HasPrefix(words.Key(row.Get("name")), "total") && row.Get("kind")+row.Get("text") == "" {
-			source.note("Line %d is taken for a total, and is not a card.", row.Line)
+			source.note("%s is taken for a total, and is not a card.", row.Place())
 			continue
+		}
+		if broken := row.Err(); broken != nil && len(problems) < mostProblems {
+			problems = append(problems, broken)
 		}
 		sort := sortOf(row)
 		source.addRow(sort, row)
 		for _, column := range slices.Concat(columns[2:], extraColumns) {
 			if row.Get(column.Name) != "" && !slices.Contains(columnsRead[sort], column.Name) {
-				source.note("Line %d is a %s, so its %q is not read.", row.Line, sort, column.Name)
+				source.note("%s is a %s, so its %q is not read.", row.Place(), sort, column.Name)
 			}
 		}
 	}
-	return source, err
+	return source, errors.Join(problems...)
 }
 
 func (w *written) note(format string, args ...any) {
