@@ -4,6 +4,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	cryptorand "crypto/rand"
 	"encoding/binary"
 	"math/rand/v2"
@@ -41,12 +42,26 @@ func weighing(weight operation.Weight, operations ...operation.Operation) (weigh
 var slow = []operation.Operation{
 	operation.Cancellable("tool", "Run one of a rulebook's tools", library.UseTool),
 	operation.Define("recognise", "Find the rulebooks that can start a game from a file", library.Recognise),
-	operation.Cancellable("odds", "Give the exact odds of an expression or a rulebook's question", lab.Ask),
-	operation.Cancellable("odds-lab", "Chart a query's odds, compare two versions, or sweep a number", lab.Run),
-	operation.Cancellable("odds-export", "Save an experiment as CSV or Markdown", lab.Export),
+	operation.Define("odds", "Give the exact odds of an expression or a rulebook's question", remembering(lab.Ask)),
+	operation.Define("odds-lab", "Chart a query's odds, compare two versions, or sweep a number", remembering(lab.Run)),
+	operation.Define("odds-export", "Save an experiment as CSV or Markdown", remembering(lab.Export)),
+}
+
+// remembering lets a rulebook's question see what the caller has told that rulebook.
+func remembering[In interface{ Book() string }, Out any](
+	ask func(context.Context, In) (Out, error),
+) func(context.Context, *access.Caller, In) (Out, error) {
+	return func(ctx context.Context, c *access.Caller, in In) (none Out, err error) {
+		if ctx, err = library.Remembering(ctx, c, in.Book()); err != nil {
+			return none, err
+		}
+		return ask(ctx, in)
+	}
 }
 
 var loading = []operation.Operation{
+	operation.Define("library-keep", "Add a file to the caller's library", library.Keep),
+	operation.Define("library-open", "Give the file of something in the library", library.Open),
 	operation.Define("game-import", "Take in a saved game", sync.Import),
 	operation.Define("game-sync", "Hand in the entries that a device made offline", sync.HandIn).Relayed(),
 	operation.Define("game-adopt", "Take the history that a server has for a game", sync.Adopt).Relayed(),
@@ -61,6 +76,10 @@ var quick = []operation.Operation{
 	operation.Function("example", "Give the content of a built-in example file", library.Example),
 	operation.Define("notes", "Read what has been remembered under a topic", library.ReadNotes),
 	operation.Define("remember", "Remember or forget notes under a topic", library.Remember),
+	operation.Define("library", "List the caller's armies, catalogues, tables, codexes and decks", library.List),
+	operation.Define("library-rename", "Rename something in the library", library.Rename),
+	operation.Define("library-delete", "Delete something from the library", library.Delete),
+	operation.Function("odds-form", "List what a question needs, given its lists", library.QuestionForm),
 	operation.Define("roll", "Roll a dice expression", lab.Roll),
 
 	operation.Define("games", "List the caller's games", play.List),

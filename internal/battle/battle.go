@@ -28,6 +28,8 @@ type State[A Sided, U Member] struct {
 	Armies [2]A `json:"armies"`
 	Turn   `json:"turn"`
 	Units  []U `json:"units"`
+	// Aimed are the ids of the units that were last picked at a prompt, the latest first.
+	Aimed []string `json:"aimed,omitempty"`
 }
 
 // Open starts a battle, in which the armies have no units or names of their own yet.

@@ -1,10 +1,12 @@
 package battle
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
+	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/script"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
@@ -18,6 +20,9 @@ var (
 
 // UnitsOwner and NamedSide own the actions that ask for a UnitField or a SideField.
 var UnitsOwner, NamedSide = game.OwnerOf(UnitField), game.OwnerOf(SideField)
+
+// CorrectsUnit owns a correction to the unit in a UnitField.
+var CorrectsUnit = UnitsOwner.OrByConsent()
 
 // The ids of the answers that are offered beside units.
 const (
@@ -100,8 +105,12 @@ func (s *State[A, U]) Choose(
 ) (unit U, id string) {
 	before := len(choice.Options)
 	choice.Options = slices.Clip(choice.Options)
-	for _, u := range among {
-		option := table.Option{ID: u.Self().ID, Label: u.Self().Name}
+	among = s.likeliestFirst(among)
+	for i, u := range among {
+		option := table.Option{ID: u.Self().ID, Label: u.Self().Name, Spare: i >= likely && len(among) > likely+1}
+		if u.FullWounds() > 0 {
+			option.Detail = fmt.Sprintf("%d/%d", u.WoundsLeft(), u.FullWounds())
+		}
 		// A game from before these ids were reserved may have a unit with one.
 		if slices.Contains(reserved, option.ID) {
 			option.ID += "-unit"
@@ -112,8 +121,24 @@ func (s *State[A, U]) Choose(
 	i := t.Choose(choice)
 	if before <= i && i < before+len(among) {
 		unit = among[i-before]
+		s.Aimed = slices.Insert(Where(s.Aimed, func(id string) bool { return id != unit.Self().ID }), 0, unit.Self().ID)
+		s.Aimed = s.Aimed[:min(len(s.Aimed), 2*likely)]
 	}
 	return unit, choice.Options[i].ID
+}
+
+// likely is how many units a prompt shows at first.
+const likely = 6
+
+// likeliestFirst starts with those that were picked lately, and then the wounded, as they are in the thick of it.
+func (s *State[A, U]) likeliestFirst(units []U) []U {
+	rank := func(u U) int {
+		if i := slices.Index(s.Aimed, u.Self().ID); i >= 0 {
+			return i
+		}
+		return len(s.Aimed) + odds.OneIf(u.WoundsLeft() == u.FullWounds())
+	}
+	return slices.SortedStableFunc(slices.Values(units), func(a, b U) int { return rank(a) - rank(b) })
 }
 
 // RuledOut is a choice's, given the units that it offers.

@@ -17,6 +17,10 @@ const (
 	Psychic  Phase = "psychic"
 	Shooting Phase = "shooting"
 	Assault  Phase = "assault"
+	// 8th edition has these in place of Assault.
+	Charge Phase = "charge"
+	Fight  Phase = "fight"
+	Morale Phase = "morale"
 )
 
 // Title is the phase's name in a sentence.
@@ -88,7 +92,7 @@ func CorrectTurn[S any, K interface {
 	Keeper
 }](ask func(*form.Form, K) game.Deed[S]) game.Action[S] {
 	return game.Action[S]{
-		Name: "correct-turn", Title: "Correct the turn", By: game.EitherSide,
+		Name: "correct-turn", Title: "Correct the turn", By: game.EitherSide.OrByConsent(),
 		Ask: func(f *form.Form, state *S) game.Deed[S] {
 			from, rest := *K(state).Current(), ask(f, state)
 			return func(p *game.Play[S]) error {
@@ -104,6 +108,14 @@ func CorrectTurn[S any, K interface {
 // EditActive asks whose turn it is.
 func (s *State[A, U]) EditActive(f *form.Form, field form.Typed[string]) {
 	s.SideIn(field.Titled("Whose turn")).Edit(f, &s.Active)
+}
+
+// EditNames lets each player rename their army.
+func (s *State[A, U]) EditNames(f *form.Form) {
+	for _, side := range table.Sides {
+		form.Text(side.ID()+"-name", "Name of "+s.NameOf(side)).Logged("Name").Fold().For(side).
+			Edit(f, &s.Army(side).army().Name)
+	}
 }
 
 // EditPhase asks which of a wargame's phases it is.

@@ -20,6 +20,8 @@ type Member interface {
 	comparable
 	Self() *Identity
 	Alive() bool
+	WoundsLeft() int
+	FullWounds() int
 }
 
 // Unit is some models M that move and fight together.

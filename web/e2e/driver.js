@@ -17,16 +17,17 @@
     addEventListener("hashchange", () => setTimeout(() => (window.leaving = false)), { once: true });
   };
 
-  /** The page may move between the aim and the tap. Such a tap does nothing, so that it can be made again. */
+  /** The page may move between the aim and the tap, or take it for a slip. Such a tap does nothing, and is made again. */
   const catchMiss = (target) => {
-    window.missed = false;
-    const check = (event) => {
+    window.missed = true;
+    removeEventListener("click", window.checkTap, { capture: true });
+    window.checkTap = (event) => {
       window.missed = !target.contains(event.target);
       if (!window.missed) return awaitRoute(target);
       event.preventDefault();
       event.stopImmediatePropagation();
     };
-    addEventListener("click", check, { capture: true, once: true });
+    addEventListener("click", window.checkTap, { capture: true, once: true });
   };
 
   let download;

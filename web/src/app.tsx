@@ -2,12 +2,14 @@ import { RoseWindow } from "./home/RoseWindow";
 import "./styles/index.css";
 import { render } from "preact";
 import { call } from "./api/client";
+import { moveIn } from "./library/moveIn";
 import { pages } from "./pages";
 import { useLoad } from "./ui/hooks";
 import { Notice, Problem } from "./ui/Notice";
 import { Menu, Page } from "./ui/Page";
 import { useRoute } from "./ui/route";
 import { Shelf } from "./ui/shelf";
+import { ignoreDoubleTaps } from "./ui/taps";
 
 const menu = pages.flatMap(({ path, menu }) => (menu ? [{ path, ...menu }] : []));
 
@@ -48,6 +50,9 @@ function App() {
 export function start(): void {
   // A file dropped beside its target would replace the page.
   for (const kind of ["dragover", "drop"]) addEventListener(kind, (event) => event.preventDefault());
+  ignoreDoubleTaps();
+  // What cannot be moved now is tried again at the next visit.
+  moveIn().catch(() => {});
   const root = document.getElementById("app");
   if (root) render(<App />, root);
 }

@@ -4,6 +4,7 @@ import { ConvertPage } from "./convert/ConvertPage";
 import { GamePage } from "./game/GamePage";
 import { SetupPage } from "./game/SetupPage";
 import { HomePage } from "./home/HomePage";
+import { LibraryPage } from "./library/LibraryPage";
 import { OddsPage } from "./odds/OddsPage";
 import { PosterPage } from "./offline/PosterPage";
 import { RulesPage } from "./rules/RulesPage";
@@ -26,6 +27,11 @@ export const pages: PageEntry[] = [
   { path: "join", component: JoinPage },
   { path: "poster", component: PosterPage },
   { path: "tool", component: ToolPage },
+  {
+    path: "library",
+    component: LibraryPage,
+    menu: { name: "Library", title: "Your library", blurb: "Your armies, catalogues, tables, codexes and decks." },
+  },
   {
     path: "convert",
     component: ConvertPage,

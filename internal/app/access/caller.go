@@ -117,7 +117,7 @@ func (c *Caller) Seat(ctx context.Context, id string) (game.Seat, error) {
 		return "", fault.NotFound.New("Your link to the event has been revoked, and this game is safe").
 			Fix("Ask the organisers for a new link, which gives it back")
 	}
-	return "", cmp.Or(err, store.NoSuchGame(id))
+	return "", cmp.Or(err, store.NoSuchGame())
 }
 
 // KeyHash tells one guest from another. It is "" for the owner.

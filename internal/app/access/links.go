@@ -45,6 +45,7 @@ func Invite(ctx context.Context, c *Caller, in InviteRequest) (Token, error) {
 	if !slices.Contains(seats, in.Seat) {
 		return Token{}, fault.New("This game has no such seat").Fix("Use one of %v", seats)
 	}
+	defer c.Notify(in.Game)
 	return c.newLink(ctx, store.Grant{Game: in.Game, Seat: in.Seat, Through: c.GrantIn(in.Game).ID})
 }
 
@@ -164,4 +165,24 @@ func (c *Caller) reclaim(ctx context.Context, event string) error {
 		}
 	}
 	return err
+}
+
+// HostPlays is the seat that is left to a game's host once its links have given sides away, or "" if none has.
+func (c *Caller) HostPlays(ctx context.Context, id string) (game.Seat, error) {
+	if !c.Hosting.Shared {
+		return "", nil
+	}
+	grants, err := c.shared().GrantsIn(ctx, id)
+	given := func(seat game.Seat) bool {
+		return slices.ContainsFunc(grants, func(g store.Grant) bool { return g.IsLink && g.Seat == seat })
+	}
+	switch a, b := given(game.SeatA), given(game.SeatB); {
+	case a && b:
+		return game.Watcher, err
+	case a:
+		return game.SeatB, err
+	case b:
+		return game.SeatA, err
+	}
+	return "", err
 }

@@ -19,6 +19,9 @@ type ExportRequest struct {
 	Format     string     `json:"format" enum:"csv,markdown"`
 }
 
+// Book is the id of the rulebook that is asked, if any is.
+func (r ExportRequest) Book() string { return r.Experiment.Book() }
+
 // Export runs an experiment, and writes its report as a file.
 func Export(ctx context.Context, in ExportRequest) (textfile.File, error) {
 	e, write, ending := in.Experiment, Report.markdown, ".md"

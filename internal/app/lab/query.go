@@ -118,3 +118,6 @@ func (o *Odds) add(measure odds.Measure, d odds.Distribution, limits bounded) er
 	o.Order, o.Results[measure.Name] = append(o.Order, measure.Name), summary
 	return err
 }
+
+// Book is the id of the rulebook that is asked, if any is.
+func (q Query) Book() string { return q.Rulebook }

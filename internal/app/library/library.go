@@ -3,7 +3,6 @@ package library
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -150,47 +149,6 @@ func extension(example []byte) string {
 	return ".yaml"
 }
 
-type Upload struct {
-	File textfile.File `json:"file"`
-}
-
-type Recognition struct {
-	// Saved is true of an exported game.
-	Saved bool `json:"saved,omitempty"`
-	// Starts are the games that it can start, each with the set-up field that takes it.
-	Starts []Start `json:"starts,omitempty"`
-}
-
-type Start struct {
-	Rulebook string `json:"rulebook"`
-	Field    string `json:"field"`
-}
-
-// Recognise offers a file to each rulebook. If none takes it, the error is the first one's.
-func Recognise(_ context.Context, c *access.Caller, in Upload) (Recognition, error) {
-	if game.IsExport(in.File) {
-		return Recognition{Saved: true}, nil
-	}
-	var found Recognition
-	var refusal error
-	for _, book := range shelf.Books {
-		setup := book.Game.Offer().Setup
-		i := slices.IndexFunc(setup, func(field form.Field) bool { return field.Kind == form.FileKind })
-		if i < 0 {
-			continue
-		}
-		input := form.Input{Files: map[string]textfile.File{setup[i].Name: in.File}}
-		_, err := book.NewGame(input, nil, nil, c.World)
-		if refusal = cmp.Or(refusal, err); err == nil {
-			found.Starts = append(found.Starts, Start{book.ID, setup[i].Name})
-		}
-	}
-	if len(found.Starts) > 0 {
-		return found, nil
-	}
-	return found, refusal
-}
-
 type Topic struct {
 	Topic string `json:"topic"`
 }
@@ -213,4 +171,23 @@ type RememberRequest struct {
 
 func Remember(ctx context.Context, c *access.Caller, in RememberRequest) (operation.None, error) {
 	return operation.None{}, c.Remember(ctx, in.Topic, in.Notes)
+}
+
+// QuestionRequest is a rulebook's question, with whatever has been filled in so far.
+type QuestionRequest struct {
+	Rulebook string     `json:"rulebook"`
+	Question string     `json:"question"`
+	Input    form.Input `json:"input,omitzero" required:"false"`
+}
+
+// QuestionForm gives a question whose fields suggest the units of the lists that it has been given.
+func QuestionForm(in QuestionRequest) (question rulebook.Question, err error) {
+	book, err := shelf.Find(in.Rulebook)
+	if err == nil {
+		question, err = book.Question(in.Question)
+	}
+	if err == nil {
+		question.Fields = question.FieldsFor(in.Input)
+	}
+	return question, err
 }

@@ -77,7 +77,10 @@ func load(ctx context.Context, c *access.Caller, id string) (Game, error) {
 		return Game{}, err
 	}
 	g, err := Resume(c, record, func(span game.Span) ([]game.Entry, error) { return ReadEntries(ctx, c, id, span) })
-	g.Seat = seat
+	// Only a game of two sides has one to give away, and those have no events.
+	if g.Seat = seat; err == nil && seat == game.Host && g.Book.Event == nil {
+		g.HostPlays, err = c.HostPlays(ctx, id)
+	}
 	return g, err
 }
 

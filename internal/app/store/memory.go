@@ -63,7 +63,7 @@ func (m *memory) Load(_ context.Context, id string) (game.Record, error) {
 	defer m.hold()()
 	record, found := m.records[id]
 	if !found {
-		return record, NoSuchGame(id)
+		return record, NoSuchGame()
 	}
 	return record, nil
 }

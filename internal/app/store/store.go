@@ -10,7 +10,6 @@ import (
 
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/fault"
-	"github.com/perils-referee/perils/internal/words"
 )
 
 // Store is a host's storage: SQLite when served, IndexedDB when offline. Each write is all or nothing.
@@ -143,8 +142,8 @@ func IsNull(note json.RawMessage) bool { return len(note) == 0 || string(note) =
 var ErrHeadMoved = fault.Conflict.New("The game has moved on since you last saw it, so this was not entered").
 	Fix("Look again, and repeat it if need be")
 
-func NoSuchGame(id string) error {
-	return fault.NotFound.New("There is no game %q here", words.Shorten(id)).
+func NoSuchGame() error {
+	return fault.NotFound.New("There is no game like that here").
 		Fix("It may have been deleted, or be on another device")
 }
 

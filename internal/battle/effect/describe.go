@@ -228,3 +228,6 @@ func (n Number) Changed(printed int, effects []Effect) int {
 	}
 	return now
 }
+
+// Occasion words it, as in "against Perils". It is empty for always.
+func (o Only) Occasion() string { return occasions[o] }

@@ -1,13 +1,14 @@
 package ledger
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -28,15 +29,26 @@ func linesByUse(rules []Rule) (lines []string) {
 	return lines
 }
 
-// RuleLines names every rule of a unit, and says what each is taken to do.
-func (s *State[A, U]) RuleLines(u U) []string {
-	lines := linesByUse(s.RulesOf(u))
+// Listed gives every rule of a unit, with its use and what it is taken to do.
+func (s *State[A, U]) Listed(u U) (rules []board.Rule) {
 	for _, r := range s.RulesOf(u) {
-		if r.Effects != nil {
-			lines = append(lines, r.Name+": "+effect.Summary(r.Effects))
+		rules = append(rules, board.Rule{Name: r.Name, Use: string(r.Use()), Does: effect.Summary(r.Effects),
+			Text: r.Text})
+	}
+	return rules
+}
+
+// Reminders lists what the rules of the units that are left leave to the players, in whole or in part.
+func (s *State[A, U]) Reminders() (all []battle.Reminder) {
+	for _, u := range s.Where(U.Alive) {
+		for _, r := range s.RulesOf(u) {
+			left := battle.Where(r.Effects, func(e effect.Effect) bool { return e.Do == effect.Remind })
+			if text := cmp.Or(effect.Summary(left), r.Text); text != "" && (left != nil || r.Use() == effect.Reminder) {
+				all = append(all, battle.Reminder{Identity: u.Self(), Rule: r.Name, Text: text})
+			}
 		}
 	}
-	return lines
+	return all
 }
 
 // isPsychic reports whether a rule speaks of tests, Denies or Perils.
@@ -45,16 +57,10 @@ func (r Rule) isPsychic() bool {
 		"psychic test", "deny", "perils", "smite", "manifest", "warp charge")
 }
 
-// PsychicLines names the rules that bear on the Psychic phase. Only a reminder is spelt out, as the players resolve it.
+// PsychicLines names the rules that bear on the Psychic phase.
 func (s *State[A, U]) PsychicLines(u U) []string {
 	psychic := battle.Where(s.RulesOf(u), Rule.isPsychic)
-	lines := linesByUse(battle.Where(psychic, func(r Rule) bool { return r.Use() != effect.Reminder && !r.Settled }))
-	for _, r := range psychic {
-		if r.Use() == effect.Reminder {
-			lines = append(lines, fmt.Sprintf("Reminder: %s. %s", r.Name, r.Text))
-		}
-	}
-	return lines
+	return linesByUse(battle.Where(psychic, func(r Rule) bool { return !r.Settled }))
 }
 
 // Unsettled names what a chance for a psyker leaves out and that might change it: reminders, and the facts among some

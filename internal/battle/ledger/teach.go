@@ -22,9 +22,8 @@ import (
 
 // Taught rules are remembered under these prefixes, whichever army has them.
 const (
-	taughtPrefix  = "taught "
-	taughtAbility = taughtPrefix + "ability/"
-	taughtPower   = taughtPrefix + "power/"
+	taughtAbility = "taught ability/"
+	taughtPower   = "taught power/"
 )
 
 // Lore is what the players have taught, and then an almanac.
@@ -54,11 +53,27 @@ func (s *State[A, U]) AsTaught(power effect.Rule) effect.Rule {
 	return taught
 }
 
+// IsTaught reports whether a note is of a taught rule, by its key.
+func IsTaught(key string) bool {
+	return strings.HasPrefix(key, taughtAbility) || strings.HasPrefix(key, taughtPower)
+}
+
+// Memory is a rulebook's taught rules, in the library.
+func Memory[A battle.Sided, U Bearer](edition effect.Edition) rulebook.Memory {
+	save := func(notes rulebook.Notes) (textfile.File, error) {
+		var s State[A, U]
+		s.Recall(notes)
+		data, err := s.Lore(effect.Almanac{Edition: edition.Number}).Taught.Write()
+		return textfile.File{Name: "rules.yaml", Data: data}, err
+	}
+	return rulebook.Memory{ID: "taught", Title: "Rules that you have taught", Holds: IsTaught, Save: save}
+}
+
 // Recall takes what was taught in earlier games out of a rulebook's notes, and gives the rest.
 func (s *State[A, U]) Recall(notes map[string]json.RawMessage) (rest map[string]json.RawMessage) {
 	rest = maps.Clone(notes)
 	for key, note := range notes {
-		if r := new(effect.Rule); strings.HasPrefix(key, taughtPrefix) && strings.Contains(key, "/") {
+		if r := new(effect.Rule); IsTaught(key) {
 			// A note that this version cannot read stays in storage, for the version that wrote it.
 			if delete(rest, key); json.Unmarshal(note, r) == nil {
 				put(&s.Taught, key, *r)
@@ -78,7 +93,8 @@ func (s *State[A, U]) Notes() map[string]any {
 }
 
 // RulesField is for a file of taught rules.
-var RulesField = form.File("rules", "Taught rules").Fold().Explained("A file of them, as “Save taught rules” makes.")
+var RulesField = form.File("rules", "Taught rules").Taking(form.Rules).Fold().
+	Explained("A file of them, as “Save taught rules” makes.")
 
 // Learn takes in rules that somebody has passed on, if there is a file.
 func (s *State[A, U]) Learn(file *textfile.File, edition effect.Edition) error {

@@ -116,8 +116,26 @@ var disembarkAction = battle.UnitAction("disembark", "Leave a Transport", func(p
 		return fault.New("%s is not in a Transport on the table", u.Name)
 	}
 	u.Deployment.Arrived, p.Title = true, u.Name+" disembarks"
+	if p.State.isInWreck(u) {
+		roll := table.Roll{
+			Key: "wreck", Side: u.Side, Label: "Getting out of the wreck", Dice: u.Standing(), Read: table.AtLeast(2),
+		}
+		// The dice are on offer, as players often settle this at the table.
+		offer := table.Choice{Key: "roll-wreck", Side: u.Side, Label: "Each 1 slays a model", Optional: true}
+		offer.Options = []table.Option{{ID: battle.No, Label: "Do not roll"},
+			{ID: "casualties", Label: "Roll for casualties"}}
+		p.Tell("", "Its Transport is destroyed: roll a D6 for each model, and each 1 slays one.")
+		if lost := 0; p.Choose(offer) == 1 {
+			for range roll.Dice - p.Roll(roll).Value {
+				lost += u.Hurt(u.NextToFall())
+			}
+			tellLoss(p.Table, "", u, lost)
+		}
+	}
 	return nil
 })
+
+func (s *State) isInWreck(u *Unit) bool { return !s.carrier(u).Alive() }
 
 func (s *State) canDisembark(u *Unit) bool { return u.Alive() && u.away() && !s.waiting(u) }
 

@@ -2,6 +2,7 @@ package bigfaq
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -204,6 +205,7 @@ func (d denial) choose(t table.Table) int {
 			if try.oneDie {
 				option.Label += " on one D6"
 			}
+			option.Spare = slices.Index(*d.deniers, try) < i
 		}
 		options, numbers = append(options, option), append(numbers, i+1)
 	}

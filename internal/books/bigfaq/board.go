@@ -3,6 +3,7 @@ package bigfaq
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
@@ -14,25 +15,65 @@ import (
 
 func drawBoard(s *State) board.Board {
 	active, waiting := s.Active, s.Active.Other()
-	smites := s.countedSmites()
 	return board.Board{
 		Headline: s.headline(),
 		Sides:    s.Names(),
-		Stats: []board.Stat{
-			{
-				Label: "Next Smite", Value: fmt.Sprint(smiteCharge(smites, false)),
-				Note: fmt.Sprintf("%d tried", smites), Tone: board.Warp,
-			},
-			{
-				Label: "Command Points", Value: fmt.Sprint(s.Army(active).CommandPoints),
-				Note: fmt.Sprintf("enemy has %d", s.Army(waiting).CommandPoints),
-			},
-		},
-		Alerts:  s.reserveAlerts(),
+		Stats: []board.Stat{s.smiteStat(), {
+			Label: "Command Points", Value: fmt.Sprint(s.Army(active).CommandPoints),
+			Note: fmt.Sprintf("enemy has %d", s.Army(waiting).CommandPoints),
+		}},
+		Status:  s.status(),
+		Alerts:  append(s.reserveAlerts(), s.wreckAlerts()...),
 		Buttons: s.turnButtons(),
-		Tabs: append([]board.Tab{
-			{ID: "psykers", Title: "Psykers", Groups: []board.Group{s.psykerGroup(active), s.psykerGroup(waiting)}},
-		}, s.tableTabs()...),
+		Tabs:    s.tabs(),
+	}
+}
+
+func (s *State) status() *board.Status {
+	status := s.Status(fmt.Sprintf("Round %d", s.Round), phases, func(phase battle.Phase) *board.Button {
+		return new(phaseAction.Button(phase.Title()+" phase", phaseField.Is(phase)))
+	})
+	for i, own := range s.Armies {
+		status.Own[i] = []board.Stat{{Label: "CP", Value: fmt.Sprint(own.CommandPoints)}}
+	}
+	return status
+}
+
+// tabs starts with the one for this phase.
+func (s *State) tabs() []board.Tab {
+	both := func(group func(table.Side) board.Group) []board.Group {
+		return []board.Group{group(s.Active), group(s.Active.Other())}
+	}
+	deploying := s.beforeFirstTurn() || s.Where(s.waiting) != nil || s.Where(s.canDisembark) != nil
+	tabs := []board.Tab{
+		{ID: "psykers", Title: "Psykers", Groups: both(s.psykerGroup)},
+		{ID: "units", Title: "Units", Groups: both(s.unitGroup)},
+		{ID: "reserves", Title: "Reserves", Groups: both(s.reserveGroup), Aside: !deploying},
+		{ID: "shooting", Title: "Shooting", Groups: []board.Group{s.characterGroup(s.Active.Other())}, Aside: true},
+		s.RemindersTab(phases, s.Reminders()),
+	}
+	first, known := map[battle.Phase]int{battle.Psychic: 0, battle.Movement: 2, battle.Shooting: 3}[s.Phase]
+	if !known {
+		first = 1
+	}
+	now := tabs[first]
+	now.Aside = false
+	return slices.Insert(slices.Delete(tabs, first, first+1), 0, now)
+}
+
+// smiteStat is the warp charge for the psykers who may still try it, which Brotherhood keeps from rising.
+func (s *State) smiteStat() board.Stat {
+	smites := s.countedSmites()
+	var charges []int
+	for _, c := range s.candidates(smiteOnly) {
+		charges = append(charges, smiteCharge(smites, c.brotherhood))
+	}
+	if charges == nil {
+		charges = []int{smiteCharge(smites, false)}
+	}
+	return board.Stat{
+		Label: "Next Smite", Value: table.Span{From: slices.Min(charges), To: slices.Max(charges)}.String(),
+		Note: fmt.Sprintf("%d tried", smites), Tone: board.Warp,
 	}
 }
 
@@ -67,6 +108,9 @@ func (s *State) psykerGroup(side table.Side) board.Group {
 		group.Note = "The list shows no psykers."
 	case side == s.Active:
 		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"), words.Count(casts, "cast"))
+		if s.candidates(smiteOnly) != nil {
+			group.Note += ". Next Smite " + s.smiteStat().Value
+		}
 	default:
 		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"),
 			words.Plural(denies, "Deny", "Denies"))
@@ -81,6 +125,9 @@ func (s *State) psykerGroup(side table.Side) board.Group {
 // hasPsychicCard is true of a psyker, and of any other unit that may Deny.
 func (s *State) hasPsychicCard(u *Unit) bool { return u.isPsyker() || s.denies(u) > 0 }
 
+// fewPsykers is how many can keep their cards open once they have no cast left.
+const fewPsykers = 3
+
 func (s *State) psykerCard(u *Unit) board.Card {
 	card, self, own := s.unitCard(u), psykerField.Is(u.ID), u.own()
 	card.Spent, card.Text = !u.canResist(), slices.Concat(card.Text, own.Notes, s.PsychicLines(u))
@@ -89,6 +136,8 @@ func (s *State) psykerCard(u *Unit) board.Card {
 	}
 	correct := card.Buttons
 	if card.Buttons = nil; u.Side != s.Active {
+		card.Row = len(s.Of(s.Active)) > 0
+		card.Tags.If(card.Row && u.canResist(), "", words.Plural(s.deniesLeft(u), "Deny", "Denies"))
 		card.Stats = slices.Insert(card.Stats, 1, board.OutOf("Denies", s.deniesLeft(u), s.denies(u)),
 			u.bonusStat("To Deny", own.DenyBonus, own.DenyFrom, s.On(u).To(effect.Deny)))
 		if len(s.Of(s.Active)) == 0 && slices.Contains(s.deniers(u.Side), u) {
@@ -98,6 +147,7 @@ func (s *State) psykerCard(u *Unit) board.Card {
 		return card
 	}
 	card.Spent = card.Spent || s.castsLeft(u) == 0
+	card.Row = card.Spent && len(s.Of(u.Side, (*Unit).isPsyker)) > fewPsykers
 	card.Stats = slices.Insert(card.Stats, 1, board.OutOf("Casts", s.castsLeft(u), s.casts(u)),
 		u.bonusStat("To cast", own.CastBonus, own.CastFrom, s.onTest(u, false)))
 	for _, power := range s.powers(u) {
@@ -181,7 +231,8 @@ func (s *State) unitCard(u *Unit) board.Card {
 		card.Tags = []board.Tag{{Text: "Perils could slay", Tone: board.Warning}}
 	}
 	for _, ability := range s.ignores(u) {
-		card.Tags = append(card.Tags, board.Tag{Text: fmt.Sprintf("%s %d+", ability.Name, ability.Roll)})
+		note := strings.TrimSpace(ability.Name + " " + ability.Only.Occasion())
+		card.Stats = append(card.Stats, board.Stat{Label: "Ignores", Value: battle.OrMore(ability.Roll), Note: note})
 	}
 	if u.Alive() {
 		s.ShowLasting(&card, u)

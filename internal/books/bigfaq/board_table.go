@@ -13,15 +13,6 @@ import (
 
 // This file draws the tabs for the rest of the battle: units, reserves and shooting.
 
-func (s *State) tableTabs() []board.Tab {
-	active, waiting := s.Active, s.Active.Other()
-	return []board.Tab{
-		{ID: "units", Title: "Units", Groups: []board.Group{s.unitGroup(active), s.unitGroup(waiting)}},
-		{ID: "reserves", Title: "Reserves", Groups: []board.Group{s.reserveGroup(active), s.reserveGroup(waiting)}},
-		{ID: "shooting", Title: "Shooting", Groups: []board.Group{s.characterGroup(waiting)}},
-	}
-}
-
 func (s *State) reserveAlerts() (alerts []board.Alert) {
 	for _, side := range s.Sides() {
 		if left := s.reserves(side); len(left) > 0 && s.Round == lastRoundForReserves {
@@ -35,8 +26,27 @@ func (s *State) reserveAlerts() (alerts []board.Alert) {
 	return alerts
 }
 
+// wreckAlerts prompt the passengers of a destroyed Transport to get out.
+func (s *State) wreckAlerts() (alerts []board.Alert) {
+	for _, u := range s.Where(s.canDisembark, s.isInWreck) {
+		alerts = append(alerts, board.Alert{
+			Text: fmt.Sprintf("%s is destroyed, so %s must get out.", s.carrier(u).Name, u.Name), Tone: board.Danger,
+			Buttons: []board.Button{
+				disembarkAction.Button("Disembark "+u.Name, battle.UnitField.Is(u.ID)).For(u.Side).In(board.Primary),
+			},
+		})
+	}
+	return alerts
+}
+
+// anyLeft reports whether the side in play could still bring a unit on or cast.
+func (s *State) anyLeft() bool {
+	return s.Phase == battle.Movement && s.reserves(s.Active) != nil ||
+		(s.Phase == battle.Movement || s.Phase == battle.Psychic) && s.candidates(anyPower) != nil
+}
+
 func (s *State) endTurnButton() board.Button {
-	button := endTurnAction.Button("End turn").In(board.Primary)
+	button := s.NextStep(endTurnAction.Button("End turn"), s.anyLeft())
 	if left := s.endangered(); len(left) > 0 {
 		button.Confirm = fmt.Sprintf("Still in reserve, and lost when this round ends: %s. End the turn?",
 			battle.Named(left))
@@ -77,7 +87,7 @@ func (s *State) battleCard(u *Unit) board.Card {
 	if len(u.Forgone) > 0 {
 		card.Text = append(card.Text, "It does not have "+words.Or(u.Forgone)+".")
 	}
-	card.Text = append(card.Text, s.RuleLines(u)...)
+	card.Tables, card.Rules = u.Sheet, s.Listed(u)
 	var buttons []board.Button
 	if u.Present() {
 		buttons = append(s.Askable(u).Buttons(u.ID), damageAction.FormButton("Take damage", self))
@@ -86,7 +96,7 @@ func (s *State) battleCard(u *Unit) board.Card {
 		buttons = append(buttons, soulburstAction.Button("Soulburst", self).Unless(s.barToSoulburst(u)))
 	}
 	card.Buttons = append(buttons, card.Buttons...)
-	return card
+	return battle.AsRow(card, u, "Wounds", woundAction.Button("Lose a wound", self))
 }
 
 func (s *State) reserveGroup(side table.Side) board.Group {
@@ -129,6 +139,8 @@ func (s *State) reserveCard(u *Unit) board.Card {
 	switch {
 	case u.Deployment.Forfeit:
 		card.Subtitle, card.Tone = fmt.Sprintf("Power %d, lost in reserve", u.Power), board.Danger
+	case !u.Alive():
+		card.Subtitle = fmt.Sprintf("Power %d, destroyed", u.Power)
 	case u.away() && u.Deployment.Aboard != "":
 		card.Subtitle = fmt.Sprintf("Power %d, in %s", u.Power, s.carrier(u).Name)
 	case u.away():
@@ -137,6 +149,9 @@ func (s *State) reserveCard(u *Unit) board.Card {
 		card.Subtitle = fmt.Sprintf("Power %d, arrived", u.Power)
 	}
 	self := battle.UnitField.Is(u.ID)
+	// Those that have something to do in this turn stay open.
+	card.Row = !u.away() || !u.Alive() || u.Side != s.Active
+	card.Tags.If(card.Row && u.away() && u.Alive(), board.Warp, "Not on the table")
 	if s.canDisembark(u) {
 		card.Buttons = append(card.Buttons, disembarkAction.Button("Disembark", self))
 	} else if s.waiting(u) && s.carrier(u) == u {
@@ -193,9 +208,14 @@ func (s *State) characterGroup(side table.Side) board.Group {
 		Title: "Can I shoot that Character?", Note: "Ask for each firing model. Smite and Overwatch ignore this rule.",
 		Buttons: []board.Button{targetAction.Button("Ask about any Character", battle.UnitField.Is(battle.Unlisted))},
 	}
-	for _, u := range s.Of(side, func(u *Unit) bool { return u.Present() && u.Keywords.Has("Character") }) {
+	for _, u := range s.Of(side, func(u *Unit) bool {
+		return u.Present() && (u.Keywords.Has("Character") || u.mayBeCharacter() && u.Headcount() == 1 &&
+			!u.sizeKnown())
+	}) {
 		card := board.Card{ID: u.ID, Title: u.Name, Subtitle: "Its Wounds are not in the list"}
-		if u.hides() {
+		if !u.Keywords.Has("Character") && !u.sizeKnown() {
+			card.Subtitle = "The list does not say whether it is a Character"
+		} else if u.hides() {
 			card.Subtitle = words.Count(u.leader().Wounds, "Wound") + ": only if it is visible and closest"
 		} else if u.sizeKnown() {
 			card.Subtitle = words.Count(u.leader().Wounds, "Wound") + ": like any other unit"

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	"github.com/perils-referee/perils/internal/battle/ledger"
+	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
 	"github.com/perils-referee/perils/internal/books/bigfaq/check"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
@@ -18,6 +19,7 @@ var Book = &rulebook.Book{
 		check.Rulings...),
 	Questions: []rulebook.Question{smiteQuestion, phaseQuestion, powerQuestion},
 	Tools:     []rulebook.Tool{ledger.SaveTool(taughtIn)},
+	Memories:  []rulebook.Memory{ledger.Memory[*Army, *Unit](almanac.Edition), picksMemory},
 	Game:      rules,
 }
 

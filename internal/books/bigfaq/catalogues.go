@@ -9,7 +9,7 @@ import (
 )
 
 // dataField is for a set-up or a question. An action would keep the whole file in the game's log.
-var dataField = form.File("data", "Catalogues").Fold().
+var dataField = form.File("data", "Catalogues").Taking(form.Catalogue).Fold().
 	Explained("A zip of BattleScribe's data, for the profiles and rules that a text export lacks.")
 
 // readList reads a list, with a catalogue or an archive of them if there is one.

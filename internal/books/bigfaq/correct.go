@@ -9,19 +9,20 @@ import (
 	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 )
 
 // This file lets the players overrule any number.
 
 var correctAction = action{
-	Name: "correct", Title: "Correct a unit", By: battle.UnitsOwner,
+	Name: "correct", Title: "Correct a unit", By: battle.CorrectsUnit,
 	Ask: func(f *form.Form, s *State) deed {
 		u := s.AskUnit(f)
 		if u == nil {
 			return nil
 		}
-		lost := u.editModels(f)
+		before, lost := u.WoundsLost(), u.editModels(f)
 		ignore, _ := bestIgnore(s.ignores(u), anyWound)
 		form.Number("ignore", "Ignores a lost wound on", 0, 6).Explained("5 for a 5+, or 0 if it cannot.").Fold().
 			EditBy(f, ignore.Roll, u.setIgnore)
@@ -40,7 +41,10 @@ var correctAction = action{
 		return func(p *play) error {
 			p.Title = u.Name + " is corrected"
 			u.Heal()
-			u.Hurt(lost)
+			// The psyker who leads a squad cannot have lost more than the squad has.
+			if u.Hurt(lost); u.isPsyker() && lost < before {
+				u.Psyker.Hurt = min(u.Psyker.Hurt, lost)
+			}
 			if u.isPsyker() && u.Psyker.Smite.StrongerAt > 0 && u.Psyker.Smite.Stronger.IsZero() {
 				return fault.New("The stronger Smite has a total but no damage").
 					Fix("Give its damage, such as D6, or set its total to 0")
@@ -137,10 +141,11 @@ var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 	for i, name := range []string{"cp-a", "cp-b"} {
 		own := s.Armies[i]
 		form.Number(name, "Command Points: "+own.Name, -9, 99).Also("cp-"+own.ID).Logged("Command Points of "+own.Name).
-			Edit(f, &own.CommandPoints)
+			For(table.Sides[i]).Edit(f, &own.CommandPoints)
 	}
 	form.Number("other-smites", "Smites tried outside the app this phase", -20, 20).Fold().
 		Logged("Smites tried outside the app").Edit(f, &s.Used.OtherSmites)
+	s.EditNames(f)
 	afresh := form.YesNo("afresh", "Give back this turn's casts, Denies and re-rolls").Fold().Ask(f)
 	return func(p *play) error {
 		if p.Title = "The turn is corrected"; afresh {

@@ -107,3 +107,15 @@ func (s *State) sufferAttacks(t table.Table, u *Unit, attacks []battle.Amount, i
 	}
 	return lost
 }
+
+var woundAction = action{
+	Name: "wound", Title: "Take off wounds", By: battle.UnitsOwner,
+	Ask: func(f *form.Form, s *State) deed {
+		u, wounds := s.AskUnit(f, (*Unit).Alive), form.Number("wounds", "Wounds lost", 1, 999).Or(1).Ask(f)
+		return func(p *play) error {
+			p.Title = u.Name + " is wounded"
+			tellLoss(p.Table, "", u, u.Hurt(wounds))
+			return nil
+		}
+	},
+}

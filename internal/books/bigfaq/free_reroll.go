@@ -85,7 +85,7 @@ func (h *hand) offer(t table.Table, x test, key, price string, sets []int, usual
 		sets = append([]int{0}, sets...)
 	}
 	offer := table.Choice{Key: x.Key + "-" + key, Side: x.Side, Label: "Re-roll", Optional: true}
-	if key == "reroll" {
+	if offer.Idle = isDenyMade(x.Roll, h.faces[0]+h.faces[1]); key == "reroll" {
 		offer.Label = "Command Re-roll"
 	}
 	for _, dice := range sets {

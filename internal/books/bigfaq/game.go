@@ -34,7 +34,7 @@ var rules = &game.Rules[State]{
 		deployAction, arriveAction, disembarkAction, targetAction, damageAction, spendAction,
 		tideAction, soulburstAction, addPsykerAction, loadAction, correctAction, correctTurnAction,
 		pickPowersAction, ledger.ConfirmAction[State, *Unit](), wantAction,
-		ledger.TeachAction[State, *Unit](almanac.Edition),
+		phaseAction, woundAction, ledger.TeachAction[State, *Unit](almanac.Edition),
 	},
 	Active:    (*State).InPlay,
 	Revisions: revisions,
@@ -61,8 +61,10 @@ var (
 func askSetup(f *form.Form) game.Begins[State] {
 	lists := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
 	taught, data := ledger.RulesField.Maybe(f), dataField.Maybe(f)
+	first := battle.EitherArmy(battle.FirstField).Ask(f)
 	return func(from game.Start) (s *State, err error) {
 		s = newState(from.Rulings)
+		s.Turn = battle.FirstTurn(first, battle.Psychic)
 		s.recall(s.Recall(from.Notes))
 		err = s.Learn(taught, almanac.Edition)
 		for i, list := range lists {
@@ -81,9 +83,35 @@ func (s *State) askSide(f *form.Form) table.Side {
 var endTurnAction = action{
 	Name: "end-turn", Title: "End the turn", By: game.ActiveSide,
 	Run: func(p *play) error {
-		battle.PassTo(p.Table, p.State, p.State.Next(battle.Psychic))
+		// The Movement phase is passed over unless there are reserves to bring on.
+		opening := battle.Psychic
+		if p.State.reserves(p.State.Active.Other()) != nil {
+			opening = battle.Movement
+		}
+		battle.PassTo(p.Table, p.State, p.State.Next(opening))
 		p.Title = p.State.headline()
 		return nil
+	},
+}
+
+var phases = []battle.Phase{
+	battle.Movement, battle.Psychic, battle.Shooting, battle.Charge, battle.Fight, battle.Morale,
+}
+
+var phaseField = form.Pick(form.Choice("phase", "Phase"), phases, func(p battle.Phase) form.Option {
+	return form.Labelled(p, p.Title())
+})
+
+// Phases are for the players' sake: nothing is refused for being out of its phase.
+var phaseAction = action{
+	Name: "phase", Title: "Go to a phase", By: game.ActiveSide,
+	Ask: func(f *form.Form, s *State) deed {
+		phase := phaseField.Ask(f)
+		return func(p *play) error {
+			battle.PassTo(p.Table, s, s.In(phase))
+			p.Title = phase.Title() + " phase"
+			return nil
+		}
 	},
 }
 

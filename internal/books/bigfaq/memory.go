@@ -1,6 +1,7 @@
 package bigfaq
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
@@ -8,7 +9,10 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
+	"github.com/perils-referee/perils/internal/books/bigfaq/army"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -20,13 +24,10 @@ type Memory struct {
 	CastBonus int `json:"cast_bonus,omitempty"`
 }
 
-// unnamed are the names that many armies share, as nobody chose them.
-var unnamed = []string{"your-army", "the-enemy", "new-roster", "unnamed-roster", "unnamed-list", "roster", ""}
-
 // memoryKey names a unit of one army. An army that has no name of its own is known by the units in its list.
 func (s *State) memoryKey(u *Unit) string {
-	name := words.Slug(s.NameOf(u.Side))
-	if slices.Contains(unnamed, name) {
+	name := words.Slug(cmp.Or(s.Army(u.Side).Listed, s.NameOf(u.Side)))
+	if army.IsUnnamed(name) {
 		var datasheets []string
 		for _, listed := range s.Of(u.Side, (*Unit).fromList) {
 			datasheets = append(datasheets, listed.Datasheet)
@@ -85,4 +86,13 @@ func taughtIn(export textfile.File) (effect.Almanac, error) {
 		return effect.Almanac{}, err
 	}
 	return s.Lore(almanac.Powers()).Taught, nil
+}
+
+var picksMemory = rulebook.Memory{
+	ID: "psykers", Title: "Powers and bonuses that you have given psykers",
+	Holds: func(key string) bool { return !ledger.IsTaught(key) },
+	Save: func(notes rulebook.Notes) (textfile.File, error) {
+		data, err := json.MarshalIndent(notes, "", "  ")
+		return textfile.File{Name: "psykers.json", Data: data}, err
+	},
 }

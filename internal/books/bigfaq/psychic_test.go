@@ -2,7 +2,6 @@ package bigfaq
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -113,6 +112,7 @@ func TestDenyTheWitchIsPutToItsOwner(t *testing.T) {
 	g.Seat = game.SeatA
 	g.Do("cast seer smite", "3 4")
 	g.Refused("allow", "other player")
+	g.Do("keep")
 	g.Seat = game.SeatB
 	g.Do("deny", "6 5")
 	g.Refused("undo", "not yours")
@@ -187,8 +187,7 @@ func TestWordOfThePhoenixNeedsEightAndAFreshYnnariTarget(t *testing.T) {
 	g.Do(`add-power yvraine "Word of the Phoenix" 6`)
 	wantNeed(t, g, "yvraine", phoenixID, "8+")
 	g.Do("cast yvraine phoenix", "4 4")
-	if got := fmt.Sprint(g.Prompt().Options); !strings.HasPrefix(got,
-		"[{guard guard} {bikes bikes} {the-yncarne The Yncarne} {unlisted") {
+	if got := g.Offered(); got != "guard bikes the-yncarne unlisted" {
 		t.Errorf("the targets are %s", got)
 	}
 	g.Do("guard")

@@ -41,7 +41,7 @@ var phaseQuestion = rulebook.Question{
 		aim.Goal = odds.Reach
 	}
 	return func(ctx context.Context, rulings rulebook.Rulings) (odds.Answer, error) {
-		s, err := fielding(list, taught, data, rulings)
+		s, err := fielding(ctx, list, taught, data, rulings)
 		if err != nil {
 			return odds.Answer{}, err
 		}

@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
+	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
@@ -20,9 +22,24 @@ import (
 )
 
 // fielding is a battle with one list in it, for a question.
-func fielding(list textfile.File, taught, data *textfile.File, rulings rulebook.Rulings) (*State, error) {
+func fielding(
+	ctx context.Context, list textfile.File, taught, data *textfile.File, rulings rulebook.Rulings,
+) (*State, error) {
 	s := newState(rulings)
+	s.recall(s.Recall(rulebook.NotesIn(ctx)))
 	return s, cmp.Or(s.Learn(taught, almanac.Edition), s.load(table.A, list, data))
+}
+
+// psykersIn suggests a list's psykers. The question itself says what is wrong with a list that cannot be read.
+func psykersIn(file textfile.File) (names []form.Option) {
+	list, err := army.Read(file, nil)
+	if err != nil {
+		return nil
+	}
+	for _, u := range battle.Where(list.Units(), func(u *army.Unit) bool { return u.Psyker != nil }) {
+		names = append(names, form.Named(cmp.Or(u.CustomName, u.Name))...)
+	}
+	return names
 }
 
 // leftOut is a note on the rules that might change some psykers' odds, if there are any.
@@ -43,13 +60,13 @@ var powerQuestion = rulebook.Question{
 		"are unspent, and are used to make the power likeliest. Its own aura and its detachment's bonus count.",
 }.Asking(func(f *form.Form) rulebook.Solve {
 	list := listField("list", "Army list").Ask(f)
-	who := form.Text("psyker", "Psyker").OrNone().Explained("Left out, the list's first.").Ask(f)
+	who := form.Text("psyker", "Psyker", psykersIn(list)...).OrNone().Explained("Left out, the list's first.").Ask(f)
 	name := form.Text("power", "Power").Or("Smite").Explained("One of its own, or any that perils knows.").Ask(f)
 	charge := form.Number("charge", "Warp charge", 2, 15).Explained("Left out, the power's own.").Fold().AskOr(f, 0)
 	modifier, taught := form.Number("modifier", "Another modifier", -6, 6).Or(0).Ask(f), ledger.RulesField.Maybe(f)
 	data := dataField.Maybe(f)
 	return func(ctx context.Context, rulings rulebook.Rulings) (answer odds.Answer, err error) {
-		s, err := fielding(list, taught, data, rulings)
+		s, err := fielding(ctx, list, taught, data, rulings)
 		if err != nil {
 			return answer, err
 		}

@@ -31,7 +31,7 @@ var rollWithReroll = table.Recorded(func(t table.Table, roll table.Roll) rerolle
 	if first.High != first.Low {
 		options = append(options, table.Option{ID: "reroll-high", Label: rerollLabel(t, first.High)})
 	}
-	dropped := [...]int{0, first.Low, first.High}[offerReroll(t, roll, options)]
+	dropped := [...]int{0, first.Low, first.High}[offerReroll(t, roll, options, isDenyMade(roll, first.Value))]
 	if dropped == 0 {
 		return rerolled{Result: table.Result{Value: first.Value, Double: first.Double}}
 	}
@@ -64,7 +64,7 @@ var (
 // count throws dice that are counted, and keeps a Command Re-roll of one failure on offer.
 func (left *rerolls) count(t table.Table, roll table.Roll) int {
 	successes := t.Roll(roll).Value
-	if successes < roll.Dice && left[roll.Side.Index()] && offerReroll(t, roll, rerollFailure) > 0 {
+	if successes < roll.Dice && left[roll.Side.Index()] && offerReroll(t, roll, rerollFailure, false) > 0 {
 		left[roll.Side.Index()] = false
 		roll.Key, roll.Label, roll.Clause, roll.Dice = roll.Key+"-again", "The re-rolled die", commandReroll, 1
 		successes += t.Roll(roll).Value
@@ -72,9 +72,15 @@ func (left *rerolls) count(t table.Table, roll table.Roll) int {
 	return successes
 }
 
-func offerReroll(t table.Table, roll table.Roll, options []table.Option) int {
+// isDenyMade is true of a Deny that has worked, which no re-roll could better.
+func isDenyMade(roll table.Roll, total int) bool {
+	return roll.Clause == denyTheWitch && total >= roll.Need
+}
+
+func offerReroll(t table.Table, roll table.Roll, options []table.Option, idle bool) int {
 	chosen := t.Choose(table.Choice{
 		Key: roll.Key + "-reroll", Side: roll.Side, Label: "Command Re-roll", Options: options, Optional: true,
+		Idle: idle,
 	})
 	if chosen > 0 {
 		t.Tell(commandReroll, "Command Re-roll, for 1 Command Point.")

@@ -28,5 +28,6 @@ var revisions = []game.Revision{{
 }, {
 	// Units have their rules, and powers their effects.
 	Actions: []string{"load", "cast", "deny", "damage", "correct", "add-power", "end-turn"},
-	Keys:    []string{"rules", "profile", "lasting", "does", "knows", "rule_keys", "taught", "facts", "used_up"},
+	Keys: []string{"rules", "profile", "lasting", "does", "knows", "rule_keys", "taught", "facts", "used_up",
+		"sheet", "listed", "aimed"},
 }}

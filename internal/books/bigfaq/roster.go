@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
 
@@ -28,7 +30,7 @@ func listField(name, label string) form.Typed[textfile.File] {
 	return form.File(name, label,
 		form.Option{ID: "sorcerers", Label: "Sample: Thousand Sons and Daemons", Example: examples.Sorcerers().Data},
 		form.Option{ID: "wardens", Label: "Sample: Grey Knights and Guard", Example: examples.Wardens().Data},
-		form.Option{ID: "reborn", Label: "Sample: Ynnari", Example: examples.Reborn().Data})
+		form.Option{ID: "reborn", Label: "Sample: Ynnari", Example: examples.Reborn().Data}).Taking(form.Army)
 }
 
 var loadAction = action{
@@ -57,7 +59,8 @@ func (s *State) field(side table.Side, file textfile.File, list *army.Army) (err
 		return fault.New("%s has a list already", own.Name).In(file.Name).
 			Fix("Load it for the other side, or start a new game")
 	}
-	own.Name = cmp.Or(list.Name, own.Name)
+	own.Listed = cmp.Or(list.Name, own.Name)
+	s.Name(side, list.Title(own.Name))
 	own.muster(check.New(nil, check.Event{Rulings: s.Rulings}).Army(file.Name, list))
 	if list.Spent > 0 {
 		own.CommandPoints -= list.Spent
@@ -76,7 +79,7 @@ func (s *State) field(side table.Side, file textfile.File, list *army.Army) (err
 		if !u.Keywords.Has(cults) && strings.Contains(entry.Catalogue, "Genestealer Cult") && entry.CouldLack(cults) {
 			u.Keywords = append(u.Keywords, cults)
 		}
-		u.Profile = profileOf(entry)
+		u.Profile, u.Sheet = profileOf(entry), datasheet.Tables(entry.Selection.Walk(), isOnSheet)
 		s.enterRules(u, entry, lore)
 		if u.Psyker, err = s.psykerOf(entry); err != nil {
 			return fault.Locate(err, file.Name, 0)
@@ -173,4 +176,9 @@ func guardsOnlySome(r effect.Rule, listed army.Rule, entry *army.Unit) bool {
 		return !e.IsAura() &&
 			(e.Do == effect.Ignore && listed.Attendant || e.Do == effect.Set && listed.Bearers < entry.Models)
 	})
+}
+
+// isOnSheet leaves out what a psyker's own card shows.
+func isOnSheet(p battlescribe.Profile) bool {
+	return !words.ContainsAny(words.Key(p.Type), "psyker", "psychic")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
+	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -50,6 +51,8 @@ type Try struct {
 type Army struct {
 	battle.Army
 	CommandPoints int `json:"command_points"`
+	// Listed is its name in its list, by which it is remembered whatever the game calls it.
+	Listed string `json:"listed,omitempty"`
 	// Itemised is how its Command Points were counted, and Remarks what the list checker has against it.
 	Itemised string `json:"itemised,omitempty"`
 	Remarks  string `json:"remarks,omitempty"`
@@ -71,6 +74,8 @@ type Unit struct {
 	Psyker   *Psyker  `json:"psyker,omitempty"`
 
 	Profile map[effect.Number]int `json:"profile,omitempty"`
+	// Sheet is its profiles as the list prints them.
+	Sheet []board.Table `json:"sheet,omitempty"`
 
 	Power int `json:"power,omitempty"`
 	// Splits is how many more units than one it counts as: a squadron's models act apart once deployed.

@@ -80,7 +80,7 @@ func TestTacticalReservesKeepsAPsykerOutOfThePhase(t *testing.T) {
 	g.Do("deploy seer reserve", "deploy foe reserve")
 	g.Refused("cast seer smite", "Not on the table")
 	g.Do("arrive seer", "cast seer smite", "3 4")
-	if got := fmt.Sprint(g.Prompt().Options); !strings.HasPrefix(got, "[{guard guard} {unlisted") {
+	if got := g.Offered(); got != "guard unlisted" {
 		t.Errorf("with the foe in reserve, the choice is %s", got)
 	}
 	g.Do("guard", "1")

@@ -19,8 +19,11 @@ func (u *Unit) hides() bool {
 
 // sizeKnown reports whether the list says enough to tell if a unit is a protected Character.
 func (u *Unit) sizeKnown() bool {
-	mayBeCharacter := len(u.Keywords) == 0 || u.Doubtful && u.Headcount() == 1
-	return u.leader().Wounds >= tooBigToHide || u.hides() || u.FullWounds() > 0 && !mayBeCharacter
+	return u.leader().Wounds >= tooBigToHide || u.hides() || u.FullWounds() > 0 && !u.mayBeCharacter()
+}
+
+func (u *Unit) mayBeCharacter() bool {
+	return len(u.Keywords) == 0 || u.Doubtful && u.Headcount() == 1
 }
 
 var targetAction = action{

@@ -16,13 +16,34 @@ import (
 func drawBoard(s *State) board.Board {
 	b := board.Board{
 		Headline: s.headline(), Sides: s.Names(),
-		Stats: s.stats(), Alerts: s.alerts(), Buttons: s.turnButtons(),
-		Tabs: []board.Tab{s.armyTab(table.A), s.armyTab(table.B), s.weatherTab()},
+		Stats: s.stats(), Alerts: s.alerts(), Buttons: s.turnButtons(), Status: s.status(),
+		Tabs: []board.Tab{s.armyTab(table.A), s.armyTab(table.B), s.weatherTab(),
+			s.RemindersTab(phases, s.Reminders())},
 	}
 	if s.Round > 0 {
 		b.Tabs = slices.Insert(b.Tabs, 0, s.nowTab())
 	}
 	return b
+}
+
+func (s *State) status() *board.Status {
+	if s.Round == 0 {
+		return s.Status("Before the battle", nil, nil)
+	}
+	next, _ := s.nextPhase()
+	status := s.Status(fmt.Sprintf("Turn %d", s.Round), phases, func(phase battle.Phase) *board.Button {
+		if phase != next {
+			return nil
+		}
+		return new(nextAction.Button(phase.Title() + " phase"))
+	})
+	status.Stats = []board.Stat{{Value: s.sky().Name, Tone: board.Warp}}
+	for i, own := range s.Armies {
+		if s.Phase == battle.Psychic {
+			status.Own[i] = []board.Stat{{Label: "Dice", Value: strconv.Itoa(own.Pool)}}
+		}
+	}
+	return status
 }
 
 func (s *State) stats() []board.Stat {
@@ -46,7 +67,7 @@ func (s *State) alerts() []board.Alert {
 	var noted []string
 	for _, u := range s.Where((*Unit).Alive) {
 		ask := func(question string, a action) {
-			unknown.Buttons = append(unknown.Buttons, a.FormButton(fmt.Sprintf(question, u.Name), u.self()))
+			unknown.Buttons = append(unknown.Buttons, a.FormButton(fmt.Sprintf(question, u.Name), u.self()).For(u.Side))
 		}
 		if u.Type == "" {
 			ask("What type is %s?", typeAction)
@@ -83,10 +104,11 @@ func (s *State) turnButtons() []board.Button {
 	}
 	phase, more := s.nextPhase()
 	if !more {
-		return []board.Button{nextAction.Button(ending).In(board.Primary)}
+		return []board.Button{s.NextStep(nextAction.Button(ending), false)}
 	}
 	return []board.Button{
-		nextAction.Button(phase.Title() + " phase").In(board.Primary), endTurnAction.Button("End the turn"),
+		s.NextStep(nextAction.Button(phase.Title()+" phase"), s.castable() != nil),
+		endTurnAction.Button("End the turn").For(s.Active),
 	}
 }
 
@@ -101,7 +123,10 @@ func (s *State) nowTab() board.Tab {
 }
 
 func (s *State) psykerGroups() []board.Group {
-	casters := board.Group{Side: s.Active}
+	enemy := words.Plural(s.Army(s.Active.Other()).Pool, "die", "dice")
+	casters := board.Group{
+		Side: s.Active, Note: fmt.Sprintf("%d to cast, and %s to Deny", s.Army(s.Active).Pool, enemy),
+	}
 	for _, u := range s.psykers(s.Active) {
 		casters.Cards = append(casters.Cards, s.psykerCard(s.standing(u)))
 	}
@@ -139,7 +164,8 @@ func (s *State) unitGroups() (groups []board.Group) {
 
 func (s *State) armyTab(side table.Side) board.Tab {
 	id := side.ID()
-	standing, fallen := board.Group{Side: side}, board.Group{Title: "Destroyed", Side: side, Folded: true}
+	standing, fallen := board.Group{Title: s.NameOf(side), Side: side},
+		board.Group{Title: "Destroyed", Side: side, Folded: true}
 	for _, u := range s.Of(side) {
 		if card := s.fullCard(s.standing(u)); u.Alive() {
 			standing.Cards = append(standing.Cards, card)
@@ -151,7 +177,7 @@ func (s *State) armyTab(side table.Side) board.Tab {
 		standing.Note = "No units. Add those that the weather could touch."
 	}
 	standing.Buttons = []board.Button{addUnitAction.FormButton("Add a unit", battle.SideField.Is(id))}
-	tab := board.Tab{ID: id, Title: s.NameOf(side), Groups: []board.Group{standing}}
+	tab := board.Tab{ID: id, Title: s.NameOf(side), Groups: []board.Group{standing}, Pair: true}
 	if fallen.Cards != nil {
 		tab.Groups = append(tab.Groups, fallen)
 	}

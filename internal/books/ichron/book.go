@@ -6,6 +6,7 @@ import (
 	_ "embed"
 
 	"github.com/perils-referee/perils/internal/battle/ledger"
+	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
 
@@ -19,6 +20,7 @@ var Book = &rulebook.Book{
 	Rulings:   []rulebook.Ruling{boostLasts, stormSaves, quakesShakeFlyers},
 	Questions: questions,
 	Tools:     append(tools, ledger.SaveTool(taughtIn)),
+	Memories:  []rulebook.Memory{ledger.Memory[*Army, *Unit](almanac.Edition)},
 	Game:      rules,
 }
 

@@ -248,7 +248,8 @@ func (s *State) fullCard(u standing) board.Card {
 		if powers != nil {
 			card.Text = append(card.Text, "Knows "+words.And(powers)+".")
 		}
-		card.Text = slices.Concat(card.Text, s.RuleLines(u.Unit), u.Notes)
+		card.Text = append(card.Text, u.Notes...)
+		card.Tables, card.Rules = append(u.profiles(), u.Weapons...), s.Listed(u.Unit)
 		card.Buttons = s.Askable(u.Unit).Buttons(u.ID)
 
 		begun := s.Round > 0
@@ -266,5 +267,29 @@ func (s *State) fullCard(u standing) board.Card {
 	card.Buttons = append(card.Buttons, correctUnitAction.QuietButton("Correct", u.self()),
 		correctModelAction.QuietButton("Correct a model", u.self()))
 	card.Buttons = append(card.Buttons, ledger.TeachButtons(s, u.Unit)...)
-	return card
+	return battle.AsRow(card, u.Unit, u.life()+"s", woundAction.Button("Lose a "+u.life(), u.self()))
+}
+
+// profiles gives a row for each kind of model, as printed.
+func (u standing) profiles() []board.Table {
+	t := board.Table{Columns: []string{"Model", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Save"}}
+	if u.Type.HasHull() {
+		t.Columns = []string{"Model", "WS", "BS", "S", "Front", "Side", "Rear", "I", "A", "HP"}
+	}
+	for _, like := range battle.Alike(u.Models, (*army.Model).Profile) {
+		m, row := like[0], []string{u.describe(like)}
+		numbers := []int{m.WeaponSkill, m.BallisticSkill, m.Strength, m.Toughness, m.Wounds, m.Initiative, m.Attacks,
+			m.Leadership}
+		if u.Type.HasHull() {
+			numbers = slices.Concat(numbers[:3], m.Facings[:], []int{m.Initiative, m.Attacks, m.Wounds})
+		}
+		for _, n := range numbers {
+			row = append(row, board.Cell(n))
+		}
+		if !u.Type.HasHull() {
+			row = append(row, army.WriteSave(m.Armour, m.Invulnerable))
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return []board.Table{t}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -62,10 +63,11 @@ var addUnitAction = action{
 }
 
 var typeAction = action{
-	Name: "type", Title: "Give a unit's type", By: battle.UnitsOwner,
+	Name: "type", Title: "Give a unit's type", By: battle.CorrectsUnit,
 	Ask: func(f *form.Form, s *State) deed {
 		u, kind := s.AskUnit(f), typeField.Ask(f)
 		return func(p *play) error {
+			p.Tell("", "Type: %s, given by hand in place of %s.", kind.Title(), u.Type.Title())
 			u.retype(kind)
 			p.Title = fmt.Sprintf("%s: %s", u.Name, kind.Title())
 			return nil
@@ -74,10 +76,11 @@ var typeAction = action{
 }
 
 var masteryAction = action{
-	Name: "mastery", Title: "Give a unit's Mastery Level", By: battle.UnitsOwner,
+	Name: "mastery", Title: "Give a unit's Mastery Level", By: battle.CorrectsUnit,
 	Ask: func(f *form.Form, s *State) deed {
 		u, level := s.AskUnit(f), masteryField.Explained("0 if it is no psyker.").Ask(f)
 		return func(p *play) error {
+			p.Tell("", "Mastery Level: %d, given by hand in place of %d.", level, u.Mastery)
 			u.Mastery, u.AskMastery, p.Title = level, false, fmt.Sprintf("%s: Mastery Level %d", u.Name, level)
 			s.givePowers(u)
 			return nil
@@ -92,7 +95,7 @@ func (u *Unit) retype(to army.Type) {
 }
 
 var correctUnitAction = action{
-	Name: "correct", Title: "Correct a unit", By: battle.UnitsOwner,
+	Name: "correct", Title: "Correct a unit", By: battle.CorrectsUnit,
 	Ask: func(f *form.Form, s *State) deed {
 		u := s.AskUnit(f)
 		if u == nil {
@@ -155,7 +158,7 @@ func (u *Unit) editLostPowers(f *form.Form) {
 }
 
 var correctModelAction = action{
-	Name: "correct-model", Title: "Correct a model", By: battle.UnitsOwner,
+	Name: "correct-model", Title: "Correct a model", By: battle.CorrectsUnit,
 	Ask: func(f *form.Form, s *State) deed {
 		u := s.AskUnit(f)
 		if u == nil {
@@ -207,15 +210,15 @@ var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 	if s.Round > 0 {
 		form.Choice("weather", "Weather", s.Table.Options()...).EditBy(f, s.sky().ID, func(id string) { sky = id })
 		for _, own := range s.Armies {
-			form.Number(own.ID+"-pool", "Warp Charge of "+own.Name, 0, mostPool).Edit(f, &own.Pool)
+			form.Number(own.ID+"-pool", "Warp Charge of "+own.Name, 0, mostPool).For(table.SideNamed(own.ID)).
+				Edit(f, &own.Pool)
 		}
 		s.EditPhase(f, phases...)
 		s.SideIn(form.Choice("active", "Whose turn")).Logged("The turn of").Edit(f, &s.Active)
 		form.Number("turn", "Game turn", 1, mostTurns).Edit(f, &s.Round)
 	}
 	s.SideIn(battle.FirstField).Logged("First to go").Edit(f, &s.First)
-	form.Text("army-name", "Name of the first army").Logged("Name").Fold().Edit(f, &s.Armies[0].Name)
-	form.Text("enemy-name", "Name of the second army").Logged("Name").Fold().Edit(f, &s.Armies[1].Name)
+	s.EditNames(f)
 	codeField.OrNone().Fold().Edit(f, &s.Code)
 	return func(*play) error {
 		if sky != "" {

@@ -46,7 +46,7 @@ var (
 	tableField = form.File("table", "Weather table",
 		form.Option{ID: "ichron-iii", Label: "Ichron III, Week 6", Example: examples.Weather},
 		form.Option{ID: "sundering", Label: "The Sundering (sample)", Example: examples.WeekSeven},
-	).OrFirst()
+	).Taking(form.Table).OrFirst()
 	codeField = form.Text("code", "Shared code").
 			Explained("Any word or phrase. Every game with the same code gets the same weather, with no roll.")
 )
@@ -55,7 +55,8 @@ func listField(name, label string) form.Typed[textfile.File] {
 	return form.File(name, label,
 		form.Option{ID: "warband", Label: "Ashen Host (sample)", Example: examples.Warband},
 		form.Option{ID: "outriders", Label: "Pale Outriders (sample)", Example: examples.Outriders},
-	).Explained("A 7th-edition BattleScribe roster, or an army file. Leave it out to add units by hand.")
+	).Taking(form.Army).
+		Explained("A 7th-edition BattleScribe roster, or an army file. Leave it out to add units by hand.")
 }
 
 func askSetup(f *form.Form) game.Begins[State] {

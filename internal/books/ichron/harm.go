@@ -8,7 +8,6 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/ichron/army"
 	"github.com/perils-referee/perils/internal/engine/form"
-	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -95,9 +94,9 @@ func (u *Unit) bleed(t table.Table, clause string, models []*army.Model, wounds 
 	}
 }
 
-// Either player may record what their shooting did.
+// Either player may record what their shooting did, if the other agrees.
 var woundAction = action{
-	Name: "wound", Title: "Record losses", By: game.EitherSide,
+	Name: "wound", Title: "Record losses", By: battle.CorrectsUnit,
 	Ask: func(f *form.Form, s *State) deed {
 		u := cmp.Or(s.AskUnit(f, (*Unit).Alive), &Unit{})
 		wounds := form.Number("wounds", "Wounds or Hull Points lost", 1, army.MostModels*army.MostWounds).Or(1).Ask(f)

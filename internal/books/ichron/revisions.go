@@ -32,6 +32,6 @@ var revisions = []game.Revision{{
 	Actions: []string{"cast", "move", "ground", "add-power", "correct", "next", "end-turn", "mastery"},
 	Keys: []string{
 		"disciplines", "focus", "lasting", "weapon_skill", "ballistic_skill", "strength", "initiative", "attacks",
-		"facings", "printed", "given", "does", "rules", "rule_keys", "taught", "facts", "used_up",
+		"aimed", "weapons", "facings", "printed", "given", "does", "rules", "rule_keys", "taught", "facts", "used_up",
 	},
 }}

@@ -318,10 +318,20 @@ func TestCorrections(t *testing.T) {
 func TestOnePhoneCannotPlayForTheOther(t *testing.T) {
 	g := under(t, "1")
 	g.Seat = game.SeatB
-	for _, line := range []string{"next", "end-turn", "correct seer mastery=3", "correct-model seer lost=1"} {
+	for _, line := range []string{"next", "end-turn"} {
 		g.Refused(line, "the other player")
 	}
-	g.Do("wound seer wounds=1")
+	for line, told := range map[string]string{
+		"mastery seer 3": "Mastery Level: 3, given by hand", "type seer beast": "Type: Beast", "wound seer": "loses 1 Wound",
+	} {
+		g.Seat = game.SeatB
+		g.Do(line)
+		g.Refused("yes", "the other player")
+		g.Seat = game.SeatA
+		g.Do("yes")
+		g.Told(told)
+		g.Told("Both players agree")
+	}
 }
 
 func TestRandomPlay(t *testing.T) {

@@ -14,11 +14,13 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
+var phases = []battle.Phase{battle.Shooting, battle.Assault}
+
 func drawBoard(s *State) board.Board {
 	b := board.Board{
 		Headline: fmt.Sprintf("Turn %d, %s: %s phase", s.Round, s.NameOf(s.Active), s.Phase.Title()),
 		Sides:    s.Names(),
-		Buttons:  []board.Button{s.nextButton()},
+		Status:   s.Status(fmt.Sprintf("Turn %d", s.Round), phases, nil),
 		Alerts:   s.alerts(),
 	}
 	now := board.Tab{ID: "now", Title: "Shooting", Groups: s.shootingGroups()}
@@ -30,12 +32,16 @@ func drawBoard(s *State) board.Board {
 	if len(now.Groups) == 1 {
 		now.Groups[0].Note = "Nothing to roll in this phase."
 	}
-	b.Tabs = []board.Tab{now, s.armyTab(table.A), s.armyTab(table.B)}
+	anyLeft := slices.ContainsFunc(now.Groups, func(g board.Group) bool {
+		return slices.ContainsFunc(g.Cards, func(card board.Card) bool { return !card.Spent })
+	})
+	b.Buttons = []board.Button{s.NextStep(s.nextButton(), anyLeft)}
+	b.Tabs = []board.Tab{now, s.armyTab(table.A), s.armyTab(table.B), s.RemindersTab(phases, s.reminders())}
 	return b
 }
 
 func (s *State) nextButton() board.Button {
-	next := nextAction.Button("To the Assault phase").In(board.Primary)
+	next := nextAction.Button("To the Assault phase")
 	if s.Phase == battle.Assault {
 		next.Label = "End the turn"
 		if slices.ContainsFunc(s.Units, func(u *Unit) bool { return s.fightBar(u) == nil }) {
@@ -72,7 +78,7 @@ func (s *State) alerts() (alerts []board.Alert) {
 
 func addButtons(side table.Side, style board.Style) (buttons []board.Button) {
 	for _, add := range []action{addAction, typeInAction} {
-		buttons = append(buttons, add.FormButton(add.Title, battle.SideField.Is(side.ID())).In(style))
+		buttons = append(buttons, add.FormButton(add.Title, battle.SideField.Is(side.ID())).In(style).For(side))
 	}
 	return buttons
 }

@@ -6,6 +6,8 @@ package mystic
 
 import (
 	_ "embed"
+	"slices"
+	"sync"
 
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -17,9 +19,10 @@ import (
 var Book = &rulebook.Book{
 	ID: "mystic", Title: convert.Source, Name: "Mystic Worlds",
 	Blurb:     "Convert a Warhammer Fantasy army to 40k, print it, and play its magic, shooting and close combat.",
-	Clauses:   rulebook.ReadClauses(clauses),
+	Clauses:   sync.OnceValue(func() []rulebook.Clause { return withGuns(rulebook.ReadClauses(clauses)()) }),
 	Rulings:   convert.Rulings,
 	Questions: []rulebook.Question{castQuestion, volleyQuestion, duelQuestion, shootQuestion},
+	Memories:  []rulebook.Memory{factsMemory},
 	Game: &game.Rules[State]{
 		Setup:   askSetup,
 		Example: []form.Value{armyField.Sample("warband"), enemyField.Sample("strike-force")},
@@ -27,7 +30,8 @@ var Book = &rulebook.Book{
 		Actions: []action{
 			nextAction, castAction, endMagicAction, shootAction, chargeAction, fightAction,
 			regroupAction, arriveAction, joinAction, wieldAction, moraleAction,
-			enchantAction, correctAction, profileAction, turnAction, addAction, typeInAction,
+			enchantAction, correctAction.ByConsent(), profileAction.ByConsent(), turnAction, addAction, typeInAction,
+			woundAction,
 		},
 		Active:    (*State).InPlay,
 		Board:     drawBoard,
@@ -43,3 +47,10 @@ type (
 
 //go:embed clauses.yaml
 var clauses string
+
+// withGuns lists the set profiles under their clause, from the table that the converter uses.
+func withGuns(all []rulebook.Clause) []rulebook.Clause {
+	i := slices.IndexFunc(all, func(c rulebook.Clause) bool { return c.ID == "ranged-weapons" })
+	all[i].Readings = append(all[i].Readings, convert.GunProfiles()...)
+	return all
+}

@@ -12,6 +12,18 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
+var woundAction = plainAction("wound", "Lose a wound", func(p *play, u *Unit) error {
+	body := battle.First(u.Bodies(), func(body *troops.Part) bool { return body.Left() > 0 })
+	if body == nil {
+		return u.absence()
+	}
+	body.Hurt(1)
+	u.Keep(u.Health())
+	p.Title = u.Name + " is wounded"
+	p.Tell("", "It is down to %s.", words.Count(u.Health().Total(), "wound"))
+	return nil
+})
+
 var correctAction = unitAction("correct", "Correct a unit", func(f *form.Form, s *State, u *Unit) deed {
 	for i, body := range u.Bodies() {
 		name, label := "left", "Models left"
@@ -185,11 +197,12 @@ func describeEffect(e troops.Effect) string {
 var turnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 	form.Number("round", "Turn", 1, 99).Edit(f, &s.Round)
 	s.EditActive(f, battle.SideField)
-	s.EditPhase(f, battle.Shooting, battle.Assault)
+	s.EditPhase(f, phases...)
 	// A new turn clears it, so an answer that differs is set again afterwards.
 	var ended bool
 	form.YesNo("magic-ended", "The magic phase has been ended").
 		EditBy(f, s.MagicEnded, func(yes bool) { s.MagicEnded, ended = yes, yes })
+	s.EditNames(f)
 	return func(*play) error {
 		s.MagicEnded = s.MagicEnded || ended
 		return nil

@@ -1,14 +1,17 @@
 package mystic
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -19,9 +22,11 @@ func (s *State) armyTab(side table.Side) board.Tab {
 	note := strings.Join(append([]string{coherency}, s.Army(side).LeftOut...), " ")
 	group := board.Group{Title: s.NameOf(side), Side: side, Note: note, Buttons: addButtons(side, board.Quiet)}
 	for _, u := range s.Of(side) {
-		group.Cards = append(group.Cards, s.unitCard(u))
+		group.Cards = append(group.Cards, battle.AsRow(s.unitCard(u), u, "Wounds", u.button(woundAction)))
 	}
-	return board.Tab{ID: side.ID(), Title: [...]string{"Army", "Enemy"}[side.Index()], Groups: []board.Group{group}}
+	return board.Tab{
+		ID: side.ID(), Title: [...]string{"Army", "Enemy"}[side.Index()], Groups: []board.Group{group}, Pair: true,
+	}
 }
 
 func (s *State) unitCard(u *Unit) board.Card {
@@ -39,7 +44,7 @@ func (s *State) unitCard(u *Unit) board.Card {
 	if quiet("Correct", correctAction); !u.Alive() {
 		return card
 	}
-	card.Stats, card.Text = u.stats(), slices.Concat(describeParts(u), u.reminders())
+	card.Stats, card.Tables, card.Text = u.stats(), u.profiles(), u.reminders()
 	quiet("Stats", profileAction)
 	quiet("Magic", enchantAction)
 	if len(weaponOptions(u)) > 0 {
@@ -118,24 +123,17 @@ func (s *State) tags(u *Unit) (tags board.Tags) {
 	return tags
 }
 
-// describeParts gives a line for each stat line still standing, and then one for each weapon.
-func describeParts(u *Unit) (lines []string) {
-	var weapons []string
-	arm := func(name, profile string) {
-		if line := name + ": " + profile; !slices.Contains(weapons, line) {
-			weapons = append(weapons, line)
+// profiles gives a row for each stat line still standing, and one for each weapon.
+func (u *Unit) profiles() []board.Table {
+	models := board.Table{Columns: []string{"Model", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Save"}}
+	weapons := board.Table{Columns: []string{"Weapon", "Profile"}}
+	arm := func(row ...string) {
+		if !slices.ContainsFunc(weapons.Rows, func(known []string) bool { return slices.Equal(known, row) }) {
+			weapons.Rows = append(weapons.Rows, row)
 		}
 	}
-	for _, p := range u.Models {
-		standing := u.Standing(p)
-		if standing == 0 {
-			continue
-		}
-		line := statLine(p, u.Hull == nil)
-		if len(u.Models) > 1 {
-			line = fmt.Sprintf("%d × %s: %s", standing, p.Name, line)
-		}
-		lines = append(lines, line)
+	for _, p := range battle.Where(u.Models, func(p *troops.Part) bool { return u.Standing(p) > 0 }) {
+		models.Rows = append(models.Rows, u.statLine(p))
 		if len(p.Melee) > 0 && p.Melee[0].Profile != fmt.Sprintf("S%d", p.Stats.S) {
 			arm(p.Melee[0].Name, p.Melee[0].Profile)
 		}
@@ -143,29 +141,37 @@ func describeParts(u *Unit) (lines []string) {
 			arm(gun.Name, gun.Profile)
 		}
 	}
-	return append(lines, weapons...)
+	return battle.Where([]board.Table{models, weapons}, func(t board.Table) bool { return t.Rows != nil })
 }
 
-func statLine(p *troops.Part, living bool) string {
-	var cells []string
-	add := func(applies bool, format string, value any) {
-		if applies {
-			cells = append(cells, fmt.Sprintf(format, value))
+func (u *Unit) statLine(p *troops.Part) []string {
+	s, name, saves := p.Stats, p.Name, []string(nil)
+	if standing := u.Standing(p); standing > 1 {
+		name = fmt.Sprintf("%d × %s", standing, name)
+	}
+	if p.Body && p.Armour > 0 {
+		saves = append(saves, battle.OrMore(p.Armour))
+	}
+	if p.Body && p.Invulnerable > 0 {
+		saves = append(saves, battle.OrMore(p.Invulnerable)+"+")
+	}
+	body := odds.OneIf(p.Body)
+	living, cell := body*odds.OneIf(u.Hull == nil), board.Cell
+	return []string{
+		name, cell(s.WS), cell(s.BS), cell(s.S), cell(s.T * living), cell(p.Wounds * living), cell(s.I),
+		cmp.Or(s.RandomAttacks, cell(s.A)), cell(s.Ld * body), cmp.Or(strings.Join(saves, "/"), "-"),
+	}
+}
+
+// reminders are what the units' lists leave to the players. A note that starts with a rule's name goes by that.
+func (s *State) reminders() (all []battle.Reminder) {
+	for _, u := range s.Where((*Unit).Alive) {
+		for _, note := range u.Notes {
+			name, _, _ := strings.Cut(note, ": ")
+			all = append(all, battle.Reminder{Identity: u.Self(), Rule: words.Shorten(name), Text: note})
 		}
 	}
-	s := p.Stats
-	add(s.WS > 0, "WS%d", s.WS)
-	add(s.BS > 0, "BS%d", s.BS)
-	add(s.S > 0, "S%d", s.S)
-	add(p.Body && living, "T%d", s.T)
-	add(p.Body && living, "W%d", p.Wounds)
-	add(s.I > 0, "I%d", s.I)
-	add(s.RandomAttacks != "", "A%s", s.RandomAttacks)
-	add(s.A > 0 && s.RandomAttacks == "", "A%d", s.A)
-	add(s.Ld > 0 && p.Body, "Ld%d", s.Ld)
-	add(p.Body && p.Armour > 0, "Sv%d+", p.Armour)
-	add(p.Body && p.Invulnerable > 0, "Inv%d+", p.Invulnerable)
-	return strings.Join(cells, " ")
+	return all
 }
 
 // reminders are its spells and rules, and what is left to the players.

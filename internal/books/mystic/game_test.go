@@ -84,12 +84,14 @@ func TestEveryRealRosterTakesTheField(t *testing.T) {
 func TestAPhoneActsOnlyForItsOwnSide(t *testing.T) {
 	b := meet(t, "warband", "strike-force")
 	b.Seat = game.SeatB
-	for _, line := range []string{
-		"next", "shoot bowmen longbow conscripts", "correct bowmen left=1", "add-sample conscripts army",
-	} {
+	for _, line := range []string{"next", "shoot bowmen longbow conscripts", "add-sample conscripts army"} {
 		b.Refused(line, "other player")
 	}
-	b.Seat = game.Host
+	b.Do("correct bowmen left=1")
+	b.Refused("yes", "other player")
+	b.Seat = game.SeatA
+	b.Do("yes")
+	b.left("bowmen", 1)
 }
 
 func TestTypingInAUnit(t *testing.T) {
@@ -107,7 +109,7 @@ func TestCorrectingAStatLineChangesTheDice(t *testing.T) {
 	b.Do("profile ours s=4 ws=4 w=2", "profile theirs save=4")
 	b.Told("corrected by hand")
 	b.left("ours", 4)
-	b.Shows("Halberd: S5")
+	b.Shows("[Halberd S5")
 	b.Do("correct-turn phase=assault", "charge ours theirs", "fight ours")
 	b.dice("hit 4 3+ =1", "wound 1 2+ =1", "save 1 4+ =1", "hit 2 4+ =0")
 }

@@ -40,10 +40,12 @@ type matchUp struct {
 
 func askMatchUp(f *form.Form, usualUnit string) (m matchUp) {
 	m.armies[0] = armyField.Explained(armyHelp + " Left out, the samples are used.").Maybe(f)
-	m.names[0] = form.Text("unit", "Your unit", fantasySuggestions...).Or(usualUnit).Ask(f)
+	own := unitsIn(m.armies[0])
+	m.names[0] = unitField("unit", "Your unit", own, fantasySuggestions, usualUnit).Ask(f)
 	m.armies[1] = enemyField.Titled("The enemy's army").
 		Explained("Left out, your own army and then the samples are searched.").Maybe(f)
-	m.names[1] = form.Text("against", "The enemy unit", codexSuggestions...).Or("Armoured Squad").Ask(f)
+	m.names[1] = unitField("against", "The enemy unit", unitsIn(m.armies[1]), append(own, codexSuggestions...),
+		"Armoured Squad").Ask(f)
 	const help = "Left out, as listed."
 	m.sizes[0] = form.Number("models", "Models in your unit", 1, convert.MaxModels).Explained(help).AskOr(f, 0)
 	m.sizes[1] = form.Number("enemy-models", "Models in the enemy unit", 1, convert.MaxModels).Explained(help).
@@ -51,11 +53,34 @@ func askMatchUp(f *form.Form, usualUnit string) (m matchUp) {
 	return m
 }
 
+// unitsIn suggests an army's units. The question itself says what is wrong with an army that cannot be read.
+func unitsIn(file *textfile.File) (names []form.Option) {
+	if file == nil {
+		return nil
+	}
+	force, _ := muster{}.read(*file)
+	for _, u := range force.Units {
+		names = append(names, form.Named(u.Name)...)
+	}
+	return names
+}
+
+// unitField suggests an army's own units or, with no army, some others. It starts on the usual sample if it can.
+func unitField(name, label string, own, others []form.Option, usual string) form.Typed[string] {
+	if own == nil {
+		return form.Text(name, label, others...).Or(usual)
+	}
+	if len(form.Match(own, usual)) == 0 {
+		usual = own[0].ID
+	}
+	return form.Text(name, label, own...).Or(usual)
+}
+
 // solving ends a question's form, and finds the two units for its answer.
 func (match matchUp) solving(f *form.Form, solve func(context.Context, [2]*Unit) (odds.Answer, error)) rulebook.Solve {
 	match.facts = factsField.Maybe(f)
 	return func(ctx context.Context, rulings rulebook.Rulings) (odds.Answer, error) {
-		units, err := match.find(rulings)
+		units, err := match.find(rulings, rulebook.NotesIn(ctx))
 		if err != nil {
 			return odds.Answer{}, err
 		}
@@ -188,8 +213,8 @@ func worth(u *Unit, answer odds.Answer, measure string) string {
 }
 
 // find gives the two units. Each is looked for in its own army, then in the other, and then among the samples.
-func (match matchUp) find(rulings rulebook.Rulings) (units [2]*Unit, err error) {
-	m, err := newMuster(match.facts, rulings)
+func (match matchUp) find(rulings rulebook.Rulings, notes rulebook.Notes) (units [2]*Unit, err error) {
+	m, err := newMuster(match.facts, rulings, notes)
 	if err != nil {
 		return units, err
 	}

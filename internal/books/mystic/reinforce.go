@@ -47,8 +47,10 @@ func (s *State) reinforce(f *form.Form, field func() (troops.Unit, error)) deed 
 		}
 		u := s.enlist(side, unit)
 		p.Title = u.Name + " added to " + s.NameOf(side)
-		for _, line := range describeParts(u) {
-			p.Tell("", "%s", line)
+		for _, profiles := range u.profiles() {
+			for _, line := range profiles.Lines() {
+				p.Tell("", "%s", line)
+			}
 		}
 		return nil
 	}

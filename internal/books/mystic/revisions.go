@@ -26,4 +26,7 @@ var revisions = []game.Revision{{
 			u["models"], u["done"] = u.Take("parts"), u.Take("turn")
 		}
 	},
+}, {
+	// The units last picked at a prompt are kept, to be offered first.
+	Keys: []string{"aimed"},
 }}

@@ -33,8 +33,8 @@ var sampleArmies = []form.Option{
 const armyHelp = "A Fantasy roster, army file or sheet, which is converted for you, or a file of 40k units."
 
 var (
-	armyField  = form.File("army", "Your army", sampleArmies...).Explained(armyHelp)
-	enemyField = form.File("enemy", "The enemy", sampleArmies...)
+	armyField  = form.File("army", "Your army", sampleArmies...).Taking(form.Army).Explained(armyHelp)
+	enemyField = form.File("enemy", "The enemy", sampleArmies...).Taking(form.Army)
 	factsField = form.File("facts", "Spells and missing facts").Fold().
 			Explained("A YAML file of them, as the converter takes. A wizard with no spells gets samples.")
 )
@@ -51,17 +51,9 @@ func askSetup(f *form.Form) game.Begins[State] {
 }
 
 func start(s *State, files [2]*textfile.File, facts *textfile.File, from game.Start) (*State, error) {
-	m, err := newMuster(facts, from.Rulings)
+	m, err := newMuster(facts, from.Rulings, from.Notes)
 	if err != nil {
 		return s, err
-	}
-	if note := from.Notes[FactsNote]; note != nil {
-		var remembered convert.Facts
-		if err := json.Unmarshal(note, &remembered); err != nil {
-			return s, fault.Storage.New("The remembered facts about Fantasy units cannot be read").
-				Fix("Forget them in the converter").Because(err)
-		}
-		m.facts = remembered.With(m.facts)
 	}
 	for i, side := range table.Sides {
 		if files[i] == nil {
@@ -92,11 +84,34 @@ type muster struct {
 	rulings rulebook.Rulings
 }
 
-func newMuster(facts *textfile.File, rulings rulebook.Rulings) (m muster, err error) {
+// newMuster lays a file of facts, if there is one, over those that are remembered.
+func newMuster(facts *textfile.File, rulings rulebook.Rulings, notes rulebook.Notes) (m muster, err error) {
 	if m.rulings = rulings; facts != nil {
 		m.facts, err = armyfiles.ReadFacts(*facts)
 	}
-	return m, err
+	remembered, unread := RememberedFacts(notes)
+	m.facts = remembered.With(m.facts)
+	return m, cmp.Or(err, unread)
+}
+
+// RememberedFacts reads what the converter has been told.
+func RememberedFacts(notes rulebook.Notes) (facts convert.Facts, err error) {
+	if note := notes[FactsNote]; note != nil {
+		if err := json.Unmarshal(note, &facts); err != nil {
+			return facts, fault.Storage.New("The remembered facts about Fantasy units cannot be read").
+				Fix("Forget them in your library, and supply them again").Because(err)
+		}
+	}
+	return facts, nil
+}
+
+var factsMemory = rulebook.Memory{
+	ID: "facts", Title: "Facts and spells for Fantasy units", Holds: func(key string) bool { return key == FactsNote },
+	Save: func(notes rulebook.Notes) (textfile.File, error) {
+		facts, err := RememberedFacts(notes)
+		data, unwritten := armyfiles.FactsFormat.Write(facts)
+		return textfile.File{Name: "fantasy-facts.yaml", Data: data}, cmp.Or(err, unwritten)
+	},
 }
 
 // read takes 40k units as they are, and converts a Fantasy army.

@@ -119,7 +119,7 @@ var (
 
 	sampleDeck = form.Option{ID: "sample", Label: "Sample deck", Example: examples.Deck().Data}
 	sampleTeam = form.Option{ID: "team", Label: "Sample with Rotes", Example: examples.Team().Data}
-	deckField  = form.File("deck", "Deck", sampleDeck, sampleTeam).
+	deckField  = form.File("deck", "Deck", sampleDeck, sampleTeam).Taking(form.Deck).
 			Explained("The Game Team's cards, as YAML, CSV or Excel. The sample cards are not official.")
 )
 

@@ -31,9 +31,28 @@ func drawBoard(s *State) board.Board {
 		Headline: s.headline(),
 		Sides:    s.Names(),
 		Alerts:   s.alerts(),
-		Buttons:  []board.Button{endTurnAction.Button("End the turn").In(board.Primary)},
-		Tabs:     []board.Tab{psykers, others, s.referenceTab()},
+		Status:   s.Status(fmt.Sprintf("Round %d", s.Round), phases, nil),
+		Buttons:  []board.Button{s.NextStep(endTurnAction.Button("End the turn"), s.Where(s.mayAttempt) != nil)},
+		Tabs:     []board.Tab{psykers, others, s.referenceTab(), s.RemindersTab(phases, s.reminders())},
 	}
+}
+
+// Powers are cast in the Movement phase, which is all that the game follows.
+var phases = []battle.Phase{battle.Movement}
+
+func (s *State) mayAttempt(u *Unit) bool {
+	return slices.ContainsFunc(s.powerButtons(u), func(b board.Button) bool { return b.Barred == "" })
+}
+
+func (s *State) reminders() (all []battle.Reminder) {
+	for _, u := range s.Where((*Unit).Alive) {
+		for _, d := range s.disciplines(u) {
+			for _, passive := range d.Passives {
+				all = append(all, battle.Reminder{Identity: u.Self(), Rule: passive.Name, Text: passive.Effect})
+			}
+		}
+	}
+	return all
 }
 
 func (s *State) alerts() []board.Alert {
@@ -59,6 +78,10 @@ func (s *State) armyGroup(side table.Side, psykers bool) board.Group {
 	for _, unit := range s.Of(side, func(u *Unit) bool { return u.hasPsykers() == psykers }) {
 		card := s.unitCard(unit)
 		card.Buttons = append(s.powerButtons(unit), upkeepButtons(unit)...)
+		// A psyker's card stays open in its own turn, as its powers are the work in hand.
+		if !psykers || side != s.Active {
+			card = battle.AsRow(card, unit, "Wounds", woundAction.Button("Lose a wound", battle.UnitField.Is(unit.ID)))
+		}
 		if unit.Alive() {
 			group.Cards = append(group.Cards, card)
 		} else {

@@ -276,7 +276,7 @@ func TestEachPhoneActsForItsOwnSide(t *testing.T) {
 	g := begin(t, samples)
 	g.Seat = game.SeatB
 	for _, line := range []string{
-		"cast magister smite", "end-turn", "wound magister", "leadership magister", "correct magister 1",
+		"cast magister smite", "end-turn", "wound magister", "leadership magister",
 		"remove-unit magister", "add-unit army Spy",
 	} {
 		g.Refused(line, "other player")

@@ -22,13 +22,15 @@ var (
 	armyField, enemyField = listField("army", "Your army"), listField("enemy", "The enemy's army")
 
 	sampleCodex = form.Option{ID: "sample", Label: "The Lantern Codex (sample)", Example: examples.Codex}
-	codexField  = form.File("codex", "Codex", sampleCodex).OrFirst()
+	codexField  = form.File("codex", "Codex", sampleCodex).Taking(form.Codex).OrFirst()
 	perilsField = form.File("table", "Perils table",
-		form.Option{ID: "standard", Label: "The chapter's table", Example: examples.Perils}).OrFirst()
+		form.Option{ID: "standard", Label: "The chapter's table", Example: examples.Perils}).Taking(form.Table).
+		OrFirst()
 )
 
 func listField(name, label string) form.Typed[textfile.File] {
-	return form.File(name, label, sampleArmies...).Explained("Leave it out to build the army in the game.")
+	return form.File(name, label, sampleArmies...).Taking(form.Army).
+		Explained("Leave it out to build the army in the game.")
 }
 
 func newState(rulings game.Rulings, first table.Side) *State {
@@ -38,7 +40,8 @@ func newState(rulings game.Rulings, first table.Side) *State {
 func askSetup(f *form.Form) game.Begins[State] {
 	lists, ownCodex := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}, codexField.Ask(f)
 	first := battle.EitherArmy(battle.FirstField).Ask(f)
-	enemyCodex := form.File("enemy-codex", "The enemy's codex", sampleCodex).Fold().AskOr(f, ownCodex)
+	enemyCodex := form.File("enemy-codex", "The enemy's codex", sampleCodex).Taking(form.Codex).Fold().
+		AskOr(f, ownCodex)
 	perils := perilsField.Fold().Ask(f)
 	difficulty := form.Number("smite-difficulty", "Smite's Difficulty", codex.LeastDifficulty, codex.MostDifficulty).
 		Or(codex.SmiteDifficulty).Fold().Ask(f)

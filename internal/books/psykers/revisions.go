@@ -18,4 +18,7 @@ var revisions = []game.Revision{{
 			}
 		}
 	},
+}, {
+	// The units last picked at a prompt are kept, to be offered first.
+	Keys: []string{"aimed"},
 }}

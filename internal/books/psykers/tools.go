@@ -92,7 +92,8 @@ var armyTool = rulebook.Tool{
 	Name: "check-army", Title: "Check an army",
 	Help: "Checks an army against its codex, and shows its units as a game would have them.",
 }.Asking(func(f *form.Form) rulebook.Job {
-	listFile, codexFile := form.File(armyField.Name, "Army", sampleArmies...).OrFirst().Ask(f), codexField.Ask(f)
+	listFile, codexFile := form.File(armyField.Name, "Army", sampleArmies...).Taking(form.Army).OrFirst().Ask(f),
+		codexField.Ask(f)
 	return func(_ context.Context, _ rulebook.Rulings) (rulebook.Output, error) {
 		book, err := codex.Read(codexFile)
 		if err != nil {

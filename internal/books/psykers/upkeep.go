@@ -43,6 +43,7 @@ func (s *State) TurnChanged(t table.Table, from battle.Turn) {
 var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 	form.Number("round", "Round", 1, 999).Edit(f, &s.Round)
 	s.EditActive(f, battle.SideField)
+	s.EditNames(f)
 	return nil
 })
 
@@ -131,7 +132,7 @@ func askLeadership(f *form.Form, _ *State, m figure) deed {
 	}
 }
 
-var correctAction = modelAction("correct", "Correct a model", everyone, askCorrection)
+var correctAction = modelAction("correct", "Correct a model", everyone, askCorrection).ByConsent()
 
 func askCorrection(f *form.Form, s *State, m figure) deed {
 	left := form.Number("wounds", "Wounds or hull points left", 0, codex.MostWounds).Logged("Wounds left").

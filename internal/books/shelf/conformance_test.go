@@ -24,7 +24,9 @@ var (
 	corrections = []string{"correct", "correct-turn", "correct-model", "profile"}
 	// shared actions are either player's.
 	// Any other belongs to the side that its form names, or else to the one in play.
-	shared = []string{"bigfaq target", "confirm", "ichron wound", "correct-turn"}
+	shared = []string{"bigfaq target", "confirm", "correct-turn"}
+	// agreed actions may be begun for the other side, which is then asked.
+	agreed = append([]string{"ichron wound", "ichron type", "ichron mastery"}, corrections...)
 	// naming are the fields that can name a side, a unit or a model.
 	naming = []string{"unit", "psyker", "model", "side"}
 )
@@ -218,10 +220,19 @@ func (c *conformance) checkField(action string, values map[string]string, field 
 
 func (c *conformance) checkSeats(action string, values map[string]string) {
 	owner := c.owner(action, values)
+	byConsent := slices.Contains(agreed, action) || slices.Contains(agreed, c.book+" "+action)
 	for _, seat := range []game.Seat{game.SeatA, game.SeatB, game.Watcher} {
-		err := c.trial(seat, action, values).err
-		if refused := err != nil && fault.KindOf(err) == fault.Forbidden; refused == seat.Holds(owner) {
-			c.t.Errorf("%s belongs to %q, and seat %s gets: %v", spell(action, values), owner.ID(), seat, err)
+		tried := c.trial(seat, action, values)
+		if fault.KindOf(tried.err) == fault.Conflict {
+			continue // It must first let the other side answer an offer.
+		}
+		refused := tried.err != nil && fault.KindOf(tried.err) == fault.Forbidden
+		if byConsent && seat != game.Watcher {
+			refused = strings.HasPrefix(tried.seen, "consent")
+		}
+		if refused == seat.Holds(owner) {
+			c.t.Errorf("%s belongs to %q, and seat %s gets: %v %.40s", spell(action, values), owner.ID(), seat,
+				tried.err, tried.seen)
 		}
 	}
 }

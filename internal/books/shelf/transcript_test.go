@@ -176,6 +176,12 @@ func describeBoard(b board.Board) []string {
 					join(card.ID, card.Title, card.Subtitle, when(card.Spent, "spent"), join(tags...),
 						describeStats(card.Stats)),
 					join(card.ID, join(card.Text...)), join(card.ID, describeButtons(card.Buttons)))
+				for _, t := range card.Tables {
+					lines = append(lines, join(card.ID, join(t.Lines()...)))
+				}
+				lines = append(lines, describeAll(card.Rules, func(r board.Rule) string {
+					return join(card.ID, r.Name, r.Use, r.Does)
+				})...)
 			}
 		}
 	}

@@ -4,7 +4,8 @@ package board
 
 import (
 	"fmt"
-	"iter"
+	"strconv"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
@@ -30,10 +31,30 @@ type Board struct {
 	Stats   []Stat   `json:"stats,omitempty"`
 	Alerts  []Alert  `json:"alerts,omitempty"`
 	Buttons []Button `json:"buttons,omitempty"`
-	// Tabs hold the rest. The first is shown at the start, and a single tab has no tab bar.
+	// Status, in a game with turns, is the line that stays in sight. A page shows it in place of the Stats.
+	Status *Status `json:"status,omitempty"`
+	// Tabs hold the rest. The first is shown whenever another comes first, and a single tab has no tab bar.
 	Tabs []Tab `json:"tabs,omitempty"`
 	// Night asks for the dim red theme and the largest targets, for play outdoors in the dark.
 	Night bool `json:"night,omitempty"`
+}
+
+// Status says where a battle stands.
+type Status struct {
+	Round  string     `json:"round"`
+	Active table.Side `json:"active"`
+	// Track is the phases of a turn, in order.
+	Track []Step `json:"track,omitempty"`
+	// Stats are for both players, and Own for one, by side index.
+	Stats []Stat    `json:"stats,omitempty"`
+	Own   [2][]Stat `json:"own"`
+}
+
+// Step is a phase on the track. Its Button, if it has one, moves play there.
+type Step struct {
+	Title  string  `json:"title"`
+	Now    bool    `json:"now,omitempty"`
+	Button *Button `json:"button,omitempty"`
 }
 
 // Stat is a labelled value, such as Wounds "3/4".
@@ -58,6 +79,10 @@ type Tab struct {
 	ID     string  `json:"id"`
 	Title  string  `json:"title"`
 	Groups []Group `json:"groups,omitempty"`
+	// Aside keeps it out of the tab bar, as it is of no use in this phase.
+	Aside bool `json:"aside,omitempty"`
+	// Pair marks one army's units, which a page shows with the other's as one tab.
+	Pair bool `json:"pair,omitempty"`
 }
 
 // Group is a titled run of cards, such as one side's psykers.
@@ -88,6 +113,63 @@ type Card struct {
 	Spent bool `json:"spent,omitempty"`
 	// Playing draws it as a card from a deck.
 	Playing bool `json:"playing,omitempty"`
+
+	// Row draws it as one line, of its Title, Tags and Meter, that opens into the rest.
+	Row   bool   `json:"row,omitempty"`
+	Meter *Meter `json:"meter,omitempty"`
+	// Tables and Rules are a unit's datasheet.
+	Tables []Table `json:"tables,omitempty"`
+	Rules  []Rule  `json:"rules,omitempty"`
+	// Hideable marks a reminder. A player who hides it does so by its ID, for every game.
+	Hideable bool `json:"hideable,omitempty"`
+	// Side is the army that it is about, where its group has both.
+	Side table.Side `json:"side,omitempty"`
+}
+
+// Meter is what is left of something, such as wounds. Its Button takes one away.
+type Meter struct {
+	Label  string  `json:"label"`
+	Left   int     `json:"left"`
+	Full   int     `json:"full"`
+	Button *Button `json:"button,omitempty"`
+}
+
+// Table is some profiles of one kind. Each row starts with a name, and the first column's heading is the kind.
+type Table struct {
+	Columns []string   `json:"columns"`
+	Rows    [][]string `json:"rows"`
+}
+
+// Lines words each row, for where there is no room for a table.
+func (t Table) Lines() (lines []string) {
+	for _, row := range t.Rows {
+		var cells []string
+		for i, cell := range row[1:] {
+			if len(row) == 2 {
+				cells = append(cells, cell)
+			} else if cell != Cell(0) {
+				cells = append(cells, t.Columns[i+1]+" "+cell)
+			}
+		}
+		lines = append(lines, row[0]+": "+strings.Join(cells, ", "))
+	}
+	return lines
+}
+
+// Cell is a characteristic in a table, where 0 is none.
+func Cell(n int) string {
+	if n == 0 {
+		return "-"
+	}
+	return strconv.Itoa(n)
+}
+
+// Rule is a named rule. Use says whether the referee applies it, Does what it takes it to do, and Text is the list's.
+type Rule struct {
+	Name string `json:"name"`
+	Use  string `json:"use,omitempty"`
+	Does string `json:"does,omitempty"`
+	Text string `json:"text,omitempty"`
 }
 
 // Tag is a word or two on a card.
@@ -144,6 +226,8 @@ type Button struct {
 	Interrupts bool  `json:"interrupts,omitempty"`
 	Style      Style `json:"style,omitempty"`
 	Tone       Tone  `json:"tone,omitempty"`
+	// Side, if set, owns it, wherever it stands.
+	Side table.Side `json:"side,omitempty"`
 }
 
 // Args are field values by name.
@@ -152,6 +236,12 @@ type Args = map[string]string
 // In sets the button's style.
 func (b Button) In(style Style) Button {
 	b.Style = style
+	return b
+}
+
+// For gives the button to one side.
+func (b Button) For(side table.Side) Button {
+	b.Side = side
 	return b
 }
 
@@ -167,43 +257,4 @@ func (b Button) Unless(refusal *fault.Error) Button {
 		b.Barred = refusal.Message
 	}
 	return b
-}
-
-// AllButtons visits every button on the board.
-func (b Board) AllButtons() iter.Seq[Button] {
-	lists := [][]Button{b.Buttons}
-	for _, alert := range b.Alerts {
-		lists = append(lists, alert.Buttons)
-	}
-	for _, tab := range b.Tabs {
-		for _, group := range tab.Groups {
-			lists = append(lists, group.Buttons)
-			for _, card := range group.Cards {
-				lists = append(lists, card.Buttons)
-			}
-		}
-	}
-	return func(yield func(Button) bool) {
-		for _, list := range lists {
-			for _, button := range list {
-				if !yield(button) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Withhold removes the buttons that belong to a side.
-func (b *Board) Withhold(side table.Side) {
-	for _, tab := range b.Tabs {
-		for i := range tab.Groups {
-			if group := &tab.Groups[i]; group.Side == side {
-				group.Buttons = nil
-				for j := range group.Cards {
-					group.Cards[j].Buttons = nil
-				}
-			}
-		}
-	}
 }

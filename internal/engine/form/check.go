@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -105,7 +106,15 @@ func (f Field) hint(text string) string {
 		}
 		return "Give a file that exists, or an example: " + words.Or(IDs(f.Options))
 	}
-	return words.Suggest(text, IDs(f.Options))
+	if text != "" {
+		return words.Suggest(text, IDs(f.Options))
+	}
+	// Nothing was typed, so this may be read on a page, which shows no ids. A label may be typed too.
+	var labels []string
+	for _, option := range f.Options {
+		labels = append(labels, cmp.Or(option.Label, option.ID))
+	}
+	return words.Suggest("", labels)
 }
 
 // IDs lists the ids of some options.

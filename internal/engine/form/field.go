@@ -38,6 +38,10 @@ type Field struct {
 	Most   int  `json:"most"`
 	// Options are what may be chosen. For text they are suggestions, and for a file, built-in examples.
 	Options []Option `json:"options,omitempty"`
+	// Takes is the kind of thing in the library that a file field can be given.
+	Takes Holding `json:"takes,omitempty"`
+	// Whose is the one side that the field concerns, if there is one.
+	Whose table.Side `json:"-"`
 
 	barred        []Option
 	alias, logged string
@@ -213,6 +217,31 @@ func (t Typed[T]) Explained(help string) Typed[T] {
 // Fold puts the field under "More".
 func (t Typed[T]) Fold() Typed[T] {
 	t.Folded = true
+	return t
+}
+
+// For says that the field concerns one side alone.
+func (t Typed[T]) For(side table.Side) Typed[T] {
+	t.Whose = side
+	return t
+}
+
+// Holding is a kind of file that people keep in their library. Its values are a stored format.
+type Holding string
+
+// The kinds. A Table is of weather or of Perils, and Rules are taught ones.
+const (
+	Army      Holding = "army"
+	Catalogue Holding = "catalogue"
+	Table     Holding = "table"
+	Codex     Holding = "codex"
+	Deck      Holding = "deck"
+	Rules     Holding = "rules"
+)
+
+// Taking lets a file field be filled from the library.
+func (t Typed[T]) Taking(kind Holding) Typed[T] {
+	t.Takes = kind
 	return t
 }
 

@@ -155,7 +155,7 @@ func (t Typed[T]) EditBy(f *Form, now T, set func(T)) T {
 	answer := t.Ask(f)
 	if to := t.spell(answer); !sameAnswer(t.Kind, t.Default, to) {
 		f.Edits = append(f.Edits, Edit{
-			cmp.Or(t.logged, t.Label), t.spoken(t.Default), t.spoken(to), func() { set(answer) },
+			cmp.Or(t.logged, t.Label), t.Spoken(t.Default), t.Spoken(to), func() { set(answer) },
 		})
 	}
 	return answer
@@ -166,8 +166,8 @@ func sameAnswer(kind Kind, a, b string) bool {
 		slices.Equal(slices.Sorted(strings.SplitSeq(a, ",")), slices.Sorted(strings.SplitSeq(b, ",")))
 }
 
-// spoken words an answer for the log, with options by their labels.
-func (f Field) spoken(text string) string {
+// Spoken words an answer for the log, with options by their labels.
+func (f Field) Spoken(text string) string {
 	if f.Kind == ChoiceKind || f.Kind == ChoicesKind {
 		var labels []string
 		for _, option := range f.Options {

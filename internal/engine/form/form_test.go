@@ -82,9 +82,9 @@ func TestAnswersAreTypedAndWhatIsLeftOutTakesItsDefault(t *testing.T) {
 
 func TestMistakesSayWhatWouldDo(t *testing.T) {
 	for _, c := range [][3]string{
-		{"unit", "", "Unit is needed. Use seer, guard or guard-2."},
+		{"unit", "", "Unit is needed. Use Old Noé, Gate Guard or Wall Guard."},
 		{"unit", "gu", "more than one thing"},
-		{"unit", "wall", "Unit cannot be The Wall, which is destroyed. Use seer, guard or guard-2."},
+		{"unit", "wall", "Unit cannot be The Wall, which is destroyed. Use Old Noé, Gate Guard or Wall Guard."},
 		{"unit", "sear", `Did you mean "seer"?`},
 		{"warp-charge", "13", `Cost (warp-charge) cannot be "13". Give a whole number from 1 to 12.`},
 		{"deny", "maybe", "Write yes or no"},

@@ -51,6 +51,14 @@ func Titled[S any](title string) Deed[S] {
 type Owner struct {
 	active bool
 	named  form.Field
+	// corrects lets the other player start it too, if the owner agrees.
+	corrects bool
+}
+
+// OrByConsent is for a correction. On two phones, one that touches the other side waits for that side's yes.
+func (o Owner) OrByConsent() Owner {
+	o.corrects = true
+	return o
 }
 
 // EitherSide may start an action, or only the ActiveSide, whose turn it is.
@@ -58,6 +66,12 @@ var EitherSide, ActiveSide = Owner{}, Owner{active: true}
 
 // OwnerOf is the side that a field names, or that owns the unit or model which it names.
 func OwnerOf(field form.Typed[string]) Owner { return Owner{named: field.Field} }
+
+// ByConsent is the action with an owner that is OrByConsent.
+func (a Action[S]) ByConsent() Action[S] {
+	a.By = a.By.OrByConsent()
+	return a
+}
 
 // Button starts the action with one tap. Any field that it does not give takes its default.
 func (a Action[S]) Button(label string, given ...form.Value) board.Button {
@@ -123,13 +137,17 @@ func (r *Rules[S]) run(stored Stored, open *Open) (outcome, error) {
 	if action.By.active {
 		result.owner = r.Active(state)
 	}
-	if !open.Seat.Holds(result.owner) {
+	if !open.Seat.Holds(result.owner) && !action.By.corrects {
 		return outcome{}, fault.Forbidden.New("That is for the other player to do")
 	}
 
 	known, play := encodeJSON(state), &Play[S]{State: state, Title: action.Title}
 	var refusal error
 	result.Transcript, err = table.Replay(open.Answers, func(t table.Table) {
+		if action.By.corrects && needsConsent(f, open.Seat, result.owner) && !consents(t, f, open.Seat, action.Title) {
+			play.Title = "Not agreed: " + action.Title
+			return
+		}
 		for _, edit := range f.Edits {
 			t.Tell("", "%s: %s, corrected by hand from %s.", edit.What, edit.To, edit.From)
 			edit.Apply()

@@ -52,6 +52,11 @@ func (g *Game) adopt(entry Entry, judged bool) error {
 func (g *Game) doubt(entry Entry) string {
 	revisions := g.referee.revisions()
 	var newKeys []string
+	// Corrections once needed no consent.
+	if entry.Seat != Host && entry.Revision < len(revisions) &&
+		slices.Contains(g.referee.corrections(), g.actionOf(entry)) {
+		return ""
+	}
 	for _, revision := range revisions[min(max(0, entry.Revision), len(revisions)):] {
 		if slices.Contains(revision.Actions, g.actionOf(entry)) {
 			return ""

@@ -27,6 +27,8 @@ type Game struct {
 	Added []Entry
 	// LostOrder is set if an undo has left the game where an order that it had could not be carried out again.
 	LostOrder bool
+	// HostPlays, if set, is the seat that is left to the host, who has given the others to other phones.
+	HostPlays Seat
 
 	referee Referee
 	world   World
@@ -91,8 +93,11 @@ type Move struct {
 
 // Play makes a move. It adds one entry, and one more for each card that the app then draws. A refusal adds none.
 func (g *Game) Play(seat Seat, move Move) error {
-	if !seat.Holds(table.Anyone) {
+	if seat = g.seated(seat); !seat.Holds(table.Anyone) {
 		return fault.Forbidden.New("You can watch this game, but not play in it")
+	}
+	if err := g.checkAwaited(seat, move); err != nil {
+		return err
 	}
 	return g.atomically(func() error {
 		switch open := g.Snapshot.Open != nil; {
@@ -293,19 +298,19 @@ func (g *Game) canGoBack(seat Seat) bool {
 		return false
 	}
 	last := len(open.Answers) - 1
-	return (seat == Host || open.Seats[last] == seat) && (!open.Answers[last].Drawn || open.Answers[last].Option == "")
+	return g.made(seat, open.Seats[last]) && (!open.Answers[last].Drawn || open.Answers[last].Option == "")
 }
 
 // canUndo reports whether there is an action to take back, and the seat began it or is the Host.
 func (g *Game) canUndo(seat Seat) (bool, error) {
 	switch s := g.Snapshot; {
 	case s.Open != nil:
-		return seat == Host || seat == s.Open.Seat, nil
+		return g.made(seat, s.Open.Seat), nil
 	case s.Last == Span{} || seat == Host:
 		return s.Last != Span{}, nil
 	default:
 		began, err := g.read(Span{s.Last.From, s.Last.From + 1})
-		return err == nil && began[0].Seat == seat, err
+		return err == nil && g.made(seat, began[0].Seat), err
 	}
 }
 

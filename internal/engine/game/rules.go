@@ -59,6 +59,7 @@ type Referee interface {
 	Offer() Offer
 
 	actions() []table.Option
+	corrections() []string
 	version() int
 	revisions() []Revision
 	suggests() bool

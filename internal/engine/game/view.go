@@ -17,6 +17,8 @@ type View struct {
 	Title    string  `json:"title"`
 	Rulings  Rulings `json:"rulings"`
 	Seat     Seat    `json:"seat"`
+	// Side is the one army that this device plays, if it does not play both.
+	Side table.Side `json:"side,omitempty"`
 	// Event marks the organisers' orders. Follows is set by a host if this game has such orders to carry out.
 	Follows bool `json:"follows,omitempty"`
 	Event   bool `json:"event,omitempty"`
@@ -30,6 +32,9 @@ type View struct {
 	Waiting *Waiting `json:"waiting,omitempty"`
 	// Offers are optional choices that this seat can still take up, such as a re-roll.
 	Offers []table.Prompt `json:"offers,omitempty"`
+	// Held says why this seat must wait for the other, and Holding that the other waits for one of these Offers.
+	Held    string `json:"held,omitempty"`
+	Holding bool   `json:"holding,omitempty"`
 	// Recent is the end of the history, oldest first.
 	Recent []Step `json:"recent,omitempty"`
 	// Actions are all that the rules offer, with a button or without.
@@ -53,12 +58,12 @@ type Waiting struct {
 }
 
 // View shows the game to a seat.
-func (g *Game) View(seat Seat) (View, error) {
-	s := g.Snapshot
+func (g *Game) View(held Seat) (View, error) {
+	s, seat := g.Snapshot, g.seated(held)
 	view := View{
-		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Title(), Seat: seat,
+		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Title(), Seat: held,
 		Event: g.Setup.Event, Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.actions(),
-		CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
+		Side: seat.Side(), CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
 	}
 	var err error
 	if view.CanUndo, err = g.canUndo(seat); err != nil {
@@ -74,7 +79,7 @@ func (g *Game) View(seat Seat) (View, error) {
 		return View{}, err
 	}
 	if seat.Side() != table.Anyone {
-		view.Board.Withhold(seat.Side().Other())
+		view.Board.Withhold(seat.Side().Other(), g.referee.corrections()...)
 	}
 	offers := s.Offers
 	if s.Open != nil {
@@ -87,16 +92,13 @@ func (g *Game) View(seat Seat) (View, error) {
 			offers = result.Offers
 		}
 	}
-	for _, offer := range offers {
-		if seat.Holds(offer.Side) {
-			view.Offers = append(view.Offers, offer)
-		}
-	}
+	view.show(seat, offers)
 	return view, nil
 }
 
 // Advise weighs whatever the seat has to decide now: its offers, and the open choice or else what to do next.
 func (g *Game) Advise(ctx context.Context, seat Seat, aim odds.Aim) ([]odds.Advice, error) {
+	seat = g.seated(seat)
 	mine := slices.DeleteFunc(g.choices(), func(prompt table.Prompt) bool {
 		return prompt.Outlook == nil || !seat.Holds(prompt.Side)
 	})

@@ -25,6 +25,7 @@ type Book struct {
 	Questions []Question
 	Tools     []Tool
 	Game      game.Referee
+	Memories  []Memory
 	// Event is nil unless organisers can run it for many players at once.
 	Event *Event
 }
@@ -48,6 +49,13 @@ type Solve = func(context.Context, Rulings) (odds.Answer, error)
 func (q Question) Asking(ask func(*form.Form) Solve) Question {
 	q.Fields, q.ask = form.Fields(ask), ask
 	return q
+}
+
+// FieldsFor gives its fields once some are filled in, when they may suggest the units of a list that was given.
+func (q Question) FieldsFor(input form.Input) []form.Field {
+	f := form.New(input)
+	q.ask(f)
+	return f.Fields
 }
 
 // Ask answers one of the book's questions.

@@ -42,7 +42,7 @@ func (r Reader) Move(tokens []string, view game.View) (game.Move, error) {
 	}
 	// An offer is taken only by its exact id, so that it cannot shadow an action or an answer.
 	for _, offer := range view.Offers {
-		for _, option := range offer.Options[min(1, len(offer.Options)):] {
+		for _, option := range view.Takeable(offer) {
 			if words.Key(option.ID) == words.Key(strings.Join(tokens, " ")) {
 				return game.Move{Kind: game.Answer, Answer: &table.Answer{Key: offer.Key, Option: option.ID}}, nil
 			}

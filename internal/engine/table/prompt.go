@@ -31,8 +31,9 @@ type Prompt struct {
 	Dice *Dice `json:"dice,omitempty"`
 	// Options answer a choice, or name the cards that may have come up.
 	Options []Option `json:"options,omitempty"`
-	// RuledOut is the choice's.
+	// RuledOut and Idle are the choice's.
 	RuledOut []string `json:"ruled_out,omitempty"`
+	Idle     bool     `json:"idle,omitempty"`
 	// Least and Most bound a number.
 	Least int `json:"least,omitempty"`
 	Most  int `json:"most,omitempty"`
@@ -179,14 +180,17 @@ func choicePrompt(c Choice) Prompt {
 	if c.Options == nil {
 		return Prompt{Kind: ForNumber, Key: c.Key, Side: c.Side, Label: c.Label, Least: c.Least, Most: c.Most}
 	}
-	return Prompt{Kind: ForChoice, Key: c.Key, Side: c.Side, Label: c.Label, Options: c.Options, RuledOut: c.RuledOut}
+	return Prompt{
+		Kind: ForChoice, Key: c.Key, Side: c.Side, Label: c.Label, Options: c.Options, RuledOut: c.RuledOut,
+		Idle: c.Idle,
+	}
 }
 
 func drawPrompt(d Draw) Prompt {
 	p := Prompt{Kind: ForCard, Key: d.Key, Side: d.Side, Label: d.Label, draw: d}
 	for _, stack := range d.Pile {
 		if stack.Count > 0 {
-			p.Options = append(p.Options, Option{stack.ID, stack.Label})
+			p.Options = append(p.Options, Option{ID: stack.ID, Label: stack.Label})
 		}
 	}
 	return p
@@ -199,7 +203,7 @@ func (p Prompt) Choices() []Option {
 	}
 	var numbers []Option
 	for n := p.Least; n <= p.Most; n++ {
-		numbers = append(numbers, Option{strconv.Itoa(n), strconv.Itoa(n)})
+		numbers = append(numbers, Option{ID: strconv.Itoa(n), Label: strconv.Itoa(n)})
 	}
 	return numbers
 }

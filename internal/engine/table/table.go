@@ -24,6 +24,8 @@ type Choice struct {
 	// Optional choices never hold up play.
 	// The first option is taken, and the others stay on offer until the next answer.
 	Optional bool
+	// An Idle offer could gain its side nothing, so the other side's phone never waits for it.
+	Idle bool
 	// A Fact is a question about the table, such as a range. Nobody chooses it, so it gets no advice.
 	Fact bool
 }
@@ -32,6 +34,10 @@ type Choice struct {
 type Option struct {
 	ID    string `json:"id"`
 	Label string `json:"label"`
+	// Detail tells it from its like, as a unit's wounds do.
+	Detail string `json:"detail,omitempty"`
+	// A Spare option is unlikely, or as good as an earlier one, so a page shows it only when asked for more.
+	Spare bool `json:"spare,omitempty"`
 }
 
 // Count is how many answers there are.
@@ -121,7 +127,8 @@ func (t Table) Choose(choice Choice) int {
 	if choice.Options != nil {
 		named := make([]Option, len(choice.Options))
 		for i, option := range choice.Options {
-			named[i] = Option{option.ID, t.names.fill(option.Label)}
+			option.Label = t.names.fill(option.Label)
+			named[i] = option
 		}
 		choice.Options = named
 	}
@@ -131,7 +138,7 @@ func (t Table) Choose(choice Choice) int {
 	return choice.Least + t.player.choose(choice, t.outlook)
 }
 
-var noYes = []Option{{"no", "No"}, {"yes", "Yes"}}
+var noYes = []Option{{ID: "no", Label: "No"}, {ID: "yes", Label: "Yes"}}
 
 // Ask puts a yes-or-no question, such as one about range or line of sight.
 func (t Table) Ask(key string, side Side, question string) bool {

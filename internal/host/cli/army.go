@@ -27,7 +27,7 @@ func (a *program) armyCommand() *cobra.Command {
 		}
 		switch {
 		case *data != "":
-			request.Data, err = findCatalogues(*data)
+			request.Data, err = a.findCatalogues(*data)
 		case args[0] != "-" && check.KindOf(request.List) == check.DataKind:
 			request.Data, err = gameSystemsIn(filepath.Dir(args[0]))
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -100,11 +101,34 @@ func (s *screen) group(group board.Group, spell speller) {
 			shown[text] = true
 			s.each(2, faint, text)
 		}
+		s.profiles(card)
 		// Corrections are left to "help", as they would crowd out the moves.
 		isQuiet := func(b board.Button) bool { return b.Style == board.Quiet }
 		s.buttons(2, slices.DeleteFunc(slices.Clone(card.Buttons), isQuiet), spell)
 	}
 	s.buttons(1, group.Buttons, spell)
+}
+
+// profiles draws a card's tables, and names its rules by their use.
+func (s *screen) profiles(card board.Card) {
+	for _, t := range card.Tables {
+		var rows grid
+		for i, cells := range append([][]string{t.Columns}, t.Rows...) {
+			var row []styled
+			for _, cell := range cells {
+				row = append(row, paint(normal.Faint(i == 0), words.Shorten(cell)))
+			}
+			rows.add(row...)
+		}
+		s.columns(2, rows)
+	}
+	for _, like := range battle.Alike(card.Rules, func(r board.Rule) string { return r.Use }) {
+		var names []string
+		for _, r := range like {
+			names = append(names, r.Name)
+		}
+		s.each(2, faint, words.Capital(like[0].Use)+": "+strings.Join(names, ", ")+".")
+	}
 }
 
 func (s *screen) buttons(depth int, buttons []board.Button, spell speller) {
@@ -161,9 +185,9 @@ func (s *screen) lines(lines []table.Line) {
 }
 
 // offered lists what the offers allow. The first option of each is to decline it.
-func offered(offers []table.Prompt) (options []table.Option) {
-	for _, offer := range offers {
-		options = append(options, offer.Options[min(1, len(offer.Options)):]...)
+func offered(view game.View) (options []table.Option) {
+	for _, offer := range view.Offers {
+		options = append(options, view.Takeable(offer)...)
 	}
 	return options
 }

@@ -134,7 +134,7 @@ func (a *program) checkRequest(flags checkFlags) (request checkapi.Request, err 
 		return request, err
 	}
 	if flags.data != "" {
-		request.Data, err = findCatalogues(flags.data)
+		request.Data, err = a.findCatalogues(flags.data)
 	}
 	return request, err
 }
@@ -171,7 +171,7 @@ func (a *program) findLists(paths, notLists []string) ([]check.Source, error) {
 	var sources []check.Source
 	for _, path := range paths {
 		if path != "-" {
-			sources = append(sources, filesUnder(path, notLists)...)
+			sources = append(sources, a.filesUnder(path, notLists)...)
 			continue
 		}
 		file, err := a.open(path)
@@ -188,7 +188,10 @@ func (a *program) findLists(paths, notLists []string) ([]check.Source, error) {
 }
 
 // filesUnder gives a file, or those in a folder or an archive. One that cannot be opened is kept, to be reported.
-func filesUnder(root string, skip []string) []check.Source {
+func (a *program) filesUnder(root string, skip []string) []check.Source {
+	if file, kept := a.fromLibrary(root); kept {
+		return check.Unzip(file)
+	}
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
 		return filesIn(root)
 	}
@@ -239,8 +242,8 @@ func isAmong(path string, others []string) bool {
 }
 
 // findCatalogues reads the catalogues and game systems in a folder or an archive, and passes over its other files.
-func findCatalogues(path string) ([]textfile.File, error) {
-	files, err := check.Catalogues(filesUnder(path, nil))
+func (a *program) findCatalogues(path string) ([]textfile.File, error) {
+	files, err := check.Catalogues(a.filesUnder(path, nil))
 	if err == nil && files == nil {
 		return nil, fault.New("There are no BattleScribe catalogues here").In(path).
 			Fix("Name the folder that holds the .cat and .gst files")

@@ -113,6 +113,7 @@ func (a *program) rootCommand() *cobra.Command {
 		a.playCommand(),
 		a.checkCommand(),
 		a.armyCommand(),
+		a.libraryCommand(),
 		a.convertCommand(),
 		a.oddsCommand(),
 		a.rollCommand(),
@@ -168,13 +169,21 @@ func (a *program) open(name string) (textfile.File, error) {
 	if name == "-" {
 		return textfile.Read("standard input", a.stdin)
 	}
+	if file, kept := a.fromLibrary(name); kept {
+		return file, nil
+	}
 	return textfile.Open(name)
 }
 
 // save writes a file that the user asked for. "-" is standard output.
 func (a *program) save(path string, data []byte) error {
-	if data = terminalSafe(data); path == "-" {
-		_, err := a.stdout.Write(data)
+	return a.saveExactly(path, terminalSafe(data))
+}
+
+// saveExactly keeps a file's bytes, except on the screen.
+func (a *program) saveExactly(path string, data []byte) error {
+	if path == "-" {
+		_, err := a.stdout.Write(terminalSafe(data))
 		return err
 	}
 	if err := os.WriteFile(path, data, 0o644); err != nil {

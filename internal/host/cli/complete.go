@@ -111,7 +111,7 @@ func (s *session) nextWords(earlier []string) (next []string) {
 
 func (s *session) firstWords() []string {
 	first := []string{"advice", "help", "log", "quit", "show", "undo"}
-	for _, option := range offered(s.view.Offers) {
+	for _, option := range offered(s.view) {
 		first = append(first, option.ID)
 	}
 	waiting := s.view.Waiting

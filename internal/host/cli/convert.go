@@ -145,7 +145,7 @@ func (a *program) readFantasy(path, folder string) (content convertapi.FantasyCo
 		return content, err
 	}
 	if folder != "" {
-		if in.Data, err = findCatalogues(folder); err != nil {
+		if in.Data, err = a.findCatalogues(folder); err != nil {
 			return content, err
 		}
 	}

@@ -31,11 +31,11 @@ func (a *program) addData(id string, input *form.Input) error {
 	if !slices.ContainsFunc(book.Game.Offer().Setup, isData) {
 		return fault.New("A game of %s takes no catalogues", book.Name).Fix("Leave out --data")
 	}
-	return attachData(input, a.data)
+	return a.attachData(input, a.data)
 }
 
-func attachData(input *form.Input, path string) error {
-	files, err := findCatalogues(path)
+func (a *program) attachData(input *form.Input, path string) error {
+	files, err := a.findCatalogues(path)
 	if err != nil {
 		return err
 	}

@@ -30,6 +30,12 @@ func (a *program) openGames() (err error) {
 	return err
 }
 
+// hasGames opens the database if there is one, for a command that only reads it and so should not make one.
+func (a *program) hasGames() bool {
+	_, err := os.Stat(a.dbPath())
+	return err == nil && a.openGames() == nil
+}
+
 func (a *program) closeGames() error {
 	if a.games == nil {
 		return nil

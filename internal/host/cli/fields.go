@@ -86,7 +86,7 @@ func (a *program) fieldInput(cmd *cobra.Command, fields []form.Field, args []str
 		input.Values[fields[i].Name] = arg
 	}
 	if path := input.Values[dataName]; path != "" && slices.ContainsFunc(fields, isData) {
-		if err := attachData(&input, path); err != nil {
+		if err := a.attachData(&input, path); err != nil {
 			return input, err
 		}
 	}

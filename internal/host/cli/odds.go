@@ -12,6 +12,7 @@ import (
 
 	"github.com/perils-referee/perils/dice"
 	"github.com/perils-referee/perils/internal/app/lab"
+	"github.com/perils-referee/perils/internal/app/library"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/engine/script"
@@ -72,6 +73,11 @@ func addExplodeFlag(cmd *cobra.Command, depth *int) {
 func (a *program) odds(e lab.Experiment, flags labFlags) (err error) {
 	if e, err = a.withLabFlags(e, flags); err != nil {
 		return err
+	}
+	if e.Rulebook != "" && a.hasGames() {
+		if a.ctx, err = library.Remembering(a.ctx, a.owner, e.Rulebook); err != nil {
+			return err
+		}
 	}
 	if a.warn.width > 0 {
 		defer time.AfterFunc(time.Second, func() { a.warn.line(faint("Working. Ctrl-C stops it.")) }).Stop()

@@ -224,6 +224,9 @@ func (s *session) openNear(name string) (textfile.File, error) {
 	if file, err := textfile.Open(filepath.Join(s.folder, name)); fault.KindOf(err) != fault.NotFound {
 		return file, err
 	}
+	if file, kept := s.fromLibrary(name); kept {
+		return file, nil
+	}
 	return textfile.Open(name)
 }
 
@@ -261,7 +264,7 @@ func (s *session) tell(before game.View) {
 
 // ask shows what can be answered now.
 func (s *session) ask() {
-	for _, option := range offered(s.view.Offers) {
+	for _, option := range offered(s.view) {
 		s.say.indented(1, faint("On offer: "+option.Label+"."), typed(option.ID))
 	}
 	switch waiting := s.view.Waiting; {

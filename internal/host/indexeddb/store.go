@@ -40,7 +40,7 @@ func (p page) Games(context.Context) ([]store.Summary, error) {
 func (p page) Load(_ context.Context, id string) (game.Record, error) {
 	record, err := ask[game.Record](p, "load", id)
 	if err == nil && record.Setup.ID == "" {
-		err = store.NoSuchGame(id)
+		err = store.NoSuchGame()
 	}
 	return record, err
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	examples "github.com/perils-referee/perils/examples/bigfaq"
 	"github.com/perils-referee/perils/internal/app"
 	"github.com/perils-referee/perils/internal/app/access"
 	"github.com/perils-referee/perils/internal/app/events"
@@ -120,6 +121,11 @@ var ownRules = []struct {
 	{"convert-facts", nil, everyone, false},
 	{"convert-facts", object{"add": object{}}, keyed, true},
 	{"remember", object{"topic": "diary", "notes": object{"today": 1}}, keyed, true},
+	{"library", nil, everyone, false},
+	{"library-keep", object{"file": textfile.File{Name: "army.ros", Data: examples.Sorcerers().Data}}, keyed, true},
+	{"library-open", object{"item": "diary"}, "", false},
+	{"library-rename", object{"item": "diary", "name": "mine"}, "", false},
+	{"library-delete", object{"item": "diary"}, "", false},
 	{"game-new", object{"rulebook": "phenomena"}, keyed, true},
 	{"event-new", object{"rulebook": "phenomena"}, keyed, true},
 	{"join", object{"token": keyFor("host")}, "", false},
@@ -127,7 +133,7 @@ var ownRules = []struct {
 }
 
 // stateless operations keep nothing, so anyone may call them.
-var stateless = strings.Fields(`rulebooks rules roll odds odds-lab odds-export tool example recognise
+var stateless = strings.Fields(`rulebooks rules roll odds odds-lab odds-export odds-form tool example recognise
 	army check check-sort check-summary convert-guide convert-read convert-pick convert-split convert convert-export
 	convert-sheets convert-template document-printout document-datasheets document-workbook`)
 

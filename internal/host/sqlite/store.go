@@ -27,7 +27,7 @@ func (db *DB) Load(ctx context.Context, id string) (game.Record, error) {
 		return []any{sqlite3.JSON(&r.Setup), sqlite3.JSON(&r.Snapshot)}
 	}, `SELECT setup, snapshot FROM games JOIN snapshots ON game = id WHERE id = ?`, id)
 	if len(records) == 0 {
-		return game.Record{}, cmp.Or(err, store.NoSuchGame(id))
+		return game.Record{}, cmp.Or(err, store.NoSuchGame())
 	}
 	return records[0], err
 }

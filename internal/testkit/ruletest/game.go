@@ -145,6 +145,16 @@ func (g *Game[S]) Prompt() table.Prompt {
 	return *waiting.Prompt
 }
 
+// Offered are the ids of the open prompt's options.
+func (g *Game[S]) Offered() string {
+	g.t.Helper()
+	var ids []string
+	for _, option := range g.Prompt().Options {
+		ids = append(ids, option.ID)
+	}
+	return strings.Join(ids, " ")
+}
+
 // Advice is what the Seat is advised now.
 func (g *Game[S]) Advice(aim odds.Aim) []odds.Advice {
 	g.t.Helper()

@@ -40,7 +40,7 @@ func Casts[S any](t *testing.T, book *rulebook.Book, setup string, used func(Cas
 		for range 30 {
 			buttons := g.buttons(func(b board.Button) bool { return b.Action == "cast" && b.Style == board.Row })
 			if buttons == nil {
-				buttons = g.buttons(func(b board.Button) bool { return b.Style == board.Primary })
+				buttons = g.View().Board.Buttons[:1]
 			}
 			cast, from := Cast[S]{Before: g.State()}, len(g.Added)
 			g.pressButton(buttons[random.IntN(len(buttons))], random)

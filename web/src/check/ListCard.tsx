@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Stats } from "../ui/Board";
+import { Stats } from "../board/Card";
 import { Citation } from "../ui/Citation";
 import { classes } from "../ui/format";
 import { Notice } from "../ui/Notice";

@@ -1,6 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { UserFile } from "../api/types";
+import { ItemPicker } from "../library/ItemPicker";
+import { keepIfReadable, openItem, useLibrary } from "../library/items";
 import { Citing } from "../ui/Citation";
 import { FileDrop } from "../ui/FileDrop";
 import { download } from "../ui/files";
@@ -49,6 +51,8 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
   const [facts, setFacts] = useState(remembered);
   const [dialog, open] = useState<Dialog>();
   const task = useTask();
+  useEffect(task.clear, [draft, facts]);
+  const kept = [...useLibrary("army", rulebook), ...useLibrary("catalogue", rulebook)];
   const { rows, rulings } = draft;
   const request = { army: armyOf(draft), facts, rulings };
   const result = useLoad(async () => ({ ...(await call("convert", request)), rows }), [draft, facts]);
@@ -69,6 +73,10 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
       setCatalogue(intake.catalogue);
       open({ kind: "list" });
     }
+  };
+  const takeAndKeep = async (files: UserFile[]) => {
+    await take(files);
+    for (const file of files) await keepIfReadable({ file });
   };
   const done = (made: Row[]) => {
     replace(dialog?.at, made);
@@ -104,7 +112,12 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
             }
             compact={rows.length > 0}
             multiple
-            onFiles={take}
+            onFiles={takeAndKeep}
+          />
+          <ItemPicker
+            label="A list or a catalogue"
+            items={kept}
+            onPick={(id) => task.run(async () => take([await openItem(id)]))}
           />
           <div class="row even">
             {rows.length === 0 && button("Try an example", () => task.run(() => take([guide.example])), "primary")}

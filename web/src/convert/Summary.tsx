@@ -1,12 +1,13 @@
 import { call } from "../api/client";
-import type { Schema, UserFile } from "../api/types";
-import { startGame } from "../game/start";
+import type { Rulebook, Schema, UserFile } from "../api/types";
+import { setUpGame } from "../game/start";
+import { keepIfReadable, useLibrary } from "../library/items";
 import { Citation } from "../ui/Citation";
 import { download } from "../ui/files";
 import { classes } from "../ui/format";
 import { useTask } from "../ui/hooks";
 import { Notice, Problem } from "../ui/Notice";
-import { useRulebooks } from "../ui/shelf";
+import { useRulebook } from "../ui/shelf";
 
 export const rulebook = "mystic";
 
@@ -43,9 +44,8 @@ export function Chart({ army }: { army: Schema["ConvertArmy"] }) {
 /** Outputs prints, saves or plays the army. */
 export function Outputs({ request }: { request: Schema["ConvertRequest"] }) {
   const task = useTask();
-  const field = useRulebooks()
-    .find(({ id }) => id === rulebook)
-    ?.game.setup?.find(({ kind }) => kind === "file")?.name;
+  const book = useRulebook(rulebook);
+  const armies = useLibrary("army", rulebook);
   const pdf = (paper: string) => async () =>
     call("document-datasheets", { army: (await call("convert", request)).army, paper });
   const excel = async () => call("document-workbook", await call("convert-sheets", request));
@@ -55,9 +55,11 @@ export function Outputs({ request }: { request: Schema["ConvertRequest"] }) {
       {label}
     </button>
   );
-  const play = async (name: string) => {
+  const play = async (book: Rulebook) => {
     const file = await call("convert-export", { ...request, format: "yaml" });
-    await startGame({ rulebook, rulings: request.rulings, input: { files: { [name]: file } } });
+    const name = `${request.army.name || "Your army"} (converted)`;
+    await keepIfReadable({ file, name, replaces: armies.find((army) => army.name === name)?.id });
+    setUpGame(book, "army", [file], request.rulings);
   };
   return (
     <div class="stack tight no-print">
@@ -71,8 +73,8 @@ export function Outputs({ request }: { request: Schema["ConvertRequest"] }) {
         {saver("CSV", text("csv"))}
         {saver("JSON", text("json"))}
         {saver("Army file", text("yaml"))}
-        {field && (
-          <button type="button" class="primary" onClick={() => task.run(() => play(field))}>
+        {book && (
+          <button type="button" class="primary" onClick={() => task.run(() => play(book))}>
             Play it
           </button>
         )}

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { Field, Input, Move, View } from "../api/types";
-import type { Button } from "../ui/Board";
+import type { Button } from "../board/Buttons";
 import { Fields } from "../ui/Fields";
 import { useLoad, useTask } from "../ui/hooks";
 import { Problem } from "../ui/Notice";
@@ -30,6 +30,7 @@ function current(input: Input, fields: Field[]): Input {
 export function ActionForm({ view, button, move, onClose }: Props) {
   const [input, setInput] = useState<Input>({ values: button.args });
   const task = useTask();
+  useEffect(task.clear, [input]);
   const fetchFields = async (signal?: AbortSignal) =>
     (await call("game-form", { game: view.id, action: button.action, input: { values: input.values } }, signal))
       .fields ?? [];
@@ -53,7 +54,12 @@ export function ActionForm({ view, button, move, onClose }: Props) {
     <Sheet title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit} aria-busy={form.busy || task.busy}>
         {subjects.length > 0 && <p class="kicker">{subjects.join(" · ")}</p>}
-        <Fields fields={fields.filter((field) => !given(field))} input={input} onChange={setInput} />
+        <Fields
+          fields={fields.filter((field) => !given(field))}
+          input={input}
+          onChange={setInput}
+          rulebook={view.rulebook}
+        />
         <footer class="stack tight">
           <Problem error={task.error ?? form.error} />
           <button type="submit" class="primary" disabled={!form.value}>

@@ -68,7 +68,7 @@ function FacePad({ dice, onAnswer }: Omit<Props, "children">) {
           </button>
         </div>
       )}
-      <div class="pad">
+      <div class="pad" data-repeats>
         {range(1, dice.faces).map((face) => (
           <button key={face} type="button" aria-label={`Die showing ${face}`} onClick={() => add(face)}>
             <Die face={face} />

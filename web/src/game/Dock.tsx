@@ -66,10 +66,12 @@ export function Dock({ view, advice, task, move }: Props) {
       <div ref={working} class="working" aria-live="polite" hidden={folded || !now.lines?.length}>
         <Told lines={now.lines} />
       </div>
-      {!folded && !!view.offers?.length && (
+      {view.holding && <Notice tone="warp">The other player is waiting for you to choose.</Notice>}
+      {view.held && !waiting && <Notice tone="warp">{view.held}</Notice>}
+      {(!folded || view.holding) && !!view.offers?.length && (
         <div class="offers">
           {view.offers.map((offer) => (
-            <Options key={offer.key} prompt={offer} from={1} advice={advice} move={move} />
+            <Options key={offer.key} prompt={offer} from={view.holding ? 0 : 1} advice={advice} move={move} />
           ))}
         </div>
       )}

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { View } from "../api/types";
+import type { Button } from "../board/Buttons";
 import { ForkNotice } from "../sharing/Forks";
 import { ShareSheet } from "../sharing/ShareSheet";
 import { setLink } from "../sharing/sync";
-import type { Button } from "../ui/Board";
 import { download } from "../ui/files";
 import { useLoad, useTask } from "../ui/hooks";
 import { Problem } from "../ui/Notice";

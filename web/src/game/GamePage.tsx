@@ -1,9 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
+import { isRefusal } from "../api/client";
 import type { Move, View } from "../api/types";
+import { Alerts, BoardTop } from "../board/Board";
+import { type Button, Buttons } from "../board/Buttons";
+import { Stats } from "../board/Card";
+import { Screen, screensOf } from "../board/Screen";
+import { StatusLine, Track } from "../board/Status";
 import { PersistenceWarning } from "../offline/Status";
 import { EventBoard } from "../sharing/EventBoard";
 import { SyncStatus } from "../sharing/SyncStatus";
-import { BoardTop, type Button, Group } from "../ui/Board";
 import { Citing } from "../ui/Citation";
 import { classes } from "../ui/format";
 import { useTask } from "../ui/hooks";
@@ -35,17 +40,28 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
   const book = useRulebook(view.rulebook);
   const task = useTask();
   const advice = useAdvice(view);
-  const [tabID, setTabID] = useState(firstTab);
+  const tabs = screensOf(view);
+  // A tab that was picked holds until play moves on to a phase with a screen of its own.
+  const [picked, setPicked] = useState({ id: firstTab, under: tabs[0]?.id });
   const [pressed, setPressed] = useState<Button>();
   const [menuOpen, setMenuOpen] = useState(false);
 
   const move = (move: Move) => task.run(() => game.move(move));
   const begin = (button: Button) => move({ kind: "begin", action: button.action, input: { values: button.args } });
-  const canPlay = !view.waiting && view.can_play;
+  useEffect(() => {
+    if (!game.cutOff && isRefusal(task.error, "unreachable")) task.clear();
+  }, [game.news]);
+  const canPlay = !view.waiting && !view.held && view.can_play;
   const take = (button: Button) => (button.form || button.confirm ? setPressed(button) : begin(button));
   const press = canPlay ? take : undefined;
-  const tabs = board.tabs ?? [];
-  const tab = tabs.find(({ id }) => id === tabID) ?? tabs[0];
+  const tab = (picked.under === tabs[0]?.id && tabs.find(({ id }) => id === picked.id)) || tabs[0];
+  useEffect(() => {
+    if (picked.under !== tabs[0]?.id) setPicked({ id: null, under: tabs[0]?.id });
+    rewrite(`game/${view.id}${tab && tab !== tabs[0] ? `?tab=${encodeURIComponent(tab.id)}` : ""}`);
+  }, [tab?.id, tabs[0]?.id]);
+  const { status } = board;
+  const [next, ...sometimes] = board.buttons?.filter(({ style }) => style !== "quiet") ?? [];
+  const seldom = board.buttons?.filter(({ style }) => style === "quiet");
   // Outdoors the working is folded away, so a card that is drawn from far down the page is brought into sight.
   useEffect(() => {
     if (board.night) scrollTo(0, 0);
@@ -53,9 +69,15 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
 
   const bar = (
     <>
-      <span class="spacer kicker">{book?.name}</span>
-      <button type="button" class="plain" disabled={!view.can_undo} onClick={() => move({ kind: "undo" })}>
-        <Icon name="undo" /> Undo
+      {status ? <StatusLine view={view} status={status} /> : <span class="spacer kicker">{book?.name}</span>}
+      <button
+        type="button"
+        class="plain"
+        aria-label="Undo"
+        disabled={!view.can_undo}
+        onClick={() => move({ kind: "undo" })}
+      >
+        <Icon name="undo" /> <span class={status && "desk-only"}>Undo</span>
       </button>
       <button type="button" class="plain" aria-label="Game menu" onClick={() => setMenuOpen(true)}>
         <Icon name="menu" />
@@ -67,27 +89,38 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
       <Page title={view.title} bare wide bar={bar} lighting={board.night ? "in-the-dark" : "usual"}>
         <div class={classes("table", board.night && "outdoors")} aria-busy={task.busy}>
           <div class="stack">
-            <h1>{view.can_play || board.sides ? board.headline : `${view.title}: ${board.headline}`}</h1>
+            <h1 class={status && "unseen"}>
+              {view.can_play || board.sides ? board.headline : `${view.title}: ${board.headline}`}
+            </h1>
             {!view.can_play && <p class="note">You are watching, and can change nothing here.</p>}
             {game.cutOff && (
               <Notice tone="warning">The server cannot be reached, so this may be out of date. Trying again…</Notice>
             )}
-            <BoardTop board={board} press={press} interrupt={view.can_play ? take : undefined} />
+            {status ? (
+              <>
+                <Track status={status} next={next} press={press} />
+                <Stats stats={status.stats} />
+                <Alerts board={board} press={press} />
+              </>
+            ) : (
+              <BoardTop board={board} press={press} interrupt={view.can_play ? take : undefined} />
+            )}
             <SyncStatus view={view} news={game.news} />
             {view.event && <EventBoard view={view} news={game.news} />}
-            {view.suggests && !board.night && <Suggestion advice={advice} view={view} />}
             <Tabs
               label="Screens"
               tabs={tabs}
               current={tab?.id ?? ""}
-              onPick={(id) => {
-                setTabID(id);
-                rewrite(`game/${view.id}?tab=${encodeURIComponent(id)}`);
-              }}
+              onPick={(id) => setPicked({ id, under: tabs[0]?.id })}
             />
-            {tab?.groups?.map((group, i) => (
-              <Group key={`${tab.id}/${i}/${group.title}`} group={group} press={press} />
-            ))}
+            {!board.night && tab === tabs[0] && (
+              <div class="prospect no-print">
+                {view.suggests && <Suggestion advice={advice} view={view} />}
+                {status && <Buttons buttons={sometimes} press={press} />}
+              </div>
+            )}
+            {tab && <Screen key={tab.id} tab={tab} press={press} />}
+            {status && <Buttons buttons={seldom} press={press} />}
             {view.suggests && board.night && <Suggestion advice={advice} view={view} />}
             <PersistenceWarning game={view.id} />
           </div>

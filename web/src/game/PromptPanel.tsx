@@ -1,5 +1,6 @@
-import type { Move, Prompt, View } from "../api/types";
-import { Chance } from "../ui/Board";
+import { useState } from "preact/hooks";
+import type { Move, Prompt, Schema, View } from "../api/types";
+import { Chance } from "../board/Buttons";
 import { range } from "../ui/format";
 import { type Advised, Consequence } from "./Advice";
 import { DicePad, NumberPad } from "./DicePad";
@@ -35,7 +36,7 @@ export function PromptPanel({ view, prompt, advice, move }: Props & { view: View
         {dice?.chance !== undefined && <Chance of={dice.chance} />}
       </header>
       {!view.waiting?.yours ? (
-        <p class="note">Waiting for the other player.</p>
+        <p class="note">{view.held || "Waiting for the other player."}</p>
       ) : dice ? (
         <DicePad dice={dice} onAnswer={(answer) => move({ kind: "answer", answer: { key, ...answer } })}>
           {roll("Roll for me")}
@@ -60,21 +61,32 @@ export function PromptPanel({ view, prompt, advice, move }: Props & { view: View
 /** Options draws a prompt's answers, from the given one on, each with its advice if that has come. */
 export function Options({ prompt, from, advice, move }: Props & { from: number }) {
   const weighed = advice.all.find(({ key }) => key === prompt.key)?.options ?? [];
-  const options =
+  const [all, setAll] = useState(false);
+  const options: Schema["TableOption"][] =
     prompt.options ?? range(prompt.least ?? 0, prompt.most ?? 0).map((n) => ({ id: `${n}`, label: `${n}` }));
+  const shown = options.slice(from).filter(({ spare }) => all || !spare);
+  const spare = options.slice(from).length - shown.length;
+  const isBestSpare = weighed.length > 0 && !weighed.some(({ id, best }) => best && shown.some((o) => o.id === id));
   return (
     <>
-      {options.slice(from).map(({ id, label }) => (
+      {shown.map(({ id, label, detail }) => (
         <button
           key={id}
           type="button"
           class="option"
           onClick={() => move({ kind: "answer", answer: { key: prompt.key, option: id } })}
         >
-          {label}
+          <span class="named">
+            {label} {detail && <small>{detail}</small>}
+          </span>
           {expectsAdvice(prompt, advice) && <Consequence of={id} among={weighed} />}
         </button>
       ))}
+      {spare > 0 && (
+        <button type="button" class="quiet" onClick={() => setAll(true)}>
+          Show {spare} more{isBestSpare && from === 0 && ", with the best"}
+        </button>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Input } from "../api/types";
-import { Fields } from "../ui/Fields";
+import { Fields, withValue } from "../ui/Fields";
 import { useLoad, useTask } from "../ui/hooks";
 import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
@@ -8,14 +8,16 @@ import { unpack } from "../ui/packing";
 import { Rulings } from "../ui/Rulings";
 import type { Route } from "../ui/route";
 import { useRulebook } from "../ui/shelf";
-import { startGame } from "./start";
+import { startGame, takePrepared } from "./start";
 
 /** SetupPage starts a game of one rulebook. A link may bring some of its fields and rulings, packed, as "with". */
 export function SetupPage({ route }: { route: Route }) {
   const book = useRulebook(route.parts[0]);
-  const [input, setInput] = useState<Input>({});
-  const [rulings, setRulings] = useState<Record<string, string>>({});
+  const [prepared] = useState(takePrepared);
+  const [input, setInput] = useState(prepared.input);
+  const [rulings, setRulings] = useState(prepared.rulings ?? {});
   const task = useTask();
+  useEffect(task.clear, [input, rulings]);
   const packed = route.query.get("with");
   const invite = useLoad(async () => {
     if (!packed) return;
@@ -32,6 +34,11 @@ export function SetupPage({ route }: { route: Route }) {
     );
   }
   const event = route.parts[1] === "event" ? book.event : undefined;
+  // An example is played with the table or the deck that has been chosen.
+  const chosen = Object.entries(input.files ?? {}).filter(([name]) =>
+    book.game.setup?.some((field) => field.name === name && (field.takes === "table" || field.takes === "deck")),
+  );
+  const example = chosen.reduce<Input>((so, [name, file]) => withValue(so, name, file), { values: book.game.example });
   const start = (input: Input) =>
     task.run(() => startGame({ rulebook: book.id, input, rulings }, event && "event-new"));
   return (
@@ -48,7 +55,7 @@ export function SetupPage({ route }: { route: Route }) {
         }}
       >
         <Problem error={invite.error} />
-        <Fields fields={(event ?? book.game).setup ?? []} input={input} onChange={setInput} />
+        <Fields fields={(event ?? book.game).setup ?? []} input={input} onChange={setInput} rulebook={book.id} />
         <Rulings rulings={book.rulings ?? []} set={rulings} onChange={setRulings} />
         <Problem error={task.error} />
         <div class="row even">
@@ -56,7 +63,7 @@ export function SetupPage({ route }: { route: Route }) {
             Start
           </button>
           {!event && (
-            <button type="button" onClick={() => start({ values: book.game.example })}>
+            <button type="button" onClick={() => start(example)}>
               Try an example
             </button>
           )}

@@ -55,6 +55,11 @@ export function useGame(game: string): Game {
     refresh();
     return watchGame(game, refresh);
   }, [game]);
+  useEffect(() => {
+    if (!state.cutOff) return;
+    const timer = setInterval(refresh, 2000);
+    return () => clearInterval(timer);
+  }, [state.cutOff]);
 
   const move = (move: Move) =>
     inTurn(async () => {
@@ -64,6 +69,7 @@ export function useGame(game: string): Game {
         setState({ view: { ...view, lacks: state.view?.lacks } });
       } catch (thrown) {
         if (isRefusal(thrown, "conflict")) await load();
+        if (isRefusal(thrown, "unreachable")) setState(({ view }) => ({ view, cutOff: true }));
         throw thrown;
       }
     });

@@ -1,42 +1,23 @@
 import { useContext, useState } from "preact/hooks";
 import { call } from "../api/client";
-import type { Schema, UserFile } from "../api/types";
 import { startGame } from "../game/start";
+import { useLibrary } from "../library/items";
 import { OfflineStatus } from "../offline/Status";
-import { FileDrop } from "../ui/FileDrop";
-import { textOf } from "../ui/files";
 import { when } from "../ui/format";
-import { handOver } from "../ui/handover";
 import { useLoad, useTask } from "../ui/hooks";
 import { Problem } from "../ui/Notice";
 import { Menu, Page } from "../ui/Page";
-import { go } from "../ui/route";
-import { Sheet } from "../ui/Sheet";
 import { useRulebooks } from "../ui/shelf";
+import { Intake } from "./Intake";
+import { Matchup } from "./Matchup";
 import { RoseWindow } from "./RoseWindow";
 
 export function HomePage() {
   const books = useRulebooks();
   const menu = useContext(Menu);
-  const pagesFor = (starts: Schema["Start"][]) =>
-    menu.filter(({ takesFilesOf }) => starts.some(({ rulebook }) => rulebook === takesFilesOf));
   const task = useTask();
-  const [undecided, setUndecided] = useState<{ file: UserFile; starts: Schema["Start"][] }>();
+  const isNew = useLibrary("army").length === 0;
   const nameOf = (id: string) => books.find((book) => book.id === id)?.name ?? id;
-  const startFrom = (file: UserFile, { rulebook, field }: Schema["Start"]) =>
-    startGame({ rulebook, input: { files: { [field]: file } } });
-
-  const take = async (files: UserFile[]) => {
-    const [file] = files;
-    if (!file || files.length > 1) return handOver(menu.find(({ takesMany }) => takesMany)?.path ?? "", files);
-    // An app on an iPhone's home screen cannot be opened by a link, so a link can be pasted.
-    const route = /^\s*https?:\/\/\S+?#\/(\S+)\s*$/.exec(textOf(file) ?? "")?.[1];
-    if (route) return go(route);
-    const { saved, starts } = await call("recognise", { file });
-    if (saved) go(`game/${(await call("game-import", { file })).id}`);
-    else if (starts?.[0] && starts.length === 1 && pagesFor(starts).length === 0) await startFrom(file, starts[0]);
-    else setUndecided({ file, starts: starts ?? [] });
-  };
   const example = books[0] && { rulebook: books[0].id, input: { values: books[0].game.example } };
 
   return (
@@ -49,14 +30,14 @@ export function HomePage() {
         </header>
         <div class="stack">
           <OfflineStatus />
+          <Matchup />
           <Resume nameOf={nameOf} />
-          <FileDrop
-            label="Drop your list"
-            hint="A roster, a saved game, or a folder of lists to check"
-            multiple
-            onFiles={take}
-          />
-          <button type="button" class="primary" onClick={() => example && task.run(() => startGame(example))}>
+          <Intake />
+          <button
+            type="button"
+            class={isNew ? "primary" : "quiet"}
+            onClick={() => example && task.run(() => startGame(example))}
+          >
             Try an example
           </button>
           <Problem error={task.error} />
@@ -85,21 +66,6 @@ export function HomePage() {
       <footer class="colophon">
         An unofficial fan tool, not endorsed by Games Workshop or by the authors of these rules.
       </footer>
-
-      {undecided && (
-        <Sheet title="What is this for?" onClose={() => setUndecided(undefined)}>
-          {pagesFor(undecided.starts).map(({ path, title }) => (
-            <button key={path} type="button" class="primary" onClick={() => handOver(path, [undecided.file])}>
-              {title}
-            </button>
-          ))}
-          {undecided.starts.map((start) => (
-            <button key={start.rulebook} type="button" onClick={() => task.run(() => startFrom(undecided.file, start))}>
-              Play {nameOf(start.rulebook)}
-            </button>
-          ))}
-        </Sheet>
-      )}
     </Page>
   );
 }

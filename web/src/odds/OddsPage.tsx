@@ -75,7 +75,14 @@ function Lab({ first, damage }: { first: Experiment; damage?: Error }) {
       <div class="split lab">
         <div class="panel stack no-print">
           {book ? (
-            <QuestionForm book={book} question={question} experiment={experiment} change={change} start={start} />
+            <QuestionForm
+              key={book.id}
+              book={book}
+              question={question}
+              experiment={experiment}
+              change={change}
+              start={start}
+            />
           ) : (
             <DiceForm experiment={experiment} change={change} start={start} />
           )}

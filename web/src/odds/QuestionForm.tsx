@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { call } from "../api/client";
 import type { Input, Rulebook } from "../api/types";
 import { Fields } from "../ui/Fields";
+import { useLoad, useSettled } from "../ui/hooks";
 import { Rulings } from "../ui/Rulings";
 import { Tabs } from "../ui/Tabs";
 import { asking, type Change, difference, type Experiment, overlay, type Question } from "./experiment";
@@ -25,7 +27,16 @@ export function QuestionForm({ book, question, experiment, change, start }: Prop
   const [tab, setTab] = useState("b");
   const onB = !!versus && tab === "b";
   const questions = book.questions ?? [];
-  const fields = (question?.fields ?? []).filter(({ name }) => name !== sweep?.field);
+  const shown = overlay(input, onB ? versus.input : undefined);
+  const settled = useSettled(experiment);
+  const asked = useLoad(
+    async (signal) =>
+      question && call("odds-form", { rulebook: book.id, question: question.name, input: shown }, signal),
+    [settled, onB],
+  ).value;
+  const fields = ((asked?.name === question?.name ? asked : question)?.fields ?? []).filter(
+    ({ name }) => name !== sweep?.field,
+  );
 
   const fill = (whole: Input) =>
     change(onB ? { versus: { ...versus, input: difference(input, whole, fields) } } : { input: whole });
@@ -53,7 +64,7 @@ export function QuestionForm({ book, question, experiment, change, start }: Prop
       {versus && <Tabs label="The version to edit" tabs={versions} current={tab} onPick={setTab} />}
       {onB && <small>Change any number, file or ruling. The rest stays as in version A.</small>}
       <div class="stack" key={`${question?.name}/${onB}`}>
-        <Fields fields={fields} input={overlay(input, onB ? versus.input : undefined)} onChange={fill} />
+        <Fields fields={fields} input={shown} onChange={fill} rulebook={book.id} tryingOut />
         <Rulings rulings={book.rulings ?? []} set={{ ...rulings, ...(onB && versus.rulings) }} onChange={rule} />
       </div>
     </>

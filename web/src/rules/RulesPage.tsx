@@ -32,10 +32,7 @@ export function RulesPage({ route }: { route: Route }) {
       {rules.value?.clauses?.length === 0 && <p class="note">No clause of this rulebook holds all of those words.</p>}
       {rules.value?.clauses?.map((clause) => (
         <article key={clause.id} class="card">
-          <header>
-            <h2>{clause.title}</h2>
-            <p class="subtitle">{clause.id}</p>
-          </header>
+          <h2>{clause.title}</h2>
           <ClauseText clause={clause} rulings={rules.value?.rulings ?? []} />
         </article>
       ))}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { Schema, UserFile, View } from "../api/types";
-import { Card } from "../ui/Board";
+import { Card } from "../board/Card";
 import { FileDrop } from "../ui/FileDrop";
 import { when } from "../ui/format";
 import { useLoad, useTask } from "../ui/hooks";

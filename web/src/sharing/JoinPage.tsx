@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
 import { host } from "../api/host";
 import type { Input, Schema } from "../api/types";
@@ -49,6 +49,7 @@ function Enrol({ orders, server }: { orders: Schema["Orders"]; server?: string }
   );
   const [input, setInput] = useState<Input>({});
   const task = useTask();
+  useEffect(task.clear, [input]);
   const decided = { ...welcome.values, ...welcome.files };
 
   const enter = async (game: string) => {

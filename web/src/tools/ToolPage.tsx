@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/client";
-import type { Input, Schema } from "../api/types";
+import type { Schema } from "../api/types";
+import { BoardTop, Group } from "../board/Board";
 import { startGame } from "../game/start";
-import { BoardTop, Group } from "../ui/Board";
 import { Citing } from "../ui/Citation";
 import { Fields } from "../ui/Fields";
 import { download } from "../ui/files";
@@ -13,22 +13,22 @@ import { pack } from "../ui/packing";
 import { Rulings } from "../ui/Rulings";
 import { linkTo, type Route } from "../ui/route";
 import { ShareLink } from "../ui/Share";
-import { useSetting } from "../ui/settings";
 import { useRulebook } from "../ui/shelf";
+import { useToolInput } from "./useToolInput";
 
 /** ToolPage runs any rulebook's tool, again at each change. What is filled in is kept, so an edited file survives a reload. */
 export function ToolPage({ route }: { route: Route }) {
   const [rulebook = "", name = ""] = route.parts;
   const book = useRulebook(rulebook);
   const tool = book?.tools?.find((candidate) => candidate.name === name);
-  const [input, setInput] = useSetting<Input>(`tool/${rulebook}/${name}`, {});
   const [rulings, setRulings] = useState<Record<string, string>>({});
   const fields = tool?.fields ?? [];
+  const { input, setInput, opening } = useToolInput(rulebook, name, fields);
   const ready = fields.every((f) => f.default || f.optional || input.values?.[f.name] || input.files?.[f.name]);
   const asked = useSettled(JSON.stringify([input, rulings]));
   const made = useLoad(
-    async () => (ready ? call("tool", { rulebook, tool: name, input, rulings }) : undefined),
-    [asked],
+    async () => (ready && !opening ? call("tool", { rulebook, tool: name, input, rulings }) : undefined),
+    [asked, opening],
   );
 
   return (
@@ -37,10 +37,10 @@ export function ToolPage({ route }: { route: Route }) {
         <div class="split">
           <div class="panel stack no-print">
             {!tool && <Notice>This link is for a tool that this perils does not have.</Notice>}
-            <Fields fields={fields} input={input} onChange={setInput} />
+            <Fields fields={fields} input={input} onChange={setInput} rulebook={rulebook} />
             <Rulings rulings={book?.rulings ?? []} set={rulings} onChange={setRulings} />
           </div>
-          <div class="stack" aria-busy={made.busy}>
+          <div class="stack" aria-busy={made.busy || opening}>
             {!ready && <p class="note">The result shows here once the form is filled in.</p>}
             <Problem error={made.error} />
             {made.value && <Output rulebook={rulebook} output={made.value} rulings={rulings} />}

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { call } from "../api/client";
-import type { Schema } from "../api/types";
+import type { OutputOf, Schema } from "../api/types";
 import { useLoad } from "./hooks";
 import { Problem } from "./Notice";
 import { Sheet } from "./Sheet";
@@ -9,30 +9,37 @@ import { Sheet } from "./Sheet";
 /** Citing is the rulebook that the clauses on a page belong to, with its switches as they are set there. */
 export const Citing = createContext<{ rulebook?: string; rulings?: Record<string, string> }>({});
 
-/** Citation names a clause, and opens it on a tap. */
-export function Citation({ clause, ruling }: { clause?: string; ruling?: string }) {
+// A log cites hundreds of clauses, so each rulebook is fetched once.
+const fetched = new Map<string | undefined, Promise<OutputOf<"rules">>>();
+
+function rulesOf(rulebook?: string) {
+  const rules = fetched.get(rulebook) ?? call("rules", { rulebook });
+  fetched.set(rulebook, rules);
+  rules.catch(() => fetched.delete(rulebook));
+  return rules;
+}
+
+/** Citation names a clause by its title, and opens it on a tap. */
+export function Citation({ clause: id, ruling }: { clause?: string; ruling?: string }) {
   const [open, setOpen] = useState(false);
-  if (!clause) return null;
+  const { rulebook } = useContext(Citing);
+  const rules = useLoad(async () => (id ? rulesOf(rulebook) : undefined), [rulebook, !id, open]);
+  if (!id) return null;
+  const clause = rules.value?.clauses?.find((candidate) => candidate.id === id);
+  const title = clause?.title ?? "The rule";
   return (
     <>
       <button type="button" class="cite" onClick={() => setOpen(true)}>
-        {clause}
+        {title}
         {ruling && " · by a ruling"}
       </button>
-      {open && <ClauseSheet id={clause} onClose={() => setOpen(false)} />}
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <Problem error={rules.error} />
+          {clause && <ClauseText clause={clause} rulings={rules.value?.rulings ?? []} />}
+        </Sheet>
+      )}
     </>
-  );
-}
-
-function ClauseSheet({ id, onClose }: { id: string; onClose: () => void }) {
-  const { rulebook } = useContext(Citing);
-  const rules = useLoad(() => call("rules", { rulebook }), [rulebook]);
-  const clause = rules.value?.clauses?.find((candidate) => candidate.id === id);
-  return (
-    <Sheet title={clause?.title ?? id} onClose={onClose}>
-      <Problem error={rules.error} />
-      {clause && <ClauseText clause={clause} rulings={rules.value?.rulings ?? []} />}
-    </Sheet>
   );
 }
 

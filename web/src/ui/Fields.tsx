@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
 import type { Field, Input, UserFile } from "../api/types";
-import { FileField } from "./FileField";
+import { FileField, type Shelving } from "./FileField";
 
-interface Props {
+interface Props extends Shelving {
   fields: Field[];
   input: Input;
   onChange: (input: Input) => void;
@@ -17,12 +17,19 @@ export function withValue(input: Input, name: string, value: UserFile | string):
 }
 
 /** Fields draws any form that Go describes. It checks nothing: Go does. */
-export function Fields({ fields, input, onChange }: Props) {
+export function Fields({ fields, input, onChange, ...shelving }: Props) {
   const draw = (field: Field) => {
     const value = input.values?.[field.name] ?? field.default ?? "";
     const set = (to: UserFile | string) => onChange(withValue(input, field.name, to));
     return field.kind === "file" ? (
-      <FileField key={field.name} field={field} value={input.files?.[field.name] ?? value} onChange={set} />
+      <FileField
+        key={field.name}
+        field={field}
+        value={input.files?.[field.name] ?? value}
+        others={input.files}
+        onChange={set}
+        {...shelving}
+      />
     ) : (
       <Control key={field.name} field={field} value={value} onChange={set} />
     );
@@ -160,7 +167,7 @@ function Stepper({ id, field, value, onChange }: ControlProps & { id: string }) 
     onChange(String(Math.min(field.most, Math.max(field.least, next))));
   };
   return (
-    <span class="stepper">
+    <span class="stepper" data-repeats>
       <button type="button" aria-label={`Less: ${field.label}`} onClick={() => step(-1)}>
         −
       </button>

@@ -1,61 +1,88 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { Field, UserFile } from "../api/types";
+import { ItemPicker } from "../library/ItemPicker";
+import { openItem, origins, useLibrary } from "../library/items";
+import { useKeeping } from "../library/useKeeping";
 import { FileDrop } from "./FileDrop";
 import { download, textFile, textOf } from "./files";
 import { useTask } from "./hooks";
 import { Problem } from "./Notice";
+import { Confirm } from "./Sheet";
 
-interface Props {
+/** Shelving says how a form's files go to and from the library. */
+export interface Shelving {
+  /** Without one, the form does not use the library. */
+  rulebook?: string;
+  /** Edits are only tried out, and leave the library's copy as it is. */
+  tryingOut?: boolean;
+}
+
+interface Props extends Shelving {
   field: Field;
   /** The user's file, or the id of an example, or "" for neither. */
   value: UserFile | string;
+  /** The form's other files, which this one may need in order to be read. */
+  others?: Record<string, UserFile>;
   onChange: (value: UserFile | string) => void;
 }
 
-/** FileField takes a file or an example, and lets either be edited in place if it is text. */
-export function FileField({ field, value, onChange }: Props) {
-  const [editing, setEditing] = useState(false);
+/** FileField takes a file, an example or something from the library, and lets any text be edited in place. */
+export function FileField({ field, value, others, rulebook, tryingOut, onChange }: Props) {
+  const [editing, setEditing] = useState<"begun" | "changed">();
+  const [removing, setRemoving] = useState(false);
   const task = useTask();
+  const keeping = useKeeping(others);
+  const shelved = !!(rulebook && field.takes);
+  const items = useLibrary(field.takes, rulebook).filter(() => shelved);
   const examples = field.options ?? [];
   const file = typeof value === "string" ? undefined : value;
+  const item = file && items.find(({ id }) => id === origins.get(file));
   const example = examples.find(({ id }) => id === value);
-  const others = examples.filter((other) => other !== example);
+  const samples = examples.filter((other) => other !== example);
   const text = file && textOf(file);
 
   const edit = () =>
     task.run(async () => {
       const opened = example ? await call("example", { id: example.id, label: example.label }) : file;
       onChange(opened ?? textFile("Pasted text", ""));
-      setEditing(true);
+      setEditing("begun");
     });
+  const type = (before: UserFile, typed: string) => {
+    const edited = textFile(before.name, typed);
+    if (shelved && !tryingOut) keeping.edit(edited, before);
+    setEditing("changed");
+    onChange(edited);
+  };
   const choose = (chosen: UserFile | string) => {
-    setEditing(false);
+    keeping.flush();
+    setEditing(undefined);
     onChange(chosen);
   };
+  const take = ([dropped]: UserFile[]) => {
+    if (dropped && shelved) keeping.add(dropped);
+    choose(dropped ?? "");
+  };
+  const remove = () => choose(field.default ?? "");
+  const quiet = (label: string, onClick: () => unknown) => (
+    <button type="button" class="quiet" onClick={onClick}>
+      {label}
+    </button>
+  );
 
   return (
-    <fieldset class="field">
+    <fieldset class="field" aria-busy={task.busy || keeping.busy}>
       <legend>{field.label}</legend>
-      {field.help && <small>{field.help}</small>}
+      {field.help && !file && <small>{field.help}</small>}
       {(file || example) && (
         <div class="chosen">
-          <strong>{file?.name ?? example?.label}</strong>
-          {!editing && (example || text !== undefined) && (
-            <button type="button" class="quiet" onClick={edit}>
-              Edit
-            </button>
-          )}
-          {editing && file && (
-            <button type="button" class="quiet" onClick={() => download(file)}>
-              Save a copy
-            </button>
-          )}
-          {value !== field.default && (
-            <button type="button" class="quiet" onClick={() => choose(field.default ?? "")}>
-              Remove
-            </button>
-          )}
+          <span>
+            <strong>{item?.name ?? file?.name ?? example?.label}</strong> {item && <small>in your library</small>}
+          </span>
+          {!editing && (example || text !== undefined) && quiet("Edit", edit)}
+          {editing && file && quiet("Save a copy", () => download(file))}
+          {value !== field.default &&
+            quiet("Remove", () => (editing === "changed" && !item ? setRemoving(true) : remove()))}
         </div>
       )}
       {editing && file && (
@@ -67,24 +94,20 @@ export function FileField({ field, value, onChange }: Props) {
           autocapitalize="off"
           aria-label={`${field.label}, as text`}
           value={text}
-          onInput={(event) => onChange(textFile(file.name, event.currentTarget.value))}
+          onInput={(event) => type(file, event.currentTarget.value)}
         />
       )}
       {!file && (
         <>
-          <FileDrop
-            compact
-            noPaste
-            label={example ? "Use your own file" : "Choose a file"}
-            onFiles={([f]) => choose(f ?? "")}
+          <ItemPicker
+            label={field.label}
+            items={items}
+            onPick={(id) => task.run(async () => choose(await openItem(id)))}
           />
+          <FileDrop compact noPaste label={example ? "Use your own file" : "Choose a file"} onFiles={take} />
           <div class="row">
-            {!example && (
-              <button type="button" class="quiet" onClick={edit}>
-                Paste text
-              </button>
-            )}
-            {others.length > 0 && (
+            {!example && quiet("Paste text", edit)}
+            {samples.length > 0 && (
               <select
                 class="samples"
                 aria-label={`${field.label}: samples`}
@@ -92,7 +115,7 @@ export function FileField({ field, value, onChange }: Props) {
                 onChange={(e) => choose(e.currentTarget.value)}
               >
                 <option value="">Use a sample…</option>
-                {others.map(({ id, label }) => (
+                {samples.map(({ id, label }) => (
                   <option key={id} value={id}>
                     {label}
                   </option>
@@ -102,7 +125,15 @@ export function FileField({ field, value, onChange }: Props) {
           </div>
         </>
       )}
-      <Problem error={task.error} />
+      <Problem error={task.error ?? keeping.error} />
+      {removing && (
+        <Confirm
+          title="Remove it"
+          question="What you typed is not in your library, and will be lost. Remove it?"
+          onYes={remove}
+          onClose={() => setRemoving(false)}
+        />
+      )}
     </fieldset>
   );
 }

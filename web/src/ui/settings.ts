@@ -32,3 +32,10 @@ export function useSetting<T>(name: string, fallback: T): [T, (value: T) => void
   useSignal(changed);
   return [readSetting(name, fallback), (value) => writeSetting(name, value)];
 }
+
+/** settingsUnder gives every setting whose name starts in some way. */
+export function settingsUnder<T>(start: string): T[] {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix + start))
+    .flatMap((key) => readSetting<T | null>(key.slice(prefix.length), null) ?? []);
+}

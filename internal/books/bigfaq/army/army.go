@@ -4,9 +4,12 @@
 package army
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -95,6 +98,8 @@ type Unit struct {
 	Models int
 	// Profile is the stat line that speaks for the unit. It is empty if the list has none.
 	Profile battlescribe.Profile
+	// Selection is all that the list says of it.
+	Selection *battlescribe.Entry
 	// Rules are its Abilities with their texts, and those of its Weapons.
 	Rules   []Rule
 	Weapons []Weapon
@@ -153,4 +158,29 @@ func (u *Unit) Is(datasheets ...string) bool {
 // Unbound reports whether the force is a list builder's holder for units that are in no detachment.
 func (d *Detachment) Unbound() bool {
 	return Names{"Unbound Army", "Unbound", "Reinforcements"}.Has(d.Type)
+}
+
+// Title is the army's name or, if its player gave it none, that of the faction with the most units.
+func (a *Army) Title(otherwise string) string {
+	if !IsUnnamed(a.Name) {
+		return a.Name
+	}
+	var most []*Unit
+	for _, like := range battle.Alike(a.Units(), func(u *Unit) string { return u.Catalogue }) {
+		if len(like) > len(most) && like[0].Catalogue != "" {
+			most = like
+		}
+	}
+	if most == nil {
+		return cmp.Or(a.Name, otherwise)
+	}
+	parts := strings.Split(most[0].Catalogue, " - ")
+	return parts[len(parts)-1]
+}
+
+// IsUnnamed reports whether a name is one that many armies share, as nobody chose it.
+func IsUnnamed(name string) bool {
+	return slices.Contains([]string{"your-army", "the-enemy", "new-roster", "unnamed-roster", "unnamed-list", "roster",
+		""},
+		words.Slug(name))
 }

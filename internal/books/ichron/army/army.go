@@ -12,6 +12,7 @@ import (
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -45,6 +46,8 @@ type Unit struct {
 	Disciplines []string `json:"disciplines,omitempty"`
 	// Printed are the powers of any other discipline that its file gives whole.
 	Printed []effect.Rule `json:"printed,omitempty"`
+	// Weapons are its weapons' profiles as the file prints them.
+	Weapons []board.Table `json:"weapons,omitempty"`
 	// Named are all its rules as the file gives them. A game enters them in its ledger.
 	Named []NamedRule `json:"-"`
 	// AskMastery marks a unit that looks like a psyker, but whose file gives no Mastery Level.

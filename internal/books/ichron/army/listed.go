@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -41,6 +42,7 @@ func List(root *battlescribe.Entry) (listed []Listed) {
 	}
 	for i := range listed {
 		listed[i].Named = listed[i].namedRules()
+		listed[i].Weapons = datasheet.Tables(slices.Values(listed[i].Entries), IsWeapon)
 	}
 	return append(listed, nested...)
 }

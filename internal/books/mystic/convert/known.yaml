@@ -25,39 +25,54 @@ names:
 # The ranged weapons for which the rules give a profile. The first that matches is used.
 # One that varies takes its range and Strength from the army's own weapon.
 guns:
-  - names: grape[ -]?shot
+  - title: Grapeshot
+    names: grape[ -]?shot
     profile: {strength: 1, random_ap: yes, type: Heavy, shots: 1, area: Template, poisoned: 4}
-  - names: ^(?:\w+ )?breath, breathe?s? (?:fire|weapon), flame cannon
+  - title: Breath weapon
+    names: ^(?:\w+ )?breath, breathe?s? (?:fire|weapon), flame cannon
     profile: {strength: 4, ap: 5, type: Assault, shots: 1, area: Template}
     varies: yes
-  - names: stone[ -]?throwers?, catapults?, trebuchets?, rock lobb(?:er|a)s?, grudge ?throwers?, mortars?, scraplauncher
+  - title: Stone thrower
+    names: stone[ -]?throwers?, catapults?, trebuchets?, rock lobb(?:er|a)s?, grudge ?throwers?, mortars?, scraplauncher
     profile: {min_range: 12, range: 60, strength: 8, ap: 2, type: Ordnance, shots: 1, area: Large Blast, barrage: yes}
     varies: yes
-  - names: giant[ -]bows?, bolt[ -]?throwers?, spear chukkas?, ballistae?, ^bolts?$
+  - title: Bolt thrower
+    names: giant[ -]bows?, bolt[ -]?throwers?, spear chukkas?, ballistae?, ^bolts?$
     profile: {range: 48, strength: 6, ap: 2, type: Heavy, shots: 1, area: Blast}
     varies: yes
-  - names: cann?ons?, cannonballs?
+  - title: Cannon
+    names: cann?ons?, cannonballs?
     profile: {strength: 10, ap: 2, type: Ordnance, shots: 1, area: Blast}
     varies: yes
-  - names: repeat(?:er|ing) cross[ -]?bows?
+  - title: Repeater crossbow
+    names: repeat(?:er|ing) cross[ -]?bows?
     profile: {range: 24, strength: 3, type: Assault, shots: 2}
-  - names: cross[ -]?bows?
+  - title: Crossbow
+    names: cross[ -]?bows?
     profile: {range: 30, strength: 4, type: Heavy, shots: 1}
-  - names: short[ -]?bows?
+  - title: Short bow
+    names: short[ -]?bows?
     profile: {range: 18, strength: 3, type: Assault, shots: 1}
-  - names: long[ -]?bows?
+  - title: Longbow
+    names: long[ -]?bows?
     profile: {range: 30, strength: 3, type: Assault, shots: 1}
-  - names: bows?
+  - title: Bow
+    names: bows?
     profile: {range: 24, strength: 3, type: Assault, shots: 1}
-  - names: slings?
+  - title: Sling
+    names: slings?
     profile: {range: 18, strength: 3, type: Rapid Fire, shots: 1}
-  - names: throwing[ -]axes?
+  - title: Throwing axe
+    names: throwing[ -]axes?
     profile: {range: 6, strength: 4, type: Assault, shots: 1}
-  - names: throwing[ -](?:stars?|kni(?:fe|ves)|weapons?|spears?), javelins?
+  - title: Javelin or throwing knife
+    names: throwing[ -](?:stars?|kni(?:fe|ves)|weapons?|spears?), javelins?
     profile: {range: 6, strength: 3, type: Assault, shots: 1}
-  - names: hand[ -]?guns?
+  - title: Handgun
+    names: hand[ -]?guns?
     profile: {range: 24, strength: 4, ap: 5, type: Heavy, shots: 1}
-  - names: pistols?
+  - title: Pistol
+    names: pistols?
     profile: {range: 12, strength: 4, ap: 5, type: Pistol, shots: 1}
 
 armour:

@@ -14,6 +14,7 @@ import (
 
 // listedGun is a weapon for which the rules give a profile.
 type listedGun struct {
+	Title   string       `yaml:"title"`
 	Names   Pattern      `yaml:"names"`
 	Profile RangedWeapon `yaml:"profile"`
 	Varies  bool         `yaml:"varies"`
@@ -244,4 +245,16 @@ func (w RangedWeapon) describe() string {
 	n.add(w.Hits != "", "each hit becomes %s", w.Hits)
 	n.add(w.Magical, "magical")
 	return strings.Join(n, ", ")
+}
+
+// GunProfiles words the profile of each weapon that the rules list.
+func GunProfiles() (lines []string) {
+	for _, gun := range Known().Guns {
+		line := fmt.Sprintf("%s: %s.", gun.Title, gun.Profile.describe())
+		if gun.Varies {
+			line += " The army's own range and Strength come first."
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }

@@ -198,10 +198,9 @@ func RememberedFacts(ctx context.Context, notebook Notebook, in FactsChange) (fa
 	if err != nil {
 		return facts, err
 	}
-	if note := notes[mystic.FactsNote]; note != nil && !in.Forget {
-		if err := json.Unmarshal(note, &facts); err != nil {
-			return facts, fault.Storage.New("The remembered facts cannot be read").
-				Fix("Forget them, and supply them again").Because(err)
+	if !in.Forget {
+		if facts, err = mystic.RememberedFacts(notes); err != nil {
+			return facts, err
 		}
 	}
 	if in.Add != nil {

@@ -1,0 +1,56 @@
+package board
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/perils-referee/perils/internal/engine/table"
+)
+
+// sift keeps the buttons that pass a test, which is also told the side that owns each.
+func (b *Board) sift(keep func(Button, table.Side) bool) {
+	list := func(buttons *[]Button, owner table.Side) {
+		*buttons = slices.DeleteFunc(*buttons, func(b Button) bool { return !keep(b, cmp.Or(b.Side, owner)) })
+	}
+	single := func(button **Button, owner table.Side) {
+		if *button != nil && !keep(**button, cmp.Or((*button).Side, owner)) {
+			*button = nil
+		}
+	}
+	list(&b.Buttons, table.Anyone)
+	for i := range b.Alerts {
+		list(&b.Alerts[i].Buttons, table.Anyone)
+	}
+	for _, tab := range b.Tabs {
+		for i := range tab.Groups {
+			group := &tab.Groups[i]
+			list(&group.Buttons, group.Side)
+			for j := range group.Cards {
+				if list(&group.Cards[j].Buttons, group.Side); group.Cards[j].Meter != nil {
+					single(&group.Cards[j].Meter.Button, group.Side)
+				}
+			}
+		}
+	}
+	for i := 0; b.Status != nil && i < len(b.Status.Track); i++ {
+		single(&b.Status.Track[i].Button, b.Status.Active)
+	}
+}
+
+// AllButtons visits every button on the board.
+func (b Board) AllButtons() iter.Seq[Button] {
+	var all []Button
+	b.sift(func(button Button, _ table.Side) bool {
+		all = append(all, button)
+		return true
+	})
+	return slices.Values(all)
+}
+
+// Withhold removes the buttons that belong to a side, but for those of some actions.
+func (b *Board) Withhold(side table.Side, but ...string) {
+	b.sift(func(button Button, owner table.Side) bool {
+		return owner != side || slices.Contains(but, button.Action)
+	})
+}
