@@ -10,39 +10,64 @@ import (
 
 // This file reads the headings that text and HTML exports share, such as "4x Model [1 PL, 56pts]".
 
-const costPattern = `(-?\d[\d,. ]*?) ?([A-Za-z][A-Za-z ]*)`
-
-var (
-	costBracket = regexp.MustCompile(`\[ ?` + costPattern + `(?:, ?` + costPattern + `)*\]`)
-	oneCost     = regexp.MustCompile(costPattern)
-	thousands   = regexp.MustCompile(`^-?\d{1,3}(?:[,. ]\d{3})+$`)
-	multiple    = regexp.MustCompile(`^(\d{1,6})[x×] `)
+const (
+	costPattern = `(-?\d[\d,. ]*?) ?([A-Za-z][A-Za-z ]*)`
+	// pricePattern is a cost that is surely one, even outside square brackets.
+	pricePattern = `(\d{1,3}(?:[,.]\d{3})+|\d+(?:\.\d+)?) ?((?i:pts?|points?|pls?))\b`
+	// A currency that comes to nothing may leave its comma behind.
+	squareCosts = `\[[ ,]*` + costPattern + `\.?(?:[,;/|][ ,]*` + costPattern + `\.?)*[ ,]*\]`
+	roundCosts  = `\([ ,]*` + pricePattern + `(?:[,;/ ]+(?:-?\d+ ?CP|` + pricePattern + `))*[ ,.]*\)`
+	anyCosts    = `(?:` + squareCosts + `|` + roundCosts + `)`
 )
 
-// cutCosts reads a heading up to the end of its first bracket of costs.
+var (
+	costBracket = regexp.MustCompile(anyCosts + `(?: ?` + anyCosts + `)*`)
+	oneCost     = regexp.MustCompile(costPattern)
+	loosePrice  = regexp.MustCompile(pricePattern)
+	thousands   = regexp.MustCompile(`^-?\d{1,3}(?:[,. ]\d{3})+$`)
+	multiple    = regexp.MustCompile(`^(\d{1,6}) ?(?:[xX] |× ?)`)
+)
+
+// cutCosts reads a heading up to the end of its first brackets of costs.
 // Other brackets, as in "Lone Wolf [Index]", are part of the name.
 func cutCosts(heading string) (name string, costs Costs) {
-	at := costBracket.FindStringIndex(heading)
+	at := findCosts(heading)
 	if at == nil {
 		return strings.TrimSpace(heading), nil
 	}
-	for _, cost := range oneCost.FindAllStringSubmatch(heading[at[0]:at[1]], -1) {
-		amount := strings.TrimSpace(cost[1])
+	return strings.TrimSpace(heading[:at[0]]), readCosts(oneCost, heading[at[0]:at[1]])
+}
+
+// findCosts spares the slow pattern the many lines that have no bracket.
+func findCosts(text string) []int {
+	if !strings.ContainsAny(text, "])") {
+		return nil
+	}
+	return costBracket.FindStringIndex(text)
+}
+
+// readCosts takes each match of an amount and a currency. Of two in one currency, the later counts.
+func readCosts(pattern *regexp.Regexp, text string) (costs Costs) {
+	for _, cost := range pattern.FindAllStringSubmatch(text, maxCurrencies) {
+		amount, name := strings.TrimSpace(cost[1]), currency(cost[2])
 		if thousands.MatchString(amount) {
 			amount = strings.NewReplacer(",", "", ".", "", " ", "").Replace(amount)
 		}
 		value, err := strconv.ParseFloat(strings.Replace(amount, ",", ".", 1), 64)
 		if err == nil && math.Abs(value) <= 1e9 {
-			costs = append(costs, Cost{Name: currency(cost[2]), Value: value})
+			costs = append(slices.DeleteFunc(costs, func(c Cost) bool { return c.Name == name }),
+				Cost{Name: name, Value: value})
 		}
 	}
-	return strings.TrimSpace(heading[:at[0]]), costs
+	return costs
 }
 
 func currency(name string) string {
-	name = strings.TrimSpace(name)
-	if strings.EqualFold(name, "points") || strings.EqualFold(name, "pt") {
+	switch name = strings.TrimSpace(name); strings.ToLower(name) {
+	case "pts", "pt", "points", "point", "p":
 		return "pts"
+	case "pl", "pls", "power", "power level":
+		return "PL"
 	}
 	return name
 }
@@ -140,7 +165,7 @@ func (c Costs) plus(other Costs, times float64) Costs {
 		if at < 0 && len(sum) >= maxCurrencies {
 			continue
 		} else if at < 0 {
-			at, sum = len(sum), append(sum, Cost{Name: cost.Name})
+			at, sum = len(sum), append(sum, Cost{Name: cost.Name, TypeID: cost.TypeID})
 		}
 		sum[at].Value += times * cost.Value
 	}
@@ -151,5 +176,26 @@ func exportedForce(heading string) (*Force, Costs) {
 	force := &Force{}
 	name, costs := cutCosts(heading)
 	force.Name, force.CatalogueName = cutParenthesis(name)
+	// BattleScribe 1.15 puts the catalogue first.
+	if forceWord.MatchString(force.CatalogueName) && !forceWord.MatchString(force.Name) {
+		force.Name, force.CatalogueName = force.CatalogueName, force.Name
+	}
 	return force, costs
+}
+
+// Share is one of the Number selections that a top-level entry stands for, with an even share of its costs and parts.
+func (e *Entry) Share() *Entry { return e.divided(max(1, e.Number)) }
+
+func (e *Entry) divided(among int) *Entry {
+	share := *e
+	share.Costs = Costs(nil).plus(e.Costs, 1/float64(among))
+	share.Categories, share.Children = slices.Clone(e.Categories), nil
+	share.Profiles, share.Rules = slices.Clone(e.Profiles), slices.Clone(e.Rules)
+	if e.Number%among == 0 {
+		share.Number /= among
+	}
+	for _, child := range e.Children {
+		share.Children = append(share.Children, child.divided(among))
+	}
+	return &share
 }

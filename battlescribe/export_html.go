@@ -36,13 +36,38 @@ func parseHTML(file, text string) (*Document, error) {
 		}
 	}
 	if len(document.Forces) == 0 {
-		return nil, unknownFormat(file)
+		// A saved mail or forum post holds a text export.
+		var shown strings.Builder
+		writeShown(&shown, page, false)
+		return parseText(file, shown.String())
 	}
 	if !strings.Contains(strings.ToLower(text[max(0, len(text)-4096):]), "</html>") && strings.Contains(text, "<html") {
 		return nil, fault.New("The file is cut short").In(file).Fix("Export it again, or have it sent again")
 	}
 	describeRules(page, document)
 	return document, nil
+}
+
+var blockTags = []string{"br", "p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+
+// writeShown writes a page's text in the lines that a browser would show.
+func writeShown(out *strings.Builder, node *html.Node, keepLines bool) {
+	switch {
+	case node.Type == html.TextNode && keepLines:
+		out.WriteString(node.Data)
+	case node.Type == html.TextNode:
+		out.WriteString(strings.ReplaceAll(node.Data, "\n", " "))
+	case node.Data != "head" && node.Data != "script" && node.Data != "style":
+		for child := range node.ChildNodes() {
+			isBlock := child.Type == html.ElementNode && slices.Contains(blockTags, child.Data)
+			if isBlock && child.Data != "br" {
+				out.WriteByte('\n')
+			}
+			if writeShown(out, child, keepLines || node.Data == "pre"); isBlock {
+				out.WriteByte('\n')
+			}
+		}
+	}
 }
 
 // nearest lists the elements with a tag under a node, without looking inside them or inside any list item.
@@ -113,15 +138,7 @@ func htmlSelection(item *html.Node, profiles []Profile, categories ...Category) 
 			entry.describe(label, list)
 		}
 	}
-	// A unit with more profiles than this is refused once it is read.
-	for _, profile := range profiles[:min(len(profiles), maxUnitParts)] {
-		if named == "" || len(entry.Profiles) > len(named) {
-			break
-		}
-		if _, names, ok := strings.Cut(named, profile.Type+":"); ok && strings.Contains(names, " "+profile.Name+",") {
-			entry.Profiles = append(entry.Profiles, profile)
-		}
-	}
+	entry.claim(profiles, named)
 	for _, child := range nearest(item, "li") {
 		entry.Children = append(entry.Children, htmlSelection(child, profiles))
 	}
@@ -129,6 +146,19 @@ func htmlSelection(item *html.Node, profiles []Profile, categories ...Category) 
 		entry.Profiles = append(entry.Profiles, unclaimed(entry, profiles)...)
 	}
 	return entry
+}
+
+// claim takes the profiles that a list such as "Unit: Squire, Weapon: Club," names.
+func (e *Entry) claim(profiles []Profile, named string) {
+	// A unit with more profiles than this is refused once it is read.
+	for _, profile := range profiles[:min(len(profiles), maxUnitParts)] {
+		if named == "" || len(e.Profiles) > len(named) {
+			break
+		}
+		if _, names, ok := strings.Cut(named, profile.Type+":"); ok && strings.Contains(names, " "+profile.Name+",") {
+			e.Profiles = append(e.Profiles, profile)
+		}
+	}
 }
 
 func unclaimed(unit *Entry, profiles []Profile) []Profile {
@@ -153,17 +183,25 @@ func htmlProfiles(item *html.Node) []Profile {
 			if len(cells) == 0 || len(headings) == 0 {
 				continue
 			}
-			profile := Profile{Type: headings[0], Name: textOf(cells[0])}
-			for i := 1; i < min(len(cells), len(headings)); i++ {
-				if headings[i] != "Ref" {
-					cell := Characteristic{Name: headings[i], Value: textOf(cells[i])}
-					profile.Characteristics = append(profile.Characteristics, cell)
-				}
+			texts := make([]string, len(cells))
+			for i, cell := range cells {
+				texts[i] = textOf(cell)
 			}
-			profiles = append(profiles, profile)
+			profiles = append(profiles, tableProfile(headings, texts))
 		}
 	}
 	return profiles
+}
+
+func tableProfile(headings, cells []string) Profile {
+	profile := Profile{Type: headings[0], Name: cells[0]}
+	for i := 1; i < min(len(cells), len(headings)); i++ {
+		if headings[i] != "Ref" {
+			cell := Characteristic{Name: headings[i], Value: cells[i]}
+			profile.Characteristics = append(profile.Characteristics, cell)
+		}
+	}
+	return profile
 }
 
 // describeRules gives each rule its text from the summary at the end of the page.
@@ -174,7 +212,11 @@ func describeRules(page *html.Node, document *Document) {
 		text := strings.TrimSuffix(strings.TrimPrefix(textOf(paragraph), label), "()")
 		descriptions[strings.TrimSuffix(label, ":")] = strings.TrimSpace(text)
 	}
-	for _, selection := range document.Selections() {
+	document.describeRules(descriptions)
+}
+
+func (d *Document) describeRules(descriptions map[string]string) {
+	for _, selection := range d.Selections() {
 		for part := range selection.Walk() {
 			for i, rule := range part.Rules {
 				part.Rules[i].Description = descriptions[rule.Name]

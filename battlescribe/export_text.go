@@ -2,104 +2,196 @@ package battlescribe
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
-	"sync"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-var (
-	tournamentForm = regexp.MustCompile(`(?m)^\+ FACTION KEYWORD:`)
-	// Forums and chat programs add markup, and mail programs quote.
-	markup       = regexp.MustCompile(`(?im)\*\*|\[/?[biu]\]|\[/?(?:spoiler|code|size)[^\]]*\]|^[ \t>]*>|^` + "```.*")
-	profileLabel = regexp.MustCompile(`^(?:Abilities|Unit|Weapon|Psyker|Psychic Power|Transport|Wound Track|Profiles):`)
-)
+// Text is what reading a text found besides the roster. Every line is either in the roster or named here.
+type Text struct {
+	// Player is the name in a line such as "Player: ...".
+	Player string
+	// LeftOut are the lines before and after the list, such as a greeting.
+	LeftOut []Remark
+	// Doubts are where the roster may not be what the text means.
+	Doubts []Remark
+}
 
-// forceHeading is slow to compile, and most lists are not text.
-var forceHeading = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(?:^|[^+])\+\+ ?[^+\s].{0,300}?\+\+(?:[^+]|$)`)
-})
+// Remark is a line's own text, or a sentence about it.
+type Remark struct {
+	Line int
+	Text string
+}
 
-// wrapWidth is the shortest line that a mail program is taken to have wrapped.
-const wrapWidth = 55
+var tenthEdition = regexp.MustCompile(`(?m)^\+ FACTION KEYWORD:`)
 
 // textReader builds a roster from the lines of a text export.
 type textReader struct {
 	document *Document
-	// declared holds what each force's heading says that it costs.
-	declared map[*Force]Costs
-	force    *Force
-	role     string
+	text     *Text
+	nesting
+	// marked is set if the roles are between plus signs, which a copied page's are not.
+	marked bool
+	// wrapped is set if any line had to be joined.
+	wrapped bool
+	// declared holds what each force's heading says that it costs, and headed what the lines at the top say of all.
+	declared               map[*Force]Costs
+	headed, reinforcements Costs
+
+	// nameLine is the first line, while it is taken for the title.
+	nameLine line
+
+	force *Force
+	role  string
 	// open is the latest selection at each depth.
-	open []*Entry
+	open []placed
+	// units are all the top-level selections.
+	units []placed
+	page  copiedPage
 }
 
 func parseText(file, text string) (*Document, error) {
-	text = markup.ReplaceAllString(words.Plain(text), "")
-	if tournamentForm.MatchString(text) {
+	if len(text) > maxTextExport {
+		if !strings.Contains(text, "++") {
+			return nil, unknownFormat(file)
+		}
+		return nil, fault.TooLarge.New("The text is longer than the limit of %d KB for a pasted list",
+			maxTextExport>>10).In(file).Fix("Give one list at a time")
+	}
+	text = unstyle(text)
+	if tenthEdition.MatchString(text) && !strings.Contains(text, "==") {
 		return nil, fault.New("This is the tournament export of a Warhammer 40,000 10th edition list, " +
 			"which cannot be read").In(file).
 			Fix("Use a .rosz file, or BattleScribe's text or HTML export").Because(ErrUnknownFormat)
 	}
-	if !forceHeading().MatchString(text) {
+	if !strings.Contains(text, "++") && !words.ContainsAny(strings.ToLower(text), "detachment", "unbound", "network") {
 		return nil, unknownFormat(file)
 	}
 	flattened := runOnHeading.MatchString(text)
 	if flattened {
 		text = restoreLineEnds(text)
 	}
-	r := &textReader{document: &Document{Kind: Roster}, declared: map[*Force]Costs{}}
-	for _, line := range unwrap(strings.Split(text, "\n")) {
-		if err := r.line(line.text); err != nil {
-			return nil, err.At(file, line.number)
-		}
-	}
-	r.finish()
-	if len(r.document.Forces) == 0 {
+	document, err := readBest(unwrap(text))
+	switch {
+	case err != nil:
+		return nil, fault.Locate(err, file, 0)
+	case len(document.Forces) == 0:
 		return nil, unknownFormat(file)
-	}
-	if points, _ := r.document.Costs.Get("pts"); flattened && points != r.document.Total("pts") {
+	case flattened && !document.addsUp():
 		return nil, fault.New("The list has lost its line breaks, and its units cannot be told apart").In(file).
 			Fix("Paste it again with the line breaks, or use the .rosz file")
 	}
-	return r.document, nil
+	return document, nil
 }
 
-func (r *textReader) line(line string) *fault.Error {
+func (d *Document) addsUp() bool {
+	points, _ := d.Costs.Get("pts")
+	return points == d.Total("pts")
+}
+
+// readBest reads the margins in the likeliest way, or in another if only that makes the list add up.
+func readBest(lines []line) (best *Document, err error) {
+	marked := slices.ContainsFunc(lines, func(l line) bool {
+		return l.isMarkedRole() || strings.HasPrefix(l.text, "++") && !strings.HasPrefix(l.text, "+++")
+	})
+	firstJoined := slices.IndexFunc(lines, func(l line) bool { return l.joined })
+	for _, how := range nestings(lines, marked) {
+		r := &textReader{
+			document: &Document{Kind: Roster, Text: &Text{}}, nesting: how, marked: marked,
+			declared: map[*Force]Costs{},
+			page:     copiedPage{profiles: map[*Entry][]Profile{}, named: map[*Entry]string{}},
+		}
+		r.text, r.wrapped = r.document.Text, firstJoined >= 0
+		for i, l := range lines {
+			if err := r.line(l, lines[i+1:]); err != nil {
+				return nil, err.At("", l.number)
+			}
+		}
+		if r.finish(); r.document.addsUp() && r.text.Doubts == nil {
+			return r.document, nil
+		}
+		best = cmp.Or(best, r.document)
+	}
+	if _, stated := best.Costs.Get("pts"); firstJoined >= 0 && stated && !best.addsUp() {
+		const broken = "Long lines have been broken, from this one on, and some may be wrongly joined."
+		best.Text.Doubts = append(best.Text.Doubts, Remark{lines[firstJoined].number, broken})
+	}
+	return best, nil
+}
+
+func (r *textReader) doubt(l line, format string, args ...any) {
+	r.text.Doubts = append(r.text.Doubts, Remark{l.number, fmt.Sprintf(format, args...)})
+}
+
+func (r *textReader) line(l line, following []line) *fault.Error {
+	if strings.Contains(l.text, struckMark) && r.force != nil {
+		l.text = strings.ReplaceAll(l.text, struckMark, "")
+		r.doubt(l, "%q is struck out, and was counted all the same.", words.Shorten(l.text))
+	}
+	role, isRole := l.role()
+	isTitle := strings.HasPrefix(l.text, "+++")
 	switch {
-	case strings.HasPrefix(line, "+++"):
-		if name, costs := cutCosts(strings.Trim(line, "+ ")); name != "" {
-			r.document.Name, r.document.GameSystemName = cutParenthesis(name)
-			r.document.Costs = costs
+	case totalName.MatchString(l.bare()) && len(r.document.Forces) > 0:
+		r.total(l)
+	case footer.MatchString(l.text):
+		r.force, r.page.lastRule = nil, ""
+	case rulesSummary.MatchString(l.text) && r.force != nil:
+		if r.page.rules == nil {
+			r.page.rules = map[string]string{}
 		}
-	case strings.HasPrefix(line, "++"), strings.HasPrefix(line, "# ++"):
-		return r.heading(strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(line, "#"), "++", "")))
-	case strings.HasPrefix(line, "Created with"):
-		r.force = nil
+	case strings.HasPrefix(l.text, "==") && !isRole &&
+		(forceWord.MatchString(l.text) || chartName.MatchString(l.bare())):
+		return r.start(tournamentForce(l.bare()))
+	case strings.HasPrefix(l.text, "++") && !isTitle && !isRole && r.isForce(l, following), isBareForce(l, following):
+		return r.start(exportedForce(l.bare()))
 	case r.force == nil:
-		if len(r.document.Forces) == 0 {
-			name, _ := cutCosts(line)
-			r.document.Name = cmp.Or(r.document.Name, strings.Trim(name, " -"))
-		}
-	case strings.HasPrefix(line, "+"), strings.HasPrefix(line, "##"):
-		r.role, _ = cutCosts(strings.Trim(line, "+# "))
-		r.force.Categories = append(r.force.Categories, Category{Name: r.role})
-		r.open = nil
+		r.outside(l, isTitle)
+	case r.page.rules != nil:
+		r.page.rule(l.text)
+	case isRole, l.isMarkedRole(), l.hashes && !hasPower(l.text) && r.plainRoles(following):
+		r.role, r.open = role, nil
+		r.force.Categories = append(r.force.Categories, Category{Name: role})
 	default:
-		r.selection(line)
+		r.selection(l, following)
 	}
 	return nil
 }
 
-func (r *textReader) heading(heading string) *fault.Error {
-	force, costs := exportedForce(heading)
-	if strings.EqualFold(strings.TrimSuffix(force.Name, ":"), "Total") {
-		r.document.Costs, r.force = costs, nil
-		return nil
+// isForce tells a detachment between "++" from a title between them, which another such heading follows at once.
+func (r *textReader) isForce(l line, following []line) bool {
+	if forceWord.MatchString(l.text) {
+		return true
 	}
-	if r.force == nil && len(r.document.Forces) > 0 {
+	closed := strings.Contains(l.text[2:], "++")
+	return closed && (len(r.document.Forces) > 0 || len(following) == 0 ||
+		!strings.HasPrefix(following[0].text, "++") || totalName.MatchString(following[0].bare()))
+}
+
+// plainRoles reports whether the roles are Markdown headings alone, as New Recruit writes them.
+func (r *textReader) plainRoles(following []line) bool {
+	return r.marked && !slices.ContainsFunc(following[:min(len(following), 200)], line.isMarkedRole) &&
+		(r.role == "" || r.open != nil)
+}
+
+func (r *textReader) total(l line) {
+	_, costs := cutCosts(l.text)
+	if costs == nil {
+		costs = readCosts(loosePrice, l.text)
+	}
+	// Tournament lists may total each detachment.
+	if r.document.Costs = costs; strings.Contains(l.text, "++") {
+		r.force = nil
+	} else if r.force != nil && r.headed != nil {
+		r.declared[r.force], r.document.Costs = costs, nil
+	}
+}
+
+func (r *textReader) start(force *Force, costs Costs) *fault.Error {
+	if r.force == nil && len(r.document.Forces) > 0 || r.page.rules != nil {
 		return fault.New("A second list starts here").
 			Fix("Give each list as a file of its own, or paste them one at a time")
 	}
@@ -108,37 +200,87 @@ func (r *textReader) heading(heading string) *fault.Error {
 	return nil
 }
 
-// indent counts the dots or bullets that put a line under another.
-func indent(line string) (depth int, rest string) {
-	rest = strings.TrimLeft(line, ".•◦… \t")
-	marks := strings.ReplaceAll(line[:len(line)-len(rest)], "…", "...")
-	return min(maxDepth, strings.Count(marks, ".")+strings.Count(marks, "•")+2*strings.Count(marks, "◦")), rest
+// outside takes a line that comes before the first detachment, or after the end.
+func (r *textReader) outside(l line, isTitle bool) {
+	before := len(r.document.Forces) == 0
+	name, costs := cutCosts(strings.Trim(l.text, "+ "))
+	name = strings.Trim(name, " -")
+	switch {
+	case before && r.header(l):
+	case before && name != "" && (isTitle || costs != nil && r.document.Costs == nil && !r.marked):
+		r.leaveOutName()
+		r.document.Name, r.document.GameSystemName = cutParenthesis(name)
+		r.document.Costs = costs
+	case before && r.document.Name == "" && !headerField.MatchString(l.text):
+		r.document.Name, r.nameLine = name, l
+	case costs != nil && (!before || hasPower(l.text)):
+		r.doubt(l, "%q has a cost but is in no detachment, so it was not counted.", words.Shorten(l.text))
+	default:
+		r.text.LeftOut = append(r.text.LeftOut, Remark{l.number, l.text})
+	}
 }
 
-func (r *textReader) selection(line string) {
-	depth, line := indent(line)
-	if line == "" || profileLabel.MatchString(line) {
+// leaveOutName gives up a first line that was taken for the title, once the real one comes.
+func (r *textReader) leaveOutName() {
+	if r.nameLine.text != "" {
+		r.text.LeftOut = slices.Insert(r.text.LeftOut, 0, Remark{r.nameLine.number, r.nameLine.text})
+		r.nameLine = line{}
+	}
+}
+
+func (r *textReader) selection(l line, following []line) {
+	if labelledUnit.MatchString(l.text) {
+		unit, role := tournamentUnit(l.text)
+		r.role, r.open = role, nil
+		r.place(placed{Entry: unit, line: l, labelled: true}, 0)
 		return
 	}
-	if label, list, ok := strings.Cut(line, ":"); ok {
-		described := &Entry{}
-		if len(r.open) > 0 {
-			described = r.open[len(r.open)-1]
-		}
-		if strings.TrimSpace(list) != "" && described.describe(label, list) {
-			return
-		}
+	if r.detail(l, following) {
+		return
 	}
-	heading, options := cutOptions(line)
-	entry := exportedSelection(heading)
+	heading, options := cutOptions(l.text)
+	entry := placed{Entry: exportedSelection(heading), line: l}
 	entry.describe("Selections", options)
-	if depth = min(depth, len(r.open)); depth > 0 {
-		r.open[depth-1].Children = append(r.open[depth-1].Children, entry)
+	depth := r.depth(entry, following)
+	if r.wrapped && depth == 0 && entry.Costs == nil && options == "" && !settingsRole.MatchString(r.role) &&
+		len(following) > 0 && following[0].number == l.number+1 && hasPower(following[0].text) {
+		r.doubt(l, "%q may be the start of the name on the next line.", words.Shorten(l.text))
+	}
+	r.place(entry, depth)
+}
+
+// detail takes a line that says more of the latest selection, and reports whether it is one.
+func (r *textReader) detail(l line, following []line) bool {
+	described := &Entry{}
+	if len(r.open) > 0 {
+		described = r.open[len(r.open)-1].Entry
+	}
+	label, list, _ := strings.Cut(l.text, ":")
+	switch priced := findCosts(l.text) != nil; {
+	case detailLabel.MatchString(l.text):
+		described.describe(label, list)
+	case priced:
+		return false
+	case strings.Contains(l.text, "\t") && len(r.open) > 0 && !r.marked:
+		r.page.row(r.open[0].Entry, l.text)
+	case profileLabel.MatchString(l.text):
+		r.page.named[described] = l.text + ","
+	default:
+		isHeading := len(following) > 0 && detailLabel.MatchString(following[0].text)
+		return len(r.open) > 0 && !isHeading && r.page.more(r.open[0].Entry, l.text)
+	}
+	return true
+}
+
+func (r *textReader) place(entry placed, depth int) {
+	if depth > 0 {
+		r.open[depth-1].Children = append(r.open[depth-1].Children, entry.Entry)
 	} else {
 		if r.role != "" {
 			entry.Categories = []Category{{Name: r.role, Primary: true}}
 		}
-		r.force.Selections = append(r.force.Selections, entry)
+		r.force.Selections, r.units = append(r.force.Selections, entry.Entry), append(r.units, entry)
+		r.page.headings = nil
 	}
 	r.open = append(r.open[:depth], entry)
 }
@@ -146,11 +288,15 @@ func (r *textReader) selection(line string) {
 // cutOptions splits a line into its heading and its options. A name may hold a colon, so a bracket of costs
 // ends the heading if a colon follows it, or if it holds Power, which few options have.
 func cutOptions(line string) (heading, options string) {
-	if at := costBracket.FindStringIndex(line); at != nil {
+	if at := findCosts(line); at != nil {
 		before, after := line[:at[0]], strings.TrimSpace(line[at[1]:])
 		if !strings.Contains(before, ": ") || strings.HasPrefix(after, ":") ||
 			after == "" && hasPower(line) && !strings.Contains(before, ", ") {
-			return line[:at[1]], strings.TrimPrefix(after, ":")
+			// BattleScribe 1.15 puts the options in brackets.
+			if strings.HasPrefix(after, "[") && strings.HasSuffix(after, "]") {
+				after = after[1 : len(after)-1]
+			}
+			return line[:at[1]], strings.TrimLeft(after, ":-")
 		}
 	}
 	heading, options, _ = strings.Cut(line, ": ")
@@ -161,29 +307,4 @@ func hasPower(heading string) bool {
 	_, costs := cutCosts(heading)
 	_, ok := costs.Get("PL")
 	return ok
-}
-
-func (r *textReader) finish() {
-	var tops []*Force
-	var declared Costs
-	unexplained := 0.0
-	for _, force := range r.document.Forces {
-		var sum Costs
-		for _, selection := range force.Selections {
-			sum = sum.plus(settleCosts(selection), 1)
-		}
-		own, _ := sum.Get("pts")
-		// Text does not show nesting, but a parent's heading includes what its children cost.
-		if own > 0 && own <= unexplained {
-			parent := tops[len(tops)-1]
-			parent.Forces, unexplained = append(parent.Forces, force), unexplained-own
-			continue
-		}
-		claimed, _ := r.declared[force].Get("pts")
-		tops, declared, unexplained = append(tops, force), declared.plus(r.declared[force], 1), claimed-own
-	}
-	r.document.Forces = tops
-	if r.document.Costs == nil {
-		r.document.Costs = declared
-	}
 }

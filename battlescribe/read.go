@@ -27,7 +27,8 @@ func ReadFile(path string) (*Document, error) {
 	return Parse(file.Name, file.Data)
 }
 
-// Parse reads a roster, catalogue or game system, zipped or not, or a roster's text or HTML export.
+// Parse reads a roster, catalogue or game system, zipped or not, as XML or as New Recruit's JSON,
+// or a roster's text or HTML export.
 // An export has no ids, and its text form seldom has keywords or profiles. The name appears only in errors.
 func Parse(name string, data []byte) (*Document, error) {
 	document, err := parse(textfile.File{Name: name, Data: data})
@@ -72,15 +73,11 @@ func parse(file textfile.File) (*Document, error) {
 		return nil, err
 	}
 	markup := strings.TrimSpace(text)
+	if IsJSON(markup) {
+		return parseJSON(file.Name, text)
+	}
 	if !strings.HasPrefix(markup, "<") {
-		if len(text) <= maxTextExport {
-			return parseText(file.Name, text)
-		}
-		if !strings.Contains(text, "++") {
-			return nil, unknownFormat(file.Name)
-		}
-		return nil, fault.TooLarge.New("The text is longer than the limit of %d KB for a pasted list",
-			maxTextExport>>10).In(file.Name).Fix("Give one list at a time")
+		return parseText(file.Name, text)
 	}
 	if err := textfile.CheckTags(file.Name, markup); err != nil {
 		return nil, err

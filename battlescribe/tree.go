@@ -29,6 +29,8 @@ type Document struct {
 	Revision int
 	// GeneratedBy is set by programs other than BattleScribe.
 	GeneratedBy string
+	// Text is set for a roster that was read from text.
+	Text *Text
 
 	GameSystemID       string
 	GameSystemName     string

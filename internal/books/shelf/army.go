@@ -9,6 +9,7 @@ import (
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/listing"
 	"github.com/perils-referee/perils/internal/books/bigfaq"
 	"github.com/perils-referee/perils/internal/books/bigfaq/check"
 	"github.com/perils-referee/perils/internal/books/ichron"
@@ -48,11 +49,12 @@ func Army(in ArmyRequest) (all datasheet.Datasheets, err error) {
 			return all, fault.Locate(err, in.List.Name, 0)
 		}
 	}
-	switch all.Name = roster.Name; {
-	case fifthEdition.MatchString(roster.GameSystemName):
+	all.Name = listing.Title(roster)
+	switch game := listing.Game(roster); {
+	case fifthEdition.MatchString(game):
 		all.Edition = 5
 		all.Units, err = fifthEditionSheets(in.List, roster)
-	case seventhEdition.MatchString(roster.GameSystemName):
+	case seventhEdition.MatchString(game):
 		all.Edition = 7
 		all.Units, err = ichron.Datasheets(in.List, roster)
 	default:

@@ -98,7 +98,8 @@ func TestTextIsReadAsItIsShownAndADateIsNoNumber(t *testing.T) {
 			set("B3", 2, "[Red]0.00"), set("A4", 0.5, "0%"), set("B4", 46162, "d-mmm"))
 	}, []string{"A", "Name|Pts"})
 	expect(t, table, [][3]string{{"0:15", "4.5", ""}, {"15 min", "2", ""}, {"50%", "", ""}})
-	if err := table.Rows[2].Err(); err == nil || !strings.Contains(err.Error(), "line 4: Under Pts, cell B4 shows 20-May") {
+	if err := table.Rows[2].Err(); err == nil ||
+		!strings.Contains(err.Error(), "line 4: Under Pts, cell B4 shows 20-May") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -118,7 +119,8 @@ func TestACellWithNoValueIsNamedWithItsCause(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err = table.Rows[0].Err(); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+		err = table.Rows[0].Err()
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 		if err := table.Rows[0].Err("unit cost"); err != nil {

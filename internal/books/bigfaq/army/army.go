@@ -16,6 +16,10 @@ import (
 // Army is one list.
 type Army struct {
 	Name string
+	// Player is set if the list names one.
+	Player string
+	// Exported is set for a list that was read from text or HTML.
+	Exported bool
 	// Points and Power add up every selection in the file.
 	Points int
 	Power  int
@@ -27,6 +31,9 @@ type Army struct {
 	DataRevision int
 	// Ignored holds the lines of a text export that were taken for remarks, since they cost nothing.
 	Ignored []string
+	// LeftOut names the lines before and after a text export. Doubts say where it may have been misread.
+	LeftOut string
+	Doubts  []string
 	// Detachments are the file's forces that hold a unit, whether or not the rules know them as detachments.
 	Detachments []*Detachment
 }
@@ -48,6 +55,14 @@ type Detachment struct {
 	Points     int
 	Power      int
 	Units      []*Unit
+	// Inner are the forces nested in it.
+	Inner []Inner
+}
+
+// Inner is a force inside a detachment: units from another book, or a detachment that was added in the wrong place.
+type Inner struct {
+	Name, Catalogue string
+	Units           []*Unit
 }
 
 type Role string

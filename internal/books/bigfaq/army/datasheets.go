@@ -48,7 +48,7 @@ func datasheetKey(name string) string {
 func (r *Reader) datasheet(force *battlescribe.Force, selection *battlescribe.Entry) *datasheet {
 	sheets := r.datasheets()[datasheetKey(selection.Name)]
 	for _, sheet := range sheets {
-		if sheet.catalogue.ID == force.CatalogueID || words.Same(sheet.catalogue.Name, force.CatalogueName) {
+		if IsFor(sheet.catalogue, force) {
 			return r.inForce(*sheet, force)
 		}
 	}
@@ -57,6 +57,13 @@ func (r *Reader) datasheet(force *battlescribe.Force, selection *battlescribe.En
 		return r.inForce(*sheets[0], force)
 	}
 	return nil
+}
+
+// IsFor reports whether a force is from a catalogue. A typed list may say "Astra Militarum" with no "Imperium - ".
+func IsFor(catalogue *battlescribe.Document, force *battlescribe.Force) bool {
+	_, book, _ := strings.Cut(catalogue.Name, " - ")
+	return catalogue.ID == force.CatalogueID || words.Same(catalogue.Name, force.CatalogueName) ||
+		force.CatalogueID == "" && book != "" && words.Same(book, force.CatalogueName)
 }
 
 // inForce goes by names, as an export has no ids. It cannot tell that a force lacks a category.

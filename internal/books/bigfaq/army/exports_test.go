@@ -1,15 +1,21 @@
 package army
 
 import (
+	"bytes"
 	"fmt"
+	"html"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/testkit/corpus"
+	"github.com/perils-referee/perils/internal/testkit/pasted"
+	"github.com/perils-referee/perils/internal/testkit/property"
 )
 
 // exportText writes a roster as BattleScribe's text export does.
@@ -97,14 +103,14 @@ func TestTextExportsAgreeWithTheirRosters(t *testing.T) {
 			t.Fatal(err)
 		}
 		want, text := mustRead(t, file), repeatedRole(exportText(roster))
-		for how, pasted := range map[string]string{
+		for how, sent := range map[string]string{
 			"as exported": text,
 			"quoted":      "> " + strings.ReplaceAll(text, "\n", "\r\n> "),
 			"compact":     strings.ReplaceAll(text, "\n\n", "\n"),
 			"wrapped":     regexp.MustCompile(`(?m)(.{60,}?) `).ReplaceAllString(text, "$1\n"),
 			"on one line": strings.ReplaceAll(text, "\n", " "),
 		} {
-			got, err := Read(textfile.File{Name: "pasted", Data: []byte(pasted)}, nil)
+			got, err := Read(textfile.File{Name: "pasted", Data: []byte(sent)}, nil)
 			switch names := how != "on one line"; {
 			case err != nil && !names && strings.Contains(err.Error(), "line breaks"):
 				refused++
@@ -192,5 +198,93 @@ func hasSamePsykers(t *testing.T, text, roster *Army) {
 			t.Errorf("%s is %s with %d Wounds, want %s with %d",
 				got.Name, attempts(got), got.Wounds, attempts(want), want.Wounds)
 		}
+	}
+}
+
+func TestARestyledRealListIsReadAlikeOrDoubted(t *testing.T) {
+	var texts []string
+	for _, file := range corpus.Files(t, "40k/8th/[0-3]*") {
+		roster, err := battlescribe.Parse(file.Name, file.Data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts = append(texts, exportText(roster))
+	}
+	tried, alike := 0, 0
+	property.Check(t, func(rt *rapid.T) {
+		text := texts[rapid.IntRange(0, len(texts)-1).Draw(rt, "list")]
+		want := outline(mustRead(t, textfile.File{Data: []byte(text)}), false)
+		restyled, styles := pasted.Restyle(rt, text)
+		got, err := Read(textfile.File{Data: []byte(restyled)}, nil)
+		switch tried++; {
+		case err == nil && outline(got, false) == want:
+			alike++
+		case err == nil && got.Doubts == nil && *got.Declared.Points == got.Points:
+			rt.Fatalf("with %q\n%s\n got %s\nwant %s", styles, restyled, outline(got, false), want)
+		}
+	})
+	if t.Logf("%d of %d were read alike", alike, tried); alike*100 < tried*85 {
+		t.Error("that is too few")
+	}
+}
+
+// copied gives a page's text as a browser does when all of it is selected and copied.
+func copied(page textfile.File, indent string) textfile.File {
+	_, body, _ := strings.Cut(string(page.Data), "<body")
+	var out strings.Builder
+	depth := 0
+	for _, part := range regexp.MustCompile(`<(/?\w*)[^>]*>([^<]*)`).FindAllStringSubmatch(body, -1) {
+		switch part[1] {
+		case "ul":
+			depth++
+		case "/ul":
+			depth--
+		case "h1", "h2", "h3", "h4", "p", "tr":
+			out.WriteString("\n" + strings.Repeat(indent, max(0, depth-1)))
+		case "/td", "/th":
+			out.WriteString("\t")
+		}
+		if text := regexp.MustCompile(`\s+`).ReplaceAllString(part[2], " "); text != " " || part[1] == "/span" {
+			out.WriteString(html.UnescapeString(text))
+		}
+	}
+	straySpace := regexp.MustCompile(`(?m)^((?:    )*) (\S)`)
+	return textfile.File{Data: []byte(straySpace.ReplaceAllString(out.String(), "$1$2"))}
+}
+
+func TestAPageCopiedFromABrowserAgreesWithThePage(t *testing.T) {
+	for _, page := range corpus.Files(t, "40k/8th-html/*") {
+		want := mustRead(t, page)
+		for _, indent := range []string{"", "    "} {
+			got := mustRead(t, copied(page, indent))
+			if outline(got, true) != outline(want, true) || got.Doubts != nil || got.Ignored != nil ||
+				got.LeftOut != "" {
+				t.Fatalf("%s:\n got %s\nwant %s\n%q %q %s", page.Name, outline(got, true), outline(want, true),
+					got.Doubts, got.Ignored, got.LeftOut)
+			}
+			hasSamePsykers(t, got, want)
+			for i, u := range want.Units() {
+				if own := got.Units()[i]; own.Models != u.Models || own.Wounds != u.Wounds ||
+					!slices.Equal(own.Keywords, u.Keywords) {
+					t.Errorf("%s: %d models of %d Wounds with %q", u.Name, own.Models, own.Wounds, own.Keywords)
+				}
+			}
+		}
+	}
+}
+
+func TestAUnitThatListsPowersIsAPsyker(t *testing.T) {
+	file, err := textfile.Open("../check/testdata/sent/psyker-missed.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	file.Data = bytes.Replace(file.Data, []byte(". 10x Pink Horror"),
+		[]byte(". 10x Pink Horror\n\nBlade Dancers [3 PL]: Executioner [7pts], Protective Robes"), 1)
+	list := mustRead(t, file)
+	if p := unitNamed(t, list, "Contorted").Psyker; p == nil || len(p.Powers) != 2 || len(p.Notes) == 0 {
+		t.Errorf("the unit with two powers is %+v", p)
+	}
+	if unitNamed(t, list, "Horrors").Psyker == nil || unitNamed(t, list, "Blade").Psyker != nil {
+		t.Error("Horrors are psykers, and a weapon that shares a power's name makes none")
 	}
 }

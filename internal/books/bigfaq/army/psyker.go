@@ -84,7 +84,7 @@ func readPsyker(u *Unit, selection *battlescribe.Entry, exported bool) *Psyker {
 		return nil
 	case p.assumeUsual(u, selection):
 		p.note("The list has no psyker's profile, so these are its usual numbers. Correct any that differ.")
-	case chooses(selection, isSmite):
+	case chooses(selection, isSmite), exported && choosesPower(selection):
 		p.Casts, p.Denies = 1, 1
 		p.note("The list does not say how many powers it may manifest and deny. " +
 			"One of each is assumed: correct it if that is wrong.")

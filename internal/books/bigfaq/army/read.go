@@ -1,7 +1,6 @@
 package army
 
 import (
-	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/listing"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -51,15 +51,18 @@ func (r *Reader) Roster(file string, roster *battlescribe.Document, corrections 
 		return nil, err.In(file)
 	}
 	army := &Army{
-		Name:   strings.TrimSpace(roster.Name),
+		Name: listing.Title(roster), Exported: isExport(roster),
 		Points: whole(roster.Total("pts")), Power: whole(roster.Total("PL")),
 		Declared:     Declared{declared(roster, "pts"), declared(roster, "PL"), declared(roster, "CP")},
 		DataRevision: roster.GameSystemRevision, Spent: spentBeforeBattle(roster),
 	}
-	army.Ignored = dropRemarks(roster)
+	if roster.Text != nil {
+		army.Player, army.LeftOut, army.Doubts = roster.Text.Player, listing.LeftOut(roster), listing.Doubts(roster)
+	}
 	if err := checkSize(roster); err != nil {
 		return nil, err.In(file).Fix("Split it")
 	}
+	r.settleLines(roster, army)
 	for _, force := range nestExportedForces(roster) {
 		if detachment := r.detachment(force, corrections); len(detachment.Units) > 0 {
 			army.Detachments = append(army.Detachments, detachment)
@@ -80,8 +83,8 @@ const (
 
 func checkSize(roster *battlescribe.Document) *fault.Error {
 	units := 0
-	for range roster.Selections() {
-		units++
+	for _, selection := range roster.Selections() {
+		units += copiesOf(selection)
 	}
 	if units > maxUnits || len(roster.Forces) > maxDetachments {
 		return fault.TooLarge.New("The list has more than the limit of %d units or %d detachments",
@@ -106,7 +109,7 @@ func (r *Reader) detachment(top *battlescribe.Force, corrections []Correction) *
 	d := &Detachment{Name: top.Name, Type: strings.Join(strings.Fields(bare), " ")}
 	var points, power float64
 	for force := range top.Walk() {
-		fleet := chosenHiveFleet(force)
+		fleet, first := chosenHiveFleet(force), len(d.Units)
 		for _, selection := range force.Selections {
 			points, power = points+selection.Total("pts"), power+selection.Total("PL")
 			unit := r.unit(force, selection)
@@ -120,6 +123,9 @@ func (r *Reader) detachment(top *battlescribe.Force, corrections []Correction) *
 			if force.CatalogueName != "" && !slices.Contains(d.Catalogues, force.CatalogueName) {
 				d.Catalogues = append(d.Catalogues, force.CatalogueName)
 			}
+		}
+		if force != top && len(d.Units) > first {
+			d.Inner = append(d.Inner, Inner{force.Name, force.CatalogueName, slices.Clone(d.Units[first:])})
 		}
 	}
 	d.Points, d.Power = whole(points), whole(power)
@@ -170,49 +176,16 @@ func requireEighthEdition(document *battlescribe.Document) *fault.Error {
 		return fault.New("This is a BattleScribe data file (%s), not an army list", words.Shorten(document.Name)).
 			Fix("Use the .rosz or .ros file of a saved list")
 	}
-	system := words.Fold(cmp.Or(document.GameSystemName, editionByHeadings(document)))
+	system := words.Fold(listing.Game(document))
 	for _, other := range otherGames {
 		if strings.Contains(system, other.word) {
 			return fault.New("This list is for %s, and The Big FAQ 1 is for 8th edition", other.game).
 				Fix("%s", other.fix)
 		}
 	}
-	if system != "" && (!strings.Contains(system, "8th") || !strings.Contains(system, "40")) {
+	if system != "" && (!strings.Contains(system, "8th") || !strings.Contains(system, "40") && document.Text == nil) {
 		return fault.New("This list is for %q, and The Big FAQ 1 is for Warhammer 40,000 8th edition",
 			words.Shorten(document.GameSystemName)).Fix(useEighth)
 	}
 	return nil
-}
-
-// headings are the roles and settings that give away the game of a text export, which never names it.
-var headings = []struct {
-	game  string
-	names Names
-}{
-	{"10th", Names{"Army Roster", "Epic Hero"}},
-	{"sigmar", Names{"Battleline", "Behemoth", "Allegiance"}},
-	{"fantasy", Names{"Lords", "Heroes", "Core", "Rare"}},
-	{"kill team", Names{"Kill Team", "Kill Team List", "Specialists", "Non-specialists"}},
-	{"9th", Names{"Battle Size", "Detachment Command Cost", "Arks of Omen Detachment"}},
-	{"7th", Names{"Combined Arms Detachment", "Allied Detachment", "Formation Detachment", "Formation"}},
-}
-
-var costsCommandPoints = regexp.MustCompile(
-	`(?i)^(patrol|battalion|brigade|vanguard|spearhead|outrider) detachment\s*-\d`)
-
-func editionByHeadings(roster *battlescribe.Document) string {
-	var seen Names
-	for force, selection := range roster.Selections() {
-		if costsCommandPoints.MatchString(force.Name) {
-			return "9th"
-		}
-		role, _ := selection.Primary()
-		seen = append(seen, force.Name, role.Name, selection.Name)
-	}
-	for _, heading := range headings {
-		if seen.HasAny(heading.names...) {
-			return heading.game
-		}
-	}
-	return ""
 }

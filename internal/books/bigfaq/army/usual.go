@@ -87,3 +87,14 @@ func (p *Psyker) assumePowers(selection *battlescribe.Entry) {
 		}
 	}
 }
+
+// choosesPower reports whether a free option has a known power's name. A weapon with such a name has a price.
+func choosesPower(selection *battlescribe.Entry) bool {
+	var chosen Psyker
+	for part := range selection.Walk() {
+		if part != selection && part.Costs == nil && part.Children == nil {
+			chosen.assumePowers(part)
+		}
+	}
+	return chosen.Powers != nil
+}

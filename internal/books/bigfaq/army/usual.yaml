@@ -42,12 +42,12 @@ psykers:
     smite: {range: 18, damage: D6, stronger: 2D6, stronger-at: 12}
     degrading: [{wounds: 10, bonus: 2}, {wounds: 5, bonus: 1}, {wounds: 1, bonus: 0}]
     abilities: Primarch of the Thousand Sons, Crown of the Crimson King
-  - datasheets: Kairos Fateweaver 16
+  - datasheets: Kairos Fateweaver 16, Aetaos'rau'keres 27, Zarakynel 20, Scabeiathrax the Bloated 22
     attempts: [3, 3]
   - datasheets: Eldrad Ulthran 6
     attempts: [3, 2]
     abilities: Runes of the Farseer, Ghosthelm, Spiritlink
-  - datasheets: Mortarion 18
+  - datasheets: Mortarion 18, Necrosius the Undying 6, Magister Sevrin Loth 6, Inquisitor-Lord Hector Rex 5
     attempts: [2, 3]
   - datasheets: Farseer 5
     attempts: [2, 2]
@@ -55,7 +55,9 @@ psykers:
   - datasheets: Chief Librarian Tigurius 4
     attempts: [2, 2]
     abilities: Hood of Hellfire
-  - datasheets: Lord of Change 16, Swarmlord 12, Maleceptor, Rotigus, Ezekiel 5, Chief Librarian Mephiston 5
+  - datasheets:
+      Lord of Change 16, Swarmlord 12, Maleceptor, Rotigus, Ezekiel 5, Chief Librarian Mephiston 5, Ahazra Redth 5,
+      Inquisitor Eisenhorn 5
     attempts: [2, 2]
   - datasheets: Njal Stormcaller 5
     attempts: [2, 2]
@@ -63,7 +65,7 @@ psykers:
   - datasheets:
       Sorcerer 4, Exalted Sorcerer 5, Typhus 6, Malignant Plaguecaster 4, Great Unclean One, Keeper of Secrets,
       Be'lakor, Librarian 4, Primaris Librarian 5, Rune Priest 4, Primaris Rune Priest 5, Yncarne 9, Shadowseer 5,
-      Hive Tyrant 12, Neurothrope 5, Inquisitor Coteaz 5
+      Hive Tyrant 12, Neurothrope 5, Inquisitor Coteaz 5, Wraithseer 12
     attempts: [2, 1]
   - datasheets: Yvraine 5
     attempts: [2, 1]
@@ -76,8 +78,11 @@ psykers:
   - datasheets:
       Tzaangor Shaman 4, Daemon Prince, Huron Blackheart 5, Malefic Lord 4, Changecaster 4, Fluxmaster,
       Fateskimmer 8, Changeling, Poxbringer, Herald of Slaanesh, Spiritseer 4, Hemlock Wraithfighter, Broodlord 6,
-      Tervigon 14, Zoanthropes, Magus 4, Patriarch 6, Primaris Psyker 4
+      Tervigon 14, Zoanthropes, Magus 4, Patriarch 6, Primaris Psyker 4, Bonesinger 4, Rogue Psyker Coven
     attempts: [1, 1]
+  - datasheets: Horrors, Pink Horrors
+    attempts: [1, 1]
+    abilities: Magic Made Manifest
   - datasheets: Weirdboy 4
     attempts: [1, 1]
     abilities: Waaagh! Energy

@@ -116,7 +116,7 @@ const (
 )
 
 var (
-	dataRoot    = regexp.MustCompile(`<(?:catalogue|gameSystem)\s`)
+	dataRoot    = regexp.MustCompile(`<(?:catalogue|gameSystem)\s|^\s*\{\s*"(?:catalogue|gameSystem)"`)
 	eventHeader = regexp.MustCompile(`(?im)^format: *["']?perils-event`)
 )
 

@@ -44,7 +44,8 @@ func (c *Checker) Army(file string, read *army.Army) List {
 	i := &inspection{Checker: c, army: read, List: new(emptyList(file))}
 	i.Name, i.Points, i.Power, i.Units = read.Name, read.Points, read.Power, len(read.Units())
 	i.ClaimedCommandPoints, i.DataRevision = read.Declared.CommandPoints, read.DataRevision
-	i.checkTotals()
+	i.Player = read.Player
+	i.checkReading()
 	i.checkDetachments()
 	i.checkWarlord()
 	i.checkArmyFaction()
@@ -93,6 +94,10 @@ type inspection struct {
 
 // find records a finding, as a note if the organiser has waived it. It can be added to until the next is found.
 func (i *inspection) find(severity Severity, clause, format string, args ...any) *Finding {
+	if severity == Error && clause != eventLimits && i.army.Doubts != nil {
+		// The fault may be in the reading, and not in the list.
+		severity = NeedsReview
+	}
 	f := Finding{Clause: clause, Severity: severity, Detachment: i.subject, Message: fmt.Sprintf(format, args...)}
 	if f.Detachment != "" {
 		f.Message = f.Detachment + ": " + f.Message
@@ -114,20 +119,6 @@ func (f *Finding) about(these units) *Finding {
 func (f *Finding) fix(format string, args ...any) *Finding {
 	f.Fix = fmt.Sprintf(format, args...)
 	return f
-}
-
-func (i *inspection) checkTotals() {
-	compare := func(declared *int, sum int, currency string) {
-		if declared != nil && *declared != sum {
-			i.find(NeedsReview, listFile, "The list says that it comes to %d %s, but its entries add up to %d.",
-				*declared, currency, sum).fix("Open it in the list builder, save it again, and send the whole of it.")
-		}
-	}
-	compare(i.army.Declared.Points, i.Points, "points")
-	compare(i.army.Declared.Power, i.Power, "Power")
-	for _, line := range i.army.Ignored {
-		i.find(Note, listFile, "The line %q has no cost, so it was not counted as a unit.", words.Shorten(line))
-	}
 }
 
 func (i *inspection) checkWarlord() {

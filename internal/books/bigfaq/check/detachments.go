@@ -93,6 +93,7 @@ func (i *inspection) checkDetachments() {
 			d.row.CommandPoints, items = item.Points, append(items, item)
 			d.checkBattleBrothers()
 		}
+		d.noteInner()
 		i.Detachments = append(i.Detachments, d.row)
 	}
 	if !forged {
@@ -224,11 +225,36 @@ func (d *detachmentCheck) checkSlot(role string, filling units, allowed span) {
 		otherwise = ", or make the detachment " + words.Or(fits)
 	}
 	if count < allowed.min {
-		d.find(Error, detachmentSlots, "Too few units (%s).", fault).about(filling).
+		d.find(errorUnless(d.mayLackUnits()), detachmentSlots, "Too few units (%s).", fault).about(filling).
 			fix("Add %s%s.", words.Count(allowed.min-count, noun), otherwise)
-	} else {
-		d.find(Error, detachmentSlots, "Too many units (%s): %s.", fault, filling).about(filling).
-			fix("Move out %s%s.", words.Count(count-allowed.max, noun), otherwise)
+		return
+	}
+	f := d.find(errorUnless(d.mayHaveStrays()), detachmentSlots, "Too many units (%s): %s.", fault, filling).
+		about(filling).fix("Move out %s%s.", words.Count(count-allowed.max, noun), otherwise)
+	for _, inner := range d.read.Inner {
+		if slices.ContainsFunc(inner.Units, func(u *army.Unit) bool { return slices.Contains(filling, u) }) {
+			// The id is as it was without this, so that an old waiver still holds.
+			f.Message += fmt.Sprintf(" That counts %s, which the list has inside this detachment.", innerName(inner))
+			f.fix("If that is meant as a detachment of its own, add it to the roster and not to this one. "+
+				"Otherwise move out %s.", words.Count(count-allowed.max, noun))
+		}
+	}
+}
+
+func innerName(inner army.Inner) string {
+	if inner.Catalogue == "" {
+		return inner.Name
+	}
+	return inner.Name + " (" + inner.Catalogue + ")"
+}
+
+// noteInner says why a nested force's Command Points are missing. One that only adds another book's units claims none.
+func (d *detachmentCheck) noteInner() {
+	for _, inner := range d.read.Inner {
+		if claimedPoints.MatchString(inner.Name) {
+			d.find(Note, commandBenefits, "%s is inside this detachment, so the two count as one, "+
+				"and it gives no Command Points.", innerName(inner)).about(inner.Units)
+		}
 	}
 }
 

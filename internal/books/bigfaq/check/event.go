@@ -154,26 +154,3 @@ func (e *Event) idle(lists []List) []string {
 	}
 	return warnings
 }
-
-func (i *inspection) checkEventLimits() {
-	over := func(limit, amount int, noun, remedy string) {
-		if limit > 0 && amount > limit {
-			i.find(Error, eventLimits, "The list has %d %s, and the event allows %d.", amount, noun, limit).
-				fix("%s %d.", remedy, amount-limit)
-		}
-	}
-	over(i.event.Points, i.Points, "points", "Cut it by")
-	over(i.event.Power, i.Power, "Power", "Cut it by")
-	detachments := slices.DeleteFunc(slices.Clone(i.army.Detachments), (*army.Detachment).Unbound)
-	over(i.event.Detachments, len(detachments), "detachments", "Merge or drop")
-
-	_, limited := where(i.army.Units(), hasRole(army.Troops, army.Transport))
-	for i.event.DatasheetCopies > 0 && limited != nil {
-		first := limited[0]
-		copies, rest := where(limited, func(u *army.Unit) bool {
-			return u.Catalogue == first.Catalogue && u.Is(first.Name)
-		})
-		over(i.event.DatasheetCopies, len(copies), "units of "+first.Name, "Drop")
-		limited = rest
-	}
-}

@@ -67,8 +67,10 @@ type Report struct {
 
 // List is the result for one file.
 type List struct {
-	File    string  `json:"file"`
-	Name    string  `json:"name"`
+	File string `json:"file"`
+	Name string `json:"name"`
+	// Player is whose list it is, where the settings, the list or its file's name say.
+	Player  string  `json:"player,omitempty"`
 	Verdict Verdict `json:"verdict" enum:"illegal,unreadable,review,legal"`
 	Points  int     `json:"points"`
 	Power   int     `json:"power"`

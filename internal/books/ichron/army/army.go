@@ -155,7 +155,8 @@ func Read(file textfile.File) (Army, error) {
 	text, _ := file.Text()
 	var read Army
 	switch {
-	case !file.IsZip() && !strings.HasPrefix(strings.TrimSpace(text), "<") && armyKey.MatchString(textfile.Start(text)):
+	case err != nil && !file.IsZip() && !strings.HasPrefix(strings.TrimSpace(text), "<") &&
+		armyKey.MatchString(textfile.Start(text)):
 		read, err = readYAML(file)
 	case errors.Is(err, battlescribe.ErrUnknownFormat):
 		err = fault.New(`This is neither a BattleScribe roster nor an army file with a "units:" list`).In(file.Name).

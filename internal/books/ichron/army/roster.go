@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/listing"
 	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
@@ -27,21 +28,41 @@ func readRoster(file string, document *battlescribe.Document) (Army, error) {
 			Fix("Give the .ros or .rosz file that you saved")
 	}
 	if !isSeventh(document) {
-		game := cmp.Or(words.Shorten(document.GameSystemName), "another game")
+		game := cmp.Or(words.Shorten(listing.Game(document)), "another game")
 		return Army{}, fault.New("This roster is for %s, and Ichron III is played in 7th edition", game).
 			In(file).Fix("Give a 7th-edition roster, or start with no army and add its units in the game")
 	}
-	read := Army{Name: document.Name}
+	read := Army{Name: listing.Title(document)}
+	notes := listing.Doubts(document)
+	priced := document.Text != nil && document.Total("pts") > 0
 	for force, entry := range document.Selections() {
 		if key := words.Key(read.Name); key == "" || key == "newroster" {
 			read.Name, _, _ = strings.Cut(force.CatalogueName, ":")
 		}
+		if priced && entry.Total("pts") == 0 {
+			notes = append(notes, fmt.Sprintf("The line %q has no cost, so it is no unit.", words.Shorten(entry.Name)))
+			continue
+		}
 		for _, listed := range List(entry) {
 			read.Units = append(read.Units, listed.Unit)
+		}
+		if document.Text != nil && entry.Number > 1 {
+			read.Units[len(read.Units)-1].note("The list has %dx before its name. If those are units, add the others.",
+				entry.Number)
 		}
 	}
 	if len(read.Units) == 0 {
 		return Army{}, fault.New("The roster has no units").In(file).Fix("Add some in BattleScribe, and save it again")
+	}
+	if declared, given := document.Costs.Get("pts"); priced && given && declared != document.Total("pts") {
+		notes = append(notes, fmt.Sprintf("The list says that it comes to %v points, but its units add up to %v.",
+			declared, document.Total("pts")))
+	}
+	// An army has no notes of its own.
+	for _, note := range append(notes, listing.LeftOut(document)) {
+		if note != "" {
+			read.Units[0].note("%s", note)
+		}
 	}
 	return read, nil
 }
@@ -56,7 +77,9 @@ func isSeventh(document *battlescribe.Document) bool {
 			}
 		}
 	}
-	return seventhEdition.MatchString(document.GameSystemName)
+	game := listing.Game(document)
+	// A text that gives no sign of its edition has none of 8th edition's Power either.
+	return seventhEdition.MatchString(game) || game == "" && document.Text != nil && document.Total("PL") == 0
 }
 
 // modelProfiles leaves out the profiles of weapons and wargear.

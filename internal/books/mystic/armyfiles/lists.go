@@ -55,7 +55,7 @@ func Read(file textfile.File, data ...*battlescribe.Document) (Content, error) {
 		}
 	}
 	switch text = textfile.Start(text); {
-	case file.IsZip() || strings.HasPrefix(strings.TrimSpace(text), "<"):
+	case file.IsZip() || strings.HasPrefix(strings.TrimSpace(text), "<") || battlescribe.IsJSON(text):
 		return readBattleScribe(file, data)
 	case yamlFacts.MatchString(text), yamlSpells.MatchString(text) && !yamlArmy.MatchString(text):
 		facts, err := ReadFacts(file)
