@@ -137,13 +137,7 @@ func Shorten(text string) string {
 
 // Suggest is the fix for a name that is not among the known ones.
 func Suggest(name string, known []string) string {
-	key := []rune(Key(Shorten(name)))
-	nearest, least := "", min(2, len(key)/3)+1
-	for _, candidate := range known {
-		if d := distance(key, []rune(Key(Shorten(candidate)))); d < least {
-			nearest, least = candidate, d
-		}
-	}
+	nearest := Nearest(name, known)
 	const mostListed = 16
 	switch {
 	case nearest != "":
@@ -154,6 +148,18 @@ func Suggest(name string, known []string) string {
 		return "Use one of " + strings.Join(known[:mostListed], ", ") + "…"
 	}
 	return "Use " + Or(known)
+}
+
+// Nearest is the known name that a slip in typing may stand for, or "".
+func Nearest(name string, known []string) string {
+	key := []rune(Key(Shorten(name)))
+	nearest, least := "", min(2, len(key)/3)+1
+	for _, candidate := range known {
+		if d := distance(key, []rune(Key(Shorten(candidate)))); d < least {
+			nearest, least = candidate, d
+		}
+	}
+	return nearest
 }
 
 // distance counts the letters added, dropped or changed, and the neighbours swapped, that turn a into b.

@@ -48,6 +48,14 @@ func Title(roster *battlescribe.Document) string {
 	return strings.TrimSpace(roster.Name)
 }
 
+// Player is the name that a text gives at its top, if it gives one.
+func Player(roster *battlescribe.Document) string {
+	if roster.Text == nil {
+		return ""
+	}
+	return roster.Text.Player
+}
+
 const fortyK = "Warhammer 40,000 "
 
 // headings are the roles, settings and detachments that only one game has.

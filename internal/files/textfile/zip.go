@@ -6,6 +6,7 @@ import (
 	"io"
 	"path"
 	"strings"
+	"time"
 
 	"github.com/perils-referee/perils/internal/fault"
 )
@@ -131,3 +132,6 @@ func damaged(name string, cause error) error {
 	return fault.New("The zip archive is cut short, damaged or locked with a password").In(name).
 		Fix("Save or send it again").Because(cause)
 }
+
+// Modified is when the file was last saved, as the archive has it.
+func (m Member) Modified() time.Time { return m.entry.Modified }

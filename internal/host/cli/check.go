@@ -21,9 +21,9 @@ import (
 )
 
 type checkFlags struct {
-	data, event, since string
-	outputs            []string
-	units, messages    bool
+	data, event, since, entrants string
+	outputs                      []string
+	units, messages              bool
 }
 
 func (a *program) checkCommand() *cobra.Command {
@@ -35,6 +35,7 @@ func (a *program) checkCommand() *cobra.Command {
 	set := cmd.Flags()
 	set.StringVar(&flags.data, "data", "", "a `DIR` of BattleScribe catalogues, to supply the keywords that lists lack")
 	set.StringVar(&flags.event, "event", "", "the event's settings `FILE`: limits, switches, corrections and waivers")
+	set.StringVar(&flags.entrants, "entrants", "", "a `FILE` of the players' names, to see who has sent no list")
 	set.StringVar(&flags.since, "since", "", "show what changed since the report saved in this JSON `FILE`")
 	set.StringArrayVarP(&flags.outputs, "output", "o", nil,
 		"also save a `FILE`: .csv, .html to print, .txt for the messages, or .json")
@@ -66,7 +67,8 @@ func (a *program) check(paths []string, flags checkFlags) error {
 	if err != nil {
 		return err
 	}
-	sources, err := a.findLists(paths, slices.Concat(flags.outputs, []string{flags.event, flags.since, flags.data}))
+	notLists := slices.Concat(flags.outputs, []string{flags.event, flags.since, flags.data, flags.entrants})
+	sources, err := a.findLists(paths, notLists)
 	if err != nil {
 		return err
 	}
@@ -130,6 +132,9 @@ func (a *program) checkRequest(flags checkFlags) (request checkapi.Request, err 
 	if request.Event, err = checkapi.ReadEvent(settings, set); err != nil {
 		return request, err
 	}
+	if err := a.addEntrants(&request.Event, flags.entrants); err != nil {
+		return request, err
+	}
 	if request.Earlier, err = a.earlierLists(flags.since); err != nil {
 		return request, err
 	}
@@ -137,6 +142,21 @@ func (a *program) checkRequest(flags checkFlags) (request checkapi.Request, err 
 		request.Data, err = a.findCatalogues(flags.data)
 	}
 	return request, err
+}
+
+// addEntrants puts a file's names in the place of any in the settings.
+func (a *program) addEntrants(event *check.Event, path string) error {
+	if path == "" {
+		return nil
+	}
+	file, err := a.open(path)
+	if err != nil {
+		return err
+	}
+	names, notes, err := check.ReadEntrants(file)
+	event.Entrants = names
+	a.warn.each(0, caution, notes...)
+	return err
 }
 
 func (a *program) earlierLists(path string) ([]check.List, error) {
@@ -212,8 +232,17 @@ func (a *program) filesUnder(root string, skip []string) []check.Source {
 	return sources
 }
 
-// filesIn looks inside a file only if it may be an archive of several. A .rosz holds one, so it is read later.
+// filesIn gives a file, or those in an archive, each with the time at which it was saved.
 func filesIn(path string) []check.Source {
+	sources := unopened(path)
+	if info, err := os.Stat(path); err == nil && len(sources) == 1 {
+		sources[0].Sent = info.ModTime()
+	}
+	return sources
+}
+
+// unopened looks inside a file only if it may be an archive of several. A .rosz holds one, so it is read later.
+func unopened(path string) []check.Source {
 	later := []check.Source{{Name: path, Open: func() (textfile.File, error) { return textfile.Open(path) }}}
 	if slices.Contains([]string{".ros", ".rosz", ".cat", ".catz"}, extension(path)) {
 		return later

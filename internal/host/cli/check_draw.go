@@ -34,9 +34,9 @@ func (a *program) drawReport(report *check.Report, flags checkFlags) {
 		switch {
 		case len(lists) == 1 || flags.units:
 			out.checkedList(list, flags.units)
-		case list.Verdict != check.Legal || len(list.Changes) > 0:
+		case list.Verdict != check.Legal || len(list.Changes) > 0 || list.Replaces != "":
 			out.listTitle(list)
-			out.findings(list.Problems(), list.Changes)
+			out.findings(list, list.Problems())
 		default:
 			continue
 		}
@@ -45,11 +45,14 @@ func (a *program) drawReport(report *check.Report, flags checkFlags) {
 	if len(lists) > 1 {
 		out.line(bold(report.Summary()))
 	}
+	if len(report.Missing) > 0 {
+		out.line(caution("No list yet from " + oneLine(words.And(report.Missing)) + "."))
+	}
 	out.line(faint(report.NotChecked))
 }
 
 func (s *screen) verdicts(lists []check.List) {
-	rows := grid{cells(faint, "Verdict", "Points", "Power", "CP", "File", "Under")}
+	rows := grid{cells(faint, "Verdict", "Points", "Power", "CP", "Player", "File", "Under")}
 	for _, list := range lists {
 		totals := cells(plain, strconv.Itoa(list.Points), strconv.Itoa(list.Power), strconv.Itoa(list.CommandPoints))
 		if list.Verdict == check.Unreadable {
@@ -62,17 +65,24 @@ func (s *screen) verdicts(lists []check.List) {
 			}
 		}
 		verdict := []styled{paint(tones[verdictTones[list.Verdict]], list.Verdict.Label())}
-		rows.add(slices.Concat(verdict, totals, cells(plain, oneLine(list.File), strings.Join(clauses, ", ")))...)
+		rest := cells(plain, oneLine(list.Player), oneLine(list.File), strings.Join(clauses, ", "))
+		rows.add(slices.Concat(verdict, totals, rest)...)
+	}
+	if !slices.ContainsFunc(lists, func(list check.List) bool { return list.Player != "" }) {
+		const playerColumn = 4
+		for i, row := range rows {
+			rows[i] = slices.Delete(row, playerColumn, playerColumn+1)
+		}
 	}
 	s.columns(0, rows, 1, 2, 3)
 }
 
 func (s *screen) listTitle(list check.List) {
 	verdict := paint(tones[verdictTones[list.Verdict]].Bold(true), list.Verdict.Label())
-	s.line(join("  ", verdict, bold(oneLine(list.Name)), faint(oneLine(list.File))))
+	s.line(join("  ", verdict, bold(oneLine(list.Player)), bold(oneLine(list.Name)), faint(oneLine(list.File))))
 }
 
-func (s *screen) findings(findings []check.Finding, changes []string) {
+func (s *screen) findings(list check.List, findings []check.Finding) {
 	for _, f := range findings {
 		severity := severityStyles[f.Severity](string(f.Severity) + ":")
 		s.indented(1, severity, plain(f.Message), faint("["+f.ID+"]"))
@@ -82,7 +92,15 @@ func (s *screen) findings(findings []check.Finding, changes []string) {
 			s.each(2, typed, f.Fix)
 		}
 	}
-	for _, change := range changes {
+	for _, c := range list.Corrections {
+		if c.Remark != "" {
+			s.indented(1, faint("keyword:"), plain(c.Correction.String()+". "+c.Remark))
+		}
+	}
+	if list.Replaces != "" {
+		s.indented(1, warp("replaces:"), plain(oneLine(list.Replaces)))
+	}
+	for _, change := range list.Changes {
 		s.indented(1, warp("changed:"), plain(change))
 	}
 }
@@ -92,7 +110,7 @@ func (s *screen) checkedList(list check.List, withUnits bool) {
 	if list.Verdict != check.Unreadable {
 		s.line(plain(fmt.Sprintf("%d points, %d Power, %s", list.Points, list.Power, words.Count(list.Units, "unit"))))
 	}
-	s.findings(list.Findings, list.Changes)
+	s.findings(list, list.Findings)
 	if list.Verdict == check.Unreadable {
 		return
 	}

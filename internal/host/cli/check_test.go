@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	examples "github.com/perils-referee/perils/examples/bigfaq"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -106,4 +107,35 @@ func TestCheckTakesKeywordsFromCatalogues(t *testing.T) {
 	runCheck(t, "", []string{list}, 0, "Needs review")
 	runCheck(t, "", []string{list, "--data", corpus.Path(t, "40k/data-2018/tyranids.catz")}, 0,
 		"passes on <Hive Fleet>")
+}
+
+func TestCheckNamesPlayersInEveryReport(t *testing.T) {
+	first, second := examples.Entries()[3], examples.Sorcerers()
+	first.Name, second.Name = "b-ann-lee.ros", "a LeeAnn final.ros"
+	folder := folderOfLists(t, first, second,
+		textfile.File{Name: "players.csv", Data: []byte("Club;Name\nNorth;Ann Lee\nSouth;=Bo <b>\n")})
+	in := func(name string) string { return filepath.Join(folder, name) }
+	if err := os.Chtimes(in(first.Name), time.Time{}, time.Now().Add(-time.Hour)); err != nil {
+		t.Fatal(err)
+	}
+	args := []string{folder, "--entrants", in("players.csv")}
+	saved := map[string][]string{
+		"r.csv":  {",Ann Lee," + in(first.Name) + ",", ",,missing,,,,,,,,,,'=Bo <b>,,"},
+		"r.html": {"<b>Ann Lee</b>", "<b>=Bo &lt;b&gt;</b>", "replaces:"},
+		"r.txt":  {"Ann Lee,\n\nYour list", "=Bo <b>,\n\nWe have no list from you yet."},
+		"r.json": {`"player": "Ann Lee"`, `"missing"`, `"replaced_by"`},
+	}
+	for name := range saved {
+		args = append(args, "-o", in(name))
+	}
+	// The illegal list has been replaced, so it has no say in the exit status.
+	runCheck(t, "", args, 0, "Passes  Ann Lee", "replaces:", "Verdict: was illegal, now passes", "No list yet from =Bo <b>.")
+	for name, wants := range saved {
+		data, err := os.ReadFile(in(name))
+		for _, want := range wants {
+			if err != nil || !bytes.Contains(data, []byte(want)) {
+				t.Errorf("%s lacks %q: %s, %v", name, want, data, err)
+			}
+		}
+	}
 }

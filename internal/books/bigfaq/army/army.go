@@ -16,8 +16,6 @@ import (
 // Army is one list.
 type Army struct {
 	Name string
-	// Player is set if the list names one.
-	Player string
 	// Exported is set for a list that was read from text or HTML.
 	Exported bool
 	// Points and Power add up every selection in the file.
@@ -118,6 +116,8 @@ type Unit struct {
 	// Rules are its Abilities with their texts, and those of its Weapons.
 	Rules   []Rule
 	Weapons []Weapon
+	// uncorrected are its Keywords before a person had a say.
+	uncorrected Names
 	// odd are those of its Models whose Wounds differ.
 	odd []Group
 	// Psyker is nil for a unit that is not one.

@@ -30,13 +30,6 @@ func NewReader(library *battlescribe.Library) *Reader {
 	return &Reader{library, sync.OnceValue(func() map[string][]*datasheet { return datasheetsOf(library) })}
 }
 
-// Correction is a person's word on the keywords of every unit from one datasheet.
-type Correction struct {
-	Unit   string
-	Add    []string
-	Remove []string
-}
-
 func (r *Reader) Read(file textfile.File, corrections ...Correction) (*Army, error) {
 	roster, err := battlescribe.Parse(file.Name, file.Data)
 	if err != nil {
@@ -56,9 +49,7 @@ func (r *Reader) Roster(file string, roster *battlescribe.Document, corrections 
 		Declared:     Declared{declared(roster, "pts"), declared(roster, "PL"), declared(roster, "CP")},
 		DataRevision: roster.GameSystemRevision, Spent: spentBeforeBattle(roster),
 	}
-	if roster.Text != nil {
-		army.Player, army.LeftOut, army.Doubts = roster.Text.Player, listing.LeftOut(roster), listing.Doubts(roster)
-	}
+	army.LeftOut, army.Doubts = listing.LeftOut(roster), listing.Doubts(roster)
 	if err := checkSize(roster); err != nil {
 		return nil, err.In(file).Fix("Split it")
 	}
@@ -132,24 +123,6 @@ func (r *Reader) detachment(top *battlescribe.Force, corrections []Correction) *
 	d.grantBrotherhood()
 	d.applyArmyOfTheReborn()
 	return d
-}
-
-func (u *Unit) correct(corrections []Correction) {
-	for _, correction := range corrections {
-		if !u.Is(correction.Unit) {
-			continue
-		}
-		for _, keyword := range correction.Add {
-			if !commonKeywords.Has(keyword) && !strings.HasPrefix(words.Fold(keyword), "faction") {
-				keyword = "Faction: " + keyword
-			}
-			u.addKeyword(keyword)
-		}
-		for _, keyword := range correction.Remove {
-			name, _ := canonical(keyword)
-			u.removeKeyword(name)
-		}
-	}
 }
 
 // otherGames tells other games by a word in their system's name, the more particular first.

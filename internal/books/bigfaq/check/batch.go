@@ -5,9 +5,9 @@ import (
 	"path"
 	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -19,11 +19,14 @@ type Source struct {
 	// Size is what it unzips to in bytes, where that is known.
 	Size uint64
 	Open func() (textfile.File, error)
+	// Sent is when it was saved, where that is known. Of a player's lists, the latest counts.
+	Sent time.Time
 }
 
 // Loaded is the Source of a file that is already in memory.
 func Loaded(file textfile.File) Source {
-	return Source{file.Name, uint64(len(file.Data)), func() (textfile.File, error) { return file, nil }}
+	open := func() (textfile.File, error) { return file, nil }
+	return Source{Name: file.Name, Size: uint64(len(file.Data)), Open: open}
 }
 
 // Unzip gives the files in an archive of several, each named under the archive.
@@ -33,8 +36,7 @@ func Unzip(file textfile.File) []Source {
 		return []Source{Loaded(file)}
 	}
 	members, err := file.Members()
-	officeDocument := func(m textfile.Member) bool { return m.Name == "[Content_Types].xml" || m.Name == "mimetype" }
-	if err != nil || len(members) < 2 || slices.ContainsFunc(members, officeDocument) {
+	if err != nil || len(members) < 2 || file.OfficeKind() != "" {
 		return []Source{Loaded(file)}
 	}
 	sizes, err := textfile.UnpackedSizes(members)
@@ -43,7 +45,8 @@ func Unzip(file textfile.File) []Source {
 	}
 	sources := make([]Source, len(members))
 	for i, member := range members {
-		sources[i] = Source{file.Name + "/" + strings.TrimPrefix(member.Name, "/"), sizes[i], member.Unpack}
+		name := file.Name + "/" + strings.TrimPrefix(member.Name, "/")
+		sources[i] = Source{name, sizes[i], member.Unpack, member.Modified()}
 	}
 	return sources
 }
@@ -53,6 +56,7 @@ func (c *Checker) All(ctx context.Context, sources []Source, progress func()) (*
 	lists := make([]List, len(sources))
 	InParallel(ctx, len(sources), func(n int) {
 		lists[n] = c.source(sources[n])
+		lists[n].sent = sources[n].Sent
 		if progress != nil {
 			progress()
 		}
@@ -97,12 +101,16 @@ func (c *Checker) source(source Source) (list List) {
 	return c.File(file)
 }
 
-// Report gathers lists that have been checked.
+// Report gathers lists that have been checked. Those with no time of their own were sent in the order given.
 func (c *Checker) Report(lists []List) *Report {
-	return &Report{
-		Event: c.event.Name, Rulebook: Title, NotChecked: NotChecked, Lists: lists, Warnings: c.event.idle(lists),
+	report := &Report{
+		Event: c.event.Name, Rulebook: Title, NotChecked: NotChecked, Lists: lists,
 		Rulings: map[string]string{battleBrothersRuling.Name: battleBrothersRuling.In(c.event.Rulings)},
 	}
+	report.supersede()
+	report.Warnings = c.event.idle(report.Current())
+	report.callRoll(c.event.Entrants)
+	return report
 }
 
 // Kind is the part that a file plays in a check.

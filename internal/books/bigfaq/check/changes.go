@@ -1,25 +1,33 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // Compare tells each list how it differs from its player's earlier one:
-// the one with the same file name, or else the same title.
+// the one with the same player, or else the same file name or title.
 func (r *Report) Compare(earlier []List) {
 	stem := func(l List) string { return strings.TrimSuffix(baseName(l.File), path.Ext(l.File)) }
+	earlier = (&Report{Lists: earlier}).Current()
 	for n, list := range r.Lists {
+		// Two players may give their files one name.
+		theirs := battle.Where(earlier, func(old List) bool {
+			return old.Player == "" || list.Player == "" || words.Same(old.Player, list.Player)
+		})
 		for _, same := range []func(List) bool{
+			func(old List) bool { return old.Player != "" && list.Player != "" },
 			func(old List) bool { return old.File == list.File },
 			func(old List) bool { return stem(old) == stem(list) },
 			func(old List) bool { return old.Name == list.Name && old.Name != "" && old.Name != "New Roster" },
 		} {
-			if found := battle.Where(earlier, same); len(found) == 1 {
+			if found := battle.Where(theirs, same); len(found) == 1 {
 				r.Lists[n].Changes = changes(found[0], list)
 				break
 			}
@@ -32,6 +40,13 @@ func (l *List) units() (all []Unit) {
 		all = append(all, d.Units...)
 	}
 	return all
+}
+
+func (l *List) detachmentNames() (names []string) {
+	for _, d := range l.Detachments {
+		names = append(names, d.Name)
+	}
+	return names
 }
 
 func changes(old, now List) []string {
@@ -47,6 +62,8 @@ func changes(old, now List) []string {
 	}
 	changed("Points", old.Points, now.Points)
 	changed("Command Points", old.CommandPoints, now.CommandPoints)
+	changed("Warlord", cmp.Or(old.Warlord, "not marked"), cmp.Or(now.Warlord, "not marked"))
+	changed("Detachments", words.And(old.detachmentNames()), words.And(now.detachmentNames()))
 	unit := func(u Unit) string { return fmt.Sprintf("%s (%d points).", u.Name, u.Points) }
 	problem := func(f Finding) string { return f.Message }
 	return slices.Concat(lines,

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/listing"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -32,25 +33,37 @@ func New(library *battlescribe.Library, event Event) *Checker {
 
 // File checks one list. A file that cannot be read is a verdict, not an error.
 func (c *Checker) File(file textfile.File) List {
-	read, err := c.reader.Read(file, c.event.corrections(file.Name)...)
+	roster, err := battlescribe.Parse(file.Name, file.Data)
 	if err != nil {
 		return c.unreadable(file.Name, err)
 	}
-	return c.Army(file.Name, read)
+	list := emptyList(file.Name)
+	list.Player = c.event.playerOf(file.Name, listing.Player(roster), roster.Name)
+	var corrections []army.Correction
+	for _, each := range c.event.correctionsFor(&list) {
+		corrections = append(corrections, army.Correction{Unit: each.Unit, Add: each.Add, Remove: each.Remove})
+	}
+	read, err := c.reader.Roster(file.Name, roster, corrections...)
+	if err != nil {
+		return c.refuse(list, err)
+	}
+	return c.inspect(list, read)
 }
 
 // Army checks a list that has been read.
-func (c *Checker) Army(file string, read *army.Army) List {
-	i := &inspection{Checker: c, army: read, List: new(emptyList(file))}
+func (c *Checker) Army(file string, read *army.Army) List { return c.inspect(emptyList(file), read) }
+
+func (c *Checker) inspect(list List, read *army.Army) List {
+	i := &inspection{Checker: c, army: read, List: &list}
 	i.Name, i.Points, i.Power, i.Units = read.Name, read.Points, read.Power, len(read.Units())
 	i.ClaimedCommandPoints, i.DataRevision = read.Declared.CommandPoints, read.DataRevision
-	i.Player = read.Player
 	i.checkReading()
 	i.checkDetachments()
 	i.checkWarlord()
 	i.checkArmyFaction()
 	i.checkEventLimits()
 	i.listPsykers()
+	i.listCorrections()
 	slices.SortStableFunc(i.Findings, func(a, b Finding) int {
 		return slices.Index(severities, a.Severity) - slices.Index(severities, b.Severity)
 	})
@@ -70,6 +83,12 @@ func emptyList(file string) List {
 }
 
 func (c *Checker) unreadable(file string, err error) List {
+	list := emptyList(file)
+	list.Player = c.event.playerOf(file, "", "")
+	return c.refuse(list, err)
+}
+
+func (c *Checker) refuse(list List, err error) List {
 	finding := Finding{ID: listFile, Clause: listFile, Severity: Error, Message: err.Error()}
 	if known, ok := errors.AsType[*fault.Error](err); ok {
 		finding.Message = (&fault.Error{Line: known.Line, Message: known.Message}).Error()
@@ -77,7 +96,6 @@ func (c *Checker) unreadable(file string, err error) List {
 			finding.Fix = strings.TrimSuffix(known.Remedy, ".") + "."
 		}
 	}
-	list := emptyList(file)
 	list.Verdict, list.Findings = Unreadable, []Finding{finding}
 	list.Message = list.reply(c.event.Name)
 	return list
@@ -103,7 +121,7 @@ func (i *inspection) find(severity Severity, clause, format string, args ...any)
 		f.Message = f.Detachment + ": " + f.Message
 	}
 	f.ID = fmt.Sprintf("%s-%04x", f.Clause, crc32.ChecksumIEEE([]byte(f.Message))&0xffff)
-	at := slices.IndexFunc(i.event.Waivers, func(w Waiver) bool { return w.covers(f) && isFor(w.List, i.List.File) })
+	at := slices.IndexFunc(i.event.Waivers, func(w Waiver) bool { return w.covers(f) && i.answersTo(w.List) })
 	if at >= 0 && severity != Note {
 		f.Severity, f.Waived = Note, cmp.Or(i.event.Waivers[at].Reason, "by the organiser.")
 	}

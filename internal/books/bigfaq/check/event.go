@@ -1,12 +1,10 @@
 package check
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/mistakes"
@@ -30,6 +28,11 @@ type Event struct {
 	// ArmyFaction makes it an error for the army as a whole to share no Faction keyword.
 	ArmyFaction bool `yaml:"army-faction,omitempty" json:"army_faction,omitempty"`
 
+	// Entrants are those who should send a list.
+	Entrants []string `yaml:"entrants,omitempty" json:"entrants,omitempty"`
+	// Players say whose a list is, by its file's name, where nothing else does or to overrule it.
+	Players map[string]string `yaml:"players,omitempty" json:"players,omitempty"`
+
 	Rulings  map[string]string `yaml:"rulings,omitempty" json:"rulings,omitempty"`
 	Keywords []Correction      `yaml:"keywords,omitempty" json:"keywords,omitempty"`
 	Waivers  []Waiver          `yaml:"waivers,omitempty" json:"waivers,omitempty"`
@@ -39,7 +42,7 @@ type Event struct {
 type Correction struct {
 	Place yamlfile.Place `yaml:"-" json:"-"`
 
-	// List is a file's name, with or without its folder and extension.
+	// List is a player's name, or a file's with or without its folder and extension.
 	List   string   `yaml:"list,omitempty" json:"list,omitempty"`
 	Unit   string   `yaml:"unit,required" json:"unit"`
 	Add    []string `yaml:"add,omitempty" json:"add,omitempty"`
@@ -54,6 +57,8 @@ type Waiver struct {
 	// Finding is a finding's id, or a clause's id for every finding under it.
 	Finding string `yaml:"finding,required" json:"finding"`
 	Reason  string `yaml:"reason,omitempty" json:"reason,omitempty"`
+	// About is the finding's words, by which the waiver is named once it has lapsed.
+	About string `yaml:"about,omitempty" json:"about,omitempty"`
 }
 
 // ReadEvent reads an event's settings, whose switches must be among the known rulings.
@@ -81,6 +86,7 @@ func (e *Event) Settle(known []rulebook.Ruling) error {
 	limit("power", e.Power)
 	limit("detachments", e.Detachments)
 	limit("datasheet-copies", e.DatasheetCopies)
+	e.settleEntrants(&wrong)
 	settled, err := rulebook.Settle(known, e.Rulings)
 	if err != nil {
 		wrong = append(wrong, fault.Locate(err, e.Place.File, e.Place.Errorf("rulings", "").Line))
@@ -105,6 +111,28 @@ func (e *Event) Settle(known []rulebook.Ruling) error {
 	return wrong.Err()
 }
 
+// settleEntrants trims the names and drops blank lines. Two players with one name could not be told apart.
+func (e *Event) settleEntrants(wrong *mistakes.List) {
+	if len(e.Entrants) > mostEntrants || len(e.Players) > mostEntrants {
+		wrong.Add(e.Place, "entrants", "There are more than the limit of %d players", mostEntrants).Fix("Split the event")
+		return
+	}
+	var names []string
+	seen := map[string]bool{}
+	for _, name := range e.Entrants {
+		name = strings.Join(strings.Fields(name), " ")
+		switch key := words.Key(name); {
+		case key == "":
+		case seen[key]:
+			wrong.Add(e.Place, "entrants", "%q is among the entrants twice", words.Shorten(name)).
+				Fix("Take one out, or add something that tells the two apart")
+		default:
+			names, seen[key] = append(names, name), true
+		}
+	}
+	e.Entrants = names
+}
+
 func baseName(file string) string { return path.Base(strings.ReplaceAll(file, `\`, "/")) }
 
 // isFor reports whether a setting that names a list, or none, applies to a file.
@@ -115,42 +143,11 @@ func isFor(list, file string) bool {
 	return list == "" || strings.HasSuffix(file, suffix) || strings.HasSuffix(stem, suffix)
 }
 
-func (e *Event) corrections(file string) []army.Correction {
-	var corrections []army.Correction
-	for _, c := range e.Keywords {
-		if isFor(c.List, file) {
-			corrections = append(corrections, army.Correction{Unit: c.Unit, Add: c.Add, Remove: c.Remove})
-		}
-	}
-	return corrections
+// answersTo reports whether a setting that names a file or a player, or neither, applies to the list.
+func (l *List) answersTo(name string) bool {
+	return isFor(name, l.File) || l.Player != "" && words.Key(name) == words.Key(l.Player)
 }
 
 func (w Waiver) covers(f Finding) bool {
 	return words.Same(w.Finding, f.ID) || words.Same(w.Finding, f.Clause)
-}
-
-// idle warns of the corrections and waivers that did nothing, which may be misspelt. A player who checks one list
-// against the event's file is not told about other players'.
-func (e *Event) idle(lists []List) []string {
-	var warnings []string
-	check := func(list, what string, used func(List) bool) {
-		theirs := slices.DeleteFunc(slices.Clone(lists), func(l List) bool { return !isFor(list, l.File) })
-		switch {
-		case len(lists) == 1 && (list == "" || len(theirs) == 0):
-		case len(theirs) == 0:
-			warnings = append(warnings, fmt.Sprintf("The %s is for %q, which is not among these lists.", what, list))
-		case !slices.ContainsFunc(theirs, used):
-			warnings = append(warnings, fmt.Sprintf("The %s matches nothing.", what))
-		}
-	}
-	for _, c := range e.Keywords {
-		check(c.List, fmt.Sprintf("keyword correction for %q", c.Unit), func(l List) bool {
-			return slices.ContainsFunc(l.units(), func(u Unit) bool { return (&army.Unit{Name: u.Name}).Is(c.Unit) })
-		})
-	}
-	for _, w := range e.Waivers {
-		used := func(l List) bool { return slices.ContainsFunc(l.Findings, w.covers) }
-		check(w.List, fmt.Sprintf("waiver of %q", w.Finding), used)
-	}
-	return warnings
 }

@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
-	"github.com/perils-referee/perils/internal/files/sheet"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -61,7 +60,9 @@ type Report struct {
 	NotChecked string            `json:"not_checked"`
 	// Warnings are about the event's settings, not about any list.
 	Warnings []string `json:"warnings,omitempty"`
-	// Lists are in the order given.
+	// Missing are the entrants who have sent no list.
+	Missing []string `json:"missing,omitempty"`
+	// Lists are in the order given, with any that have been replaced.
 	Lists []List `json:"lists"`
 }
 
@@ -86,10 +87,17 @@ type List struct {
 	Psykers     []Psyker     `json:"psykers"`
 	// Findings come with the worst first.
 	Findings []Finding `json:"findings"`
-	// Changes say how the list differs from the one last checked under its name.
+	// Corrections are the event's keyword corrections that reached its units.
+	Corrections []Corrected `json:"corrections,omitempty"`
+	// Replaces and ReplacedBy name the files that its player sent before and after it. Only the latest counts.
+	Replaces   string `json:"replaces,omitempty"`
+	ReplacedBy string `json:"replaced_by,omitempty"`
+	// Changes say how the list differs from its player's last, or from the one last checked under its name.
 	Changes []string `json:"changes,omitempty"`
 	// Message is a reply for the organiser to paste to the player.
 	Message string `json:"message"`
+
+	sent time.Time
 }
 
 // Item is one source of Command Points.
@@ -176,20 +184,25 @@ func (v Verdict) Label() string {
 	return map[Verdict]string{Illegal: "Illegal", Unreadable: "Unreadable", Review: "Needs review", Legal: "Passes"}[v]
 }
 
-// WorstFirst gives the lists in the order in which an organiser should look at them.
+// Current gives the lists that have not been replaced.
+func (r *Report) Current() []List {
+	return slices.DeleteFunc(slices.Clone(r.Lists), func(l List) bool { return l.ReplacedBy != "" })
+}
+
+// WorstFirst gives the current lists in the order in which an organiser should look at them.
 func (r *Report) WorstFirst() []List {
-	lists := slices.Clone(r.Lists)
+	lists := r.Current()
 	slices.SortStableFunc(lists, func(a, b List) int {
 		return cmp.Compare(slices.Index(Verdicts, a.Verdict), slices.Index(Verdicts, b.Verdict))
 	})
 	return lists
 }
 
-// Count is how many lists have a verdict.
+// Count is how many of the current lists have a verdict.
 func (r *Report) Count(verdict Verdict) int {
 	count := 0
 	for _, list := range r.Lists {
-		if list.Verdict == verdict {
+		if list.Verdict == verdict && list.ReplacedBy == "" {
 			count++
 		}
 	}
@@ -204,7 +217,7 @@ func (r *Report) Summary() string {
 			counts = append(counts, fmt.Sprintf("%d %s", count, label))
 		}
 	}
-	return strings.TrimSuffix(words.Count(len(r.Lists), "list")+": "+strings.Join(counts, ", "), ": ") + "."
+	return strings.TrimSuffix(words.Count(len(r.Current()), "list")+": "+strings.Join(counts, ", "), ": ") + "."
 }
 
 // Problems are the findings that keep the list from passing.
@@ -219,70 +232,4 @@ func (l *List) Itemised() string {
 		parts = append(parts, fmt.Sprintf("%s %+d", item.Source, item.Points))
 	}
 	return strings.Join(parts, ", ")
-}
-
-func (l *List) reply(event string) string {
-	var text strings.Builder
-	title := cmp.Or(l.Name, baseName(l.File))
-	if event != "" {
-		title += ", for " + event
-	}
-	fmt.Fprintf(&text, "Your list, %s, %s\n", title, map[Verdict]string{
-		Legal: "passes our checks.", Illegal: "is not legal yet. Please mend it and send it again.",
-		Review: "needs a closer look before we can pass it.", Unreadable: "could not be read. Please send it again.",
-	}[l.Verdict])
-	if l.Verdict != Unreadable {
-		fmt.Fprintf(&text, "%d points, %d Power, %s (%s).\n",
-			l.Points, l.Power, words.Count(l.CommandPoints, "Command Point"), l.Itemised())
-	}
-	for _, finding := range l.Findings {
-		label := map[Severity]string{Error: "To mend", NeedsReview: "To confirm", Note: "Note"}[finding.Severity]
-		fmt.Fprintf(&text, "\n- %s: %s [%s]", label, finding, finding.Clause)
-	}
-	if l.Verdict != Unreadable {
-		text.WriteString("\n\nChecked against The Big FAQ 1 2018. " + NotChecked)
-	}
-	return strings.ReplaceAll(text.String(), "\n\n\n", "\n\n")
-}
-
-// CSV gives a row for each list, the worst first.
-func (r *Report) CSV() []byte {
-	rows := [][]string{{
-		"File", "List", "Verdict", "Points", "Power", "Units", "Command Points",
-		"Warlord", "Detachments", "Problems", "Notes", "Limits of this check",
-	}}
-	for _, list := range r.WorstFirst() {
-		var detachments, problems, notes []string
-		for _, d := range list.Detachments {
-			detachments = append(detachments, d.Name)
-		}
-		for _, f := range list.Findings {
-			if f.Severity == Note {
-				notes = append(notes, f.String())
-			} else {
-				problems = append(problems, f.String())
-			}
-		}
-		number := func(n int) string {
-			if list.Verdict == Unreadable {
-				return ""
-			}
-			return strconv.Itoa(n)
-		}
-		rows = append(rows, []string{
-			list.File, list.Name, string(list.Verdict),
-			number(list.Points), number(list.Power), number(list.Units), number(list.CommandPoints), list.Warlord,
-			strings.Join(detachments, "; "), strings.Join(problems, " "), strings.Join(notes, " "), r.NotChecked,
-		})
-	}
-	return sheet.CSV(rows)
-}
-
-// Messages gives every player's message under the name of their file, the worst first.
-func (r *Report) Messages() string {
-	var messages []string
-	for _, list := range r.WorstFirst() {
-		messages = append(messages, "== "+list.File+" ==\n\n"+list.Message+"\n")
-	}
-	return strings.Join(messages, "\n")
 }

@@ -5,6 +5,9 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"path"
+	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
 	examples "github.com/perils-referee/perils/examples/bigfaq"
@@ -108,6 +111,7 @@ type Dropped struct {
 }
 
 type Sorted struct {
+	// Lists from an archive come in the order in which they were saved.
 	Lists []textfile.File `json:"lists"`
 	Data  []textfile.File `json:"data"`
 	Event *check.Event    `json:"event,omitempty"`
@@ -121,7 +125,11 @@ func Sort(in Dropped) (Sorted, error) {
 		in.Files = append(in.Files, examples.Entries()...)
 	}
 	sorted := Sorted{Lists: []textfile.File{}, Data: []textfile.File{}}
-	sources, err := unzipAll(in.Files)
+	// A dropped folder brings the files that its system hides.
+	sources, err := unzipAll(slices.DeleteFunc(in.Files, func(file textfile.File) bool {
+		return textfile.IsClutter(file.Name) || strings.HasPrefix(path.Base(file.Name), ".")
+	}))
+	slices.SortStableFunc(sources, func(a, b check.Source) int { return a.Sent.Compare(b.Sent) })
 	for _, source := range sources {
 		if err := sorted.add(source); err != nil {
 			sorted.Problems = append(sorted.Problems, err.Error())
@@ -154,7 +162,7 @@ func (s *Sorted) add(source check.Source) error {
 	return nil
 }
 
-// Checked is lists that have been checked, perhaps a few at a time.
+// Checked is lists that have been checked, perhaps a few at a time, in the order in which they were sent.
 type Checked struct {
 	Lists []check.List `json:"lists"`
 	Event check.Event  `json:"event,omitzero" required:"false"`
@@ -162,8 +170,12 @@ type Checked struct {
 
 // Summary is an event's results as a whole, and the files to keep.
 type Summary struct {
-	// Order names the files, the worst first.
-	Order      []string      `json:"order"`
+	// Order names the files that count, the worst first.
+	Order []string `json:"order"`
+	// Lists are those given, each with what it replaces or is replaced by.
+	Lists []check.List `json:"lists"`
+	// Missing are the entrants who have sent no list.
+	Missing    []string      `json:"missing,omitempty"`
 	Summary    string        `json:"summary"`
 	NotChecked string        `json:"not_checked"`
 	Warnings   []string      `json:"warnings,omitempty"`
@@ -180,6 +192,7 @@ func Summarise(in Checked) (Summary, error) {
 	report := check.New(nil, in.Event).Report(in.Lists)
 	summary := Summary{
 		Order: []string{}, Summary: report.Summary(), NotChecked: report.NotChecked, Warnings: report.Warnings,
+		Lists: report.Lists, Missing: report.Missing,
 		CSV:      textfile.File{Name: "lists.csv", Data: report.CSV()},
 		Messages: textfile.File{Name: "messages.txt", Data: []byte(report.Messages())},
 		Settings: textfile.File{Name: "event.yaml", Data: settings},
