@@ -129,7 +129,8 @@ func TestCheckNamesPlayersInEveryReport(t *testing.T) {
 		args = append(args, "-o", in(name))
 	}
 	// The illegal list has been replaced, so it has no say in the exit status.
-	runCheck(t, "", args, 0, "Passes  Ann Lee", "replaces:", "Verdict: was illegal, now passes", "No list yet from =Bo <b>.")
+	runCheck(t, "", args, 0, "Passes  Ann Lee", "replaces:", "Verdict: was illegal, now passes",
+		"No list yet from =Bo <b>.")
 	for name, wants := range saved {
 		data, err := os.ReadFile(in(name))
 		for _, want := range wants {

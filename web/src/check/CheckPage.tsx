@@ -4,29 +4,30 @@ import { call } from "../api/client";
 import type { Schema, UserFile } from "../api/types";
 import { Citing } from "../ui/Citation";
 import { FileDrop } from "../ui/FileDrop";
+import { classes } from "../ui/format";
 import { useTask } from "../ui/hooks";
 import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
-import { useSetting } from "../ui/settings";
-import { type Desk, distinct, type EventSettings, keepingRulings, replacing, useDesk } from "./desk";
+import { type Change, type Desk, distinct, type List, replacing, unusedName, useDesk, useEvent } from "./desk";
 import { EventPanel } from "./EventPanel";
 import { Results } from "./Results";
+import { keepingRulings, movingRulings, naming } from "./rulings";
 import { useChecks } from "./useChecks";
 
 export function CheckPage() {
-  const [desk, setDesk, trouble] = useDesk();
+  const [desk, change, trouble] = useDesk();
   return (
     <Page title="Check army lists" kicker="8th edition, The Big FAQ 1" wide>
       <Problem error={trouble} />
-      {desk ? <Checker desk={desk} setDesk={setDesk} /> : <div aria-busy="true" />}
+      {desk ? <Checker desk={desk} change={change} /> : <div aria-busy="true" />}
     </Page>
   );
 }
 
 const pasted = "Pasted text";
 
-function Checker({ desk, setDesk }: { desk: Desk; setDesk: (desk: Desk) => Promise<void> }) {
-  const [event, setEvent] = useSetting<EventSettings>("check/event", {});
+function Checker({ desk, change }: { desk: Desk; change: Change }) {
+  const [event, setEvent] = useEvent();
   const [problems, setProblems] = useState<string[]>([]);
   const [replaced, setReplaced] = useState<UserFile[]>([]);
   const checks = useChecks(desk, event);
@@ -35,29 +36,48 @@ function Checker({ desk, setDesk }: { desk: Desk; setDesk: (desk: Desk) => Promi
   const take = async (dropped: Schema["CheckDropped"]) => {
     const sorted = await call("check-sort", dropped);
     const found = sorted.lists ?? [];
-    const added = distinct(found, found[0]?.name === pasted ? desk.lists : []);
-    const older = desk.lists.filter((old) => added.some(({ name, data }) => name === old.name && data !== old.data));
-    const superseded = ({ file }: { file: string }) => older.some(({ name }) => name === file);
     setProblems(sorted.problems ?? []);
-    setReplaced(older);
     if (sorted.event) setEvent(keepingRulings(event, sorted.event));
-    await setDesk({
-      lists: replacing(desk.lists, added),
-      data: replacing(desk.data, sorted.data ?? []),
-      earlier: [...desk.earlier.filter((old) => !superseded(old)), ...(checks.value?.lists.filter(superseded) ?? [])],
+    await change(({ lists, data, earlier }) => {
+      const added = distinct(found, found[0]?.name === pasted ? lists : []);
+      const older = lists.filter((old) => added.some(({ name, data }) => name === old.name && data !== old.data));
+      const superseded = ({ file }: List) => older.some(({ name }) => name === file);
+      setReplaced(older);
+      return {
+        lists: replacing(lists, added),
+        data: replacing(data, sorted.data ?? []),
+        earlier: [...earlier.filter((old) => !superseded(old)), ...(checks.value?.lists.filter(superseded) ?? [])],
+      };
     });
   };
-  const keep = (lists: UserFile[], compared: (file: string) => boolean) => {
+  const keepBoth = () => {
     setReplaced([]);
-    return setDesk({ ...desk, lists, earlier: desk.earlier.filter(({ file }) => compared(file)) });
+    return change((old) => ({
+      ...old,
+      lists: [...distinct(replaced, old.lists), ...old.lists],
+      earlier: old.earlier.filter(({ file }) => !replaced.some(({ name }) => name === file)),
+    }));
   };
-  const keepBoth = () =>
-    keep([...desk.lists, ...distinct(replaced, desk.lists)], (file) => !replaced.some(({ name }) => name === file));
-  const remove = (gone: (file: string) => boolean) =>
-    keep(
-      desk.lists.filter(({ name }) => !gone(name)),
-      (file) => !gone(file),
-    );
+  const remove = (gone: (file: string) => boolean) => {
+    setReplaced([]);
+    return change((old) => ({
+      ...old,
+      lists: old.lists.filter(({ name }) => !gone(name)),
+      earlier: old.earlier.filter(({ file }) => !gone(file)),
+    }));
+  };
+  /** resend puts a file in a list's place, with its player and its rulings. */
+  const resend = async (list: List, file: UserFile) => {
+    const others = desk.lists.filter(({ name }) => name !== list.file);
+    const name = unusedName(file.name, others);
+    const moved = naming(movingRulings(event, list.file, name), list.file, "");
+    setEvent(naming(moved, name, list.player ?? ""));
+    await change((old) => ({
+      ...old,
+      lists: [...old.lists.filter((kept) => kept.name !== list.file), { ...file, name }],
+      earlier: [...old.earlier.filter((kept) => kept.file !== list.file), { ...list, file: name }],
+    }));
+  };
 
   return (
     <Citing.Provider value={{ rulebook: "bigfaq", rulings: event.rulings }}>
@@ -71,6 +91,7 @@ function Checker({ desk, setDesk }: { desk: Desk; setDesk: (desk: Desk) => Promi
                 : "Rosters, text or HTML exports, a folder or a zip. Catalogues and event settings go here too."
             }
             multiple
+            keepFolders
             compact={desk.lists.length > 0}
             onFiles={(files) => take({ files })}
           />
@@ -91,21 +112,35 @@ function Checker({ desk, setDesk }: { desk: Desk; setDesk: (desk: Desk) => Promi
           {desk.data.length > 0 && (
             <p class="chosen">
               <span>Catalogues: {desk.data.length}</span>
-              <button type="button" class="quiet" onClick={() => setDesk({ ...desk, data: [] })}>
+              <button type="button" class="quiet" onClick={() => change((old) => ({ ...old, data: [] }))}>
                 Forget them
               </button>
             </p>
           )}
         </div>
         <div class="stack" aria-busy={checks.busy || task.busy}>
-          {checks.busy && desk.lists.length > 0 && (
-            <progress class="no-print" aria-label="Lists checked" value={checks.done} max={desk.lists.length} />
+          {desk.lists.length > 0 && (
+            <progress
+              class={classes("no-print", !checks.busy && "finished")}
+              aria-label="Lists checked"
+              value={checks.done}
+              max={desk.lists.length}
+            />
           )}
           <Problem error={checks.error ?? task.error} retry={checks.error && checks.reload} />
           {desk.lists.length === 0 ? (
             <Welcome onExample={() => task.run(() => take({ example: true }))} />
           ) : (
-            checks.value && <Results {...checks.value} event={event} onEvent={setEvent} onRemove={remove} />
+            checks.value && (
+              <Results
+                {...checks.value}
+                busy={checks.busy}
+                event={event}
+                onEvent={setEvent}
+                onRemove={remove}
+                onResend={resend}
+              />
+            )
           )}
         </div>
       </div>
@@ -121,7 +156,10 @@ function Welcome({ onExample }: { onExample: () => void }) {
         Each is checked for its detachment slots, Command Points, Battle Brothers and the FAQ's errata. You get every
         fault at once with its smallest fix, and a message to paste to the player.
       </p>
-      <p>Wargear and codex prices are not checked. Where a file leaves keywords out, it is marked for you to review.</p>
+      <p>
+        Where a file leaves keywords out, it is marked for you to review. Name the entrants in the event's settings to
+        see who has sent no list.
+      </p>
       <div class="row">
         <button type="button" class="primary" onClick={onExample}>
           Try sample lists

@@ -1,13 +1,13 @@
-import type { Field, UserFile } from "../api/types";
+import { useState } from "preact/hooks";
+import type { UserFile } from "../api/types";
 import { Control } from "../ui/Fields";
 import { download } from "../ui/files";
 import { Rulings } from "../ui/Rulings";
 import { useRulebook } from "../ui/shelf";
 import type { EventSettings } from "./desk";
-
-export function field(kind: Field["kind"], label: string, more: Partial<Field> = {}): Field {
-  return { name: label, label, kind, least: 0, most: 0, ...more };
-}
+import { field } from "./field";
+import { EntrantsSheet } from "./PlayerSheets";
+import { describe } from "./rulings";
 
 const limits = [
   { key: "points", label: "Points", most: 99999 },
@@ -32,16 +32,17 @@ interface Props {
 export function EventPanel({ event, onChange, file }: Props) {
   const set = (change: EventSettings) => onChange({ ...event, ...change });
   const book = useRulebook("bigfaq");
+  const [entering, setEntering] = useState(false);
   const keywords = event.keywords ?? [];
   const waivers = event.waivers ?? [];
   const ruled = [
     ...keywords.map((fix) => ({
-      text: `${fix.unit}: ${[...(fix.add ?? []), ...(fix.remove ?? []).map((word) => `not ${word}`)].join(", ")}`,
+      text: describe(fix),
       list: fix.list,
       without: { keywords: keywords.filter((other) => other !== fix) },
     })),
     ...waivers.map((waiver) => ({
-      text: `Waived: ${waiver.reason || waiver.finding}`,
+      text: `Waived: ${waiver.about || waiver.finding}${waiver.reason ? ` (${waiver.reason})` : ""}`,
       list: waiver.list,
       without: { waivers: waivers.filter((other) => other !== waiver) },
     })),
@@ -51,6 +52,10 @@ export function EventPanel({ event, onChange, file }: Props) {
       <summary>Event settings{event.name && `: ${event.name}`}</summary>
       <div class="stack">
         <Control field={field("text", "Event name")} value={event.name ?? ""} onChange={(name) => set({ name })} />
+        <button type="button" onClick={() => setEntering(true)}>
+          Entrants{event.entrants?.length ? `: ${event.entrants.length}` : ""}
+        </button>
+        {entering && <EntrantsSheet event={event} onEvent={onChange} onClose={() => setEntering(false)} />}
         <small>Leave a limit empty for none.</small>
         {limits.map(({ key, label, ...more }) => (
           <Control

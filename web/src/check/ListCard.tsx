@@ -1,24 +1,22 @@
 import { useState } from "preact/hooks";
+import type { UserFile } from "../api/types";
 import { Stats } from "../board/Card";
-import { Citation } from "../ui/Citation";
+import { FileDrop } from "../ui/FileDrop";
 import { classes } from "../ui/format";
 import { Notice } from "../ui/Notice";
 import { Copyable } from "../ui/Share";
+import { Sheet } from "../ui/Sheet";
 import { Breakdown } from "./Breakdown";
-import type { EventSettings, Finding, List } from "./desk";
-import { KeywordSheet, WaiverSheet } from "./RulingSheets";
+import type { Finding, List } from "./desk";
+import { Corrections, FindingNotice, type Judging } from "./Findings";
+import { PlayerSheet } from "./PlayerSheets";
+import { useSteady } from "./steady";
 
 const verdicts = {
   illegal: { label: "Illegal", tone: "danger" },
   unreadable: { label: "Unreadable", tone: "danger" },
   review: { label: "Needs review", tone: "warning" },
   legal: { label: "Passes", tone: "good" },
-} as const;
-
-const severities = {
-  error: { label: "To mend", tone: "danger" },
-  review: { label: "To confirm", tone: "warning" },
-  note: { label: "Note", tone: undefined },
 } as const;
 
 export function Verdict({ of }: { of: List }) {
@@ -28,16 +26,26 @@ export function Verdict({ of }: { of: List }) {
 
 export const cardId = (list: List) => `list-${encodeURIComponent(list.file)}`;
 
-interface Judging {
-  list: List;
-  event: EventSettings;
-  onEvent: (event: EventSettings) => void;
+/** titles gives what a list goes by, and the rest of its names. */
+export function titles(list: List): [string, string] {
+  const [first, ...rest] = [list.player, list.name, list.file].filter(Boolean);
+  return [first ?? "", rest.join(" · ")];
 }
 
-export function ListCard({ alone, onRemove, ...judging }: Judging & { alone: boolean; onRemove: () => void }) {
+interface Props extends Judging {
+  alone: boolean;
+  /** The entrants who have sent no list. */
+  missing: string[];
+  onRemove: () => void;
+  onResend: (file: UserFile) => Promise<void>;
+}
+
+export function ListCard({ alone, missing, onRemove, onResend, ...judging }: Props) {
   const { list } = judging;
-  const title = list.name || list.file;
-  const findings = list.findings ?? [];
+  const [title, subtitle] = titles(list);
+  const [open, setOpen] = useState<"player" | "resend">();
+  const close = () => setOpen(undefined);
+  const findings = useSteady(list.findings ?? [], (finding) => finding.id);
   const prominent = (finding: Finding) => alone || finding.severity !== "note" || !!finding.waived;
   const draw = (finding: Finding, i: number) => (
     <FindingNotice key={`${finding.id}/${i}`} finding={finding} {...judging} />
@@ -47,7 +55,7 @@ export function ListCard({ alone, onRemove, ...judging }: Judging & { alone: boo
       <header>
         <div>
           <h3>{title}</h3>
-          {list.name && <p class="subtitle">{list.file}</p>}
+          {subtitle && <p class="subtitle">{subtitle}</p>}
         </div>
         <Verdict of={list} />
       </header>
@@ -62,11 +70,12 @@ export function ListCard({ alone, onRemove, ...judging }: Judging & { alone: boo
         />
       )}
       {findings.filter(prominent).map(draw)}
-      {list.changes && (
+      <Corrections {...judging} />
+      {(list.changes || list.replaces) && (
         <Notice tone="warp">
-          <strong>Since it was last sent</strong>
+          <strong>{list.replaces ? `Replaces ${list.replaces}` : "Since it was last sent"}</strong>
           <ul>
-            {list.changes.map((change, i) => (
+            {(list.changes ?? ["Its units, points and verdict are the same."]).map((change, i) => (
               <li key={i}>{change}</li>
             ))}
           </ul>
@@ -86,43 +95,27 @@ export function ListCard({ alone, onRemove, ...judging }: Judging & { alone: boo
           <summary>Message for the player</summary>
           <Copyable label={`Message about ${title}`} text={list.message} rows={8} />
         </details>
-        <button type="button" class="quiet" onClick={onRemove}>
-          Remove this list
-        </button>
-      </div>
-    </article>
-  );
-}
-
-function FindingNotice({ finding, list, event, onEvent }: Judging & { finding: Finding }) {
-  const [open, setOpen] = useState<"keyword" | "waiver">();
-  const { label, tone } = severities[finding.severity];
-  const Open = open && { keyword: KeywordSheet, waiver: WaiverSheet }[open];
-  const save = (ruled: EventSettings) => {
-    setOpen(undefined);
-    onEvent(ruled);
-  };
-  return (
-    <Notice tone={tone}>
-      <p>
-        <strong>{finding.waived ? "Waived" : label}.</strong> {finding.message} <Citation clause={finding.clause} />
-      </p>
-      {(finding.waived || finding.fix) && <p class="fix">{finding.waived || finding.fix}</p>}
-      {finding.severity !== "note" && list.verdict !== "unreadable" && (
-        <div class="row no-print">
-          {finding.gap && (
-            <button type="button" onClick={() => setOpen("keyword")}>
-              Add a keyword
+        <div class="row">
+          <button type="button" class="quiet" onClick={() => setOpen("player")}>
+            {list.player ? "Change the player" : "Name the player"}
+          </button>
+          {!list.replaced_by && (
+            <button type="button" class="quiet" onClick={() => setOpen("resend")}>
+              Replace
             </button>
           )}
-          <button type="button" onClick={() => setOpen("waiver")}>
-            Waive
+          <button type="button" class="quiet" aria-label="Remove this list" onClick={onRemove}>
+            Remove
           </button>
         </div>
+      </div>
+      {open === "player" && <PlayerSheet {...judging} missing={missing} onClose={close} />}
+      {open === "resend" && (
+        <Sheet title={`Replace ${list.file}`} onClose={close}>
+          <p>The new list keeps this one's player and rulings, and shows what changed.</p>
+          <FileDrop label="Choose the new list" onFiles={([file]) => file && onResend(file).then(close)} />
+        </Sheet>
       )}
-      {Open && (
-        <Open finding={finding} file={list.file} event={event} onSave={save} onClose={() => setOpen(undefined)} />
-      )}
-    </Notice>
+    </article>
   );
 }

@@ -1,21 +1,42 @@
 import { useState } from "preact/hooks";
-import type { Schema } from "../api/types";
+import type { Schema, UserFile } from "../api/types";
 import { download } from "../ui/files";
 import { Notice } from "../ui/Notice";
 import { Confirm } from "../ui/Sheet";
 import type { EventSettings, List } from "./desk";
-import { cardId, ListCard, Verdict } from "./ListCard";
+import { cardId, ListCard, titles, Verdict } from "./ListCard";
+import { useSteady } from "./steady";
 
 interface Props {
   summary: Schema["CheckSummary"];
   lists: List[];
+  replaced: List[];
+  /** The cards are sorted afresh when this changes. */
+  occasion: string;
+  /** Set while these results are out of date. */
+  busy: boolean;
   event: EventSettings;
   onEvent: (event: EventSettings) => void;
   onRemove: (gone: (file: string) => boolean) => void;
+  onResend: (list: List, file: UserFile) => Promise<void>;
 }
 
-export function Results({ summary, lists, event, onEvent, onRemove }: Props) {
+export function Results({ summary, lists, replaced, occasion, busy, event, onEvent, onRemove, onResend }: Props) {
   const [clearing, setClearing] = useState(false);
+  const steady = useSteady(lists, (list) => list.file, occasion);
+  const missing = summary.missing ?? [];
+  const card = (list: List) => (
+    <ListCard
+      key={list.file}
+      list={list}
+      alone={lists.length === 1 && !list.replaced_by}
+      missing={missing}
+      event={event}
+      onEvent={onEvent}
+      onRemove={() => onRemove((file) => file === list.file)}
+      onResend={(file) => onResend(list, file)}
+    />
+  );
   return (
     <>
       <header class="stack tight">
@@ -25,6 +46,13 @@ export function Results({ summary, lists, event, onEvent, onRemove }: Props) {
         </p>
         <small>{summary.not_checked}</small>
       </header>
+      {missing.length > 0 && (
+        <Notice tone="warning">
+          <p>
+            <strong>No list yet from {missing.length}:</strong> {missing.join(", ")}
+          </p>
+        </Notice>
+      )}
       {summary.warnings?.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}
@@ -32,29 +60,26 @@ export function Results({ summary, lists, event, onEvent, onRemove }: Props) {
       ))}
       {lists.length > 1 && <Table lists={lists} />}
       <div class="row no-print">
-        <button type="button" onClick={() => download(summary.csv)}>
+        <button type="button" disabled={busy} onClick={() => download(summary.csv)}>
           Save CSV
         </button>
-        <button type="button" onClick={() => download(summary.messages)}>
+        <button type="button" disabled={busy} onClick={() => download(summary.messages)}>
           Save messages
         </button>
-        <button type="button" onClick={() => print()}>
+        <button type="button" disabled={busy} onClick={() => print()}>
           Print
         </button>
         <button type="button" class="quiet" onClick={() => setClearing(true)}>
           Clear
         </button>
       </div>
-      {lists.map((list) => (
-        <ListCard
-          key={list.file}
-          list={list}
-          alone={lists.length === 1}
-          event={event}
-          onEvent={onEvent}
-          onRemove={() => onRemove((file) => file === list.file)}
-        />
-      ))}
+      {steady.map(card)}
+      {replaced.length > 0 && (
+        <details class="no-print">
+          <summary>Replaced by later lists: {replaced.length}</summary>
+          <div class="stack">{replaced.map(card)}</div>
+        </details>
+      )}
       {clearing && (
         <Confirm
           title="Clear the lists"
@@ -87,8 +112,8 @@ function Table({ lists }: { lists: List[] }) {
             </td>
             <td>
               <button type="button" class="line" onClick={() => show(list)}>
-                {list.name || list.file}
-                {list.name && <small>{list.file}</small>}
+                {titles(list)[0]}
+                {titles(list)[1] && <small>{titles(list)[1]}</small>}
               </button>
             </td>
             <td>{list.units > 0 && list.points}</td>

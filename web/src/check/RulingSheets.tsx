@@ -1,27 +1,28 @@
 import { useState } from "preact/hooks";
 import { Control } from "../ui/Fields";
 import { Sheet } from "../ui/Sheet";
-import type { EventSettings, Finding } from "./desk";
-import { field } from "./EventPanel";
+import type { EventSettings, Finding, List } from "./desk";
+import { field } from "./field";
+import { owner } from "./rulings";
 
 // This file is how an organiser rules on a finding. Both kinds of ruling are kept in the event's settings.
 
 interface Props {
   finding: Finding;
-  file: string;
+  list: List;
   event: EventSettings;
   onSave: (event: EventSettings) => void;
   onClose: () => void;
 }
 
-export function KeywordSheet({ finding, file, event, onSave, onClose }: Props) {
+export function KeywordSheet({ finding, list, event, onSave, onClose }: Props) {
   const units = finding.units ?? [];
   const [keyword, setKeyword] = useState(finding.keyword ?? "");
   const [chosen, setChosen] = useState(units.map((_, i) => i).join(","));
   const [everywhere, setEverywhere] = useState("no");
   const added = units
     .filter((_, i) => chosen.split(",").includes(`${i}`))
-    .map((unit) => ({ unit, add: [keyword.trim()], list: everywhere === "yes" ? undefined : file }));
+    .map((unit) => ({ unit, add: [keyword.trim()], list: everywhere === "yes" ? undefined : owner(list) }));
   return (
     <Sheet title="Add a keyword" onClose={onClose}>
       <Control field={field("text", "Faction keyword")} value={keyword} onChange={setKeyword} />
@@ -43,9 +44,9 @@ export function KeywordSheet({ finding, file, event, onSave, onClose }: Props) {
   );
 }
 
-export function WaiverSheet({ finding, file, event, onSave, onClose }: Props) {
+export function WaiverSheet({ finding, list, event, onSave, onClose }: Props) {
   const [reason, setReason] = useState("");
-  const waiver = { list: file, finding: finding.id, reason: reason.trim() };
+  const waiver = { list: owner(list), finding: finding.id, about: finding.message, reason: reason.trim() };
   return (
     <Sheet title="Waive a finding" onClose={onClose}>
       <p>{finding.message}</p>

@@ -7,12 +7,14 @@ import type { Desk, EventSettings, List } from "./desk";
 const batch = 8;
 
 /** useChecks checks the desk's lists, again whenever they or the event change, and gives them with the worst first. */
-export function useChecks({ lists: files, data, earlier }: Desk, event: EventSettings) {
+export function useChecks(desk: Desk, latest: EventSettings) {
+  const { lists: files, data, earlier } = desk;
   const [done, setDone] = useState(0);
-  const typed = JSON.stringify(event);
+  const typed = JSON.stringify(latest);
   const settled = useSettled(typed);
   const checks = useLoad(
     async (signal) => {
+      const event = JSON.parse(settled) as EventSettings;
       const checked: List[] = [];
       for (let at = 0; at < files.length; at += batch) {
         setDone(at);
@@ -22,9 +24,21 @@ export function useChecks({ lists: files, data, earlier }: Desk, event: EventSet
         signal.throwIfAborted();
       }
       const summary = await call("check-summary", { lists: checked, event }, signal);
-      return { summary, lists: (summary.order ?? []).flatMap((file) => checked.find((l) => l.file === file) ?? []) };
+      const all = summary.lists ?? [];
+      const { keywords, waivers, players, ...limits } = event;
+      return {
+        summary,
+        lists: (summary.order ?? []).flatMap((file) => all.find((list) => list.file === file) ?? []),
+        replaced: all.filter((list) => list.replaced_by),
+        // A ruling on one list is no occasion to sort them all again.
+        occasion: JSON.stringify([limits, files.map(({ name }) => name), data.length]),
+        from: { desk, settled },
+      };
     },
-    [files, data, settled],
+    [desk, settled],
   );
-  return { ...checks, busy: checks.busy || typed !== settled, done };
+  // The verdicts on show are out of date from the moment of a change, which is before the next check starts.
+  const from = checks.value?.from;
+  const stale = from !== undefined && (from.desk !== desk || from.settled !== typed);
+  return { ...checks, busy: checks.busy || typed !== settled || stale, done };
 }

@@ -12,14 +12,23 @@ interface Props {
   hint?: string;
   /** Takes several files at once, and dropped folders. */
   multiple?: boolean;
+  /** Names each file by its path inside a dropped folder, and gives the oldest first. */
+  keepFolders?: boolean;
   /** Leaves out the paste box, for a caller that has its own. */
   noPaste?: boolean;
   compact?: boolean;
   onFiles: (files: UserFile[]) => unknown;
 }
 
+/** paths are those of dropped files, below the folder that was dropped. */
+const paths = new WeakMap<File, string>();
+
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
-  if (entry.isFile) return [await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail))];
+  if (entry.isFile) {
+    const file = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
+    paths.set(file, entry.fullPath.split("/").slice(2).join("/"));
+    return [file];
+  }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: File[] = [];
   // A folder is read in batches, until one comes back empty.
@@ -36,7 +45,7 @@ async function dropped(transfer: DataTransfer): Promise<File[]> {
 }
 
 /** FileDrop takes files by dropping, choosing or pasting. It has no accept attribute, as iPhones would grey out .rosz. */
-export function FileDrop({ label, hint, multiple, noPaste, compact, onFiles }: Props) {
+export function FileDrop({ label, hint, multiple, keepFolders, noPaste, compact, onFiles }: Props) {
   const [over, setOver] = useState(false);
   const [pasted, setPasted] = useState("");
   const task = useTask();
@@ -44,7 +53,12 @@ export function FileDrop({ label, hint, multiple, noPaste, compact, onFiles }: P
     task.run(async () => {
       const files = await chosen;
       if (files.length > 1 && !multiple) throw new Error(`That is ${files.length} files. Give one at a time here.`);
-      if (files.length > 0) await onFiles(await Promise.all(files.map(readFile)));
+      if (keepFolders) files.sort((a, b) => a.lastModified - b.lastModified);
+      const read = async (file: File) => ({
+        ...(await readFile(file)),
+        name: (keepFolders && paths.get(file)) || file.name,
+      });
+      if (files.length > 0) await onFiles(await Promise.all(files.map(read)));
     });
   useEffect(() => {
     const handed = takeHandedFiles();

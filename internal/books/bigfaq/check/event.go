@@ -114,7 +114,8 @@ func (e *Event) Settle(known []rulebook.Ruling) error {
 // settleEntrants trims the names and drops blank lines. Two players with one name could not be told apart.
 func (e *Event) settleEntrants(wrong *mistakes.List) {
 	if len(e.Entrants) > mostEntrants || len(e.Players) > mostEntrants {
-		wrong.Add(e.Place, "entrants", "There are more than the limit of %d players", mostEntrants).Fix("Split the event")
+		wrong.Add(e.Place, "entrants", "There are more than the limit of %d players", mostEntrants).
+			Fix("Split the event")
 		return
 	}
 	var names []string

@@ -36,7 +36,8 @@ func (e *Event) playerOf(file, stated, title string) string {
 	}
 	file = strings.ReplaceAll(file, `\`, "/")
 	stem, folder := strings.TrimSuffix(path.Base(file), path.Ext(file)), path.Base(path.Dir(file))
-	return cmp.Or(e.entrantIn(stem, false), e.entrantIn(folder, false), e.entrantIn(title, false), e.entrantCalled(stem))
+	return cmp.Or(e.entrantIn(stem, false), e.entrantIn(folder, false), e.entrantIn(title, false),
+		e.entrantCalled(stem))
 }
 
 var (
@@ -66,13 +67,15 @@ func (e *Event) entrantIn(text string, alone bool) string {
 		case words.Key(entrant) == words.Key(text):
 			return entrant
 		case name == nil:
-		case holdsAll(have, name) && (!alone || holdsAll(name, have)), !alone && slices.Contains(have, words.Key(entrant)):
+		case holdsAll(have, name) && (!alone || holdsAll(name, have)),
+			!alone && slices.Contains(have, words.Key(entrant)):
 			found = append(found, entrant)
 		}
 	}
 	// "Ann Lee" is a better fit than "Ann".
 	best := slices.DeleteFunc(slices.Clone(found), func(entrant string) bool {
-		return slices.ContainsFunc(found, func(other string) bool { return !holdsAll(nameWords(entrant), nameWords(other)) })
+		name := nameWords(entrant)
+		return slices.ContainsFunc(found, func(other string) bool { return !holdsAll(name, nameWords(other)) })
 	})
 	if len(best) != 1 {
 		return ""
@@ -140,7 +143,7 @@ func (r *Report) callRoll(entrants []string) {
 }
 
 var entrantColumns = []sheet.Column{
-	{Name: "Player", Aliases: []string{"name", "player name", "full name", "entrant", "entrants", "players"}, Text: true},
+	{Name: "Player", Aliases: []string{"name", "player name", "full name", "entrant", "players"}, Text: true},
 	{Name: "First name", Aliases: []string{"forename", "given name"}, Text: true},
 	{Name: "Last name", Aliases: []string{"surname", "family name"}, Text: true},
 }

@@ -42,7 +42,9 @@ func TestALaterListReplacesItsPlayersLast(t *testing.T) {
 		return Loaded(textfile.File{Name: name, Data: file.Data})
 	}
 	short := roster(force("Patrol", "Imperium - Space Marines", unit("Captain", "HQ", marines)))
-	event := Event{Entrants: []string{"Ann Lee", "Bo", "Cy"}, Players: map[string]string{"x": "Ann Lee", "y": "Anne Lee"}}
+	event := Event{
+		Entrants: []string{"Ann Lee", "Bo", "Cy"}, Players: map[string]string{"x": "Ann Lee", "y": "Anne Lee"},
+	}
 	report, err := New(nil, event).All(t.Context(), []Source{
 		named("ann lee.ros", short), named("bo.ros", short), named("x.ros", roster(marinePatrol(""))),
 		named("bo.pdf", textfile.File{Data: []byte("%PDF")}), named("y.ros", short), named("z.ros", short),
@@ -109,7 +111,8 @@ func TestAKeywordThatSettlesNothingSaysWhy(t *testing.T) {
 		{Correction{Unit: "Captain", Remove: []string{"Ork"}}, "no Ork to lose"},
 	} {
 		list := New(nil, Event{Keywords: []Correction{c.Correction}}).File(file)
-		if list.Verdict != Review || len(list.Corrections) != 1 || !strings.Contains(list.Corrections[0].Remark, c.remark) {
+		if list.Verdict != Review || len(list.Corrections) != 1 ||
+			!strings.Contains(list.Corrections[0].Remark, c.remark) {
 			t.Errorf("%s gives %s with %+v", c.Correction, list.Verdict, list.Corrections)
 		}
 	}
@@ -124,10 +127,13 @@ func TestAWaiverFollowsItsPlayerAndIsNamedOnceItLapses(t *testing.T) {
 	}
 	expect(t, New(nil, event).File(file), Legal, eventLimits, "Waived")
 	event.Points = 15
-	for about, want := range map[string]string{fault.Message: "allows 19.\" (Agreed)", "": "under Event limits (Agreed)"} {
+	for about, want := range map[string]string{
+		fault.Message: "allows 19.\" (Agreed)", "": "under Event limits (Agreed)",
+	} {
 		event.Waivers[0].About = about
 		checker := New(nil, event)
-		if got := checker.Report([]List{checker.File(file)}).Warnings; len(got) != 1 || !strings.Contains(got[0], want) {
+		got := checker.Report([]List{checker.File(file)}).Warnings
+		if len(got) != 1 || !strings.Contains(got[0], want) {
 			t.Errorf("got %q", got)
 		}
 	}

@@ -84,8 +84,8 @@ func (r *Report) Messages() string {
 		messages = append(messages, "== "+heading+" ==\n\n"+list.Message+"\n")
 	}
 	for _, player := range r.Missing {
-		messages = append(messages, fmt.Sprintf("== %s ==\n\n%[1]s,\n\nWe have no list from you yet%s. Please send it.\n",
-			player, strings.TrimSuffix(" for "+r.Event, " for ")))
+		const reminder = "== %s ==\n\n%[1]s,\n\nWe have no list from you yet%s. Please send it.\n"
+		messages = append(messages, fmt.Sprintf(reminder, player, strings.TrimSuffix(" for "+r.Event, " for ")))
 	}
 	return strings.Join(messages, "\n")
 }
