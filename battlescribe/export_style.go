@@ -19,7 +19,7 @@ var (
 	listItem  = regexp.MustCompile(`(?i)\[(?:\*|li)\]|<li>`)
 	striking  = regexp.MustCompile(`(?i)[\[<]/?(?:s|strike|del)[\]>]`)
 	// Only known tags go, since "[Index]" and "<Chapter>" are parts of names.
-	styling = regexp.MustCompile(`(?i)\[/?` + styleTags + `(?:[= ][^\]\n]*)?\]|\[/\*\]|` +
+	styling = regexp.MustCompile(`(?i)\x1b\[[\d;]*m|\[/?` + styleTags + `(?:[= ][^\]\n]*)?\]|\[/\*\]|` +
 		`</?` + styleTags + `(?:\s[^<>\n]*)?/?>`)
 	link     = regexp.MustCompile(`\[([^\[\]\n]*)\]\(https?://[^)\s]*\)`)
 	quoting  = regexp.MustCompile(`(?m)^(?:[ \t]*[>|])+ ?`)

@@ -43,7 +43,7 @@ var (
 	emphases = []string{
 		"[b]$0[/b]", "[COLOR=#008000][B]$0[/B][/COLOR]", "[size=4][u]$0[/u][/size]", "[font=Arial]$0[/font]",
 		"[center]$0[/center]", "**$0**", "*$0*", "__${0}__", "_${0}_", "`$0`", "<b>$0</b>",
-		`<span style="color: red">$0</span>`,
+		"\x1b[32m$0\x1b[0m", `<span style="color: red">$0</span>`,
 	}
 	bullets = []string{"• $0", "- $0", "* $0", "  * $0", "+ $0", "[*]$0", "1. $0", "◦ $0", "•\t$0"}
 )

@@ -148,14 +148,14 @@ var entrantColumns = []sheet.Column{
 	{Name: "Last name", Aliases: []string{"surname", "family name"}, Text: true},
 }
 
-var severalCells = regexp.MustCompile(`\S *[\t;] *\S|,.*,`)
+var severalCells = regexp.MustCompile(`\S *[\t;] *\S|,\S|,.*,`)
 
 // ReadEntrants reads a sheet with a column of names, or a text with a name on each line.
 // The notes say what it left out.
 func ReadEntrants(file textfile.File) (names, notes []string, err error) {
 	table, err := sheet.Read(file, entrantColumns)
 	if errors.Is(err, sheet.ErrNoHeader) {
-		// One comma may come after a surname.
+		// One comma and a space may come after a surname.
 		if text, textErr := file.Text(); textErr == nil && !severalCells.MatchString(text) {
 			return slices.Collect(strings.Lines(text)), nil, nil
 		}
@@ -169,6 +169,9 @@ func ReadEntrants(file textfile.File) (names, notes []string, err error) {
 			notes = append(notes, row.Place()+" names nobody, so it is left out.")
 		}
 		names = append(names, name)
+	}
+	if err == nil && strings.Join(names, "") == "" {
+		err = fault.New("The sheet names nobody").In(file.Name).Fix("Put the names under the heading")
 	}
 	return names, notes, err
 }

@@ -95,10 +95,13 @@ func TestCellsMergedOverAUnitsPartsAreStillTheUnits(t *testing.T) {
 
 func TestHeadingsGiveCategoriesAndOnlyNeededCellsMustHaveValues(t *testing.T) {
 	army := read(t, text("Unit,Models,Points,Total,M,T,W\nCore\nSpearmen,20,5,#REF!,4,3,1\n"+
-		"Rare\nTotal Ruin,1,90,,4,5,3\n,21,,190\nTotal,,#REF!")).Army
+		"Rare\nTotal Ruin,1,90,,4,5,3\n,21,,190\nTotal,,#REF!\nTotal:,21,95,,8,8,4")).Army
 	if muster(army) != "20 Spearmen 5, 1 Total Ruin 90" || army.Units[0].Category != "Core" ||
 		army.Units[1].Category != "Rare" || !slices.Equal(army.Notes,
-		[]string{"Line 6 names no unit, so it is left out."}) {
+		[]string{
+			"Line 6 names no unit, so it is left out.", "Line 7 is taken for a total, and is not a unit.",
+			"Line 8 is taken for a total, and is not a unit.",
+		}) {
 		t.Errorf("got %s", asJSON(t, army))
 	}
 }

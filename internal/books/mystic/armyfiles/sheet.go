@@ -230,15 +230,20 @@ func (c *cells) broken() error {
 	return c.Err("Notes")
 }
 
-var totalRow = regexp.MustCompile(`^(grand |army |sub ?)?totals?\b|^sum$`)
+var (
+	totalRow = regexp.MustCompile(`^(grand |army |sub[ -]?)?totals?\b|^sum$`)
+	// onlyTotal is no unit's name, even in a row that sums the stats too.
+	onlyTotal = regexp.MustCompile(`^((grand |army |sub[ -]?)?totals?|sum)( points| pts| cost)?\W*$`)
+)
 
 func (c *cells) addTo(army *convert.FantasyArmy) {
 	army.Name = cmp.Or(c.Get("Army"), army.Name)
 	name, role := c.Get("Unit"), words.Fold(c.Get("Role"))
 	onlyName := role == "" && !c.has("Category") && !c.has(convert.StatNames...)
 	switch {
-	case role == "" && !c.has("Category", "T") && totalRow.MatchString(words.Fold(name)):
-		// The sheet's own sums.
+	case role == "" && !c.has("Category") && totalRow.MatchString(words.Fold(name)) &&
+		(!c.has("T") || onlyTotal.MatchString(words.Fold(name))):
+		army.Notes = append(army.Notes, c.Place()+" is taken for a total, and is not a unit.")
 	case onlyName && name == "" && !c.has("Part", "Equipment", "Options", "Rules") &&
 		c.Err("Models", "Points each", "Total", "Notes") == nil:
 		if !c.has("Army") {
