@@ -14,10 +14,12 @@ const (
 	costPattern = `(-?\d[\d,. ]*?) ?([A-Za-z][A-Za-z ]*)`
 	// pricePattern is a cost that is surely one, even outside square brackets.
 	pricePattern = `(\d{1,3}(?:[,.]\d{3})+|\d+(?:\.\d+)?) ?((?i:pts?|points?|pls?))\b`
-	// A currency that comes to nothing may leave its comma behind.
-	squareCosts = `\[[ ,]*` + costPattern + `\.?(?:[,;/|][ ,]*` + costPattern + `\.?)*[ ,]*\]`
-	roundCosts  = `\([ ,]*` + pricePattern + `(?:[,;/ ]+(?:-?\d+ ?CP|` + pricePattern + `))*[ ,.]*\)`
-	anyCosts    = `(?:` + squareCosts + `|` + roundCosts + `)`
+	// A currency that comes to nothing may leave its comma behind, or a dash, or its name.
+	noCost      = `(?:[ ,]|(?:-+|CP|PL|pts) ?,)*`
+	squareCosts = `\[` + noCost + costPattern + `\.?(?:[,;/|]` + noCost + costPattern + `\.?)*` +
+		`(?:,` + noCost + `(?:-+|CP|PL|pts)?)? ?\]`
+	roundCosts = `\([ ,]*` + pricePattern + `(?:[,;/ ]+(?:-?\d+ ?CP|` + pricePattern + `))*[ ,.]*\)`
+	anyCosts   = `(?:` + squareCosts + `|` + roundCosts + `)`
 )
 
 var (

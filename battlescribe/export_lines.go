@@ -57,10 +57,16 @@ func layoutOf(lines []line) layout {
 	return found
 }
 
+// introduced is a list that was pasted at the end of a sentence.
+var introduced = regexp.MustCompile(`^(\pL[^+\[]*\pL[:.!]) *(\+\++ \pL.*)`)
+
 // unwrap gives the lines that say something, each one whole.
 func unwrap(text string) (whole []line) {
 	var lines []line
 	for i, raw := range strings.Split(text, "\n") {
+		if parts := introduced.FindStringSubmatch(raw); parts != nil {
+			lines, raw = append(lines, cutMargin(i+1, parts[1])), parts[2]
+		}
 		if l := cutMargin(i+1, raw); l.text != "" {
 			lines = append(lines, l)
 		}

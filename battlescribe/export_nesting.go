@@ -93,17 +93,8 @@ func (r *textReader) isUnit(entry placed, following []line) bool {
 		return len(unit.Categories) < 2 || r.page.headings != nil || power > whole
 	}
 	// With no Power to go by, a unit follows the tables of the one before.
-	return !unitHasPower && entry.Costs != nil && (r.page.headings != nil || !fits(entry.Entry, unit.Entry))
-}
-
-// fits reports whether a unit has points to spare for a part, besides those that it has.
-func fits(part, unit *Entry) bool {
-	spare, _ := unit.Costs.Get("pts")
-	for _, child := range append(slices.Clip(unit.Children), part) {
-		cost, _ := child.Costs.Get("pts")
-		spare -= cost
-	}
-	return spare >= 0
+	points, _ := entry.Costs.Get("pts")
+	return !unitHasPower && entry.Costs != nil && (r.page.headings != nil || points > r.spare)
 }
 
 func (r *textReader) finish() {
@@ -113,10 +104,15 @@ func (r *textReader) finish() {
 	}
 	r.page.finish(r.document)
 	var declared Costs
-	forces := r.document.Forces
+	forces, own := r.document.Forces, make([]float64, len(r.document.Forces))
+	for i, force := range forces {
+		own[i] = (&Document{Forces: []*Force{force}}).Total("pts")
+	}
 	for r.document.Forces = nil; len(forces) > 0; {
-		top, inside := forces[0], r.nestedIn(forces[0], forces[1:])
-		top.Forces, forces = inside, forces[1+len(inside):]
+		top := forces[0]
+		claimed, _ := r.declared[top].Get("pts")
+		inside := nested(claimed-own[0], own[1:])
+		top.Forces, forces, own = append(top.Forces, forces[1:1+inside]...), forces[1+inside:], own[1+inside:]
 		r.document.Forces, declared = append(r.document.Forces, top), declared.plus(r.declared[top], 1)
 	}
 	for _, stated := range []Costs{r.headed, declared} {
@@ -132,19 +128,14 @@ func (r *textReader) finish() {
 	}
 }
 
-// nestedIn finds the forces inside one. Text does not show them, but its heading includes exactly what they cost.
-func (r *textReader) nestedIn(parent *Force, following []*Force) []*Force {
-	own := func(force *Force) float64 {
-		return (&Document{Forces: []*Force{{Selections: force.Selections}}}).Total("pts")
-	}
-	claimed, _ := r.declared[parent].Get("pts")
-	unexplained := claimed - own(parent)
+// nested counts the forces inside one. Text does not show them, but its heading includes exactly what they cost.
+func nested(unexplained float64, following []float64) int {
 	for i := 0; i < len(following) && unexplained > 0; i++ {
-		if unexplained -= own(following[i]); unexplained == 0 {
-			return following[: i+1 : i+1]
+		if unexplained -= following[i]; unexplained == 0 {
+			return i + 1
 		}
 	}
-	return nil
+	return 0
 }
 
 var (

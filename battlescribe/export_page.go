@@ -14,9 +14,17 @@ type copiedPage struct {
 	// profiles are each unit's tables, and named what each part of a unit lists of them.
 	profiles map[*Entry][]Profile
 	named    map[*Entry]string
+	// kinds are those lists for the latest unit, together.
+	kinds string
 	// rules is nil until their summary starts.
 	rules    map[string]string
 	lastRule string
+}
+
+func (p *copiedPage) name(part *Entry, list string) {
+	if p.named[part] = list + ","; len(p.kinds) < longestLine {
+		p.kinds += list + ", "
+	}
 }
 
 func (p *copiedPage) row(unit *Entry, text string) {
@@ -24,10 +32,7 @@ func (p *copiedPage) row(unit *Entry, text string) {
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(cell)
 	}
-	isKind := profileLabel.MatchString(cells[0] + ":")
-	for part := range unit.Walk() {
-		isKind = isKind || strings.Contains(p.named[part], cells[0]+":")
-	}
+	isKind := profileLabel.MatchString(cells[0]+":") || strings.Contains(p.kinds, cells[0]+":")
 	// An ability may be named as a kind of profile is.
 	isProse := func(cell string) bool { return len(cell) > 40 }
 	if p.headings == nil || isKind && cells[0] != p.headings[0] && !slices.ContainsFunc(cells, isProse) ||

@@ -16,6 +16,8 @@ const struckMark = "~~"
 var (
 	escaped   = regexp.MustCompile(`\\+([!-/:-@\[\]-\x60{-~])|(?m)\\$`)
 	lineBreak = regexp.MustCompile(`(?i)<br ?/?>\n?|\[br\]\n?`)
+	tabbed    = regexp.MustCompile(`(\S)\t+([\[(]\d)`)
+	runOnItem = regexp.MustCompile(`(?i)([\w\]>)]) ?(\[(?:\*|li)\]|<li>)`)
 	listItem  = regexp.MustCompile(`(?i)\[(?:\*|li)\]|<li>`)
 	striking  = regexp.MustCompile(`(?i)[\[<]/?(?:s|strike|del)[\]>]`)
 	// Only known tags go, since "[Index]" and "<Chapter>" are parts of names.
@@ -30,10 +32,11 @@ var (
 const styleTags = `(?:[abiup]|strong|em|span|div|ins|mark|highlight|colou?r|size|font|url|quote|blockquote|spoiler|` +
 	`hide|code|pre|tt|cent(?:er|re)|left|right|align|indent|list|[uo]l|li|h[1-6r]|heading|sub|sup|small|big)`
 
-// unstyle leaves the list's own text, on the same lines.
+// unstyle leaves the list's own text, on the same lines unless a tag breaks one.
 func unstyle(text string) string {
 	text = escaped.ReplaceAllString(words.Plain(html.UnescapeString(html.UnescapeString(text))), "$1")
 	text = striking.ReplaceAllString(lineBreak.ReplaceAllString(text, "\n"), struckMark)
+	text = runOnItem.ReplaceAllString(tabbed.ReplaceAllString(text, "$1 $2"), "$1\n$2")
 	text = styling.ReplaceAllString(listItem.ReplaceAllString(text, "• "), "")
 	text = quoting.ReplaceAllString(link.ReplaceAllString(text, "$1"), "")
 	text = emphasis.ReplaceAllString(starred.ReplaceAllString(text, "$1•$2"), "")

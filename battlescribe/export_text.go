@@ -49,6 +49,8 @@ type textReader struct {
 	role  string
 	// open is the latest selection at each depth.
 	open []placed
+	// spare is what the latest unit costs beyond its parts so far.
+	spare float64
 	// units are all the top-level selections.
 	units []placed
 	page  copiedPage
@@ -68,7 +70,7 @@ func parseText(file, text string) (*Document, error) {
 			"which cannot be read").In(file).
 			Fix("Use a .rosz file, or BattleScribe's text or HTML export").Because(ErrUnknownFormat)
 	}
-	if !strings.Contains(text, "++") && !words.ContainsAny(strings.ToLower(text), "detachment", "unbound", "network") {
+	if !words.ContainsAny(strings.ToLower(text), "++", " pl", "detachment", "unbound", "network") {
 		return nil, unknownFormat(file)
 	}
 	flattened := runOnHeading.MatchString(text)
@@ -79,6 +81,9 @@ func parseText(file, text string) (*Document, error) {
 	switch {
 	case err != nil:
 		return nil, fault.Locate(err, file, 0)
+	case len(document.Forces) == 0 && hasPower(text):
+		return nil, fault.New("No line is a detachment's heading").In(file).Because(ErrUnknownFormat).
+			Fix("Paste the whole export with its line breaks, or use the .rosz file")
 	case len(document.Forces) == 0:
 		return nil, unknownFormat(file)
 	case flattened && !document.addsUp():
@@ -264,7 +269,7 @@ func (r *textReader) detail(l line, following []line) bool {
 	case strings.Contains(l.text, "\t") && len(r.open) > 0 && !r.marked:
 		r.page.row(r.open[0].Entry, l.text)
 	case profileLabel.MatchString(l.text):
-		r.page.named[described] = l.text + ","
+		r.page.name(described, l.text)
 	default:
 		isHeading := len(following) > 0 && detailLabel.MatchString(following[0].text)
 		return len(r.open) > 0 && !isHeading && r.page.more(r.open[0].Entry, l.text)
@@ -273,14 +278,16 @@ func (r *textReader) detail(l line, following []line) bool {
 }
 
 func (r *textReader) place(entry placed, depth int) {
+	points, _ := entry.Costs.Get("pts")
 	if depth > 0 {
+		r.spare -= points
 		r.open[depth-1].Children = append(r.open[depth-1].Children, entry.Entry)
 	} else {
 		if r.role != "" {
 			entry.Categories = []Category{{Name: r.role, Primary: true}}
 		}
 		r.force.Selections, r.units = append(r.force.Selections, entry.Entry), append(r.units, entry)
-		r.page.headings = nil
+		r.page.headings, r.page.kinds, r.spare = nil, "", points
 	}
 	r.open = append(r.open[:depth], entry)
 }

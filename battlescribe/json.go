@@ -17,7 +17,7 @@ import (
 // New Recruit's JSON is the XML, key for attribute. It is turned back into XML, so that one reader knows the schema.
 
 var (
-	jsonRoot = regexp.MustCompile(`^\s*\{\s*"(?:roster|catalogue|gameSystem)"\s*:\s*\{`)
+	jsonRoot = regexp.MustCompile(`^\s*\{[^{\[]*"(?:roster|catalogue|gameSystem)"\s*:\s*\{`)
 	xmlName  = regexp.MustCompile(`^[A-Za-z]+$`)
 )
 
