@@ -1,7 +1,6 @@
 package battlescribe
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -17,10 +16,17 @@ type Library struct {
 
 // index holds one document's definitions by id. Ids repeat between catalogues, so each has its own.
 type index struct {
+	document *Document
+	// imported starts with itself, and goes on to the catalogues that it draws on, directly or not.
+	imported []*index
+
+	infoGroups   map[string]InfoGroup
+	currencies   map[string]string
+	forces       map[string]*Entry
 	entries      map[string]*Entry
 	profiles     map[string]Profile
 	rules        map[string]Rule
-	categories   map[string]string
+	categories   map[string]*Entry
 	profileTypes map[string]ProfileType
 }
 
@@ -35,24 +41,45 @@ func NewLibrary(documents ...*Document) *Library {
 			library.systems = append(library.systems, x)
 		}
 	}
+	for _, x := range library.all {
+		for reached := []*index{x}; len(x.imported) < len(reached); x.imported = reached[:len(x.imported)+1] {
+			for _, link := range reached[len(x.imported)].document.Imports {
+				if next := library.indexes[link.TargetID]; next != nil && !slices.Contains(reached, next) {
+					reached = append(reached, next)
+				}
+			}
+		}
+	}
 	return library
 }
 
 func newIndex(d *Document) *index {
 	x := &index{
 		entries: map[string]*Entry{}, profiles: map[string]Profile{}, rules: map[string]Rule{},
-		categories: map[string]string{}, profileTypes: map[string]ProfileType{},
+		categories: map[string]*Entry{}, profileTypes: map[string]ProfileType{}, infoGroups: map[string]InfoGroup{},
+		currencies: map[string]string{}, forces: map[string]*Entry{}, document: d,
 	}
 	for _, top := range slices.Concat(d.Entries, d.Shared) {
 		for entry := range top.Walk() {
 			x.entries[entry.ID] = entry
-			x.add(entry.Profiles, entry.Rules)
+			x.add(entry.Profiles, entry.Rules, entry.InfoGroups)
 		}
 	}
-	x.add(d.Profiles, d.Rules)
-	x.add(d.SharedProfiles, d.SharedRules)
+	x.add(d.Profiles, d.Rules, nil)
+	x.add(d.SharedProfiles, d.SharedRules, d.SharedInfoGroups)
 	for _, category := range d.Categories {
-		x.categories[category.ID] = category.Name
+		x.categories[category.ID] = &Entry{Kind: Heading, ID: category.ID, Name: category.Name}
+	}
+	for _, category := range d.CategoryEntries {
+		x.categories[category.ID] = category
+	}
+	for _, top := range d.ForceEntries {
+		for force := range top.Walk() {
+			x.forces[force.ID] = force
+		}
+	}
+	for _, currency := range d.CostTypes {
+		x.currencies[currency.TypeID] = currency.Name
 	}
 	for _, kind := range d.ProfileTypes {
 		x.profileTypes[kind.ID] = kind
@@ -60,7 +87,11 @@ func newIndex(d *Document) *index {
 	return x
 }
 
-func (x *index) add(profiles []Profile, rules []Rule) {
+func (x *index) add(profiles []Profile, rules []Rule, groups []InfoGroup) {
+	for _, group := range groups {
+		x.infoGroups[group.ID] = group
+		x.add(group.Profiles, group.Rules, group.Groups)
+	}
 	for _, profile := range profiles {
 		x.profiles[profile.ID] = profile
 	}
@@ -77,18 +108,13 @@ func (l *Library) Documents() []*Document {
 	return l.documents
 }
 
-// find looks in the named catalogue, then in the game systems, then anywhere.
+// find looks in the named catalogue and those that it imports, then in the game systems, then anywhere.
 func find[T any](l *Library, catalogueID, id string, table func(*index) map[string]T) (found T, ok bool) {
 	if l == nil {
 		return found, false
 	}
-	if own := l.indexes[catalogueID]; own != nil {
-		if found, ok = table(own)[id]; ok {
-			return found, true
-		}
-	}
-	for _, others := range [][]*index{l.systems, l.all} {
-		for _, x := range others {
+	for _, some := range [][]*index{l.imported(catalogueID), l.systems, l.all} {
+		for _, x := range some {
 			if found, ok = table(x)[id]; ok {
 				return found, true
 			}
@@ -97,10 +123,72 @@ func find[T any](l *Library, catalogueID, id string, table func(*index) map[stri
 	return found, false
 }
 
+func (l *Library) imported(catalogueID string) []*index {
+	if l == nil || l.indexes[catalogueID] == nil {
+		return nil
+	}
+	return l.indexes[catalogueID].imported
+}
+
+// Document is the catalogue or game system with an id, or nil.
+func (l *Library) Document(id string) *Document {
+	if own := l.imported(id); own != nil {
+		return own[0].document
+	}
+	return nil
+}
+
+// reach lists a catalogue, its imports and its game system.
+func (l *Library) reach(catalogueID string) (documents []*Document) {
+	for _, x := range l.imported(catalogueID) {
+		documents = append(documents, x.document)
+	}
+	if documents != nil && l.Document(documents[0].GameSystemID) != nil {
+		documents = append(documents, l.Document(documents[0].GameSystemID))
+	}
+	return documents
+}
+
+// Lacks names what a catalogue needs and the library has not got: its game system, and the catalogues that it imports.
+func (l *Library) Lacks(catalogueID string) (names []string) {
+	for i, x := range l.imported(catalogueID) {
+		if id := x.document.GameSystemID; i == 0 && id != "" && l.Document(id) == nil {
+			names = append(names, "its game system")
+		}
+		for _, link := range x.document.Imports {
+			if name := "the catalogue " + link.Name; l.Document(link.TargetID) == nil && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+// offered lists the top-level entries of a catalogue, of those that it imports whole, and of its game system.
+func (l *Library) offered(catalogueID string) (entries []*Entry) {
+	documents, whole := l.reach(catalogueID), map[string]bool{catalogueID: true}
+	for _, d := range documents {
+		if whole[d.ID] || d.Kind == GameSystem {
+			entries = append(entries, d.Entries...)
+			for _, link := range d.Imports {
+				whole[link.TargetID] = whole[link.TargetID] || link.RootEntries
+			}
+		}
+	}
+	return entries
+}
+
+func (l *Library) category(catalogueID, id string) *Entry {
+	category, _ := find(l, catalogueID, id, func(x *index) map[string]*Entry { return x.categories })
+	return category
+}
+
 // CategoryName is the name of a category as the given catalogue means it, or "" if it is not known.
 func (l *Library) CategoryName(catalogueID, id string) string {
-	name, _ := find(l, catalogueID, id, func(x *index) map[string]string { return x.categories })
-	return name
+	if category := l.category(catalogueID, id); category != nil {
+		return category.Name
+	}
+	return ""
 }
 
 // Entry finds an option, group or link by its id, or by a selection's EntryID. It is nil if there is none.
@@ -112,81 +200,17 @@ func (l *Library) Entry(catalogueID, id string) *Entry {
 	return entry
 }
 
-// Resolve gives a copy of an entry with everything that it points to filled in: a link becomes its target with the
-// link's own additions, linked profiles and rules are inline, and categories and profile types are named.
-// Whatever cannot be found stays as it was, so a dangling link keeps the Kind Link.
-//
-// Children are left unresolved, since links may form a cycle: resolve them as you descend, and bound the depth.
-func (l *Library) Resolve(catalogueID string, entry *Entry) *Entry {
-	resolved := *entry
-	if entry.Kind == Link {
-		if target := l.Entry(catalogueID, entry.TargetID); target != nil && target.Kind != Link {
-			resolved = mergeLink(entry, target)
+// Needs lists the ids of the documents that a roster or a catalogue draws on directly.
+func (d *Document) Needs() (ids []string) {
+	for _, link := range d.Imports {
+		ids = append(ids, link.TargetID)
+	}
+	for _, top := range d.Forces {
+		for force := range top.Walk() {
+			ids = append(ids, force.CatalogueID)
 		}
 	}
-	resolved.Categories = slices.Clone(resolved.Categories)
-	for i, category := range resolved.Categories {
-		resolved.Categories[i].Name = cmp.Or(l.CategoryName(catalogueID, category.ID), category.Name)
-	}
-	l.inline(catalogueID, &resolved)
-	for i := range resolved.Profiles {
-		l.nameCells(catalogueID, &resolved.Profiles[i])
-	}
-	return &resolved
-}
-
-// mergeLink adds what a link says to its target. It keeps the target's ID, and TargetID marks it as linked.
-func mergeLink(link, target *Entry) Entry {
-	merged := *target
-	merged.EntryID = link.ID + "::" + target.ID
-	merged.TargetID = target.ID
-	merged.Hidden = target.Hidden || link.Hidden
-	merged.Collective = target.Collective || link.Collective
-	// Get takes the first match, so a link's own price wins. BattleScribe writes zeros where it has none.
-	ownCosts := slices.DeleteFunc(slices.Clone(link.Costs), func(cost Cost) bool { return cost.Value == 0 })
-	merged.Costs = slices.Concat(ownCosts, target.Costs)
-	merged.Categories = slices.Concat(link.Categories, target.Categories)
-	merged.Profiles = slices.Concat(target.Profiles, link.Profiles)
-	merged.Rules = slices.Concat(target.Rules, link.Rules)
-	merged.InfoLinks = slices.Concat(target.InfoLinks, link.InfoLinks)
-	merged.Constraints = slices.Concat(target.Constraints, link.Constraints)
-	merged.Modifiers = slices.Concat(target.Modifiers, link.Modifiers)
-	merged.Children = slices.Concat(target.Children, link.Children)
-	return merged
-}
-
-func (l *Library) inline(catalogueID string, entry *Entry) {
-	links := entry.InfoLinks
-	entry.Profiles, entry.Rules, entry.InfoLinks = slices.Clone(entry.Profiles), slices.Clone(entry.Rules), nil
-	profiles := func(x *index) map[string]Profile { return x.profiles }
-	rules := func(x *index) map[string]Rule { return x.rules }
-	for _, link := range links {
-		if profile, ok := find(l, catalogueID, link.TargetID, profiles); ok {
-			profile.Hidden = profile.Hidden || link.Hidden
-			profile.Modifiers = slices.Concat(profile.Modifiers, link.Modifiers)
-			entry.Profiles = append(entry.Profiles, profile)
-		} else if rule, ok := find(l, catalogueID, link.TargetID, rules); ok {
-			rule.Hidden = rule.Hidden || link.Hidden
-			rule.Modifiers = slices.Concat(rule.Modifiers, link.Modifiers)
-			entry.Rules = append(entry.Rules, rule)
-		} else {
-			entry.InfoLinks = append(entry.InfoLinks, link)
-		}
-	}
-}
-
-func (l *Library) nameCells(catalogueID string, profile *Profile) {
-	kind, ok := find(l, catalogueID, profile.TypeID, func(x *index) map[string]ProfileType { return x.profileTypes })
-	if !ok {
-		return
-	}
-	profile.Type = cmp.Or(profile.Type, kind.Name)
-	profile.Characteristics = slices.Clone(profile.Characteristics)
-	for i, cell := range profile.Characteristics {
-		for _, defined := range kind.Characteristics {
-			if cell.Name == "" && cell.TypeID == defined.TypeID {
-				profile.Characteristics[i].Name = defined.Name
-			}
-		}
-	}
+	ids = slices.DeleteFunc(append(ids, d.GameSystemID), func(id string) bool { return id == "" })
+	slices.Sort(ids)
+	return slices.Compact(ids)
 }

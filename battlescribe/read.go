@@ -41,6 +41,30 @@ func Parse(name string, data []byte) (*Document, error) {
 	return document, nil
 }
 
+// ParseHeader reads only what a catalogue or game system says of itself at its start: its kind, ids, name and revision.
+func ParseHeader(name string, data []byte) (*Document, error) {
+	file, err := unzipped(textfile.File{Name: name, Data: data})
+	if err != nil {
+		return nil, published(name, err)
+	}
+	text, err := file.Text()
+	if err != nil {
+		return nil, published(name, err)
+	}
+	c := newCursor(name, text)
+	if header := c.header(c.root()); c.err == nil && (header.Kind == Catalogue || header.Kind == GameSystem) {
+		return header, nil
+	}
+	return Parse(name, data)
+}
+
+func unzipped(file textfile.File) (_ textfile.File, err error) {
+	if file.IsZip() {
+		file.Data, err = onlyMember(file)
+	}
+	return file, err
+}
+
 func checkRoster(document *Document) *fault.Error {
 	selections := 0
 	for _, unit := range document.Selections() {
@@ -61,12 +85,9 @@ func checkRoster(document *Document) *fault.Error {
 }
 
 func parse(file textfile.File) (*Document, error) {
-	if file.IsZip() {
-		unzipped, err := onlyMember(file)
-		if err != nil {
-			return nil, err
-		}
-		file.Data = unzipped
+	file, err := unzipped(file)
+	if err != nil {
+		return nil, err
 	}
 	text, err := file.Text()
 	if err != nil {

@@ -21,8 +21,8 @@ func parseXML(file, text string) (*Document, error) {
 	return document, nil
 }
 
-func (c *cursor) document(e element) *Document {
-	d := &Document{
+func (c *cursor) header(e element) *Document {
+	return &Document{
 		Kind: Kind(e.name), ID: e.get("id"), Name: e.get("name"),
 		Version: e.get("battleScribeVersion"), Revision: int(c.number(e, "revision")),
 		GeneratedBy:  e.get("generatedBy"),
@@ -30,6 +30,10 @@ func (c *cursor) document(e element) *Document {
 		GameSystemRevision: int(c.number(e, "gameSystemRevision")),
 		Costs:              c.oldPoints(e, "points"), CostLimits: c.oldPoints(e, "pointsLimit"),
 	}
+}
+
+func (c *cursor) document(e element) *Document {
+	d := c.header(e)
 	for child := range c.children() {
 		switch child.name {
 		case "costs":
@@ -57,25 +61,50 @@ func (c *cursor) document(e element) *Document {
 		case "profileTypes":
 			each(c, &d.ProfileTypes, c.profileType)
 		case "categoryEntries":
-			each(c, &d.Categories, category)
+			each(c, &d.CategoryEntries, c.entry)
 		case "forceTypes", "forceEntries":
-			c.forceCategories(d)
+			each(c, &d.ForceEntries, c.forceEntry(d))
+		case "costTypes":
+			each(c, &d.CostTypes, func(e element) Cost { return Cost{Name: e.get("name"), TypeID: e.get("id")} })
+		case "sharedInfoGroups":
+			each(c, &d.SharedInfoGroups, c.infoGroup)
+		case "catalogueLinks":
+			each(c, &d.Imports, func(e element) Import {
+				return Import{e.get("targetId"), e.get("name"), e.is("importRootEntries")}
+			})
 		}
+	}
+	for _, defined := range d.CategoryEntries {
+		d.Categories = append(d.Categories, Category{ID: defined.ID, Name: defined.Name})
 	}
 	return d
 }
 
-// forceCategories collects the categories that older schemas define inside each type of force.
-func (c *cursor) forceCategories(d *Document) {
-	for range c.children() {
+// forceEntry reads a kind of force. Older schemas define their categories inside it.
+func (c *cursor) forceEntry(d *Document) func(element) *Entry {
+	return func(e element) *Entry {
+		force := &Entry{Kind: ForceEntry, ID: e.get("id"), Name: e.get("name"), Hidden: e.is("hidden")}
 		for child := range c.children() {
 			switch child.name {
 			case "categories", "categoryEntries":
-				each(c, &d.Categories, category)
+				each(c, &force.Children, func(e element) *Entry {
+					heading := c.entry(e)
+					heading.TargetID = heading.ID
+					defined := &Entry{Kind: Heading, ID: heading.ID, Name: heading.Name}
+					d.CategoryEntries = append(d.CategoryEntries, defined)
+					return heading
+				})
+			case "categoryLinks":
+				each(c, &force.Children, c.entry)
 			case "forceTypes", "forceEntries":
-				c.forceCategories(d)
+				each(c, &force.Children, c.forceEntry(d))
+			case "constraints":
+				each(c, &force.Constraints, c.constraint)
+			default:
+				c.modifiers(&force.Modifiers, child)
 			}
 		}
+		return force
 	}
 }
 
@@ -84,6 +113,7 @@ func (c *cursor) force(e element) *Force {
 		ID: e.get("id"), EntryID: e.get("entryId", "forceTypeId"),
 		Name: e.get("forceTypeName", "name"), CustomName: e.get("customName"),
 		CatalogueID: e.get("catalogueId"), CatalogueName: e.get("catalogueName"),
+		CatalogueRevision: int(c.number(e, "catalogueRevision")),
 	}
 	for child := range c.children() {
 		switch child.name {
@@ -136,6 +166,7 @@ var entryKinds = map[string]EntryKind{
 	"entry":     Option, "selectionEntry": Option,
 	"entryGroup": Group, "selectionEntryGroup": Group,
 	"link": Link, "entryLink": Link,
+	"category": Heading, "categoryEntry": Heading, "categoryLink": Heading,
 }
 
 func (c *cursor) entry(e element) *Entry {
@@ -146,8 +177,15 @@ func (c *cursor) entry(e element) *Entry {
 		Number: int(c.number(e, "number")), Hidden: e.is("hidden"), Collective: e.is("collective"),
 		Costs: c.oldPoints(e, "points"),
 	}
+	// Schema 1.15 writes a price of nothing on a link that has none.
+	if entry.Kind == Link && entry.Costs.of("points") == 0 {
+		entry.Costs = nil
+	}
 	if groups := e.get("group"); groups != "" {
 		entry.Groups = strings.Split(groups, "::")
+	}
+	if via := e.get("entryLinkId") + "::" + e.get("entryGroupId"); via != "::" {
+		entry.Via = strings.Split(via, "::")
 	}
 	if entry.Kind != Selection {
 		entry.Constraints = c.oldLimits(e)
@@ -173,10 +211,12 @@ func (c *cursor) entry(e element) *Entry {
 			each(c, &entry.InfoLinks, c.infoLink)
 		case "constraints":
 			each(c, &entry.Constraints, c.constraint)
-		case "modifiers":
-			each(c, &entry.Modifiers, c.modifier)
+		case "infoGroups":
+			each(c, &entry.InfoGroups, c.infoGroup)
 		case "customNotes":
 			entry.CustomNotes = c.text()
+		default:
+			c.modifiers(&entry.Modifiers, child)
 		}
 	}
 	return entry
@@ -203,8 +243,8 @@ func (c *cursor) profile(e element) Profile {
 		switch child.name {
 		case "characteristics":
 			each(c, &p.Characteristics, c.characteristic)
-		case "modifiers":
-			each(c, &p.Modifiers, c.modifier)
+		default:
+			c.modifiers(&p.Modifiers, child)
 		}
 	}
 	return p
@@ -238,8 +278,8 @@ func (c *cursor) rule(e element) Rule {
 		switch child.name {
 		case "description":
 			rule.Description = c.text()
-		case "modifiers":
-			each(c, &rule.Modifiers, c.modifier)
+		default:
+			c.modifiers(&rule.Modifiers, child)
 		}
 	}
 	return rule
@@ -248,63 +288,28 @@ func (c *cursor) rule(e element) Rule {
 func (c *cursor) infoLink(e element) InfoLink {
 	link := InfoLink{ID: e.get("id"), Name: e.get("name"), TargetID: e.get("targetId"), Hidden: e.is("hidden")}
 	for child := range c.children() {
-		if child.name == "modifiers" {
-			each(c, &link.Modifiers, c.modifier)
-		}
+		c.modifiers(&link.Modifiers, child)
 	}
 	return link
 }
 
-func (c *cursor) constraint(e element) Constraint {
-	return Constraint{
-		ID: e.get("id"), Type: e.get("type"), Field: e.get("field"), Scope: e.get("scope"),
-		Value: c.number(e, "value"), Percent: e.is("percentValue"),
-	}
-}
-
-func (c *cursor) modifier(e element) Modifier {
-	m := Modifier{Type: e.get("type"), Field: e.get("field"), Value: e.get("value")}
-	if e.is("repeat") {
-		m.Repeats = []Repeat{{
-			Field: e.get("incrementField"), Scope: e.get("incrementParentId"), ChildID: e.get("incrementChildId"),
-			Every: c.number(e, "incrementValue"), Times: int(c.number(e, "numRepeats")),
-		}}
-	}
+func (c *cursor) infoGroup(e element) InfoGroup {
+	group := InfoGroup{ID: e.get("id"), Hidden: e.is("hidden")}
 	for child := range c.children() {
-		if child.name == "repeats" {
-			each(c, &m.Repeats, c.repeat)
-		} else {
-			c.conditions(&m.Conditions, child)
+		switch child.name {
+		case "profiles":
+			each(c, &group.Profiles, c.profile)
+		case "rules":
+			each(c, &group.Rules, c.rule)
+		case "infoLinks":
+			each(c, &group.InfoLinks, c.infoLink)
+		case "infoGroups":
+			each(c, &group.Groups, c.infoGroup)
+		default:
+			c.modifiers(&group.Modifiers, child)
 		}
 	}
-	return m
-}
-
-func (c *cursor) repeat(e element) Repeat {
-	return Repeat{
-		Field: e.get("field"), Scope: e.get("scope"), ChildID: e.get("childId"),
-		Every: c.number(e, "value"), Times: int(c.number(e, "repeats")),
-	}
-}
-
-func (c *cursor) conditions(group *ConditionGroup, list element) {
-	switch list.name {
-	case "conditions":
-		each(c, &group.Conditions, func(e element) Condition {
-			return Condition{
-				Type: e.get("type"), Field: e.get("field"), Scope: e.get("scope", "parentId"),
-				ChildID: e.get("childId"), Value: c.number(e, "value"),
-			}
-		})
-	case "conditionGroups":
-		each(c, &group.Groups, func(e element) ConditionGroup {
-			inner := ConditionGroup{Any: e.get("type") == "or"}
-			for child := range c.children() {
-				c.conditions(&inner, child)
-			}
-			return inner
-		})
-	}
+	return group
 }
 
 // oldPoints reads a price that schema 1.15 keeps in an attribute.
@@ -324,26 +329,4 @@ func (c *cursor) oldLinks(entries *[]*Entry, infos *[]InfoLink) {
 			*entries = append(*entries, c.entry(link))
 		}
 	}
-}
-
-var oldLimitAttributes = []Constraint{
-	{ID: "minSelections", Type: "min", Field: "selections", Scope: "parent"},
-	{ID: "maxSelections", Type: "max", Field: "selections", Scope: "parent"},
-	{ID: "minInForce", Type: "min", Field: "selections", Scope: "force"},
-	{ID: "maxInForce", Type: "max", Field: "selections", Scope: "force"},
-	{ID: "minInRoster", Type: "min", Field: "selections", Scope: "roster"},
-	{ID: "maxInRoster", Type: "max", Field: "selections", Scope: "roster"},
-	{ID: "minPoints", Type: "min", Field: "points", Scope: "parent"},
-	{ID: "maxPoints", Type: "max", Field: "points", Scope: "parent"},
-}
-
-func (c *cursor) oldLimits(e element) []Constraint {
-	var limits []Constraint
-	for _, limit := range oldLimitAttributes {
-		if e.get(limit.ID) != "" {
-			limit.Value = c.number(e, limit.ID)
-			limits = append(limits, limit)
-		}
-	}
-	return limits
 }

@@ -1,5 +1,7 @@
 // Package battlescribe reads BattleScribe and New Recruit rosters, catalogues and game systems.
 //
+// A Library evaluates catalogues as those programs do: see Library.Evaluate, Army.Validate and Library.NewForce.
+//
 // Every schema from 1.15 to 2.03, zipped or not, comes out as the same tree. The package knows no game's rules:
 // names and values are given as the file has them, less the spaces around them.
 package battlescribe
@@ -54,6 +56,22 @@ type Document struct {
 	// Categories and ProfileTypes are the definitions that a catalogue or game system makes.
 	Categories   []Category
 	ProfileTypes []ProfileType
+
+	// Imports are the other catalogues that this one draws on.
+	Imports []Import
+	// CostTypes names the currencies.
+	CostTypes Costs
+	// ForceEntries are the kinds of force on offer, and CategoryEntries are the Categories with their limits.
+	ForceEntries     []*Entry
+	CategoryEntries  []*Entry
+	SharedInfoGroups []InfoGroup
+}
+
+// Import is a link to another catalogue. With RootEntries, that one's units are on offer too.
+type Import struct {
+	TargetID    string
+	Name        string
+	RootEntries bool
 }
 
 // Force is a detachment, or a part of one if it is nested in another force.
@@ -63,8 +81,9 @@ type Force struct {
 	Name       string
 	CustomName string
 
-	CatalogueID   string
-	CatalogueName string
+	CatalogueID       string
+	CatalogueName     string
+	CatalogueRevision int
 
 	// Categories are the force's slot headings, not keywords.
 	Categories []Category
@@ -87,6 +106,10 @@ const (
 	Group EntryKind = "group"
 	// Link stands for a shared option or group. Library.Resolve follows it.
 	Link EntryKind = "link"
+	// ForceEntry is a kind of force. Its children are its headings, and the forces that it can hold.
+	ForceEntry EntryKind = "force"
+	// Heading is a category's definition, or its place in a kind of force.
+	Heading EntryKind = "heading"
 )
 
 // Entry is a unit, model, upgrade or setting.
@@ -97,6 +120,8 @@ type Entry struct {
 	EntryID string
 	// TargetID is what a link stands for.
 	TargetID string
+	// Via holds the ids of any further links and groups that a selection was reached through.
+	Via []string
 	// DefaultID is the option that a group starts with.
 	DefaultID string
 	// Groups names the groups that a selection was chosen from, outermost first. Only New Recruit writes them.
@@ -118,6 +143,7 @@ type Entry struct {
 	Profiles    []Profile
 	Rules       []Rule
 	InfoLinks   []InfoLink
+	InfoGroups  []InfoGroup
 	Constraints []Constraint
 	Modifiers   []Modifier
 	Children    []*Entry
@@ -174,7 +200,7 @@ type Rule struct {
 	Modifiers   []Modifier
 }
 
-// InfoLink stands for a shared profile or rule.
+// InfoLink stands for a shared profile, rule or InfoGroup.
 type InfoLink struct {
 	ID        string
 	Name      string
@@ -183,52 +209,15 @@ type InfoLink struct {
 	Modifiers []Modifier
 }
 
-// Constraint limits how often an option is chosen. A Value of -1 is no limit.
-// The limits of schema 1.15 become constraints whose ID is the old attribute's name, such as "maxInRoster".
-type Constraint struct {
-	ID string
-	// Type is "min" or "max".
-	Type string
-	// Field is "selections", or what is being spent.
-	Field string
-	// Scope is "parent", "force", "roster" or an entry's id.
-	Scope   string
-	Value   float64
-	Percent bool
-}
-
-// Modifier changes a field, such as a cost or a constraint, when all its conditions hold.
-type Modifier struct {
-	Type       string
-	Field      string
-	Value      string
-	Conditions ConditionGroup
-	Repeats    []Repeat
-}
-
-// ConditionGroup holds if all its parts do, or with Any, if one does.
-type ConditionGroup struct {
-	Any        bool
-	Conditions []Condition
-	Groups     []ConditionGroup
-}
-
-// Condition compares a count within a scope to a value.
-type Condition struct {
-	Type    string
-	Field   string
-	Scope   string
-	ChildID string
-	Value   float64
-}
-
-// Repeat applies its modifier Times times for each Every that it counts.
-type Repeat struct {
-	Field   string
-	Scope   string
-	ChildID string
-	Every   float64
-	Times   int
+// InfoGroup is some profiles and rules that are linked or hidden as one. Library.Resolve opens it.
+type InfoGroup struct {
+	ID        string
+	Hidden    bool
+	Profiles  []Profile
+	Rules     []Rule
+	InfoLinks []InfoLink
+	Groups    []InfoGroup
+	Modifiers []Modifier
 }
 
 // Get is the amount of the named currency, in any letter case, and whether the price lists it.

@@ -61,6 +61,7 @@ func remembering[In interface{ Book() string }, Out any](
 
 var loading = []operation.Operation{
 	operation.Define("library-keep", "Add a file to the caller's library", library.Keep),
+	operation.Define("library-data", "Give the library's catalogues that a file draws on", library.DataFor),
 	operation.Define("library-open", "Give the file of something in the library", library.Open),
 	operation.Define("game-import", "Take in a saved game", sync.Import),
 	operation.Define("game-sync", "Hand in the entries that a device made offline", sync.HandIn).Relayed(),

@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -28,7 +29,9 @@ import (
 //go:embed driver.js
 var driver string
 
-const patience = 30 * time.Second
+var patience = 30 * time.Second
+
+func init() { flag.DurationVar(&patience, "patience", patience, "how long to wait for a page") }
 
 // remote is what a walk-through needs of any browser.
 type remote interface {

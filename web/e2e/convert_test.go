@@ -39,7 +39,9 @@ func TestConvertingTheExampleArmy(t *testing.T) {
 	b.Reload()
 	b.See("929 pts", "bodyguard of Ferry Captain", "Comet Ld -4 (was 12+)")
 	b.Tap("Play it")
-	b.See("Tide Witch", "Undo")
+	b.Fill("The enemy: from your library", "The Host")
+	b.Tap("Start")
+	b.See("Tide Witch", "Turn 1")
 }
 
 func TestTypingInAUnitAndSplittingIt(t *testing.T) {

@@ -18,17 +18,24 @@
   };
 
   /** The page may move between the aim and the tap, or take it for a slip. Such a tap does nothing, and is made again. */
-  const catchMiss = (target) => {
+  const catchMiss = (target, opens) => {
     window.missed = true;
     removeEventListener("click", window.checkTap, { capture: true });
     window.checkTap = (event) => {
-      window.missed = !target.contains(event.target);
-      if (!window.missed) return awaitRoute(target);
+      const hit = target.contains(event.target);
+      window.missed = !hit || opens;
+      if (hit) return awaitRoute(target);
       event.preventDefault();
       event.stopImmediatePropagation();
     };
     addEventListener("click", window.checkTap, { capture: true, once: true });
   };
+
+  /** A button in a closed row or fold of a card takes a tap on that first. */
+  const opener = (hidden) =>
+    hidden?.closest(".slim:not(.open)")?.querySelector(".opener") ?? hidden?.closest(".seldom:not([open])")?.firstChild;
+
+  const more = () => front().querySelector(".options > .quiet");
 
   let download;
   return {
@@ -40,15 +47,20 @@
       const [label, card] = path.split(" > ").reverse();
       const cards = [...front().querySelectorAll("article, aside, section")].filter(shown);
       const scope = card ? named(cards, card, (element) => [element.ariaLabel]) : front();
-      const tappable = [...(scope?.querySelectorAll("button:enabled, a, summary, label") ?? [])].filter(shown);
-      const target = named(tappable, label, (element) => [element.ariaLabel ?? element.innerText]);
+      const within = (root) => [
+        ...(root?.querySelectorAll("button:enabled, a, summary:not(.seldom > *), label") ?? []),
+      ];
+      // A unit's name, while a prompt waits, means the answer and not the unit's row.
+      const all = within(scope).filter((element) => !element.matches(".table:has(.prompt) .opener"));
+      const wanted = named(all.filter(shown), label, (element) => [element.ariaLabel ?? element.innerText]);
+      const target = wanted ?? opener(named(all, label, (element) => [element.textContent])) ?? more();
       if (!idle() || !target) return;
       for (const block of ["nearest", "start"]) {
         target.scrollIntoView({ block });
         const box = target.getBoundingClientRect();
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
         if (!target.contains(document.elementFromPoint(x, y))) continue;
-        catchMiss(target);
+        catchMiss(target, !wanted);
         return `${x} ${y}`;
       }
     },

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"path/filepath"
 	"testing"
 
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -13,9 +12,9 @@ func battleOf(t *testing.T, army, enemy string) *browser {
 	army, enemy = corpus.Path(t, "40k/8th/"+army), corpus.Path(t, "40k/8th/"+enemy)
 	b := visit(t, "new/bigfaq")
 	b.Upload(1, enemy)
-	b.See(filepath.Base(enemy))
+	b.See("in your library")
 	b.Upload(0, army)
-	b.See(filepath.Base(army))
+	b.SeeNo("Choose a file")
 	b.Tap("Start")
 	return b
 }
@@ -70,7 +69,7 @@ func TestTyranidsPlayGreyKnightsForFiveRounds(t *testing.T) {
 	b := battleOf(t, "42-tyranids.rosz", "30-grey-knights.rosz")
 	b.pickPower("Broodlord", "Catalyst")
 	for round := 1; round <= 5; round++ {
-		b.See(fmt.Sprintf("Round %d: New Roster", round))
+		b.See(fmt.Sprintf("Round %d: ", round))
 		b.Tap("Broodlord > Catalyst")
 		b.Throw(4, 4)
 		b.Tap("Let it through", "Broodlord", "End turn", "Chaplain > Shadow in the Warp", "Chaplain > Sanctuary")
@@ -101,9 +100,9 @@ func TestARuleIsTaughtInAFewTaps(t *testing.T) {
 func TestDaemonsPlayEldarForFiveRoundsOfWeather(t *testing.T) {
 	b := visit(t, "new/ichron")
 	b.Upload(1, corpus.Path(t, "40k/built/7th-eldar.ros"))
-	b.See("7th-eldar.ros")
+	b.See("in your library")
 	b.Upload(0, corpus.Path(t, "40k/built/7th-daemons.ros"))
-	b.See("7th-daemons.ros")
+	b.SeeNo("Choose a file")
 	b.Tap("Start")
 	for round, weather := range []int{1, 2, 3, 5, 6} {
 		b.Tap(fmt.Sprintf("Roll turn %d's weather", round+1))

@@ -25,7 +25,7 @@ Horrors [4 PL, 70pts]`)
 	b.Tap("Other side starts")
 	b.See("Round 1: The enemy")
 	b.Tap("End turn")
-	b.See("Round 1: Your army", "Arrive in its own deployment zone")
+	b.See("Round 1: Thousand Sons", "Arrive in its own deployment zone")
 
 	b.Tap("Psykers", "Ahriman > Smite")
 	b.Throw(1, 2)

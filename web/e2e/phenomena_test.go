@@ -79,8 +79,6 @@ func TestTheGameTeamChecksSharesAndPrintsADeck(t *testing.T) {
 	b.SeeNo("Sample")
 
 	b.Go("tool/phenomena/print")
-	b.See("Print a deck")
-	b.Upload(0, path)
 	b.See("4 cards to print")
 	if name, pdf := b.Download("Save the PDF"); !strings.HasSuffix(name, ".pdf") ||
 		!bytes.HasPrefix(pdf, []byte("%PDF")) {

@@ -13,7 +13,7 @@ func TestANewUserPlaysTheExample(t *testing.T) {
 	b.Look("home")
 	b.Tap("Try an example")
 	b.See("6 psykers, 10 casts left")
-	b.See("Who tries Smite next?")
+	b.See("What is tried next?")
 	b.Look("game")
 
 	b.Tap("Magister Oreth > Smite")
@@ -113,6 +113,7 @@ func TestAGreyKnightsPhaseWithRealDice(t *testing.T) {
 func TestTheFirstScreenSendsFilesWhereTheyBelong(t *testing.T) {
 	b := visit(t, "")
 	b.Upload(0, "../../examples/bigfaq/sorcerers.ros", "../../examples/bigfaq/entries/mixed-company.ros")
+	b.Tap("Check army lists")
 	b.See("2 lists: 1 illegal")
 	b.Go("")
 	b.Upload(0, "../../examples/mystic/river-host.yaml")

@@ -9,7 +9,7 @@ func TestReservesShootingAndDamageAtTheTable(t *testing.T) {
 	b.See("9 of 10 units, and 53 of 64 Power")
 	b.Look("reserves")
 
-	b.Tap("Shooting", "Ask about any Character", "Yes")
+	b.Tap("Shoot", "Ask about any Character", "Yes")
 	b.See("Can the firing model see it?")
 	b.Tap("Yes")
 	b.See("seen or not")

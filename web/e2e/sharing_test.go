@@ -41,6 +41,7 @@ func TestTwoPhonesPlayAPsychicPhase(t *testing.T) {
 	host.Tap("Close", "Magister Oreth > Smite")
 	enemy.See("Magister Oreth tries Smite", "Waiting for the other player")
 	host.Throw(3, 4)
+	host.Tap("Keep the roll")
 
 	enemy.See("7 + 1 = 8 reaches warp charge 5")
 	enemy.Look("deny-on-the-other-phone")
@@ -50,6 +51,7 @@ func TestTwoPhonesPlayAPsychicPhase(t *testing.T) {
 
 	host.Tap("Herald of Riddles > Smite")
 	host.Throw(4, 4)
+	host.Tap("Keep the roll")
 	enemy.Tap("Let it through")
 	host.Tap("Bound Whisperer")
 	host.Throw(2)

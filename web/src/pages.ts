@@ -12,6 +12,7 @@ import { JoinPage } from "./sharing/JoinPage";
 import { ToolPage } from "./tools/ToolPage";
 import type { MenuEntry } from "./ui/Page";
 import type { Route } from "./ui/route";
+import { ValidatePage } from "./validate/ValidatePage";
 
 export interface PageEntry {
   /** The first part of the address after "#/". */
@@ -51,6 +52,11 @@ export const pages: PageEntry[] = [
       blurb: "One 8th-edition list, or a whole event's.",
       takesMany: true,
     },
+  },
+  {
+    path: "validate",
+    component: ValidatePage,
+    menu: { title: "Validate a roster", blurb: "Any game's roster, against its catalogues' limits and prices." },
   },
   {
     path: "odds",

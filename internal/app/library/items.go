@@ -42,10 +42,12 @@ type Item struct {
 	Name    string       `json:"name"`
 	Kind    form.Holding `json:"kind"`
 	// Rulebooks are the ids of those that can use it. A catalogue names none.
-	Rulebooks []string  `json:"rulebooks,omitempty"`
-	Size      int       `json:"size"`
-	Hash      string    `json:"hash,omitempty"`
-	Updated   time.Time `json:"updated,omitzero"`
+	Rulebooks []string `json:"rulebooks,omitempty"`
+	// Documents has the ids of the BattleScribe catalogues and game systems in it, each with those that it needs.
+	Documents map[string][]string `json:"documents,omitempty"`
+	Size      int                 `json:"size"`
+	Hash      string              `json:"hash,omitempty"`
+	Updated   time.Time           `json:"updated,omitzero"`
 }
 
 // Remembered is the kind of an Item that stands for some of a rulebook's notes, and has no file until it is opened.

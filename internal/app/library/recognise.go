@@ -61,6 +61,10 @@ func identify(c *access.Caller, file textfile.File, with map[string]textfile.Fil
 	item.Name = strings.TrimSuffix(path.Base(filepath.ToSlash(file.Name)), path.Ext(file.Name))
 	if found, _ := check.Catalogues(check.Unzip(file)); found != nil {
 		library, err := check.Library(found)
+		item.Documents = map[string][]string{}
+		for _, document := range library.Documents() {
+			item.Documents[document.ID] = append([]string{}, document.Needs()...)
+		}
 		if item.Kind = form.Catalogue; err == nil && len(library.Documents()) == 1 {
 			item.Name = cmp.Or(library.Documents()[0].Name, item.Name)
 		}

@@ -1,6 +1,7 @@
 package datasheet
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/perils-referee/perils/battlescribe"
@@ -9,9 +10,6 @@ import (
 // Lacks reports whether an army surely has none of an entry or a category, by its id. Catalogues hide some rules and
 // options from an army that lacks something, such as a Ynnari leader. Other reasons to hide one are not followed.
 type Lacks func(id string) bool
-
-// Alone is the army of a unit by itself.
-var Alone Lacks = func(string) bool { return true }
 
 // Shown is a copy of a resolved option without its hidden profiles and rules.
 func (l Lacks) Shown(option *battlescribe.Entry) *battlescribe.Entry {
@@ -49,4 +47,11 @@ func (l Lacks) holds(group battlescribe.ConditionGroup) bool {
 		return slices.Contains(parts, true)
 	}
 	return !slices.Contains(parts, false)
+}
+
+// IsCompulsory reports whether an option has a plain minimum.
+func IsCompulsory(option *battlescribe.Entry) bool {
+	return slices.ContainsFunc(option.Constraints, func(c battlescribe.Constraint) bool {
+		return c.Type == "min" && c.Field == "selections" && cmp.Or(c.Scope, "parent") == "parent" && c.Value >= 1
+	})
 }

@@ -137,7 +137,7 @@ func TestPassengersArePromptedOutOfAWreck(t *testing.T) {
 
 func TestASquadsSlainPsykerIsAliveOnceItsWoundsAreCorrected(t *testing.T) {
 	g := samples(t)
-	g.Do("cast ashen-guard smite", "1 1", "3", "none")
+	g.Do("cast ashen-guard smite", "1 1", "3", "done")
 	g.Shows("Psyker slain")
 	g.Do("correct ashen-guard lost=0", "end-turn", "end-turn", "cast ashen-guard smite", "1 2")
 	g.Told("falls short")

@@ -322,7 +322,8 @@ func TestOnePhoneCannotPlayForTheOther(t *testing.T) {
 		g.Refused(line, "the other player")
 	}
 	for line, told := range map[string]string{
-		"mastery seer 3": "Mastery Level: 3, given by hand", "type seer beast": "Type: Beast", "wound seer": "loses 1 Wound",
+		"mastery seer 3": "Mastery Level: 3, given by hand", "type seer beast": "Type: Beast",
+		"wound seer": "loses 1 Wound",
 	} {
 		g.Seat = game.SeatB
 		g.Do(line)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/catalogues"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/listing"
@@ -35,19 +36,19 @@ var (
 
 // Army says what the rulebook of a list's edition makes of it.
 func Army(in ArmyRequest) (all datasheet.Datasheets, err error) {
-	document, err := battlescribe.Parse(in.List.Name, in.List.Data)
+	roster, err := battlescribe.Parse(in.List.Name, in.List.Data)
 	if err != nil {
 		return all, err
 	}
-	library, err := check.Library(in.Data)
-	if err != nil {
-		return all, err
-	}
-	roster, fromCatalogue := document, document.Kind != battlescribe.Roster
+	var library *battlescribe.Library
+	fromCatalogue := roster.Kind != battlescribe.Roster
 	if fromCatalogue {
-		if roster, library, err = rosterOf(document, library); err != nil {
-			return all, fault.Locate(err, in.List.Name, 0)
-		}
+		roster, library, err = rosterOf(in)
+	} else {
+		library, err = check.Library(in.Data)
+	}
+	if err != nil {
+		return all, err
 	}
 	all.Name = listing.Title(roster)
 	switch game := listing.Game(roster); {
@@ -74,32 +75,20 @@ func Army(in ArmyRequest) (all datasheet.Datasheets, err error) {
 	return all, err
 }
 
-// rosterOf gives a catalogue's units at their smallest, and a library in which it stands for any other revision.
-func rosterOf(catalogue *battlescribe.Document, data *battlescribe.Library) (
-	*battlescribe.Document, *battlescribe.Library, error,
-) {
-	documents := []*battlescribe.Document{catalogue}
-	var system *battlescribe.Document
-	for _, other := range data.Documents() {
-		if other.ID != catalogue.ID {
-			documents = append(documents, other)
-		}
+// rosterOf gives a catalogue's units at their smallest, and its library.
+func rosterOf(in ArmyRequest) (*battlescribe.Document, *battlescribe.Library, error) {
+	catalogue, library, err := catalogues.Open(in.List, in.Data)
+	if err != nil {
+		return nil, nil, err
 	}
-	for _, document := range documents {
-		if document.Kind == battlescribe.GameSystem && document.ID == cmp.Or(catalogue.GameSystemID, catalogue.ID) {
-			system = document
-		}
-	}
-	if system == nil {
-		return nil, nil, fault.New("A catalogue cannot be read without its game system").
+	system := library.Document(cmp.Or(catalogue.GameSystemID, catalogue.ID))
+	if system == nil || system.Kind != battlescribe.GameSystem {
+		return nil, nil, fault.New("A catalogue cannot be read without its game system").In(in.List.Name).
 			Fix("Put the .gst or .gstz file beside it, or among the other data")
 	}
-	library := battlescribe.NewLibrary(documents...)
 	roster, err := datasheet.Smallest(library, catalogue)
-	if err == nil {
-		roster.GameSystemName = system.Name
-	}
-	return roster, library, err
+	roster.GameSystemName = system.Name
+	return roster, library, fault.Locate(err, in.List.Name, 0)
 }
 
 // fifthEditionSheets reads profiles as 7th edition does, since they are alike. Its rules only share their names.

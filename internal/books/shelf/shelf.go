@@ -28,7 +28,9 @@ var Books = []*rulebook.Book{
 }
 
 // Operations are the rulebooks' own, beyond the games, questions and tools that every one has.
-var Operations = slices.Concat(checkapi.Operations, convertapi.Operations, []operation.Operation{armyOperation})
+var Operations = slices.Concat(
+	checkapi.Operations, convertapi.Operations, []operation.Operation{armyOperation, validateOperation},
+)
 
 // Find gives the rulebook with an id.
 func Find(id string) (*rulebook.Book, error) {

@@ -2,9 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -13,7 +10,6 @@ import (
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/bigfaq/check"
 	"github.com/perils-referee/perils/internal/books/shelf"
-	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -25,11 +21,8 @@ func (a *program) armyCommand() *cobra.Command {
 		if request.List, err = a.open(args[0]); err != nil {
 			return err
 		}
-		switch {
-		case *data != "":
-			request.Data, err = a.findCatalogues(*data)
-		case args[0] != "-" && check.KindOf(request.List) == check.DataKind:
-			request.Data, err = gameSystemsIn(filepath.Dir(args[0]))
+		if *data != "" || check.KindOf(request.List) == check.DataKind {
+			request.Data, err = a.dataFor(args[0], *data)
 		}
 		if err != nil {
 			return err
@@ -42,18 +35,6 @@ func (a *program) armyCommand() *cobra.Command {
 		return a.show(all, func() { a.drawDatasheets(all) })
 	}
 	return cmd
-}
-
-// gameSystemsIn reads those in a folder, which is where BattleScribe keeps a catalogue's.
-func gameSystemsIn(folder string) ([]textfile.File, error) {
-	entries, _ := os.ReadDir(folder) // The operation says so if the game system is missing.
-	var sources []check.Source
-	for _, entry := range entries {
-		if slices.Contains([]string{".gst", ".gstz"}, extension(entry.Name())) && !textfile.IsClutter(entry.Name()) {
-			sources = append(sources, filesIn(filepath.Join(folder, entry.Name()))...)
-		}
-	}
-	return check.Catalogues(sources)
 }
 
 var useStyles = map[effect.Use]func(string) styled{effect.Applied: good, effect.Asked: caution, effect.Reminder: faint}

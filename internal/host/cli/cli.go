@@ -113,6 +113,7 @@ func (a *program) rootCommand() *cobra.Command {
 		a.playCommand(),
 		a.checkCommand(),
 		a.armyCommand(),
+		a.validateCommand(),
 		a.libraryCommand(),
 		a.convertCommand(),
 		a.oddsCommand(),

@@ -3,9 +3,12 @@ package cli
 import (
 	"archive/zip"
 	"bytes"
+	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/books/bigfaq/check"
 	"github.com/perils-referee/perils/internal/books/shelf"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/fault"
@@ -21,6 +24,30 @@ const (
 )
 
 func isData(field form.Field) bool { return field.Name == dataName && field.Kind == form.FileKind }
+
+// dataFor reads a folder of catalogues. With none, it reads those beside a file, where BattleScribe keeps them.
+func (a *program) dataFor(path, folder string) ([]textfile.File, error) {
+	if folder != "" {
+		return a.findCatalogues(folder)
+	}
+	if _, err := os.Stat(path); err != nil {
+		return nil, nil //nolint:nilerr // What is pasted, or in the library, has no folder.
+	}
+	entries, _ := os.ReadDir(filepath.Dir(path)) // The operation names whatever is missing.
+	var sources []check.Source
+	for _, entry := range entries {
+		isData := slices.Contains([]string{".gst", ".gstz", ".cat", ".catz"}, extension(entry.Name()))
+		if isData && !textfile.IsClutter(entry.Name()) {
+			sources = append(sources, filesIn(filepath.Join(filepath.Dir(path), entry.Name()))...)
+		}
+	}
+	files, err := check.Catalogues(sources)
+	// A damaged neighbour that nobody asked for stops nothing.
+	return slices.DeleteFunc(files, func(file textfile.File) bool {
+		_, err := battlescribe.ParseHeader(file.Name, file.Data)
+		return err != nil
+	}), err
+}
 
 // addData gives the catalogues of "perils play --data" to whichever rulebook's game is being started.
 func (a *program) addData(id string, input *form.Input) error {

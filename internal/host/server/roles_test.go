@@ -123,6 +123,7 @@ var ownRules = []struct {
 	{"remember", object{"topic": "diary", "notes": object{"today": 1}}, keyed, true},
 	{"library", nil, everyone, false},
 	{"library-keep", object{"file": textfile.File{Name: "army.ros", Data: examples.Sorcerers().Data}}, keyed, true},
+	{"library-data", object{"file": textfile.File{Name: "a.ros", Data: examples.Sorcerers().Data}}, everyone, false},
 	{"library-open", object{"item": "diary"}, "", false},
 	{"library-rename", object{"item": "diary", "name": "mine"}, "", false},
 	{"library-delete", object{"item": "diary"}, "", false},
@@ -134,7 +135,8 @@ var ownRules = []struct {
 
 // stateless operations keep nothing, so anyone may call them.
 var stateless = strings.Fields(`rulebooks rules roll odds odds-lab odds-export odds-form tool example recognise
-	army check check-sort check-summary convert-guide convert-read convert-pick convert-split convert convert-export
+	army validate check check-sort check-summary convert-guide convert-read convert-pick convert-split convert
+	convert-export
 	convert-sheets convert-template document-printout document-datasheets document-workbook`)
 
 // target is a game, and what is needed to act on it.

@@ -12,8 +12,7 @@ export function Stats({ stats, large }: { stats?: Schema["BoardStat"][] | null; 
         <div key={i} class={tone}>
           <dt>{label}</dt>
           <dd>
-            {value}
-            {note && <small>{note}</small>}
+            {value} {note && <small>{note}</small>}
           </dd>
         </div>
       ))}
@@ -50,9 +49,15 @@ export function Card({ card, press }: { card: CardData; press?: Press }) {
   );
 }
 
+/** More quiet buttons than this are folded into one line. */
+const fewQuiet = 3;
+
 /** CardBody puts what is done most often first: the powers to cast, then the numbers, then the reading. */
 export function CardBody({ card, press }: { card: CardData; press?: Press }) {
   const lines = card.buttons?.filter(({ style }) => style === "row");
+  const quiet = card.buttons?.filter(({ style }) => style === "quiet") ?? [];
+  const seldom = quiet.length > fewQuiet && !card.row ? quiet : [];
+  const others = card.buttons?.filter((button) => !lines?.includes(button) && !seldom.includes(button));
   return (
     <>
       <Stats stats={card.stats} />
@@ -65,7 +70,15 @@ export function CardBody({ card, press }: { card: CardData; press?: Press }) {
           {text}
         </p>
       ))}
-      <Buttons buttons={card.buttons?.filter((button) => !lines?.includes(button))} press={press} />
+      <Buttons buttons={others} press={press} />
+      {seldom.length > 0 && (
+        <details class="seldom">
+          <summary>
+            <span>{seldom.map(({ label }) => label).join(" · ")}</span>
+          </summary>
+          <Buttons buttons={seldom} press={press} />
+        </details>
+      )}
       {card.rules?.map(({ name, use, does, text }, i) => (
         <p key={i} class="rule">
           <strong>{name}</strong> {use && <span class={classes("tag", use !== "reminder" && "warp")}>{use}</span>}{" "}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Schema } from "../api/types";
 import { classes, range } from "../ui/format";
 import type { Press } from "./Buttons";
@@ -17,9 +17,18 @@ export function Row({ card, press, found }: Props) {
   const [opened, setOpened] = useState<boolean>();
   const { hide } = useHidden();
   const open = opened ?? !!found;
+  const row = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (opened)
+      row.current?.scrollIntoView({ block: row.current.offsetHeight > innerHeight / 2 ? "start" : "nearest" });
+  }, [opened]);
   const lose = card.meter?.button;
   return (
-    <article class={classes("card slim", card.tone, card.spent && "spent", open && "open")} aria-label={card.title}>
+    <article
+      ref={row}
+      class={classes("card slim", card.tone, card.spent && "spent", open && "open")}
+      aria-label={card.title}
+    >
       <header>
         <button type="button" class="opener" aria-expanded={open} onClick={() => setOpened(!open)}>
           <span class="name">

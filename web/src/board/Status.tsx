@@ -41,7 +41,7 @@ export function Track({ status, next, press }: TrackProps) {
         {status.track?.map(({ title, now, button }) => (
           <li key={title} aria-current={now ? "step" : undefined}>
             {button && press ? (
-              <button type="button" aria-label={button.label} onClick={() => press(button)}>
+              <button type="button" onClick={() => press(button)}>
                 {title}
               </button>
             ) : (

@@ -21,12 +21,12 @@ export interface Advised {
 }
 
 /** useAdvice fetches advice beside play. It is empty until it comes, and never holds up a tap. */
-export function useAdvice(view: View): Advised {
+export function useAdvice(view: View, cutOff?: boolean): Advised {
   const [{ goal, atLeast }] = useAim(view.id);
   const { value, error, busy } = useLoad(
     async (signal) =>
       goal === "off" ? undefined : call("game-advice", { game: view.id, aim: { goal, at_least: atLeast } }, signal),
-    [view.head, goal, atLeast],
+    [view.head, goal, atLeast, !cutOff],
   );
   return {
     all: (value?.head === view.head && value.advice) || [],

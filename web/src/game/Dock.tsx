@@ -76,7 +76,9 @@ export function Dock({ view, advice, task, move }: Props) {
         </div>
       )}
       {waiting?.problem && <Notice tone="warning">{waiting.problem}</Notice>}
-      {waiting?.prompt && <PromptPanel key={head} view={view} prompt={waiting.prompt} advice={advice} move={move} />}
+      {waiting?.prompt && !view.holding && (
+        <PromptPanel key={head} view={view} prompt={waiting.prompt} advice={advice} move={move} />
+      )}
       {problem}
       <div class="earlier desk-only">
         <Steps steps={latest ? recent.slice(0, -1) : recent} />

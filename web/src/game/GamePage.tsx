@@ -39,7 +39,7 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
   const { board } = view;
   const book = useRulebook(view.rulebook);
   const task = useTask();
-  const advice = useAdvice(view);
+  const advice = useAdvice(view, game.cutOff);
   const tabs = screensOf(view);
   // A tab that was picked holds until play moves on to a phase with a screen of its own.
   const [picked, setPicked] = useState({ id: firstTab, under: tabs[0]?.id });
@@ -113,9 +113,9 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
               current={tab?.id ?? ""}
               onPick={(id) => setPicked({ id, under: tabs[0]?.id })}
             />
-            {!board.night && tab === tabs[0] && (
+            {!board.night && (
               <div class="prospect no-print">
-                {view.suggests && <Suggestion advice={advice} view={view} />}
+                {view.suggests && tab === tabs[0] && <Suggestion advice={advice} view={view} />}
                 {status && <Buttons buttons={sometimes} press={press} />}
               </div>
             )}

@@ -48,3 +48,12 @@ export async function keepIfReadable(keeping: Keeping): Promise<Item | undefined
     if (!isRefusal(thrown, "invalid")) throw thrown;
   }
 }
+
+/** dataFor adds, to the catalogues that came with a file, those in the library that it draws on. */
+export async function dataFor(file: UserFile, given: UserFile[] = []): Promise<UserFile[]> {
+  const kept = (await call("library-data", { file })).files ?? [];
+  return [...given, ...kept.filter(({ data }) => !given.some((other) => other.data === data))];
+}
+
+/** isData goes by a file's name, which is enough to sort what was dropped together. */
+export const isData = ({ name }: UserFile) => /\.(gst|cat)z?$/i.test(name);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/client";
-import type { Field, UserFile } from "../api/types";
+import type { Field, Schema, UserFile } from "../api/types";
 import { ItemPicker } from "../library/ItemPicker";
 import { openItem, origins, useLibrary } from "../library/items";
 import { useKeeping } from "../library/useKeeping";
@@ -27,6 +27,11 @@ interface Props extends Shelving {
   onChange: (value: UserFile | string) => void;
 }
 
+async function copyOf({ id, label }: Schema["FormOption"]): Promise<UserFile> {
+  const { name, data } = await call("example", { id, label });
+  return { name: name.replace(id, `${label.replace(/^Sample: /, "")} (edited)`), data };
+}
+
 /** FileField takes a file, an example or something from the library, and lets any text be edited in place. */
 export function FileField({ field, value, others, rulebook, tryingOut, onChange }: Props) {
   const [editing, setEditing] = useState<"begun" | "changed">();
@@ -44,8 +49,7 @@ export function FileField({ field, value, others, rulebook, tryingOut, onChange 
 
   const edit = () =>
     task.run(async () => {
-      const opened = example ? await call("example", { id: example.id, label: example.label }) : file;
-      onChange(opened ?? textFile("Pasted text", ""));
+      onChange(example ? await copyOf(example) : (file ?? textFile("Pasted text", "")));
       setEditing("begun");
     });
   const type = (before: UserFile, typed: string) => {

@@ -7,7 +7,8 @@ import { useTheme } from "./theme";
 
 /** MenuEntry is a page that is linked from the top bar and the first screen. */
 export interface MenuEntry {
-  name: string;
+  /** Without one, it is on the first screen only. */
+  name?: string;
   title: string;
   blurb: string;
   /** The first screen hands it several files dropped at once, or offers it a file that one rulebook could play. */
@@ -50,15 +51,17 @@ export function Page({ title, kicker, lead, bar, bare, wide, lighting = "usual",
         </a>
         {bar ?? (
           <nav aria-label="Main">
-            {menu.map(({ path, name }) => (
-              <a
-                key={path}
-                href={`#/${path}`}
-                aria-current={location.hash.startsWith(`#/${path}`) ? "page" : undefined}
-              >
-                {name}
-              </a>
-            ))}
+            {menu
+              .filter(({ name }) => name)
+              .map(({ path, name }) => (
+                <a
+                  key={path}
+                  href={`#/${path}`}
+                  aria-current={location.hash.startsWith(`#/${path}`) ? "page" : undefined}
+                >
+                  {name}
+                </a>
+              ))}
           </nav>
         )}
         <button type="button" class="plain" aria-label={`Change to the ${next} theme`} onClick={() => choose(next)}>

@@ -125,7 +125,7 @@ func (r *Reader) addCompulsory(sheet *datasheet, selection *battlescribe.Entry) 
 	for _, child := range sheet.entry.Children {
 		option := sheet.lacks.Shown(r.library.Resolve(sheet.catalogue.ID, child))
 		named := func(name string) bool { return words.Same(name, option.Name) }
-		if option.Kind != battlescribe.Option || sheet.lacks.Withholds(option) || catalogued.Least(option) == 0 ||
+		if option.Kind != battlescribe.Option || sheet.lacks.Withholds(option) || !catalogued.IsCompulsory(option) ||
 			isModel(option) || holds(option, "Weapon") || chooses(selection, named) {
 			continue
 		}
