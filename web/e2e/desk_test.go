@@ -82,6 +82,22 @@ func TestADraggedFolderIsMatchedToTheEntrants(t *testing.T) {
 	}
 }
 
+func TestCataloguesAreNotedUntilTheyAreTheLaw(t *testing.T) {
+	folder := t.TempDir()
+	b := visit(t, "check")
+	b.Upload(0, sorcerersList, written(t, folder, "cheap.txt", []byte(`++ Super-Heavy Auxiliary Detachment (Watch) ++
++ Lord of War +
+Bastion [20 PL, 10pts]`), 0), written(t, folder, "watch.cat", []byte(`<catalogue id="c" name="Watch">
+<categoryEntries><categoryEntry id="w" name="Faction: Watch"/></categoryEntries>
+<selectionEntries><selectionEntry id="b" name="Bastion" type="model">
+<categoryLinks><categoryLink targetId="w"/></categoryLinks>
+<costs><cost name="pts" typeId="points" value="400"/></costs></selectionEntry></selectionEntries></catalogue>`), 0))
+	b.See("2 passing", "by the catalogue it costs at least 400")
+	b.Tap("Event settings", "The catalogues are the law")
+	b.See("1 illegal, 1 to review")
+	b.Look("check-law")
+}
+
 func TestOldVerdictsCannotBeSavedDuringARecheck(t *testing.T) {
 	var gate sync.RWMutex
 	base := serveThrough(t, func(next http.Handler) http.Handler {

@@ -33,9 +33,9 @@ func (a *program) checkCommand() *cobra.Command {
 		RunE: func(_ *cobra.Command, paths []string) error { return a.check(paths, flags) },
 	}
 	set := cmd.Flags()
-	set.StringVar(&flags.data, "data", "", "a `DIR` of BattleScribe catalogues, to supply the keywords that lists lack")
+	set.StringVar(&flags.data, "data", "", "a `DIR` of BattleScribe catalogues, for keywords, wargear and prices")
 	set.StringVar(&flags.event, "event", "", "the event's settings `FILE`: limits, switches, corrections and waivers")
-	set.StringVar(&flags.entrants, "entrants", "", "a `FILE` of the players' names, to see who has sent no list")
+	set.StringVar(&flags.entrants, "entrants", "", "a `FILE` of players' names, to see who has sent no list")
 	set.StringVar(&flags.since, "since", "", "show what changed since the report saved in this JSON `FILE`")
 	set.StringArrayVarP(&flags.outputs, "output", "o", nil,
 		"also save a `FILE`: .csv, .html to print, .txt for the messages, or .json")

@@ -34,9 +34,9 @@ func (a *program) drawReport(report *check.Report, flags checkFlags) {
 		switch {
 		case len(lists) == 1 || flags.units:
 			out.checkedList(list, flags.units)
-		case list.Verdict != check.Legal || len(list.Changes) > 0 || list.Replaces != "":
+		case len(list.Highlights()) > 0 || len(list.Changes) > 0 || list.Replaces != "":
 			out.listTitle(list)
-			out.findings(list, list.Problems())
+			out.findings(list, list.Highlights())
 		default:
 			continue
 		}
@@ -59,7 +59,7 @@ func (s *screen) verdicts(lists []check.List) {
 			clear(totals)
 		}
 		var clauses []string
-		for _, finding := range list.Problems() {
+		for _, finding := range list.Highlights() {
 			if !slices.Contains(clauses, finding.Clause) {
 				clauses = append(clauses, finding.Clause)
 			}

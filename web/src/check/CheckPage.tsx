@@ -157,8 +157,8 @@ function Welcome({ onExample }: { onExample: () => void }) {
         fault at once with its smallest fix, and a message to paste to the player.
       </p>
       <p>
-        Where a file leaves keywords out, it is marked for you to review. Name the entrants in the event's settings to
-        see who has sent no list.
+        Add BattleScribe's catalogues to check wargear and prices too, and to fill in the keywords that a file leaves
+        out. Name the entrants in the event's settings to see who has sent no list.
       </p>
       <div class="row">
         <button type="button" class="primary" onClick={onExample}>

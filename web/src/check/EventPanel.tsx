@@ -70,6 +70,13 @@ export function EventPanel({ event, onChange, file }: Props) {
           value={event.army_faction ? "yes" : "no"}
           onChange={(value) => set({ army_faction: value === "yes" })}
         />
+        <Control
+          field={field("yes-no", "The catalogues are the law", {
+            help: "A role, size, option or price that differs from them is then illegal, and not only noted.",
+          })}
+          value={event.catalogues_are_law ? "yes" : "no"}
+          onChange={(value) => set({ catalogues_are_law: value === "yes" })}
+        />
         <Rulings rulings={book?.rulings ?? []} set={event.rulings ?? {}} onChange={(rulings) => set({ rulings })} />
         {ruled.map(({ text, list, without }, i) => (
           <p key={i} class="chosen">

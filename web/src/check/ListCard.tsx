@@ -46,7 +46,7 @@ export function ListCard({ alone, missing, onRemove, onResend, ...judging }: Pro
   const [open, setOpen] = useState<"player" | "resend">();
   const close = () => setOpen(undefined);
   const findings = useSteady(list.findings ?? [], (finding) => finding.id);
-  const prominent = (finding: Finding) => alone || finding.severity !== "note" || !!finding.waived;
+  const prominent = (finding: Finding) => alone || finding.severity !== "note" || !!finding.waived || !!finding.notable;
   const draw = (finding: Finding, i: number) => (
     <FindingNotice key={`${finding.id}/${i}`} finding={finding} {...judging} />
   );

@@ -48,7 +48,7 @@ func datasheetKey(name string) string {
 func (r *Reader) datasheet(force *battlescribe.Force, selection *battlescribe.Entry) *datasheet {
 	sheets := r.datasheets()[datasheetKey(selection.Name)]
 	for _, sheet := range sheets {
-		if IsFor(sheet.catalogue, force) {
+		if isFor(sheet.catalogue, force) {
 			return r.inForce(*sheet, force)
 		}
 	}
@@ -59,8 +59,8 @@ func (r *Reader) datasheet(force *battlescribe.Force, selection *battlescribe.En
 	return nil
 }
 
-// IsFor reports whether a force is from a catalogue. A typed list may say "Astra Militarum" with no "Imperium - ".
-func IsFor(catalogue *battlescribe.Document, force *battlescribe.Force) bool {
+// isFor reports whether a force is from a catalogue. A typed list may say "Astra Militarum" with no "Imperium - ".
+func isFor(catalogue *battlescribe.Document, force *battlescribe.Force) bool {
 	_, book, _ := strings.Cut(catalogue.Name, " - ")
 	return catalogue.ID == force.CatalogueID || words.Same(catalogue.Name, force.CatalogueName) ||
 		force.CatalogueID == "" && book != "" && words.Same(book, force.CatalogueName)

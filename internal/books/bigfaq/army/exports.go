@@ -9,8 +9,8 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// isExport reports whether a roster was read from text or HTML, which name no schema.
-func isExport(roster *battlescribe.Document) bool { return roster.Version == "" && roster.ID == "" }
+// IsExport reports whether a roster was read from text or HTML, which name no schema.
+func IsExport(roster *battlescribe.Document) bool { return roster.Version == "" && roster.ID == "" }
 
 // settleLines makes each of a roster's selections one unit or setting, and records what it had to judge.
 func (r *Reader) settleLines(roster *battlescribe.Document, army *Army) {
@@ -101,7 +101,7 @@ func copiesOf(selection *battlescribe.Entry) int {
 // An export lists it next, under the same name less the Command Points.
 func nestExportedForces(roster *battlescribe.Document) (tops []*battlescribe.Force) {
 	for _, force := range roster.Forces {
-		if last := len(tops) - 1; last >= 0 && isExport(roster) && isChild(force, tops[last]) {
+		if last := len(tops) - 1; last >= 0 && IsExport(roster) && isChild(force, tops[last]) {
 			tops[last].Forces = append(tops[last].Forces, force)
 		} else {
 			tops = append(tops, force)

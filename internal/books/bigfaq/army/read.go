@@ -44,13 +44,13 @@ func (r *Reader) Roster(file string, roster *battlescribe.Document, corrections 
 		return nil, err.In(file)
 	}
 	army := &Army{
-		Name: listing.Title(roster), Exported: isExport(roster),
+		Name: listing.Title(roster), Exported: IsExport(roster),
 		Points: whole(roster.Total("pts")), Power: whole(roster.Total("PL")),
 		Declared:     Declared{declared(roster, "pts"), declared(roster, "PL"), declared(roster, "CP")},
 		DataRevision: roster.GameSystemRevision, Spent: spentBeforeBattle(roster),
 	}
 	army.LeftOut, army.Doubts = listing.LeftOut(roster), listing.Doubts(roster)
-	if err := checkSize(roster); err != nil {
+	if err := CheckSize(roster); err != nil {
 		return nil, err.In(file).Fix("Split it")
 	}
 	r.settleLines(roster, army)
@@ -72,7 +72,8 @@ const (
 	maxUnits       = 2500
 )
 
-func checkSize(roster *battlescribe.Document) *fault.Error {
+// CheckSize refuses a roster that is past those limits.
+func CheckSize(roster *battlescribe.Document) *fault.Error {
 	units := 0
 	for _, selection := range roster.Selections() {
 		units += copiesOf(selection)
@@ -95,9 +96,12 @@ func declared(roster *battlescribe.Document, currency string) *int {
 
 var forceDecoration = regexp.MustCompile(`(?i)\(.*?\)|\[.*?\]|[+-]?\s*\d+\s*CP\b|\bDetachment\b`)
 
+func typeOf(force string) string {
+	return strings.Join(strings.Fields(forceDecoration.ReplaceAllString(force, " ")), " ")
+}
+
 func (r *Reader) detachment(top *battlescribe.Force, corrections []Correction) *Detachment {
-	bare := forceDecoration.ReplaceAllString(top.Name, " ")
-	d := &Detachment{Name: top.Name, Type: strings.Join(strings.Fields(bare), " ")}
+	d := &Detachment{Name: top.Name, Type: typeOf(top.Name)}
 	var points, power float64
 	for force := range top.Walk() {
 		fleet, first := chosenHiveFleet(force), len(d.Units)

@@ -104,7 +104,7 @@ func (c *Checker) source(source Source) (list List) {
 // Report gathers lists that have been checked. Those with no time of their own were sent in the order given.
 func (c *Checker) Report(lists []List) *Report {
 	report := &Report{
-		Event: c.event.Name, Rulebook: Title, NotChecked: NotChecked, Lists: lists,
+		Event: c.event.Name, Rulebook: Title, NotChecked: notChecked(lists...), Lists: lists,
 		Rulings: map[string]string{battleBrothersRuling.Name: battleBrothersRuling.In(c.event.Rulings)},
 	}
 	report.supersede()

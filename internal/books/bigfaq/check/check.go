@@ -22,13 +22,14 @@ import (
 // Checker checks lists for one event. It is safe for concurrent use.
 type Checker struct {
 	reader  *army.Reader
+	library *battlescribe.Library
 	hasData bool
 	event   Event
 }
 
 // New makes a Checker. The library may be nil, and the zero Event sets no limits.
 func New(library *battlescribe.Library, event Event) *Checker {
-	return &Checker{reader: army.NewReader(library), hasData: len(library.Documents()) > 0, event: event}
+	return &Checker{army.NewReader(library), library, len(library.Documents()) > 0, event}
 }
 
 // File checks one list. A file that cannot be read is a verdict, not an error.
@@ -43,17 +44,20 @@ func (c *Checker) File(file textfile.File) List {
 	for _, each := range c.event.correctionsFor(&list) {
 		corrections = append(corrections, army.Correction{Unit: each.Unit, Add: each.Add, Remove: each.Remove})
 	}
+	compared := c.compare(roster)
 	read, err := c.reader.Roster(file.Name, roster, corrections...)
 	if err != nil {
 		return c.refuse(list, err)
 	}
-	return c.inspect(list, read)
+	return c.inspect(list, read, compared)
 }
 
 // Army checks a list that has been read.
-func (c *Checker) Army(file string, read *army.Army) List { return c.inspect(emptyList(file), read) }
+func (c *Checker) Army(file string, read *army.Army) List {
+	return c.inspect(emptyList(file), read, &comparison{})
+}
 
-func (c *Checker) inspect(list List, read *army.Army) List {
+func (c *Checker) inspect(list List, read *army.Army, compared *comparison) List {
 	i := &inspection{Checker: c, army: read, List: &list}
 	i.Name, i.Points, i.Power, i.Units = read.Name, read.Points, read.Power, len(read.Units())
 	i.ClaimedCommandPoints, i.DataRevision = read.Declared.CommandPoints, read.DataRevision
@@ -62,6 +66,7 @@ func (c *Checker) inspect(list List, read *army.Army) List {
 	i.checkWarlord()
 	i.checkArmyFaction()
 	i.checkEventLimits()
+	i.checkCatalogues(compared)
 	i.listPsykers()
 	i.listCorrections()
 	slices.SortStableFunc(i.Findings, func(a, b Finding) int {

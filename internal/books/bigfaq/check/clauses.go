@@ -2,6 +2,7 @@ package check
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
@@ -22,6 +23,7 @@ const (
 	armyFaction        = "army-faction"
 	warlordChoice      = "warlord"
 	eventLimits        = "event-limits"
+	catalogueData      = "catalogues"
 	listFile           = "list-file"
 )
 
@@ -42,6 +44,14 @@ var battleBrothersRuling = rulebook.Ruling{
 // Rulings are the switches that change how a list is checked.
 var Rulings = []rulebook.Ruling{battleBrothersRuling}
 
-// NotChecked is what no report covers.
+// NotChecked is what a report does not cover, without catalogues.
 const NotChecked = "Not checked: wargear and unit options, codex prices, relics, Warlord Traits, " +
 	"and Command Points gained or spent through a codex. Points and Power are as each list gives them."
+
+func notChecked(lists ...List) string {
+	if !slices.ContainsFunc(lists, func(l List) bool { return l.Catalogued }) {
+		return NotChecked
+	}
+	return "Not checked: what the catalogues lack or a text list leaves out, and Command Points gained or spent " +
+		"through a codex. Points and Power are as each list gives them."
+}

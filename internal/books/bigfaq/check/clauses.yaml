@@ -82,6 +82,13 @@
     - id: event-limits
       title: Event limits
       summary: An organiser may limit points, Power, detachments and copies of one datasheet.
+    - id: catalogues
+      title: The catalogues
+      summary: >-
+        A unit's role, size, wargear and price are those of BattleScribe's catalogues, if the list is checked with any.
+      readings:
+        - Catalogues differ between revisions, so a difference is a note unless the event makes its own the law.
+        - A text list may leave out what a unit must have, so it is held only to the least that the unit can cost.
 - source: The list itself
   clauses:
     - id: list-file

@@ -28,6 +28,9 @@ type Event struct {
 	// ArmyFaction makes it an error for the army as a whole to share no Faction keyword.
 	ArmyFaction bool `yaml:"army-faction,omitempty" json:"army_faction,omitempty"`
 
+	// CataloguesAreLaw makes it an error for a list to differ from the catalogues that it is checked with.
+	CataloguesAreLaw bool `yaml:"catalogues-are-law,omitempty" json:"catalogues_are_law,omitempty"`
+
 	// Entrants are those who should send a list.
 	Entrants []string `yaml:"entrants,omitempty" json:"entrants,omitempty"`
 	// Players say whose a list is, by its file's name, where nothing else does or to overrule it.

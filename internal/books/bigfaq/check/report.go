@@ -82,6 +82,8 @@ type List struct {
 	CommandPointItems    []Item `json:"command_point_items"`
 	ClaimedCommandPoints *int   `json:"claimed_command_points,omitempty"`
 	DataRevision         int    `json:"data_revision,omitempty"`
+	// Catalogued is set if any of its units was held to a catalogue.
+	Catalogued bool `json:"catalogued,omitempty"`
 
 	Detachments []Detachment `json:"detachments"`
 	Psykers     []Psyker     `json:"psykers"`
@@ -167,6 +169,8 @@ type Finding struct {
 	// Gap is set if giving the Units a keyword could settle it. Keyword is the likeliest one, if any is.
 	Gap     bool   `json:"gap,omitempty"`
 	Keyword string `json:"keyword,omitempty"`
+	// Notable marks a note that an organiser should see without asking.
+	Notable bool `json:"notable,omitempty"`
 	// Waived is the organiser's reason for letting it pass. A waived finding is a note.
 	Waived string `json:"waived,omitempty"`
 }
@@ -223,6 +227,11 @@ func (r *Report) Summary() string {
 // Problems are the findings that keep the list from passing.
 func (l *List) Problems() []Finding {
 	return slices.DeleteFunc(slices.Clone(l.Findings), func(f Finding) bool { return f.Severity == Note })
+}
+
+// Highlights are its problems, and the notes that are worth a look.
+func (l *List) Highlights() []Finding {
+	return slices.DeleteFunc(slices.Clone(l.Findings), func(f Finding) bool { return f.Severity == Note && !f.Notable })
 }
 
 // Itemised words the Command Points as a sum.

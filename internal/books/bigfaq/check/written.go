@@ -35,7 +35,7 @@ func (l *List) reply(event string) string {
 		fmt.Fprintf(&text, "\n- %s: %s [%s]", label, finding, finding.Clause)
 	}
 	if l.Verdict != Unreadable {
-		text.WriteString("\n\nChecked against The Big FAQ 1 2018. " + NotChecked)
+		text.WriteString("\n\nChecked against The Big FAQ 1 2018. " + notChecked(*l))
 	}
 	return strings.ReplaceAll(text.String(), "\n\n\n", "\n\n")
 }

@@ -34,7 +34,7 @@ const maxUnpacked = 128 << 20
 type Request struct {
 	// Lists may be zip archives of lists.
 	Lists []textfile.File `json:"lists"`
-	// Data are BattleScribe catalogues, which supply the keywords that a list lacks.
+	// Data are BattleScribe catalogues, which supply the keywords that a list lacks, and which it is held to.
 	Data  []textfile.File `json:"data,omitempty"`
 	Event check.Event     `json:"event,omitzero" required:"false"`
 	// Earlier are results to compare with, so that a list sent again shows what changed.
