@@ -149,7 +149,9 @@ func (p layout) continues(l, previous, next line) bool {
 		return false
 	}
 	// Markup that is now gone may have filled the line, so what cannot be a unit needs no full line before it.
-	isPart := p.wrapped && (len(previous.whole) > p.width/2 || len(next.whole) < p.width*2/3) &&
+	mayBeName := len(previous.whole) <= p.width/2 && len(next.whole) >= p.width*2/3 &&
+		!strings.Contains(next.text, ", ")
+	isPart := p.wrapped && !mayBeName &&
 		(findCosts(next.text) == nil && !isOpen(next.text) || p.rated && !mentionsPower(next.text))
 	return (isPart || p.isFull(previous, next)) && p.runsOn(l, next)
 }

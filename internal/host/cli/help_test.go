@@ -69,6 +69,7 @@ func makeExampleFiles(t *testing.T) {
 		os.Rename("mystic/river-host.yaml", "my-dwarfs.rosz"),
 		os.Remove("entries/mixed-company.ros"), os.Remove("entries/pasted.txt"), os.Mkdir("catalogues", 0o700),
 		os.WriteFile("catalogues/a.cat", []byte(`<catalogue id="a" name="A" battleScribeVersion="2.01"/>`), 0o600),
+		os.WriteFile("players.csv", []byte("Name\nAnn Lee\n"), 0o600),
 		os.WriteFile("any-game.ros", []byte(`<roster><forces><force catalogueId="a"/></forces></roster>`), 0o600),
 	} {
 		if err != nil {

@@ -54,9 +54,12 @@ func isRemark(line *battlescribe.Entry) bool {
 
 func (r *Reader) dropRemark(force *battlescribe.Force, line *battlescribe.Entry, army *Army) {
 	namesake := func(other *battlescribe.Entry) bool { return !isRemark(other) && words.Same(other.Name, line.Name) }
-	if r.datasheet(force, line) != nil || slices.ContainsFunc(force.Selections, namesake) {
+	switch {
+	case r.datasheet(force, line) != nil || slices.ContainsFunc(force.Selections, namesake):
 		army.doubt("%s is a unit, but it has no cost, so it was not counted.", words.Shorten(line.Name))
-	} else {
+	case chooses(line, func(name string) bool { return words.Same(name, "Warlord") }):
+		army.doubt("%q marks a Warlord, but it has no cost, so it was not counted.", words.Shorten(line.Name))
+	default:
 		army.Ignored = append(army.Ignored, line.Name)
 	}
 }

@@ -153,6 +153,7 @@ func TestEveryLineIsUsedOrNamed(t *testing.T) {
 		{cryptek, cryptek + "\n\nbring dice", Legal, `"bring dice" has no cost`},
 		{cryptek, cryptek + "\n\nOverlord", Review, "Overlord is a unit, but it has no cost"},
 		{cryptek, cryptek + "\n\nLord, 75 points", Review, `The cost in "Lord, 75 points" could not be read`},
+		{cryptek, cryptek + "\n\nMy general: Warlord", Review, "marks a Warlord"},
 		{footer, footer + "\nLord [5 PL, 75pts]", Review, "is in no detachment"},
 		{cryptek, "[s]" + cryptek + "[/s]", Review, "is struck out"},
 		{cryptek, ". " + cryptek + "\n. " + cryptek, Review, "costs more than it does"},
