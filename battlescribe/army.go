@@ -24,12 +24,19 @@ type Army struct {
 	roster  *Document
 	root    *Node
 	// version changes with the selections, and puts every worked-out value out of date.
-	version  int
-	counts   map[question]float64
+	version int
+	counts  map[question]float64
+	*work
+}
+
+// work is what has been done for one request.
+type work struct {
 	resolved map[resolving]*Entry
 	steps    int
 	unread   []string
 }
+
+func newWork() *work { return &work{resolved: map[resolving]*Entry{}} }
 
 type resolving struct {
 	catalogueID string
@@ -66,7 +73,7 @@ type Node struct {
 }
 
 func (l *Library) newArmy(roster *Document) *Army {
-	a := &Army{library: l, roster: roster, version: 1, counts: map[question]float64{}, resolved: map[resolving]*Entry{}}
+	a := &Army{library: l, roster: roster, version: 1, counts: map[question]float64{}, work: newWork()}
 	a.root = &Node{Entry: &Entry{Name: "the roster"}, Number: 1, army: a}
 	return a
 }
@@ -81,18 +88,30 @@ func (l *Library) Evaluate(roster *Document) *Army {
 }
 
 // NewForce starts an army of one empty force from a catalogue, of the first kind that is on offer, with some limits
-// on its cost. Fill it with Node.Take.
+// on its cost. Fill it with Node.Take or Node.Build.
 func (l *Library) NewForce(catalogueID string, limits ...Cost) *Node {
-	a := l.newArmy(&Document{CostLimits: limits})
+	return l.NewForces(catalogueID, limits...)[0]
+}
+
+// NewForces starts such an army for each kind of force on offer. There is always one, and they share a limit on work.
+func (l *Library) NewForces(catalogueID string, limits ...Cost) (forces []*Node) {
+	shared := newWork()
+	start := func(kindID string) *Node {
+		a := l.newArmy(&Document{CostLimits: limits})
+		a.work = shared
+		return a.root.addForce(&Force{EntryID: kindID, CatalogueID: catalogueID})
+	}
 	for _, d := range l.reach(catalogueID) {
 		for _, kind := range d.ForceEntries {
-			if force := a.root.addForce(&Force{EntryID: kind.ID, CatalogueID: catalogueID}); !force.Hidden() {
-				return force
+			if force := start(kind.ID); shared.spend(1000) && !force.Hidden() {
+				forces = append(forces, force)
 			}
-			a.root.Children[0].Remove()
 		}
 	}
-	return a.root.addForce(&Force{CatalogueID: catalogueID})
+	if forces == nil {
+		return []*Node{start("")}
+	}
+	return forces
 }
 
 func (n *Node) addForce(listed *Force) *Node {
@@ -298,9 +317,9 @@ func (a *Army) changed() {
 }
 
 // spend reports whether the army may do some more work.
-func (a *Army) spend(steps int) bool {
-	a.steps += steps
-	return a.steps < mostSteps
+func (w *work) spend(steps int) bool {
+	w.steps += steps
+	return w.steps < mostSteps
 }
 
 // Err is set once the catalogue has asked for more work than any real one does. Results are then incomplete.

@@ -19,7 +19,7 @@ const (
 
 // Limits is how often an option or a group may be chosen, as things stand.
 type Limits struct {
-	// Min and Max are for each of what it belongs to, and InArmy is the most in a force or a roster.
+	// Min and Max are for each of what it belongs to, and InArmy is any fixed most in a force or a roster.
 	Min, Max, InArmy int
 	// Grows marks a Max that rises with the number of something else.
 	Grows bool
@@ -38,9 +38,10 @@ func (n *Node) Limits() Limits {
 		switch {
 		case c.Field != "selections" || c.Percent || c.ChildID != "" || within == nil:
 		case within == n && n.Entry.Kind != Group:
-		case !within.isSelection() && c.Type == "max":
-			lower(&limits.InArmy, value)
-		case !within.isSelection():
+		case !within.isSelection() && c.Scope != "parent":
+			if c.Type == "max" && !grows(n.Entry.Modifiers, c.ID) {
+				lower(&limits.InArmy, value)
+			}
 		case c.Type == "min":
 			limits.Min = max(limits.Min, value)
 		default:
@@ -188,7 +189,7 @@ func byPreference(defaultID string, offers []Choice) []int {
 		case option.Entry.Kind == Group:
 			return 1e15
 		default:
-			return option.Entry.Costs.Points()
+			return option.Costs().Points()
 		}
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(rank(a), rank(b)) })

@@ -112,7 +112,7 @@ func (n *Node) sum(field string, reach Reach, counts func(*Node) bool) (total fl
 // count answers a condition's or a repeat's question from this node.
 func (n *Node) count(field, scope, what string, reach Reach, percent bool) float64 {
 	if currency, isLimit := limitOf(field); isLimit {
-		return max(0, n.army.roster.CostLimits.of(currency))
+		return n.limit(currency)
 	}
 	within := n.scope(scope)
 	if within == nil {
@@ -130,6 +130,12 @@ func (n *Node) count(field, scope, what string, reach Reach, percent bool) float
 		return 100 * total / cmp.Or(n.count(field, scope, "any", reach, false), 1)
 	}
 	return total
+}
+
+// limit is the roster's in a currency, or 0 for none.
+func (n *Node) limit(currency string) float64 {
+	limits := n.army.roster.CostLimits
+	return max(0, cmp.Or(limits.of(currency), limits.of(cmp.Or(n.currency(currency), currency))))
 }
 
 func limitOf(field string) (currency string, isLimit bool) {
@@ -161,7 +167,7 @@ func (n *Node) holdsAll(group ConditionGroup) bool {
 
 func (n *Node) holds(c Condition) bool {
 	n.army.spend(1)
-	if currency, isLimit := limitOf(c.Field); isLimit && n.army.roster.CostLimits.of(currency) <= 0 {
+	if currency, isLimit := limitOf(c.Field); isLimit && n.limit(currency) == 0 {
 		n.army.report("what depends on the points limit, as the roster sets none")
 		return false
 	}

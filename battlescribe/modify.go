@@ -135,6 +135,12 @@ func (n *Node) Hidden() bool {
 	})
 }
 
+// MayShow reports whether anything in an army could put the option on offer.
+func (n *Node) MayShow() bool {
+	reveals := func(m *Modifier) bool { return m.Type == "show" || m.Field == "hidden" && m.Value != "true" }
+	return !n.Entry.Hidden || (&Modifier{Members: append([]Modifier{}, n.Entry.Modifiers...)}).touches(reveals)
+}
+
 // Name is what the entry is called as things stand.
 func (n *Node) Name() string { return n.text(n.Entry.Name, "name", n.Entry.Modifiers) }
 

@@ -218,7 +218,7 @@ func (n *Node) measure(c Constraint, within *Node, subject string) (actual, boun
 	}
 	switch {
 	case c.Percent:
-		whole := cmp.Or(max(0, n.army.roster.CostLimits.of(c.Field)), n.count(c.Field, c.Scope, "any", c.Reach, false))
+		whole := cmp.Or(n.limit(c.Field), n.count(c.Field, c.Scope, "any", c.Reach, false))
 		return actual, c.Value * whole / 100
 	case c.Scope == "parent" && within.isSelection():
 		// Ten models that may each have one pistol have ten.

@@ -17,6 +17,7 @@ units:
     type: Infantry
     stats: M4 WS3 BS4 S3 T4 W3 I3 A1 Ld8
     wizard_level: 3
+    spells: [Ember Dart, Grave Mask, Leaden Sky]
     options: [Dispel Scroll 25]
   - name: Halberdiers
     category: Core

@@ -3,7 +3,9 @@ package catalogues
 
 import (
 	"crypto/sha256"
+	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/perils-referee/perils/battlescribe"
@@ -103,4 +105,22 @@ func standIns(force *battlescribe.Force, headers []*battlescribe.Document) (ids 
 		}
 	}
 	return ids
+}
+
+// Unpack gives the catalogues and game systems in an archive of several, or else the file itself.
+func Unpack(file textfile.File) (files []textfile.File, err error) {
+	if !file.IsZip() {
+		return []textfile.File{file}, nil
+	}
+	members, err := file.Members()
+	for _, member := range members {
+		if slices.Contains([]string{".cat", ".catz", ".gst", ".gstz"}, strings.ToLower(path.Ext(member.Name))) {
+			unpacked, err := member.Unpack()
+			if err != nil {
+				return nil, err
+			}
+			files = append(files, unpacked)
+		}
+	}
+	return files, err
 }

@@ -61,8 +61,15 @@ func (s *State) tabs() []board.Tab {
 	return slices.Insert(slices.Delete(tabs, first, first+1), 0, now)
 }
 
-// smiteStat is the warp charge for the psykers who may still try it, which Brotherhood keeps from rising.
 func (s *State) smiteStat() board.Stat {
+	return board.Stat{
+		Label: "Next Smite", Value: fmt.Sprint(s.nextSmite().To), Note: fmt.Sprintf("%d tried", s.countedSmites()),
+		Tone: board.Warp,
+	}
+}
+
+// nextSmite is the warp charge for the psykers who may still try it, which Brotherhood keeps from rising.
+func (s *State) nextSmite() table.Span {
 	smites := s.countedSmites()
 	var charges []int
 	for _, c := range s.candidates(smiteOnly) {
@@ -71,10 +78,7 @@ func (s *State) smiteStat() board.Stat {
 	if charges == nil {
 		charges = []int{smiteCharge(smites, false)}
 	}
-	return board.Stat{
-		Label: "Next Smite", Value: table.Span{From: slices.Min(charges), To: slices.Max(charges)}.String(),
-		Note: fmt.Sprintf("%d tried", smites), Tone: board.Warp,
-	}
+	return table.Span{From: slices.Min(charges), To: slices.Max(charges)}
 }
 
 func (s *State) turnButtons() []board.Button {
@@ -109,7 +113,7 @@ func (s *State) psykerGroup(side table.Side) board.Group {
 	case side == s.Active:
 		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"), words.Count(casts, "cast"))
 		if s.candidates(smiteOnly) != nil {
-			group.Note += ". Next Smite " + s.smiteStat().Value
+			group.Note += ". Next Smite " + s.nextSmite().String()
 		}
 	default:
 		group.Note = fmt.Sprintf("%s, %s left", words.Count(len(group.Cards), "psyker"),

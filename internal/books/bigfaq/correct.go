@@ -145,8 +145,8 @@ var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 	}
 	form.Number("other-smites", "Smites tried outside the app this phase", -20, 20).Fold().
 		Logged("Smites tried outside the app").Edit(f, &s.Used.OtherSmites)
-	s.EditNames(f)
 	afresh := form.YesNo("afresh", "Give back this turn's casts, Denies and re-rolls").Fold().Ask(f)
+	s.EditNames(f)
 	return func(p *play) error {
 		if p.Title = "The turn is corrected"; afresh {
 			s.Used = Used{}

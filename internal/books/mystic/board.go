@@ -134,7 +134,7 @@ func (s *State) spellButtons(u *Unit) (buttons []board.Button) {
 		b.Detail, b.Chance = fmt.Sprintf("%d or less", need), new(magic.Test{Ld: need}.Dice().Chance())
 		buttons = append(buttons, b.In(board.Row).Unless(s.castBar(u, spell)))
 	}
-	return buttons
+	return append(buttons, s.learnButtons(u)...)
 }
 
 func (s *State) gunButtons(u *Unit) (buttons []board.Button) {

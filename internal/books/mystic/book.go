@@ -31,7 +31,7 @@ var Book = &rulebook.Book{
 			nextAction, castAction, endMagicAction, shootAction, chargeAction, fightAction,
 			regroupAction, arriveAction, joinAction, wieldAction, moraleAction,
 			enchantAction, correctAction.ByConsent(), profileAction.ByConsent(), turnAction, addAction, typeInAction,
-			woundAction,
+			woundAction, learnAction, rollSpellsAction,
 		},
 		Active:    (*State).InPlay,
 		Board:     drawBoard,

@@ -152,7 +152,8 @@
       title: Magic levels
       summary: A wizard has as many powers as its level, and may attempt each in its own Shooting phase.
       readings:
-        - What a spell gives lasts until its caster's next turn.
+        - What a spell gives lasts until its caster's next turn. One that remains in play lasts until it is lifted.
+        - A wizard picks its spells from its lore, or rolls a die for each, and rolls again for one that it has.
     - id: spell-levels
       title: Spells with several levels
       summary: The test is rolled first. The caster then picks among the levels that the roll passes.

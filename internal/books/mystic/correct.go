@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
@@ -191,7 +192,7 @@ func describeEffect(e troops.Effect) string {
 	if e.Grounds {
 		rules = append(slices.Clone(rules), "Grounded")
 	}
-	return e.Name + ": " + ruleList(rules)
+	return strings.TrimSuffix(e.Name+": "+ruleList(rules), ": ")
 }
 
 var turnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {

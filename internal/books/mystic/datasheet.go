@@ -182,6 +182,9 @@ func (u *Unit) reminders() (lines []string) {
 			levels = append(levels, level.Profile)
 		}
 		lines = append(lines, words.Marked(spell.Name, spell.Sample)+": "+strings.Join(levels, "; or "))
+		if spell.Effect != "" && !spell.Sample {
+			lines[len(lines)-1] += ". " + spell.Effect
+		}
 	}
 	var rules []string
 	for _, p := range u.Models {

@@ -61,10 +61,13 @@ func (c casting) strike(t table.Table, level convert.SpellLevel) {
 
 func (c casting) enchant(t table.Table, target *Unit) {
 	spell := c.spell
-	if len(spell.Grants) > 0 || spell.GroundsFlyers {
-		target.Effects = append(target.Effects, troops.Effect{
-			Name: spell.Name, Rules: spell.Grants, Grounds: spell.GroundsFlyers, Until: c.caster.Side,
-		})
+	effect := troops.Effect{Name: spell.Name, Rules: spell.Grants, Grounds: spell.GroundsFlyers, Until: c.caster.Side}
+	if spell.Lasts == convert.InPlay {
+		effect.Until = table.Anyone
+		t.Tell("magic-level", "It remains on %s until it is lifted, under that unit's Magic.", target.Name)
+	}
+	if len(spell.Grants) > 0 || spell.GroundsFlyers || spell.Lasts != "" {
+		target.Effects = append(target.Effects, effect)
 	}
 	switch {
 	case slices.Contains(spell.Grants, convert.MovesAsJumpInfantry):

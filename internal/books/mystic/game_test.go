@@ -122,7 +122,7 @@ func TestAUnitThatCannotBeConvertedIsNamed(t *testing.T) {
 }
 
 func TestSpellsComeFromAFactsFile(t *testing.T) {
-	army := "units:\n" + hero("Mage", "wizard_level: 1")
+	army := "units:\n" + hero("Mage", "wizard_level: 1, spells: [Bolt]")
 	g := ruletest.Play[mystic.State](t, mystic.Book,
 		"army="+armyFile(t, "army", army)+" facts="+armyFile(t, "facts", spellbook))
 	g.Shows("Bolt: Full Ld")

@@ -97,7 +97,7 @@ func (s *State) fight(t table.Table, units []*Unit, facts meleeFacts) {
 	}
 	s.tidy()
 	if outcome.Winner != table.Anyone {
-		s.rout(t, units, outcome.Result)
+		s.rout(t, units, facts, outcome.Result)
 	}
 	s.tidy()
 }
@@ -117,7 +117,7 @@ func lineUp(units, charging []*Unit, facts meleeFacts) *fight.Combat {
 }
 
 // rout tests each losing party. The winners pursue only if none stays to hold them.
-func (s *State) rout(t table.Table, units []*Unit, result fight.Result) {
+func (s *State) rout(t table.Table, units []*Unit, facts meleeFacts, result fight.Result) {
 	var broken []*Unit
 	// A pursuit of 0 means that no winner can move.
 	held, pursuit := false, 0
@@ -129,6 +129,9 @@ func (s *State) rout(t table.Table, units []*Unit, result fight.Result) {
 		case u.Side == result.Winner:
 			pursuit = max(pursuit, 1, u.Lead().Stats.I)
 		case u.Hull != nil:
+			held = true
+		case nerve.Fearless && !lineUp(units, nil, facts).CanHurt(slices.Index(units, u)):
+			t.Tell("morale", "{unit}: Fearless, and nothing here can hurt it, so No Retreat costs it nothing.")
 			held = true
 		case nerve.Fearless:
 			u.Keep(u.Squad().NoRetreat(t, u.Health(), result.Margin))

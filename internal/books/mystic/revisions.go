@@ -29,4 +29,7 @@ var revisions = []game.Revision{{
 }, {
 	// The units last picked at a prompt are kept, to be offered first.
 	Keys: []string{"aimed"},
+}, {
+	// A wizard keeps its lore, some spells remain in play, and No Retreat spares what cannot be hurt.
+	Keys: []string{"lore_spells", "number", "lasts"}, Actions: []string{"fight"},
 }}

@@ -8,6 +8,7 @@ import (
 
 	examples "github.com/perils-referee/perils/examples/mystic"
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/catalogues"
 	"github.com/perils-referee/perils/internal/books/mystic/armyfiles"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
@@ -36,7 +37,9 @@ var (
 	armyField  = form.File("army", "Your army", sampleArmies...).Taking(form.Army).Explained(armyHelp)
 	enemyField = form.File("enemy", "The enemy", sampleArmies...).Taking(form.Army)
 	factsField = form.File("facts", "Spells and missing facts").Fold().
-			Explained("A YAML file of them, as the converter takes. A wizard with no spells gets samples.")
+			Explained("A YAML file of them, as the converter takes.")
+	dataField = form.File("data", "Catalogues").Taking(form.Catalogue).Fold().
+			Explained("A zip of BattleScribe's data, for the sizes and spells that a roster lacks.")
 )
 
 func askSetup(f *form.Form) game.Begins[State] {
@@ -45,16 +48,20 @@ func askSetup(f *form.Form) game.Begins[State] {
 		enemyField.Explained("The same, or leave it out and add 40k units in the game.").Maybe(f),
 	}
 	turn, facts := battle.FirstTurn(battle.EitherArmy(battle.FirstField).Ask(f), battle.Shooting), factsField.Maybe(f)
+	data := dataField.Maybe(f)
 	return func(from game.Start) (*State, error) {
-		return start(&State{State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{})}, files, facts, from)
+		m, err := newMuster(facts, from.Rulings, from.Notes)
+		if err == nil && data != nil {
+			m.data, err = catalogues.Unpack(*data)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return start(&State{State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{})}, files, m)
 	}
 }
 
-func start(s *State, files [2]*textfile.File, facts *textfile.File, from game.Start) (*State, error) {
-	m, err := newMuster(facts, from.Rulings, from.Notes)
-	if err != nil {
-		return s, err
-	}
+func start(s *State, files [2]*textfile.File, m muster) (*State, error) {
 	for i, side := range table.Sides {
 		if files[i] == nil {
 			continue
@@ -82,6 +89,7 @@ func start(s *State, files [2]*textfile.File, facts *textfile.File, from game.St
 type muster struct {
 	facts   convert.Facts
 	rulings rulebook.Rulings
+	data    []textfile.File
 }
 
 // newMuster lays a file of facts, if there is one, over those that are remembered.
@@ -130,7 +138,7 @@ func (m muster) read(file textfile.File) (f troops.Force, err error) {
 }
 
 func (m muster) convert(file textfile.File) (troops.Force, error) {
-	fantasy, err := armyfiles.ReadArmy(file)
+	fantasy, err := armyfiles.ReadArmy(file, m.data...)
 	if err != nil {
 		return troops.Force{}, err
 	}

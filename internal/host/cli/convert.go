@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/perils-referee/perils/internal/books/bigfaq/check"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/convertapi"
 	"github.com/perils-referee/perils/internal/engine/operation"
@@ -22,24 +23,28 @@ type convertFlags struct {
 	data, output, paper               string
 	facts                             []string
 	remember, forget, split, template bool
-	brief                             bool
+	brief, fit                        bool
+	points, charts                    int
 }
 
 func (a *program) convertCommand() *cobra.Command {
 	var flags convertFlags
 	cmd := &cobra.Command{
-		Use: "convert FILE", Args: cobra.MaximumNArgs(1),
+		Use: "convert FILE...", Args: cobra.ArbitraryArgs,
 		RunE: func(_ *cobra.Command, args []string) error { return a.convert(args, flags) },
 	}
 	set := cmd.Flags()
 	set.StringVarP(&flags.output, "output", "o", "",
 		"save to `FILE`: .pdf, .xlsx, .csv, .json, or .yaml for the Fantasy army")
 	set.StringVar(&flags.paper, "paper", "A4", "the `SIZE` of a PDF: A4 or Letter")
-	set.StringVar(&flags.data, "data", "", "a `DIR` of catalogues, for the unit sizes and limits that rosters lack")
+	set.StringVar(&flags.data, "data", "", "a `DIR` of catalogues, for the sizes, limits and spells that rosters lack")
 	set.StringArrayVar(&flags.facts, "facts", nil, "a `FILE` of facts or spells that the list lacks")
 	set.BoolVar(&flags.remember, "remember", false, "keep those facts for every later conversion")
 	set.BoolVar(&flags.forget, "forget", false, "drop all the remembered facts")
 	set.BoolVar(&flags.split, "split", false, "split each unit that is now too large")
+	set.IntVar(&flags.points, "points", 0, "the army's limit, as a `NUMBER` of 40k points")
+	set.IntVar(&flags.charts, "charts", 0, "the `NUMBER` of force organisation charts that it may fill")
+	set.BoolVar(&flags.fit, "fit", false, "make the first of the listed fixes, until there is none left")
 	set.BoolVar(&flags.template, "template", false, "make a sheet to type an army into")
 	set.BoolVar(&flags.brief, "brief", false, "print the table of points without the datasheets")
 	a.addRulingFlag(cmd, "mystic")
@@ -65,23 +70,22 @@ func (a *program) convert(args []string, flags convertFlags) (err error) {
 	if request.Rulings, err = a.switches(); err != nil {
 		return err
 	}
-	content, err := a.readFantasy(args[0], flags.data)
-	if err != nil {
+	if request.Army, err = a.readArmies(args, flags); err != nil {
 		return err
 	}
-	if content.Army == nil {
-		return fault.New("This file has facts or spells, but no army").In(args[0]).
-			Fix("Give it with --facts, after the army's file")
-	}
-	request.Army = *content.Army
 	converted, err := convertapi.Convert(request)
 	if err == nil && flags.split {
 		if request.Army.Units, err = splitUnits(request.Army.Units, converted.Army.Units); err == nil {
 			converted, err = convertapi.Convert(request)
 		}
 	}
+	for made := 0; err == nil && flags.fit && len(converted.Fixes) > 0 && made < mostFixes; made++ {
+		a.warn.line(plain(converted.Fixes[0].Label))
+		request.Army = converted.Fixes[0].Apply(request.Army)
+		converted, err = convertapi.Convert(request)
+	}
 	if err == nil && flags.output != "" && flags.output != "-" {
-		err = a.saveConversion(args[0], flags, request)
+		err = a.saveConversion(args, flags, request)
 	}
 	if err != nil {
 		return err
@@ -89,8 +93,29 @@ func (a *program) convert(args []string, flags convertFlags) (err error) {
 	return a.show(converted.Army, func() { a.out.conversion(converted, !flags.brief && flags.output == "") })
 }
 
-func (a *program) saveConversion(source string, flags convertFlags, request convertapi.Request) error {
-	if isAmong(flags.output, append(flags.facts, source)) {
+// mostFixes ends a run of fixes that undo each other.
+const mostFixes = 100
+
+func (a *program) readArmies(paths []string, flags convertFlags) (army convert.FantasyArmy, err error) {
+	var armies []convert.FantasyArmy
+	for _, path := range paths {
+		content, err := a.readFantasy(path, flags.data)
+		if err != nil {
+			return army, err
+		}
+		if content.Army == nil {
+			return army, fault.New("This file has facts or spells, but no army").In(path).
+				Fix("Give it with --facts, after the army's file")
+		}
+		armies = append(armies, *content.Army)
+	}
+	army = convert.Combine(armies[0], armies[1:]...)
+	army.Points, army.Charts = cmp.Or(flags.points, army.Points), cmp.Or(flags.charts, army.Charts)
+	return army, nil
+}
+
+func (a *program) saveConversion(sources []string, flags convertFlags, request convertapi.Request) error {
+	if isAmong(flags.output, slices.Concat(flags.facts, sources)) {
 		return fault.New("Saving here would overwrite a file that was read").In(flags.output).Fix("Choose another name")
 	}
 	file, err := conversionFile(request, strings.TrimPrefix(extension(flags.output), "."), flags.paper)
@@ -144,8 +169,8 @@ func (a *program) readFantasy(path, folder string) (content convertapi.FantasyCo
 	if in.File, err = a.open(path); err != nil {
 		return content, err
 	}
-	if folder != "" {
-		if in.Data, err = a.findCatalogues(folder); err != nil {
+	if folder != "" || check.KindOf(in.File) == check.DataKind {
+		if in.Data, err = a.dataFor(path, folder); err != nil {
 			return content, err
 		}
 	}
@@ -196,68 +221,4 @@ func splitUnits(units []convert.FantasyUnit, converted []convert.Unit) (all []co
 		all = append(all, pieces.Units...)
 	}
 	return all, nil
-}
-
-// conversion ends with the totals, which is what stays on the screen.
-func (s *screen) conversion(converted convertapi.Conversion, withDatasheets bool) {
-	army := converted.Army
-	rows := grid{cells(faint, "Unit", "Models", "Slot", "Fantasy", "40k", "")}
-	for i, unit := range army.Units {
-		points, sum := "–", caution(unit.Problem)
-		if unit.Points != nil {
-			points, sum = fmt.Sprint(*unit.Points), faint(unit.Sum)
-			if withDatasheets {
-				s.datasheet(unit, converted.Cards[i])
-			}
-		}
-		models, before := fmt.Sprint(unit.Models), convert.PointsText(unit.FantasyPoints)
-		rows.add(plain(unit.Name), plain(models), plain(string(unit.Slot)), plain(before), bold(points), sum)
-	}
-	s.line(heading(cmp.Or(army.Name, "Converted army")))
-	if army.Chart != nil {
-		before, after := convert.PointsText(army.FantasyPoints), fmt.Sprint(army.Points)
-		rows.add(bold("Total"), "", "", bold(before), bold(after))
-	}
-	s.columns(1, rows, 1, 3, 4)
-	var slots []string
-	for _, row := range army.Chart {
-		slots = append(slots, fmt.Sprintf("%s %d of %d-%d", row.Slot, row.Used, row.Min, row.Max))
-	}
-	if slots != nil {
-		s.blank()
-		s.indented(1, plain(strings.Join(slots, " · ")))
-		if army.Legal {
-			s.indented(1, good("It fits the force organisation chart."))
-		}
-	}
-	labels := map[string]styled{
-		convert.Error: danger("Not legal:"), convert.Review: caution("To agree:"),
-		convert.Note: bold("Note:"),
-	}
-	for _, finding := range army.Findings {
-		s.indented(1, labels[finding.Severity], plain(finding.Message))
-	}
-	if slices.ContainsFunc(army.Units, func(u convert.Unit) bool { return u.Split != nil }) {
-		s.indented(1, faint("Add --split to make those splits."))
-	}
-}
-
-func (s *screen) datasheet(unit convert.Unit, sheet convert.Datasheet) {
-	points := bold(fmt.Sprintf("%d points", *unit.Points))
-	s.line(join("  ", heading(unit.Name), points, plain(string(unit.Slot)+" · "+sheet.Kind)))
-	rows := grid{cells(faint, append([]string{""}, convert.Headings...)...)}
-	for _, line := range sheet.Lines {
-		rows = append(rows, cells(plain, append([]string{line.Name}, line.Cells...)...))
-	}
-	s.columns(1, rows)
-	for _, entry := range slices.Concat(sheet.Weapons, sheet.Powers, sheet.Items) {
-		s.indented(1, bold(entry.Name+":"), plain(entry.Profile))
-	}
-	s.list(1, bold("Rules:"), sheet.Rules, ", ")
-	s.list(1, caution("Unconverted:"), unit.Unconverted, ", ")
-	s.list(1, caution("Take care:"), unit.Warnings, " ")
-	s.list(1, caution("Assumed:"), unit.Assumed, " ")
-	s.list(1, faint("Translated:"), sheet.Translations, "; ")
-	s.each(2, faint, unit.Working...)
-	s.blank()
 }

@@ -15,7 +15,7 @@ var slotOrder = []convert.Slot{convert.HQ, convert.Troops, convert.Elites, conve
 
 var severityLabels = map[string]string{convert.Error: "Not legal", convert.Review: "To agree", convert.Note: "Note"}
 
-// Datasheets prints a converted army: a summary, and then a card for each unit, with its working.
+// Datasheets prints a converted army: a summary, a card for each unit, and the working as an appendix.
 func Datasheets(army convert.Army, paper string) ([]byte, error) {
 	title := cmp.Or(army.Name, "Converted army")
 	f, err := newFlow(title, paper)
@@ -30,21 +30,28 @@ func Datasheets(army convert.Army, paper string) ([]byte, error) {
 	f.place(f.paragraph(0, f.width, textStyle{headingFont, "", 22, plum}, title)...)
 	total := fmt.Sprintf("%d points in 40k, from %s in Fantasy", army.Points, convert.PointsText(army.FantasyPoints))
 	if army.Chart == nil {
-		total = "Each unit at its smallest, with only its compulsory options"
+		total = "Each unit at its smallest, with its options at 40k prices. Add them up, and round up once."
+	} else if army.PointsLimit > 0 {
+		total = fmt.Sprintf("%d of %d points", army.Points, army.PointsLimit)
 	}
 	f.place(f.paragraph(0, f.width, textStyle{bodyFont, "", 12, ink}, total)...)
-	f.place(f.paragraph(0, f.width, small, "Converted under "+convert.Source+". Rulings: "+rulingsText(army)+".")...)
 	f.place(gap(4), f.chart(army.Chart))
 	for _, finding := range army.Findings {
 		f.place(f.labelled(severityLabels[finding.Severity], finding.Message, body)...)
 	}
 	f.place(gap(3))
 	f.summary(units)
+	units = slices.DeleteFunc(units, func(unit convert.Unit) bool { return unit.Points == nil })
 	for _, unit := range units {
-		if unit.Problem == "" {
-			f.place(gap(5))
-			f.together(f.datasheet(unit))
-		}
+		f.place(gap(5))
+		f.together(f.datasheet(unit))
+	}
+	f.newPage()
+	f.place(f.paragraph(0, f.width, textStyle{headingFont, "", 16, plum}, "Appendix: the working")...)
+	f.place(f.paragraph(0, f.width, small, "Converted under "+convert.Source+". Rulings: "+rulingsText(army)+".")...)
+	for _, unit := range units {
+		f.place(gap(3))
+		f.together(f.working(unit))
 	}
 	return pdfBytes(f.pdf)
 }
@@ -77,7 +84,7 @@ func (f *flow) chart(rows []convert.SlotUse) band {
 }
 
 func (f *flow) summary(units []convert.Unit) {
-	widths := []float64{24, f.width - 132, 14, 16, 66, 12}
+	widths := []float64{28, f.width - 60, 16, 16}
 	row := func(style textStyle, shaded bool, cells ...string) band {
 		return band{5.2, func(y float64) {
 			if shaded {
@@ -85,19 +92,19 @@ func (f *flow) summary(units []convert.Unit) {
 			}
 			x := 0.0
 			for i, cell := range cells {
-				f.text(x+1.5, y, widths[i]-3, 5.2, string("LLRRLR"[i]), style, cell)
+				f.text(x+1.5, y, widths[i]-3, 5.2, string("LLRR"[i]), style, cell)
 				x += widths[i]
 			}
 		}}
 	}
-	f.place(row(label, false, "Slot", "Unit", "Models", "Fantasy", "Sum", "40k"))
+	f.place(row(label, false, "Slot", "Unit", "Models", "Points"))
 	for i, unit := range units {
 		points := "–"
 		if unit.Points != nil {
 			points = strconv.Itoa(*unit.Points)
 		}
-		f.place(row(body, i%2 == 0, string(unit.Slot), unit.Name, strconv.Itoa(unit.Models),
-			convert.PointsText(unit.FantasyPoints), cmp.Or(unit.Sum, unit.Problem), points))
+		name := strings.TrimSuffix(unit.Name+". "+unit.Problem, ". ")
+		f.place(row(body, i%2 == 0, string(unit.Slot), name, strconv.Itoa(unit.Models), points))
 	}
 }
 
@@ -110,13 +117,11 @@ func (f *flow) datasheet(unit convert.Unit) []band {
 		f.text(f.width-26, y, 26-padding, 9, "R", textStyle{bodyFont, "B", 11.5, gold},
 			fmt.Sprintf("%d pts", *unit.Points))
 	}}, {6.5, func(y float64) {
-		f.text(padding, y+0.5, f.width*0.55, 5.5, "L", textStyle{bodyFont, "I", 8.5, ink}, sheet.Kind)
-		f.text(f.width*0.57, y+0.5, f.width*0.43-padding, 5.5, "R", small,
-			"In Fantasy: "+sheet.Was+", "+convert.PointsText(unit.FantasyPoints)+" points")
+		f.text(padding, y+0.5, f.width-2*padding, 5.5, "L", textStyle{bodyFont, "I", 8.5, ink}, sheet.Kind)
 	}}}
-	bands = append(bands, f.statRow(convert.Line{Cells: convert.Headings, Fantasy: convert.FantasyHeadings}, true))
+	bands = append(bands, f.statRow("", convert.Headings, label, true))
 	for _, line := range sheet.Lines {
-		bands = append(bands, f.statRow(line, false))
+		bands = append(bands, f.statRow(line.Name, line.Cells, textStyle{bodyFont, "B", 9.5, ink}, false))
 	}
 	bands = append(bands, gap(1.5))
 	entries := func(heading string, list []convert.Entry) {
@@ -125,44 +130,50 @@ func (f *flow) datasheet(unit convert.Unit) []band {
 			heading = ""
 		}
 	}
-	list := func(heading, separator string, items []string, style textStyle) {
-		if len(items) > 0 {
-			bands = append(bands, f.labelled(heading, strings.Join(items, separator), style)...)
-		}
-	}
 	entries("Weapons", sheet.Weapons)
 	entries("Powers", sheet.Powers)
 	entries("Items", sheet.Items)
-	list("Rules", " · ", sheet.Rules, textStyle{bodyFont, "B", 8.5, ink})
-	list("Unconverted", " · ", unit.Unconverted, body)
-	list("Take care", " ", unit.Warnings, textStyle{bodyFont, "", 8.5, crimson})
-	bands = append(bands, band{2.5, func(y float64) { f.rule(padding, y+1.2, f.width-2*padding) }})
-	list("Bought", " · ", unit.Options, small)
-	list("Translated", " · ", sheet.Translations, small)
-	list("Working", " ", sheet.Working, small)
-	list("Assumed", " ", unit.Assumed, small)
+	entries("Rules", sheet.Explained)
+	var offers []string
+	for _, offer := range unit.Offers {
+		offers = append(offers, offer.Name+" +"+offer.Profile)
+	}
+	bands = append(bands, f.listed("Options", " · ", offers, body)...)
+	bands = append(bands, f.listed("Take care", " ", unit.Warnings, textStyle{bodyFont, "", 8.5, crimson})...)
 	return f.framed(append(bands, gap(1.5)))
 }
 
-// statRow sets the 40k stats beside the Fantasy ones, which are smaller and grey.
-func (f *flow) statRow(line convert.Line, heading bool) band {
-	const height, cell, oldCell = 5.2, 8.2, 5.6
-	style, oldStyle := textStyle{bodyFont, "B", 9.5, ink}, small
-	if heading {
-		style, oldStyle = label, textStyle{bodyFont, "B", 6.5, grey}
+// working is what a unit was in Fantasy, and each step from there.
+func (f *flow) working(unit convert.Unit) []band {
+	sheet := unit.Datasheet()
+	bands := f.paragraph(0, f.width, textStyle{bodyFont, "B", 9.5, plum},
+		fmt.Sprintf("%s: %s, %s points in Fantasy", unit.Name, sheet.Was, convert.PointsText(unit.FantasyPoints)))
+	bands = append(bands, f.statRow("", convert.FantasyHeadings, label, true))
+	for _, line := range sheet.Lines {
+		bands = append(bands, f.statRow(line.Name, line.Fantasy, body, false))
 	}
+	return slices.Concat(bands, f.listed("Bought", " · ", unit.Options, small),
+		f.listed("Translated", " · ", sheet.Translations, small), f.listed("Working", " ", sheet.Working, small),
+		f.listed("Assumed", " ", unit.Assumed, small))
+}
+
+func (f *flow) listed(heading, separator string, items []string, style textStyle) []band {
+	if len(items) == 0 {
+		return nil
+	}
+	return f.labelled(heading, strings.Join(items, separator), style)
+}
+
+func (f *flow) statRow(name string, cells []string, style textStyle, shaded bool) band {
+	const height, cell = 5.2, 11.0
 	return band{height, func(y float64) {
-		old := f.width - padding - oldCell*float64(len(line.Fantasy))
-		start := old - 4 - cell*float64(len(line.Cells))
-		if heading {
-			f.box(0, y, old-2, height, tint)
+		start := f.width - padding - cell*float64(len(cells))
+		if shaded {
+			f.box(0, y, f.width, height, tint)
 		}
-		f.text(padding, y, start-padding, height, "L", body, words.Shorten(line.Name))
-		for i, value := range line.Cells {
+		f.text(padding, y, start-padding, height, "L", body, words.Shorten(name))
+		for i, value := range cells {
 			f.text(start+float64(i)*cell, y, cell, height, "C", style, value)
-		}
-		for i, value := range line.Fantasy {
-			f.text(old+float64(i)*oldCell, y, oldCell, height, "C", oldStyle, value)
 		}
 	}}
 }

@@ -135,7 +135,8 @@ var ownRules = []struct {
 
 // stateless operations keep nothing, so anyone may call them.
 var stateless = strings.Fields(`rulebooks rules roll odds odds-lab odds-export odds-form tool example recognise
-	army validate check check-sort check-summary convert-guide convert-read convert-pick convert-split convert
+	army validate check check-sort check-summary convert-guide convert-read convert-pick convert-split
+	convert-resize convert-combine convert
 	convert-export
 	convert-sheets convert-template document-printout document-datasheets document-workbook`)
 

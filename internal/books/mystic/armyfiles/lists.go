@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle/catalogues"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/rosters"
 	"github.com/perils-referee/perils/internal/fault"
@@ -32,15 +33,16 @@ type Content struct {
 }
 
 var (
-	yamlArmy   = regexp.MustCompile(`(?im)^\s*["']?(format|units)["']?\s*:|^\s*\{\s*"`)
-	yamlFacts  = regexp.MustCompile(`(?im)^\s*["']?format["']?\s*:\s*["']?fantasy.facts`)
-	yamlSpells = regexp.MustCompile(`(?im)^["']?(spells|grants)["']?\s*:`)
-	textList   = regexp.MustCompile(`(?im)[\[(]\s*[\d,.]+\s*(pts|points)`)
-	fortyK     = regexp.MustCompile(`(?i)40[,. ]?(k|000)|horus heresy|kill team`)
+	yamlArmy    = regexp.MustCompile(`(?im)^\s*["']?(format|units)["']?\s*:|^\s*\{\s*"`)
+	yamlFacts   = regexp.MustCompile(`(?im)^\s*["']?format["']?\s*:\s*["']?fantasy.facts`)
+	yamlSpells  = regexp.MustCompile(`(?im)^["']?(spells|grants)["']?\s*:`)
+	savedResult = regexp.MustCompile(`^\W*40k unit\W+Slot\W|^\s*\{\s*"name":.*\s*"fantasy_points":`)
+	textList    = regexp.MustCompile(`(?im)[\[(]\s*[\d,.]+\s*(pts|points)`)
+	fortyK      = regexp.MustCompile(`(?i)40[,. ]?(k|000)|horus heresy|kill team`)
 )
 
 // Read takes any file by its content. Data are catalogues and game systems in which to look up what it lacks.
-func Read(file textfile.File, data ...*battlescribe.Document) (Content, error) {
+func Read(file textfile.File, data ...textfile.File) (Content, error) {
 	if file.OfficeKind() != "" {
 		return readSheet(file)
 	}
@@ -55,6 +57,10 @@ func Read(file textfile.File, data ...*battlescribe.Document) (Content, error) {
 		}
 	}
 	switch text = textfile.Start(text); {
+	case savedResult.MatchString(text):
+		return Content{}, fault.New("This is the result of a conversion, which cannot be converted again").
+			In(file.Name).
+			Fix("Open the army file (.yaml) or the Excel workbook (.xlsx) that the converter saves, or the list itself")
 	case file.IsZip() || strings.HasPrefix(strings.TrimSpace(text), "<") || battlescribe.IsJSON(text):
 		return readBattleScribe(file, data)
 	case yamlFacts.MatchString(text), yamlSpells.MatchString(text) && !yamlArmy.MatchString(text):
@@ -83,8 +89,8 @@ func Read(file textfile.File, data ...*battlescribe.Document) (Content, error) {
 }
 
 // ReadArmy reads a file that must hold an army or a catalogue.
-func ReadArmy(file textfile.File) (convert.FantasyArmy, error) {
-	content, err := Read(file)
+func ReadArmy(file textfile.File, data ...textfile.File) (convert.FantasyArmy, error) {
+	content, err := Read(file, data...)
 	if err != nil {
 		return convert.FantasyArmy{}, err
 	}
@@ -116,8 +122,8 @@ func notFantasy(file textfile.File) error {
 		Fix("To check it, use perils check")
 }
 
-func readBattleScribe(file textfile.File, data []*battlescribe.Document) (Content, error) {
-	document, err := battlescribe.Parse(file.Name, file.Data)
+func readBattleScribe(file textfile.File, data []textfile.File) (Content, error) {
+	document, library, err := catalogues.Open(file, data)
 	if err != nil {
 		text, _ := file.Text()
 		if fortyK.MatchString(textfile.Start(text)) && errors.Is(err, battlescribe.ErrUnknownFormat) {
@@ -133,14 +139,17 @@ func readBattleScribe(file textfile.File, data []*battlescribe.Document) (Conten
 		return Content{}, fault.New("This is a game system, which has no units").In(file.Name).
 			Fix("Choose a roster or a catalogue")
 	case battlescribe.Roster:
-		army := rosters.Roster(document, battlescribe.NewLibrary(data...))
+		army, err := rosters.Roster(document, library)
+		if err != nil {
+			return Content{}, fault.Locate(err, file.Name, 0)
+		}
 		if army.WithoutStats() == len(army.Units) {
 			army.Notes = append(army.Notes,
 				"This roster has no Fantasy stat lines, so its units cannot be converted until you supply them.")
 		}
 		return withArmy(file, army)
 	}
-	catalogue := rosters.NewCatalogue(document, data...)
+	catalogue := rosters.NewCatalogue(document, library)
 	army, ids, err := catalogue.PriceList()
 	if err != nil {
 		return Content{}, fault.Locate(err, file.Name, 0)

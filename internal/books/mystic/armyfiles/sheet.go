@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/sheet"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -43,7 +44,7 @@ var armyColumns = []sheet.Column{
 	column("Rules", "special rules"), column("Wizard level", "level", "magic level"), column("Lore"), column("Spells"),
 	column("Special character"), column("Cannot be general"), column("Limited", "0-1"), column("Two slots"),
 	column("Bodyguard of"), column("Skin", "scaly skin"), column("Rider bonus"), column("Range"), column("Magic"),
-	column("Repeatable"), textColumn("Army"),
+	column("Repeatable"), column("Lores"), textColumn("Army"),
 	// The rest are read, but not written.
 	column("Total", "total points", "total cost", "unit cost", "unit points"), column("MR", "magic resistance"),
 	textColumn("Notes", "note", "comments"),
@@ -58,6 +59,11 @@ const (
 	grantRow     = "grant"
 	noteRow      = "note"
 	priceListRow = "price list"
+	offerRow     = "offer"
+	// The Part of these rows is the name of a ruling, and the Models of the others is their number.
+	rulingRow = "ruling"
+	limitRow  = "points limit"
+	chartsRow = "charts"
 )
 
 // cells reads one row's values, and keeps the first mistake.
@@ -265,6 +271,12 @@ func (c *cells) use(army *convert.FantasyArmy, name, role string, onlyName bool)
 		army.Grants[cmp.Or(c.Get("Part"), name)] = append([]string{}, c.rules()...)
 	case role == noteRow:
 		army.Notes = append(army.Notes, c.Get("Rules"))
+	case role == rulingRow:
+		army.Rulings = convert.WithRulings(army.Rulings, rulebook.Rulings{c.Get("Part"): c.Get("Rules")})
+	case role == limitRow:
+		army.Points = c.whole("Models")
+	case role == chartsRow:
+		army.Charts = c.whole("Models")
 	case role == priceListRow:
 		army.PriceList = true
 	case onlyName && name == "" && !c.has("Part"):
@@ -290,6 +302,7 @@ func (c *cells) unit() convert.FantasyUnit {
 		SpecialCharacter: c.yes("Special character"), CannotBeGeneral: c.yes("Cannot be general"),
 		Limited: c.yes("Limited"), TwoSlots: c.yes("Two slots"), BodyguardOf: c.text("Bodyguard of"),
 		WizardLevel: c.whole("Wizard level"), Lore: c.text("Lore"), Spells: splitList(c.text("Spells")),
+		Lores: splitList(c.text("Lores")),
 	}
 	if skin := c.text("Skin"); skin != "" {
 		unit.Rules = append(unit.Rules, "Scaly Skin ("+skin+")")
@@ -333,6 +346,8 @@ func (c *cells) extend(unit *convert.FantasyUnit, role string) {
 		kit.Equipment = append(kit.Equipment, c.oneGear(name, models))
 	case optionRow:
 		kit.Options = append(kit.Options, c.oneGear(name, models))
+	case offerRow:
+		unit.Offers = append(unit.Offers, c.oneGear(name, models))
 	case ruleRow:
 		kit.Rules = append(kit.Rules, name)
 	case assumedRow:

@@ -17,7 +17,7 @@ var spellColumns = []sheet.Column{
 	column("Lore"), column("Range"), column("Hits"), column("Strength"), column("Magic missile"), column("Area"),
 	column("Flaming"), column("Ignores armour"), column("Multiple wounds"), column("Grants"), column("Panic"),
 	column("Halves speed"), column("Grounds flyers"), column("Ends magic phase"), textColumn("Effect"),
-	column("Sample"),
+	column("Sample"), column("Spell number"), column("Lasts"),
 }
 
 func readSpellSheet(file textfile.File) (spells []convert.FantasySpell, table sheet.Table, err error) {
@@ -36,7 +36,7 @@ func readSpellSheet(file textfile.File) (spells []convert.FantasySpell, table sh
 			IgnoresArmour: c.yes("Ignores armour"), Wounds: c.text("Multiple wounds"),
 			Grants: splitList(c.text("Grants")), Panic: c.yes("Panic"), HalvesSpeed: c.yes("Halves speed"),
 			GroundsFlyers: c.yes("Grounds flyers"), EndsMagicPhase: c.yes("Ends magic phase"),
-			Effect: c.Get("Effect"), Sample: c.yes("Sample"),
+			Effect: c.Get("Effect"), Sample: c.yes("Sample"), Number: c.whole("Spell number"), Lasts: c.text("Lasts"),
 		}
 		if err := cmp.Or(row.Err(), c.err, convert.CheckSpells([]convert.FantasySpell{spell})); err != nil {
 			return nil, table, fault.Locate(err, row.File, row.Line)
@@ -62,7 +62,7 @@ func SpellRows(spells []convert.FantasySpell) [][]string {
 			"Flaming": yes(s.Flaming), "Ignores armour": yes(s.IgnoresArmour), "Multiple wounds": s.Wounds,
 			"Grants": joinList(s.Grants), "Panic": yes(s.Panic), "Halves speed": yes(s.HalvesSpeed),
 			"Grounds flyers": yes(s.GroundsFlyers), "Ends magic phase": yes(s.EndsMagicPhase),
-			"Effect": s.Effect, "Sample": yes(s.Sample),
+			"Effect": s.Effect, "Sample": yes(s.Sample), "Spell number": number(s.Number), "Lasts": s.Lasts,
 		})
 		for _, b := range s.Boosted {
 			rows = append(rows, row{

@@ -53,6 +53,7 @@ func ArmyRows(army convert.FantasyArmy) [][]string {
 			"Unit": u.Name, "Category": u.Category, "Size": u.Size, "Models": number(u.Models),
 			"Points each": number(u.Points), "Type": u.Type, "Save": u.Save, "Ward": u.Ward,
 			"Wizard level": number(u.WizardLevel), "Lore": u.Lore, "Spells": joinList(u.Spells),
+			"Lores":             joinList(u.Lores),
 			"Special character": yes(u.SpecialCharacter), "Cannot be general": yes(u.CannotBeGeneral),
 			"Limited": yes(u.Limited), "Two slots": yes(u.TwoSlots), "Bodyguard of": u.BodyguardOf,
 		}
@@ -64,6 +65,9 @@ func ArmyRows(army convert.FantasyArmy) [][]string {
 			}
 			rows = append(rows, part.with(p.Stats, p.Kit)...)
 		}
+		for _, offer := range u.Offers {
+			rows = append(rows, row{"Role": offerRow, "Part": offer.Name, "Points each": number(offer.Points)})
+		}
 		for _, assumed := range u.Assumed {
 			rows = append(rows, row{"Role": assumedRow, "Rules": assumed})
 		}
@@ -73,6 +77,15 @@ func ArmyRows(army convert.FantasyArmy) [][]string {
 	}
 	for _, note := range army.Notes {
 		rows = append(rows, row{"Role": noteRow, "Rules": note})
+	}
+	for _, name := range slices.Sorted(maps.Keys(army.Rulings)) {
+		rows = append(rows, row{"Role": rulingRow, "Part": name, "Rules": army.Rulings[name]})
+	}
+	if army.Points > 0 {
+		rows = append(rows, row{"Role": limitRow, "Models": number(army.Points)})
+	}
+	if army.Charts > 0 {
+		rows = append(rows, row{"Role": chartsRow, "Models": number(army.Charts)})
 	}
 	if army.PriceList {
 		rows = append(rows, row{"Role": priceListRow})

@@ -13,6 +13,9 @@ type Army struct {
 	// Points leaves out the units that have a Problem.
 	Points int    `json:"points"`
 	Units  []Unit `json:"units"`
+	// PointsLeft is what its limit leaves to spend, and is less than nothing if it is over. It is nil with no limit.
+	PointsLimit int  `json:"points_limit,omitempty"`
+	PointsLeft  *int `json:"points_left,omitempty"`
 	// Chart is the army against the force organisation chart. A price list has none.
 	Chart    []SlotUse `json:"chart,omitempty"`
 	Findings []Finding `json:"findings"`
@@ -38,6 +41,7 @@ type SlotUse struct {
 	Used int  `json:"used"`
 	Min  int  `json:"min"`
 	Max  int  `json:"max"`
+	Free int  `json:"free"`
 	// Choices names what fills each one. Two Heroes may share an HQ choice.
 	Choices []string `json:"choices"`
 }
@@ -122,6 +126,10 @@ type Unit struct {
 
 	// Options are what was bought, with Fantasy prices.
 	Options []string `json:"options"`
+	// Offers are what a unit in a price list could buy, at 40k prices.
+	Offers []Entry `json:"offers,omitempty"`
+	// Reminders are the list's own words for rules that are left to the players, in whole or in part.
+	Reminders []Entry `json:"reminders,omitempty"`
 	// Translations pairs each Fantasy rule with what became of it.
 	Translations []Translation `json:"translations"`
 	Unconverted  []string      `json:"unconverted"`
@@ -148,6 +156,7 @@ const (
 	Crew     Role = "crew"
 	Chariot  Role = "chariot"
 	Machine  Role = "war machine"
+	Attached Role = "attached" // hidden in the unit or sent out from it, under rules of its own
 )
 
 // IsSoldier is true of models and champions, which are those that may ride.
@@ -300,6 +309,8 @@ type Psyker struct {
 	CastBonus int     `json:"cast_bonus,omitempty"`
 	Lore      string  `json:"lore,omitempty"`
 	Spells    []Spell `json:"spells"`
+	// LoreSpells are all those of its lore, from which it may pick or roll.
+	LoreSpells []Spell `json:"lore_spells,omitempty"`
 }
 
 // Spell is a psychic power as one psyker casts it.
@@ -320,6 +331,9 @@ type Spell struct {
 	EndsMagicPhase bool   `json:"ends_magic_phase,omitempty"`
 	Effect         string `json:"effect,omitempty"`
 	Sample         bool   `json:"sample,omitempty"`
+	// Number and Lasts are as in FantasySpell.
+	Number int    `json:"number,omitempty"`
+	Lasts  string `json:"lasts,omitempty"`
 }
 
 // SpellLevel is one way to cast a spell.

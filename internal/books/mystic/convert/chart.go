@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -36,6 +37,8 @@ func (c *conversion) chooseSlot() (slot Slot, why string) {
 	switch {
 	case c.source.BodyguardOf != "":
 		return HQ, "it is the bodyguard of " + c.source.BodyguardOf + ", and takes no slot"
+	case c.character && c.has(general) && (c.source.CannotBeGeneral || c.has(notGeneral) || bearsBattleStandard):
+		return HQ, "the list names it as the general"
 	case c.character && (c.source.CannotBeGeneral || c.has(notGeneral)):
 		return Elites, "it is a character that cannot be the general"
 	case c.character && bearsBattleStandard:
@@ -98,7 +101,9 @@ func (a *Army) organise(fantasy FantasyArmy) {
 	}
 	if !fantasy.PriceList {
 		slices.SortStableFunc(units, func(x, y Unit) int { return cmp.Compare(x.Name, y.Name) })
-		a.fillChart(units)
+		a.fillChart(units, max(1, fantasy.Charts))
+		a.checkPoints(fantasy.Points)
+		a.checkItemKinds(units)
 		a.checkSizes(units)
 		a.checkBodyguards(units)
 		a.checkUniques(units)
@@ -117,9 +122,20 @@ func (a *Army) find(severity, clause, format string, args ...any) {
 	a.Findings = append(a.Findings, Finding{Clause: clause, Severity: severity, Message: fmt.Sprintf(format, args...)})
 }
 
-func (a *Army) fillChart(units []Unit) {
+func (a *Army) checkPoints(limit int) {
+	if limit == 0 {
+		return
+	}
+	if a.PointsLimit, a.PointsLeft = limit, new(limit-a.Points); a.Points > limit {
+		a.find(Error, "points-divisor", "The army is %s over its limit of %d.",
+			words.Count(a.Points-limit, "point"), limit)
+	}
+}
+
+// fillChart takes each further chart to have the same minimums and maximums as the first.
+func (a *Army) fillChart(units []Unit, charts int) {
 	for _, row := range chart {
-		row.Choices = []string{}
+		row.Choices, row.Min, row.Max = []string{}, charts*row.Min, charts*row.Max
 		var heroes []string
 		for _, unit := range units {
 			switch {
@@ -133,7 +149,9 @@ func (a *Army) fillChart(units []Unit) {
 		for pair := range slices.Chunk(heroes, 2) {
 			row.Choices = append(row.Choices, strings.Join(pair, " with "))
 		}
-		row.Used = len(row.Choices)
+		// Heroes need not share, where that would leave a chart with no HQ.
+		row.Used = max(len(row.Choices), min(row.Min, len(row.Choices)+len(heroes)/2))
+		row.Free = max(0, row.Max-row.Used)
 		switch choices := words.Count(row.Used, string(row.Slot)+" choice"); {
 		case row.Used < row.Min:
 			a.find(Error, "force-organisation", "The army has %s and needs at least %d.", choices, row.Min)
@@ -202,7 +220,7 @@ func (a *Army) checkBearers(units []Unit) {
 	for _, unit := range units {
 		for _, item := range unit.Items {
 			switch {
-			case unit.SpecialCharacter:
+			case unit.SpecialCharacter || unit.TroopType == TroopWarMachine && !item.Banner:
 			case item.Banner && !unit.Has(Standard):
 				a.find(Error, "magic-items", "%s has no standard bearer to carry %s.", unit.Name, item.Name)
 			case unit.Category.IsCharacter():
@@ -216,6 +234,23 @@ func (a *Army) checkBearers(units []Unit) {
 				a.find(Error, "magic-items", "%s may carry only common magic items, and %s is from the armoury.",
 					unit.Name, item.Name)
 			}
+		}
+	}
+}
+
+// checkItemKinds holds a bearer to one magic weapon, and a unit to one magic banner, as Warhammer does.
+func (a *Army) checkItemKinds(units []Unit) {
+	for _, unit := range units {
+		weapons := battle.Where(unit.Items, func(item Item) bool {
+			return slices.Contains(item.Effects, magicWeapon) && !runeName.In(item.Name)
+		})
+		banners := battle.Where(unit.Items, func(item Item) bool { return item.Banner && !runeName.In(item.Name) })
+		if len(weapons) > 1 && !unit.SpecialCharacter {
+			a.find(Review, "magic-items", "%s has %d magic weapons, and Warhammer allows one.", unit.Name, len(weapons))
+		}
+		if len(banners) > 1 {
+			a.find(Error, "magic-items", "%s has %d magic banners, and its bearer can carry one.",
+				unit.Name, len(banners))
 		}
 	}
 }

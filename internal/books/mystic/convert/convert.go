@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
@@ -16,6 +17,7 @@ import (
 const (
 	MaxUnits  = 1000
 	MaxModels = 1000
+	maxCharts = 10
 	maxPieces = 200
 	maxPoints = 100_000
 )
@@ -37,13 +39,17 @@ func grantsByKey(grants map[string][]string) map[string][]string {
 
 // Convert converts an army. A unit that lacks a fact stays in the result, with a Problem.
 func Convert(fantasy FantasyArmy, rulings rulebook.Rulings) (Army, error) {
-	settled, err := rulebook.Settle(Rulings, rulings)
+	settled, err := rulebook.Settle(Rulings, WithRulings(fantasy.Rulings, rulings))
 	if err != nil {
 		return Army{}, err
 	}
 	if len(fantasy.Units) > MaxUnits {
 		return Army{}, fault.TooLarge.New("The army has %d units, and the limit is %d", len(fantasy.Units), MaxUnits).
 			Fix("Convert it in parts")
+	}
+	if fantasy.Points < 0 || fantasy.Points > maxPoints || fantasy.Charts < 0 || fantasy.Charts > maxCharts {
+		return Army{}, fault.New("An army cannot have %d charts and a limit of %d points", max(1, fantasy.Charts),
+			fantasy.Points).Fix("Give up to %d charts, and up to %d points", maxCharts, maxPoints)
 	}
 	if err := CheckSpells(fantasy.Spells); err != nil {
 		return Army{}, err
@@ -95,6 +101,7 @@ func (s *setting) convertUnit(source FantasyUnit, guarded bool) Unit {
 		c.arm()
 		c.enchant()
 		c.warnOfCliffs()
+		c.priceOffers()
 	}
 	return c.finish()
 }
@@ -143,9 +150,17 @@ func (c *conversion) finish() Unit {
 		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
 	})
 	out.Translations = slices.Compact(out.Translations)
+	// An option and its rule often share a name.
+	out.Unconverted = slices.DeleteFunc(out.Unconverted, func(name string) bool {
+		return slices.ContainsFunc(out.Translations, func(t Translation) bool {
+			return strings.HasPrefix(t.From, name+": ")
+		})
+	})
 	out.Rules, out.Unconverted = sortedSet(out.Rules), sortedSet(out.Unconverted)
 	out.Assumed, out.Warnings = sortedSet(out.Assumed), sortedSet(out.Warnings)
 	slices.Sort(out.Options)
+	slices.SortFunc(out.Reminders, func(a, b Entry) int { return cmp.Compare(a.Name+a.Profile, b.Name+b.Profile) })
+	out.Reminders = slices.Compact(out.Reminders)
 	return *out
 }
 

@@ -20,6 +20,8 @@ type Datasheet struct {
 	Items   []Entry `json:"items"`
 	// Rules are the unit's, and then what else a player must remember.
 	Rules []string `json:"rules"`
+	// Explained has each of them with a reminder, and then the rules that were not converted.
+	Explained []Entry `json:"explained"`
 	// Translations and Working are the unit's, as plain phrases.
 	Translations []string `json:"translations"`
 	Working      []string `json:"working"`
@@ -97,7 +99,7 @@ func (u Unit) Datasheet() Datasheet {
 	sheet := Datasheet{
 		Kind: u.kind(), Was: strings.Trim(string(u.Category)+", "+strings.ToLower(string(u.TroopType)), ", "),
 		Lines: []Line{}, Weapons: u.Weapons(), Powers: []Entry{}, Items: []Entry{}, Rules: u.reminders(),
-		Translations: []string{}, Working: []string{},
+		Translations: []string{}, Working: []string{}, Explained: u.explained(),
 	}
 	for _, t := range u.Translations {
 		if t.From != t.To && !isCommand(t.From) {
@@ -105,7 +107,10 @@ func (u Unit) Datasheet() Datasheet {
 		}
 	}
 	for _, step := range u.Working {
-		sheet.Working = append(sheet.Working, step[:strings.LastIndex(step, " [")])
+		if at := strings.LastIndex(step, " ["); at >= 0 {
+			step = step[:at]
+		}
+		sheet.Working = append(sheet.Working, step)
 	}
 	for _, p := range u.Parts {
 		line := Line{Name: p.Name, Cells: append(p.Stats.Cells(), SaveText(p.ArmourSave), SaveText(p.InvulnerableSave))}

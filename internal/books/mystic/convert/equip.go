@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -13,8 +14,6 @@ import (
 var (
 	championName = Words(`^(?:unit )?(?:champion|boss|sergeant|leader)$`)
 	commandName  = Words(`^full command(?: group)?$`)
-	plainUpgrade = Words(`^(?:army )?general$|^base price$|^(?:the )?lore of|` +
-		`^(?:extra|additional|one extra) (?:crew|handler|steed)`)
 	weaponRule   = Words(`^(?:breath weapons?|giant bow)$`)
 	battleBanner = Words(`^(?:battle|army) standard|^bsb$`)
 )
@@ -34,7 +33,7 @@ func (c *conversion) equip() {
 	shared := sortedGear(c.source.Kit)
 	c.promoteChampion(shared)
 	for _, name := range sortedSet(c.source.Rules) {
-		c.learn(name, c.parts)
+		c.learn(name, c.members())
 	}
 	for _, p := range c.parts {
 		for _, name := range sortedSet(p.source.Rules) {
@@ -98,12 +97,17 @@ func (c *conversion) withChampions(p *part) []*part {
 	return parts
 }
 
+// members are the parts that share the unit's rules.
+func (c *conversion) members() []*part {
+	return battle.Where(c.parts, func(p *part) bool { return p.Role != Attached || p == c.lead })
+}
+
 // wielders are the parts that use gear which the whole unit has.
 func (c *conversion) wielders(gear Gear) []*part {
-	if gear.Magic == "" && Understands(gear.Name) {
-		return c.parts
+	if gear.Magic == "" && Understands(gear.Name) || gear.Kind == KindRule {
+		return c.members()
 	}
-	if machine := c.first(Machine); machine != nil && isArtillery(gear) {
+	if machine := c.first(Machine); machine != nil && (isArtillery(gear) || gear.Magic != "" && !c.character) {
 		return []*part{machine}
 	}
 	chariotArmour := gear.Save != "" && strings.Contains(bareName(gear.Name), "chariot")
@@ -125,7 +129,7 @@ func (c *conversion) learn(name string, parts []*part) {
 	case c.learnKnown(name, parts, false):
 	case weaponRule.MatchString(bareName(name)):
 		parts[0].gear = append(parts[0].gear, Gear{Name: name, Strength: digits.FindString(clean)})
-	case clean != "":
+	case clean != "" && !Known().Names.Needless.MatchString(bareName(name)) && !IsGear(name):
 		c.out.Unconverted = append(c.out.Unconverted, clean)
 	}
 }
@@ -160,6 +164,12 @@ func (c *conversion) apply(rule fantasyRule, parts []*part) {
 	if rule.only != "" && c.anyPart(fits) {
 		parts = slices.DeleteFunc(slices.Clone(c.parts), func(p *part) bool { return !fits(p) })
 	}
+	if rule.meaning == scalySkin && len(parts) > 1 {
+		// A beast's hide is not its handlers'.
+		parts = slices.DeleteFunc(slices.Clone(parts), func(p *part) bool {
+			return p.Role == Crew && c.lead.Role == Trooper
+		})
+	}
 	for _, p := range parts {
 		if !slices.Contains(p.rules, rule) {
 			p.rules = append(p.rules, rule)
@@ -173,6 +183,8 @@ func (c *conversion) apply(rule fantasyRule, parts []*part) {
 
 func (c *conversion) hand(gear Gear, parts []*part) {
 	switch name := bareName(gear.Name); {
+	case gear.Kind == KindRule:
+		c.learnDescribed(gear, parts)
 	case gear.Magic != "":
 		c.carry(gear, parts)
 	case commandName.MatchString(name):
@@ -196,7 +208,7 @@ func (c *conversion) handPlain(gear Gear, parts []*part) {
 		return other != "" && (strings.Contains(name, other) || strings.Contains(other, name))
 	})
 	used := gear.Kind == KindArmour && c.learnWard(gear, parts) || isWeapon(gear) || len(armourIn(gear)) > 0
-	if !used && !isPart && !gear.Named && !championName.MatchString(name) && !plainUpgrade.MatchString(name) {
+	if !used && !isPart && !gear.Named && !championName.MatchString(name) && !Known().Names.Needless.MatchString(name) {
 		c.out.Unconverted = append(c.out.Unconverted, CleanName(gear.Name))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/words"
@@ -35,6 +36,7 @@ type UnitFacts struct {
 	BodyguardOf      string `json:"bodyguard_of,omitempty" yaml:"bodyguard_of,omitempty"`
 
 	WizardLevel *int     `json:"wizard_level,omitempty" yaml:"wizard_level,omitempty"`
+	Lore        string   `json:"lore,omitempty" yaml:"lore,omitempty"`
 	Spells      []string `json:"spells,omitempty" yaml:"spells,omitempty"`
 }
 
@@ -60,6 +62,7 @@ func (f UnitFacts) with(n UnitFacts) UnitFacts {
 		CannotBeGeneral: cmp.Or(n.CannotBeGeneral, f.CannotBeGeneral), TwoSlots: cmp.Or(n.TwoSlots, f.TwoSlots),
 		BodyguardOf: cmp.Or(n.BodyguardOf, f.BodyguardOf),
 		WizardLevel: cmp.Or(n.WizardLevel, f.WizardLevel), Spells: orElse(n.Spells, f.Spells),
+		Lore: cmp.Or(n.Lore, f.Lore),
 	}
 }
 
@@ -133,7 +136,18 @@ func (f UnitFacts) apply(unit FantasyUnit) FantasyUnit {
 	unit.CannotBeGeneral = *cmp.Or(f.CannotBeGeneral, &unit.CannotBeGeneral)
 	unit.Limited, unit.TwoSlots = *cmp.Or(f.Limited, &unit.Limited), *cmp.Or(f.TwoSlots, &unit.TwoSlots)
 	unit.WizardLevel = *cmp.Or(f.WizardLevel, &unit.WizardLevel)
-	unit.Rules = slices.Concat(unit.Rules, f.Rules)
+	unit.Rules, unit.Lore = slices.Concat(unit.Rules, f.Rules), cmp.Or(f.Lore, unit.Lore)
+	if f.WizardLevel != nil {
+		// An option or a rule may give a higher level.
+		const set = "Magic level set to "
+		unit.Rules = slices.DeleteFunc(unit.Rules, func(rule string) bool { return strings.HasPrefix(rule, set) })
+		if levelOf(unit) != *f.WizardLevel {
+			unit.Rules = append(unit.Rules, set+strconv.Itoa(*f.WizardLevel))
+		}
+	}
+	if f.Lore != "" && f.Spells == nil {
+		unit.Spells = nil
+	}
 
 	own := &unit.Parts[0]
 	own.Stats, own.Save, own.Ward = own.Stats.with(f.Stats), cmp.Or(f.Save, own.Save), cmp.Or(f.Ward, own.Ward)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -20,6 +21,11 @@ type FantasyArmy struct {
 	// Grants says which rules a bare name stands for, such as Daemonic for a ward save and magical attacks.
 	Grants map[string][]string `json:"grants,omitempty" yaml:"grants,omitempty"`
 	Spells []FantasySpell      `json:"spells,omitempty" yaml:"spells,omitempty"`
+	// Points is the 40k limit, if there is one, and Charts is how many force organisation charts it may fill.
+	Points int `json:"points,omitempty" yaml:"points,omitempty"`
+	Charts int `json:"charts,omitempty" yaml:"charts,omitempty"`
+	// Rulings are those that it was saved under. Any that a conversion sets come first.
+	Rulings rulebook.Rulings `json:"rulings,omitempty" yaml:"rulings,omitempty"`
 	// Notes are what the reader has to say about the file as a whole.
 	Notes []string `json:"notes,omitempty" yaml:"notes,omitempty"`
 }
@@ -61,7 +67,11 @@ type FantasyUnit struct {
 	WizardLevel int      `json:"wizard_level,omitempty" yaml:"wizard_level,omitempty"`
 	Lore        string   `json:"lore,omitempty" yaml:"lore,omitempty"`
 	Spells      []string `json:"spells,omitempty" yaml:"spells,omitempty"`
+	// Lores are those that a wizard may pick from.
+	Lores []string `json:"lores,omitempty" yaml:"lores,omitempty"`
 
+	// Offers are the options that a unit in a price list has not bought.
+	Offers []Gear `json:"offers,omitempty" yaml:"offers,omitempty"`
 	// Assumed is what the reader had to assume.
 	Assumed []string `json:"assumed,omitempty" yaml:"assumed,omitempty"`
 }
@@ -171,7 +181,7 @@ type Gear struct {
 	Count  int     `json:"count,omitempty" yaml:"count,omitempty"`
 	Each   bool    `json:"each,omitempty" yaml:"each,omitempty"`
 
-	// Kind is "weapon", "armour" or "banner", where the name does not show it.
+	// Kind is "weapon", "armour" or "banner", where the name does not show it, or "rule" for a rule with its text.
 	Kind string `json:"kind,omitempty" yaml:"kind,omitempty"`
 	// Magic is "common" for a rulebook item and "army" for one from an army's own armoury.
 	Magic string `json:"magic,omitempty" yaml:"magic,omitempty"`
@@ -193,6 +203,7 @@ const (
 	KindWeapon = "weapon"
 	KindArmour = "armour"
 	KindBanner = "banner"
+	KindRule   = "rule"
 
 	CommonItem = "common"
 	ArmyItem   = "army"
@@ -229,6 +240,8 @@ func (g *Gear) UnmarshalScalar(text string) (err error) {
 type FantasySpell struct {
 	Name string `json:"name" yaml:"name,required"`
 	Lore string `json:"lore,omitempty" yaml:"lore,omitempty"`
+	// Number is what must be rolled for it in its lore.
+	Number int `json:"number,omitempty" yaml:"number,omitempty"`
 
 	CastingValue int `json:"casting_value" yaml:"casting_value,required"`
 	Range        int `json:"range,omitempty" yaml:"range,omitempty"`
@@ -253,6 +266,8 @@ type FantasySpell struct {
 	EndsMagicPhase bool     `json:"ends_magic_phase,omitempty" yaml:"ends_magic_phase,omitempty"`
 	Effect         string   `json:"effect,omitempty" yaml:"effect,omitempty"`
 	Sample         bool     `json:"sample,omitempty" yaml:"sample,omitempty"`
+	// Lasts is "turn", until its caster's next, or "in play", until it is ended.
+	Lasts string `json:"lasts,omitempty" yaml:"lasts,omitempty"`
 }
 
 // BoostedSpell is a higher level of a spell.

@@ -2,7 +2,6 @@ package convert
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,11 +14,16 @@ const warBanner = "War Banner"
 
 const magicWeapon = "a magic weapon, with Ld as Strength"
 
-var bannerName = Words(`banner|standard|icon|totem|flag|pennant`)
+var (
+	bannerName = Words(`banner|standard|icon|totem|flag|pennant`)
+	runeName   = Words(`runes?`)
+)
 
 // withCommonFacts fills in what a list leaves out about a magic item. What the list does say stands.
 func withCommonFacts(gear Gear) Gear {
-	gear.Kind, gear.Magic = words.Fold(gear.Kind), words.Fold(gear.Magic)
+	if gear.Kind, gear.Magic = words.Fold(gear.Kind), words.Fold(gear.Magic); gear.Kind == KindRule {
+		return gear
+	}
 	if no, err := words.YesNo(gear.Magic); err == nil && !no {
 		gear.Magic = ""
 	}
@@ -82,59 +86,6 @@ func (c *conversion) carry(gear Gear, parts []*part) {
 	for range min(max(1, gear.Count), 10) {
 		c.out.Items = append(c.out.Items, item)
 	}
-}
-
-var (
-	sentenceEnd = regexp.MustCompile(`[.;\n]\s*`)
-	someFoes    = Words(`against|vs|versus`)
-	// conditional marks a sentence whose effect holds only sometimes, or for someone else.
-	conditional = Words(`against|vs|versus|if|when|whenever|while|unless|until|once|one use|` +
-		`first (?:time|wound|round|turn|hit)|enemy|enemies|opponents?|not|no|never|cannot|loses?|immune|ignores?|` +
-		`re-?rolls?|within|bound spell|instead|negates?`)
-	// qualifier starts a clause that limits those before it.
-	qualifier   = regexp.MustCompile(`^(?:but|only|except|against|vs|versus|if|when|while|unless|until|once|one use)\b`)
-	wardCell    = regexp.MustCompile(`^[2-6]\+ ?ward`)
-	saveInProse = regexp.MustCompile(`([1-6])\+ armou?r save|armou?r save of ([1-6])\+`)
-)
-
-// plainSentences are the sentences that have no condition attached, and the items of a list before its first condition.
-func plainSentences(text string) (plain []string) {
-	for _, sentence := range sentenceEnd.Split(strings.ReplaceAll(words.Fold(text), "cannot be improved", ""), -1) {
-		clauses := strings.Split(sentence, ", ")
-		hedged := slices.IndexFunc(clauses, conditional.MatchString)
-		isProse := func(clause string) bool { return len(strings.Fields(clause)) > 4 }
-		switch {
-		case hedged < 0:
-			plain = append(plain, sentence)
-		case !qualifier.MatchString(clauses[hedged]) && !slices.ContainsFunc(clauses[:hedged], isProse):
-			plain = append(plain, clauses[:hedged]...)
-		}
-	}
-	return plain
-}
-
-// effectsInProse finds the rules that a text plainly gives. It passes over any with a condition attached.
-func effectsInProse(text string) []string {
-	var effects []string
-	for _, sentence := range plainSentences(text) {
-		for rule, wording := range Known().Prose {
-			if match := wording.FindStringSubmatchIndex(sentence); match != nil {
-				effects = append(effects, string(wording.ExpandString(nil, rule, sentence, match)))
-			}
-		}
-	}
-	folded := words.Fold(text)
-	for rule, wording := range Known().AnyProse {
-		if wording.MatchString(folded) {
-			effects = append(effects, rule)
-		}
-	}
-	return sortedSet(effects)
-}
-
-// MentionsChallenges reports whether a rule's text speaks of issuing challenges, which lets its owner issue them.
-func MentionsChallenges(text string) bool {
-	return Known().AnyProse["Challenges"].MatchString(words.Fold(text))
 }
 
 // enchant totals what magic does for the unit.

@@ -2,6 +2,7 @@ package convert
 
 import (
 	_ "embed"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,6 +23,10 @@ type Knowledge struct {
 		Rider     Pattern `yaml:"rider"`
 		Crew      Pattern `yaml:"crew"`
 		Swarm     Pattern `yaml:"swarm"`
+		OwnMagic  Pattern `yaml:"own_magic"`
+		Hidden    Pattern `yaml:"hidden"`
+		Needless  Pattern `yaml:"needless"`
+		ArmyWide  Pattern `yaml:"army_wide"`
 		Wizard    Pattern `yaml:"wizard"`
 		Lance     Pattern `yaml:"lance"`
 		Spear     Pattern `yaml:"spear"`
@@ -38,6 +43,10 @@ type Knowledge struct {
 	CommonItems  []Gear                    `yaml:"common_items"`
 	Prose        map[string]*regexp.Regexp `yaml:"prose"`
 	AnyProse     map[string]*regexp.Regexp `yaml:"any_prose"`
+	RuleProse    map[string]*regexp.Regexp `yaml:"rule_prose"`
+	ItemsOnly    []string                  `yaml:"items_only"`
+	Spanish      map[string]string         `yaml:"spanish"`
+	NamedSpells  []FantasySpell            `yaml:"named_spells"`
 	Grants       map[string][]string       `yaml:"grants"`
 	SampleSpells []FantasySpell            `yaml:"sample_spells"`
 
@@ -61,6 +70,9 @@ func (k *Knowledge) load() {
 		panic(err)
 	}
 	k.Grants, k.itemsByKey = grantsByKey(k.Grants), map[string]Gear{}
+	for _, name := range slices.Collect(maps.Keys(k.Spanish)) {
+		k.Spanish[words.Key(name)] = k.Spanish[name]
+	}
 	for i := range k.CommonItems {
 		k.CommonItems[i].Magic = CommonItem
 		k.itemsByKey[words.Key(k.CommonItems[i].Name)] = k.CommonItems[i]

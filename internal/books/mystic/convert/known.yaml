@@ -10,6 +10,19 @@ names:
   rider: riders?, knights?, boyz?, boss, princes?, horsem[ae]n
   crew: crew, crewm[ae]n, handlers?, pilot, charioteers?, coachm[ae]n
   swarm: swarms?, nurglings?, snotlings?, spirit hosts?
+  # These wizards use none of the common lores.
+  own_magic: butcher, slaughtermaster, skrag, liche, hierophant
+  # These are bought with a regiment, and are not its champion.
+  hidden: fanatics?, assassins?, nasty skulkers?
+  # These say nothing that a conversion needs.
+  needless: >-
+    ^base price$, ^(?:the )?lore of, ^(?:extra|additional|one extra) (?:crew|handler|steed), ^show spells,
+    ^unit strength, ^base size, ^special character$, ^infantry$, ^war machines?$, ^chariots?$, ^monster$,
+    ^(?:extra|additional) \w+ (?:choice|slot)s?$, ^weapons?(?: and armou?r)?$, ^equipment$, ^magic$, ^mounts?$,
+    ^requires two hands$, ^move.or.fire$, ^thrown weapons?$, ^magic (?:banner|standard)$, ^mounted$, ^ridden monsters?$,
+    ^mainstay, ^extra crewm[ae]n$, ^(?:stone throwers?|rock lobbers?|spear chukkas?|bolt throwers?|cannons?)$
+  # These rules are an army's, and speak of units other than the one that has them.
+  army_wide: undead
   wizard: wizard, shaman, sorcere(?:r|ss), (?:arch)?mage, necromancer, skink priest, liche (?:high )?priest, butcher,
     slaughtermaster, damsel, prophetess, grey seer, spell(?:singer|weaver), slann, vampire (?:count|lord)
 
@@ -117,13 +130,14 @@ prose:
   +$1 to cast$2:
     '\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:attempts to )?cast(?:[a-z ]*( lore of (?:the )?[a-z]+))?'
   +$1 to dispel: '\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:attempts to |cast(?:ing)? and )?dispel'
-  +1 dispel die: '(?:\+1|one|an|1) (?:extra |additional )?dispel di'
+  +1 dispel die:
+    '(?:\+1|one|an|1|adds? a|two|2) (?:extra |additional )?(?:dispel di|dice? (?:in)?to the [\w'' ]*dispel)'
   +1 power die: '(?:\+1|one|an|1) (?:extra |additional )?power di'
   +2 power dice: '(?:\+2|two|2) (?:extra |additional |more )?power di'
   +$1 to combat result: '\+(\d) (?:bonus )?(?:to )?(?:its |the |their )?combat res'
   Wizard Level $1: '(?:\bis|makes \w+) an? level ([1-4]) wizard'
   Rank bonus: '\brank bonus\b'
-  Dispel Scroll: '\bas a dispel scroll\b'
+  Dispel Scroll: '\b(?:as|like) an? dispel scroll\b'
   Always Strikes First: '\balways strikes? first\b'
   Fear: '\b(?:causes? fear|fear special rule|^fear$)\b'
   Terror: '\b(?:causes? terror|terror special rule|^terror$)\b'
@@ -140,7 +154,32 @@ prose:
 any_prose:
   Challenges: 'issu\w+ (?:\w+ ){0,3}challenge'
   Ends the magic phase: 'ends the magic phase|magic phase (?:immediately )?ends'
-  Immune to Psychology: '(?:^|, |\b(?:is|are|becomes?) )immune to psychology'
+  Immune to Psychology: '(?:^|, |\b(?:is|are|becomes?|makes [\w ]{1,40}) )immune to psychology'
+
+# A special rule's text that names one of these is seldom giving it.
+items_only: [Always Strikes First, Frenzy, Rank bonus, Flaming Attacks]
+
+# These count anywhere in the text of a special rule, though not of an item.
+rule_prose:
+  Challenges: 'issu\w+ (?:\w+ ){0,3}challenge'
+  Always Strikes First: '^[^.]{0,60}\b(?:always strikes? first in|has the always strikes first)'
+  Frenzy: '^[^.]{0,60}\b(?:is|are) (?:subject to (?:the rules for )?frenzy|frenzied)'
+  Cannot be general: '(?:cannot|may never|may not|can never) be (?:the|your) army(?:''s)? general'
+  Battle Standard Bearer: 'treated (?:exactly )?(?:like|as) (?:a|the) battle standard'
+  Magical attacks: '(?:count as|are) magic(?:al)? weapons|attacks (?:are|count as) magical'
+  Impact Hits: '(?:causes?|inflicts?|does) d\d(?:\+\d)? (?:\w+ ){0,2}impact hits'
+  Unbreakable: 'never (?:have to )?takes? (?:a )?break tests?'
+
+# What Spanish files call the commonest weapons, armour and rules.
+spanish: {Arma de mano: Hand weapon, Arma a dos manos: Great weapon, Arma de mano adicional: Additional hand weapon,
+  Alabarda: Halberd, Lanza: Spear, Pica: Pike, Lanza de caballería: Lance, Mayal: Flail, Arco: Bow, Arco largo: Longbow,
+  Arco corto: Short bow, Ballesta: Crossbow, Arcabuz: Handgun, Pistola: Pistol, Honda: Sling, Jabalina: Javelin,
+  Armadura ligera: Light armour, Armadura pesada: Heavy armour, Armadura de placas: Full plate armour, Escudo: Shield,
+  Barda: Barding, Músico: Musician, Portaestandarte: Standard Bearer, Campeón: Champion, Miedo: Fear, Volar: Fly,
+  Furia asesina: Frenzy, Odio: Hatred, Tozudo: Stubborn, Inmune a psicología: Immune to Psychology,
+  Inmune a desmoralización: Unbreakable, Hostigadores: Skirmishers, Exploradores: Scouts, Estupidez: Stupidity,
+  Golpe letal: Killing Blow, Regeneración: Regeneration, Caballería rápida: Fast Cavalry,
+  Objetivo grande: Large Target, Nivel 1: Level 1, Nivel 2: Level 2, Nivel 3: Level 3, Nivel 4: Level 4}
 
 # Names whose meaning files leave out or bury in prose. A player's own grants replace them.
 grants:
@@ -156,10 +195,19 @@ grants:
   Infinite Hatred: Hatred
   A Killer Not a Leader: Cannot be general
   Bruised and Bitter: Cannot be general
+  Rune of Spellbreaking: Dispel Scroll
+  Spelleater Rune: Dispel Scroll
   Loner: Cannot be general
   Something Wicked This Way Comes: Cannot be general
 
-# These are invented, for wizards whose own spells have not been typed in.
+# The spells that the rules name. No file that we know gives the numbers of the last, so its player must.
+named_spells:
+  - {name: Comet of Casandora, lore: Lore of Heavens, casting_value: 12, lasts: in play,
+     effect: "Mark where it will fall, and settle it by your lore's own words."}
+  - {name: Steed of Shadows, lore: Lore of Shadow, casting_value: 4, range: 12}
+  - {name: The Hunter's Spear, lore: Lore of Beasts, casting_value: 0, area: blast}
+
+# These are invented, for the sample armies and for whoever asks for them.
 sample_spells:
   - {name: Ember Dart, casting_value: 5, range: 24, hits: D6, strength: 4, magic_missile: yes, flaming: yes,
      boosted: [{casting_value: 10, range: 36, hits: 2D6}], sample: yes}

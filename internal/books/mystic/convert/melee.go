@@ -141,7 +141,7 @@ func (w *MeleeWeapon) enchant(gear Gear) {
 // leadership is a part's Ld, or the unit's where it has none.
 func (c *conversion) leadership(p *part) int {
 	best := 0
-	for _, other := range c.parts {
+	for _, other := range c.members() {
 		best = max(best, other.Stats.Ld)
 	}
 	return min(10, cmp.Or(p.Stats.Ld, best))

@@ -22,7 +22,7 @@ type part struct {
 	rules   []fantasyRule
 }
 
-var roleOrder = []Role{Trooper, Chariot, Machine, Champion, Crew, Mount}
+var roleOrder = []Role{Trooper, Chariot, Machine, Attached, Champion, Crew, Mount}
 
 func (c *conversion) readParts() {
 	for _, source := range c.source.Parts {
@@ -117,7 +117,8 @@ func (p *part) misread() string {
 	case p.source.Points < 0:
 		return "A model's price cannot be less than nothing."
 	case p.source.Role != "" && ReadRole(p.source.Role) == "":
-		return fmt.Sprintf("The role %q is not known. Use model, champion, mount, crew, chariot or war machine.",
+		return fmt.Sprintf("The role %q is not known. "+
+			"Use model, champion, mount, crew, chariot, war machine or attached.",
 			words.Shorten(p.source.Role))
 	case words.Key(p.source.Type) != "" && p.troop == "":
 		return fmt.Sprintf("The troop type %q is not known. ", words.Shorten(p.source.Type)) +
@@ -211,7 +212,7 @@ func (p *part) has(m *meaning) bool {
 func (c *conversion) anyPart(test func(*part) bool) bool { return slices.ContainsFunc(c.parts, test) }
 
 func (c *conversion) has(m *meaning) bool {
-	return c.anyPart(func(p *part) bool { return p.has(m) })
+	return slices.ContainsFunc(c.members(), func(p *part) bool { return p.has(m) })
 }
 
 // numbers are the values that a part has for a rule.

@@ -235,3 +235,18 @@ func (c *conversion) warnOfCliffs() {
 		}
 	}
 }
+
+// priceOffers divides each option as the unit is divided. Rounding comes once, at the unit's total.
+func (c *conversion) priceOffers() {
+	divisor := float64(c.out.Divisor)
+	if c.source.SpecialCharacter {
+		divisor *= 2
+	}
+	for _, offer := range c.source.Offers {
+		name, price := offer.Name, offer.Points
+		if price == c.lead.source.Points && c.out.MaxModels != nil && *c.out.MaxModels > *c.out.MinModels {
+			name, price = "Each further model", max(price, float64(c.out.Floor))
+		}
+		c.out.Offers = append(c.out.Offers, Entry{name, PointsText(price / divisor)})
+	}
+}

@@ -175,7 +175,8 @@ func unlistedWeapon(p *part, gear Gear) RangedWeapon {
 		w.Type = Heavy
 	}
 	shots := readAmount(shotsText.FindString(text))
-	if shots == "" && strings.Contains(text, "artillery d") && strings.Contains(text, "shots") {
+	if shots == "" && strings.Contains(text, "artillery d") &&
+		(strings.Contains(text, "shots") || strings.Contains(text, "number of hits")) {
 		shots = artilleryDice
 	}
 	if shots != "" {
@@ -198,7 +199,7 @@ func (w *RangedWeapon) takeOwnValues(p *part, gear Gear) {
 			w.MinRange, w.Range = 0, w.MinRange
 		}
 	}
-	cell := words.Fold(gear.Strength)
+	cell := strings.TrimPrefix(words.Fold(gear.Strength), "s")
 	switch centre := centreCell.FindStringSubmatch(cell); {
 	case centre != nil:
 		w.Strength = firstNumber(centre[1])

@@ -179,7 +179,8 @@ func TestMagicItems(t *testing.T) {
 	regiment, relic := "category: Core, models: 10, points: 9, "+man, "{name: Relic, points: 30, magic: army}"
 	for text, want := range map[string]string{
 		", equipment: [Spear], options: [Champion 10, Sword of Might 20, Standard bearer 10, War Banner 35]": "[]",
-		", options: [Champion 10, Power Stone 20]":                                                           "[Unit 0 has no armed champion to carry Power Stone.]",
+		", options: [Champion 10, Power Stone 20]": "[Unit 0 has no " +
+			"armed champion to carry Power Stone.]",
 		", equipment: [Spear], options: [Champion 10, " + relic +
 			"]": "[Unit 0 may carry only common magic items, and Relic is from the armoury.]",
 		", options: [War Banner 35]": "[Unit 0 has no standard bearer to carry War Banner.]",
@@ -212,7 +213,8 @@ func TestSpellsAreConverted(t *testing.T) {
 	equal(t, "Ld as Strength", spells[0].Levels[0].Profile, "Ld -1 (was 6+), D6 hits, S8, AP 1, flaming, Melta")
 	equal(t, "a higher level", [2]int{spells[0].Levels[1].LdModifier, spells[0].Levels[1].Strength}, [2]int{-4, 10})
 	equal(t, "the spear", spells[1].Area, convert.Blast)
-	equal(t, "no spells of its lore", units[1].Datasheet().Powers[0].Name, "Ember Dart (sample)")
+	equal(t, "no spells of its lore", len(units[1].Psyker.Spells), 0)
+	mentions(t, units[1].Warnings, "no spells yet")
 }
 
 func TestResistanceSaves(t *testing.T) {

@@ -1,6 +1,10 @@
 package convert
 
-import "github.com/perils-referee/perils/internal/engine/rulebook"
+import (
+	"maps"
+
+	"github.com/perils-referee/perils/internal/engine/rulebook"
+)
 
 // Source is the title by which the rule text is cited.
 const Source = "Mystic Worlds: Warhammer Fantasy armies in 5th edition"
@@ -32,3 +36,13 @@ var (
 
 // Rulings are all the switches of a conversion.
 var Rulings = []rulebook.Ruling{SaveForPoints, ChariotDivisor, FloorOrder, PiercingRule}
+
+// WithRulings lays newer switches over older ones.
+func WithRulings(older, newer rulebook.Rulings) rulebook.Rulings {
+	if len(older) == 0 {
+		return newer
+	}
+	both := maps.Clone(older)
+	maps.Copy(both, newer)
+	return both
+}

@@ -52,7 +52,7 @@ func TestCastingValueBonusHelpsOnlyItsLore(t *testing.T) {
 }
 
 func TestASpellWithOnlyAStrengthHitsOnce(t *testing.T) {
-	host := fantasy(t, "category: Hero, points: 65, rules: [Wizard Level 1], "+man)
+	host := fantasy(t, "category: Hero, points: 65, rules: [Wizard Level 1], spells: [Lance], "+man)
 	host.Spells = []convert.FantasySpell{{Name: "Lance", CastingValue: 8, Strength: 9}}
 	level := converted(t, host, nil).Units[0].Psyker.Spells[0].Levels[0]
 	equal(t, "hits and Strength", [2]any{level.Hits, level.Strength}, [2]any{"1", 9})

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -26,6 +27,9 @@ func CheckSpells(spells []FantasySpell) error {
 		if _, ok := areas[words.Key(spell.Area)]; !ok {
 			return fault.New("The spell %q has the area %q", name, words.Shorten(spell.Area)).
 				Fix("Use template, blast or large blast")
+		}
+		if !slices.Contains([]string{"", ForATurn, InPlay}, words.Fold(spell.Lasts)) {
+			return fault.New("The spell %q lasts %q", name, words.Shorten(spell.Lasts)).Fix("Use turn or in play")
 		}
 		for _, level := range spell.levels() {
 			for _, amount := range []string{level.Hits, spell.Wounds} {
@@ -67,11 +71,23 @@ func (s FantasySpell) levels() []BoostedSpell {
 
 func (c *conversion) wizardLevel() int {
 	level := c.source.WizardLevel
-	for _, p := range c.parts {
+	for _, p := range c.members() {
+		if i := slices.IndexFunc(p.rules, func(r fantasyRule) bool { return r.meaning == levelSet }); i >= 0 {
+			return p.rules[i].number()
+		}
 		level = slices.Max(append(p.numbers(wizard), level))
 	}
 	return level
 }
+
+func levelOf(unit FantasyUnit) int {
+	c := new(setting).begin(unit.InParts(), false)
+	c.equip()
+	return c.wizardLevel()
+}
+
+// IsWizard reports whether a unit has a magic level, by its own word or from any option or rule.
+func IsWizard(unit FantasyUnit) bool { return levelOf(unit) > 0 }
 
 func (c *conversion) becomePsyker() {
 	level := c.wizardLevel()
@@ -79,12 +95,16 @@ func (c *conversion) becomePsyker() {
 		return
 	}
 	c.lead.give(Trait{Rule: IsPsyker})
-	psyker := &Psyker{Level: level, Ld: c.leadership(c.lead), Lore: c.source.Lore, Spells: []Spell{}}
+	psyker := &Psyker{Level: level, Ld: c.leadership(c.lead), Spells: []Spell{}}
 	psyker.CastBonus = c.total(castBonus, c.helpsLore)
 	powers := words.Count(level, "psychic power")
 	c.step("magic-level", "A level %d wizard has %s, and may cast each in its Shooting phase.", level, powers)
 	for _, spell := range c.chooseSpells(level) {
 		psyker.Spells = append(psyker.Spells, c.convertSpell(spell, psyker.Ld))
+	}
+	psyker.Lore = c.lore()
+	for _, spell := range c.loreSpells() {
+		psyker.LoreSpells = append(psyker.LoreSpells, c.convertSpell(spell, psyker.Ld))
 	}
 	c.out.Psyker = psyker
 }
@@ -102,38 +122,55 @@ func (c *conversion) helpsLore(bonus fantasyRule) bool {
 	return true
 }
 
-// chooseSpells takes the spells that the unit names, or else those of its lore, or else samples.
-func (c *conversion) chooseSpells(level int) []FantasySpell {
-	samples := Known().SampleSpells
-	known := slices.Concat(c.spells, samples)
-	var chosen []FantasySpell
+// lore is the wizard's own, or else that of a spell that it names, or else the first that it may pick.
+func (c *conversion) lore() string {
+	lore := c.source.Lore
 	for _, name := range c.source.Spells {
-		if i := slices.IndexFunc(known, func(s FantasySpell) bool { return sameName(s.Name, name) }); i >= 0 {
-			chosen = append(chosen, known[i])
+		lore = cmp.Or(lore, battle.First(c.spells, func(s FantasySpell) bool { return sameName(s.Name, name) }).Lore)
+	}
+	if len(c.source.Spells) > 0 {
+		return lore
+	}
+	return cmp.Or(lore, cmp.Or(c.source.Lores...))
+}
+
+func (c *conversion) loreSpells() []FantasySpell {
+	lore := loreKey(c.lore())
+	return battle.Where(c.spells, func(spell FantasySpell) bool { return lore != "" && loreKey(spell.Lore) == lore })
+}
+
+// chooseSpells takes the spells that the unit names, or else the first of its lore.
+func (c *conversion) chooseSpells(level int) (chosen []FantasySpell) {
+	known := slices.Concat(c.spells, Known().NamedSpells, Known().SampleSpells)
+	for _, name := range c.source.Spells {
+		spell := battle.First(known, func(s FantasySpell) bool { return loreKey(s.Name) == loreKey(name) })
+		if spell.CastingValue > 0 {
+			chosen = append(chosen, spell)
 		} else {
-			c.warn("The spell %s has no casting value. Add it to your spells.", name)
+			c.warn("The spell %s has no casting value. Add it to your spells, with its numbers.", name)
 		}
 	}
-	if len(chosen) > level {
+	switch lore := c.loreSpells(); {
+	case len(chosen) > level:
 		c.warn("It has %d spells, but a level %d wizard may have %d.", len(chosen), level, level)
-	}
-	if len(chosen) > 0 {
-		return chosen
-	}
-	chosen = battle.Where(c.spells, func(spell FantasySpell) bool {
-		return spell.Lore == "" || c.source.Lore == "" || loreKey(spell.Lore) == loreKey(c.source.Lore)
-	})
-	switch {
 	case len(c.source.Spells) > 0:
-		c.assume("None of its own spells has a casting value yet, so it has samples.")
-		chosen = samples
-	case len(chosen) == 0:
-		c.assume("No spells are given, so it has samples.")
-		chosen = samples
+	case lore == nil:
+		c.warn("It has no spells yet. Give its catalogue and game system, or type its spells in.")
 	default:
-		c.assume("Its spells are not named, so it has the first that suit its lore.")
+		c.assume("Its spells are not chosen, so it has the first of %s. It may pick or roll others.", c.lore())
+		return lore[:min(level, len(lore))]
 	}
-	return chosen[:min(level, len(chosen))]
+	return chosen
+}
+
+// AnyWizardsSpells are those that the rules name, and the samples, as a psyker with some Ld would cast them.
+func AnyWizardsSpells(ld int, rulings rulebook.Rulings) (spells []Spell) {
+	for _, spell := range slices.Concat(Known().NamedSpells, Known().SampleSpells) {
+		if spell.CastingValue > 0 {
+			spells = append(spells, (&setting{rulings: rulings}).convertSpell(spell, ld))
+		}
+	}
+	return spells
 }
 
 func loreKey(lore string) string {
@@ -145,6 +182,7 @@ func (s *setting) convertSpell(source FantasySpell, ld int) Spell {
 		Name: source.Name, MagicMissile: source.MagicMissile, Area: areas[words.Key(source.Area)],
 		Flaming: source.Flaming, Wounds: readAmount(source.Wounds), Panic: source.Panic, Effect: source.Effect,
 		GroundsFlyers: source.GroundsFlyers, EndsMagicPhase: source.EndsMagicPhase, Sample: source.Sample,
+		Number: source.Number, Lasts: words.Fold(source.Lasts),
 	}
 	if hits := readAmount(source.Hits); spell.Area != "" && hits != "1" {
 		// Each model under the marker takes that many.
@@ -206,6 +244,8 @@ func (s Spell) describe(level SpellLevel) string {
 	for _, rule := range s.Grants {
 		n.add(true, "gives %s", rule)
 	}
+	n.add(s.Lasts == ForATurn, "lasts a turn")
+	n.add(s.Lasts == InPlay, "remains in play")
 	n.add(s.Panic, "causes a Morale test")
 	n.add(s.GroundsFlyers, "grounds flyers")
 	n.add(s.EndsMagicPhase, "ends the magic phase")

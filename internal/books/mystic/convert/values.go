@@ -34,7 +34,12 @@ func ReadCategory(text string) Category {
 			return category
 		}
 	}
-	return ""
+	return spanishCategories[strings.TrimPrefix(strings.TrimPrefix(key, "unidades"), "unidad")]
+}
+
+// spanishCategories are keyed as ReadCategory leaves them, with no last "s".
+var spanishCategories = map[string]Category{
+	"comandante": Lord, "basica": Core, "especial": Special, "especiale": Special, "singular": Rare, "singulare": Rare,
 }
 
 // IsCharacter is true of Lords and Heroes.
@@ -63,7 +68,8 @@ var TroopTypes = []TroopType{
 }
 
 var troopSpellings = strings.NewReplacer("monsterous", "monstrous", "infrantry", "infantry",
-	"cavarly", "cavalry", "calvary", "cavalry", "artillery", "warmachine")
+	"cavarly", "cavalry", "calvary", "cavalry", "artillery", "warmachine", "monstrouscreature", "monster",
+	"behemoth", "monster", "regular", "", "heavy", "", "light", "")
 
 // ReadTroopType reads a troop type, whatever follows it. It is "" for anything else.
 func ReadTroopType(text string) TroopType {
@@ -82,7 +88,7 @@ func ReadTroopType(text string) TroopType {
 var roleNames = map[string]Role{
 	"model": Trooper, "trooper": Trooper, "rider": Trooper, "character": Trooper,
 	"champion": Champion, "leader": Champion, "mount": Mount, "steed": Mount, "crew": Crew, "handler": Crew,
-	"chariot": Chariot, "warmachine": Machine, "machine": Machine, "gun": Machine,
+	"chariot": Chariot, "warmachine": Machine, "machine": Machine, "gun": Machine, "attached": Attached,
 }
 
 // ReadRole reads a role. It is "" for anything else.

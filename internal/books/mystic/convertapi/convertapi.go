@@ -4,10 +4,12 @@ package convertapi
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
 	examples "github.com/perils-referee/perils/examples/mystic"
+	"github.com/perils-referee/perils/internal/battle/catalogues"
 	"github.com/perils-referee/perils/internal/books/mystic"
 	"github.com/perils-referee/perils/internal/books/mystic/armyfiles"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
@@ -25,6 +27,8 @@ var Operations = []operation.Operation{
 	operation.Function("convert-read", "Read a Fantasy roster, catalogue, sheet, army file or file of facts", Read),
 	operation.Function("convert-pick", "Pick a unit and its options from a Fantasy catalogue", Pick),
 	operation.Function("convert-split", "Split a Fantasy unit", Split),
+	operation.Function("convert-resize", "Give a Fantasy unit more or fewer models", Resize),
+	operation.Function("convert-combine", "Make one Fantasy army of several", Combine),
 	operation.Define("convert-facts", "Read or change the remembered facts about Fantasy units", RememberedFacts),
 	operation.Function("convert", "Convert a Fantasy army to 40k", Convert),
 	operation.Function("convert-sheets", "Lay a conversion out as sheets, for document-workbook", Sheets),
@@ -46,21 +50,9 @@ type FantasyContent struct {
 	Facts   *convert.Facts `json:"facts,omitempty"`
 }
 
-func (f FantasyFile) read() (armyfiles.Content, error) {
-	var data []*battlescribe.Document
-	for _, file := range f.Data {
-		document, err := battlescribe.Parse(file.Name, file.Data)
-		if err != nil {
-			return armyfiles.Content{}, err
-		}
-		data = append(data, document)
-	}
-	return armyfiles.Read(f.File, data...)
-}
-
 // Read reads a roster, catalogue, army file, sheet, or file of facts or spells.
 func Read(in FantasyFile) (FantasyContent, error) {
-	content, err := in.read()
+	content, err := armyfiles.Read(in.File, in.Data...)
 	return FantasyContent{Army: content.Army, Entries: content.IDs, Facts: content.Facts}, err
 }
 
@@ -73,15 +65,15 @@ type PickRequest struct {
 
 // Pick builds a unit from a catalogue, and lists the choices that it then offers.
 func Pick(in PickRequest) (rosters.Picked, error) {
-	content, err := in.read()
-	if err != nil {
+	document, library, err := catalogues.Open(in.File, in.Data)
+	if err != nil && !errors.Is(err, battlescribe.ErrUnknownFormat) {
 		return rosters.Picked{}, err
 	}
-	if content.Catalogue == nil {
+	if err != nil || document.Kind != battlescribe.Catalogue {
 		return rosters.Picked{}, fault.New("Units can be picked only from a catalogue").In(in.File.Name).
 			Fix("Choose a .cat or .catz file")
 	}
-	return content.Catalogue.Pick(in.Entry, in.Picks)
+	return rosters.NewCatalogue(document, library).Pick(in.Entry, in.Picks)
 }
 
 // Request is an army, what is known besides, and the switches.
@@ -91,22 +83,33 @@ type Request struct {
 	Rulings rulebook.Rulings    `json:"rulings,omitempty"`
 }
 
-// Fantasy is the army with its facts written in.
-func (r Request) Fantasy() convert.FantasyArmy { return r.Facts.Apply(r.Army) }
+// Fantasy is the army with its facts and rulings written in.
+func (r Request) Fantasy() convert.FantasyArmy {
+	army := r.Facts.Apply(r.Army)
+	army.Rulings = convert.WithRulings(army.Rulings, r.Rulings)
+	return army
+}
 
 // Conversion is a converted army, with a card for each of its units.
 type Conversion struct {
 	Army  convert.Army        `json:"army"`
 	Cards []convert.Datasheet `json:"cards"`
+	// Sources are the Fantasy units with the facts written in, and Fixes are changes to the army as it was given.
+	Sources []convert.FantasyUnit `json:"sources"`
+	Fixes   []convert.Fix         `json:"fixes"`
 }
 
 func Convert(in Request) (Conversion, error) {
-	army, err := convert.Convert(in.Fantasy(), in.Rulings)
-	out := Conversion{Army: army, Cards: []convert.Datasheet{}}
-	for _, unit := range army.Units {
-		out.Cards = append(out.Cards, unit.Datasheet())
+	fantasy := in.Fantasy()
+	army, err := convert.Convert(fantasy, nil)
+	if err != nil {
+		return Conversion{}, err
 	}
-	return out, err
+	out := Conversion{army, []convert.Datasheet{}, []convert.FantasyUnit{}, convert.Fixes(in.Army, in.Facts, army)}
+	for i, unit := range army.Units {
+		out.Cards, out.Sources = append(out.Cards, unit.Datasheet()), append(out.Sources, fantasy.Units[i].InParts())
+	}
+	return out, nil
 }
 
 // SplitRequest divides a unit into units of these sizes.
@@ -123,6 +126,26 @@ type FantasyUnits struct {
 func Split(in SplitRequest) (FantasyUnits, error) {
 	units, err := convert.SplitUnit(in.Unit, in.Sizes)
 	return FantasyUnits{units}, err
+}
+
+// ResizeRequest gives a unit a number of models.
+type ResizeRequest struct {
+	Unit   convert.FantasyUnit `json:"unit"`
+	Models int                 `json:"models"`
+}
+
+func Resize(in ResizeRequest) (convert.FantasyUnit, error) {
+	return convert.ResizeUnit(in.Unit, in.Models)
+}
+
+// CombineRequest adds the units of others to an army.
+type CombineRequest struct {
+	Army   convert.FantasyArmy   `json:"army"`
+	Others []convert.FantasyArmy `json:"others"`
+}
+
+func Combine(in CombineRequest) (convert.FantasyArmy, error) {
+	return convert.Combine(in.Army, in.Others...), nil
 }
 
 // ExportRequest asks for an army as a file.
@@ -226,6 +249,7 @@ type Guide struct {
 	Headings        []string               `json:"headings"`
 	CommonItems     []convert.Gear         `json:"common_items"`
 	SampleSpells    []convert.FantasySpell `json:"sample_spells"`
+	NamedSpells     []convert.FantasySpell `json:"named_spells"`
 	Rulings         []rulebook.Ruling      `json:"rulings"`
 	Example         textfile.File          `json:"example"`
 	Template        textfile.File          `json:"template"`
@@ -239,5 +263,6 @@ func ReadGuide(operation.None) (Guide, error) {
 		FantasyHeadings: convert.FantasyHeadings, Headings: convert.Headings,
 		CommonItems: convert.Known().CommonItems, SampleSpells: convert.Known().SampleSpells, Rulings: convert.Rulings,
 		Example: examples.RiverHost(), Template: examples.Template(), Spells: examples.Spells(),
+		NamedSpells: convert.Known().NamedSpells,
 	}, nil
 }

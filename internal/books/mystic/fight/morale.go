@@ -62,3 +62,22 @@ func Caught(t table.Table, winner table.Side, pursuing, fleeing int) bool {
 	t.Tell("morale", "The pursuers score %d against %d.", pursuing, fleeing)
 	return pursuing >= fleeing
 }
+
+// CanHurt reports whether any foe that still stands could wound any model of a squad.
+func (c *Combat) CanHurt(squad int) bool {
+	own := c.Squads[squad]
+	for i, foe := range c.Squads {
+		for _, striker := range foe.Strikers {
+			if foe.Side == own.Side || foe.striking(c.Start[i], &striker) == 0 {
+				continue
+			}
+			for j, body := range own.Bodies {
+				needs := striker.Blow.Against(body.Defence)
+				if own.Standing(c.Start[squad], j) > 0 && (needs.Wound != battle.Impossible || needs.Rending) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

@@ -19,14 +19,13 @@ var (
 	bannerWords  = convert.Words(`standards?|banners?`)
 	bearerName   = convert.Words(`bearer|battle standard`)
 	commandName  = convert.Words(`bearer|musician|bellower|champion|boss|command`)
-	loreName     = convert.Words(`lores?`)
+	loreWord     = convert.Words(`lores?`)
 	oneLore      = convert.Words(`lore of`)
 	anyLore      = convert.Words(`lore of magic`)
-	notGeneral   = convert.Words(`(?:cannot|may never|may not|can never) be (?:the|your) army(?:'s)? general`)
 	magicWeapon  = convert.Words(`magic weapons?`)
+	noSaves      = convert.Words(`no|none|ignores?`)
 	runeName     = regexp.MustCompile(`^(?:ab - )?rune `)
 	seeTheCell   = regexp.MustCompile(`^magic resistance \((?:\*|x|1-3)\)`)
-	wizardProse  = regexp.MustCompile(`^[^.]{0,60}\b(?:is|are|to be) an? (?:level|lvl) ([1-5]) wizard`)
 	commonPrefix = regexp.MustCompile(`^brb ?-`)
 	armyPrefix   = regexp.MustCompile(`^ab ?-`)
 )
@@ -54,7 +53,10 @@ func (b *builder) kitFor(n *node) (kit *convert.Kit, models int) {
 func (b *builder) addGear() {
 	for n := range b.root.walk() {
 		kit, models := b.kitFor(n)
-		if n != b.root && n.under(loreName) && n.cost == 0 && !convert.Understands(n.name) && len(n.profiles) == 0 {
+		if b.takeSpells(n) {
+			continue
+		}
+		if n != b.root && n.under(loreWord) && n.cost == 0 && !convert.Understands(n.name) && len(n.profiles) == 0 {
 			b.addLore(n)
 			continue
 		}
@@ -83,10 +85,10 @@ func (b *builder) addLore(n *node) {
 		return
 	}
 	lore := n.name
-	if group := n.group(); oneLore.In(group) && !anyLore.In(group) && !loreName.In(n.name) {
-		lore, b.unit.Spells = group, append(b.unit.Spells, convert.CleanName(n.name))
+	if group := n.group(); oneLore.In(group) && !anyLore.In(group) && !loreWord.In(n.name) {
+		lore, b.unit.Spells = group, append(b.unit.Spells, spellName(n.name))
 	}
-	b.unit.Lore = cmp.Or(b.unit.Lore, convert.CleanName(lore))
+	b.unit.Lore = cmp.Or(b.unit.Lore, tidyLore(lore))
 }
 
 // withName adds the node's own name to its gear, where that carries a price or says more than its profiles.
@@ -117,8 +119,8 @@ func (b *builder) isNamedChampion(n *node) bool {
 func (b *builder) withPrice(gear convert.Gear, n *node, models int) convert.Gear {
 	number := max(1, n.number)
 	// Rosters often price an option for the whole unit as one choice.
-	if each := n.cost / float64(models); number == 1 && n.limits == nil && gear.Magic == "" && n.parent == b.root &&
-		b.owners[n] == nil && !commandName.In(n.name) && math.Mod(each, 0.5) == 0 {
+	if each := n.cost / float64(models); number == 1 && gear.Magic == "" && n.parent == b.root &&
+		(n.limits == nil || n.listed) && b.owners[n] == nil && !commandName.In(n.name) && math.Mod(each, 0.5) == 0 {
 		number = models
 	}
 	if n == b.root {
@@ -131,38 +133,37 @@ func (b *builder) withPrice(gear convert.Gear, n *node, models int) convert.Gear
 	return gear
 }
 
+// addRules keeps the text of any rule that is not known by its name, for the converter to read.
 func (b *builder) addRules(n *node, kit *convert.Kit) {
 	for _, rule := range n.rules {
-		name := convert.CleanName(rule.Name)
-		known := convert.Understands(name)
+		name := english(convert.CleanName(rule.Name))
+		known, text := convert.Understands(name), sentences([]string{strings.Trim(rule.Description, ". ")})
 		isGear := slices.ContainsFunc(n.profiles, func(p battlescribe.Profile) bool {
 			return !isStatLine(p) && words.Key(p.Name) == words.Key(name)
 		})
 		cellHasIt := seeTheCell.MatchString(words.Fold(name)) &&
 			b.anyLine(func(l *line) bool { return convert.StatValue(cell(l.profile, "mr")) > 0 })
-		if (known || !isGear) && !cellHasIt && !slices.Contains(kit.Rules, name) {
+		described := convert.Gear{Name: name, Kind: convert.KindRule, Text: text}
+		switch {
+		case isGear && !known || cellHasIt || slices.Contains(kit.Rules, name) ||
+			slices.Contains(kit.Equipment, described):
+		case known || text == "":
 			kit.Rules = append(kit.Rules, name)
-		}
-		if level := wizardProse.FindStringSubmatch(words.Fold(rule.Description)); level != nil && !known {
-			kit.Rules = append(kit.Rules, "Wizard Level "+level[1])
-		}
-		// The Undead rule speaks of who cannot be the general without being about its bearer.
-		if b.character && !known && notGeneral.In(rule.Description) && !strings.Contains(words.Fold(name), "undead") {
-			kit.Rules = append(kit.Rules, "Cannot be general")
-		}
-		if !known && convert.MentionsChallenges(rule.Description) {
-			kit.Rules = append(kit.Rules, "Challenges")
+		default:
+			kit.Equipment = append(kit.Equipment, described)
 		}
 	}
 }
 
-// gearOf reads a node's weapon, armour and item profiles, and takes its spells.
+// gearOf reads a node's weapon, armour and item profiles.
 func (b *builder) gearOf(n *node) (gear []convert.Gear) {
 	for _, profile := range n.profiles {
-		if isStatLine(profile) || b.addSpell(profile) {
+		// What a mount adds to a save is counted from the mount itself.
+		if isStatLine(profile) || words.Key(profile.Type) == "spell" || bareSteed.In(profile.Name) ||
+			cell(profile, "trooptype", "unitsize") != "" {
 			continue
 		}
-		g := convert.Gear{Name: profile.Name}
+		g := convert.Gear{Name: english(profile.Name)}
 		var text []string
 		for _, c := range profile.Characteristics {
 			switch key := words.Key(c.Name); {
@@ -170,6 +171,8 @@ func (b *builder) gearOf(n *node) (gear []convert.Gear) {
 				g.Range = c.Value
 			case key == "strength" || key == "s" || key == "str":
 				g.Strength = c.Value
+			case key == "saves" && words.Key(profile.Type) == "weapon" && !strings.Contains(c.Value, "+"):
+				text = append(text, map[bool]string{true: "No armour saves"}[noSaves.In(c.Value)])
 			case strings.HasPrefix(key, "sav") || key == "sv" || key == "armoursave":
 				g.Save = c.Value
 			case words.Key(c.Value) != "" && words.Key(c.Value) != "none":
@@ -194,18 +197,28 @@ func (b *builder) gearOf(n *node) (gear []convert.Gear) {
 	return gear
 }
 
-func (b *builder) addSpell(profile battlescribe.Profile) bool {
-	value := convert.StatValue(cell(profile, "cast", "castingvalue", "castson"))
-	if value < 1 || value > 40 {
-		return words.Key(profile.Type) == "spell"
+// takeSpells gives the unit a node's spells, and reports whether the node is nothing more.
+func (b *builder) takeSpells(n *node) (isAll bool) {
+	if b.magicOf(n) != "" {
+		return false
 	}
-	effect := cell(profile, "details", "effect", "description")
-	b.spells = append(b.spells, convert.FantasySpell{
-		Name: profile.Name, Lore: b.unit.Name, CastingValue: value, Range: convert.StatValue(cell(profile, "range")),
-		Effect: effect, MagicMissile: strings.Contains(words.Fold(effect), "magic missile"),
+	spells := spellsIn(n)
+	for _, spell := range spells {
+		if group := n.group(); group != "" && !plainGroup.In(group) && len(spells) == 1 {
+			spell.Lore = tidyLore(group)
+		} else if len(spells) >= fewestInALore && n != b.root && !wizardLevelTag.In(n.name) {
+			spell.Lore = tidyLore(n.name)
+		}
+		b.unit.Lore, b.spells = cmp.Or(b.unit.Lore, spell.Lore), withSpells(b.spells, []convert.FantasySpell{spell})
+		if !slices.Contains(b.unit.Spells, spell.Name) {
+			b.unit.Spells = append(b.unit.Spells, spell.Name)
+		}
+	}
+	n.rules = slices.DeleteFunc(n.rules, func(r battlescribe.Rule) bool {
+		_, isSpell := convert.ReadSpell(r.Name, convert.SpellCells{Text: r.Description})
+		return isSpell || slices.Contains(b.unit.Spells, spellName(r.Name))
 	})
-	b.unit.Spells = append(b.unit.Spells, profile.Name)
-	return true
+	return spells != nil && n != b.root && n.cost == 0 && !convert.Understands(n.name)
 }
 
 // magicOf says which kind of magic item a node is, or "".

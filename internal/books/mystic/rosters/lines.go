@@ -3,11 +3,13 @@ package rosters
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -19,12 +21,15 @@ type line struct {
 	stats   convert.FantasyStats
 	troop   convert.TroopType
 	part    *part
+	// metric marks a Move that was in centimetres.
+	metric bool
 }
 
 // statHeadings are the ways that files head each stat, in the order of convert.StatNames.
 var statHeadings = [][]string{
-	{"m", "mv", "move", "movement"}, {"ws", "weaponskill"}, {"bs", "ballisticskill"}, {"s", "strength"},
-	{"t", "toughness"}, {"w", "wounds"}, {"i", "initiative"}, {"a", "attacks"}, {"ld", "leadership"},
+	{"m", "mv", "move", "movement"}, {"ws", "weaponskill", "ha"}, {"bs", "ballisticskill", "hp"},
+	{"s", "strength", "f"}, {"t", "toughness", "r"}, {"w", "wounds", "h"}, {"i", "initiative"}, {"a", "attacks"},
+	{"ld", "leadership", "l"},
 }
 
 func isStatLine(profile battlescribe.Profile) bool {
@@ -54,7 +59,28 @@ func statLines(root *node) []*line {
 			}
 		}
 	}
+	if bought := battle.Where(lines, (*line).isBought); bought != nil {
+		lines = bought
+	}
+	// Spanish books measure in centimetres, so that even a dwarf moves 8.
+	inInches := func(l *line) bool { return cell(l.profile, "ha") == "" || l.move() > 0 && l.move() < 8 }
+	if !slices.ContainsFunc(lines, inInches) {
+		for _, l := range battle.Where(lines, func(l *line) bool { return convert.StatValue(l.stats.M) > 0 }) {
+			l.stats.M, l.metric = fmt.Sprint(math.Round(float64(l.move())/2.5)), true
+		}
+	}
 	return lines
+}
+
+// isBought is false of a line that an entry shows for one of its options, when that has not been taken.
+func (l *line) isBought() bool {
+	isIt := func(name string) bool { return words.Same(convert.CleanName(name), l.profile.Name) }
+	for n := range l.at.walk() {
+		if likeness(n.name, l.profile.Name) > 0.9 {
+			return true
+		}
+	}
+	return !slices.ContainsFunc(l.at.untaken, isIt)
 }
 
 var (
@@ -165,6 +191,8 @@ func (l *line) describe(role convert.Role) convert.FantasyPart {
 	}
 	if bonus := riderBonus.FindStringSubmatch(armour); bonus != nil && role == convert.Mount {
 		p.RiderBonus = convert.StatValue(bonus[1])
+	} else if role == convert.Mount && (armour == "1" || armour == "2") {
+		p.RiderBonus, p.Skin = convert.StatValue(armour), ""
 	} else if role == convert.Mount && p.Skin != "" && convert.StatValue(l.stats.W) <= 1 {
 		p.RiderBonus, p.Skin = min(2, 7-convert.StatValue(p.Skin)), ""
 	}

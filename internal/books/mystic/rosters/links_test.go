@@ -13,8 +13,10 @@ import (
 // Each has groups of options in levels, and each level links three times to the next.
 func linked(t *testing.T, units, levels int, cyclic bool) Catalogue {
 	t.Helper()
-	text := `<catalogue><selectionEntries>` + strings.Repeat(`<selectionEntry id="unit" name="Guards" type="unit"><costs><cost name="pts" value="5"/></costs>
-		<entryLinks><entryLink id="top" targetId="0"/></entryLinks></selectionEntry>`, units) + `</selectionEntries><sharedSelectionEntryGroups>`
+	text := `<catalogue><selectionEntries>` + strings.Repeat(`
+		<selectionEntry id="unit" name="Guards" type="unit"><costs><cost name="pts" value="5"/></costs>
+		<entryLinks><entryLink id="top" targetId="0"/></entryLinks></selectionEntry>`, units) +
+		`</selectionEntries><sharedSelectionEntryGroups>`
 	for level := range levels {
 		next := level + 1
 		if cyclic {
@@ -28,7 +30,7 @@ func linked(t *testing.T, units, levels int, cyclic bool) Catalogue {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewCatalogue(document)
+	return NewCatalogue(document, battlescribe.NewLibrary(document))
 }
 
 func TestACycleOfLinksIsFollowedOnce(t *testing.T) {
@@ -38,11 +40,11 @@ func TestACycleOfLinksIsFollowedOnce(t *testing.T) {
 }
 
 func TestLinksThatMultiplyAreRefusedPastTheLimits(t *testing.T) {
-	// Seven levels have 1 + 3 + … + 3^7 = 3,280 links, and eight have 9,841.
+	// Eight levels have 1 + 3 + … + 3^7 = 3,280 groups, and nine have 9,841.
 	for _, c := range []struct {
 		units, levels int
 		refused       bool
-	}{{1, 7, false}, {1, 8, true}, {31, 7, true}} {
+	}{{1, 8, false}, {1, 9, true}, {1, 30, true}} {
 		if _, _, err := linked(t, c.units, c.levels, false).PriceList(); (err != nil) != c.refused ||
 			c.refused && fault.KindOf(err) != fault.TooLarge {
 			t.Errorf("%+v gives %v", c, err)

@@ -18,8 +18,7 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// unlimited is a maximum that the file does not set.
-const unlimited = -1
+const unlimited = battlescribe.NoLimit
 
 // node is something chosen: a unit, its models or an upgrade.
 type node struct {
@@ -37,15 +36,107 @@ type node struct {
 	rules    []battlescribe.Rule
 	// limits is nil for a roster whose catalogue is not at hand.
 	limits *limits
+	// listed marks a roster's selection. For any other, untaken names what was on offer in it and was not chosen.
+	listed  bool
+	untaken []string
+	// items counts the magic items that it could pick from.
+	items int
+	// castingDice and dispelDice are what some files count beside points.
+	castingDice, dispelDice int
 
 	parent   *node
 	children []*node
 }
 
-type limits struct{ least, most, inArmy int }
+type limits struct {
+	least, most, inArmy int
+	// group, if it is set, is a group whose limits these are, and which other nodes may share.
+	group *battlescribe.Node
+}
+
+// limitsOf gives an option's own limits, or those of a group that sets the size of the unit.
+func limitsOf(option *battlescribe.Node) *limits {
+	own := option.Limits()
+	l := &limits{least: own.Min, most: own.Max, inArmy: own.InArmy}
+	if group := option.Group; group != nil && own.Min == 0 && own.Max != 1 && group.Limits().Min > 1 {
+		own, l.group = group.Limits(), group
+		l.least, l.most = own.Min, own.Max
+	}
+	// A maximum that grows with the unit is a ratio, not a size.
+	if own.Grows {
+		l.most = unlimited
+	}
+	return l
+}
+
+// nodeOf reads a selection. A roster's own words stand, and its catalogue adds only what they lack.
+func nodeOf(selection *battlescribe.Node, parent *node) *node {
+	entry, offered := selection.Listed, selection.Current()
+	if entry == nil {
+		entry = selection.Selection()
+	} else if selection.Known() {
+		entry = new(*entry)
+		isNews := func(c battlescribe.Category) bool { return !c.Primary || entry.Categories == nil }
+		entry.Categories = slices.Concat(entry.Categories, battle.Where(offered.Categories, isNews))
+		if isBare(selection) {
+			entry.Profiles, entry.Rules = offered.Profiles, offered.Rules
+		}
+	}
+	n := newNode(entry, parent)
+	n.listed = selection.Listed != nil
+	if selection.Known() && (parent == nil || parent.limits != nil) {
+		n.limits = limitsOf(selection)
+	}
+	for group := selection.Group; group != nil && entry.Groups == nil; group = group.Group {
+		n.groups = slices.Insert(n.groups, 0, group.Name())
+	}
+	for _, child := range selection.Children {
+		n.children = append(n.children, nodeOf(child, n))
+	}
+	for option := range selection.AllOptions() {
+		isIt := func(child *node) bool { return child.name == english(option.Name()) }
+		if !n.listed && option.Entry.Kind == battlescribe.Option && !slices.ContainsFunc(n.children, isIt) {
+			n.untaken = append(n.untaken, option.Entry.Name)
+		}
+		if parent == nil && magicGroup.In(option.Entry.Name) {
+			n.items += len(slices.Collect(option.AllOptions()))
+		}
+	}
+	return n
+}
+
+// isBare is true of a selection whose whole unit came with no profile, as in a roster that was typed by hand.
+func isBare(selection *battlescribe.Node) bool {
+	for selection.Parent.Listed != nil {
+		selection = selection.Parent
+	}
+	for part := range selection.Listed.Walk() {
+		if part.Profiles != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// english gives the name by which the converter knows a weapon or a rule that is written in Spanish.
+func english(name string) string { return cmp.Or(convert.Known().Spanish[words.Key(name)], name) }
+
+var ruleProfile = convert.Words(`rules?|abilit(?:y|ies)|reglas?`)
 
 func newNode(entry *battlescribe.Entry, parent *node) *node {
-	n := &node{name: entry.Name, isModel: entry.Type == "model", collective: entry.Collective, parent: parent}
+	n := &node{
+		name: english(entry.Name), number: max(1, entry.Number), cost: entry.Costs.Points(), groups: entry.Groups,
+		isModel: entry.Type == "model", parent: parent,
+	}
+	n.collective = entry.Collective && !n.isModel
+	for _, cost := range entry.Costs {
+		switch words.Key(cost.Name) {
+		case "castingdice", "powerdice":
+			n.castingDice = int(cost.Value)
+		case "dispeldice":
+			n.dispelDice = int(cost.Value)
+		}
+	}
 	for _, category := range entry.Categories {
 		if name := cmp.Or(category.Name, spelledOut(category.ID)); category.Primary {
 			n.categories = slices.Insert(n.categories, 0, name)
@@ -59,11 +150,16 @@ func newNode(entry *battlescribe.Entry, parent *node) *node {
 		for i, cell := range profile.Characteristics {
 			profile.Characteristics[i].Name = cmp.Or(cell.Name, spelledOut(cell.TypeID))
 		}
-		if !profile.Hidden {
+		switch {
+		case profile.Hidden:
+		case ruleProfile.In(profile.Type) && len(profile.Characteristics) == 1:
+			rule := battlescribe.Rule{Name: profile.Name, Description: profile.Characteristics[0].Value}
+			n.rules = append(n.rules, rule)
+		default:
 			n.profiles = append(n.profiles, profile)
 		}
 	}
-	n.rules = slices.DeleteFunc(slices.Clone(entry.Rules), func(rule battlescribe.Rule) bool { return rule.Hidden })
+	n.rules = append(n.rules, battle.Where(entry.Rules, func(rule battlescribe.Rule) bool { return !rule.Hidden })...)
 	// Schemas list the same things in different orders.
 	slices.SortStableFunc(n.profiles, func(a, b battlescribe.Profile) int { return cmp.Compare(a.Name, b.Name) })
 	slices.SortStableFunc(n.rules, func(a, b battlescribe.Rule) int { return cmp.Compare(a.Name, b.Name) })
@@ -82,16 +178,6 @@ func spelledOut(id string) string {
 		return string(convert.Rare)
 	}
 	return ""
-}
-
-// points is the price in whatever the file calls points.
-func points(costs battlescribe.Costs) float64 {
-	for _, cost := range costs {
-		if key := words.Key(cost.Name); key == "pts" || key == "points" || key == "" && cost.TypeID == "points" {
-			return cost.Value
-		}
-	}
-	return 0
 }
 
 func (n *node) walk() iter.Seq[*node] {
@@ -172,4 +258,23 @@ func cell(profile battlescribe.Profile, names ...string) string {
 		}
 	}
 	return ""
+}
+
+// about is a cell of a profile that describes the unit as a whole, such as its troop type.
+func (n *node) about(name string) string {
+	for _, profile := range n.profiles {
+		if value := cell(profile, name); value != "" && !isStatLine(profile) {
+			return value
+		}
+	}
+	return ""
+}
+
+func (n *node) hasGun() bool {
+	for below := range n.walk() {
+		if slices.ContainsFunc(below.profiles, func(p battlescribe.Profile) bool { return cell(p, "range") != "" }) {
+			return true
+		}
+	}
+	return false
 }

@@ -1,6 +1,7 @@
 package rosters
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
@@ -26,7 +27,7 @@ func (b *builder) findOthers() {
 		l.part.Models = l.number(b.root)
 		if role == convert.Champion {
 			l.part.Models = 1
-		} else if b.lead.Models > 1 && l.part.Models < b.lead.Models && l.at.cost == 0 {
+		} else if role != convert.Attached && b.lead.Models > 1 && l.part.Models < b.lead.Models && l.at.cost == 0 {
 			l.part.Models *= b.lead.Models
 		}
 		b.parts = append(b.parts, l.part)
@@ -58,7 +59,7 @@ func (b *builder) own(l *line, role convert.Role) {
 		return
 	}
 	b.owners[l.at] = l.part
-	if role == convert.Champion || role == convert.Crew {
+	if role == convert.Champion || role == convert.Crew || role == convert.Attached {
 		return
 	}
 	priced, wrapper := l.at, l.at.parent
@@ -79,8 +80,17 @@ func (b *builder) roleOf(l *line) convert.Role {
 		return convert.Champion
 	case b.isMount(l):
 		return convert.Mount
+	case b.isAttached(l):
+		return convert.Attached
 	}
 	return convert.Crew
+}
+
+// isAttached knows an oddity that is bought with a regiment and is not of it, such as a Fanatic.
+func (b *builder) isAttached(l *line) bool {
+	optional := l.at.limits == nil || l.at.limits.least == 0
+	return !b.character && b.lead.role == convert.Trooper && l.at != b.root && l.at.cost > 0 && optional &&
+		!isCrew(l.profile.Name, l.at.name) && !extraName.In(l.at.name)
 }
 
 // isChampion knows a champion by its option group, or as a single upgrade much like the unit's own models.
@@ -91,7 +101,8 @@ func (b *builder) isChampion(l *line) bool {
 	lead := b.lead.line
 	alike := l.stats.M == lead.stats.M && convert.StatValue(l.stats.W) >= convert.StatValue(lead.stats.W)
 	return l.at.under(commandGroup) ||
-		b.lead.role == convert.Trooper && l.at.number == 1 && alike && !isCrew(l.profile.Name)
+		b.lead.role == convert.Trooper && l.at.number == 1 && alike && !isCrew(l.profile.Name) &&
+			!convert.Known().Names.Hidden.In(l.profile.Name)
 }
 
 func (b *builder) isMount(l *line) bool {
@@ -109,4 +120,24 @@ func (b *builder) isMount(l *line) bool {
 	faster := l.move() > b.lead.line.move() && b.lead.line.move() > 0 && l.troop != convert.TroopInfantry
 	rides := b.character || isRider(b.lead.Name)
 	return l.couldBeRidden() || faster || rides && isSteed(l.profile.Name) && !isRider(l.profile.Name)
+}
+
+// findTroopType takes the type that a category or a profile gives to the unit as a whole, where its line has none.
+func (b *builder) findTroopType() {
+	troop := convert.ReadTroopType(b.root.about("trooptype"))
+	for _, name := range b.root.categories {
+		if kind := convert.ReadTroopType(name); kind == convert.TroopWarMachine && !b.character {
+			troop = cmp.Or(troop, kind)
+		}
+	}
+	// Some files count anything on wheels as a war machine. One that is drawn, or that has no gun, is not.
+	moves := slices.ContainsFunc(b.parts, func(p *part) bool { return p.role == convert.Mount }) ||
+		b.lead.role == convert.Chariot && !b.root.hasGun()
+	if troop == "" || b.lead.Type != "" || troop == convert.TroopWarMachine && moves ||
+		troop != convert.TroopWarMachine && b.lead.role != convert.Trooper {
+		return
+	}
+	if b.lead.Type = string(troop); troop == convert.TroopWarMachine {
+		b.lead.role = convert.Machine
+	}
 }

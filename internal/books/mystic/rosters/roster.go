@@ -1,48 +1,47 @@
 package rosters
 
 import (
-	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/words"
 )
 
-// Roster reads a roster. The library, which may be nil, adds the unit sizes and limits that only a catalogue has.
-func Roster(roster *battlescribe.Document, library *battlescribe.Library) convert.FantasyArmy {
-	army := convert.FantasyArmy{Name: roster.Name}
-	total, seen := 0.0, map[string]bool{}
-	for force, selection := range roster.Selections() {
-		root := selected(selection, nil, library, force.CatalogueID)
-		total += root.total()
-		units, spells := build(root, "")
-		if len(units) > 0 && selection.CustomName != "" {
-			units[0].Name = selection.CustomName + " (" + units[0].Name + ")"
+// Roster reads a roster. The library, which may be nil, adds the sizes, limits and lores that only a catalogue has.
+func Roster(roster *battlescribe.Document, library *battlescribe.Library) (convert.FantasyArmy, error) {
+	army, evaluated := convert.FantasyArmy{Name: roster.Name}, library.Evaluate(roster)
+	total, books := 0.0, map[*battlescribe.Node]*book{}
+	for selection := range evaluated.Units() {
+		if books[selection.Parent] == nil {
+			books[selection.Parent] = newBook(selection.Parent)
 		}
-		army.Units = append(army.Units, units...)
-		for _, spell := range spells {
-			if !seen[spell.Name] {
-				army.Spells, seen[spell.Name] = append(army.Spells, spell), true
-			}
+		units, spells := books[selection.Parent].read(selection)
+		for _, part := range slices.Collect(selection.Listed.Walk()) {
+			total += part.Costs.Points()
 		}
+		if name := selection.Listed.CustomName; len(units) > 0 && name != "" {
+			units[0].Name = name + " (" + units[0].Name + ")"
+		}
+		army.Units, army.Spells = append(army.Units, units...), withSpells(army.Spells, spells)
 	}
-	if declared := points(roster.Costs); declared != 0 && math.Abs(declared-total) > 0.01 {
+	if declared := roster.Costs.Points(); declared != 0 && math.Abs(declared-total) > 0.01 {
 		army.Notes = append(army.Notes, fmt.Sprintf("The roster says that it is %s points, but its units add up to %s.",
 			convert.PointsText(declared), convert.PointsText(total)))
 	}
-	return army
+	for _, force := range roster.Forces {
+		army.Notes = append(army.Notes, lackNotes(library, force.CatalogueID)...)
+	}
+	return army, evaluated.Err()
 }
 
-func selected(entry *battlescribe.Entry, parent *node, library *battlescribe.Library, catalogueID string) *node {
-	n := newNode(entry, parent)
-	n.number, n.cost, n.groups = cmp.Or(entry.Number, 1), points(entry.Costs), entry.Groups
-	offered := library.Entry(catalogueID, entry.EntryID)
-	if offered != nil && entry.EntryID != "" && (parent == nil || parent.limits != nil) {
-		n.limits = new(modified(offered, nil).limits)
+func lackNotes(library *battlescribe.Library, catalogueID string) []string {
+	lacks := library.Lacks(catalogueID)
+	if lacks == nil {
+		return nil
 	}
-	for _, child := range entry.Children {
-		n.children = append(n.children, selected(child, n, library, catalogueID))
-	}
-	return n
+	return []string{fmt.Sprintf("%s needs %s, so some categories, rules and items may be missing. "+
+		"Add the .gst and .cat files that came with it.", library.Document(catalogueID).Name, words.And(lacks))}
 }

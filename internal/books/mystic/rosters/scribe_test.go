@@ -20,10 +20,10 @@ func TestPickedUnitsKeepTheirPointsAsRosters(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		catalogue := NewCatalogue(document)
-		for _, entry := range document.Entries {
-			_, first := catalogue.choose(entry, nil)
-			choices := first.choices
+		catalogue := NewCatalogue(document, battlescribe.NewLibrary(document))
+		for _, option := range catalogue.books[0].force.Options() {
+			first, _ := catalogue.Pick(option.ID(), nil)
+			entry, choices := option.Entry, first.Choices
 			picks := Picks{}
 			for range min(3, len(choices)) {
 				choice := choices[random.IntN(len(choices))]
@@ -33,14 +33,16 @@ func TestPickedUnitsKeepTheirPointsAsRosters(t *testing.T) {
 			}
 			var prices [2]convert.Army
 			for asRoster := range prices {
-				root, _ := catalogue.choose(entry, picks)
+				selection, _ := choose(option, picks)
+				root := nodeOf(selection, nil)
+				selection.Remove()
 				total, special := root.total(), root.onePerArmy()
 				for n := range root.walk() {
 					if asRoster == 1 && !special {
-						n.limits, n.groups = nil, nil
+						n.limits, n.groups, n.untaken = nil, nil, nil
 					}
 				}
-				units, _ := build(root, "")
+				units, _ := build(root, "", false)
 				prices[asRoster], err = convert.Convert(convert.FantasyArmy{Units: units}, nil)
 				if err != nil || math.Abs(prices[asRoster].FantasyPoints-total) > 0.01 {
 					t.Errorf("%s: %v Fantasy points, want %v: %v",

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -24,31 +25,30 @@ type builder struct {
 	unit      convert.FantasyUnit
 	spells    []convert.FantasySpell
 	character bool
-	lines     []*line
-	parts     []*part
-	lead      *part
+	// marksSpecials is as in book.
+	marksSpecials bool
+	lines         []*line
+	parts         []*part
+	lead          *part
 	// priced are the nodes whose cost is already in a part, and owners the nodes whose gear belongs to one.
 	priced map[*node]bool
 	owners map[*node]*part
 }
 
 var (
-	subUnitName    = convert.Words(`detachments?|weapon teams?`)
-	subUnitRule    = convert.Words(`^detachment|^attached unit`)
-	specialTag     = convert.Words(`special char\w*|named char\w*`)
-	mercenaryTag   = convert.Words(`renown|mercenar\w+`)
-	extraSlotName  = convert.Words(`(?:extra|additional|takes? up) .*(?:choices?|slots?)`)
-	limitPrefix    = regexp.MustCompile(`^0\s*[-–]\s*\d\s+`)
-	extraName      = convert.Words(`extra|additional`)
-	naturalArmour  = convert.Words(`scaly|natural armou?r`)
-	saveInName     = regexp.MustCompile(`[2-6]\+`)
-	wizardLevelTag = convert.Words(`(?:level|lvl) ?\d`)
+	subUnitName   = convert.Words(`detachments?|weapon teams?`)
+	subUnitRule   = convert.Words(`^detachment|^attached unit`)
+	limitPrefix   = regexp.MustCompile(`^0\s*[-–]\s*\d\s+`)
+	extraName     = convert.Words(`extra|additional`)
+	naturalArmour = convert.Words(`scaly|natural armou?r`)
+	saveInName    = regexp.MustCompile(`[2-6]\+`)
 )
 
 // build turns a top-level choice into units: itself, then any detachments. It gives none for a mere setting.
-func build(root *node, inherited string) (units []convert.FantasyUnit, spells []convert.FantasySpell) {
+func build(root *node, inherited string, marksSpecials bool) ([]convert.FantasyUnit, []convert.FantasySpell) {
 	subUnits := detach(root)
 	b := &builder{root: root, lines: statLines(root), priced: map[*node]bool{}, owners: map[*node]*part{}}
+	b.marksSpecials = marksSpecials
 	b.unit.Name = convert.CleanName(root.name)
 	if limit := limitPrefix.FindString(b.unit.Name); limit != "" {
 		b.unit.Name, b.unit.Limited = b.unit.Name[len(limit):], true
@@ -59,11 +59,12 @@ func build(root *node, inherited string) (units []convert.FantasyUnit, spells []
 	}
 	b.findModels()
 	b.findOthers()
+	b.findTroopType()
 	b.addGear()
 	b.finish()
-	units, spells = []convert.FantasyUnit{b.unit}, b.spells
+	units, spells := []convert.FantasyUnit{b.unit}, b.spells
 	for _, sub := range subUnits {
-		more, moreSpells := build(sub, b.unit.Category)
+		more, moreSpells := build(sub, b.unit.Category, marksSpecials)
 		units, spells = append(units, more...), append(spells, moreSpells...)
 	}
 	return units, spells
@@ -94,44 +95,6 @@ func (b *builder) assume(format string, args ...any) {
 	b.unit.Assumed = append(b.unit.Assumed, fmt.Sprintf(format, args...))
 }
 
-func (b *builder) categorise(inherited string) {
-	root := b.root
-	var category convert.Category
-	for _, name := range root.categories {
-		category = cmp.Or(category, convert.ReadCategory(name))
-	}
-	tagged := specialTag.In(root.categories...) || b.anyLine(func(l *line) bool {
-		return specialTag.In(cell(l.profile, "type")) && !l.at.under(commandGroup) && !l.at.under(mountGroup)
-	})
-	switch {
-	case inherited != "":
-		category = convert.Category(inherited)
-		b.assume("It is attached to another unit in Fantasy, and is taken to be a %s unit of its own.", category)
-	case category == "" && len(root.categories) > 0 && root.categories[0] == "":
-		// The category is named in a game system that is not at hand.
-		return
-	case category == "":
-		category = convert.Core
-		if tagged {
-			category = convert.Lord
-		} else if mercenaryTag.In(root.categories...) {
-			category = convert.Rare
-		}
-		b.assume("The file gives no Lord, Hero, Core, Special or Rare category, so it is taken to be %s.", category)
-	}
-	b.unit.Category, b.character = string(category), category.IsCharacter()
-	b.unit.SpecialCharacter = b.character && (tagged || root.onePerArmy() && !battleStandard.In(root.name))
-	if b.unit.SpecialCharacter && !tagged {
-		b.assume("An army may have only one, so it is taken to be a special character.")
-	}
-	// Every Rare unit is capped at 2, so there the cap says nothing.
-	capped := root.limits != nil && (root.limits.inArmy == 1 || root.limits.inArmy == 2)
-	if capped && !b.character && category != convert.Rare {
-		b.unit.Limited = true
-		b.assume("An army may have only %d, so it is taken to be a 0-%[1]d unit.", root.limits.inArmy)
-	}
-}
-
 // regiments are the nodes that buy the unit's models, as against its upgrades.
 func (b *builder) regiments() (found []*node) {
 	for n := range b.root.walk() {
@@ -143,12 +106,13 @@ func (b *builder) regiments() (found []*node) {
 		switch {
 		case b.character:
 			buysModels = b.root.cost == 0 && len(found) == 0 && (hasLine || n.isModel)
-		case n.limits == nil:
+		case n.limits == nil || n.listed && hasModelNode(b.root):
 			buysModels = n.isModel || b.root.cost == 0 && !hasModelNode(b.root) &&
 				(likeness(n.name, b.root.name) > 0.9 || hasLine && n.number > 1)
 		default:
 			buysModels = n.limits.most != 1 && (hasLine || n.isModel) ||
-				n.limits.least > 0 && (b.root.cost == 0 || hasLine) && !n.collective
+				n.limits.least > 0 && (b.root.cost == 0 && !hasModelNode(b.root) || hasLine) && !n.collective ||
+				n.limits.least > 1 && b.anyLine(func(l *line) bool { return likeness(l.profile.Name, n.name) > 0.9 })
 		}
 		if buysModels {
 			found = append(found, n)
@@ -159,7 +123,8 @@ func (b *builder) regiments() (found []*node) {
 
 func (n *node) isUpgrade() bool {
 	return n.under(commandGroup) || n.under(mountGroup) || n.under(magicGroup) ||
-		isCrew(n.name) || extraName.In(n.name) || bandName.In(n.name)
+		isCrew(n.name) || extraName.In(n.name) || bandName.In(n.name) ||
+		(convert.Known().Names.Hidden.In(n.name) || convert.IsGear(n.name)) && likeness(n.name, n.parent.name) < 0.5
 }
 
 func hasModelNode(root *node) bool {
@@ -204,12 +169,18 @@ func (b *builder) bestLine(n *node) *line {
 // findModels pairs each price with its stat line, and reads the unit's size.
 func (b *builder) findModels() {
 	regiments := b.regiments()
-	least, most := 0, 0
+	least, most, counted := 0, 0, map[*battlescribe.Node]bool{}
 	for _, n := range regiments {
 		b.addModels(n, b.bestLine(n), n.number)
 		if n.limits == nil {
 			least = -convert.MaxModels
-		} else if least += n.limits.least; n.limits.most == unlimited || most == unlimited {
+			continue
+		}
+		if n.limits.group != nil && counted[n.limits.group] {
+			continue
+		}
+		counted[n.limits.group] = true
+		if least += n.limits.least; n.limits.most == unlimited || most == unlimited {
 			most = unlimited
 		} else {
 			most += n.limits.most
@@ -230,6 +201,7 @@ func (b *builder) findModels() {
 	b.lead = slices.MaxFunc(b.parts, func(x, y *part) int { return x.Models - y.Models })
 	switch {
 	case least < 0 || b.root.limits == nil:
+		b.unit.Size = b.root.about("unitsize")
 	case most == unlimited:
 		b.unit.Size = fmt.Sprintf("%d+", max(1, least))
 	case most <= least:
@@ -265,21 +237,15 @@ func (b *builder) addModels(n *node, l *line, number int) {
 }
 
 func (b *builder) finish() {
-	isWizard := false
-	b.unit.CannotBeGeneral = b.character && battleStandard.In(b.root.name)
-	for n := range b.root.walk() {
-		b.unit.TwoSlots = b.unit.TwoSlots || extraSlotName.In(n.name)
-		isWizard = isWizard || wizardLevelTag.In(n.name) || n.hasRule(wizardLevelTag)
-	}
-	if b.character && !isWizard && b.root.limits == nil && convert.Known().Names.Wizard.In(b.root.name) {
-		level := map[convert.Category]int{convert.Hero: 1, convert.Lord: 3}[convert.Category(b.unit.Category)]
-		b.unit.WizardLevel = level
-		b.assume("The file gives no magic level, so from its name it is taken to be a level %d wizard.", level)
-	}
+	b.findRank()
 	for _, p := range b.parts {
 		b.settleSave(p)
 		p.Role = string(p.role)
 		b.unit.Parts = append(b.unit.Parts, p.FantasyPart)
+	}
+	b.findMagic()
+	if b.anyLine(func(l *line) bool { return l.metric }) {
+		b.assume("Its Move is taken to be in centimetres, and is given here in inches.")
 	}
 }
 
@@ -301,6 +267,9 @@ func (b *builder) settleSave(p *part) {
 	case armoured && sixthEdition:
 		// These cells count parrying, or are left from another choice of armour.
 		p.Skin = ""
+	case sixthEdition && !naturalArmour.In(rules...):
+		// The cell counts the mount too.
+		p.Save, p.Skin = p.Skin, ""
 	case armoured && (!naturalArmour.In(rules...) || slices.ContainsFunc(rules, worseSkin)):
 		p.Save, p.Skin = p.Skin, ""
 	}

@@ -39,13 +39,25 @@ func convertedUnit(source convert.Unit) Unit {
 		CombatBonus: source.CombatBonus, OutnumberBonus: source.OutnumberBonus, Kind: kindOf(source),
 	}
 	if u.ID, u.Name = source.ID, source.Name; u.Psyker != nil {
-		u.Casts = len(u.Psyker.Spells)
+		u.Casts = max(u.Psyker.Level, len(u.Psyker.Spells))
 	}
 	for _, part := range source.Parts {
-		u.Models = append(u.Models, u.convertedPart(part))
+		if part.Role != convert.Attached || len(source.Parts) == 1 {
+			u.Models = append(u.Models, u.convertedPart(part))
+			continue
+		}
+		u.Notes = append(u.Notes, fmt.Sprintf("%s: the unit has %d, which the players move and resolve by their own "+
+			"rules. They lend it no Leadership.", part.Name, part.Count))
 	}
-	if len(source.Unconverted) > 0 {
-		u.Notes = append(u.Notes, "Not converted, so for the players to apply: "+words.And(source.Unconverted)+".")
+	bare := source.Unconverted
+	for _, reminder := range source.Reminders {
+		if slices.Contains(bare, reminder.Name) {
+			bare = battle.Where(bare, func(name string) bool { return name != reminder.Name })
+			u.Notes = append(u.Notes, reminder.Name+": "+reminder.Profile)
+		}
+	}
+	if len(bare) > 0 {
+		u.Notes = append(u.Notes, "Not converted, so for the players to apply: "+words.And(bare)+".")
 	}
 	return u
 }

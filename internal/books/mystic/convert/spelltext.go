@@ -1,0 +1,78 @@
+package convert
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
+)
+
+// This file reads a spell out of a list's own words.
+
+// How long a spell lasts.
+const (
+	ForATurn = "turn"
+	InPlay   = "in play"
+)
+
+// SpellCells are what a file says of a spell. A rule has only its Text.
+type SpellCells struct{ Cast, Range, Kind, Text string }
+
+var (
+	castingText = regexp.MustCompile(
+		`^.{0,60}?(?:cast(?:ing value|s? on)(?: an?| of)?:? ?(\d+) ?\+|\(?(\d+)\+ to cast)`)
+	castingLine = regexp.MustCompile(`(?i)^[^.]{0,40}?cast(?:ing value|s? on)(?: an?)?:? ?[\d+/ ]+[\s,.]*`)
+	spellRange  = regexp.MustCompile(`(?:range of|within|range:?) (?:up to )?(\d+) ?"`)
+	spellHits   = regexp.MustCompile(
+		`(?:^|caus\w+ |inflict\w* |takes |suffers )(\d?d[36](?:\+\d)?|\d) (?:strength|s) ?(\d+)\b`)
+	spellBreath = regexp.MustCompile(`^(?:strength|s) ?(\d+) breath weapon`)
+	// otherTargets are signs that its hits do not simply fall on one unit.
+	otherTargets = Words(`each|every|all (?:enemy )?(?:units|models)|single model|template|remains in play`)
+	noSaveText   = Words(`no armou?r saves?|ignor\w+ armou?r`)
+	flamesText   = Words(`flaming|fire attack`)
+	panicText    = regexp.MustCompile(`^panic test|immediately takes? a panic test`)
+	turnText     = Words(
+		`until (?:the )?(?:end|start|beginning|next)|lasts? (?:for )?one turn|next turn|duration of the`)
+)
+
+// ReadSpell reads a spell's numbers as far as they are plain, and keeps its text. It is false of anything that has no
+// casting value, and of a bound spell.
+func ReadSpell(name string, cells SpellCells) (FantasySpell, bool) {
+	effect := strings.Join(strings.Fields(cells.Text), " ")
+	for _, named := range Known().NamedSpells {
+		if loreKey(bareName(name)) == loreKey(named.Name) {
+			name = named.Name
+		}
+	}
+	spell := FantasySpell{Name: name, CastingValue: firstNumber(cells.Cast), Range: StatValue(cells.Range)}
+	if match := castingText.FindStringSubmatch(words.Fold(effect)); match != nil && cells.Cast == "" {
+		spell.CastingValue = firstNumber(match[1] + match[2])
+	}
+	spell.Effect = castingLine.ReplaceAllString(effect, "")
+	text := words.Fold(spell.Effect)
+	all := words.Fold(cells.Kind) + ". " + text
+	if spell.CastingValue < 1 || spell.CastingValue > 40 || strings.Contains(words.Fold(name)+all, "bound spell") {
+		return spell, false
+	}
+	if reach := spellRange.FindStringSubmatch(text); reach != nil {
+		spell.Range = cmp.Or(spell.Range, firstNumber(reach[1]))
+	}
+	missile := strings.Contains(all, "magic missile") && !strings.Contains(all, "not a magic missile")
+	hits, breath := spellHits.FindStringSubmatchIndex(text), spellBreath.FindStringSubmatch(text)
+	switch {
+	case breath != nil:
+		spell.Area, spell.Strength = "template", min(10, firstNumber(breath[1]))
+	case hits != nil && !otherTargets.MatchString(all[:len(all)-len(text)+hits[1]]):
+		spell.Hits, spell.Strength = readAmount(text[hits[2]:hits[3]]), min(10, firstNumber(text[hits[4]:hits[5]]))
+		spell.MagicMissile, spell.IgnoresArmour = missile, noSaveText.MatchString(text)
+		spell.Flaming = flamesText.MatchString(text)
+	case strings.Contains(all, "remains in play"):
+		spell.Lasts = InPlay
+	case panicText.MatchString(text):
+		spell.Panic = true
+	case turnText.MatchString(all):
+		spell.Lasts = ForATurn
+	}
+	return spell, true
+}
