@@ -55,7 +55,7 @@
       const wanted = named(all.filter(shown), label, (element) => [element.ariaLabel ?? element.innerText]);
       const target = wanted ?? opener(named(all, label, (element) => [element.textContent])) ?? more();
       if (!idle() || !target) return;
-      for (const block of ["nearest", "start"]) {
+      for (const block of ["nearest", "start", "center"]) {
         target.scrollIntoView({ block });
         const box = target.getBoundingClientRect();
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];

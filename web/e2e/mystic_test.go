@@ -16,6 +16,8 @@ func TestAFantasyRosterCastsShootsAndFights(t *testing.T) {
 	b.See("Grand Army of Talabheim: Shooting phase")
 	b.Look("mystic-shooting")
 
+	// Without its catalogue, the wizard has no spells of its own.
+	b.Tap("Wizard Albert > Pick spells", "Ember Dart", "Done")
 	// Ld 7 passes only the lower level on a 6. The hood loses, 10 to 13.
 	b.Tap("Wizard Albert > Ember Dart")
 	b.Look("mystic-cast")

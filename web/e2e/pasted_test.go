@@ -16,7 +16,7 @@ Changecaster [4 PL, 62pts]: Gaze of Fate
 + Troops +
 Horrors [4 PL, 70pts]`)
 	b.Tap("Use this text")
-	b.See("3 psykers, 5 casts left", "from Arch-Sorcerer of Tzeentch")
+	b.See("4 psykers, 6 casts left", "from Arch-Sorcerer of Tzeentch")
 	b.Look("pasted-game")
 
 	b.Tap("Reserves", "Horrors > Hold in reserve")

@@ -29,7 +29,7 @@ func TestANewUserPlaysTheExample(t *testing.T) {
 	b.Throw(2)
 	b.See("Sanctioned Seer loses 2 wounds")
 	b.Look("told")
-	b.Tap("deny-the-witch")
+	b.Tap("Deny the Witch")
 	b.See("a tie goes to the caster")
 	b.Tap("Close", "Undo")
 	b.See("Undone: Magister Oreth tries Smite")

@@ -2,12 +2,14 @@ import "./check.css";
 import { useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { Schema, UserFile } from "../api/types";
+import { setUpGame } from "../game/start";
 import { Citing } from "../ui/Citation";
 import { FileDrop } from "../ui/FileDrop";
 import { classes } from "../ui/format";
 import { useTask } from "../ui/hooks";
 import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { useRulebook } from "../ui/shelf";
 import { type Change, type Desk, distinct, type List, replacing, unusedName, useDesk, useEvent } from "./desk";
 import { EventPanel } from "./EventPanel";
 import { Results } from "./Results";
@@ -78,6 +80,15 @@ function Checker({ desk, change }: { desk: Desk; change: Change }) {
       earlier: [...old.earlier.filter((kept) => kept.file !== list.file), { ...list, file: name }],
     }));
   };
+  const book = useRulebook("bigfaq");
+  const play = (list: List) =>
+    book &&
+    setUpGame(
+      book,
+      "army",
+      desk.lists.filter(({ name }) => name === list.file),
+      event.rulings,
+    );
 
   return (
     <Citing.Provider value={{ rulebook: "bigfaq", rulings: event.rulings }}>
@@ -139,6 +150,7 @@ function Checker({ desk, change }: { desk: Desk; change: Change }) {
                 onEvent={setEvent}
                 onRemove={remove}
                 onResend={resend}
+                onPlay={play}
               />
             )
           )}

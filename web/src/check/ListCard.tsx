@@ -38,9 +38,10 @@ interface Props extends Judging {
   missing: string[];
   onRemove: () => void;
   onResend: (file: UserFile) => Promise<void>;
+  onPlay: () => void;
 }
 
-export function ListCard({ alone, missing, onRemove, onResend, ...judging }: Props) {
+export function ListCard({ alone, missing, onRemove, onResend, onPlay, ...judging }: Props) {
   const { list } = judging;
   const [title, subtitle] = titles(list);
   const [open, setOpen] = useState<"player" | "resend">();
@@ -96,6 +97,11 @@ export function ListCard({ alone, missing, onRemove, onResend, ...judging }: Pro
           <Copyable label={`Message about ${title}`} text={list.message} rows={8} />
         </details>
         <div class="row">
+          {list.units > 0 && (
+            <button type="button" class={alone ? "primary" : "quiet"} onClick={onPlay}>
+              Play this list
+            </button>
+          )}
           <button type="button" class="quiet" onClick={() => setOpen("player")}>
             {list.player ? "Change the player" : "Name the player"}
           </button>

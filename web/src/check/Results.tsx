@@ -19,9 +19,11 @@ interface Props {
   onEvent: (event: EventSettings) => void;
   onRemove: (gone: (file: string) => boolean) => void;
   onResend: (list: List, file: UserFile) => Promise<void>;
+  onPlay: (list: List) => void;
 }
 
-export function Results({ summary, lists, replaced, occasion, busy, event, onEvent, onRemove, onResend }: Props) {
+export function Results(props: Props) {
+  const { summary, lists, replaced, occasion, busy, event, onEvent, onRemove, onResend, onPlay } = props;
   const [clearing, setClearing] = useState(false);
   const steady = useSteady(lists, (list) => list.file, occasion);
   const missing = summary.missing ?? [];
@@ -34,6 +36,7 @@ export function Results({ summary, lists, replaced, occasion, busy, event, onEve
       event={event}
       onEvent={onEvent}
       onRemove={() => onRemove((file) => file === list.file)}
+      onPlay={() => onPlay(list)}
       onResend={(file) => onResend(list, file)}
     />
   );

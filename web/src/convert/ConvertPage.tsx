@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
-import type { UserFile } from "../api/types";
+import type { Schema, UserFile } from "../api/types";
 import { ItemPicker } from "../library/ItemPicker";
 import { keepIfReadable, openItem, useLibrary } from "../library/items";
 import { Citing } from "../ui/Citation";
@@ -13,21 +13,37 @@ import { Rulings } from "../ui/Rulings";
 import { Confirm, Sheet } from "../ui/Sheet";
 import { useSetting } from "../ui/settings";
 import "./convert.css";
-import { Datasheet } from "./Datasheet";
-import { armyOf, type Catalogue, type Facts, type Guide, type Picking, type Row, useDraft } from "./draft";
+import { Appendix, Datasheet } from "./Datasheet";
+import {
+  armyOf,
+  type Catalogue,
+  draftOf,
+  type Facts,
+  type FantasyUnit,
+  fixed,
+  type Guide,
+  type Picking,
+  type Row,
+  replaced,
+  useDraft,
+} from "./draft";
 import { FactsForm } from "./FactsForm";
+import { Fitting } from "./Fitting";
 import { takeIn } from "./intake";
 import { Picker, PriceList } from "./Picker";
 import { Purchases } from "./Purchases";
 import { Spells } from "./Spells";
 import { Chart, Outputs, rulebook } from "./Summary";
+import { UnitEditor } from "./UnitEditor";
 import { UnitForm } from "./UnitForm";
 
 /** Dialog is what is open over the page, and the row that it is about. */
 interface Dialog {
-  kind: "form" | "list" | "pick" | "facts" | "buy" | "spells" | "forget";
+  kind: "form" | "edit" | "second" | "list" | "pick" | "facts" | "buy" | "spells" | "forget";
   at?: number;
   picking?: Picking;
+  /** An army that was opened while another was on the page. */
+  second?: Schema["ConvertFantasyArmy"];
 }
 
 export function ConvertPage() {
@@ -46,29 +62,28 @@ export function ConvertPage() {
 }
 
 function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
-  const { draft, change, replace, undo } = useDraft();
+  const { draft, facts, change, remember, undo } = useDraft(remembered);
   const [catalogue, setCatalogue] = useSetting<Catalogue | null>("convert-catalogue", null);
-  const [facts, setFacts] = useState(remembered);
   const [dialog, open] = useState<Dialog>();
   const task = useTask();
   useEffect(task.clear, [draft, facts]);
   const kept = [...useLibrary("army", rulebook), ...useLibrary("catalogue", rulebook)];
   const { rows, rulings } = draft;
   const request = { army: armyOf(draft), facts, rulings };
-  const result = useLoad(async () => ({ ...(await call("convert", request)), rows }), [draft, facts]);
-  const { army, cards } = result.value ?? {};
-  const stale = result.value?.rows !== rows;
+  const result = useLoad(async () => ({ ...(await call("convert", request)), draft }), [draft, facts]);
+  const { army, cards, sources, fixes } = result.value ?? {};
+  const stale = result.value?.draft !== draft;
 
   const close = () => open(undefined);
-  const addFacts = async (add: Facts) => setFacts(await call("convert-facts", { add }));
-  const saveFacts = async (add: Facts) => setFacts(await call("convert-facts", { forget: true, add }));
+  const replace = (at: number | undefined, made: Row[]) => change(replaced(draft, at, made));
+  const saveFacts = (add: Facts) => remember({ forget: true, add });
   const take = async (files: UserFile[]) => {
     const intake = await takeIn(files);
-    for (const more of intake.facts) await addFacts(more);
-    if (intake.army) {
-      const { units, ...about } = intake.army;
-      change({ about, rows: (units ?? []).map((unit) => ({ unit })) });
-    }
+    let known: Facts | undefined;
+    for (const add of intake.facts) known = await call("convert-facts", { add });
+    const fresh = intake.army && rows.length === 0 ? draftOf(intake.army, rulings) : undefined;
+    if (fresh || known) change(fresh ?? {}, known);
+    if (intake.army && !fresh) open({ kind: "second", second: intake.army });
     if (intake.catalogue) {
       setCatalogue(intake.catalogue);
       open({ kind: "list" });
@@ -78,16 +93,28 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
     await take(files);
     for (const file of files) await keepIfReadable({ file });
   };
-  const done = (made: Row[]) => {
-    replace(dialog?.at, made);
+  const done = (made: Row[], spells: Schema["ConvertFantasySpell"][] = []) => {
+    const others = draft.about.spells?.filter(({ name }) => !spells.some((spell) => spell.name === name)) ?? [];
+    change({ ...replaced(draft, dialog?.at, made), about: { ...draft.about, spells: [...others, ...spells] } });
     close();
   };
-  const split = async (at: number, { unit }: Row, sizes: number[]) => {
-    const { units } = await call("convert-split", { unit, sizes });
-    replace(
-      at,
-      (units ?? []).map((piece) => ({ unit: piece })),
-    );
+  const saveUnit = (changed: FantasyUnit) =>
+    remember({ changed }, replaced(draft, dialog?.at, [{ unit: changed }])).then(close);
+  const takeSecond = async (second: Schema["ConvertFantasyArmy"], adding: boolean) => {
+    close();
+    if (!adding) return change(draftOf(second, rulings));
+    const both = draftOf(await call("convert-combine", { army: request.army, others: [second] }), rulings);
+    change({ about: both.about, rows: [...rows, ...both.rows.slice(rows.length)] });
+  };
+  /** pickAgain opens a unit in the catalogue that it came from, which the library has if another is open now. */
+  const pickAgain = async (at: number, picking: Picking) => {
+    if (picking.from && picking.from !== catalogue?.file.name) {
+      const books = await Promise.all(kept.filter(({ kind }) => kind === "catalogue").map(({ id }) => openItem(id)));
+      const file = books.find(({ name }) => name === picking.from);
+      if (!file) throw new Error(`${picking.from} is not in your library. Drop it here again, or use Change.`);
+      setCatalogue((await takeIn([file])).catalogue ?? null);
+    }
+    open({ kind: "pick", at, picking });
   };
   const button = (label: string, onClick: () => unknown, style?: string) => (
     <button type="button" class={style} onClick={onClick}>
@@ -98,7 +125,8 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
   const row = rows[dialog?.at ?? -1];
   const unit = army?.units?.[dialog?.at ?? -1];
   const factCount = (facts.units?.length ?? 0) + (facts.spells?.length ?? 0) + Object.keys(facts.grants ?? {}).length;
-  const spells = [...(facts.spells ?? []), ...(draft.about.spells ?? []), ...(guide.sample_spells ?? [])];
+  const source = sources?.[dialog?.at ?? -1];
+  const second = dialog?.second;
   const book = catalogue && { catalogue, facts, rulings };
 
   return (
@@ -142,7 +170,7 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
           <Rulings rulings={guide.rulings ?? []} set={rulings} onChange={(set) => change({ rulings: set })} />
           <Problem error={task.error ?? result.error} />
           <div class="row">
-            {undo && button("Undo", undo, "quiet")}
+            {undo && button("Undo", () => task.run(undo), "quiet")}
             {rows.length > 0 && button("Start a new army", () => change({ about: {}, rows: [] }), "quiet")}
           </div>
         </div>
@@ -156,40 +184,49 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
               </p>
             </header>
             <Chart army={army} />
+            <Fitting
+              about={draft.about}
+              army={army}
+              fixes={fixes ?? []}
+              stale={stale}
+              onChange={(about) => change({ about })}
+              onFix={(fix) => change(fixed(draft, fix))}
+            />
             <div class="stack no-print">
               <Outputs request={request} />
             </div>
             {army.units?.map((converted, at) => {
-              const [source, sheet, sizes] = [rows[at], cards?.[at], converted.split];
+              const [picked, sheet] = [rows[at]?.picked, cards?.[at]];
               return (
                 sheet && (
                   <Datasheet key={converted.id} guide={guide} unit={converted} sheet={sheet}>
-                    {source && (
-                      <fieldset class="row" disabled={stale}>
-                        {sizes &&
-                          button(
-                            `Split into ${sizes.join(" + ")}`,
-                            () => task.run(() => split(at, source, sizes)),
-                            "primary",
-                          )}
-                        {source.typed && button("Change", () => open({ kind: "form", at }))}
-                        {source.picked &&
-                          catalogue &&
-                          button("Change", () => open({ kind: "pick", at, picking: source.picked }))}
-                        {button("Facts", () => open({ kind: "facts", at }), converted.problem ? "primary" : undefined)}
-                        {!converted.problem && button("Options and items", () => open({ kind: "buy", at }))}
-                        {button("Remove", () => replace(at, []), "quiet")}
-                      </fieldset>
-                    )}
+                    <fieldset class="row" disabled={stale}>
+                      {button("Change", () => open({ kind: "edit", at }))}
+                      {picked && catalogue && button("Catalogue options", () => task.run(() => pickAgain(at, picked)))}
+                      {button("Facts", () => open({ kind: "facts", at }), converted.problem ? "primary" : undefined)}
+                      {!converted.problem && button("Options and items", () => open({ kind: "buy", at }))}
+                      {button("Remove", () => replace(at, []), "quiet")}
+                    </fieldset>
                   </Datasheet>
                 )
               );
             })}
+            <Appendix army={army} cards={cards ?? []} />
           </section>
         )}
       </div>
 
-      {dialog?.kind === "form" && <UnitForm guide={guide} typed={row?.typed} onDone={done} onClose={close} />}
+      {dialog?.kind === "form" && <UnitForm guide={guide} onDone={done} onClose={close} />}
+      {dialog?.kind === "edit" && source && unit && (
+        <UnitEditor guide={guide} source={source} models={unit.models} onSave={saveUnit} onClose={close} />
+      )}
+      {second && (
+        <Sheet title={second.name || "Another list"} onClose={close}>
+          <p>You have an army open already.</p>
+          {button("Add its units to mine", () => task.run(() => takeSecond(second, true)))}
+          {button("Open it in place of mine", () => task.run(() => takeSecond(second, false)), "primary")}
+        </Sheet>
+      )}
       {dialog?.kind === "list" && book && (
         <Sheet title="Pick a unit" onClose={close}>
           <PriceList {...book} onPick={(picking) => open({ kind: "pick", picking })} />
@@ -202,7 +239,7 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
           source={row.unit}
           unit={unit}
           army={army}
-          spells={spells.filter(({ name }, i) => spells.findIndex((other) => other.name === name) === i)}
+          armySpells={draft.about.spells ?? []}
           facts={facts}
           onSave={saveFacts}
           onClose={close}
@@ -218,7 +255,7 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
         />
       )}
       {dialog?.kind === "spells" && (
-        <Spells guide={guide} facts={facts} onAdd={addFacts} onSave={saveFacts} onClose={close} />
+        <Spells guide={guide} facts={facts} onAdd={(add) => remember({ add })} onSave={saveFacts} onClose={close} />
       )}
       {dialog?.kind === "forget" && (
         <Confirm

@@ -59,6 +59,32 @@ function Listed({ label, items }: { label: string; items?: string[] | null }) {
   );
 }
 
+function Entries({ entries }: { entries: Schema["ConvertEntry"][] | null }) {
+  return (
+    <>
+      {entries?.map(({ name, profile }) => (
+        <p key={name + profile}>
+          <b>{name}</b> {profile}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Appendix is the working of every unit, which is printed after the cards. */
+export function Appendix({ army, cards }: Pick<Schema["ConvertConversion"], "army" | "cards">) {
+  return (
+    <section class="on-paper appendix">
+      <h2>The working</h2>
+      {army.units?.map(({ id, name, assumed }, at) => (
+        <p key={id}>
+          <b>{name}</b> {[...(cards?.[at]?.working ?? []), ...(assumed ?? [])].join(" ")}
+        </p>
+      ))}
+    </section>
+  );
+}
+
 /** Datasheet is a unit in 40k, beside what it was in Fantasy and the working between them. */
 export function Datasheet({ guide, unit, sheet, children }: Props) {
   const lines = sheet.lines ?? [];
@@ -77,15 +103,18 @@ export function Datasheet({ guide, unit, sheet, children }: Props) {
           <div class="after">
             <p class="kicker">40k · {sheet.kind}</p>
             <StatTable headings={guide.headings} lines={lines} />
-            {entries.map(({ name, profile }) => (
-              <p key={name + profile}>
-                <b>{name}</b> {profile}
-              </p>
-            ))}
-            <Listed label="Rules" items={sheet.rules} />
-            <Listed label="Unconverted" items={unit.unconverted} />
+            <Entries entries={entries} />
+            <div class="no-print">
+              <Listed label="Rules" items={sheet.rules} />
+            </div>
+            <div class="no-print">
+              <Listed label="Unconverted" items={unit.unconverted} />
+            </div>
+            <div class="on-paper">
+              <Entries entries={sheet.explained} />
+            </div>
           </div>
-          <div class="before">
+          <div class="before no-print">
             <p class="kicker">
               Fantasy · {sheet.was} · {unit.fantasy_points} pts
             </p>
@@ -104,7 +133,15 @@ export function Datasheet({ guide, unit, sheet, children }: Props) {
           {warning}
         </Notice>
       ))}
-      <Listed label="Assumed" items={unit.assumed} />
+      <div class="no-print">
+        <Listed label="Assumed" items={unit.assumed} />
+      </div>
+      {sheet.explained?.some(({ profile }) => profile) && (
+        <details class="no-print">
+          <summary>What its rules do</summary>
+          <Entries entries={sheet.explained} />
+        </details>
+      )}
       {!unit.problem && (
         <details class="no-print">
           <summary>The working</summary>
@@ -117,7 +154,6 @@ export function Datasheet({ guide, unit, sheet, children }: Props) {
           </ol>
         </details>
       )}
-      <p class="on-paper">{sheet.working?.join(" ")}</p>
       <footer class="row no-print">{children}</footer>
     </article>
   );

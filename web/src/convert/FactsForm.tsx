@@ -1,8 +1,9 @@
 import type { Schema } from "../api/types";
 import { Sheet } from "../ui/Sheet";
 import type { Facts, FantasyUnit, Guide, Values } from "./draft";
-import { Form, optionsOf, statNames, useValues } from "./fields";
+import { Form, listOf, optionsOf, statNames, useValues } from "./fields";
 
+type Spell = Schema["ConvertFantasySpell"];
 type UnitFacts = Schema["ConvertUnitFacts"];
 
 const flags = {
@@ -15,18 +16,16 @@ const flagNames = Object.keys(flags) as (keyof typeof flags)[];
 const texts = ["category", "type", "size", "save", "ward", "bodyguard_of"] as const;
 const grant = "grants ";
 
-const listOf = (text = "") =>
-  text
-    .split(",")
-    .map((item) => item.trim())
-    .filter(Boolean);
+/** A spell's name may hold the comma that parts a field's choices. */
+const idOf = ({ name }: { name: string }) => encodeURIComponent(name);
 
 interface Props {
   guide: Guide;
   source: FantasyUnit;
   unit: Schema["ConvertUnit"];
   army: Schema["ConvertArmy"];
-  spells: Schema["ConvertFantasySpell"][];
+  /** The spells that came with the list. */
+  armySpells: Spell[];
   facts: Facts;
   onSave: (facts: Facts) => Promise<void>;
   onClose: () => void;
@@ -34,7 +33,8 @@ interface Props {
 
 function startingValues({ source, unit, facts }: Props, known: UnitFacts): Values {
   const values: Values = { level: String(unit.psyker?.level ?? 0), rules: (known.rules ?? []).join(", ") };
-  values.spells = (unit.psyker?.spells ?? []).map(({ name }) => name).join(",");
+  values.spells = (unit.psyker?.spells ?? []).map(idOf).join(",");
+  values.lore = unit.psyker?.lore ?? "";
   for (const name of texts) values[name] = known[name] ?? source[name] ?? "";
   for (const name of flagNames) values[name] = (known[name] ?? source[name]) ? "yes" : "no";
   for (const [name, rules] of Object.entries(facts.grants ?? {})) values[grant + name] = (rules ?? []).join(", ");
@@ -44,7 +44,8 @@ function startingValues({ source, unit, facts }: Props, known: UnitFacts): Value
 
 /** FactsForm takes what a file leaves out about a unit. Only what was changed is remembered. */
 export function FactsForm(props: Props) {
-  const { guide, source, unit, army, spells, facts, onSave, onClose } = props;
+  const { guide, source, unit, army, armySpells, facts, onSave, onClose } = props;
+  const spells = [facts.spells, armySpells, guide.named_spells, guide.sample_spells].flatMap((some) => some ?? []);
   const others = (facts.units ?? []).filter(({ name }) => name !== source.name);
   const known = facts.units?.find(({ name }) => name === source.name) ?? { name: source.name };
   const before = startingValues(props, known);
@@ -53,6 +54,16 @@ export function FactsForm(props: Props) {
   const bareRules = [...new Set([...(unit.unconverted ?? []), ...ownRules.filter((name) => grant + name in before)])];
   const characters = (army.units ?? []).filter(({ category }) => category === "Lord" || category === "Hero");
   const isCharacter = characters.includes(unit);
+  const lores = [...new Set([...(source.lores ?? []), before.lore ?? ""])].filter(Boolean);
+  const has = (spell: Spell) => values.lore === before.lore && listOf(before.spells).includes(idOf(spell));
+  const isOffered = (spell: Spell) =>
+    has(spell) ||
+    (spell.sample
+      ? values.samples === "yes"
+      : spell.lore === values.lore || !armySpells.includes(spell) || !spell.lore);
+  const offered = spells
+    .filter(isOffered)
+    .filter(({ name }, i, all) => all.findIndex((other) => other.name === name) === i);
 
   const submit = () => {
     const changed = (name: string) => (values[name] ?? "") !== (before[name] ?? "");
@@ -62,7 +73,11 @@ export function FactsForm(props: Props) {
     if (statNames.some(changed))
       next.stats = Object.fromEntries(statNames.map((name) => [name.toLowerCase(), values[name]]));
     if (changed("level")) next.wizard_level = Number(values.level);
-    if (changed("spells")) next.spells = listOf(values.spells);
+    if (changed("lore")) next.lore = values.lore;
+    if (changed("spells") || changed("lore")) {
+      const picked = offered.filter((spell) => listOf(values.spells).includes(idOf(spell)));
+      next.spells = picked.length > 0 ? picked.map(({ name }) => name) : undefined;
+    }
     const grants = { ...facts.grants };
     for (const name of bareRules.filter((name) => changed(grant + name))) {
       grants[name] = listOf(values[grant + name]);
@@ -92,11 +107,20 @@ export function FactsForm(props: Props) {
             ),
           })}
         {control("level", "number", { label: "Wizard level", most: 5 })}
-        {Number(values.level) > 0 &&
-          control("spells", "choices", {
-            label: "Its spells",
-            options: spells.map(({ name, sample }) => ({ id: name, label: sample ? `${name} (sample)` : name })),
-          })}
+        {Number(values.level) > 0 && (
+          <>
+            {lores.length > 1 && control("lore", "choice", { label: "Its lore", options: optionsOf(lores) })}
+            {control("spells", "choices", {
+              label: "Its spells",
+              help: "With none picked, it takes the first of its lore. You can also roll for them in the game",
+              options: offered.map((spell) => ({
+                id: idOf(spell),
+                label: spell.sample ? `${spell.name} (sample)` : spell.name,
+              })),
+            })}
+            {control("samples", "yes-no", { label: "Offer our invented sample spells" })}
+          </>
+        )}
         {control("save", "text", {
           label: "Fantasy armour save",
           help: "Only if the file's equipment gives too little",

@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { Schema } from "../api/types";
 import { Control } from "../ui/Fields";
-import { useLoad } from "../ui/hooks";
+import { download } from "../ui/files";
+import { useLoad, useTask } from "../ui/hooks";
 import { Notice, Problem } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import type { Catalogue, Facts, Picking, Row, Values } from "./draft";
+import { Count } from "./fields";
 
 type Choice = Schema["RostersChoice"];
 
@@ -18,15 +20,28 @@ interface Shared {
 /** PriceList shows a catalogue's units at their smallest, to pick from. */
 export function PriceList({ catalogue, facts, rulings, onPick }: Shared & { onPick: (picking: Picking) => void }) {
   const [search, setSearch] = useState("");
+  const printing = useTask();
   const list = useLoad(async () => {
     const { army, entries } = await call("convert-read", catalogue);
-    return army && { entries, ...(await call("convert", { army, facts, rulings })).army };
+    return army && { entries, army: (await call("convert", { army, facts, rulings })).army };
   }, [catalogue.file.data, facts, rulings]);
-  const units = (list.value?.units ?? []).map((unit, i) => ({ unit, entry: list.value?.entries?.[i] ?? "" }));
+  const army = list.value?.army;
+  const units = (army?.units ?? []).map((unit, i) => ({ unit, entry: list.value?.entries?.[i] ?? "" }));
   return (
     <>
       <Problem error={list.error} retry={list.reload} />
-      {list.value?.findings?.map(({ message }) => (
+      {army && (
+        <button
+          type="button"
+          class="quiet"
+          disabled={printing.busy}
+          onClick={() => printing.run(async () => download(await call("document-datasheets", { army, paper: "A4" })))}
+        >
+          Save it all as a codex (PDF)
+        </button>
+      )}
+      <Problem error={printing.error} />
+      {army?.findings?.map(({ message }) => (
         <Notice key={message} tone="warning">
           {message}
         </Notice>
@@ -44,7 +59,7 @@ export function PriceList({ catalogue, facts, rulings, onPick }: Shared & { onPi
             `${unit.name} ${unit.category} ${unit.slot}`.toLowerCase().includes(search.toLowerCase()),
           )
           .map(({ unit, entry }) => (
-            <button key={entry} type="button" onClick={() => onPick({ entry, picks: {} })}>
+            <button key={entry} type="button" onClick={() => onPick({ from: catalogue.file.name, entry, picks: {} })}>
               <span>
                 {unit.name}
                 <small>
@@ -68,7 +83,7 @@ function groupOf(choices: Choice[], { id }: Choice) {
 
 interface Props extends Shared {
   start: Picking;
-  onDone: (rows: Row[]) => void;
+  onDone: (rows: Row[], spells: Schema["ConvertFantasySpell"][]) => void;
   onClose: () => void;
 }
 
@@ -76,9 +91,9 @@ interface Props extends Shared {
 export function Picker({ catalogue, facts, rulings, start, onDone, onClose }: Props) {
   const [picks, setPicks] = useState(start.picks);
   const picked = useLoad(async () => {
-    const { units, choices } = await call("convert-pick", { ...catalogue, entry: start.entry, picks });
-    const { army } = await call("convert", { army: { units, price_list: true }, facts, rulings });
-    return { units: units ?? [], choices: choices ?? [], army, picks };
+    const { units, choices, spells } = await call("convert-pick", { ...catalogue, entry: start.entry, picks });
+    const { army } = await call("convert", { army: { units, spells, price_list: true }, facts, rulings });
+    return { units: units ?? [], choices: choices ?? [], spells, army, picks };
   }, [picks]);
   const { units = [], choices = [], army } = picked.value ?? {};
 
@@ -134,7 +149,8 @@ export function Picker({ catalogue, facts, rulings, start, onDone, onClose }: Pr
         onSubmit={(event) => {
           event.preventDefault();
           onDone(
-            units.map((unit) => ({ unit, picked: units.length === 1 ? { entry: start.entry, picks } : undefined })),
+            units.map((unit) => ({ unit, picked: units.length === 1 ? { ...start, picks } : undefined })),
+            picked.value?.spells ?? [],
           );
         }}
       >
@@ -154,25 +170,5 @@ export function Picker({ catalogue, facts, rulings, start, onDone, onClose }: Pr
         </footer>
       </form>
     </Sheet>
-  );
-}
-
-interface CountProps {
-  field: { name: string; label: string; least: number; most: number };
-  count: number;
-  onChange: (count: number) => void;
-}
-
-/** Count keeps what is being typed, since "2" on the way to "25" may be under the minimum. */
-function Count({ field, count, onChange }: CountProps) {
-  const [typed, setTyped] = useState<string>();
-  const take = (value: string) => {
-    setTyped(value);
-    if (/^\d{1,4}$/.test(value)) onChange(Number(value));
-  };
-  return (
-    <div onFocusOut={() => setTyped(undefined)}>
-      <Control field={{ ...field, kind: "number" }} value={typed ?? String(count)} onChange={take} />
-    </div>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { download } from "../ui/files";
 import { useTask } from "../ui/hooks";
 import { Problem } from "../ui/Notice";
@@ -20,9 +21,16 @@ interface Props {
 export function Spells({ guide, facts, onAdd, onSave, onClose }: Props) {
   const task = useTask();
   const spells = facts.spells ?? [];
+  const [start, setStart] = useState<Values>({ Spell: "" });
+  const wanted = guide.named_spells?.filter(
+    ({ name, casting_value }) => !casting_value && !spells.some((spell) => spell.name === name),
+  );
   return (
     <Sheet title="Your spells" onClose={onClose}>
-      <p class="note">List files seldom hold spells. Type yours in once, then give them to a wizard under its Facts.</p>
+      <p class="note">
+        A wizard's own spells come from its list or catalogue. Type in any other once, then give it to a wizard under
+        its Facts.
+      </p>
       {spells.map((spell) => (
         <div key={spell.name} class="chosen">
           <span>
@@ -42,13 +50,22 @@ export function Spells({ guide, facts, onAdd, onSave, onClose }: Props) {
       <button type="button" class="quiet" onClick={() => download(guide.spells)}>
         Or get a sample file of spells to edit and drop here
       </button>
-      <SpellForm key={spells.length} onAdd={onAdd} />
+      {wanted?.map(({ name, lore = "", area = "" }) => (
+        <button key={name} type="button" onClick={() => setStart({ Spell: name, Lore: lore, Area: area })}>
+          Give the numbers of {name}
+        </button>
+      ))}
+      <SpellForm
+        key={`${spells.length} ${start.Spell}`}
+        start={start}
+        onAdd={(more) => onAdd(more).then(() => setStart({ Spell: "" }))}
+      />
     </Sheet>
   );
 }
 
-function SpellForm({ onAdd }: Pick<Props, "onAdd">) {
-  const { values, control } = useValues({ Spell: "", "Casting value": "7" });
+function SpellForm({ start, onAdd }: Pick<Props, "onAdd"> & { start: Values }) {
+  const { values, control } = useValues({ ...start, "Casting value": "7" });
   const submit = async () => {
     const own = Object.entries(values).filter(([name]) => !name.startsWith(boost));
     const rows: Values[] = [Object.fromEntries(own)];

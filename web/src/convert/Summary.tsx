@@ -19,12 +19,14 @@ export function Chart({ army }: { army: Schema["ConvertArmy"] }) {
   return (
     <>
       <ul class="slots" aria-label="Force organisation">
-        {army.chart?.map(({ slot, used, min, max, choices }) => (
+        {army.chart?.map(({ slot, used, min, max, free, choices }) => (
           <li key={slot} class={classes((used < min || used > max) && "danger")} title={choices?.join(", ")}>
             <strong>{used}</strong>
             {slot}
             <small>
               {min}–{max}
+              <br />
+              {free} free
             </small>
           </li>
         ))}

@@ -5,43 +5,42 @@ import { Form, optionsOf, readRows, statNames, useValues } from "./fields";
 const ordinary = ["4", "3", "3", "3", "3", "1", "3", "1", "7"];
 const start: Values = {
   Category: "Core",
-  Models: "10",
   ...Object.fromEntries(statNames.map((name, i) => [name, ordinary[i] ?? ""])),
 };
 const second = "second ";
 
 interface Props {
   guide: Guide;
-  typed?: Values;
   onDone: (rows: Row[]) => void;
   onClose: () => void;
 }
 
 /** UnitForm takes one unit from an army book. */
-export function UnitForm({ guide, typed, onDone, onClose }: Props) {
-  const { values, control, stats } = useValues(typed ?? start);
+export function UnitForm({ guide, onDone, onClose }: Props) {
+  const { values, control, stats } = useValues(start);
+  const models = values.Models ?? (values.Category === "Lord" || values.Category === "Hero" ? "1" : "10");
   const submit = async () => {
     if (!values.Unit?.trim() || !values["Points each"]?.trim()) throw new Error("Give the unit a name and its points.");
-    const entries = Object.entries(values);
+    const entries = Object.entries({ ...values, Models: models });
     const own = entries.filter(([name]) => !name.startsWith(second));
     const other = entries
       .filter(([name]) => name.startsWith(second))
       .map(([name, value]) => [name.slice(second.length), value]);
     const { army } = await readRows([own, ...(values[`${second}Role`] ? [other] : [])].map(Object.fromEntries));
-    onDone((army?.units ?? []).map((unit) => ({ unit, typed: values })));
+    onDone((army?.units ?? []).map((unit) => ({ unit })));
   };
   return (
-    <Sheet title={typed ? "Change the unit" : "Type in a unit"} onClose={onClose}>
-      <Form action={typed ? "Save" : "Add it"} onSubmit={submit}>
+    <Sheet title="Type in a unit" onClose={onClose}>
+      <Form action="Add it" onSubmit={submit}>
         {control("Unit", "text", { label: "Name" })}
         {control("Category", "choice", { options: optionsOf(guide.categories) })}
-        {control("Models", "number", { least: 1 })}
+        {control("Models", "number", { least: 1, default: models })}
         {control("Points each", "text", { help: "In Fantasy, without options" })}
         {stats("Stat line")}
         {control("Equipment", "text", { help: "Such as: Spear, Light armour, Shield" })}
         {control("Options", "text", { help: "With prices, such as: Shields 1 each, Musician 10" })}
         {control("Rules", "text", { help: "Such as: Frenzy, Fly, Magic Resistance (2)" })}
-        <details open={Boolean(values[`${second}Role`])}>
+        <details>
           <summary>A mount, crew or champion</summary>
           <div class="stack">
             {control(`${second}Role`, "choice", {

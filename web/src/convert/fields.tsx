@@ -22,11 +22,28 @@ export function useValues(initial: Values) {
     <Control
       key={name}
       field={{ name, label: name, kind, least: 0, most: 1000, ...more }}
-      value={values[name] ?? ""}
+      value={values[name] ?? more.default ?? ""}
       onChange={(value) => set(name, value)}
     />
   );
   const stats = (legend: string, prefix = "") => (
+    <StatInputs
+      legend={legend}
+      statOf={(name) => values[prefix + name] ?? ""}
+      onChange={(name, value) => set(prefix + name, value)}
+    />
+  );
+  return { values, control, stats };
+}
+
+interface StatProps {
+  legend: string;
+  statOf: (name: string) => string;
+  onChange: (name: string, value: string) => void;
+}
+
+export function StatInputs({ legend, statOf, onChange }: StatProps) {
+  return (
     <fieldset class="field">
       <legend>{legend}</legend>
       <div class="stat-inputs">
@@ -36,15 +53,14 @@ export function useValues(initial: Values) {
             <input
               type="text"
               autocomplete="off"
-              value={values[prefix + name] ?? ""}
-              onInput={(event) => set(prefix + name, event.currentTarget.value)}
+              value={statOf(name)}
+              onInput={(event) => onChange(name, event.currentTarget.value)}
             />
           </label>
         ))}
       </div>
     </fieldset>
   );
-  return { values, control, stats };
 }
 
 /** readRows has Go read a form as the rows of a sheet, so that typed and saved values mean the same. */
@@ -81,5 +97,43 @@ export function Form({ action, onSubmit, children }: FormProps) {
         </button>
       </footer>
     </form>
+  );
+}
+
+interface CountProps {
+  field: { name: string; label: string; least: number; most: number };
+  count: number;
+  onChange: (count: number) => void;
+}
+
+/** Count keeps what is being typed, since "2" on the way to "25" may be under the minimum. */
+export function Count({ field, count, onChange }: CountProps) {
+  const [typed, setTyped] = useState<string>();
+  const take = (value: string) => {
+    setTyped(value);
+    if (/^\d{1,4}$/.test(value)) onChange(Number(value));
+  };
+  return (
+    <div onFocusOut={() => setTyped(undefined)}>
+      <Control field={{ ...field, kind: "number" }} value={typed ?? String(count)} onChange={take} />
+    </div>
+  );
+}
+
+/** listOf splits at the commas that are outside brackets, so that "Hatred (Orcs, Goblins)" stays whole. */
+export const listOf = (text = "") =>
+  text
+    .split(/,(?![^(]*\))/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+/** Fold stays as it began, or as the player left it, while what is typed in it changes its title. */
+export function Fold({ title, open, children }: { title: string; open: boolean; children: ComponentChildren }) {
+  const [began] = useState(open);
+  return (
+    <details open={began}>
+      <summary>{title}</summary>
+      <div class="stack under">{children}</div>
+    </details>
   );
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -109,16 +110,46 @@ func (f Facts) Apply(army FantasyArmy) FantasyArmy {
 	army.Grants, army.Spells = mergeGrants(army.Grants, f.Grants), mergeSpells(army.Spells, f.Spells)
 	army.Units = slices.Clone(army.Units)
 	for i, unit := range army.Units {
-		// Facts for "Halberdiers" also fit "Old Guard (Halberdiers)", though less well than its own.
-		for _, name := range slices.Compact([]string{lastBracket(unit.Name), unit.Name}) {
-			for _, facts := range f.Units {
-				if sameName(facts.Name, name) {
-					army.Units[i] = facts.apply(army.Units[i])
-				}
-			}
+		for _, at := range f.about(unit) {
+			army.Units[i] = f.Units[at].apply(army.Units[i])
 		}
 	}
 	return army
+}
+
+// about finds a unit's facts. Those for "Halberdiers" also fit "Old Guard (Halberdiers)", whose own come last and win.
+func (f Facts) about(unit FantasyUnit) (found []int) {
+	for _, name := range slices.Compact([]string{lastBracket(unit.Name), unit.Name}) {
+		for at, facts := range f.Units {
+			if sameName(facts.Name, name) {
+				found = append(found, at)
+			}
+		}
+	}
+	return found
+}
+
+// YieldingTo drops the facts that would undo a player's change to a unit.
+func (f Facts) YieldingTo(changed FantasyUnit) Facts {
+	f.Units = slices.Clone(f.Units)
+	own := changed.InParts().Parts[0]
+	for _, at := range f.about(changed) {
+		facts := &f.Units[at]
+		now := map[*string]string{
+			&facts.Category: changed.Category, &facts.Size: changed.Size,
+			&facts.Type: own.Type, &facts.Save: own.Save, &facts.Ward: own.Ward,
+		}
+		for i, cell := range facts.Stats.Cells() {
+			now[cell] = *own.Stats.Cells()[i]
+		}
+		for fact, value := range now {
+			if *fact != value {
+				*fact = ""
+			}
+		}
+		facts.Rules = battle.Where(facts.Rules, func(rule string) bool { return slices.Contains(changed.Rules, rule) })
+	}
+	return f
 }
 
 func (f UnitFacts) apply(unit FantasyUnit) FantasyUnit {
@@ -136,7 +167,8 @@ func (f UnitFacts) apply(unit FantasyUnit) FantasyUnit {
 	unit.CannotBeGeneral = *cmp.Or(f.CannotBeGeneral, &unit.CannotBeGeneral)
 	unit.Limited, unit.TwoSlots = *cmp.Or(f.Limited, &unit.Limited), *cmp.Or(f.TwoSlots, &unit.TwoSlots)
 	unit.WizardLevel = *cmp.Or(f.WizardLevel, &unit.WizardLevel)
-	unit.Rules, unit.Lore = slices.Concat(unit.Rules, f.Rules), cmp.Or(f.Lore, unit.Lore)
+	lacking := battle.Where(f.Rules, func(rule string) bool { return !slices.Contains(unit.Rules, rule) })
+	unit.Rules, unit.Lore = slices.Concat(unit.Rules, lacking), cmp.Or(f.Lore, unit.Lore)
 	if f.WizardLevel != nil {
 		// An option or a rule may give a higher level.
 		const set = "Magic level set to "

@@ -142,10 +142,21 @@ func TestSpellsAreReadFromTheirText(t *testing.T) {
 	for text, want := range map[string]string{
 		`Cast on 7+. A magic missile with a range of 18". It causes 2D6 Strength 5 hits.`: "7 18 2D6 5 true ",
 		`Casting Value: 9+ Remains in play. Pick a unit within 12". It cannot march.`:     "9 12  0 false in play",
-		`Cast on a 6+. Each unit in a wood takes D6 Strength 4 hits.`:                     "6 0  0 false ",
+		`Caston 11+ It bursts.`: "11 0  0 false ",
+		`Cast on a 6+. Each unit in a wood takes D6 Strength 4 hits.`: "6 0  0 false ",
 	} {
 		s, _ := convert.ReadSpell("Spell", convert.SpellCells{Text: text})
 		got := fmt.Sprintf("%d %d %s %d %v %s", s.CastingValue, s.Range, s.Hits, s.Strength, s.MagicMissile, s.Lasts)
 		equal(t, text, got, want)
 	}
+}
+
+func TestAChangeIsNotOverruledByAnOlderFact(t *testing.T) {
+	facts := convert.Facts{Units: []convert.UnitFacts{
+		{Name: "Spearmen", Category: "Special", Ward: "6+", Stats: convert.FantasyStats{T: "4", Ld: "9"}},
+	}}
+	list := facts.Apply(fantasy(t, spearmen+"10"))
+	list.Units[0].Category, list.Units[0].Parts[0].Stats.T = "Rare", "5"
+	equal(t, "the facts left", facts.YieldingTo(list.Units[0]).Units,
+		[]convert.UnitFacts{{Name: "Spearmen", Ward: "6+", Stats: convert.FantasyStats{Ld: "9"}}})
 }

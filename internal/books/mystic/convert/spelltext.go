@@ -19,10 +19,13 @@ const (
 // SpellCells are what a file says of a spell. A rule has only its Text.
 type SpellCells struct{ Cast, Range, Kind, Text string }
 
+// castOn allows for a dropped letter or space, since these texts are typed by volunteers.
+const castOn = `\bca?s?t(?:ing value|s? ?on)`
+
 var (
 	castingText = regexp.MustCompile(
-		`^.{0,60}?(?:cast(?:ing value|s? on)(?: an?| of)?:? ?(\d+) ?\+|\(?(\d+)\+ to cast)`)
-	castingLine = regexp.MustCompile(`(?i)^[^.]{0,40}?cast(?:ing value|s? on)(?: an?)?:? ?[\d+/ ]+[\s,.]*`)
+		`^.{0,60}?(?:` + castOn + `(?: an?| of)?:? ?(\d+) ?\+|\(?(\d+)\+ to cast)`)
+	castingLine = regexp.MustCompile(`(?i)^[^.]{0,40}?` + castOn + `(?: an?)?:? ?[\d+/ ]+[\s,.]*`)
 	spellRange  = regexp.MustCompile(`(?:range of|within|range:?) (?:up to )?(\d+) ?"`)
 	spellHits   = regexp.MustCompile(
 		`(?:^|caus\w+ |inflict\w* |takes |suffers )(\d?d[36](?:\+\d)?|\d) (?:strength|s) ?(\d+)\b`)

@@ -201,11 +201,13 @@ func armySheets(army convert.FantasyArmy) []sheet.Worksheet {
 	}
 }
 
-// FactsChange adds to the remembered facts. With neither field, it only reads them.
+// FactsChange adds to the remembered facts. With no field, it only reads them.
 type FactsChange struct {
 	// Forget drops all that was remembered, before anything is added.
 	Forget bool           `json:"forget,omitempty"`
 	Add    *convert.Facts `json:"add,omitempty"`
+	// Changed is a unit as its player has just changed it. The facts that would overrule it are dropped.
+	Changed *convert.FantasyUnit `json:"changed,omitempty"`
 }
 
 // Notebook is what a caller has had remembered.
@@ -226,10 +228,14 @@ func RememberedFacts(ctx context.Context, notebook Notebook, in FactsChange) (fa
 			return facts, err
 		}
 	}
+	if in == (FactsChange{}) {
+		return facts, nil
+	}
 	if in.Add != nil {
 		facts = facts.With(*in.Add)
-	} else if !in.Forget {
-		return facts, nil
+	}
+	if in.Changed != nil {
+		facts = facts.YieldingTo(*in.Changed)
 	}
 	if err := convert.CheckSpells(facts.Spells); err != nil {
 		return convert.Facts{}, err
