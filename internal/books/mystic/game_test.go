@@ -161,8 +161,9 @@ func TestAVersion1GamePlaysOnFromMidCombat(t *testing.T) {
 // BenchmarkAdvice weighs the first choice of a crowded magic phase: ten spells and four spare dice, against two hoods
 // and two scrolls.
 func BenchmarkAdvice(b *testing.B) {
-	army := "units:\n" + hero("Mage", "wizard_level: 4") + hero("Adept", "wizard_level: 4") +
-		hero("Novice", "wizard_level: 2") +
+	four := "wizard_level: 4, spells: [Ember Dart, Grave Mask, Leaden Sky, Falling Anvil]"
+	army := "units:\n" + hero("Mage", four) + hero("Adept", four) +
+		hero("Novice", "wizard_level: 2, spells: [Ember Dart, Grave Mask]") +
 		troops("Shrine", 1, "rules: [+4 power dice]")
 	priest := "rules: [+1 to dispel], options: [Dispel Scroll]"
 	enemy := fantasy(mob, hero("Priest", priest), hero("Deacon", priest))

@@ -39,23 +39,36 @@ var (
 		`until (?:the )?(?:end|start|beginning|next)|lasts? (?:for )?one turn|next turn|duration of the`)
 )
 
+// castingValue looks only at the opening of a text, since every rule of a game system is asked.
+func (c SpellCells) castingValue() int {
+	if c.Cast != "" {
+		return firstNumber(c.Cast)
+	}
+	if opening := c.Text[:min(len(c.Text), 120)]; strings.ContainsAny(opening, "+＋") {
+		if match := castingText.FindStringSubmatch(words.Fold(opening)); match != nil {
+			return firstNumber(match[1] + match[2])
+		}
+	}
+	return 0
+}
+
 // ReadSpell reads a spell's numbers as far as they are plain, and keeps its text. It is false of anything that has no
 // casting value, and of a bound spell.
 func ReadSpell(name string, cells SpellCells) (FantasySpell, bool) {
-	effect := strings.Join(strings.Fields(cells.Text), " ")
+	value := cells.castingValue()
+	if value < 1 || value > 40 {
+		return FantasySpell{}, false
+	}
 	for _, named := range Known().NamedSpells {
 		if loreKey(bareName(name)) == loreKey(named.Name) {
 			name = named.Name
 		}
 	}
-	spell := FantasySpell{Name: name, CastingValue: firstNumber(cells.Cast), Range: StatValue(cells.Range)}
-	if match := castingText.FindStringSubmatch(words.Fold(effect)); match != nil && cells.Cast == "" {
-		spell.CastingValue = firstNumber(match[1] + match[2])
-	}
-	spell.Effect = castingLine.ReplaceAllString(effect, "")
+	spell := FantasySpell{Name: name, CastingValue: value, Range: StatValue(cells.Range)}
+	spell.Effect = castingLine.ReplaceAllString(strings.Join(strings.Fields(cells.Text), " "), "")
 	text := words.Fold(spell.Effect)
 	all := words.Fold(cells.Kind) + ". " + text
-	if spell.CastingValue < 1 || spell.CastingValue > 40 || strings.Contains(words.Fold(name)+all, "bound spell") {
+	if strings.Contains(words.Fold(name)+all, "bound spell") {
 		return spell, false
 	}
 	if reach := spellRange.FindStringSubmatch(text); reach != nil {

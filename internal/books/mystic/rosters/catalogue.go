@@ -31,7 +31,9 @@ type Catalogue struct {
 func NewCatalogue(document *battlescribe.Document, library *battlescribe.Library) Catalogue {
 	c := Catalogue{document: document, library: library}
 	for _, force := range library.NewForces(document.ID, usualLimit) {
-		c.books = append(c.books, newBook(force))
+		b := newBook(force)
+		b.lores = func() []lore { return c.sharedLores(force) }
+		c.books = append(c.books, b)
 	}
 	return c
 }
