@@ -311,6 +311,7 @@ func (b *browser) Look(name string) {
 	if over := b.Eval("document.documentElement.scrollWidth - 360"); over != "0" {
 		b.t.Errorf("%s scrolls sideways by %s px", name, over)
 	}
+	b.shootThemes(name)
 	b.do(chromedp.EmulateViewport(1280, 800))
 	b.shoot(name + "-desktop")
 	b.do(chromedp.EmulateViewport(390, 844))
@@ -329,6 +330,18 @@ func (b *browser) Look(name string) {
 	if found := b.Eval("(" + strings.TrimRight(driver, ";\n") + ").audit()"); found != "" {
 		b.t.Errorf("axe-core on %s:\n%s", name, found)
 	}
+}
+
+func (b *browser) shootThemes(name string) {
+	if os.Getenv("PERILS_SHOTS") == "" {
+		return
+	}
+	was := b.Eval("document.documentElement.dataset.theme")
+	for _, theme := range []string{"light", "night"} {
+		b.Eval(fmt.Sprintf("document.documentElement.dataset.theme = %q", theme))
+		b.shoot(name + "-" + theme)
+	}
+	b.Eval(fmt.Sprintf("document.documentElement.dataset.theme = %q", was))
 }
 
 func (b *browser) shoot(name string) {

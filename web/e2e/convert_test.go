@@ -137,6 +137,7 @@ func TestARealRosterBecomesALegalArmyThatCastsItsOwnSpells(t *testing.T) {
 	b.Tap("Conflagration of Doom", "Fire Ball")
 	b.Look("convert-lore")
 	b.Tap("Remember these", "Play it")
+	b.See("Who goes first")
 	b.Upload(0, "../../examples/mystic/strike-force.yaml")
 	b.Tap("Start", "Wizard Albert > Fire Ball", "Conscripts", "Done")
 	b.Throw(2, 4)

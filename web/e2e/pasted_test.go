@@ -33,7 +33,7 @@ Horrors [4 PL, 70pts]`)
 	b.Look("pasted-cast")
 	b.Tap("Rubric Marines > Smite")
 	b.Throw(1, 2)
-	b.See("2 tried")
+	b.See("Next Smite 7")
 	b.Tap("Changecaster > Smite")
 	b.See("warp charge is 7")
 }

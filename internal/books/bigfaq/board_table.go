@@ -213,11 +213,12 @@ func (s *State) characterGroup(side table.Side) board.Group {
 			!u.sizeKnown())
 	}) {
 		card := board.Card{ID: u.ID, Title: u.Name, Subtitle: "Its Wounds are not in the list"}
-		if !u.Keywords.Has("Character") && !u.sizeKnown() {
+		switch {
+		case !u.Keywords.Has("Character") && !u.sizeKnown():
 			card.Subtitle = "The list does not say whether it is a Character"
-		} else if u.hides() {
+		case u.hides():
 			card.Subtitle = words.Count(u.leader().Wounds, "Wound") + ": only if it is visible and closest"
-		} else if u.sizeKnown() {
+		case u.sizeKnown():
 			card.Subtitle = words.Count(u.leader().Wounds, "Wound") + ": like any other unit"
 		}
 		card.Buttons = []board.Button{targetAction.Button("Can I shoot it?", battle.UnitField.Is(u.ID))}

@@ -139,7 +139,6 @@ func (f *flow) datasheet(unit convert.Unit) []band {
 		offers = append(offers, offer.Name+" +"+offer.Profile)
 	}
 	bands = append(bands, f.listed("Options", " · ", offers, body)...)
-	bands = append(bands, f.listed("Take care", " ", unit.Warnings, textStyle{bodyFont, "", 8.5, crimson})...)
 	return f.framed(append(bands, gap(1.5)))
 }
 
@@ -154,7 +153,8 @@ func (f *flow) working(unit convert.Unit) []band {
 	}
 	return slices.Concat(bands, f.listed("Bought", " · ", unit.Options, small),
 		f.listed("Translated", " · ", sheet.Translations, small), f.listed("Working", " ", sheet.Working, small),
-		f.listed("Assumed", " ", unit.Assumed, small))
+		f.listed("Assumed", " ", unit.Assumed, small),
+		f.listed("Take care", " ", unit.Warnings, textStyle{bodyFont, "", 8.5, crimson}))
 }
 
 func (f *flow) listed(heading, separator string, items []string, style textStyle) []band {

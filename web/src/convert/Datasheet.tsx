@@ -76,9 +76,9 @@ export function Appendix({ army, cards }: Pick<Schema["ConvertConversion"], "arm
   return (
     <section class="on-paper appendix">
       <h2>The working</h2>
-      {army.units?.map(({ id, name, assumed }, at) => (
+      {army.units?.map(({ id, name, assumed, warnings }, at) => (
         <p key={id}>
-          <b>{name}</b> {[...(cards?.[at]?.working ?? []), ...(assumed ?? [])].join(" ")}
+          <b>{name}</b> {[...(cards?.[at]?.working ?? []), ...(assumed ?? []), ...(warnings ?? [])].join(" ")}
         </p>
       ))}
     </section>
@@ -128,12 +128,13 @@ export function Datasheet({ guide, unit, sheet, children }: Props) {
           </div>
         </div>
       )}
-      {unit.warnings?.map((warning) => (
-        <Notice key={warning} tone="warning">
-          {warning}
-        </Notice>
-      ))}
-      <div class="no-print">
+      <div class="stack tight no-print">
+        {unit.warnings?.map((warning) => (
+          <Notice key={warning} tone="warning">
+            {warning}
+          </Notice>
+        ))}
+
         <Listed label="Assumed" items={unit.assumed} />
       </div>
       {sheet.explained?.some(({ profile }) => profile) && (

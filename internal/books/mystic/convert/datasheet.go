@@ -129,6 +129,9 @@ func (u Unit) Datasheet() Datasheet {
 	if u.Psyker != nil {
 		for _, spell := range u.Psyker.Spells {
 			name, effect := words.Marked(spell.Name, spell.Sample), spell.Effect
+			if spell.Levels[0].Strength > 0 && strings.Contains(effect, "Strength") {
+				effect = "In Fantasy: " + effect
+			}
 			for _, level := range spell.Levels {
 				sheet.Powers = append(sheet.Powers, Entry{name, strings.TrimSuffix(level.Profile+". "+effect, ". ")})
 				name, effect = "… boosted", ""

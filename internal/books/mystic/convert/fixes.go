@@ -207,7 +207,7 @@ func (f *fixer) fitPoints(at int, unit Unit) {
 	row := battle.First(f.army.Chart, func(row SlotUse) bool { return row.Slot == unit.Slot })
 	if left < 0 && row.Used > row.Min {
 		f.drop(at)
-	} else if left > 0 && row.Free > 0 && !unit.Unique && unit.BodyguardOf == "" {
+	} else if left > 0 && row.Free > 0 && !unit.Unique && !unit.Category.IsCharacter() && unit.BodyguardOf == "" {
 		f.copy(false, at)
 	}
 }
