@@ -2,6 +2,7 @@ package convert
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ var (
 	championName = Words(`^(?:unit )?(?:champion|boss|sergeant|leader)$`)
 	commandName  = Words(`^full command(?: group)?$`)
 	weaponRule   = Words(`^(?:breath weapons?|giant bow)$`)
+	countsAs     = regexp.MustCompile(`(?i)\(counts? as (?:an? )?([^)]+)\)`)
 	battleBanner = Words(`^(?:battle|army) standard|^bsb$`)
 )
 
@@ -104,8 +106,16 @@ func (c *conversion) members() []*part {
 
 // wielders are the parts that use gear which the whole unit has.
 func (c *conversion) wielders(gear Gear) []*part {
+	if rule, _ := readRule(gear.Name); rule.meaning == scalySkin && c.lead.Role == Trooper {
+		return battle.Where(c.members(), func(p *part) bool { return p.Role != Crew })
+	}
 	if gear.Magic == "" && Understands(gear.Name) || gear.Kind == KindRule {
 		return c.members()
+	}
+	for _, p := range c.parts {
+		if name := bareName(p.Name); c.character && p.Role == Crew && strings.HasSuffix(bareName(gear.Name), " of "+name) {
+			return []*part{p}
+		}
 	}
 	if machine := c.first(Machine); machine != nil && (isArtillery(gear) || gear.Magic != "" && !c.character) {
 		return []*part{machine}
@@ -182,6 +192,9 @@ func (c *conversion) apply(rule fantasyRule, parts []*part) {
 }
 
 func (c *conversion) hand(gear Gear, parts []*part) {
+	if like := countsAs.FindStringSubmatch(gear.Name); like != nil && gear.Magic == "" && IsGear(like[1]) {
+		gear.Name = like[1]
+	}
 	switch name := bareName(gear.Name); {
 	case gear.Kind == KindRule:
 		c.learnDescribed(gear, parts)
@@ -210,6 +223,9 @@ func (c *conversion) handPlain(gear Gear, parts []*part) {
 	used := gear.Kind == KindArmour && c.learnWard(gear, parts) || isWeapon(gear) || len(armourIn(gear)) > 0
 	if !used && !isPart && !gear.Named && !championName.MatchString(name) && !Known().Names.Needless.MatchString(name) {
 		c.out.Unconverted = append(c.out.Unconverted, CleanName(gear.Name))
+		if gear.Text != "" {
+			c.out.Reminders = append(c.out.Reminders, Entry{CleanName(gear.Name), gear.Text})
+		}
 	}
 }
 

@@ -25,6 +25,8 @@ type Knowledge struct {
 		Swarm     Pattern `yaml:"swarm"`
 		OwnMagic  Pattern `yaml:"own_magic"`
 		Hidden    Pattern `yaml:"hidden"`
+		Unnamed   Pattern `yaml:"unnamed"`
+		Unwielded Pattern `yaml:"unwielded"`
 		Needless  Pattern `yaml:"needless"`
 		ArmyWide  Pattern `yaml:"army_wide"`
 		Wizard    Pattern `yaml:"wizard"`
@@ -40,6 +42,10 @@ type Knowledge struct {
 		Names Pattern `yaml:"names"`
 		Piece armour  `yaml:"piece"`
 	} `yaml:"armour"`
+	Levels []struct {
+		Names Pattern `yaml:"names"`
+		Level int     `yaml:"level"`
+	} `yaml:"levels"`
 	CommonItems  []Gear                    `yaml:"common_items"`
 	Prose        map[string]*regexp.Regexp `yaml:"prose"`
 	AnyProse     map[string]*regexp.Regexp `yaml:"any_prose"`
@@ -77,6 +83,16 @@ func (k *Knowledge) load() {
 		k.CommonItems[i].Magic = CommonItem
 		k.itemsByKey[words.Key(k.CommonItems[i].Name)] = k.CommonItems[i]
 	}
+}
+
+// LevelOf is the magic level of a character whose files mislead about it. It is 0 for one who is no wizard.
+func (k *Knowledge) LevelOf(name string) (level int, known bool) {
+	for _, entry := range k.Levels {
+		if entry.Names.In(name) {
+			return entry.Level, true
+		}
+	}
+	return 0, false
 }
 
 // Pattern finds whole words in folded text.

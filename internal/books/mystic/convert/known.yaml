@@ -14,6 +14,10 @@ names:
   own_magic: butcher, slaughtermaster, skrag, liche, hierophant
   # These are bought with a regiment, and are not its champion.
   hidden: fanatics?, assassins?, nasty skulkers?
+  # These are listed among the Regiments of Renown, but are kinds of character and not special ones.
+  unnamed: dark emissary, truthsayer
+  # These have weapon profiles, but are neither a model's own weapon nor magic items.
+  unwielded: sword[ -]gnoblars?, scythed wh?eels, ^scythes$, ^impacts$, ^impact hits$, dive bomb, bombing run, ^grind$
   # These say nothing that a conversion needs.
   needless: >-
     ^base price$, ^(?:the )?lore of, ^(?:extra|additional|one extra) (?:crew|handler|steed), ^show spells,
@@ -33,7 +37,13 @@ names:
   one_handed: hand ?weapons?, (?:single|one|1)[ -]handed, swords?, axes?, clubs?, maces?, hammers?, daggers?, choppas?,
     morning ?stars?, close combat weapons?
   # These only sound like one of the guns below.
-  unlisted: repeater (?:handguns?|pistols?), great bows?, flame cannon, bow of, ogre pistols?, leadbelcher, hell?blaster
+  unlisted: repeater (?:handguns?|pistols?), great bows?, flame cannon, bow of, ogre pistols?, leadbelcher, hell?blaster,
+    crossbow[ -]pistols?
+
+# Magic levels for when a file has no level option, and its casting dice mislead.
+levels:
+  - {names: hellebron, level: 0}
+  - {names: melkhior, level: 4}
 
 # The ranged weapons for which the rules give a profile. The first that matches is used.
 # One that varies takes its range and Strength from the army's own weapon.
@@ -82,7 +92,7 @@ guns:
     names: throwing[ -](?:stars?|kni(?:fe|ves)|weapons?|spears?), javelins?
     profile: {range: 6, strength: 3, type: Assault, shots: 1}
   - title: Handgun
-    names: hand[ -]?guns?
+    names: hand?[ -]?guns?
     profile: {range: 24, strength: 4, ap: 5, type: Heavy, shots: 1}
   - title: Pistol
     names: pistols?
@@ -125,8 +135,8 @@ common_items:
 # A rule, and one regular expression for how an item's text may give it. The rule takes the expression's groups.
 # These count only in a sentence that has no condition attached.
 prose:
-  Ward save ($1$2+): '([2-6])\+\+? ward|ward ?save (?:of )?\(?([2-6])\+'
-  Magic Resistance ($1$2): 'magic(?:al)? resistance ?(?:of )?\(?(\d)|\bmr ?\(?(\d)'
+  Ward save ($1$2$3+): '([2-6]) ?\+\+? ward|ward ?save (?:of )?\(?([2-6]) ?\+|^\+([4-6]) ward'
+  Magic Resistance ($1$2): 'magic(?:al)? res?istance ?(?:of )?\(?(\d)|\bmr ?\(?(\d)'
   +$1 to cast$2:
     '\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:attempts to )?cast(?:[a-z ]*( lore of (?:the )?[a-z]+))?'
   +$1 to dispel: '\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:attempts to |cast(?:ing)? and )?dispel'
@@ -135,7 +145,8 @@ prose:
   +1 power die: '(?:\+1|one|an|1) (?:extra |additional )?power di'
   +2 power dice: '(?:\+2|two|2) (?:extra |additional |more )?power di'
   +$1 to combat result: '\+(\d) (?:bonus )?(?:to )?(?:its |the |their )?combat res'
-  Wizard Level $1: '(?:\bis|makes \w+) an? level ([1-4]) wizard'
+  Wizard Level $1: '(?:\bis|counts as|makes \w+) an? level ([1-4]) wizard'
+  Battle Standard Bearer: '^battle standard\b'
   Rank bonus: '\brank bonus\b'
   Dispel Scroll: '\b(?:as|like) an? dispel scroll\b'
   Always Strikes First: '\balways strikes? first\b'
@@ -144,6 +155,9 @@ prose:
   Stupidity: '\bstupidity\b'
   Frenzy: '\bfrenz(?:y|ied)\b'
   Stubborn: '\bstubborn\b'
+  Scouts: '^scouts?$'
+  Ethereal: '^ethereal$'
+  Hatred: '^hatred$'
   Unbreakable: '\bunbreakable\b'
   Regeneration: '\bregenerat(?:ion|es?)\b'
   Killing Blow: '\bkilling blow\b'

@@ -14,6 +14,7 @@ var (
 	combatRange  = Words(`combat|cc|melee`)
 	twoHandsText = Words(`(?:two|2|both)[ -]hand(?:s|ed)`)
 	strengthCell = regexp.MustCompile(`\+\s*(\d)`)
+	plainBonus   = regexp.MustCompile(`^'?\+ ?\d ?(?:s|strength)?$`)
 	strengthText = regexp.MustCompile(`\+(\d) ?(?:to )?(?:his |the |wielder's |bearer's )*(?:strength|str|s)\b`)
 	attacksText  = regexp.MustCompile(`\+(\d) ?(?:attacks?|a)\b`)
 	hitText      = regexp.MustCompile(`\+(\d) (?:bonus )?to hit`)
@@ -22,9 +23,11 @@ var (
 	noArmourText = regexp.MustCompile(`(?:no|ignores?|ignoring|without)(?: all| any)? armo+u?r\b|` +
 		`armou?r saves? (?:cannot|may not|are not)`)
 	multiWoundText = regexp.MustCompile(`multiple wounds ?\(? ?(` + diceWords + `)|\b(\d?d[36]) wounds`)
-	flamingText    = Words(`flam+ing`)
-	piercingText   = Words(`armou?r[ -]piercing`)
-	killingText    = Words(`killing blow`)
+	// laterWound is a sentence about a wound that comes after the blow.
+	laterWound   = regexp.MustCompile(`[^.]*suffers? (?:\w+ more|an? (?:further|additional)) wound[^.]*`)
+	flamingText  = Words(`flam+ing`)
+	piercingText = Words(`armou?r[ -]piercing`)
+	killingText  = Words(`killing blow`)
 )
 
 func isWeapon(gear Gear) bool { return isMelee(gear) || isRanged(gear) }
@@ -32,6 +35,8 @@ func isWeapon(gear Gear) bool { return isMelee(gear) || isRanged(gear) }
 func isMelee(gear Gear) bool {
 	name, names := bareName(gear.Name), &Known().Names
 	switch {
+	case names.Unwielded.MatchString(name):
+		return false
 	case combatRange.In(gear.Range):
 		return true
 	case isRanged(gear):
@@ -96,11 +101,15 @@ func (c *conversion) meleeWeapon(p *part, gear Gear) MeleeWeapon {
 		w.ExtraAttacks = 1
 	case names.TwoHanded.MatchString(kind) || twoHandsText.MatchString(text):
 		w.TwoHanded, w.StrengthBonus = true, 1
+	case !names.OneHanded.MatchString(kind):
+		// The rules have no kind for it, so its own bonus stands.
+		w.StrengthBonus = firstNumber(plainBonus.FindString(words.Fold(gear.Strength)))
 	}
 	if gear.Magic != "" {
 		w.enchant(gear)
 	}
-	w.IgnoresArmour = noArmourText.MatchString(text) && !strings.Contains(text, "nominat")
+	w.IgnoresArmour = noArmourText.MatchString(laterWound.ReplaceAllString(text, "")) &&
+		!strings.Contains(text, "nominat")
 	w.Flaming = p.has(flaming) || flamingText.MatchString(text)
 	w.Rending = p.Has(Rending) || killingText.MatchString(text)
 	// A war machine's Multiple Wounds are its gun's.
@@ -167,7 +176,7 @@ func (p *part) multipleWounds() string {
 }
 
 func weaponName(gear Gear) string {
-	name := brackets.ReplaceAllString(CleanName(gear.Name), "")
+	name := strings.TrimSuffix(brackets.ReplaceAllString(CleanName(gear.Name), ""), ")")
 	return cmp.Or(strings.Replace(name, "Two/Additional", "Two", 1), gear.Name)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -14,7 +15,7 @@ var (
 	sentenceEnd = regexp.MustCompile(`[.;\n]\s*`)
 	someFoes    = Words(`against|vs|versus`)
 	// conditional marks a sentence whose effect holds only sometimes, or for someone else.
-	conditional = Words(`against|vs|versus|if|when|whenever|while|unless|until|once|one use|` +
+	conditional = Words(`against|vs|versus|if|when|whenever|while|unless|until|once|one use|as soon as|` +
 		`first (?:time|wound|round|turn|hit)|(?:one|single) (?:hit|attack)|enemy|enemies|opponents?|` +
 		`not|no|never|cannot|loses?|immune|ignores?|` +
 		`re-?rolls?|within|bound spell|instead|negates?`)
@@ -65,6 +66,10 @@ func effectsInProse(text string) []string {
 // Its text stays as a reminder.
 func (c *conversion) learnDescribed(rule Gear, parts []*part) {
 	name, before := CleanName(rule.Name), len(c.out.Translations)
+	if loreName.In(name) {
+		// Its text may be all that the file has of the lore's spells.
+		c.out.Reminders = append(c.out.Reminders, Entry{name, rule.Text})
+	}
 	if Known().Names.Needless.MatchString(bareName(name)) || IsGear(name) {
 		return
 	}
@@ -75,7 +80,11 @@ func (c *conversion) learnDescribed(rule Gear, parts []*part) {
 			c.apply(given, parts)
 		}
 	}
-	if weapon, isWeapon := weaponInProse(rule); isWeapon {
+	if suit, isSuit := suitInProse(rule); isSuit {
+		for _, p := range battle.Where(parts, func(p *part) bool { return p.Role.IsSoldier() }) {
+			p.gear = append(p.gear, suit)
+		}
+	} else if weapon, isWeapon := weaponInProse(rule); isWeapon {
 		parts[0].gear = append(parts[0].gear, weapon)
 	} else if len(c.out.Translations) == before {
 		c.out.Unconverted = append(c.out.Unconverted, name)
@@ -86,6 +95,7 @@ func (c *conversion) learnDescribed(rule Gear, parts []*part) {
 var (
 	// someOfSeveral marks a text that lists things to roll for, or to choose among.
 	someOfSeveral = Words(`table|chart|roll (?:a|an|one|2)? ?d[36]|d6 result|one of the following|choose`)
+	loreName      = Words(`^(?:the )?lore of`)
 	// laterCondition starts a sentence on which all that follows may depend.
 	laterCondition = regexp.MustCompile(`(?:^|\. )(?:if|when|once|should|at the start)\b`)
 )
@@ -139,6 +149,20 @@ func weaponInProse(rule Gear) (Gear, bool) {
 	return weapon, true
 }
 
+var (
+	suitName = Words(`^(?:the )?armou?r of|armou?r$`)
+	suitSave = regexp.MustCompile(`\ban? ([1-6])\+ (?:armou?r )?save`)
+)
+
+// suitInProse reads a suit of armour that a file has only as a rule, with its save.
+func suitInProse(rule Gear) (Gear, bool) {
+	save := suitSave.FindStringSubmatch(strings.Join(plainSentences(rule.Text), ". "))
+	if save == nil || !suitName.MatchString(bareName(rule.Name)) || Understands(rule.Name) {
+		return Gear{}, false
+	}
+	return Gear{Name: rule.Name, Kind: KindArmour, Save: save[1] + "+"}, true
+}
+
 // IsGear reports whether a name is that of a common weapon or piece of armour.
 func IsGear(name string) bool {
 	bare, names := bareName(name), &Known().Names
@@ -148,10 +172,14 @@ func IsGear(name string) bool {
 			return true
 		}
 	}
-	for _, gun := range Known().Guns {
-		if whole(gun.Names) && !gun.Varies {
-			return true
-		}
-	}
-	return slices.ContainsFunc([]Pattern{names.Lance, names.Spear, names.Pair, names.TwoHanded, names.OneHanded}, whole)
+	kinds := []Pattern{names.Lance, names.Spear, names.Pair, names.TwoHanded, names.OneHanded}
+	return IsGun(name) || slices.ContainsFunc(kinds, whole)
+}
+
+// IsGun reports whether a name is that of a common ranged weapon that one model carries.
+func IsGun(name string) bool {
+	bare := bareName(name)
+	return bare != "" && slices.ContainsFunc(Known().Guns, func(gun listedGun) bool {
+		return !gun.Varies && gun.Names.FindString(bare) == bare
+	})
 }

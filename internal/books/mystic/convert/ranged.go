@@ -21,12 +21,15 @@ type listedGun struct {
 }
 
 var (
-	templateText = Words(`template|breath weapon|flame thrower|fire thrower`)
-	blastText    = regexp.MustCompile(`\b(small|large) (?:round |blast )?template`)
-	shotsText    = regexp.MustCompile(`multiple ?shots? ?\(?x? ?(` + diceWords + `)|(\d+) ?x ?multiple ?shot`)
-	heavyText    = regexp.MustCompile(`move.or.(?:fire|shoot)`)
-	rangeCell    = regexp.MustCompile(`^(\d+)["' ]*(?:-\s*(\d+))?`)
-	centreCell   = regexp.MustCompile(`^\d+\s*\((\d+)\)`)
+	templateText  = Words(`template|breath weapon|flame thrower|fire thrower`)
+	flameText     = Words(`flame template`)
+	artilleryText = regexp.MustCompile(`artill[ae]ry d`)
+	blastText     = regexp.MustCompile(`\b(small|large) (?:round |blast )?template`)
+	shotsText     = regexp.MustCompile(`multiple ?shots? ?\(?x? ?(` + diceWords + `)|(\d+) ?x ?multiple ?shot|` +
+		`fires x(\d)`)
+	heavyText  = regexp.MustCompile(`move.or.(?:fire|shoot)`)
+	rangeCell  = regexp.MustCompile(`^(\d+)["' ]*(?:-\s*(\d+))?`)
+	centreCell = regexp.MustCompile(`^\d+\s*\((\d+)\)`)
 )
 
 // listedAs finds the text's profile for a weapon. What is in brackets counts, as in "Giant Bow (bolt thrower)".
@@ -50,7 +53,7 @@ func listedAs(gear Gear) (listedGun, bool) {
 
 func isRanged(gear Gear) bool {
 	reach := words.Fold(gear.Range)
-	template := templateText.MatchString(reach)
+	template := templateText.MatchString(reach) || reach != "" && !combatRange.MatchString(reach) && flameText.In(gear.Text)
 	if combatRange.MatchString(reach) && !template || gear.Kind != "" && gear.Kind != KindWeapon {
 		return false
 	}
@@ -175,7 +178,7 @@ func unlistedWeapon(p *part, gear Gear) RangedWeapon {
 		w.Type = Heavy
 	}
 	shots := readAmount(shotsText.FindString(text))
-	if shots == "" && strings.Contains(text, "artillery d") &&
+	if shots == "" && artilleryText.MatchString(text) &&
 		(strings.Contains(text, "shots") || strings.Contains(text, "number of hits")) {
 		shots = artilleryDice
 	}
@@ -186,7 +189,7 @@ func unlistedWeapon(p *part, gear Gear) RangedWeapon {
 	}
 	if blast := blastText.FindStringSubmatch(text); blast != nil {
 		w.Area = map[string]Area{"small": Blast, "large": LargeBlast}[blast[1]]
-	} else if templateText.In(gear.Range + " " + gear.Name) {
+	} else if templateText.In(gear.Range+" "+gear.Name) || flameText.In(gear.Text) {
 		w.Area = Template
 	}
 	return w

@@ -122,12 +122,12 @@ var (
 	multipleWound = means(`(?:multiple wounds|inflicts)(?: (`+diceWords+`))?(?: wounds)?|(`+diceWords+`) wounds`,
 		"multiple-wounds", "that many hits")
 	wardSave   = means(`(?:(\d)\+ )?ward(?: ?save)?(?: (\d)\+)?`, "renamed-rules", "invulnerable save")
-	resistance = means(`(?:magic(?:al)? resistance|mr) ?(\d)?`, "magic-resistance", "an extra save against magic")
+	resistance = means(`(?:magic(?:al)? re[sit]+ance|mr) ?(\d)?`, "magic-resistance", "an extra save against magic")
 	scalySkin  = means(`(?:(\d)\+ )?(?:scaly skin|natural armou?r|armou?r (?:save|plating))(?::? ?(\d)\+)?`,
 		"mounted-saves", "part of the armour save")
 	saveBonus    = means(`\+(\d) (?:to )?armou?r(?: save)?`, "mounted-saves", "part of the armour save")
 	thickSkinned = means(`thick[ -]skinned`, "mounted-saves", "+1 to its rider's save")
-	castBonus    = means(`\+(\d) to cast(?:[a-z ]* lore of ([a-z ]+))?`, "casting-value", "Ld in psychic tests")
+	castBonus    = means(`\+(\d) to cast(?:[a-z ]* lore of ([a-z ]+)| spells)?`, "casting-value", "Ld in psychic tests")
 	powerDice    = means(`\+?(\d) power di(?:c?e)`, "power-dice",
 		"extra dice in psychic tests, keeping the lowest two")
 	dispelScroll = means(`dispell? scrolls?`, "dispelling", `stops one power within 24"`)
@@ -211,6 +211,12 @@ func readRule(name string) (fantasyRule, bool) {
 			}
 		}
 		return rule, true
+	}
+	// Some files give a rule's meaning after its own name, as in "Ancestral Grudge (Hate Greenskins)".
+	if inside := lastBracket(rule.name); inside != rule.name && hatred.pattern().MatchString(bareName(inside)) {
+		meant, _ := readRule(inside)
+		meant.name = rule.name
+		return meant, true
 	}
 	// Some files say whose rule it is, as in "Frenzy: Savage Orcs".
 	if before, _, found := strings.Cut(name, ":"); found {

@@ -105,6 +105,10 @@ func (c *conversion) buildSaves() {
 
 // worn is the armour that counts for a part.
 func (c *conversion) worn(p *part, source FantasyPart) []armour {
+	// A horse's hide and tack are in its rider's save, and it has none of its own.
+	if p.Role == Mount && p != c.body && p.Stats.W <= 1 {
+		return nil
+	}
 	var pieces []armour
 	for _, gear := range p.gear {
 		pieces = append(pieces, armourIn(gear)...)

@@ -17,10 +17,13 @@ type book struct {
 	hasCore *bool
 	// lores are the shared ones, found when a wizard first needs them.
 	lores func() []lore
+	// armoury is found when a character first needs it.
+	armoury func() armoury
 }
 
 func newBook(force *battlescribe.Node) *book {
 	b := &book{force: force, lores: sync.OnceValue(func() []lore { return loresIn(force.Shared()) })}
+	b.armoury = sync.OnceValue(func() armoury { return armouryIn(force.Shared()) })
 	for _, option := range force.Options() {
 		for _, category := range option.Entry.Categories {
 			b.marksSpecials = b.marksSpecials || specialTag.In(category.Name)
@@ -31,13 +34,27 @@ func newBook(force *battlescribe.Node) *book {
 
 // read turns a top-level selection into units, with the spells that its wizard has or could pick.
 func (b *book) read(selection *battlescribe.Node) ([]convert.FantasyUnit, []convert.FantasySpell) {
-	units, spells := build(nodeOf(selection, nil), "", b.marksSpecials)
+	root := nodeOf(selection, nil)
+	if specialTag.In(root.categories...) {
+		b.armoury().mark(root)
+	}
+	// A catalogue may waive a price under some bargain of its own, which a conversion does not share.
+	waived := !root.listed && root.total() == 0 && selection.Entry.Costs.Points() > 0
+	if waived {
+		root.cost = selection.Entry.Costs.Points()
+	}
+	units, spells := build(root, "", b.marksSpecials)
+	if waived && len(units) > 0 {
+		units[0].Assumed = append(units[0].Assumed, "The catalogue makes it free here, so its usual price is used.")
+	}
 	if len(units) == 0 || !convert.IsWizard(units[0]) {
 		return units, spells
 	}
 	wizard, lores := &units[0], loresIn(selection.Options())
 	if lores == nil && wizard.Spells == nil && !convert.Known().Names.OwnMagic.In(wizard.Name) {
-		lores = b.lores()
+		if lores = b.lores(); lores != nil && wizard.Lore == "" {
+			wizard.Assumed = append(wizard.Assumed, "The file does not say which lores it may use, so all are offered.")
+		}
 	}
 	var offered []convert.FantasySpell
 	for _, l := range lores {

@@ -27,7 +27,9 @@ func (b *builder) slots(tagged bool) (slots []convert.Category) {
 			slots = append(slots, slot)
 		}
 	}
-	if tagged && len(slots) > 1 && convert.ReadCategory(b.root.categories[0]) == "" {
+	isMachine := func(name string) bool { return convert.ReadTroopType(name) == convert.TroopWarMachine }
+	isCharacter := characterTag.In(b.root.categories...) && !slices.ContainsFunc(b.root.categories, isMachine)
+	if (tagged || isCharacter) && len(slots) > 1 && convert.ReadCategory(b.root.categories[0]) == "" {
 		slices.SortFunc(slots, func(x, y convert.Category) int {
 			return slices.Index(convert.Categories, x) - slices.Index(convert.Categories, y)
 		})
@@ -62,7 +64,8 @@ func (b *builder) categorise(inherited string) {
 	}
 	b.unit.Category, b.character = string(category), category.IsCharacter()
 	b.unit.TwoSlots = b.character && len(slots) > 1
-	b.unit.SpecialCharacter = b.character && (tagged || renownTag.In(root.categories...) || b.seemsNamed())
+	renowned := renownTag.In(root.categories...) && !convert.Known().Names.Unnamed.In(root.name)
+	b.unit.SpecialCharacter = b.character && (tagged || renowned || b.seemsNamed())
 	if b.unit.SpecialCharacter && !tagged && b.seemsNamed() {
 		b.assume("An army may have only one, and it picks no magic items, so it is taken to be a special character.")
 	}
@@ -93,17 +96,24 @@ func (b *builder) findRank() {
 // findMagic reads a wizard's level from an option or a rule, or else its casting dice, its category or its name.
 // Dispel dice that no magic level explains are a bonus to dispel.
 func (b *builder) findMagic() {
-	casting, dispelling := 0, 0
+	casting, dispelling, stated := 0, 0, false
 	for n := range b.root.walk() {
-		// The general carries the dice that every army has.
-		if b.magicOf(n) == "" && !generalTag.In(n.name) {
+		stated = stated || wizardLevelTag.In(n.name)
+		// The general carries the dice that every army has, and an assistant's make no wizard of his master.
+		isServant := b.character && b.owners[n] != nil && b.owners[n] != b.lead
+		if b.magicOf(n) == "" && !generalTag.In(n.name) && !isServant {
 			casting, dispelling = casting+n.castingDice, dispelling+n.dispelDice
 		}
 	}
 	usual := map[bool]int{false: 1, true: 3}[b.unit.Category == string(convert.Lord)]
+	level, known := convert.Known().LevelOf(b.root.name)
 	switch {
+	case known && !stated && level == 0:
+	case known && !stated:
+		b.unit.WizardLevel = level
+		b.assume("The file gives no magic level, so from its name it is taken to be a level %d wizard.", level)
 	case convert.IsWizard(b.unit):
-	case casting > 0 && (b.character || b.unit.Spells != nil):
+	case casting > 0 && (b.character || b.spells != nil):
 		b.unit.WizardLevel = min(casting, 5)
 	case wizardTag.In(b.root.categories...):
 		b.unit.WizardLevel = usual
@@ -113,5 +123,18 @@ func (b *builder) findMagic() {
 		b.assume("The file gives no magic level, so from its name it is taken to be a level %d wizard.", usual)
 	case dispelling > 0:
 		b.unit.Rules = append(b.unit.Rules, "+1 dispel die")
+	}
+	if b.spells != nil && !convert.IsWizard(b.unit) {
+		b.keepSpellsAsRules()
+	}
+}
+
+// keepSpellsAsRules keeps the prayers and runes of a unit that is no wizard, which it could not cast.
+func (b *builder) keepSpellsAsRules() {
+	for _, spell := range b.spells {
+		if slices.Contains(b.unit.Spells, spell.Name) {
+			rule := convert.Gear{Name: spell.Name + " (spell)", Kind: convert.KindRule, Text: spell.Effect}
+			b.unit.Equipment = append(b.unit.Equipment, rule)
+		}
 	}
 }

@@ -24,9 +24,12 @@ var (
 	anyLore      = convert.Words(`lore of magic`)
 	magicWeapon  = convert.Words(`magic weapons?`)
 	noSaves      = convert.Words(`no|none|ignores?`)
+	ownLore      = regexp.MustCompile(`^(?:the )?lore of `)
+	itemMark     = regexp.MustCompile(`\((?:magic|runic|enchanted|arcane|talisman)`)
 	runeName     = regexp.MustCompile(`^(?:ab - )?rune `)
 	seeTheCell   = regexp.MustCompile(`^magic resistance \((?:\*|x|1-3)\)`)
 	commonPrefix = regexp.MustCompile(`^brb ?-`)
+	woundDice    = regexp.MustCompile(`^1?[dD][36]$`)
 	armyPrefix   = regexp.MustCompile(`^ab ?-`)
 )
 
@@ -56,13 +59,20 @@ func (b *builder) addGear() {
 		if b.takeSpells(n) {
 			continue
 		}
-		if n != b.root && n.under(loreWord) && n.cost == 0 && !convert.Understands(n.name) && len(n.profiles) == 0 {
+		isPower := len(n.rules) > 0 && !oneLore.In(n.name) && !loreWord.In(n.groups...)
+		if n != b.root && n.under(loreWord) && n.cost == 0 && !convert.Understands(n.name) && len(n.profiles) == 0 &&
+			!isPower {
 			b.addLore(n)
 			continue
 		}
+		b.addBand(n)
 		gear := b.gearOf(n)
 		if magic := b.magicOf(n); magic != "" {
 			gear = b.asItem(n, gear, magic)
+			if leader := b.owners[b.root]; kit == &b.unit.Kit && leader != nil && leader != b.lead &&
+				leader.role == convert.Trooper && gear[0].Kind != convert.KindBanner {
+				kit, models = &leader.Kit, leader.Models
+			}
 		} else {
 			b.addRules(n, kit)
 			gear = b.withName(n, gear)
@@ -101,7 +111,8 @@ func (b *builder) withName(n *node, gear []convert.Gear) []convert.Gear {
 	bare := len(n.children)+len(n.rules)+len(n.profiles) == 0 && !n.isModel &&
 		!isCrew(n.name) && !extraSlotName.In(n.name) && !magicGroup.In(n.name)
 	switch {
-	case n.cost != 0 && (len(gear) == 0 || holdsLine), n != b.root && (bare || convert.Understands(n.name)):
+	case n.cost != 0 && (len(gear) == 0 || holdsLine), n != b.root && (bare || convert.Understands(n.name)),
+		n != b.root && len(gear) == 0 && convert.IsGear(n.name):
 		return slices.Insert(gear, 0, named)
 	case n != b.root && len(gear) == 1 && strings.Contains(words.Fold(n.name), " and "):
 		// "Spears and Shield" often has a profile for only one of them.
@@ -139,10 +150,13 @@ func (b *builder) addRules(n *node, kit *convert.Kit) {
 		name := english(convert.CleanName(rule.Name))
 		known, text := convert.Understands(name), sentences([]string{strings.Trim(rule.Description, ". ")})
 		isGear := slices.ContainsFunc(n.profiles, func(p battlescribe.Profile) bool {
-			return !isStatLine(p) && words.Key(p.Name) == words.Key(name)
+			return !isStatLine(p) && !b.isStray(p, n) && words.Key(p.Name) == words.Key(name)
 		})
 		cellHasIt := seeTheCell.MatchString(words.Fold(name)) &&
 			b.anyLine(func(l *line) bool { return convert.StatValue(cell(l.profile, "mr")) > 0 })
+		if ownLore.MatchString(words.Fold(name)) && !anyLore.In(name) {
+			b.unit.Lore = cmp.Or(b.unit.Lore, name)
+		}
 		described := convert.Gear{Name: name, Kind: convert.KindRule, Text: text}
 		switch {
 		case isGear && !known || cellHasIt || slices.Contains(kit.Rules, name) ||
@@ -160,7 +174,7 @@ func (b *builder) gearOf(n *node) (gear []convert.Gear) {
 	for _, profile := range n.profiles {
 		// What a mount adds to a save is counted from the mount itself.
 		if isStatLine(profile) || words.Key(profile.Type) == "spell" || bareSteed.In(profile.Name) ||
-			cell(profile, "trooptype", "unitsize") != "" {
+			cell(profile, "trooptype", "unitsize") != "" || b.isStray(profile, n) {
 			continue
 		}
 		g := convert.Gear{Name: english(profile.Name)}
@@ -171,6 +185,9 @@ func (b *builder) gearOf(n *node) (gear []convert.Gear) {
 				g.Range = c.Value
 			case key == "strength" || key == "s" || key == "str":
 				g.Strength = c.Value
+			case key == "damage" && woundDice.MatchString(c.Value) && convert.StatValue(cell(profile, "strength")) >= 6:
+				// On weaker weapons, files use this cell for the number of shots or hits.
+				text = append(text, "Multiple Wounds ("+c.Value+")")
 			case key == "saves" && words.Key(profile.Type) == "weapon" && !strings.Contains(c.Value, "+"):
 				text = append(text, map[bool]string{true: "No armour saves"}[noSaves.In(c.Value)])
 			case strings.HasPrefix(key, "sav") || key == "sv" || key == "armoursave":
@@ -197,26 +214,38 @@ func (b *builder) gearOf(n *node) (gear []convert.Gear) {
 	return gear
 }
 
+// isStray knows a profile that is no gear of the node's: what a mount adds to its rider's save,
+// or a gun's that is linked by mistake to some other common weapon.
+func (b *builder) isStray(profile battlescribe.Profile, n *node) bool {
+	isMounts := func(p *part) bool { return p.role == convert.Mount && words.Same(p.Name, profile.Name) }
+	return slices.ContainsFunc(b.parts, isMounts) && cell(profile, "range") == "" ||
+		len(n.profiles) == 1 && convert.IsGear(n.name) && !convert.IsGun(n.name) && convert.IsGun(profile.Name)
+}
+
 // takeSpells gives the unit a node's spells, and reports whether the node is nothing more.
 func (b *builder) takeSpells(n *node) (isAll bool) {
 	if b.magicOf(n) != "" {
 		return false
 	}
 	spells := spellsIn(n)
+	isLore := len(spells) >= fewestInALore && n != b.root && !wizardLevelTag.In(n.name)
 	for _, spell := range spells {
-		if group := n.group(); group != "" && !plainGroup.In(group) && len(spells) == 1 {
-			spell.Lore = tidyLore(group)
-		} else if len(spells) >= fewestInALore && n != b.root && !wizardLevelTag.In(n.name) {
+		if len(spells) == 1 {
+			spell.Lore = n.loreAround()
+		} else if isLore {
 			spell.Lore = tidyLore(n.name)
 		}
 		b.unit.Lore, b.spells = cmp.Or(b.unit.Lore, spell.Lore), withSpells(b.spells, []convert.FantasySpell{spell})
-		if !slices.Contains(b.unit.Spells, spell.Name) {
+		// A whole lore is there to pick from.
+		if !isLore && !slices.Contains(b.unit.Spells, spell.Name) {
 			b.unit.Spells = append(b.unit.Spells, spell.Name)
 		}
 	}
 	n.rules = slices.DeleteFunc(n.rules, func(r battlescribe.Rule) bool {
 		_, isSpell := convert.ReadSpell(r.Name, convert.SpellCells{Text: r.Description})
-		return isSpell || slices.Contains(b.unit.Spells, spellName(r.Name))
+		return isSpell || slices.ContainsFunc(b.spells, func(s convert.FantasySpell) bool {
+			return s.Name == spellName(r.Name)
+		})
 	})
 	return spells != nil && n != b.root && n.cost == 0 && !convert.Understands(n.name)
 }
@@ -226,13 +255,17 @@ func (b *builder) magicOf(n *node) string {
 	if n == b.root || b.owners[n] != nil || len(n.children) > 0 && n.cost == 0 && len(n.profiles) == 0 {
 		return ""
 	}
+	if n.isSpell() || wizardLevelTag.In(n.name) && convert.Understands(n.name) ||
+		convert.Known().Names.Unwielded.In(n.name) {
+		return ""
+	}
 	inGroup := magicGroup.In(n.groups...) || n.parent.under(magicGroup) && b.owners[n.parent] == nil
 	marked := magicGroup.In(n.name) && (n.cost > 0 || len(n.profiles) > 0) || n.hasRule(magicGroup)
 	banner := n.cost > 0 && bearerName.In(n.parent.name) && bannerWords.In(n.name)
 	switch name := words.Fold(n.name); {
 	case commonPrefix.MatchString(name):
 		return convert.CommonItem
-	case armyPrefix.MatchString(name), inGroup, marked && b.character, banner:
+	case armyPrefix.MatchString(name), inGroup, marked && (b.character || itemMark.MatchString(name)), banner:
 		return convert.ArmyItem
 	}
 	return ""
@@ -249,7 +282,7 @@ func (b *builder) asItem(n *node, gear []convert.Gear, magic string) []convert.G
 	for _, rule := range n.rules {
 		if convert.Understands(rule.Name) {
 			text = append(text, rule.Name)
-		} else {
+		} else if !b.isOthersRule(rule, n) {
 			text = append(text, strings.Trim(rule.Description, ". "))
 		}
 	}
@@ -270,6 +303,16 @@ func (b *builder) asItem(n *node, gear []convert.Gear, magic string) []convert.G
 		gear[i+1].Magic = ""
 	}
 	return gear
+}
+
+// isOthersRule is true of a rule that one item repeats from another of the unit's, for which it is named.
+func (b *builder) isOthersRule(rule battlescribe.Rule, item *node) bool {
+	for n := range b.root.walk() {
+		if n != b.root && !n.within(item) && likeness(item.name, rule.Name) < 0.5 && likeness(n.name, rule.Name) > 0.9 {
+			return true
+		}
+	}
+	return false
 }
 
 // sentences joins the texts that are not empty into one line.

@@ -47,12 +47,16 @@ func statLines(root *node) []*line {
 	var lines []*line
 	for n := range root.walk() {
 		for _, profile := range n.profiles {
-			if !isStatLine(profile) || n != root && bandName.In(n.name) && !battleStandard.In(n.name) {
+			inBand := n != root && bandName.In(n.name) && !battleStandard.In(n.name) && !n.isPaidMember()
+			if !isStatLine(profile) || inBand {
 				continue
 			}
 			l := &line{profile: profile, at: n, troop: convert.ReadTroopType(cell(profile, "type", "trooptype"))}
 			for i, stat := range l.stats.Cells() {
 				*stat = cell(profile, statHeadings[i]...)
+			}
+			if n == root {
+				l.at = holderOf(l, root)
 			}
 			if l.stats != (convert.FantasyStats{}) {
 				lines = append(lines, l)
@@ -85,6 +89,7 @@ func (l *line) isBought() bool {
 
 var (
 	mountGroup     = convert.Words(`mounts?|steeds|mounted on`)
+	mountRule      = convert.Words(`^\w+ mount$`)
 	bareSteed      = convert.Words(`^(?:steed|mount)s?$`)
 	commandGroup   = convert.Words(`command|champion`)
 	bandName       = convert.Words(`standard bearer|musician|bellower`)
@@ -135,19 +140,22 @@ func (l *line) couldBeRidden() bool {
 	return false
 }
 
+// written is the number in a name such as "3 Crew", or 0.
+func written(name string) int {
+	n, _ := words.Whole(strings.Trim(leadingCount.FindString(name), " x()"))
+	return n
+}
+
 // number is how many a line stands for. Files often put that in a name, as in "3 Crew".
 func (l *line) number(root *node) int {
-	written := func(name string) int {
-		n, _ := words.Whole(strings.Trim(leadingCount.FindString(name), " x()"))
-		return n
-	}
 	inName := written(l.profile.Name)
 	if l.at != root && (l.at.number > 1 || l.at.cost > 0 || isCrew(l.at.name) && inName == 0) {
 		return l.at.number * max(1, inName)
 	}
 	ridden := l.couldBeRidden()
 	for n := range root.walk() {
-		counts := !ridden && isCrew(n.name) || ridden && likeness(n.name, l.profile.Name) > 0.9
+		ofOthers := n != l.at && n.holdsLine() && likeness(n.name, l.profile.Name) == 0 && !isCrew(l.profile.Name)
+		counts := !ridden && isCrew(n.name) && !ofOthers || ridden && likeness(n.name, l.profile.Name) > 0.9
 		if number := n.number * max(1, written(n.name)); n != root && counts && number > 1 && !extraName.In(n.name) {
 			return number
 		}
@@ -164,6 +172,18 @@ var (
 func saveIn(text string) string {
 	if match := ownSave.FindStringSubmatch(text); match != nil {
 		return match[1] + "+"
+	}
+	return ""
+}
+
+// troopByStrength tells an ogre from a man with as many Wounds, by the unit strength of sixth-edition files.
+func (l *line) troopByStrength() convert.TroopType {
+	stat := convert.StatValue
+	switch strength := cell(l.profile, "us"); {
+	case strength == "3" && stat(l.stats.T) >= 4 && stat(l.stats.W) >= 3:
+		return convert.TroopMonstrousInfantry
+	case strength == "1" && stat(l.stats.W) == 3 && l.move() <= 4 && stat(l.stats.WS) >= 4:
+		return convert.TroopInfantry
 	}
 	return ""
 }
@@ -185,9 +205,8 @@ func (l *line) describe(role convert.Role) convert.FantasyPart {
 	}
 	_, inType, _ := strings.Cut(words.Fold(cell(l.profile, "type")), "armour save ")
 	p.Skin = cmp.Or(saveIn(armour), saveIn(inType))
-	large := cell(l.profile, "us") == "3" && convert.StatValue(l.stats.T) >= 4
-	if large && p.Type == "" && role == convert.Trooper && !swarmName.In(p.Name) {
-		p.Type = string(convert.TroopMonstrousInfantry)
+	if p.Type == "" && role == convert.Trooper && !swarmName.In(p.Name) {
+		p.Type = string(l.troopByStrength())
 	}
 	if bonus := riderBonus.FindStringSubmatch(armour); bonus != nil && role == convert.Mount {
 		p.RiderBonus = convert.StatValue(bonus[1])

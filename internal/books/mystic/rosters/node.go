@@ -23,6 +23,8 @@ const unlimited = battlescribe.NoLimit
 // node is something chosen: a unit, its models or an upgrade.
 type node struct {
 	name string
+	// id is its catalogue entry's, if that is at hand.
+	id string
 	// number and cost are totals for the whole unit, without the children.
 	number int
 	cost   float64
@@ -83,7 +85,9 @@ func nodeOf(selection *battlescribe.Node, parent *node) *node {
 		}
 	}
 	n := newNode(entry, parent)
-	n.listed = selection.Listed != nil
+	if n.listed = selection.Listed != nil; selection.Known() {
+		n.id = selection.Entry.ID
+	}
 	if selection.Known() && (parent == nil || parent.limits != nil) {
 		n.limits = limitsOf(selection)
 	}

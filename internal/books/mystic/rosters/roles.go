@@ -3,10 +3,13 @@ package rosters
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/words"
 )
+
+var chariotRule = convert.Words(`^chariots?`)
 
 // findOthers gives a role to each line that is left.
 func (b *builder) findOthers() {
@@ -15,6 +18,9 @@ func (b *builder) findOthers() {
 			continue
 		}
 		role := b.roleOf(l)
+		if b.isSpare(l, role) {
+			continue
+		}
 		described := l.describe(role)
 		i := slices.IndexFunc(b.parts, func(p *part) bool {
 			return p.Stats == l.stats && words.Key(p.Name) == words.Key(described.Name)
@@ -27,12 +33,51 @@ func (b *builder) findOthers() {
 		l.part.Models = l.number(b.root)
 		if role == convert.Champion {
 			l.part.Models = 1
+		} else if role == convert.Mount && !b.character && b.lead.role == convert.Trooper &&
+			(l.at.number == 1 || l.at == b.lead.line.at) {
+			l.part.Models = max(l.part.Models, b.troopers())
 		} else if role != convert.Attached && b.lead.Models > 1 && l.part.Models < b.lead.Models && l.at.cost == 0 {
-			l.part.Models *= b.lead.Models
+			l.part.Models *= b.lead.Models / max(1, b.lead.pack)
 		}
 		b.parts = append(b.parts, l.part)
 		b.own(l, role)
 	}
+}
+
+func (n *node) isNamedFor(l *line) bool {
+	return strings.HasPrefix(words.Key(n.name), words.Key(l.profile.Name))
+}
+
+func (b *builder) troopers() (models int) {
+	for _, p := range b.parts {
+		if p.role == convert.Trooper {
+			models += p.Models
+		}
+	}
+	return models
+}
+
+// isSpare knows a line that is shown beside another and is no further model:
+// a champion that was not bought, a second form of a character, or a second profile of one gun.
+func (b *builder) isSpare(l *line, role convert.Role) bool {
+	lead := b.lead.line
+	switch {
+	case lead == nil:
+		return false
+	case role == convert.Machine:
+		return b.lead.role == role && l.at == lead.at
+	case role != convert.Crew || b.lead.role != convert.Trooper || isCrew(l.profile.Name):
+		return false
+	case b.character:
+		name := func(l *line) string { return words.Key(strings.Split(l.profile.Name, "(")[0]) }
+		if name(l) == name(lead) && l.stats != lead.stats {
+			b.assume("%s has a second stat line, as %s, which is left out.", b.lead.Name, l.profile.Name)
+		}
+		return name(l) == name(lead)
+	}
+	hasOption := slices.ContainsFunc(b.root.children, func(n *node) bool { return n.cost == 0 && n.isNamedFor(l) })
+	return l.at == b.root && b.lead.Models > 1 && !hasOption &&
+		l.stats.M == lead.stats.M && l.stats.T == lead.stats.T && l.stats.W == lead.stats.W
 }
 
 // repeat counts a line that the unit already has, such as that of an extra crewman.
@@ -55,6 +100,12 @@ func (b *builder) repeat(p *part, l *line) {
 
 // own gives a part the node that holds its line, and the priced wrapper that some files put round a mount.
 func (b *builder) own(l *line, role convert.Role) {
+	for _, n := range b.root.children {
+		isTheirs := l.at == b.root && role == convert.Crew && n.cost == 0 && n.isNamedFor(l)
+		if isTheirs && b.owners[n] == nil && !n.holdsLine() {
+			b.owners[n] = l.part
+		}
+	}
 	if b.owners[l.at] != nil || l.at == b.root {
 		return
 	}
@@ -76,6 +127,8 @@ func (b *builder) roleOf(l *line) convert.Role {
 	switch {
 	case l.engine() != "" && !l.at.under(commandGroup):
 		return l.engine()
+	case b.isRegimentsSteed(l):
+		return convert.Mount
 	case b.isChampion(l):
 		return convert.Champion
 	case b.isMount(l):
@@ -84,6 +137,13 @@ func (b *builder) roleOf(l *line) convert.Role {
 		return convert.Attached
 	}
 	return convert.Crew
+}
+
+// isRegimentsSteed knows a mount by its name or rule where its stats are too like its riders' to tell it by.
+func (b *builder) isRegimentsSteed(l *line) bool {
+	name := l.profile.Name
+	return !b.character && l.at != b.root && !l.at.under(commandGroup) && !isRider(name) && !isCrew(name) &&
+		(l.at.isSteedOption() || isSteed(name) && convert.StatValue(l.stats.BS) == 0)
 }
 
 // isAttached knows an oddity that is bought with a regiment and is not of it, such as a Fanatic.
@@ -132,7 +192,7 @@ func (b *builder) findTroopType() {
 	}
 	// Some files count anything on wheels as a war machine. One that is drawn, or that has no gun, is not.
 	moves := slices.ContainsFunc(b.parts, func(p *part) bool { return p.role == convert.Mount }) ||
-		b.lead.role == convert.Chariot && !b.root.hasGun()
+		b.lead.role == convert.Chariot && (!b.root.hasGun() || b.root.hasRule(chariotRule))
 	if troop == "" || b.lead.Type != "" || troop == convert.TroopWarMachine && moves ||
 		troop != convert.TroopWarMachine && b.lead.role != convert.Trooper {
 		return

@@ -15,7 +15,7 @@ import (
 var (
 	spellNumber = regexp.MustCompile(`^\s*([0-6])\s*[.)-]\s*`)
 	loreWrapper = regexp.MustCompile(`(?i)^(?:show )?(?:spells? (?:rules )?(?:from|of) )(?:the )?|^spells rules \(|\)$`)
-	plainGroup  = convert.Words(`^(?:show )?spells?(?: lore| rules)?$|^magic$|^lores?$`)
+	plainGroup  = convert.Words(`^(?:show )?spells?(?: lore| rules)?$|^magic$|^lores?$|signature`)
 )
 
 type lore struct {
@@ -51,6 +51,21 @@ func spellsIn(n *node) (spells []convert.FantasySpell) {
 		add(rule.Name, convert.SpellCells{Text: rule.Description})
 	}
 	return spells
+}
+
+// isSpell is true of a free option that is one numbered spell, wherever it is offered.
+func (n *node) isSpell() bool {
+	return n.cost == 0 && spellNumber.MatchString(n.name) && len(spellsIn(n)) == 1
+}
+
+// loreAround names the lore in which a single spell is offered, or gives "".
+func (n *node) loreAround() string {
+	for _, group := range slices.Backward(n.groups) {
+		if !plainGroup.In(group) && !n.under(magicGroup) {
+			return tidyLore(group)
+		}
+	}
+	return ""
 }
 
 func spellName(name string) string {

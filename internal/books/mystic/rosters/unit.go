@@ -17,6 +17,8 @@ type part struct {
 	convert.FantasyPart
 	role convert.Role
 	line *line
+	// pack is how many of it are bought at once, or 0.
+	pack int
 }
 
 // builder makes one unit from a tree of choices.
@@ -40,7 +42,11 @@ var (
 	subUnitRule   = convert.Words(`^detachment|^attached unit`)
 	limitPrefix   = regexp.MustCompile(`^0\s*[-–]\s*\d\s+`)
 	extraName     = convert.Words(`extra|additional`)
+	packName      = convert.Words(`(?:each|per) pack`)
 	naturalArmour = convert.Words(`scaly|natural armou?r`)
+	lightArmour   = convert.Words(`light armou?r`)
+	shieldName    = convert.Words(`shields?`)
+	armourName    = convert.Words(`armou?r|shields?|barding`)
 	saveInName    = regexp.MustCompile(`[2-6]\+`)
 )
 
@@ -98,6 +104,9 @@ func (b *builder) assume(format string, args ...any) {
 // regiments are the nodes that buy the unit's models, as against its upgrades.
 func (b *builder) regiments() (found []*node) {
 	for n := range b.root.walk() {
+		if !b.character && n.isPaidMember() {
+			found = append(found, n)
+		}
 		if n == b.root || n.cost <= 0 || n.isUpgrade() || slices.ContainsFunc(found, n.within) {
 			continue
 		}
@@ -105,7 +114,7 @@ func (b *builder) regiments() (found []*node) {
 		var buysModels bool
 		switch {
 		case b.character:
-			buysModels = b.root.cost == 0 && len(found) == 0 && (hasLine || n.isModel)
+			buysModels = b.root.cost == 0 && len(found) == 0 && (hasLine || n.isModel) && !n.hasDearerCompanion()
 		case n.limits == nil || n.listed && hasModelNode(b.root):
 			buysModels = n.isModel || b.root.cost == 0 && !hasModelNode(b.root) &&
 				(likeness(n.name, b.root.name) > 0.9 || hasLine && n.number > 1)
@@ -122,9 +131,23 @@ func (b *builder) regiments() (found []*node) {
 }
 
 func (n *node) isUpgrade() bool {
-	return n.under(commandGroup) || n.under(mountGroup) || n.under(magicGroup) ||
+	return n.under(commandGroup) || n.under(mountGroup) || n.under(magicGroup) || n.isSteedOption() ||
 		isCrew(n.name) || extraName.In(n.name) || bandName.In(n.name) ||
 		(convert.Known().Names.Hidden.In(n.name) || convert.IsGear(n.name)) && likeness(n.name, n.parent.name) < 0.5
+}
+
+// hasDearerCompanion is true of the lesser of two characters who are bought as one.
+func (n *node) hasDearerCompanion() bool {
+	return n.isModel && slices.ContainsFunc(n.parent.children, func(o *node) bool {
+		return o.isModel && o.number == 1 && o.cost > n.cost && !o.isUpgrade() &&
+			slices.ContainsFunc(statLines(o), func(l *line) bool { return !l.couldBeRidden() && l.engine() == "" })
+	})
+}
+
+// isSteedOption is a mount by its own rule, such as Daemonic Mount, that is taken beside the unit's models.
+func (n *node) isSteedOption() bool {
+	return !n.isModel && n.parent != nil && n.hasRule(mountRule) &&
+		slices.ContainsFunc(n.parent.children, func(o *node) bool { return o != n && o.cost > 0 && o.number > 1 })
 }
 
 func hasModelNode(root *node) bool {
@@ -152,7 +175,7 @@ func (b *builder) fit(l *line, n *node) float64 {
 	add(l.engine() != "" && !b.character, 8)
 	add(l.engine() != "" && b.character, -8)
 	add(isCrew(name), -7)
-	add(l.at.under(commandGroup) || l.at.under(mountGroup), -12)
+	add(l.at.under(commandGroup) && !(l.at == n && n.isPaidMember()) || l.at.under(mountGroup), -12)
 	add(l.at != n && l.at != b.root && l.at.cost > 0, -4)
 	add(l.couldBeRidden() && hasRider && (l.troop != "" || isSteed(name)), -5)
 	add(strings.HasPrefix(words.Key(b.root.name), words.Key(name)), 0.5)
@@ -171,7 +194,10 @@ func (b *builder) findModels() {
 	regiments := b.regiments()
 	least, most, counted := 0, 0, map[*battlescribe.Node]bool{}
 	for _, n := range regiments {
-		b.addModels(n, b.bestLine(n), n.number)
+		l := b.bestLine(n)
+		pack := b.packSize(n, l)
+		b.addModels(n, l, n.number*pack)
+		b.owners[n].pack = pack
 		if n.limits == nil {
 			least = -convert.MaxModels
 			continue
@@ -180,10 +206,10 @@ func (b *builder) findModels() {
 			continue
 		}
 		counted[n.limits.group] = true
-		if least += n.limits.least; n.limits.most == unlimited || most == unlimited {
+		if least += max(n.limits.least, min(1, pack-1)) * pack; n.limits.most == unlimited || most == unlimited {
 			most = unlimited
 		} else {
-			most += n.limits.most
+			most += n.limits.most * pack
 		}
 	}
 	own := b.bestLine(b.root)
@@ -199,6 +225,10 @@ func (b *builder) findModels() {
 		}
 	}
 	b.lead = slices.MaxFunc(b.parts, func(x, y *part) int { return x.Models - y.Models })
+	added := b.enlistCommand()
+	if least += added; most != unlimited {
+		most += added
+	}
 	switch {
 	case least < 0 || b.root.limits == nil:
 		b.unit.Size = b.root.about("unitsize")
@@ -209,6 +239,16 @@ func (b *builder) findModels() {
 	default:
 		b.unit.Size = fmt.Sprintf("%d-%d", max(1, least), most)
 	}
+}
+
+// packSize is how many models each of a node buys, which a free option may say, as in "6 Giant Rats each pack".
+func (b *builder) packSize(n *node, l *line) int {
+	for note := range b.root.walk() {
+		if l != nil && note != n && note.cost == 0 && packName.In(note.name) && likeness(note.name, l.profile.Name) > 0.5 {
+			return max(1, written(note.name))
+		}
+	}
+	return 1
 }
 
 func (b *builder) addModels(n *node, l *line, number int) {
@@ -249,14 +289,26 @@ func (b *builder) finish() {
 	}
 }
 
+// hasFixedArmour is true of a regiment that cannot parry and has no choice of armour, so that its cell can be trusted.
+func (b *builder) hasFixedArmour(gear []convert.Gear) bool {
+	mounted := slices.ContainsFunc(b.parts, func(p *part) bool { return p.role == convert.Mount })
+	parries := !mounted && slices.ContainsFunc(gear, func(g convert.Gear) bool { return shieldName.In(g.Name) })
+	for n := range b.root.walk() {
+		if n.listed || armourName.In(n.untaken...) {
+			return false
+		}
+	}
+	return !parries && !b.character
+}
+
 // settleSave decides what a save cell means. It is natural armour, unless the model comes with armour that explains it.
 func (b *builder) settleSave(p *part) {
-	if p.Skin == "" || !p.role.IsSoldier() {
+	sixthEdition := p.line != nil && p.line.troop == "" && cell(p.line.profile, "sv") != ""
+	if p.Skin == "" || !p.role.IsSoldier() && (p.role != convert.Crew || !sixthEdition) {
 		return
 	}
 	gear := slices.Concat(p.Equipment, b.unit.Equipment, b.lead.Equipment)
 	rules := slices.Concat(p.Rules, b.unit.Rules, b.lead.Rules)
-	sixthEdition := p.line.troop == "" && cell(p.line.profile, "sv") != ""
 	if sixthEdition {
 		gear = slices.Concat(gear, p.Options, b.unit.Options, b.lead.Options)
 	}
@@ -264,6 +316,11 @@ func (b *builder) settleSave(p *part) {
 	// A cell that is better than the natural armour which a rule states has the worn armour in it.
 	worseSkin := func(rule string) bool { return naturalArmour.In(rule) && saveInName.FindString(rule) > p.Skin }
 	switch {
+	case armoured && sixthEdition && b.hasFixedArmour(gear):
+		p.Save, p.Skin = p.Skin, ""
+	case !armoured && sixthEdition && !b.character && p.Skin <= "4+" && lightArmour.In(b.root.untaken...):
+		b.assume("%s is listed with a %s save, but has bought no armour, so it has none.", p.Name, p.Skin)
+		p.Skin = ""
 	case armoured && sixthEdition:
 		// These cells count parrying, or are left from another choice of armour.
 		p.Skin = ""
