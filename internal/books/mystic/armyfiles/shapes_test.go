@@ -90,7 +90,8 @@ func TestUnitsAreReadFromTheShapesThatFilesGiveThem(t *testing.T) {
 			"model 5 Guard 6/0; mount 5 Disc"},
 		{"A mount is known by its rule", 0, men + has("Slug", 50, stats("Slug", soldier), rule("Daemonic Mount", "")),
 			"100 Core 5; model 5 Guard 6/0; mount 5 Slug"},
-		{"A leader keeps his own gear", 20, men + stats("Leo", captain) + group("Command", has("Leo", 0, has("Pistol", 0))),
+		{"A leader keeps his own gear", 20, men + stats("Leo", captain) +
+			group("Command", has("Leo", 0, has("Pistol", 0))),
 			"70 Core 5; model 4 Guard 0/0; champion 1 Leo 0/0 fires Pistol;"},
 		{"A champion that was not bought is left out", 0, men + stats("Gorehoof", "4 3 3 3 3 1 3 2 7"),
 			"50 Core 5; model 5 Guard 0/0; ."},
@@ -117,17 +118,35 @@ func TestUnitsAreReadFromTheShapesThatFilesGiveThem(t *testing.T) {
 		{"Armour may have only a rule", 50, hero + has("Chaos Armour", 0, rule("Chaos Armour", "Odd.")), "Hero 4/0"},
 		{"A suit may be only a rule", 50, hero + rule("Armour of Iron", "This gives him a 2+ save."), "Hero 2/0"},
 		{"A ward may be spaced out", 50, hero + rule("Mark", "He has a 6 + ward save."), "Hero 0/6"},
-		{"A ward may have a condition", 50, hero + rule("Curse", "As soon as he is hurt he has a 2+ ward save."), "0/0"},
+		{"A ward may have a condition", 50, hero + rule("Curse", "As soon as he is hurt he has a 2+ ward save."),
+			"0/0"},
 		{"A second form is no second model", 50, hero + stats("Hero (Weary)", soldier), "Hero 0/0; Independent"},
 		{"An armoury's item is magic anywhere", 50, hero + `<entryLinks><entryLink id="a" targetId="Bane"/></entryLinks>`,
 			"Bane S8"},
 		{"A gnoblar is no magic weapon", 50, hero + group("Magic Items", has("Sword Gnoblar", 0,
 			weapon("Sword-Gnoblar", "CC|S2"))), "Hero 0/0; Independent"},
-		{"A Rare character is a character", 50, filed("Renown", "Rare", "Characters", "Heroes") + stats("Seer", captain),
-			"50 Hero 1"},
+		{"A Rare character is a character", 50, filed("Renown", "Rare", "Characters", "Heroes") +
+			stats("Seer", captain), "50 Hero 1"},
 		{"A whole lore is picked from", 50, hero + has("Level 2", 0) +
 			has("Lore of Mud", 0, spell("1. Ooze"), spell("2. Sink"), spell("3. Slide")), "level 2 Lore of Mud with 2"},
-		{"A lore may be only a rule", 50, hero + has("Level 1", 0) + rule("Lore of Ice", "Cold."), "level 1 Lore of Ice"},
+		{"A lore may be only a rule", 50, hero + has("Level 1", 0) + rule("Lore of Ice", "Cold."),
+			"level 1 Lore of Ice"},
+		{"An item may add a level", 50, hero + has("Level 4", 0) +
+			group("Magic Items", has("Crown", 0, rule("Crown", "Adds 1 Wizard Level."))), "level 5"},
+		{"A lone free level is taken", 50, hero + group("Wizardry", entry("upgrade", "Level 2", 0, 0)), "level 2"},
+		{"A signature spell is not all", 50, hero + has("Level 2", 0) + group("Lore of Mud",
+			has("0. Ooze (Signature)", 0, spell("0. Ooze (Signature)")),
+			entry("upgrade", "1. Sink", 0, 0, spell("1. Sink")), entry("upgrade", "2. Slide", 0, 0, spell("2. Slide"))),
+			"level 2 Lore of Mud with 2"},
+		{"A foe's rule is not its bearer's", 50, hero + group("Magic Items",
+			has("Charm", 0, rule("Charm", "+1 To Hit on models with Fly special rule"))), "; Independent Character."},
+		{"A champion's gun replaces his men's", 0, filed("Core") +
+			entry("model", "Guards", 10, 5, stats("Guard", soldier), has("Bow", 0)) +
+			group("Command", has("Leo", 0, stats("Leo", captain), has("Pistol", 0))), "Leo 0/0 fires Pistol;"},
+		{"A named leader is the champion", 20, men + stats("Khan", captain) + has("Champion", 0),
+			"model 5 Guard 0/0; model 1 Khan 0/0; ."},
+		{"A banner has only its own rules", 0, men + has("Dark Banner (Magic Standard)", 10,
+			rule("Dark Banner", "Grim."), rule("Gem", "4+ Ward save")), "Guard 0/0"},
 		{"Melkhior has the level that is known of him", 50, hero, "level 4"},
 		{"A waived price is used", 50,
 			hero + `<modifiers><modifier type="set" field="points" value="0"/></modifiers>`, "50 Hero 1"},
@@ -141,5 +160,23 @@ func TestUnitsAreReadFromTheShapesThatFilesGiveThem(t *testing.T) {
 				t.Errorf("got %s\nwant %s", got, c.want)
 			}
 		})
+	}
+}
+
+func TestTwoLoresMayShareTheirSpells(t *testing.T) {
+	text := `<catalogue id="a" name="A">`
+	for _, lore := range []string{"Lore of Mud", "Lore of Silt"} {
+		spells := ""
+		for _, name := range []string{"1. Ooze", "2. Sink", "3. Slide"} {
+			spells += profile("Spell", name, "Cast", "6")
+		}
+		text += entry("unit", "Mage with the "+lore, 50, 0, filed("Heroes"), stats("Mage", "4 3 3 3 3 2 3 1 7"),
+			has("Level 2", 0), has(lore, 0, spells))
+	}
+	file := textfile.File{Name: "a.cat", Data: []byte(text + `</catalogue>`)}
+	for _, u := range converted(t, *read(t, file).Army).Units {
+		if got := facts(u); !strings.HasSuffix(got, "with 2.") {
+			t.Errorf("%s has %s", u.Name, got)
+		}
 	}
 }

@@ -44,7 +44,10 @@ func (c *conversion) equip() {
 	}
 	for _, p := range c.parts {
 		for _, gear := range sortedGear(p.source.Kit) {
-			c.hand(gear, c.withChampions(p))
+			// A champion's own gun is in place of his men's.
+			c.hand(gear, slices.DeleteFunc(c.withChampions(p), func(other *part) bool {
+				return other != p && isRanged(gear) && slices.ContainsFunc(other.source.AllGear(), isRanged)
+			}))
 		}
 	}
 	for _, gear := range shared {
@@ -79,7 +82,10 @@ func (c *conversion) promoteChampion(gear []Gear) {
 	bought := slices.ContainsFunc(gear, func(g Gear) bool {
 		return championName.MatchString(bareName(g.Name)) || commandName.MatchString(bareName(g.Name))
 	})
-	if !bought || c.first(Champion) != nil {
+	// A regiment's one named leader is the champion that it lists.
+	led := c.anyPart(func(p *part) bool { return p != c.lead && p.Role == Trooper && p.Count == 1 })
+	paidFor := slices.ContainsFunc(gear, func(g Gear) bool { return g.Points != 0 && championName.In(g.Name) })
+	if !bought || c.first(Champion) != nil || led && !paidFor {
 		return
 	}
 	ranks := c.rankAndFile()
@@ -113,7 +119,7 @@ func (c *conversion) wielders(gear Gear) []*part {
 		return c.members()
 	}
 	for _, p := range c.parts {
-		if name := bareName(p.Name); c.character && p.Role == Crew && strings.HasSuffix(bareName(gear.Name), " of "+name) {
+		if c.character && p.Role == Crew && strings.HasSuffix(bareName(gear.Name), " of "+bareName(p.Name)) {
 			return []*part{p}
 		}
 	}

@@ -38,7 +38,7 @@ names:
     morning ?stars?, close combat weapons?
   # These only sound like one of the guns below.
   unlisted: repeater (?:handguns?|pistols?), great bows?, flame cannon, bow of, ogre pistols?, leadbelcher, hell?blaster,
-    crossbow[ -]pistols?
+    crossbow[ -]pistols?, harpoon
 
 # Magic levels for when a file has no level option, and its casting dice mislead.
 levels:
@@ -139,7 +139,8 @@ prose:
   Magic Resistance ($1$2): 'magic(?:al)? res?istance ?(?:of )?\(?(\d)|\bmr ?\(?(\d)'
   +$1 to cast$2:
     '\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:attempts to )?cast(?:[a-z ]*( lore of (?:the )?[a-z]+))?'
-  +$1 to dispel: '\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:attempts to |cast(?:ing)? and )?dispel'
+  +$1 to dispel:
+    '\+(\d) (?:bonus )?(?:to|on) (?:all |his |her |their )*(?:(?:each )?attempts? to |cast(?:ing)? and )?dispel'
   +1 dispel die:
     '(?:\+1|one|an|1|adds? a|two|2) (?:extra |additional )?(?:dispel di|dice? (?:in)?to the [\w'' ]*dispel)'
   +1 power die: '(?:\+1|one|an|1) (?:extra |additional )?power di'
@@ -147,6 +148,7 @@ prose:
   +$1 to combat result: '\+(\d) (?:bonus )?(?:to )?(?:its |the |their )?combat res'
   Wizard Level $1: '(?:\bis|counts as|makes \w+) an? level ([1-4]) wizard'
   Battle Standard Bearer: '^battle standard\b'
+  +$1 Wizard Level: '^adds? (\d) (?:wizard|magic) level'
   Rank bonus: '\brank bonus\b'
   Dispel Scroll: '\b(?:as|like) an? dispel scroll\b'
   Always Strikes First: '\balways strikes? first\b'

@@ -15,10 +15,10 @@ var (
 	sentenceEnd = regexp.MustCompile(`[.;\n]\s*`)
 	someFoes    = Words(`against|vs|versus`)
 	// conditional marks a sentence whose effect holds only sometimes, or for someone else.
-	conditional = Words(`against|vs|versus|if|when|whenever|while|unless|until|once|one use|as soon as|` +
+	conditional = Words(`against|vs|versus|if|when|whenever|while|unless|until|once|one use|as soon as|after losing|` +
 		`first (?:time|wound|round|turn|hit)|(?:one|single) (?:hit|attack)|enemy|enemies|opponents?|` +
 		`not|no|never|cannot|loses?|immune|ignores?|` +
-		`re-?rolls?|within|bound spell|instead|negates?`)
+		`re-?rolls?|within|on models|bound spell|instead|negates?`)
 	// qualifier starts a clause that limits those before it.
 	qualifier = regexp.MustCompile(`^(?:but|only|except|against|vs|versus|if|when|while|unless|until|once|one use)\b`)
 	// ofOthers starts a clause that picks out some other models.

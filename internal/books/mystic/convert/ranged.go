@@ -53,7 +53,8 @@ func listedAs(gear Gear) (listedGun, bool) {
 
 func isRanged(gear Gear) bool {
 	reach := words.Fold(gear.Range)
-	template := templateText.MatchString(reach) || reach != "" && !combatRange.MatchString(reach) && flameText.In(gear.Text)
+	template := templateText.MatchString(reach) ||
+		reach != "" && !combatRange.MatchString(reach) && flameText.In(gear.Text)
 	if combatRange.MatchString(reach) && !template || gear.Kind != "" && gear.Kind != KindWeapon {
 		return false
 	}

@@ -137,6 +137,7 @@ var (
 	wizard = means(`(?:(?:wizard|magic|mage|upgrade to(?: a)?) )?(?:level|lvl) ?(\d)(?: [a-z -]+)?|wizard (\d)`,
 		"magic-level", "")
 	levelSet   = means(`magic level set to (\d)`, "magic-level", "in place of any other")
+	levelBonus = means(`\+(\d) (?:wizard|magic) levels?`, "magic-level", "that many more psychic powers")
 	general    = means(`general|must be (?:the )?army general`, "force-organisation", "HQ")
 	swarm      = means(`swarms?`, "points-divisor", "points divided by 10")
 	limited    = means(`0 ?- ?\d(?: choice| per army)?`, "force-organisation", "an Elites choice, with no limit")

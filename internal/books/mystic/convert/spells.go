@@ -14,8 +14,9 @@ import (
 )
 
 var (
-	amountCell = regexp.MustCompile(`^(?:[1-9]\d?|[1-9]?d[36](?:\+\d{1,2})?|artillery di(?:c?e))?$`)
-	areas      = map[string]Area{
+	amountCell    = regexp.MustCompile(`^(?:[1-9]\d?|[1-9]?d[36](?:\+\d{1,2})?|artillery di(?:c?e))?$`)
+	signatureName = Words(`signature`)
+	areas         = map[string]Area{
 		"": "", "template": Template, "blast": Blast, "smallblast": Blast, "largeblast": LargeBlast,
 	}
 )
@@ -76,6 +77,9 @@ func (c *conversion) wizardLevel() int {
 			return p.rules[i].number()
 		}
 		level = slices.Max(append(p.numbers(wizard), level))
+	}
+	if level > 0 {
+		level += c.total(levelBonus)
 	}
 	return level
 }
@@ -153,6 +157,10 @@ func (c *conversion) chooseSpells(level int) (chosen []FantasySpell) {
 	switch lore := c.loreSpells(); {
 	case len(chosen) > level:
 		c.warn("It has %d spells, but a level %d wizard may have %d.", len(chosen), level, level)
+	case len(chosen) == 1 && level > 1 && signatureName.In(chosen[0].Name) && len(lore) > 1:
+		c.assume("Only its signature spell is chosen, so it also has the first of %s.", c.lore())
+		others := battle.Where(lore, func(s FantasySpell) bool { return s.Name != chosen[0].Name })
+		return append(chosen, others[:min(level-1, len(others))]...)
 	case len(c.source.Spells) > 0:
 	case lore == nil:
 		c.warn("It has no spells yet. Give its catalogue and game system, or type its spells in.")

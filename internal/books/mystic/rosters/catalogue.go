@@ -83,7 +83,7 @@ func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string, err erro
 		if err != nil {
 			return list, nil, err
 		}
-		if list.Spells = withSpells(list.Spells, picked.Spells); len(picked.Units) > 0 {
+		if list.Spells = withLores(list.Spells, picked.Spells); len(picked.Units) > 0 {
 			picked.Units[0].Offers = offersAmong(picked.Choices)
 			all = append(all, listed{picked.Units[0], option.ID()})
 		}
@@ -172,11 +172,12 @@ func (c Catalogue) Pick(id string, picks Picks) (picked Picked, err error) {
 	return picked, selection.Army().Err()
 }
 
-// choose adds what some files forget to make compulsory: a unit's own free steed, and any models at all.
+// choose adds what some files forget to make compulsory: a unit's own free steed, a wizard's one free level, and any
+// models at all.
 func choose(option *battlescribe.Node, picks Picks) (*battlescribe.Node, []battlescribe.Choice) {
 	models := ""
 	wanted := func(path string, o *battlescribe.Node) int {
-		if path == models || o.Group == nil && bareSteed.In(o.Entry.Name) && o.Entry.Costs.Points() == 0 {
+		if path == models || isGiven(o) {
 			return max(1, picks[path])
 		}
 		return picks[path]
@@ -192,6 +193,16 @@ func choose(option *battlescribe.Node, picks Picks) (*battlescribe.Node, []battl
 	selection.Remove()
 	models = choices[first].Path
 	return option.Build(wanted)
+}
+
+func isGiven(option *battlescribe.Node) bool {
+	if option.Entry.Costs.Points() != 0 {
+		return false
+	}
+	if option.Group == nil {
+		return bareSteed.In(option.Entry.Name)
+	}
+	return len(option.Group.Options()) == 1 && wizardLevelTag.In(option.Entry.Name) && option.Costs().Points() == 0
 }
 
 // IsFortyK recognises a 40k catalogue by its weapons, which have AP. Catalogues do not name their game.

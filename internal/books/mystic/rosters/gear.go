@@ -177,34 +177,7 @@ func (b *builder) gearOf(n *node) (gear []convert.Gear) {
 			cell(profile, "trooptype", "unitsize") != "" || b.isStray(profile, n) {
 			continue
 		}
-		g := convert.Gear{Name: english(profile.Name)}
-		var text []string
-		for _, c := range profile.Characteristics {
-			switch key := words.Key(c.Name); {
-			case key == "range" || key == "r":
-				g.Range = c.Value
-			case key == "strength" || key == "s" || key == "str":
-				g.Strength = c.Value
-			case key == "damage" && woundDice.MatchString(c.Value) && convert.StatValue(cell(profile, "strength")) >= 6:
-				// On weaker weapons, files use this cell for the number of shots or hits.
-				text = append(text, "Multiple Wounds ("+c.Value+")")
-			case key == "saves" && words.Key(profile.Type) == "weapon" && !strings.Contains(c.Value, "+"):
-				text = append(text, map[bool]string{true: "No armour saves"}[noSaves.In(c.Value)])
-			case strings.HasPrefix(key, "sav") || key == "sv" || key == "armoursave":
-				g.Save = c.Value
-			case words.Key(c.Value) != "" && words.Key(c.Value) != "none":
-				text = append(text, c.Value)
-			}
-		}
-		g.Text = sentences(text)
-		switch kind := words.Fold(profile.Type); {
-		case strings.Contains(kind, "weapon"):
-			g.Kind = convert.KindWeapon
-		case strings.Contains(kind, "armo"):
-			g.Kind = convert.KindArmour
-		case bannerWords.In(kind):
-			g.Kind = convert.KindBanner
-		}
+		g := gearIn(profile)
 		// Special characters list their own items with their other gear.
 		if b.character && (magicProfile.In(profile.Type) || strings.HasPrefix(words.Fold(g.Text), "magic weapon")) {
 			g.Magic = convert.ArmyItem
@@ -212,6 +185,38 @@ func (b *builder) gearOf(n *node) (gear []convert.Gear) {
 		gear = append(gear, g)
 	}
 	return gear
+}
+
+func gearIn(profile battlescribe.Profile) convert.Gear {
+	g := convert.Gear{Name: english(profile.Name)}
+	var text []string
+	for _, c := range profile.Characteristics {
+		switch key := words.Key(c.Name); {
+		case key == "range" || key == "r":
+			g.Range = c.Value
+		case key == "strength" || key == "s" || key == "str":
+			g.Strength = c.Value
+		case key == "damage" && woundDice.MatchString(c.Value) && convert.StatValue(cell(profile, "strength")) >= 6:
+			// On weaker weapons, files use this cell for the number of shots or hits.
+			text = append(text, "Multiple Wounds ("+c.Value+")")
+		case key == "saves" && words.Key(profile.Type) == "weapon" && !strings.Contains(c.Value, "+"):
+			text = append(text, map[bool]string{true: "No armour saves"}[noSaves.In(c.Value)])
+		case strings.HasPrefix(key, "sav") || key == "sv" || key == "armoursave":
+			g.Save = c.Value
+		case words.Key(c.Value) != "" && words.Key(c.Value) != "none":
+			text = append(text, c.Value)
+		}
+	}
+	g.Text = sentences(text)
+	switch kind := words.Fold(profile.Type); {
+	case strings.Contains(kind, "weapon"):
+		g.Kind = convert.KindWeapon
+	case strings.Contains(kind, "armo"):
+		g.Kind = convert.KindArmour
+	case bannerWords.In(kind):
+		g.Kind = convert.KindBanner
+	}
+	return g
 }
 
 // isStray knows a profile that is no gear of the node's: what a mount adds to its rider's save,
@@ -306,7 +311,12 @@ func (b *builder) asItem(n *node, gear []convert.Gear, magic string) []convert.G
 }
 
 // isOthersRule is true of a rule that one item repeats from another of the unit's, for which it is named.
+// A banner's rules would reach every model, so it has only those that bear its own name.
 func (b *builder) isOthersRule(rule battlescribe.Rule, item *node) bool {
+	isOwn := func(r battlescribe.Rule) bool { return likeness(item.name, r.Name) > 0.5 }
+	if bannerWords.In(item.name) && slices.ContainsFunc(item.rules, isOwn) {
+		return !isOwn(rule)
+	}
 	for n := range b.root.walk() {
 		if n != b.root && !n.within(item) && likeness(item.name, rule.Name) < 0.5 && likeness(n.name, rule.Name) > 0.9 {
 			return true

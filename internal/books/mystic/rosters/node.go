@@ -60,7 +60,8 @@ type limits struct {
 func limitsOf(option *battlescribe.Node) *limits {
 	own := option.Limits()
 	l := &limits{least: own.Min, most: own.Max, inArmy: own.InArmy}
-	if group := option.Group; group != nil && own.Min == 0 && own.Max != 1 && group.Limits().Min > 1 {
+	if group := option.Group; group != nil && own.Max != 1 && group.Limits().Min > max(1, own.Min) &&
+		(own.Min == 0 || option.Entry.Type == "model") {
 		own, l.group = group.Limits(), group
 		l.least, l.most = own.Min, own.Max
 	}

@@ -31,12 +31,13 @@ func (b *builder) findOthers() {
 		}
 		l.part = &part{FantasyPart: described, role: role, line: l}
 		l.part.Models = l.number(b.root)
-		if role == convert.Champion {
+		switch {
+		case role == convert.Champion:
 			l.part.Models = 1
-		} else if role == convert.Mount && !b.character && b.lead.role == convert.Trooper &&
-			(l.at.number == 1 || l.at == b.lead.line.at) {
+		case role == convert.Mount && !b.character && b.lead.role == convert.Trooper &&
+			(l.at.number == 1 || l.at == b.lead.line.at):
 			l.part.Models = max(l.part.Models, b.troopers())
-		} else if role != convert.Attached && b.lead.Models > 1 && l.part.Models < b.lead.Models && l.at.cost == 0 {
+		case role != convert.Attached && b.lead.Models > 1 && l.part.Models < b.lead.Models && l.at.cost == 0:
 			l.part.Models *= b.lead.Models / max(1, b.lead.pack)
 		}
 		b.parts = append(b.parts, l.part)

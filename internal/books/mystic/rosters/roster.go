@@ -25,7 +25,7 @@ func Roster(roster *battlescribe.Document, library *battlescribe.Library) (conve
 		if name := selection.Listed.CustomName; len(units) > 0 && name != "" {
 			units[0].Name = name + " (" + units[0].Name + ")"
 		}
-		army.Units, army.Spells = append(army.Units, units...), withSpells(army.Spells, spells)
+		army.Units, army.Spells = append(army.Units, units...), withLores(army.Spells, spells)
 	}
 	if declared := roster.Costs.Points(); declared != 0 && math.Abs(declared-total) > 0.01 {
 		army.Notes = append(army.Notes, fmt.Sprintf("The roster says that it is %s points, but its units add up to %s.",

@@ -82,6 +82,18 @@ func withSpells(known, more []convert.FantasySpell) []convert.FantasySpell {
 	return known
 }
 
+// withLores is like withSpells, but keeps a spell once for each lore that has it.
+func withLores(known, more []convert.FantasySpell) []convert.FantasySpell {
+	for _, spell := range more {
+		if !slices.ContainsFunc(known, func(k convert.FantasySpell) bool {
+			return words.Same(k.Name, spell.Name) && (spell.Lore == "" || words.Same(k.Lore, spell.Lore))
+		}) {
+			known = append(known, spell)
+		}
+	}
+	return known
+}
+
 // fewestInALore keeps a wizard's one or two spells of its own from being taken for a lore.
 const fewestInALore = 3
 

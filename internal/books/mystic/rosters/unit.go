@@ -110,24 +110,26 @@ func (b *builder) regiments() (found []*node) {
 		if n == b.root || n.cost <= 0 || n.isUpgrade() || slices.ContainsFunc(found, n.within) {
 			continue
 		}
-		hasLine := b.anyLine(func(l *line) bool { return l.at.within(n) && l.hasBody() })
-		var buysModels bool
-		switch {
-		case b.character:
-			buysModels = b.root.cost == 0 && len(found) == 0 && (hasLine || n.isModel) && !n.hasDearerCompanion()
-		case n.limits == nil || n.listed && hasModelNode(b.root):
-			buysModels = n.isModel || b.root.cost == 0 && !hasModelNode(b.root) &&
-				(likeness(n.name, b.root.name) > 0.9 || hasLine && n.number > 1)
-		default:
-			buysModels = n.limits.most != 1 && (hasLine || n.isModel) ||
-				n.limits.least > 0 && (b.root.cost == 0 && !hasModelNode(b.root) || hasLine) && !n.collective ||
-				n.limits.least > 1 && b.anyLine(func(l *line) bool { return likeness(l.profile.Name, n.name) > 0.9 })
-		}
-		if buysModels {
+		if b.buysModels(n, len(found) == 0) {
 			found = append(found, n)
 		}
 	}
 	return found
+}
+
+func (b *builder) buysModels(n *node, isFirst bool) bool {
+	hasLine := b.anyLine(func(l *line) bool { return l.at.within(n) && l.hasBody() })
+	switch {
+	case b.character:
+		return b.root.cost == 0 && isFirst && (hasLine || n.isModel) && !n.hasDearerCompanion()
+	case n.limits == nil || n.listed && hasModelNode(b.root):
+		return n.isModel || b.root.cost == 0 && !hasModelNode(b.root) &&
+			(likeness(n.name, b.root.name) > 0.9 || hasLine && n.number > 1)
+	default:
+		return n.limits.most != 1 && (hasLine || n.isModel) ||
+			n.limits.least > 0 && (b.root.cost == 0 && !hasModelNode(b.root) || hasLine) && !n.collective ||
+			n.limits.least > 1 && b.anyLine(func(l *line) bool { return likeness(l.profile.Name, n.name) > 0.9 })
+	}
 }
 
 func (n *node) isUpgrade() bool {
@@ -175,7 +177,7 @@ func (b *builder) fit(l *line, n *node) float64 {
 	add(l.engine() != "" && !b.character, 8)
 	add(l.engine() != "" && b.character, -8)
 	add(isCrew(name), -7)
-	add(l.at.under(commandGroup) && !(l.at == n && n.isPaidMember()) || l.at.under(mountGroup), -12)
+	add(l.at.under(commandGroup) && (l.at != n || !n.isPaidMember()) || l.at.under(mountGroup), -12)
 	add(l.at != n && l.at != b.root && l.at.cost > 0, -4)
 	add(l.couldBeRidden() && hasRider && (l.troop != "" || isSteed(name)), -5)
 	add(strings.HasPrefix(words.Key(b.root.name), words.Key(name)), 0.5)
@@ -244,7 +246,8 @@ func (b *builder) findModels() {
 // packSize is how many models each of a node buys, which a free option may say, as in "6 Giant Rats each pack".
 func (b *builder) packSize(n *node, l *line) int {
 	for note := range b.root.walk() {
-		if l != nil && note != n && note.cost == 0 && packName.In(note.name) && likeness(note.name, l.profile.Name) > 0.5 {
+		if l != nil && note != n && note.cost == 0 && packName.In(note.name) &&
+			likeness(note.name, l.profile.Name) > 0.5 {
 			return max(1, written(note.name))
 		}
 	}
@@ -318,7 +321,7 @@ func (b *builder) settleSave(p *part) {
 	switch {
 	case armoured && sixthEdition && b.hasFixedArmour(gear):
 		p.Save, p.Skin = p.Skin, ""
-	case !armoured && sixthEdition && !b.character && p.Skin <= "4+" && lightArmour.In(b.root.untaken...):
+	case !armoured && sixthEdition && p.Skin <= "4+" && lightArmour.In(b.root.untaken...):
 		b.assume("%s is listed with a %s save, but has bought no armour, so it has none.", p.Name, p.Skin)
 		p.Skin = ""
 	case armoured && sixthEdition:
