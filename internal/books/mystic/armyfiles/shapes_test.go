@@ -147,6 +147,8 @@ func TestUnitsAreReadFromTheShapesThatFilesGiveThem(t *testing.T) {
 			"model 5 Guard 0/0; model 1 Khan 0/0; ."},
 		{"A banner has only its own rules", 0, men + has("Dark Banner (Magic Standard)", 10,
 			rule("Dark Banner", "Grim."), rule("Gem", "4+ Ward save")), "Guard 0/0"},
+		{"A gun's flames are its own", 0, men + has("Spit", 0, weapon("Spit", "8|4|Flaming Attacks"),
+			rule("Flaming Attacks", "")), "fires Spit; ."},
 		{"Melkhior has the level that is known of him", 50, hero, "level 4"},
 		{"A waived price is used", 50,
 			hero + `<modifiers><modifier type="set" field="points" value="0"/></modifiers>`, "50 Hero 1"},

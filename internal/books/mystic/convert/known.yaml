@@ -168,6 +168,7 @@ prose:
 
 # These count anywhere in the text.
 any_prose:
+  Dispel Scroll: '(?:^|\. )counts as (?:a )?dispel scroll'
   Challenges: 'issu\w+ (?:\w+ ){0,3}challenge'
   Ends the magic phase: 'ends the magic phase|magic phase (?:immediately )?ends'
   Immune to Psychology: '(?:^|, |\b(?:is|are|becomes?|makes [\w ]{1,40}) )immune to psychology'

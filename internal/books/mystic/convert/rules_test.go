@@ -230,3 +230,11 @@ func TestEveryChariotHasFuriousCharge(t *testing.T) {
 		equal(t, listed+"a chariot", fmt.Sprint(unit(t, chariot+listed+"stats: M8 S5 T4 W3").Rules), "[Furious Charge]")
 	}
 }
+
+func TestAManAtAnAnvilIsNoMonster(t *testing.T) {
+	u := unit(t, `category: Lord, parts: [{name: Smith, points: 400, stats: 3 6 4 4 5 5 3 2 10}, `+
+		`{name: Guards, role: crew, type: War Machine, stats: 3 5 3 4 - - 2 2 -}]`)
+	if u.Is(convert.MonstrousCreature) {
+		t.Errorf("it is %v", u.Types)
+	}
+}

@@ -6,6 +6,8 @@ import (
 
 // This file settles a unit's Fantasy troop type, and from that and its Move, its 40k types.
 
+var cavalryName = Words(`horsemen|cavalry`)
+
 func (c *conversion) troopType() TroopType {
 	body := c.body
 	rides := c.steed != nil && body != c.steed && body.Role == Trooper
@@ -31,10 +33,15 @@ func (c *conversion) guessTroopType() TroopType {
 	switch character := c.character && body == c.lead; {
 	case Known().Names.Swarm.In(c.source.Name) && body.Stats.W >= 3 && !character:
 		guess = TroopSwarm
+	case character && c.anyPart(func(p *part) bool { return p.troop == TroopWarMachine }):
+		// His Wounds are those of what he stands at, such as an anvil.
 	case c.has(largeTarget) || body.Stats.W >= 5 || body.Stats.W == 4 && !character:
 		guess = TroopMonster
 	case body.Stats.W == 3 && !character, body.Stats.W == 4 && body.Has(FuriousCharge):
 		guess = TroopMonstrousInfantry
+	}
+	if guess == TroopInfantry && !c.character && cavalryName.In(c.source.Name) && c.move() < 7 {
+		c.warn("Its name is that of cavalry, but the file gives it no mount, so it is on foot.")
 	}
 	// Below 3 Wounds the type changes nothing, so the guess is not worth a line.
 	if body.Stats.W >= 4 || guess == TroopSwarm {

@@ -23,6 +23,7 @@ var (
 	oneLore      = convert.Words(`lore of`)
 	anyLore      = convert.Words(`lore of magic`)
 	magicWeapon  = convert.Words(`magic weapons?`)
+	weaponsRule  = convert.Words(`^flaming|^killing blow|^armou?r piercing`)
 	noSaves      = convert.Words(`no|none|ignores?`)
 	ownLore      = regexp.MustCompile(`^(?:the )?lore of `)
 	itemMark     = regexp.MustCompile(`\((?:magic|runic|enchanted|arcane|talisman)`)
@@ -159,7 +160,8 @@ func (b *builder) addRules(n *node, kit *convert.Kit) {
 		}
 		described := convert.Gear{Name: name, Kind: convert.KindRule, Text: text}
 		switch {
-		case isGear && !known || cellHasIt || slices.Contains(kit.Rules, name) ||
+		case isGear && !known || cellHasIt || n != b.root && b.owners[n] == nil && n.weaponHas(name) ||
+			slices.Contains(kit.Rules, name) ||
 			slices.Contains(kit.Equipment, described):
 		case known || text == "":
 			kit.Rules = append(kit.Rules, name)
@@ -167,6 +169,14 @@ func (b *builder) addRules(n *node, kit *convert.Kit) {
 			kit.Equipment = append(kit.Equipment, described)
 		}
 	}
+}
+
+// weaponHas is true of a rule that is only a weapon's own, and that its profile gives too.
+func (n *node) weaponHas(rule string) bool {
+	return weaponsRule.In(rule) && slices.ContainsFunc(n.profiles, func(p battlescribe.Profile) bool {
+		gear := gearIn(p)
+		return gear.Kind == convert.KindWeapon && strings.Contains(words.Key(gear.Text), words.Key(rule))
+	})
 }
 
 // gearOf reads a node's weapon, armour and item profiles.
