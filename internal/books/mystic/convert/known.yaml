@@ -37,8 +37,8 @@ names:
   one_handed: hand ?weapons?, (?:single|one|1)[ -]handed, swords?, axes?, clubs?, maces?, hammers?, daggers?, choppas?,
     morning ?stars?, close combat weapons?
   # These only sound like one of the guns below.
-  unlisted: repeater (?:handguns?|pistols?), great bows?, flame cannon, bow of, ogre pistols?, leadbelcher, hell?blaster,
-    crossbow[ -]pistols?, harpoon
+  unlisted: repeater (?:handguns?|pistols?), great bows?, flame cannon, bow of, ogre pistols?, leadbelcher,
+    hell?blaster, crossbow[ -]pistols?, harpoon
 
 # Magic levels for when a file has no level option, and its casting dice mislead.
 levels:
