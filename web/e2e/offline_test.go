@@ -142,7 +142,7 @@ func TestEveryRulebookAndTheLabPlayInTheOfflineApp(t *testing.T) {
 	b.Throw(1)
 	b.Tap("Psychic phase")
 	b.Throw(3)
-	b.Tap("Ash Choir > Dirge", "No listed unit")
+	b.Tap("Ash Choir > Dirge", "No listed unit", "Any other target")
 	b.See("This power works")
 	b.Tap("2")
 	b.Throw(4, 5)

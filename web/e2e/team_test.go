@@ -78,6 +78,7 @@ func TestTheGameTeamRunsAnEventOnAServerAlone(t *testing.T) {
 
 	team.Go("")
 	team.Tap("Winter Vigil", "Invite the players", "Revoke", "Yes")
+	team.SeeNo("Revoke")
 	_, route, _ := strings.Cut(team.Invite("The players"), "#/")
 	player.Go(route)
 	player.Tap("Join as Ilse")
