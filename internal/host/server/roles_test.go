@@ -68,10 +68,10 @@ var gameRules = []rule{
 	{"game-export", named, who{inBattle, organiser, "owner organiser player"}, false},
 
 	{"game-move", func(_ world, g target) object { return begin(g.id, g.action, nil) },
-		who{"owner host a", organiser, "player"}, true},
+		who{"a", organiser, "player"}, true},
 	{"game-move", func(_ world, g target) object { return begin(g.id, "spend", object{"side": "enemy"}) },
-		who{battle: "owner host b"}, true},
-	{"game-move", with(object{"move": object{"kind": "undo"}}), who{"owner host", organiser, "player"}, true},
+		who{battle: "b"}, true},
+	{"game-move", with(object{"move": object{"kind": "undo"}}), who{"", organiser, "player"}, true},
 	{"game-delete", named, hosts, true},
 	{"game-follow", named, hosts, true},
 	{"game-choose", func(_ world, g target) object { return object{"game": g.id, "fork": g.fork, "switch": true} },
@@ -160,11 +160,9 @@ type world struct {
 func newWorld(t *testing.T) *world {
 	w := &world{hosted: host(t, newPath(t), true), t: t}
 	battle := w.as("host").start("game-new", "bigfaq", "", object{"army": "sorcerers", "enemy": "wardens"}).ID
-	for _, seat := range []game.Seat{game.SeatA, game.SeatB, game.Watcher} {
-		link := w.as("host").invite(battle, seat)
-		w.as(string(seat)).join(link)
-		w.token = link.Token
-	}
+	watching := w.as("host").invite(battle, game.Watcher)
+	w.as("watcher").join(watching)
+	w.token = watching.Token
 	event := w.as("organiser").start("event-new", "phenomena", "", object{"name": "Hallowmass"}).ID
 	link := w.as("organiser").invite(event, game.Player)
 	character := w.as("player").join(link).start("game-new", "phenomena", event,
@@ -176,6 +174,10 @@ func newWorld(t *testing.T) *world {
 
 	w.battle, w.event, w.character = w.aim("host", battle, "spend"), w.aim("organiser", event, "order"),
 		w.aim("player", character, "minor")
+	// Having given both sides away, the host plays neither.
+	for _, seat := range []game.Seat{game.SeatA, game.SeatB} {
+		w.as(string(seat)).join(w.as("host").invite(battle, seat))
+	}
 	w.secrets = map[string]string{
 		battle: inBattle, "Magister": inBattle, event: inEvent, "Hallowmass": inEvent,
 		character: readers.character, "Ysolde": readers.character, rival: "owner organiser rival",
@@ -356,7 +358,7 @@ func TestAStreamTellsOnlyOfWhatItsSeatSeesAndEndsWithIt(t *testing.T) {
 	player, friend := listen("player", w.character), listen("friend", w.character)
 	do("organiser", "game-move", begin(w.event.id, "order", nil))
 	hears(player, changed)
-	do("host", "game-move", begin(w.battle.id, "spend", nil))
+	do("a", "game-move", begin(w.battle.id, "spend", nil))
 	do("player", "revoke", object{"game": w.character.id, "link": w.character.link})
 	hears(friend, "")
 
