@@ -176,7 +176,7 @@ function Converter({ guide, remembered }: { guide: Guide; remembered: Facts }) {
         </div>
 
         {army && rows.length > 0 && (
-          <section class="stack" aria-label="The converted army" aria-busy={result.busy}>
+          <section class="stack" aria-label="The converted army" aria-busy={result.busy || (stale && !result.error)}>
             <header class="total" aria-live="polite">
               <h2>{army.name || "Your army"}</h2>
               <p>
