@@ -244,6 +244,7 @@ func TestFirefoxAndWebKit(t *testing.T) {
 			b.Go("")
 			b.See("Ready offline")
 			host.Close()
+			leaveInMidRead(b)
 			b.Go("")
 			b.Tap("Warp Phenomena")
 			playAScene(b)
@@ -259,6 +260,20 @@ func TestFirefoxAndWebKit(t *testing.T) {
 			}
 		})
 	}
+}
+
+// leaveInMidRead makes the page's next read of its storage last for ever, as Safari does when it freezes the page.
+func leaveInMidRead(b *browser) {
+	b.t.Helper()
+	b.Eval(`(get => {
+		IDBObjectStore.prototype.get = function (key) {
+			const again = () => (get.call(this, key).onsuccess = again);
+			window.reading = again();
+			return get.call(this, key);
+		};
+		location.hash = "#/library";
+	})(IDBObjectStore.prototype.get)`)
+	b.until("holds", "reading")
 }
 
 // playAScene starts from the set-up page, and ends out of Will after a reload.

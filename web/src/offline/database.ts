@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, openDB, type StoreNames } from "idb";
 
 // This file is the stored format of the offline app. Go owns what is inside records, entries, rows and notes.
 
@@ -36,6 +36,33 @@ export type Database = IDBPDatabase<Layout>;
 // storage and shows no games. At this one it plays those that it can, and says of the others that it needs an update.
 const version = 1;
 
+const unfinished = new Set<{ abort(): void }>();
+
+/** begin starts a transaction that abandon can end. */
+function begin<Names extends StoreNames<Layout>[], Mode extends IDBTransactionMode = "readonly">(
+  db: Database,
+  names: Names,
+  mode?: Mode,
+  options?: IDBTransactionOptions,
+) {
+  const tx = db.transaction(names, mode, options);
+  unfinished.add(tx);
+  const forget = () => unfinished.delete(tx);
+  tx.done.then(forget, forget);
+  return tx;
+}
+
+/** abandon ends every transaction. Safari freezes a page that is left, whose locks would then hold up the next one. */
+export function abandon(): void {
+  for (const tx of unfinished) {
+    try {
+      tx.abort();
+    } catch {
+      // It is already committing.
+    }
+  }
+}
+
 export async function openDatabase(): Promise<Database> {
   const db = await openDB<Layout>("perils", version, {
     upgrade(db) {
@@ -49,7 +76,8 @@ export async function openDatabase(): Promise<Database> {
 
 /** moveNotesToTables takes up what the first release keeps under the topics game/ID and forks/ID. */
 async function moveNotesToTables(db: Database): Promise<void> {
-  const { store, done } = db.transaction("notes", "readwrite");
+  const tx = begin(db, ["notes"], "readwrite");
+  const store = tx.objectStore("notes");
   const move = async (game: string) => {
     const logs = (await store.get(`forks/${game}`)) ?? {};
     const rows = async (table: Table) => (await store.get([table, game])) ?? {};
@@ -69,8 +97,11 @@ async function moveNotesToTables(db: Database): Promise<void> {
     for (const topic of await store.getAllKeys(IDBKeyRange.bound("game/", "game/\uffff")))
       await move(String(topic).slice("game/".length));
   };
-  await Promise.all([moveAll(), done]);
+  await Promise.all([moveAll(), tx.done]);
 }
+
+export const reading = <Name extends StoreNames<Layout>>(db: Database, name: Name) =>
+  begin(db, [name]).objectStore(name);
 
 export const span = (game: string, from: number, to: number) =>
   IDBKeyRange.bound([game, from], [game, to], false, true);
@@ -78,7 +109,7 @@ export const span = (game: string, from: number, to: number) =>
 /** write gives false, and changes nothing, if the head has moved. One transaction keeps two tabs from both winning. */
 export async function write(db: Database, { head, record, entries }: Write): Promise<boolean> {
   const { id } = record.setup;
-  const tx = db.transaction(["games", "entries"], "readwrite", { durability: "strict" });
+  const tx = begin(db, ["games", "entries"], "readwrite", { durability: "strict" });
   const change = async () => {
     const found = (await tx.objectStore("games").get(id))?.snapshot.head ?? "";
     // A write that seemed to fail may have been made.
@@ -97,7 +128,7 @@ export async function write(db: Database, { head, record, entries }: Write): Pro
 }
 
 export async function remove(db: Database, id: string): Promise<void> {
-  const tx = db.transaction(["games", "entries", "notes"], "readwrite");
+  const tx = begin(db, ["games", "entries", "notes"], "readwrite");
   await Promise.all([
     tx.objectStore("games").delete(id),
     tx.objectStore("entries").delete(span(id, 0, Number.POSITIVE_INFINITY)),
@@ -111,7 +142,8 @@ export function merged(notes: Notes | undefined, changes: Notes): Notes {
 }
 
 export async function note(db: Database, place: Place, changes: Notes): Promise<void> {
-  const tx = db.transaction("notes", "readwrite");
-  const change = async () => tx.store.put(merged(await tx.store.get(place), changes), place);
+  const tx = begin(db, ["notes"], "readwrite");
+  const store = tx.objectStore("notes");
+  const change = async () => store.put(merged(await store.get(place), changes), place);
   await Promise.all([change(), tx.done]);
 }

@@ -1,12 +1,14 @@
 import { Signal } from "../ui/signal";
 import { isBlocked, isNewer, withDatabase } from "./connection";
 import {
+  abandon,
   type Database,
   type GameRecord,
   merged,
   type Notes,
   note,
   type Place,
+  reading,
   remove,
   span,
   type Table,
@@ -49,6 +51,7 @@ export function openStorage(): void {
   otherTabs = Object.assign(new BroadcastChannel("perils"), {
     onmessage: ({ data }: MessageEvent<string>) => stored.set(data),
   });
+  addEventListener("pagehide", abandon);
   keepForGood(false);
 }
 
@@ -80,7 +83,9 @@ const keep = (w: Write) =>
 
 const store = {
   async games() {
-    const records = new Map((await ifOpen((db) => db.getAll("games")))?.map((record) => [record.setup.id, record]));
+    const records = new Map(
+      (await ifOpen((db) => reading(db, "games").getAll()))?.map((record) => [record.setup.id, record]),
+    );
     for (const [id, { record }] of unsaved) records.set(id, record);
     return [...records.values()]
       .map((record) => {
@@ -92,13 +97,15 @@ const store = {
   },
 
   async load(id: string) {
-    return unsaved.get(id)?.record ?? ifOpen((db) => db.get("games", id));
+    return unsaved.get(id)?.record ?? ifOpen((db) => reading(db, "games").get(id));
   },
 
   async entries(id: string, from: number, to: number) {
     if (from >= to) return [];
     return (
-      unsaved.get(id)?.entries.slice(from, to) ?? (await ifOpen((db) => db.getAll("entries", span(id, from, to)))) ?? []
+      unsaved.get(id)?.entries.slice(from, to) ??
+      (await ifOpen((db) => reading(db, "entries").getAll(span(id, from, to)))) ??
+      []
     );
   },
 
@@ -130,7 +137,7 @@ const store = {
   },
 
   async notes(place: Place) {
-    return merged(await ifOpen((db) => db.get("notes", place)), unsavedNotes.get(String(place)) ?? {});
+    return merged(await ifOpen((db) => reading(db, "notes").get(place)), unsavedNotes.get(String(place)) ?? {});
   },
 
   async note(place: Place, notes: Notes) {
