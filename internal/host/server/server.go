@@ -137,7 +137,7 @@ func (s *server) run(op operation.Operation, room *ticket, w http.ResponseWriter
 		if err != nil {
 			return nil, err
 		}
-		output, err := op.Call(operation.Allowing(ctx, weight), caller, input)
+		output, err := call(ctx, op, weight, caller, input)
 		heavier, again := errors.AsType[operation.Heavier](err)
 		switch {
 		case again:
@@ -155,6 +155,18 @@ func (s *server) run(op operation.Operation, room *ticket, w http.ResponseWriter
 		}
 		return encoded, err
 	}
+}
+
+func call(
+	ctx context.Context, op operation.Operation, weight operation.Weight, caller *access.Caller, input []byte,
+) (output any, err error) {
+	work := func() { output, err = op.Call(operation.Allowing(ctx, weight), caller, input) }
+	if weight < operation.Advising {
+		politely(work)
+	} else {
+		work()
+	}
+	return output, err
 }
 
 var errTimeUp = fault.Busy.New("The server gives a request one minute, and this one was not done by then").
