@@ -173,11 +173,12 @@ var errPlayersOwn = fault.Forbidden.New("This is a player's game, and only they 
 
 // play makes a move, and gives the rulebook's notes that it changed. One that it removed is null.
 func (g Game) play(move game.Move) (changed store.Notes, err error) {
-	before, err := g.Notes()
-	if err != nil {
+	unmoved := *g.Game
+	if err := g.Play(g.Seat, move); err != nil || bytes.Equal(unmoved.Snapshot.State, g.Snapshot.State) {
 		return nil, err
 	}
-	if err := g.Play(g.Seat, move); err != nil {
+	before, err := unmoved.Notes()
+	if err != nil {
 		return nil, err
 	}
 	after, err := g.Notes()

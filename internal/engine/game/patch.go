@@ -6,6 +6,8 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+
+	"github.com/tidwall/gjson"
 )
 
 // Patch is one change to the state, with the old value so that it can be taken back. A missing value means absent.
@@ -19,22 +21,20 @@ type Patch struct {
 // A state is worked on as a tree that is parsed only as far as it is looked into, as a move leaves most of it alone.
 // A node is a json.RawMessage, which is empty if the value is absent, or an opened map[string]any or []any of nodes.
 
-// open parses one level of a node.
+// open parses one level of a node, which is sound JSON. gjson steps over what is nested without checking it again.
 func open(node any) any {
 	raw, _ := node.(json.RawMessage)
-	var members map[string]json.RawMessage
-	var elements []json.RawMessage
-	switch raw = bytes.TrimSpace(raw); {
-	case bytes.HasPrefix(raw, []byte("{")) && json.Unmarshal(raw, &members) == nil:
-		object := make(map[string]any, len(members))
-		for key, member := range members {
-			object[key] = member
+	switch parsed := gjson.ParseBytes(raw); {
+	case parsed.IsObject():
+		object := map[string]any{}
+		for key, member := range parsed.ForEach {
+			object[key.Str] = json.RawMessage(member.Raw)
 		}
 		return object
-	case bytes.HasPrefix(raw, []byte("[")) && json.Unmarshal(raw, &elements) == nil:
-		list := make([]any, len(elements))
-		for i, element := range elements {
-			list[i] = element
+	case parsed.IsArray():
+		list := []any{}
+		for _, element := range parsed.ForEach {
+			list = append(list, json.RawMessage(element.Raw))
 		}
 		return list
 	}
@@ -45,8 +45,31 @@ func encodeJSON(node any) json.RawMessage {
 	if raw, isRaw := node.(json.RawMessage); isRaw {
 		return raw
 	}
+	return appendJSON(nil, node)
+}
+
+// appendJSON copies the parts of a node that were never opened, which json.Marshal would go through byte by byte.
+func appendJSON(text []byte, node any) []byte {
+	switch node := node.(type) {
+	case json.RawMessage:
+		if len(node) > 0 {
+			return append(text, node...)
+		}
+	case map[string]any:
+		text = append(text, '{')
+		for _, key := range slices.Sorted(maps.Keys(node)) {
+			text = append(appendJSON(append(appendJSON(text, key), ':'), node[key]), ',')
+		}
+		return append(bytes.TrimSuffix(text, []byte(",")), '}')
+	case []any:
+		text = append(text, '[')
+		for _, element := range node {
+			text = append(appendJSON(text, element), ',')
+		}
+		return append(bytes.TrimSuffix(text, []byte(",")), ']')
+	}
 	encoded, _ := json.Marshal(node) // Nodes and states come from JSON, so they always encode.
-	return encoded
+	return append(text, encoded...)
 }
 
 // sameJSON ignores spacing and the order of keys.
@@ -124,10 +147,12 @@ func carryOver(stored, known, after any) json.RawMessage {
 }
 
 func idOf(element any) (id string, ok bool) {
-	object, _ := open(element).(map[string]any)
-	raw := part(object, "id")
-	ok = bytes.HasPrefix(raw, []byte(`"`)) && json.Unmarshal(raw, &id) == nil
-	return id, ok
+	if object, opened := element.(map[string]any); opened {
+		found := gjson.ParseBytes(part(object, "id"))
+		return found.Str, found.Type == gjson.String
+	}
+	found := gjson.GetBytes(encodeJSON(element), "id")
+	return found.Str, found.Type == gjson.String
 }
 
 // parts gives the members of an opened object, or the elements of an opened list in which each has an id of its own.
@@ -179,10 +204,6 @@ func (p Patch) applyAt(node any, path []string) (any, error) {
 	}
 	node = open(node)
 	list, isList := node.([]any)
-	// The elements stay open, so that later patches to this list find their ids at once.
-	for i, element := range list {
-		list[i] = open(element)
-	}
 	byKey, keys, ok := parts(node)
 	if !ok {
 		return nil, damaged(nil)
