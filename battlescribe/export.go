@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // This file reads the headings that text and HTML exports share, such as "4x Model [1 PL, 56pts]".
@@ -23,11 +25,11 @@ const (
 )
 
 var (
-	costBracket = regexp.MustCompile(anyCosts + `(?: ?` + anyCosts + `)*`)
-	oneCost     = regexp.MustCompile(costPattern)
-	loosePrice  = regexp.MustCompile(pricePattern)
-	thousands   = regexp.MustCompile(`^-?\d{1,3}(?:[,. ]\d{3})+$`)
-	multiple    = regexp.MustCompile(`^(\d{1,6}) ?(?:[xX] |× ?)`)
+	costBracket = words.Pattern(anyCosts + `(?: ?` + anyCosts + `)*`)
+	oneCost     = words.Pattern(costPattern)
+	loosePrice  = words.Pattern(pricePattern)
+	thousands   = words.Pattern(`^-?\d{1,3}(?:[,. ]\d{3})+$`)
+	multiple    = words.Pattern(`^(\d{1,6}) ?(?:[xX] |× ?)`)
 )
 
 // cutCosts reads a heading up to the end of its first brackets of costs.
@@ -37,7 +39,7 @@ func cutCosts(heading string) (name string, costs Costs) {
 	if at == nil {
 		return strings.TrimSpace(heading), nil
 	}
-	return strings.TrimSpace(heading[:at[0]]), readCosts(oneCost, heading[at[0]:at[1]])
+	return strings.TrimSpace(heading[:at[0]]), readCosts(oneCost(), heading[at[0]:at[1]])
 }
 
 // findCosts spares the slow pattern the many lines that have no bracket.
@@ -45,14 +47,14 @@ func findCosts(text string) []int {
 	if !strings.ContainsAny(text, "])") {
 		return nil
 	}
-	return costBracket.FindStringIndex(text)
+	return costBracket().FindStringIndex(text)
 }
 
 // readCosts takes each match of an amount and a currency. Of two in one currency, the later counts.
 func readCosts(pattern *regexp.Regexp, text string) (costs Costs) {
 	for _, cost := range pattern.FindAllStringSubmatch(text, maxCurrencies) {
 		amount, name := strings.TrimSpace(cost[1]), currency(cost[2])
-		if thousands.MatchString(amount) {
+		if thousands().MatchString(amount) {
 			amount = strings.NewReplacer(",", "", ".", "", " ", "").Replace(amount)
 		}
 		value, err := strconv.ParseFloat(strings.Replace(amount, ",", ".", 1), 64)
@@ -116,7 +118,7 @@ func splitList(list string) []string {
 func exportedSelection(heading string) *Entry {
 	entry := &Entry{Kind: Selection, Number: 1}
 	entry.Name, entry.Costs = cutCosts(heading)
-	if times := multiple.FindStringSubmatch(entry.Name); times != nil {
+	if times := multiple().FindStringSubmatch(entry.Name); times != nil {
 		entry.Number, _ = strconv.Atoi(times[1])
 		entry.Name = entry.Name[len(times[0]):]
 	}
@@ -179,7 +181,7 @@ func exportedForce(heading string) (*Force, Costs) {
 	name, costs := cutCosts(heading)
 	force.Name, force.CatalogueName = cutParenthesis(name)
 	// BattleScribe 1.15 puts the catalogue first.
-	if forceWord.MatchString(force.CatalogueName) && !forceWord.MatchString(force.Name) {
+	if forceWord().MatchString(force.CatalogueName) && !forceWord().MatchString(force.Name) {
 		force.Name, force.CatalogueName = force.CatalogueName, force.Name
 	}
 	return force, costs

@@ -1,29 +1,30 @@
 package battlescribe
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // This file tells a text's headings from its other lines. A page copied from a browser marks none of them.
 
 var (
-	forceWord = regexp.MustCompile(
+	forceWord = words.Pattern(
 		`(?i)\b(?:detachment|formation|unbound|fortification network|reinforcements)\b`)
 	// bareForce has no colon before its type, as a setting such as "Specialist Detachment: Kult" has.
-	bareForce = regexp.MustCompile(`(?i)^[^:]*\b(?:detachment|unbound army|network|reinforcements)\b[^:]*$|` +
+	bareForce = words.Pattern(`(?i)^[^:]*\b(?:detachment|unbound army|network|reinforcements)\b[^:]*$|` +
 		`^[^:(]*\bdetachment\b[^:(]*\(|\([^()]*\bdetachment\)`)
-	roleName = regexp.MustCompile(`(?i)^(?:relic )?(?:hq|troops?|elites?|fast attack|heavy support|flyers?|` +
+	roleName = words.Pattern(`(?i)^(?:relic )?(?:hq|troops?|elites?|fast attack|heavy support|flyers?|` +
 		`dedicated transports?|lords? of war|fortifications?|no force org slot|configuration|stratagems|` +
 		`uncategori[sz]ed|formation)$`)
-	settingsRole = regexp.MustCompile(`(?i)^(?:no force|configuration|stratagems|uncategori|$)`)
-	totalName    = regexp.MustCompile(`(?i)^(?:army |grand )?total(?: army)?(?: points| cost)?\b[ :=-]*(?:$|[\[(\d])`)
-	footer       = regexp.MustCompile(`(?i)^(?:created|exported) with\b`)
+	settingsRole = words.Pattern(`(?i)^(?:no force|configuration|stratagems|uncategori|$)`)
+	totalName    = words.Pattern(`(?i)^(?:army |grand )?total(?: army)?(?: points| cost)?\b[ :=-]*(?:$|[\[(\d])`)
+	footer       = words.Pattern(`(?i)^(?:created|exported) with\b`)
 	// rulesSummary heads the rules' texts at the end of a page.
-	rulesSummary = regexp.MustCompile(`^(?:Force|Selection) Rules$`)
-	profileLabel = regexp.MustCompile(`^(?:Abilities|Unit|Weapon|Psyker|Psychic Power|Transport|Wound Track|Profiles):`)
-	detailLabel  = regexp.MustCompile(`^(?:Selections|Categories|Rules):`)
-	hasWord      = regexp.MustCompile(`[\pL\d]`)
+	rulesSummary = words.Pattern(`^(?:Force|Selection) Rules$`)
+	profileLabel = words.Pattern(`^(?:Abilities|Unit|Weapon|Psyker|Psychic Power|Transport|Wound Track|Profiles):`)
+	detailLabel  = words.Pattern(`^(?:Selections|Categories|Rules):`)
+	hasWord      = words.Pattern(`[\pL\d]`)
 )
 
 const headingMarks = "+=-: \t"
@@ -39,7 +40,7 @@ func (l line) role() (name string, known bool) {
 	if name = strings.Trim(name, headingMarks); strings.HasPrefix(name, "[") {
 		name = strings.Trim(name, "[]")
 	}
-	return name, len(name) < 30 && roleName.MatchString(name)
+	return name, len(name) < 30 && roleName().MatchString(name)
 }
 
 // isMarkedRole reports whether the line is as BattleScribe writes a role: "+ HQ +".
@@ -50,30 +51,30 @@ func (l line) isMarkedRole() bool {
 // isBareForce tells a detachment's heading by its words, and by the role that comes next.
 func isBareForce(l line, following []line) bool {
 	name, _ := cutCosts(l.bare())
-	if !bareForce.MatchString(name) {
+	if !bareForce().MatchString(name) {
 		return false
 	}
 	for _, next := range following {
-		if !detailLabel.MatchString(next.text) || strings.HasPrefix(next.text, "Categories") {
+		if !detailLabel().MatchString(next.text) || strings.HasPrefix(next.text, "Categories") {
 			_, known := next.role()
 			// A setting has no catalogue after its name, and costs no points.
 			_, costs := cutCosts(l.text)
 			_, priced := costs.Get("pts")
-			return (known || labelledUnit.MatchString(next.text)) &&
-				(priced || strings.Contains(name, "(") || chartName.MatchString(name))
+			return (known || labelledUnit().MatchString(next.text)) &&
+				(priced || strings.Contains(name, "(") || chartName().MatchString(name))
 		}
 	}
 	return false
 }
 
-var chartName = regexp.MustCompile(`(?i)^(?:patrol|battalion|brigade|vanguard|spearhead|outrider|supreme|super|air|` +
+var chartName = words.Pattern(`(?i)^(?:patrol|battalion|brigade|vanguard|spearhead|outrider|supreme|super|air|` +
 	`auxiliary|fortification|combined|allied)`)
 
 // startsSomething reports whether a line cannot be the rest of the one before.
 func (l line) startsSomething() bool {
 	_, isRole := l.role()
 	return l.dots > 0 || l.hashes || isRole || l.isMarkedRole() && len(l.text) > 2 ||
-		strings.HasPrefix(l.text, "++ ") || strings.HasPrefix(l.text, "== ") || footer.MatchString(l.text) ||
-		totalName.MatchString(l.text) || rulesSummary.MatchString(l.text) || labelledUnit.MatchString(l.text) ||
-		detailLabel.MatchString(l.text)
+		strings.HasPrefix(l.text, "++ ") || strings.HasPrefix(l.text, "== ") || footer().MatchString(l.text) ||
+		totalName().MatchString(l.text) || rulesSummary().MatchString(l.text) || labelledUnit().MatchString(l.text) ||
+		detailLabel().MatchString(l.text)
 }

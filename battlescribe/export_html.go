@@ -1,13 +1,13 @@
 package battlescribe
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
 
 	"github.com/perils-referee/perils/internal/fault"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 func isHTML(text string) bool {
@@ -20,10 +20,10 @@ func isHTML(text string) bool {
 
 // formattingTag starts an element such as <b>. The parser copies each unclosed one into every later paragraph, so a
 // small page could fill the memory. Only their text matters here, so they are swapped for a tag that holds nothing.
-var formattingTag = regexp.MustCompile(`(?i)<(?:a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
+var formattingTag = words.Pattern(`(?i)<(?:a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
 
 func parseHTML(file, text string) (*Document, error) {
-	page, err := html.Parse(strings.NewReader(formattingTag.ReplaceAllString(text, "<wbr$1")))
+	page, err := html.Parse(strings.NewReader(formattingTag().ReplaceAllString(text, "<wbr$1")))
 	if err != nil {
 		return nil, unknownFormat(file)
 	}

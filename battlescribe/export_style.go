@@ -2,7 +2,6 @@ package battlescribe
 
 import (
 	"html"
-	"regexp"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/words"
@@ -14,19 +13,19 @@ import (
 const struckMark = "~~"
 
 var (
-	escaped   = regexp.MustCompile(`\\+([!-/:-@\[\]-\x60{-~])|(?m)\\$`)
-	lineBreak = regexp.MustCompile(`(?i)<br ?/?>\n?|\[br\]\n?`)
-	tabbed    = regexp.MustCompile(`(\S)\t+([\[(]\d)`)
-	runOnItem = regexp.MustCompile(`(?i)([\w\]>)]) ?(\[(?:\*|li)\]|<li>)`)
-	listItem  = regexp.MustCompile(`(?i)\[(?:\*|li)\]|<li>`)
-	striking  = regexp.MustCompile(`(?i)[\[<]/?(?:s|strike|del)[\]>]`)
+	escaped   = words.Pattern(`\\+([!-/:-@\[\]-\x60{-~])|(?m)\\$`)
+	lineBreak = words.Pattern(`(?i)<br ?/?>\n?|\[br\]\n?`)
+	tabbed    = words.Pattern(`(\S)\t+([\[(]\d)`)
+	runOnItem = words.Pattern(`(?i)([\w\]>)]) ?(\[(?:\*|li)\]|<li>)`)
+	listItem  = words.Pattern(`(?i)\[(?:\*|li)\]|<li>`)
+	striking  = words.Pattern(`(?i)[\[<]/?(?:s|strike|del)[\]>]`)
 	// Only known tags go, since "[Index]" and "<Chapter>" are parts of names.
-	styling = regexp.MustCompile(`(?i)\x1b\[[\d;]*m|\[/?` + styleTags + `(?:[= ][^\]\n]*)?\]|\[/\*\]|` +
+	styling = words.Pattern(`(?i)\x1b\[[\d;]*m|\[/?` + styleTags + `(?:[= ][^\]\n]*)?\]|\[/\*\]|` +
 		`</?` + styleTags + `(?:\s[^<>\n]*)?/?>`)
-	link     = regexp.MustCompile(`\[([^\[\]\n]*)\]\(https?://[^)\s]*\)`)
-	quoting  = regexp.MustCompile(`(?m)^(?:[ \t]*[>|])+ ?`)
-	starred  = regexp.MustCompile(`(?m)^([ \t]*)\*([ \t])`)
-	emphasis = regexp.MustCompile("(?m)^```\\w*$|[*`]+|\\|\\||\\b_+|_+\\b")
+	link     = words.Pattern(`\[([^\[\]\n]*)\]\(https?://[^)\s]*\)`)
+	quoting  = words.Pattern(`(?m)^(?:[ \t]*[>|])+ ?`)
+	starred  = words.Pattern(`(?m)^([ \t]*)\*([ \t])`)
+	emphasis = words.Pattern("(?m)^```\\w*$|[*`]+|\\|\\||\\b_+|_+\\b")
 )
 
 const styleTags = `(?:[abiup]|strong|em|span|div|ins|mark|highlight|colou?r|size|font|url|quote|blockquote|spoiler|` +
@@ -34,13 +33,13 @@ const styleTags = `(?:[abiup]|strong|em|span|div|ins|mark|highlight|colou?r|size
 
 // unstyle leaves the list's own text, on the same lines unless a tag breaks one.
 func unstyle(text string) string {
-	text = escaped.ReplaceAllString(words.Plain(html.UnescapeString(html.UnescapeString(text))), "$1")
-	text = striking.ReplaceAllString(lineBreak.ReplaceAllString(text, "\n"), struckMark)
-	text = runOnItem.ReplaceAllString(tabbed.ReplaceAllString(text, "$1 $2"), "$1\n$2")
-	text = styling.ReplaceAllString(listItem.ReplaceAllString(text, "• "), "")
-	text = quoting.ReplaceAllString(link.ReplaceAllString(text, "$1"), "")
-	text = emphasis.ReplaceAllString(starred.ReplaceAllString(text, "$1•$2"), "")
-	return quoting.ReplaceAllString(text, "")
+	text = escaped().ReplaceAllString(words.Plain(html.UnescapeString(html.UnescapeString(text))), "$1")
+	text = striking().ReplaceAllString(lineBreak().ReplaceAllString(text, "\n"), struckMark)
+	text = runOnItem().ReplaceAllString(tabbed().ReplaceAllString(text, "$1 $2"), "$1\n$2")
+	text = styling().ReplaceAllString(listItem().ReplaceAllString(text, "• "), "")
+	text = quoting().ReplaceAllString(link().ReplaceAllString(text, "$1"), "")
+	text = emphasis().ReplaceAllString(starred().ReplaceAllString(text, "$1•$2"), "")
+	return quoting().ReplaceAllString(text, "")
 }
 
 // A line is one that is not blank, with its margin apart from its text.
@@ -58,8 +57,8 @@ type line struct {
 }
 
 var (
-	marginMark  = regexp.MustCompile(`^(?:····?|[.·…•◦○▪■●‣]|#+[ +]|[-+] |-\t|o\t|\d{1,3}[.)][ \t])[ \t]*`)
-	markedRole  = regexp.MustCompile(`^\pL[^:+]* ?\+$`)
+	marginMark  = words.Pattern(`^(?:····?|[.·…•◦○▪■●‣]|#+[ +]|[-+] |-\t|o\t|\d{1,3}[.)][ \t])[ \t]*`)
+	markedRole  = words.Pattern(`^\pL[^:+]* ?\+$`)
 	dotMarks    = map[rune]int{'.': 1, '·': 1, '…': 3}
 	bulletMarks = map[rune]int{'◦': 1, '○': 1, 'o': 1, '▪': 2, '■': 2}
 )
@@ -68,13 +67,13 @@ func cutMargin(number int, raw string) line {
 	l := line{number: number, whole: strings.TrimSpace(raw)}
 	l.text, l.indent = l.whole, len(raw)-len(strings.TrimLeft(raw, " \t"))
 	for {
-		mark := marginMark.FindString(l.text)
+		mark := marginMark().FindString(l.text)
 		if mark == "" {
 			return l
 		}
 		switch first, rest := []rune(mark)[0], l.text[len(mark):]; {
 		// The first is a role's heading, and the second a numbered option.
-		case first == '+' && markedRole.MatchString(rest), first >= '0' && first <= '9' && l.dots > 0:
+		case first == '+' && markedRole().MatchString(rest), first >= '0' && first <= '9' && l.dots > 0:
 			return l
 		case first == '#':
 			l.hashes, mark = true, strings.TrimRight(mark, "+ \t")

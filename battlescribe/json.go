@@ -6,23 +6,23 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // New Recruit's JSON is the XML, key for attribute. It is turned back into XML, so that one reader knows the schema.
 
 var (
-	jsonRoot = regexp.MustCompile(`^\s*\{[^{\[]*"(?:roster|catalogue|gameSystem)"\s*:\s*\{`)
-	xmlName  = regexp.MustCompile(`^[A-Za-z]+$`)
+	jsonRoot = words.Pattern(`^\s*\{[^{\[]*"(?:roster|catalogue|gameSystem)"\s*:\s*\{`)
+	xmlName  = words.Pattern(`^[A-Za-z]+$`)
 )
 
 // IsJSON reports whether a text starts as a roster, catalogue or game system does in New Recruit's JSON.
-func IsJSON(text string) bool { return jsonRoot.MatchString(text) }
+func IsJSON(text string) bool { return jsonRoot().MatchString(text) }
 
 func parseJSON(file, text string) (*Document, error) {
 	if strings.Count(text, "{")+strings.Count(text, "[")+strings.Count(text, ",") > 2*textfile.MaxTags {
@@ -63,7 +63,7 @@ func writeElement(out *strings.Builder, name string, value any) {
 		default:
 			if key == "description" || key == "customNotes" {
 				inner = append(inner, key)
-			} else if xmlName.MatchString(key) {
+			} else if xmlName().MatchString(key) {
 				out.WriteString(" " + key + `="`)
 				writeText(out, field)
 				out.WriteString(`"`)
@@ -82,7 +82,7 @@ func writeElement(out *strings.Builder, name string, value any) {
 		writeText(out, content)
 	}
 	for _, key := range inner {
-		if xmlName.MatchString(key) {
+		if xmlName().MatchString(key) {
 			writeElement(out, key, fields[key])
 		}
 	}

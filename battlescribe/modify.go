@@ -3,10 +3,11 @@ package battlescribe
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // This file applies modifiers, to give an entry as it stands in its army.
@@ -91,7 +92,7 @@ func (n *Node) calculate(value float64, m *Modifier, times float64) float64 {
 	return result
 }
 
-var firstNumber = regexp.MustCompile(`-?\d+(?:\.\d+)?`)
+var firstNumber = words.Pattern(`-?\d+(?:\.\d+)?`)
 
 func (n *Node) text(value, field string, modifiers []Modifier) string {
 	n.apply(modifiers, ofField(field), func(m *Modifier, times float64) {
@@ -99,7 +100,7 @@ func (n *Node) text(value, field string, modifiers []Modifier) string {
 		if !n.army.spend(len(value)/20 + strings.Count(value, cmp.Or(m.Arg, "\x00"))*len(m.Value)) {
 			return
 		}
-		switch at := firstNumber.FindStringIndex(value); {
+		switch at := firstNumber().FindStringIndex(value); {
 		case m.Type == "set":
 			value = m.Value
 		case (m.Type == "append" || m.Type == "prepend") && value == "":

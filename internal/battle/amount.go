@@ -3,7 +3,6 @@ package battle
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -28,11 +27,11 @@ var (
 	D6 = Amount{Dice: 1, Faces: 6}
 )
 
-var amountText = regexp.MustCompile(`^(?:(\d{0,4})d(\d{1,4})(?:\+(\d{1,4}))?|(\d{1,4}))$`)
+var amountText = words.Pattern(`^(?:(\d{0,4})d(\d{1,4})(?:\+(\d{1,4}))?|(\d{1,4}))$`)
 
 // ReadAmount reads an amount as players write it. Anything else is nothing, and not ok.
 func ReadAmount(text string) (a Amount, ok bool) {
-	parts := amountText.FindStringSubmatch(strings.ReplaceAll(words.Fold(text), " ", ""))
+	parts := amountText().FindStringSubmatch(strings.ReplaceAll(words.Fold(text), " ", ""))
 	if parts == nil {
 		return a, false
 	}

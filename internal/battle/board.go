@@ -55,22 +55,22 @@ type Reminder struct {
 }
 
 // phaseWords are how a rule speaks of each phase. The Assault phase takes in those of the three that replaced it.
-var phaseWords = map[Phase]*regexp.Regexp{
-	Movement: regexp.MustCompile(`movement phase|` +
+var phaseWords = map[Phase]func() *regexp.Regexp{
+	Movement: words.Pattern(`movement phase|` +
 		`start of (?:your|each|its|the) (?:\w+ )?turn|advanc|fall(?:s|ing)? back|` +
 		`reserve|deep strik|disembark|\bmov(?:es?|ing)\b`),
-	Psychic:  regexp.MustCompile(`psychic|perils|smite|manifest|warp charge|\bspell`),
-	Shooting: regexp.MustCompile(`shoot|ranged|\bfir(?:es?|ing)\b|\bruns?\b|\bcover\b`),
-	Charge:   regexp.MustCompile(`(?:^|[^p] )charg|overwatch|heroic intervention`),
-	Fight:    regexp.MustCompile(`fight|melee|close combat|assault phase|pile in|consolidat|challenge`),
-	Morale:   regexp.MustCompile(`morale|regroup|pinning`),
+	Psychic:  words.Pattern(`psychic|perils|smite|manifest|warp charge|\bspell`),
+	Shooting: words.Pattern(`shoot|ranged|\bfir(?:es?|ing)\b|\bruns?\b|\bcover\b`),
+	Charge:   words.Pattern(`(?:^|[^p] )charg|overwatch|heroic intervention`),
+	Fight:    words.Pattern(`fight|melee|close combat|assault phase|pile in|consolidat|challenge`),
+	Morale:   words.Pattern(`morale|regroup|pinning`),
 }
 
 func (p Phase) isSpokenOf(text string) bool {
 	if p == Assault {
 		return Charge.isSpokenOf(text) || Fight.isSpokenOf(text) || Morale.isSpokenOf(text)
 	}
-	return phaseWords[p].MatchString(text)
+	return phaseWords[p]().MatchString(text)
 }
 
 // RemindersTab groups reminders by the phases that they speak of, with this phase's first and open.

@@ -2,7 +2,6 @@ package words
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -22,9 +21,9 @@ func YesNo(text string) (bool, error) {
 
 var (
 	// groupedDigits uses one separator throughout, as "1,250.000" is a fraction.
-	groupedDigits = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:[ ']\d{3})+)$`)
+	groupedDigits = Pattern(`^[+-]?[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:[ ']\d{3})+)$`)
 	// plainNumber may have the exponent that a spreadsheet writes, as in 2E+00.
-	plainNumber = regexp.MustCompile(`^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d{1,2})?$`)
+	plainNumber = Pattern(`^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d{1,2})?$`)
 	ungroup     = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
 )
 
@@ -32,7 +31,7 @@ var (
 // It takes "2,000", "2.000" and "2 000" for two thousand, and "5+" for 5, as a roll is written.
 func Whole(text string) (int, error) {
 	digits := strings.TrimSuffix(Fold(text), "+")
-	if groupedDigits.MatchString(digits) {
+	if groupedDigits().MatchString(digits) {
 		digits = ungroup.Replace(digits)
 	}
 	number, err := Decimal(digits)
@@ -47,16 +46,16 @@ func Whole(text string) (int, error) {
 func Decimal(text string) (float64, error) {
 	digits := Fold(text)
 	switch mark := strings.LastIndexAny(digits, ",."); {
-	case groupedDigits.MatchString(digits):
+	case groupedDigits().MatchString(digits):
 		if strings.Count(digits, ",")+strings.Count(digits, ".") == 1 {
 			return 0, fault.New("%q could be a fraction or thousands", Shorten(text)).Fix("Write it as 1250 or as 1.25")
 		}
 		digits = ungroup.Replace(digits)
-	case mark > 0 && strings.IndexByte(digits, digits[mark]) == mark && groupedDigits.MatchString(digits[:mark]):
+	case mark > 0 && strings.IndexByte(digits, digits[mark]) == mark && groupedDigits().MatchString(digits[:mark]):
 		digits = ungroup.Replace(digits[:mark]) + digits[mark:]
 	}
 	number, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
-	if err != nil || !plainNumber.MatchString(digits) || math.Abs(number) > 1e9 {
+	if err != nil || !plainNumber().MatchString(digits) || math.Abs(number) > 1e9 {
 		return 0, fault.New("%q is not a usable number", Shorten(text)).Fix("Write it in digits, such as 12 or 4.5")
 	}
 	return number, nil

@@ -3,7 +3,6 @@ package lab
 import (
 	"context"
 	"math/rand/v2"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -61,14 +60,14 @@ var variableField = form.Number("N", "N", -1_000_000, 1_000_000)
 
 var (
 	// notationOnly tells an expression with a variable from a word that happens to have an n in it.
-	notationOnly = regexp.MustCompile(`^(n|k[hl]?|d[hl]?|ro?|cs|x|\PL)*$`)
+	notationOnly = words.Pattern(`^(n|k[hl]?|d[hl]?|ro?|cs|x|\PL)*$`)
 	// runTogether would read 2N as 25 when N is 5.
-	runTogether = regexp.MustCompile(`[\dn]n|n\d`)
+	runTogether = words.Pattern(`[\dn]n|n\d`)
 )
 
 func hasVariable(expression string) bool {
 	folded := words.Fold(expression)
-	return strings.Contains(folded, "n") && notationOnly.MatchString(folded)
+	return strings.Contains(folded, "n") && notationOnly().MatchString(folded)
 }
 
 func substitute(expression string, value int) string {
@@ -89,7 +88,7 @@ func diceTitle(n Notation) (string, error) {
 		return expression.String(), nil
 	}
 	folded := words.Fold(n.Expression)
-	if found := runTogether.FindString(folded); found != "" {
+	if found := runTogether().FindString(folded); found != "" {
 		return "", fault.New("In %q, %s has nothing between its numbers", words.Shorten(folded),
 			strings.ToUpper(found)).Fix("Write 2*N to multiply")
 	}

@@ -1,7 +1,6 @@
 package effect
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,10 +12,10 @@ import (
 type Lore struct{ Taught, Known Almanac }
 
 // listed is what list builders put before a name, such as "3) " or "Warlord Trait: ".
-var listed = regexp.MustCompile(`(?i)^(?:warlord trait[^:]*:\s*)?(?:\d[\d.]*\s*[.):-]?\s+)?`)
+var listed = words.Pattern(`(?i)^(?:warlord trait[^:]*:\s*)?(?:\d[\d.]*\s*[.):-]?\s+)?`)
 
 // Bare is a name without its number in a table.
-func Bare(name string) string { return listed.ReplaceAllString(strings.TrimSpace(name), "") }
+func Bare(name string) string { return listed().ReplaceAllString(strings.TrimSpace(name), "") }
 
 // Named lists the rules of a name, however it is spelt.
 func Named(rules []Rule, name string) (found []Rule) {
@@ -80,12 +79,12 @@ func agreeing(entries []Rule, text string) (Rule, bool) {
 }
 
 var (
-	numerals = regexp.MustCompile(`\b\d*d\d+|\d+`)
+	numerals = words.Pattern(`\b\d*d\d+|\d+`)
 	spelt    = strings.NewReplacer("two", "2", "three", "3")
 )
 
 func (e Effect) agrees(text string) bool {
-	given := numerals.FindAllString(spelt.Replace(text), -1)
+	given := numerals().FindAllString(spelt.Replace(text), -1)
 	// A 1 is as often "a", "one" or "additional".
 	has := func(n int) bool { return n <= 1 || slices.Contains(given, strconv.Itoa(n)) }
 	dice := words.Fold(e.rolled())

@@ -28,10 +28,9 @@ var parts = strings.NewReplacer(
 )
 
 // qualifiers are words that a NAME may have swallowed, and that would make a phrase half of the rule.
-var qualifiers = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b(?:within|friendly|once|if|whil\w+|until|first|against|unless|each|other|attempt\w*|` +
+var qualifiers = words.Pattern(
+	`\b(?:within|friendly|once|if|whil\w+|until|first|against|unless|each|other|attempt\w*|` +
 		`smite|final|during|when\w*|discipline|that unit|affected|drones?|in the|instead|but|only)\b`)
-})
 
 func number(text string) int {
 	n, _ := strconv.Atoi(strings.NewReplacer("one", "1", "a single", "1", "two", "2").Replace(text))

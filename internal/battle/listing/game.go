@@ -2,7 +2,6 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,18 +10,18 @@ import (
 )
 
 // gameName tells a game from whatever else a player puts in brackets after a title.
-var gameName = regexp.MustCompile(`(?i)warhammer\W+(?:40\W?(?:000|k)\W+\w|30\W?(?:000|k)|fantasy|the old world)|` +
+var gameName = words.Pattern(`(?i)warhammer\W+(?:40\W?(?:000|k)\W+\w|30\W?(?:000|k)|fantasy|the old world)|` +
 	`\b(?:age of sigmar|horus heresy)\b|^kill team\b\W*\d*\W*$|\b\d+(?:st|nd|rd|th) ed(?:ition|\b)`)
 
 // Game is the name of a roster's game system, or "" if that cannot be told. A text seldom names it,
 // but its headings may give it away.
 func Game(roster *battlescribe.Document) string {
-	if roster.GameSystemName != "" && (roster.Text == nil || gameName.MatchString(roster.GameSystemName)) {
+	if roster.GameSystemName != "" && (roster.Text == nil || gameName().MatchString(roster.GameSystemName)) {
 		return roster.GameSystemName
 	}
 	var seen []string
 	for force, selection := range roster.Selections() {
-		if costsCommandPoints.MatchString(force.Name) {
+		if costsCommandPoints().MatchString(force.Name) {
 			return fortyK + "9th Edition"
 		}
 		role, _ := selection.Primary()
@@ -33,7 +32,7 @@ func Game(roster *battlescribe.Document) string {
 			return each.game
 		}
 	}
-	isCodex := func(force *battlescribe.Force) bool { return seventhCodex.MatchString(force.CatalogueName) }
+	isCodex := func(force *battlescribe.Force) bool { return seventhCodex().MatchString(force.CatalogueName) }
 	if roster.Total("PL") == 0 && slices.ContainsFunc(roster.Forces, isCodex) {
 		return fortyK + "7th Edition"
 	}
@@ -74,8 +73,8 @@ var headings = []struct {
 }
 
 var (
-	costsCommandPoints = regexp.MustCompile(
+	costsCommandPoints = words.Pattern(
 		`(?i)^(patrol|battalion|brigade|vanguard|spearhead|outrider) detachment\s*-\d`)
 	// seventhCodex is how that edition's catalogues are named: "Orks: Codex (2014)".
-	seventhCodex = regexp.MustCompile(`\(201[1-7]\)$`)
+	seventhCodex = words.Pattern(`\(201[1-7]\)$`)
 )

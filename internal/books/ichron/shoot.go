@@ -3,7 +3,6 @@ package ichron
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -50,7 +49,7 @@ var (
 		automatic, armourbane, destroyer, fleshbane, focussed, haywire, ignoresCover, instantDeath, melta, noSaves,
 		nova, rending, shred, skyfire, twinLinked,
 	}, markers...)
-	poisonedRule = regexp.MustCompile(`(?i)^poison(?:ed)?(?: ?\(?([2-6])\+\)?)?$`)
+	poisonedRule = words.Pattern(`(?i)^poison(?:ed)?(?: ?\(?([2-6])\+\)?)?$`)
 )
 
 func (a shot) has(rules ...string) bool {
@@ -64,7 +63,7 @@ func isAmong(rule string, rules []string) bool {
 // poison is the roll that wounds whatever the Toughness, or 0.
 func (a shot) poison() (need int) {
 	for _, rule := range a.With {
-		if found := poisonedRule.FindStringSubmatch(rule); found != nil {
+		if found := poisonedRule().FindStringSubmatch(rule); found != nil {
 			need, _ = strconv.Atoi(cmp.Or(found[1], "4"))
 		}
 	}
@@ -100,7 +99,7 @@ func (s *State) shoot(t table.Table, by standing, target *Unit, a shot) {
 		v.wound(t, hits)
 	}
 	left := battle.Where(a.With, func(rule string) bool {
-		return !isAmong(rule, applied) && !poisonedRule.MatchString(rule)
+		return !isAmong(rule, applied) && !poisonedRule().MatchString(rule)
 	})
 	if left != nil {
 		t.Tell(shooting, "For the players: %s.", words.And(left))

@@ -2,7 +2,6 @@ package phenomena
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	examples "github.com/perils-referee/perils/examples/phenomena"
@@ -150,14 +149,14 @@ func (c *Character) begin() {
 	}
 }
 
-var severalNames = regexp.MustCompile(`(?i)[,;/+&]|\band\b`)
+var severalNames = words.Pattern(`(?i)[,;/+&]|\band\b`)
 
 func (c *Character) checkDisciplines() error {
 	switch {
 	case !c.Psyker && len(c.disciplines()) > 0:
 		return fault.New("Only a psyker has a Discipline or the Astropath trait").
 			Under(disciplinesClause).Fix("Leave them out, or make the character a psyker")
-	case severalNames.MatchString(c.Discipline):
+	case severalNames().MatchString(c.Discipline):
 		return fault.New("A psyker knows one major Discipline, and %q is several", words.Shorten(c.Discipline)).
 			Under(disciplinesClause).Fix("Give one. For Astropathy as well, take the Astropath trait")
 	case strings.HasPrefix(words.Key(c.Discipline), "astropath"):

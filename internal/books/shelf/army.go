@@ -3,7 +3,6 @@ package shelf
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/perils-referee/perils/battlescribe"
@@ -30,8 +29,8 @@ type ArmyRequest struct {
 }
 
 var (
-	fifthEdition   = regexp.MustCompile(`(?i)40.*\b5(th|e)\b`)
-	seventhEdition = regexp.MustCompile(`(?i)40.*\b[67]th\b`)
+	fifthEdition   = words.Pattern(`(?i)40.*\b5(th|e)\b`)
+	seventhEdition = words.Pattern(`(?i)40.*\b[67]th\b`)
 )
 
 // Army says what the rulebook of a list's edition makes of it.
@@ -52,10 +51,10 @@ func Army(in ArmyRequest) (all datasheet.Datasheets, err error) {
 	}
 	all.Name = listing.Title(roster)
 	switch game := listing.Game(roster); {
-	case fifthEdition.MatchString(game):
+	case fifthEdition().MatchString(game):
 		all.Edition = 5
 		all.Units, err = fifthEditionSheets(in.List, roster)
-	case seventhEdition.MatchString(game):
+	case seventhEdition().MatchString(game):
 		all.Edition = 7
 		all.Units, err = ichron.Datasheets(in.List, roster)
 	default:

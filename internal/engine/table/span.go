@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/fault"
@@ -15,7 +14,7 @@ type Span struct{ From, To int }
 // upwards is the To of a span such as "5+".
 const upwards = 999
 
-var spanText = regexp.MustCompile(`^([1-9]\d?)(?: ?(?:-|to|\.\.) ?([1-9]\d?)|( ?\+))?$`)
+var spanText = words.Pattern(`^([1-9]\d?)(?: ?(?:-|to|\.\.) ?([1-9]\d?)|( ?\+))?$`)
 
 func (s Span) String() string {
 	switch s.To {
@@ -40,7 +39,7 @@ func (s Span) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads "3", "1-2" or "5+".
 func (s *Span) UnmarshalText(text []byte) error {
-	found := spanText.FindStringSubmatch(words.Fold(string(text)))
+	found := spanText().FindStringSubmatch(words.Fold(string(text)))
 	if found == nil {
 		return fault.New("%q is not a result of a roll", words.Shorten(string(text))).Fix("Write it as 3, 1-2 or 5+")
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/fault"
@@ -203,10 +202,10 @@ func (t *tabulator) readHeader(line Line) error {
 }
 
 // tableRule is the row of dashes under the header of a Markdown table.
-var tableRule = regexp.MustCompile(`^(:?-{2,}:?)?$`)
+var tableRule = words.Pattern(`^(:?-{2,}:?)?$`)
 
 func (t *tabulator) readRow(line Line) error {
-	if !slices.ContainsFunc(line.Cells, func(text string) bool { return !tableRule.MatchString(text) }) {
+	if !slices.ContainsFunc(line.Cells, func(text string) bool { return !tableRule().MatchString(text) }) {
 		return nil
 	}
 	row := Row{File: t.file, Tab: t.Tab, Line: line.Number, cells: map[string]cell{}, place: t.place(line)}
@@ -232,7 +231,7 @@ func (t *tabulator) readRow(line Line) error {
 }
 
 // errorValue is what spreadsheets show for a formula that fails, and write to CSV, in their commoner languages.
-var errorValue = regexp.MustCompile(`^(?:#[¡¿]?(?:DIV/0|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|ZAHL|VALEUR|` +
+var errorValue = words.Pattern(`^(?:#[¡¿]?(?:DIV/0|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|ZAHL|VALEUR|` +
 	`VALOR|VALORE|RIF)!|#¿?(?:NAME|NOM|NOME|NOMBRE)\?|#N/[AD]|#NV|Err:5\d\d)$`)
 
 func (t *tabulator) readCell(row Row, i int, text string, mark Mark) cell {
@@ -244,7 +243,7 @@ func (t *tabulator) readCell(row Row, i int, text string, mark Mark) cell {
 	case mark.Uncomputed:
 		c.fault = refuse("holds the formula %s, which has never been worked out", words.Shorten(text)).
 			Fix("Open the workbook in a spreadsheet program and save it again, or type the value")
-	case mark.Failed || errorValue.MatchString(text):
+	case mark.Failed || errorValue().MatchString(text):
 		c.fault = refuse("shows the error %s", words.Shorten(text)).
 			Fix("Mend its formula. To keep text that starts with =, + or -, type an apostrophe first")
 	case column.Text:

@@ -3,7 +3,6 @@ package sheet
 import (
 	"bytes"
 	"encoding/csv"
-	"regexp"
 
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -24,9 +23,9 @@ type Worksheet struct {
 
 var (
 	// formula is text that a spreadsheet would run, or text that already looks guarded against that.
-	formula = regexp.MustCompile(`^'*(?:\s*[=+\-@]|\t)`)
+	formula = words.Pattern(`^'*(?:\s*[=+\-@]|\t)`)
 	// harmless is a dash or a negative number.
-	harmless = regexp.MustCompile(`^-(\d+(\.\d+)?)?$`)
+	harmless = words.Pattern(`^-(\d+(\.\d+)?)?$`)
 )
 
 // CSV writes rows for a spreadsheet to open.
@@ -38,7 +37,7 @@ func CSV(rows [][]string) []byte {
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			if cells[i] = words.Safe(cell); formula.MatchString(cells[i]) && !harmless.MatchString(cell) {
+			if cells[i] = words.Safe(cell); formula().MatchString(cells[i]) && !harmless().MatchString(cell) {
 				cells[i] = "'" + cells[i]
 			}
 		}
@@ -49,7 +48,7 @@ func CSV(rows [][]string) []byte {
 }
 
 func unguard(cell string) string {
-	if formula.MatchString(cell) && cell[0] == '\'' {
+	if formula().MatchString(cell) && cell[0] == '\'' {
 		return cell[1:]
 	}
 	return cell

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/xml"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // This file reads what excelize gives only a cell at a time, each with a search of the whole tab.
@@ -179,7 +179,7 @@ func (s *structure) pageOf(t tab) page {
 func (s *structure) isUncalculated() bool { return s.Calculation.OnLoad && !s.calculated }
 
 // formatText is what a number format shows as it is, with its colours and conditions. [h] is a count of hours.
-var formatText = regexp.MustCompile(`(?i)"[^"]*"|[\\_*].|general|\[[^hms][^\]]*\]|\[magenta\]`)
+var formatText = words.Pattern(`(?i)"[^"]*"|[\\_*].|general|\[[^hms][^\]]*\]|\[magenta\]`)
 
 func (s *structure) readStyles() error {
 	codes := map[int]string{}
@@ -187,7 +187,7 @@ func (s *structure) readStyles() error {
 		if len(format.Code) > 4*maxFormat {
 			return textfile.PastLimit("A number format is longer than the limit of %d characters", maxFormat)
 		}
-		codes[format.ID] = strings.ToLower(formatText.ReplaceAllString(format.Code, ""))
+		codes[format.ID] = strings.ToLower(formatText().ReplaceAllString(format.Code, ""))
 	}
 	for _, xf := range s.CellFormats {
 		code, custom := codes[xf.Format]

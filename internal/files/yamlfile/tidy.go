@@ -1,7 +1,6 @@
 package yamlfile
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/words"
@@ -9,20 +8,20 @@ import (
 
 var (
 	// curlyQuoted is a whole key or value that a word processor has put in curly quotes.
-	curlyQuoted = regexp.MustCompile(
+	curlyQuoted = words.Pattern(
 		`(^\s*(?:- +)?|: +|\[ *|, +)(?:[“„]([^“”]*)[”“]|‘([^‘]*)’)(\s*(?:$|[,\]}#]|: |:$))`)
 	// straightQuoted is a line whose value is properly quoted, so that curly quotes inside it are text.
-	straightQuoted = regexp.MustCompile(`^\s*(?:- +)?(?:[^:"']*: +)?["']`)
-	blockStart     = regexp.MustCompile(`(?:^|[:-] +)[|>][+-]?\d?\s*(?:#.*)?$`)
-	proseValue     = regexp.MustCompile(`^\s*(?:- +)?[^:“‘]*: +[^\s\[{“„‘]`)
+	straightQuoted = words.Pattern(`^\s*(?:- +)?(?:[^:"']*: +)?["']`)
+	blockStart     = words.Pattern(`(?:^|[:-] +)[|>][+-]?\d?\s*(?:#.*)?$`)
+	proseValue     = words.Pattern(`^\s*(?:- +)?[^:“‘]*: +[^\s\[{“„‘]`)
 )
 
 // layoutSpaces are where YAML gives a space a meaning: in a line's margin, and after a colon.
-var layoutSpaces = regexp.MustCompile(`(?m)^[\p{Zs}\x{200b}\x{feff}\t-]+|:[\p{Zs}\x{200b}]+`)
+var layoutSpaces = words.Pattern(`(?m)^[\p{Zs}\x{200b}\x{feff}\t-]+|:[\p{Zs}\x{200b}]+`)
 
 // plainSpaces mends the no-break, thin and wide spaces that web pages, word processors and keyboards put in.
 func plainSpaces(text string) string {
-	return layoutSpaces.ReplaceAllStringFunc(strings.ReplaceAll(text, "\u00a0", " "), words.Plain)
+	return layoutSpaces().ReplaceAllStringFunc(strings.ReplaceAll(text, "\u00a0", " "), words.Plain)
 }
 
 // fencedPart blanks the chat around a Markdown code block.
@@ -48,7 +47,7 @@ func tidy(text string) string {
 			continue
 		}
 		blockIndent = -1
-		if strings.ContainsAny(body, "|>") && blockStart.MatchString(body) {
+		if strings.ContainsAny(body, "|>") && blockStart().MatchString(body) {
 			blockIndent = len(indent) + len(body) - len(strings.TrimLeft(body, "- "))
 			if !strings.Contains(body, ":") {
 				blockIndent = len(indent)
@@ -65,13 +64,13 @@ func straighten(line string) string {
 			line = "- " + rest
 		}
 	}
-	if !strings.ContainsAny(line, "“„‘") || straightQuoted.MatchString(line) || proseValue.MatchString(line) {
+	if !strings.ContainsAny(line, "“„‘") || straightQuoted().MatchString(line) || proseValue().MatchString(line) {
 		return line
 	}
 	// Twice, because neighbours in a list share the comma between them.
 	for range 2 {
-		line = curlyQuoted.ReplaceAllStringFunc(line, func(match string) string {
-			part := curlyQuoted.FindStringSubmatch(match)
+		line = curlyQuoted().ReplaceAllStringFunc(line, func(match string) string {
+			part := curlyQuoted().FindStringSubmatch(match)
 			return part[1] + "'" + strings.ReplaceAll(part[2]+part[3], "'", "''") + "'" + part[4]
 		})
 	}

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
 	"strconv"
 
 	"github.com/goccy/go-yaml"
@@ -181,8 +180,8 @@ func (f Format) Write(value any) ([]byte, error) {
 }
 
 var (
-	plainOrQuoted = regexp.MustCompile(`^"|^\pL[\pL\pN '()+./_-]*$`)
-	threePlaces   = regexp.MustCompile(`\.\d{3}$`)
+	plainOrQuoted = words.Pattern(`^"|^\pL[\pL\pN '()+./_-]*$`)
+	threePlaces   = words.Pattern(`\.\d{3}$`)
 )
 
 // escaper respells the values that Read would not give back as they are.
@@ -192,12 +191,12 @@ func (e escaper) Visit(node ast.Node) ast.Visitor {
 	switch node := node.(type) {
 	case *ast.StringNode:
 		// The encoder leaves control characters bare, and also the curly quotes and bullets that Read tidies.
-		if !plainOrQuoted.MatchString(node.Value) {
+		if !plainOrQuoted().MatchString(node.Value) {
 			node.Value = strconv.Quote(node.Value)
 		}
 	case *ast.FloatNode:
 		// Read refuses 1.125, which could mean 1,125.
-		if threePlaces.MatchString(node.Token.Value) {
+		if threePlaces().MatchString(node.Token.Value) {
 			node.Token.Value += "0"
 		}
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -152,13 +151,13 @@ func (f *labFlags) addTo(cmd *cobra.Command) {
 }
 
 // sweepSyntax is NAME, NAME=FROM..TO or NAME=FROM..TO:STEP. The name may be left out, and 4-12 will do for 4..12.
-var sweepSyntax = regexp.MustCompile(`^(?:([^=\d-][^=]*?)\s*(?:=\s*|$))?` +
+var sweepSyntax = words.Pattern(`^(?:([^=\d-][^=]*?)\s*(?:=\s*|$))?` +
 	`(?:(-?\d*)\s*(?:\.\.\.?|to|-)\s*(-?\d*)\s*(?::\s*(\d+))?)?$`)
 
 func (a *program) withLabFlags(e lab.Experiment, flags labFlags) (_ lab.Experiment, err error) {
 	e.Exact = e.Exact || flags.exact
 	if flags.sweep != "" {
-		parts := sweepSyntax.FindStringSubmatch(words.Fold(flags.sweep))
+		parts := sweepSyntax().FindStringSubmatch(words.Fold(flags.sweep))
 		if parts == nil {
 			return e, fault.New("The sweep cannot be %q", words.Shorten(flags.sweep)).
 				Fix("Write NAME, NAME=4..12 or NAME=0..100:5")

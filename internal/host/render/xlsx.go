@@ -2,7 +2,6 @@ package render
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -13,7 +12,7 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-var plainNumber = regexp.MustCompile(`^-?(0|[1-9]\d{0,8})(\.\d{0,5}[1-9])?$`)
+var plainNumber = words.Pattern(`^-?(0|[1-9]\d{0,8})(\.\d{0,5}[1-9])?$`)
 
 // Workbook writes sheets as .xlsx. Plain numbers become numbers, and everything else is text, never a formula.
 func Workbook(sheets ...sheet.Worksheet) ([]byte, error) {
@@ -65,7 +64,7 @@ func fillSheet(book *excelize.File, tab sheet.Worksheet) error {
 	for i, row := range tab.Rows {
 		cells := make([]any, len(row))
 		for j, cell := range row {
-			if plainNumber.MatchString(cell) {
+			if plainNumber().MatchString(cell) {
 				cells[j], _ = strconv.ParseFloat(cell, 64)
 			} else if cell != "" {
 				cells[j] = words.Safe(cell)

@@ -2,7 +2,6 @@ package army
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -94,10 +93,10 @@ func declared(roster *battlescribe.Document, currency string) *int {
 	return nil
 }
 
-var forceDecoration = regexp.MustCompile(`(?i)\(.*?\)|\[.*?\]|[+-]?\s*\d+\s*CP\b|\bDetachment\b`)
+var forceDecoration = words.Pattern(`(?i)\(.*?\)|\[.*?\]|[+-]?\s*\d+\s*CP\b|\bDetachment\b`)
 
 func typeOf(force string) string {
-	return strings.Join(strings.Fields(forceDecoration.ReplaceAllString(force, " ")), " ")
+	return strings.Join(strings.Fields(forceDecoration().ReplaceAllString(force, " ")), " ")
 }
 
 func (r *Reader) detachment(top *battlescribe.Force, corrections []Correction) *Detachment {

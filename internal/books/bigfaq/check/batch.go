@@ -3,7 +3,6 @@ package check
 import (
 	"context"
 	"path"
-	"regexp"
 	"runtime"
 	"strings"
 	"sync"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // Source is a file that is opened only when its turn comes, so that a thousand lists need no more memory than a few.
@@ -124,8 +124,8 @@ const (
 )
 
 var (
-	dataRoot    = regexp.MustCompile(`<(?:catalogue|gameSystem)\s|^\s*\{\s*"(?:catalogue|gameSystem)"`)
-	eventHeader = regexp.MustCompile(`(?im)^format: *["']?perils-event`)
+	dataRoot    = words.Pattern(`<(?:catalogue|gameSystem)\s|^\s*\{\s*"(?:catalogue|gameSystem)"`)
+	eventHeader = words.Pattern(`(?im)^format: *["']?perils-event`)
 )
 
 // KindOf tells catalogues and event settings from lists, when they are all dropped in together.
@@ -142,9 +142,9 @@ func KindOf(file textfile.File) Kind {
 	file.Data = file.Data[:min(len(file.Data), 2048)]
 	start, _ := file.Text()
 	switch extension := strings.ToLower(path.Ext(file.Name)); {
-	case dataRoot.MatchString(start):
+	case dataRoot().MatchString(start):
 		return DataKind
-	case eventHeader.MatchString(start), extension == ".yaml", extension == ".yml":
+	case eventHeader().MatchString(start), extension == ".yaml", extension == ".yml":
 		return EventKind
 	}
 	return ListKind

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -41,13 +40,13 @@ func (e *Event) playerOf(file, stated, title string) string {
 }
 
 var (
-	nameWord = regexp.MustCompile(`\p{Lu}+[\p{Ll}\pM]*|[\pL\pM]+|\d+`)
+	nameWord = words.Pattern(`\p{Lu}+[\p{Ll}\pM]*|[\pL\pM]+|\d+`)
 	// fileWord is what people add to their name to make a file's.
-	fileWord = regexp.MustCompile(`^(?:\d+|s|v|list|army|roster|final|new|fixed|updated|copy|pts)$`)
+	fileWord = words.Pattern(`^(?:\d+|s|v|list|army|roster|final|new|fixed|updated|copy|pts)$`)
 )
 
 func nameWords(text string) (keys []string) {
-	for _, word := range nameWord.FindAllString(text, 40) {
+	for _, word := range nameWord().FindAllString(text, 40) {
 		keys = append(keys, words.Key(word))
 	}
 	return keys
@@ -85,7 +84,7 @@ func (e *Event) entrantIn(text string, alone bool) string {
 
 // entrantCalled finds the one entrant whose first name or surname is all that a file's name says.
 func (e *Event) entrantCalled(stem string) string {
-	have := slices.DeleteFunc(nameWords(stem), fileWord.MatchString)
+	have := slices.DeleteFunc(nameWords(stem), fileWord().MatchString)
 	found := slices.DeleteFunc(slices.Clone(e.Entrants), func(entrant string) bool {
 		return len(have) == 0 || !holdsAll(nameWords(entrant), have)
 	})
@@ -148,7 +147,7 @@ var entrantColumns = []sheet.Column{
 	{Name: "Last name", Aliases: []string{"surname", "family name"}, Text: true},
 }
 
-var severalCells = regexp.MustCompile(`\S *[\t;] *\S|,\S|,.*,`)
+var severalCells = words.Pattern(`\S *[\t;] *\S|,\S|,.*,`)
 
 // ReadEntrants reads a sheet with a column of names, or a text with a name on each line.
 // The notes say what it left out.
@@ -156,7 +155,7 @@ func ReadEntrants(file textfile.File) (names, notes []string, err error) {
 	table, err := sheet.Read(file, entrantColumns)
 	if errors.Is(err, sheet.ErrNoHeader) {
 		// One comma and a space may come after a surname.
-		if text, textErr := file.Text(); textErr == nil && !severalCells.MatchString(text) {
+		if text, textErr := file.Text(); textErr == nil && !severalCells().MatchString(text) {
 			return slices.Collect(strings.Lines(text)), nil, nil
 		}
 		err = fault.New("No column is headed Player or Name").In(file.Name).

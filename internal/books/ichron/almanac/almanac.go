@@ -3,7 +3,6 @@ package almanac
 
 import (
 	_ "embed"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -35,10 +34,10 @@ var (
 // Abilities holds the wargear, and Powers the powers and disciplines. Each is read when first wanted.
 var Abilities, Powers = effect.Embedded(abilities, Edition), effect.Embedded(powers, Edition)
 
-var primarisMark = regexp.MustCompile(`(?i)\(primaris\)|^primaris\s*[:-]`)
+var primarisMark = words.Pattern(`(?i)\(primaris\)|^primaris\s*[:-]`)
 
 // Bare is a power's name, however a list numbers it.
-func Bare(name string) string { return effect.Bare(primarisMark.ReplaceAllString(name, "")) }
+func Bare(name string) string { return effect.Bare(primarisMark().ReplaceAllString(name, "")) }
 
 var powersByKey = sync.OnceValue(func() map[string]effect.Rule {
 	byKey := map[string]effect.Rule{}

@@ -3,7 +3,6 @@ package army
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,13 +65,13 @@ func (u *Unit) readAbilities(entry *battlescribe.Entry) {
 			u.Gain(rule)
 		}
 		u.Mastery = max(u.Mastery, readMastery(name))
-		u.AskMastery = u.AskMastery || psykerRule.MatchString(spaced(name)) || u.Powers != nil || isGlossary(entry)
+		u.AskMastery = u.AskMastery || psykerRule().MatchString(spaced(name)) || u.Powers != nil || isGlossary(entry)
 	}
 }
 
 var (
-	mount = regexp.MustCompile(`^(\w+ ){0,2}(jump packs?|jet ?packs?|jet ?bikes?|(war)?bikes?)$`)
-	wings = regexp.MustCompile(`^(\w+ )?(wings|flight)$`)
+	mount = words.Pattern(`^(\w+ ){0,2}(jump packs?|jet ?packs?|jet ?bikes?|(war)?bikes?)$`)
+	wings = words.Pattern(`^(\w+ )?(wings|flight)$`)
 )
 
 // readMount asks about a model that has bought a pack, a bike or wings, unless the roster says what it becomes.
@@ -82,7 +81,7 @@ func (u *Unit) readMount(entry *battlescribe.Entry) {
 	}
 	u.readNewType(entry)
 	name := spaced(entry.Name)
-	if u.Type == Infantry && mount.MatchString(name) || u.Type == Monster && wings.MatchString(name) {
+	if u.Type == Infantry && mount().MatchString(name) || u.Type == Monster && wings().MatchString(name) {
 		u.note("The roster calls it %s, but gives it %q.", u.Type.Title(), entry.Name)
 		u.Type = ""
 	}
@@ -117,6 +116,6 @@ func (u *Unit) readProfile(written battlescribe.Profile) Model {
 }
 
 func leadingNumber(text string) int {
-	number, _ := strconv.Atoi(firstNumber.FindString(text))
+	number, _ := strconv.Atoi(firstNumber().FindString(text))
 	return number
 }

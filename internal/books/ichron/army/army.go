@@ -4,7 +4,6 @@ package army
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -147,7 +146,7 @@ func (u *Unit) Gain(rules ...string) {
 	}
 }
 
-var armyKey = regexp.MustCompile(`(?im)^\W*(format|units)\W*:`)
+var armyKey = words.Pattern(`(?im)^\W*(format|units)\W*:`)
 
 // Read tells a roster from a YAML army by its content.
 func Read(file textfile.File) (Army, error) {
@@ -156,7 +155,7 @@ func Read(file textfile.File) (Army, error) {
 	var read Army
 	switch {
 	case err != nil && !file.IsZip() && !strings.HasPrefix(strings.TrimSpace(text), "<") &&
-		armyKey.MatchString(textfile.Start(text)):
+		armyKey().MatchString(textfile.Start(text)):
 		read, err = readYAML(file)
 	case errors.Is(err, battlescribe.ErrUnknownFormat):
 		err = fault.New(`This is neither a BattleScribe roster nor an army file with a "units:" list`).In(file.Name).

@@ -1,7 +1,6 @@
 package army
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,20 +35,20 @@ var Rules = []string{
 }
 
 var (
-	daemonRule   = regexp.MustCompile(`^da?emons?( of (khorne|nurgle|slaanesh|tzeentch))?$`)
-	masteryLevel = regexp.MustCompile(`\b(?:mastery(?: level| lvl?)?|psy(?:k|ch)er(?: level| lvl?)?|` +
+	daemonRule   = words.Pattern(`^da?emons?( of (khorne|nurgle|slaanesh|tzeentch))?$`)
+	masteryLevel = words.Pattern(`\b(?:mastery(?: level| lvl?)?|psy(?:k|ch)er(?: level| lvl?)?|` +
 		`psychic pilot(?: level)?|ml) ?([1-5]|i{1,3}|iv)\b|\blevel ([1-5]) psyker`)
-	extraLevel = regexp.MustCompile(`^(additional|extra) (psyker )?mastery`)
-	psykerRule = regexp.MustCompile(`^(psyker|psychic pilot|brotherhood of (psykers|sorcerers))\b`)
+	extraLevel = words.Pattern(`^(additional|extra) (psyker )?mastery`)
+	psykerRule = words.Pattern(`^(psyker|psychic pilot|brotherhood of (psykers|sorcerers))\b`)
 	// psykerName is only ever a reason to ask.
-	psykerName = regexp.MustCompile(
+	psykerName = words.Pattern(
 		`\b(psyker|sorcerer|librarian|\w*seer|warlock|weirdboy|rune priest|astropath|zoanthrope|magus)s?\b`)
-	saveRoll = regexp.MustCompile(`^([2-6]) ?(\+{0,2}) ?(\*|i|inv\w*\.?)?$`)
+	saveRoll = words.Pattern(`^([2-6]) ?(\+{0,2}) ?(\*|i|inv\w*\.?)?$`)
 )
 
 // ReadRule gives the standard name of one of the Rules. It matches whole names, so Daemonbane is no Daemon.
 func ReadRule(name string) (rule string, known bool) {
-	if daemonRule.MatchString(spaced(name)) {
+	if daemonRule().MatchString(spaced(name)) {
 		return Daemon, true
 	}
 	key := words.Key(strings.ReplaceAll(name, "&", "and"))
@@ -71,7 +70,7 @@ func Misspelt(name string) string {
 
 // readMastery finds a Mastery Level in the name of a rule or an upgrade, or gives 0.
 func readMastery(name string) int {
-	found := masteryLevel.FindStringSubmatch(spaced(name))
+	found := masteryLevel().FindStringSubmatch(spaced(name))
 	if found == nil {
 		return 0
 	}
@@ -84,7 +83,7 @@ func readMastery(name string) int {
 // ReadSave reads saves such as "3+", "3+/5++", "-/4++" and "2+ (4+)". A second save is an invulnerable one.
 func ReadSave(text string) (armour, invulnerable int, ok bool) {
 	parts := strings.FieldsFunc(words.Fold(text), func(r rune) bool { return strings.ContainsRune(`/\(),`, r) })
-	if len(parts) == 1 && strings.Contains(parts[0], "+ ") && !saveRoll.MatchString(parts[0]) {
+	if len(parts) == 1 && strings.Contains(parts[0], "+ ") && !saveRoll().MatchString(parts[0]) {
 		parts = strings.Fields(parts[0])
 	}
 	for i, part := range parts {
@@ -92,7 +91,7 @@ func ReadSave(text string) (armour, invulnerable int, ok bool) {
 		if slices.Contains([]string{"", "-", "none", "no", "0", "7+"}, part) {
 			continue
 		}
-		found := saveRoll.FindStringSubmatch(part)
+		found := saveRoll().FindStringSubmatch(part)
 		if found == nil || invulnerable != 0 {
 			return 0, 0, false
 		}

@@ -3,7 +3,6 @@ package armyfiles
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
@@ -14,6 +13,7 @@ import (
 	"github.com/perils-referee/perils/internal/files/sheet"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // The YAML formats. A file of spells is a facts file that has nothing else.
@@ -33,12 +33,12 @@ type Content struct {
 }
 
 var (
-	yamlArmy    = regexp.MustCompile(`(?im)^\s*["']?(format|units)["']?\s*:|^\s*\{\s*"`)
-	yamlFacts   = regexp.MustCompile(`(?im)^\s*["']?format["']?\s*:\s*["']?fantasy.facts`)
-	yamlSpells  = regexp.MustCompile(`(?im)^["']?(spells|grants)["']?\s*:`)
-	savedResult = regexp.MustCompile(`^\W*40k unit\W+Slot\W|^\s*\{\s*"name":.*\s*"fantasy_points":`)
-	textList    = regexp.MustCompile(`(?im)[\[(]\s*[\d,.]+\s*(pts|points)`)
-	fortyK      = regexp.MustCompile(`(?i)40[,. ]?(k|000)|horus heresy|kill team`)
+	yamlArmy    = words.Pattern(`(?im)^\s*["']?(format|units)["']?\s*:|^\s*\{\s*"`)
+	yamlFacts   = words.Pattern(`(?im)^\s*["']?format["']?\s*:\s*["']?fantasy.facts`)
+	yamlSpells  = words.Pattern(`(?im)^["']?(spells|grants)["']?\s*:`)
+	savedResult = words.Pattern(`^\W*40k unit\W+Slot\W|^\s*\{\s*"name":.*\s*"fantasy_points":`)
+	textList    = words.Pattern(`(?im)[\[(]\s*[\d,.]+\s*(pts|points)`)
+	fortyK      = words.Pattern(`(?i)40[,. ]?(k|000)|horus heresy|kill team`)
 )
 
 // Read takes any file by its content. Data are catalogues and game systems in which to look up what it lacks.
@@ -57,16 +57,16 @@ func Read(file textfile.File, data ...textfile.File) (Content, error) {
 		}
 	}
 	switch text = textfile.Start(text); {
-	case savedResult.MatchString(text):
+	case savedResult().MatchString(text):
 		return Content{}, fault.New("This is the result of a conversion, which cannot be converted again").
 			In(file.Name).
 			Fix("Open the army file (.yaml) or the Excel workbook (.xlsx) that the converter saves, or the list itself")
 	case file.IsZip() || strings.HasPrefix(strings.TrimSpace(text), "<") || battlescribe.IsJSON(text):
 		return readBattleScribe(file, data)
-	case yamlFacts.MatchString(text), yamlSpells.MatchString(text) && !yamlArmy.MatchString(text):
+	case yamlFacts().MatchString(text), yamlSpells().MatchString(text) && !yamlArmy().MatchString(text):
 		facts, err := ReadFacts(file)
 		return Content{Facts: &facts}, err
-	case yamlArmy.MatchString(text):
+	case yamlArmy().MatchString(text):
 		var army convert.FantasyArmy
 		if err := ArmyFormat.Read(file, &army); err != nil {
 			return Content{}, err
@@ -77,9 +77,9 @@ func Read(file textfile.File, data ...textfile.File) (Content, error) {
 	switch {
 	case !errors.Is(err, sheet.ErrNoHeader):
 		return content, err
-	case fortyK.MatchString(text):
+	case fortyK().MatchString(text):
 		return Content{}, notFantasy(file)
-	case textList.MatchString(text):
+	case textList().MatchString(text):
 		return Content{}, fault.New("This is a text list, which has no stat lines, " +
 			"and a conversion needs each unit's Move, Toughness and Wounds").In(file.Name).
 			Fix("Use the roster file itself (.rosz or .ros), or type the units into the sheet template")
@@ -126,12 +126,12 @@ func readBattleScribe(file textfile.File, data []textfile.File) (Content, error)
 	document, library, err := catalogues.Open(file, data)
 	if err != nil {
 		text, _ := file.Text()
-		if fortyK.MatchString(textfile.Start(text)) && errors.Is(err, battlescribe.ErrUnknownFormat) {
+		if fortyK().MatchString(textfile.Start(text)) && errors.Is(err, battlescribe.ErrUnknownFormat) {
 			return Content{}, notFantasy(file)
 		}
 		return Content{}, err
 	}
-	if fortyK.MatchString(document.GameSystemName) {
+	if fortyK().MatchString(document.GameSystemName) {
 		return Content{}, notFantasy(file)
 	}
 	switch document.Kind {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -102,11 +101,11 @@ func read[T any](c *cells, column string, parse func(string) (T, error)) (value 
 func (c *cells) whole(column string) int { return read(c, column, words.Whole) }
 func (c *cells) yes(column string) bool  { return read(c, column, words.YesNo) }
 
-var pointsUnit = regexp.MustCompile(`(?i)\s*(pts?\.?|points?)$`)
+var pointsUnit = words.Pattern(`(?i)\s*(pts?\.?|points?)$`)
 
 func (c *cells) points(column string) float64 {
 	return read(c, column, func(text string) (float64, error) {
-		return words.Decimal(pointsUnit.ReplaceAllString(text, ""))
+		return words.Decimal(pointsUnit().ReplaceAllString(text, ""))
 	})
 }
 
@@ -237,9 +236,9 @@ func (c *cells) broken() error {
 }
 
 var (
-	totalRow = regexp.MustCompile(`^(grand |army |sub[ -]?)?totals?\b|^sum$`)
+	totalRow = words.Pattern(`^(grand |army |sub[ -]?)?totals?\b|^sum$`)
 	// onlyTotal is no unit's name, even in a row that sums the stats too.
-	onlyTotal = regexp.MustCompile(`^((grand |army |sub[ -]?)?totals?|sum)( points| pts| cost)?\W*$`)
+	onlyTotal = words.Pattern(`^((grand |army |sub[ -]?)?totals?|sum)( points| pts| cost)?\W*$`)
 )
 
 func (c *cells) addTo(army *convert.FantasyArmy) {
@@ -247,8 +246,8 @@ func (c *cells) addTo(army *convert.FantasyArmy) {
 	name, role := c.Get("Unit"), words.Fold(c.Get("Role"))
 	onlyName := role == "" && !c.has("Category") && !c.has(convert.StatNames...)
 	switch {
-	case role == "" && !c.has("Category") && totalRow.MatchString(words.Fold(name)) &&
-		(!c.has("T") || onlyTotal.MatchString(words.Fold(name))):
+	case role == "" && !c.has("Category") && totalRow().MatchString(words.Fold(name)) &&
+		(!c.has("T") || onlyTotal().MatchString(words.Fold(name))):
 		army.Notes = append(army.Notes, c.Place()+" is taken for a total, and is not a unit.")
 	case onlyName && name == "" && !c.has("Part", "Equipment", "Options", "Rules") &&
 		c.Err("Models", "Points each", "Total", "Notes") == nil:

@@ -2,7 +2,6 @@ package convert
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -143,12 +142,12 @@ func (s *FantasyStats) Cells() []*string {
 	return []*string{&s.M, &s.WS, &s.BS, &s.S, &s.T, &s.W, &s.I, &s.A, &s.Ld}
 }
 
-var labelledStat = regexp.MustCompile(`(?i)\b(ws|bs|ld|m|s|t|w|i|a)[ :=]*((?:\d|d\d|-|\*|special)[^\s,;]*)`)
+var labelledStat = words.Pattern(`(?i)\b(ws|bs|ld|m|s|t|w|i|a)[ :=]*((?:\d|d\d|-|\*|special)[^\s,;]*)`)
 
 // UnmarshalScalar reads nine values in the usual order, or labelled ones such as "M4 T3 W1".
 func (s *FantasyStats) UnmarshalScalar(text string) error {
 	text, cells := words.Plain(text), s.Cells()
-	if labelled := labelledStat.FindAllStringSubmatch(text, -1); labelled != nil {
+	if labelled := labelledStat().FindAllStringSubmatch(text, -1); labelled != nil {
 		for _, match := range labelled {
 			for i, name := range StatNames {
 				if strings.EqualFold(name, match[1]) {
@@ -156,7 +155,7 @@ func (s *FantasyStats) UnmarshalScalar(text string) error {
 				}
 			}
 		}
-		if rest := strings.Trim(labelledStat.ReplaceAllString(text, ""), " \t,;|/"); rest != "" {
+		if rest := strings.Trim(labelledStat().ReplaceAllString(text, ""), " \t,;|/"); rest != "" {
 			return fault.New("The stat line has %q, which is not a stat", words.Shorten(rest)).
 				Fix("Write it like M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7")
 		}
@@ -212,23 +211,23 @@ const (
 const priceWords = `(\d+(?:[.,]\d+)?)\s*(pts?\.?|points?)?\s*(each|ea\.?|per model|/ ?model|ppm)?`
 
 var (
-	pricedGear  = regexp.MustCompile(`(?i)^(.*?\S)(\s*[:=@+(\[]\s*\+?|\s+)` + priceWords + `\s*[)\]]?$`)
-	countedGear = regexp.MustCompile(`(?i)^(\d+)\s*[x×]\s+(.+)$`)
+	pricedGear  = words.Pattern(`(?i)^(.*?\S)(\s*[:=@+(\[]\s*\+?|\s+)` + priceWords + `\s*[)\]]?$`)
+	countedGear = words.Pattern(`(?i)^(\d+)\s*[x×]\s+(.+)$`)
 	// numberedEnd is a name after which a bare number is no price.
-	numberedEnd = regexp.MustCompile(`(?i)\b(level|lvl|resistance|mr|wounds|hits|shots)$|d6$`)
+	numberedEnd = words.Pattern(`(?i)\b(level|lvl|resistance|mr|wounds|hits|shots)$|d6$`)
 )
 
 // UnmarshalScalar reads a name with its price, such as "Musician 10", "Shields 0.5 each" or "2 x Fanatic (25 pts)".
 func (g *Gear) UnmarshalScalar(text string) (err error) {
 	g.Name = strings.TrimSpace(text)
-	if counted := countedGear.FindStringSubmatch(g.Name); counted != nil {
+	if counted := countedGear().FindStringSubmatch(g.Name); counted != nil {
 		g.Name = counted[2]
 		if g.Count, err = words.Whole(counted[1]); err != nil {
 			return err
 		}
 	}
-	priced := pricedGear.FindStringSubmatch(g.Name)
-	if priced == nil || priced[4]+priced[5] == "" && numberedEnd.MatchString(priced[1]) {
+	priced := pricedGear().FindStringSubmatch(g.Name)
+	if priced == nil || priced[4]+priced[5] == "" && numberedEnd().MatchString(priced[1]) {
 		return nil
 	}
 	g.Name, g.Each = priced[1], priced[5] != "" && g.Count == 0

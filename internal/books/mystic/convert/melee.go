@@ -13,18 +13,18 @@ import (
 var (
 	combatRange  = Words(`combat|cc|melee`)
 	twoHandsText = Words(`(?:two|2|both)[ -]hand(?:s|ed)`)
-	strengthCell = regexp.MustCompile(`\+\s*(\d)`)
-	plainBonus   = regexp.MustCompile(`^'?\+ ?\d ?(?:s|strength)?$`)
-	strengthText = regexp.MustCompile(`\+(\d) ?(?:to )?(?:his |the |wielder's |bearer's )*(?:strength|str|s)\b`)
-	attacksText  = regexp.MustCompile(`\+(\d) ?(?:attacks?|a)\b`)
-	hitText      = regexp.MustCompile(`\+(\d) (?:bonus )?to hit`)
-	modifierText = regexp.MustCompile(`-(\d) (?:to |on |modifier to )?(?:enemy |their |the )?armou?r sav|` +
+	strengthCell = words.Pattern(`\+\s*(\d)`)
+	plainBonus   = words.Pattern(`^'?\+ ?\d ?(?:s|strength)?$`)
+	strengthText = words.Pattern(`\+(\d) ?(?:to )?(?:his |the |wielder's |bearer's )*(?:strength|str|s)\b`)
+	attacksText  = words.Pattern(`\+(\d) ?(?:attacks?|a)\b`)
+	hitText      = words.Pattern(`\+(\d) (?:bonus )?to hit`)
+	modifierText = words.Pattern(`-(\d) (?:to |on |modifier to )?(?:enemy |their |the )?armou?r sav|` +
 		`armou?r save modifier of -(\d)`)
-	noArmourText = regexp.MustCompile(`(?:no|ignores?|ignoring|without)(?: all| any)? armo+u?r\b|` +
+	noArmourText = words.Pattern(`(?:no|ignores?|ignoring|without)(?: all| any)? armo+u?r\b|` +
 		`armou?r saves? (?:cannot|may not|are not)`)
-	multiWoundText = regexp.MustCompile(`multiple wounds ?\(? ?(` + diceWords + `)|\b(\d?d[36]) wounds`)
+	multiWoundText = words.Pattern(`multiple wounds ?\(? ?(` + diceWords + `)|\b(\d?d[36]) wounds`)
 	// laterWound is a sentence about a wound that comes after the blow.
-	laterWound   = regexp.MustCompile(`[^.]*suffers? (?:\w+ more|an? (?:further|additional)) wound[^.]*`)
+	laterWound   = words.Pattern(`[^.]*suffers? (?:\w+ more|an? (?:further|additional)) wound[^.]*`)
 	flamingText  = Words(`flam+ing`)
 	piercingText = Words(`armou?r[ -]piercing`)
 	killingText  = Words(`killing blow`)
@@ -103,12 +103,12 @@ func (c *conversion) meleeWeapon(p *part, gear Gear) MeleeWeapon {
 		w.TwoHanded, w.StrengthBonus = true, 1
 	case !names.OneHanded.MatchString(kind):
 		// The rules have no kind for it, so its own bonus stands.
-		w.StrengthBonus = firstNumber(plainBonus.FindString(words.Fold(gear.Strength)))
+		w.StrengthBonus = firstNumber(plainBonus().FindString(words.Fold(gear.Strength)))
 	}
 	if gear.Magic != "" {
 		w.enchant(gear)
 	}
-	w.IgnoresArmour = noArmourText.MatchString(laterWound.ReplaceAllString(text, "")) &&
+	w.IgnoresArmour = noArmourText().MatchString(laterWound().ReplaceAllString(text, "")) &&
 		!strings.Contains(text, "nominat")
 	w.Flaming = p.has(flaming) || flamingText.MatchString(text)
 	w.Rending = p.Has(Rending) || killingText.MatchString(text)
@@ -138,11 +138,11 @@ func (w *MeleeWeapon) enchant(gear Gear) {
 	text := strings.Join(plainSentences(gear.Text), ". ")
 	find := func(in *regexp.Regexp, text string) int { return firstNumber(in.FindString(text)) }
 	if cell := words.Fold(gear.Strength); w.ChargeStrength == 0 && !w.TwoHanded && !strings.Contains(cell, "charg") {
-		w.StrengthBonus = max(find(strengthCell, cell), find(strengthText, text))
+		w.StrengthBonus = max(find(strengthCell(), cell), find(strengthText(), text))
 	}
-	w.ExtraAttacks = max(w.ExtraAttacks, find(attacksText, text))
-	w.HitBonus = find(hitText, text)
-	if w.SaveModifier = find(modifierText, words.Fold(gear.Text)); piercingText.MatchString(text) {
+	w.ExtraAttacks = max(w.ExtraAttacks, find(attacksText(), text))
+	w.HitBonus = find(hitText(), text)
+	if w.SaveModifier = find(modifierText(), words.Fold(gear.Text)); piercingText.MatchString(text) {
 		w.SaveModifier = max(w.SaveModifier, 1)
 	}
 }
@@ -158,8 +158,8 @@ func (c *conversion) leadership(p *part) int {
 
 // multipleWounds finds what a weapon's wounds are multiplied into, unless that is only against some foes.
 func multipleWounds(text string) string {
-	for _, sentence := range sentenceEnd.Split(words.Fold(text), -1) {
-		if found := multiWoundText.FindString(sentence); found != "" && !someFoes.MatchString(sentence) {
+	for _, sentence := range sentenceEnd().Split(words.Fold(text), -1) {
+		if found := multiWoundText().FindString(sentence); found != "" && !someFoes.MatchString(sentence) {
 			return readAmount(found)
 		}
 	}
@@ -176,7 +176,7 @@ func (p *part) multipleWounds() string {
 }
 
 func weaponName(gear Gear) string {
-	name := strings.TrimSuffix(brackets.ReplaceAllString(CleanName(gear.Name), ""), ")")
+	name := strings.TrimSuffix(brackets().ReplaceAllString(CleanName(gear.Name), ""), ")")
 	return cmp.Or(strings.Replace(name, "Two/Additional", "Two", 1), gear.Name)
 }
 

@@ -1,7 +1,6 @@
 package convert
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 // This file reads what a rule or an item says in prose. It takes only what is plainly given, with no condition.
 
 var (
-	sentenceEnd = regexp.MustCompile(`[.;\n]\s*`)
+	sentenceEnd = words.Pattern(`[.;\n]\s*`)
 	someFoes    = Words(`against|vs|versus`)
 	// conditional marks a sentence whose effect holds only sometimes, or for someone else.
 	conditional = Words(`against|vs|versus|if|when|whenever|while|unless|until|once|one use|as soon as|after losing|` +
@@ -20,23 +19,23 @@ var (
 		`not|no|never|cannot|loses?|immune|ignores?|` +
 		`re-?rolls?|within|on models|bound spell|instead|negates?`)
 	// qualifier starts a clause that limits those before it.
-	qualifier = regexp.MustCompile(`^(?:but|only|except|against|vs|versus|if|when|while|unless|until|once|one use)\b`)
+	qualifier = words.Pattern(`^(?:but|only|except|against|vs|versus|if|when|while|unless|until|once|one use)\b`)
 	// ofOthers starts a clause that picks out some other models.
 	ofOthers    = Words(`(?:that|which|who) (?:is|are) \w+`)
-	wardCell    = regexp.MustCompile(`^[2-6]\+ ?ward`)
-	saveInProse = regexp.MustCompile(`([1-6])\+ armou?r save|armou?r save of ([1-6])\+`)
+	wardCell    = words.Pattern(`^[2-6]\+ ?ward`)
+	saveInProse = words.Pattern(`([1-6])\+ armou?r save|armou?r save of ([1-6])\+`)
 )
 
 // plainSentences are the sentences that have no condition attached, and the items of a list before its first condition.
 func plainSentences(text string) (plain []string) {
-	for _, sentence := range sentenceEnd.Split(strings.ReplaceAll(words.Fold(text), "cannot be improved", ""), -1) {
+	for _, sentence := range sentenceEnd().Split(strings.ReplaceAll(words.Fold(text), "cannot be improved", ""), -1) {
 		clauses := strings.Split(sentence, ", ")
 		hedged := slices.IndexFunc(clauses, conditional.MatchString)
 		isProse := func(clause string) bool { return len(strings.Fields(clause)) > 4 }
 		switch {
 		case hedged < 0:
 			plain = append(plain, sentence)
-		case !qualifier.MatchString(clauses[hedged]) && !slices.ContainsFunc(clauses[:hedged], isProse):
+		case !qualifier().MatchString(clauses[hedged]) && !slices.ContainsFunc(clauses[:hedged], isProse):
 			plain = append(plain, clauses[:hedged]...)
 		}
 	}
@@ -97,13 +96,13 @@ var (
 	someOfSeveral = Words(`table|chart|roll (?:a|an|one|2)? ?d[36]|d6 result|one of the following|choose`)
 	loreName      = Words(`^(?:the )?lore of`)
 	// laterCondition starts a sentence on which all that follows may depend.
-	laterCondition = regexp.MustCompile(`(?:^|\. )(?:if|when|once|should|at the start)\b`)
+	laterCondition = words.Pattern(`(?:^|\. )(?:if|when|once|should|at the start)\b`)
 )
 
 // effectsOfRule is stricter than for an item, as a rule's text often speaks of other rules that it does not give.
 func (c *conversion) effectsOfRule(rule Gear) (effects []string) {
 	text, opening := words.Fold(rule.Text), words.Fold(rule.Text)
-	if at := laterCondition.FindStringIndex(text); at != nil {
+	if at := laterCondition().FindStringIndex(text); at != nil {
 		opening = text[:at[0]]
 	}
 	if !someOfSeveral.MatchString(opening) && !spellInProse.In(rule.Name) {
@@ -122,11 +121,11 @@ func (c *conversion) effectsOfRule(rule Gear) (effects []string) {
 }
 
 var (
-	rangeInProse = regexp.MustCompile(
+	rangeInProse = words.Pattern(
 		`range(?: of|:| is)? (?:up to )?(\d+) ?(?:"|''|inches)|(\d+) ?" range|up to (\d+) ?"`)
-	strengthInProse = regexp.MustCompile(`\b(?:strength|str|s)(?: of|:)? ?(\d+)\b`)
+	strengthInProse = words.Pattern(`\b(?:strength|str|s)(?: of|:)? ?(\d+)\b`)
 	firedInProse    = Words(`shoot(?:s|ing)?|shots?|fired?|fires|missile weapon|spouts?|^range`)
-	breathInProse   = regexp.MustCompile(`\b(?:is|as|has|with) an? (?:[\w-]+ ){0,3}breath weapon|^breath weapon`)
+	breathInProse   = words.Pattern(`\b(?:is|as|has|with) an? (?:[\w-]+ ){0,3}breath weapon|^breath weapon`)
 	spellInProse    = Words(`spells?|cast|one use`)
 )
 
@@ -134,11 +133,11 @@ var (
 func weaponInProse(rule Gear) (Gear, bool) {
 	text := words.Fold(rule.Text)
 	weapon := Gear{Name: rule.Name, Kind: KindWeapon, Text: rule.Text}
-	strength, reach := strengthInProse.FindStringSubmatch(text), rangeInProse.FindStringSubmatch(text)
+	strength, reach := strengthInProse().FindStringSubmatch(text), rangeInProse().FindStringSubmatch(text)
 	switch {
 	case strength == nil || spellInProse.MatchString(text):
 		return weapon, false
-	case breathInProse.MatchString(text):
+	case breathInProse().MatchString(text):
 		weapon.Range = "Breath weapon"
 	case reach != nil && firedInProse.MatchString(text):
 		weapon.Range = strings.Join(reach[1:], "") + `"`
@@ -151,12 +150,12 @@ func weaponInProse(rule Gear) (Gear, bool) {
 
 var (
 	suitName = Words(`^(?:the )?armou?r of|armou?r$`)
-	suitSave = regexp.MustCompile(`\ban? ([1-6])\+ (?:armou?r )?save`)
+	suitSave = words.Pattern(`\ban? ([1-6])\+ (?:armou?r )?save`)
 )
 
 // suitInProse reads a suit of armour that a file has only as a rule, with its save.
 func suitInProse(rule Gear) (Gear, bool) {
-	save := suitSave.FindStringSubmatch(strings.Join(plainSentences(rule.Text), ". "))
+	save := suitSave().FindStringSubmatch(strings.Join(plainSentences(rule.Text), ". "))
 	if save == nil || !suitName.MatchString(bareName(rule.Name)) || Understands(rule.Name) {
 		return Gear{}, false
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -77,7 +76,7 @@ var meanings []*meaning
 
 // means adds a Fantasy rule. Its pattern matches a whole folded name, less what is in brackets.
 func means(pattern, clause, outcome string, becomes ...Rule) *meaning {
-	whole := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) })
+	whole := words.Pattern(`^(?:` + pattern + `)$`)
 	m := &meaning{pattern: whole, clause: clause, outcome: outcome, becomes: becomes}
 	meanings = append(meanings, m)
 	return m
@@ -161,18 +160,18 @@ func (r fantasyRule) ignored() bool { return r.meaning.clause == "psychology" &&
 func (r fantasyRule) number() int { return firstNumber(r.value) }
 
 var (
-	references = regexp.MustCompile(
+	references = words.Pattern(
 		`(?i)\s*\((?:FAQ[^)]*|(?:BRB|AB)[ -]*\d+[^)]*|p(?:age|g)?\.? ?\d+)\)|^\s*(?:BRB|AB) ?- ?|^[*\s]+`)
-	brackets = regexp.MustCompile(`\s*\(([^)]*)\)?`)
+	brackets = words.Pattern(`\s*\(([^)]*)\)?`)
 )
 
 // CleanName takes page references and catalogue prefixes off a name.
 func CleanName(name string) string {
-	return strings.Join(strings.Fields(references.ReplaceAllString(name, "")), " ")
+	return strings.Join(strings.Fields(references().ReplaceAllString(name, "")), " ")
 }
 
 func bareName(name string) string {
-	return strings.TrimRight(words.Fold(brackets.ReplaceAllString(CleanName(name), "")), ".!* ")
+	return strings.TrimRight(words.Fold(brackets().ReplaceAllString(CleanName(name), "")), ".!* ")
 }
 
 func sameName(a, b string) bool { return words.Key(a) == words.Key(b) }
@@ -201,7 +200,7 @@ func readRule(name string) (fantasyRule, bool) {
 		if m == hatred && at >= 0 && at+len(rule.value) <= len(rule.name) {
 			rule.value = rule.name[at : at+len(rule.value)]
 		}
-		for _, inside := range brackets.FindAllStringSubmatch(rule.name, -1) {
+		for _, inside := range brackets().FindAllStringSubmatch(rule.name, -1) {
 			switch key := words.Key(inside[1]); {
 			case restrictions[key] != "":
 				rule.only = restrictions[key]

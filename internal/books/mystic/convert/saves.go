@@ -3,7 +3,6 @@ package convert
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -25,8 +24,8 @@ const (
 )
 
 var (
-	suitCell  = regexp.MustCompile(`^'?([1-6])\s*(?:\+|$)`)
-	bonusCell = regexp.MustCompile(`^'?[+-]\s*([1-3])\b`)
+	suitCell  = words.Pattern(`^'?([1-6])\s*(?:\+|$)`)
+	bonusCell = words.Pattern(`^'?[+-]\s*([1-3])\b`)
 	helmName  = Words(`helm|helmet|cloak|crown|mask|pelt`)
 )
 
@@ -47,12 +46,12 @@ func armourIn(gear Gear) []armour {
 		}
 	}
 	piece := armour{Name: CleanName(gear.Name), Place: name}
-	if suit := suitCell.FindStringSubmatch(cell); suit != nil {
+	if suit := suitCell().FindStringSubmatch(cell); suit != nil {
 		piece.Steps = 7 - firstNumber(suit[1])
 		if !helmName.MatchString(name) {
 			piece.Place = onBody
 		}
-	} else if bonus := bonusCell.FindStringSubmatch(cell); bonus != nil {
+	} else if bonus := bonusCell().FindStringSubmatch(cell); bonus != nil {
 		piece.Steps = firstNumber(bonus[1])
 	}
 	switch {
@@ -74,7 +73,7 @@ func armourInProse(gear Gear) []armour {
 		return nil
 	}
 	for _, sentence := range plainSentences(gear.Text) {
-		if match := saveInProse.FindStringSubmatch(sentence); match != nil {
+		if match := saveInProse().FindStringSubmatch(sentence); match != nil {
 			return armourIn(Gear{Name: gear.Name, Save: match[1] + match[2] + "+"})
 		}
 		for _, known := range Known().Armour {

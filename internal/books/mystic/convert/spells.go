@@ -3,7 +3,6 @@ package convert
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 )
 
 var (
-	amountCell    = regexp.MustCompile(`^(?:[1-9]\d?|[1-9]?d[36](?:\+\d{1,2})?|artillery di(?:c?e))?$`)
+	amountCell    = words.Pattern(`^(?:[1-9]\d?|[1-9]?d[36](?:\+\d{1,2})?|artillery di(?:c?e))?$`)
 	signatureName = Words(`signature`)
 	areas         = map[string]Area{
 		"": "", "template": Template, "blast": Blast, "smallblast": Blast, "largeblast": LargeBlast,
@@ -34,7 +33,7 @@ func CheckSpells(spells []FantasySpell) error {
 		}
 		for _, level := range spell.levels() {
 			for _, amount := range []string{level.Hits, spell.Wounds} {
-				if !amountCell.MatchString(strings.ReplaceAll(words.Fold(amount), " + ", "+")) {
+				if !amountCell().MatchString(strings.ReplaceAll(words.Fold(amount), " + ", "+")) {
 					return fault.New("The spell %q has %q hits or wounds", name, words.Shorten(amount)).
 						Fix("Write a number or dice, such as 3 or 2D6")
 				}

@@ -2,7 +2,6 @@ package convert
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/words"
@@ -23,18 +22,18 @@ type SpellCells struct{ Cast, Range, Kind, Text string }
 const castOn = `\bca?s?t(?:ing value|s? ?on)`
 
 var (
-	castingText = regexp.MustCompile(
+	castingText = words.Pattern(
 		`^.{0,60}?(?:` + castOn + `(?: an?| of)?:? ?(\d+) ?\+|\(?(\d+)\+ to cast)`)
-	castingLine = regexp.MustCompile(`(?i)^[^.]{0,40}?` + castOn + `(?: an?)?:? ?[\d+/ ]+[\s,.]*`)
-	spellRange  = regexp.MustCompile(`(?:range of|within|range:?) (?:up to )?(\d+) ?"`)
-	spellHits   = regexp.MustCompile(
+	castingLine = words.Pattern(`(?i)^[^.]{0,40}?` + castOn + `(?: an?)?:? ?[\d+/ ]+[\s,.]*`)
+	spellRange  = words.Pattern(`(?:range of|within|range:?) (?:up to )?(\d+) ?"`)
+	spellHits   = words.Pattern(
 		`(?:^|caus\w+ |inflict\w* |takes |suffers )(\d?d[36](?:\+\d)?|\d) (?:strength|s) ?(\d+)\b`)
-	spellBreath = regexp.MustCompile(`^(?:strength|s) ?(\d+) breath weapon`)
+	spellBreath = words.Pattern(`^(?:strength|s) ?(\d+) breath weapon`)
 	// otherTargets are signs that its hits do not simply fall on one unit.
 	otherTargets = Words(`each|every|all (?:enemy )?(?:units|models)|single model|template|remains in play`)
 	noSaveText   = Words(`no armou?r saves?|ignor\w+ armou?r`)
 	flamesText   = Words(`flaming|fire attack`)
-	panicText    = regexp.MustCompile(`^panic test|immediately takes? a panic test`)
+	panicText    = words.Pattern(`^panic test|immediately takes? a panic test`)
 	turnText     = Words(
 		`until (?:the )?(?:end|start|beginning|next)|lasts? (?:for )?one turn|next turn|duration of the`)
 )
@@ -45,7 +44,7 @@ func (c SpellCells) castingValue() int {
 		return firstNumber(c.Cast)
 	}
 	if opening := c.Text[:min(len(c.Text), 120)]; strings.ContainsAny(opening, "+＋") {
-		if match := castingText.FindStringSubmatch(words.Fold(opening)); match != nil {
+		if match := castingText().FindStringSubmatch(words.Fold(opening)); match != nil {
 			return firstNumber(match[1] + match[2])
 		}
 	}
@@ -65,17 +64,17 @@ func ReadSpell(name string, cells SpellCells) (FantasySpell, bool) {
 		}
 	}
 	spell := FantasySpell{Name: name, CastingValue: value, Range: StatValue(cells.Range)}
-	spell.Effect = castingLine.ReplaceAllString(strings.Join(strings.Fields(cells.Text), " "), "")
+	spell.Effect = castingLine().ReplaceAllString(strings.Join(strings.Fields(cells.Text), " "), "")
 	text := words.Fold(spell.Effect)
 	all := words.Fold(cells.Kind) + ". " + text
 	if strings.Contains(words.Fold(name)+all, "bound spell") {
 		return spell, false
 	}
-	if reach := spellRange.FindStringSubmatch(text); reach != nil {
+	if reach := spellRange().FindStringSubmatch(text); reach != nil {
 		spell.Range = cmp.Or(spell.Range, firstNumber(reach[1]))
 	}
 	missile := strings.Contains(all, "magic missile") && !strings.Contains(all, "not a magic missile")
-	hits, breath := spellHits.FindStringSubmatchIndex(text), spellBreath.FindStringSubmatch(text)
+	hits, breath := spellHits().FindStringSubmatchIndex(text), spellBreath().FindStringSubmatch(text)
 	switch {
 	case breath != nil:
 		spell.Area, spell.Strength = "template", min(10, firstNumber(breath[1]))
@@ -85,7 +84,7 @@ func ReadSpell(name string, cells SpellCells) (FantasySpell, bool) {
 		spell.Flaming = flamesText.MatchString(text)
 	case strings.Contains(all, "remains in play"):
 		spell.Lasts = InPlay
-	case panicText.MatchString(text):
+	case panicText().MatchString(text):
 		spell.Panic = true
 	case turnText.MatchString(all):
 		spell.Lasts = ForATurn

@@ -3,7 +3,6 @@ package rosters
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/perils-referee/perils/battlescribe"
@@ -65,7 +64,7 @@ type Picked struct {
 	Spells []convert.FantasySpell `json:"spells,omitempty"`
 }
 
-var revision = regexp.MustCompile(`\s*-\s*V[\d.]+\s*$`)
+var revision = words.Pattern(`\s*-\s*V[\d.]+\s*$`)
 
 // PriceList is every unit at its smallest, with only compulsory options, and the id by which each can be picked.
 func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string, err error) {
@@ -74,7 +73,7 @@ func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string, err erro
 		id string
 	}
 	var all []listed
-	list = convert.FantasyArmy{Name: revision.ReplaceAllString(c.document.Name, ""), PriceList: true}
+	list = convert.FantasyArmy{Name: revision().ReplaceAllString(c.document.Name, ""), PriceList: true}
 	for _, option := range c.books[0].force.OwnOptions() {
 		if !option.MayShow() {
 			continue

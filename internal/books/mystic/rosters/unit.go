@@ -3,7 +3,6 @@ package rosters
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -40,14 +39,14 @@ type builder struct {
 var (
 	subUnitName   = convert.Words(`detachments?|weapon teams?`)
 	subUnitRule   = convert.Words(`^detachment|^attached unit`)
-	limitPrefix   = regexp.MustCompile(`^0\s*[-–]\s*\d\s+`)
+	limitPrefix   = words.Pattern(`^0\s*[-–]\s*\d\s+`)
 	extraName     = convert.Words(`extra|additional`)
 	packName      = convert.Words(`(?:each|per) pack`)
 	naturalArmour = convert.Words(`scaly|natural armou?r`)
 	lightArmour   = convert.Words(`light armou?r`)
 	shieldName    = convert.Words(`shields?`)
 	armourName    = convert.Words(`armou?r|shields?|barding`)
-	saveInName    = regexp.MustCompile(`[2-6]\+`)
+	saveInName    = words.Pattern(`[2-6]\+`)
 )
 
 // build turns a top-level choice into units: itself, then any detachments. It gives none for a mere setting.
@@ -56,7 +55,7 @@ func build(root *node, inherited string, marksSpecials bool) ([]convert.FantasyU
 	b := &builder{root: root, lines: statLines(root), priced: map[*node]bool{}, owners: map[*node]*part{}}
 	b.marksSpecials = marksSpecials
 	b.unit.Name = convert.CleanName(root.name)
-	if limit := limitPrefix.FindString(b.unit.Name); limit != "" {
+	if limit := limitPrefix().FindString(b.unit.Name); limit != "" {
 		b.unit.Name, b.unit.Limited = b.unit.Name[len(limit):], true
 	}
 	b.categorise(inherited)
@@ -317,7 +316,7 @@ func (b *builder) settleSave(p *part) {
 	}
 	armoured := slices.ContainsFunc(gear, convert.IsArmour)
 	// A cell that is better than the natural armour which a rule states has the worn armour in it.
-	worseSkin := func(rule string) bool { return naturalArmour.In(rule) && saveInName.FindString(rule) > p.Skin }
+	worseSkin := func(rule string) bool { return naturalArmour.In(rule) && saveInName().FindString(rule) > p.Skin }
 	switch {
 	case armoured && sixthEdition && b.hasFixedArmour(gear):
 		p.Save, p.Skin = p.Skin, ""

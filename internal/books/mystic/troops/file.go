@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -74,13 +73,13 @@ var (
 	}
 )
 
-var codexMark = regexp.MustCompile(
+var codexMark = words.Pattern(
 	`(?im)^\s*format\s*:\s*["']?mystic[ _-]40k|^\s*(?:- )?(?:\{(?:.*,)?\s*)?profiles\s*:`)
 
 // IsCodex reports whether a file holds 40k units, and not a Fantasy army.
 func IsCodex(file textfile.File) bool {
 	text, err := file.Text()
-	return err == nil && codexMark.MatchString(textfile.Start(text))
+	return err == nil && codexMark().MatchString(textfile.Start(text))
 }
 
 // ReadCodex reads a file of 40k units.
@@ -159,14 +158,14 @@ func named[Name ~string](place yamlfile.Place, key string, typed []string, known
 	return found, nil
 }
 
-var armourValues = regexp.MustCompile(`^\D*(\d\d?)\D+(\d\d?)\D+(\d\d?)\D*$`)
+var armourValues = words.Pattern(`^\D*(\d\d?)\D+(\d\d?)\D+(\d\d?)\D*$`)
 
 func (d Datasheet) armour(u *Unit, rules []convert.Rule) error {
 	isVehicle := u.Is(Vehicle) || u.Is(Walker) || u.Is(Skimmer) || u.Is(Transport)
 	if !isVehicle && d.Armour == "" {
 		return nil
 	}
-	values := armourValues.FindStringSubmatch(d.Armour)
+	values := armourValues().FindStringSubmatch(d.Armour)
 	if values == nil {
 		return d.Place.Errorf("armour", "%s needs three armour values", d.Name).
 			Fix("Give its front, side and rear, as in 11 11 10")

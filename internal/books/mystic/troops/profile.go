@@ -29,7 +29,7 @@ func readStats(text string, vehicle bool) (convert.Stats, error) {
 	s := convert.Stats{
 		WS: value(cells.WS), BS: value(cells.BS), S: value(cells.S), T: value(cells.T), W: value(cells.W),
 		I: value(cells.I), A: value(cells.A), Ld: value(cells.Ld),
-		RandomAttacks: diceOnly.FindString(strings.ToUpper(cells.A)),
+		RandomAttacks: diceOnly().FindString(strings.ToUpper(cells.A)),
 	}
 	if vehicle {
 		s.T, s.W = 0, 1
@@ -48,7 +48,7 @@ func readStats(text string, vehicle bool) (convert.Stats, error) {
 const amount = `(\d?d[36](?:\+\d)?|\d\d?)`
 
 var (
-	diceOnly = regexp.MustCompile(`^\d?D[36](?:\+\d)?$`)
+	diceOnly = words.Pattern(`^\d?D[36](?:\+\d)?$`)
 
 	templateWord = phrase(`(?:range )?template`)
 	rangeWord    = phrase(`(?:range )?(?:(\d{1,3})"? ?- ?)?(\d{1,3}) ?(?:"|''|in(?:ch(?:es)?)?)|range (\d{1,3})`)
@@ -61,7 +61,7 @@ var (
 	attacksWord  = phrase(`\+(\d) ?a(?:ttacks?)?`)
 )
 
-func phrase(pattern string) *regexp.Regexp { return regexp.MustCompile(` (?:` + pattern + `) `) }
+func phrase(pattern string) func() *regexp.Regexp { return words.Pattern(` (?:` + pattern + `) `) }
 
 // profile is a weapon's profile as a codex prints it, from which each phrase is struck out as it is understood.
 type profile string
@@ -89,7 +89,7 @@ func (p *profile) says(phrases ...string) (said bool) {
 }
 
 func (p *profile) poison() int {
-	if match := p.take(poisonWord); match != nil {
+	if match := p.take(poisonWord()); match != nil {
 		return cmp.Or(convert.StatValue(match[1]), 4)
 	}
 	return 0
@@ -121,21 +121,21 @@ func readGun(name, text string) (Ranged, error) {
 	p := newProfile(text)
 	w := Ranged{RangedWeapon: convert.RangedWeapon{Name: name, Shots: 1, Profile: strings.TrimSpace(text)}}
 	w.Barrage = strings.Contains(string(*p), " barrage ")
-	if match := p.take(rangeWord); match != nil {
+	if match := p.take(rangeWord()); match != nil {
 		w.MinRange, w.Range = convert.StatValue(match[1]), convert.StatValue(match[2]+match[3])
 	}
-	if match := p.take(strengthWord); match != nil {
+	if match := p.take(strengthWord()); match != nil {
 		w.Strength, w.RandomStrength = numberOrDice(match[1])
 	}
-	if match := p.take(apWord); match != nil {
+	if match := p.take(apWord()); match != nil {
 		w.AP, w.RandomAP = convert.StatValue(match[1]), match[1] == "d6"
 	}
-	if match := p.take(typeWord); match != nil {
+	if match := p.take(typeWord()); match != nil {
 		w.Type = weaponTypes[words.Key(match[1])]
 		w.Shots, w.RandomShots = numberOrDice(cmp.Or(match[2], "1"))
 	}
-	switch blast := p.take(blastWord); {
-	case p.take(templateWord) != nil:
+	switch blast := p.take(blastWord()); {
+	case p.take(templateWord()) != nil:
 		w.Area = convert.Template
 	case blast != nil && blast[1] == "":
 		w.Area = convert.Blast
@@ -162,13 +162,13 @@ func readMelee(name, text string, strength int) (Melee, error) {
 		strength *= 2
 		w.IgnoresArmour, w.StrikesLast = true, true
 	}
-	if match := p.take(strengthWord); match != nil {
+	if match := p.take(strengthWord()); match != nil {
 		strength = cmp.Or(convert.StatValue(match[1]), strength)
 	}
-	if match := p.take(bonusWord); match != nil {
+	if match := p.take(bonusWord()); match != nil {
 		w.StrengthBonus = convert.StatValue(match[1])
 	}
-	if match := p.take(attacksWord); match != nil {
+	if match := p.take(attacksWord()); match != nil {
 		w.ExtraAttacks = convert.StatValue(match[1])
 	}
 	w.IgnoresArmour = p.says("power weapon") || w.IgnoresArmour

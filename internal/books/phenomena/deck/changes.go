@@ -2,7 +2,6 @@ package deck
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -48,21 +47,21 @@ func (c Changes) spell(lose string) string {
 const verbs = `[-+−–]|lose|spend|pay|gain|regain`
 
 var (
-	andAnother  = regexp.MustCompile(`(?i)\s+and\s+((?:` + verbs + `)?\s*\d)`)
-	amountFirst = regexp.MustCompile(`(?i)^(` + verbs + `)?\s*(\d{1,9})\s*(\pL.*?)\.?$`)
-	nameFirst   = regexp.MustCompile(`^(\pL.*?)[\s:]*([-+−–]?)\s*(\d{1,9})$`)
+	andAnother  = words.Pattern(`(?i)\s+and\s+((?:` + verbs + `)?\s*\d)`)
+	amountFirst = words.Pattern(`(?i)^(` + verbs + `)?\s*(\d{1,9})\s*(\pL.*?)\.?$`)
+	nameFirst   = words.Pattern(`^(\pL.*?)[\s:]*([-+−–]?)\s*(\d{1,9})$`)
 )
 
 // readChanges reads "lose 1 Will, +2 Corruption" and its like. In a cost, a bare number is lost.
 func (d *Deck) readChanges(texts []string, isCost bool) (changes Changes, problem *fault.Error) {
-	text := andAnother.ReplaceAllString(words.Plain(strings.Join(texts, ",")), ",$1")
+	text := andAnother().ReplaceAllString(words.Plain(strings.Join(texts, ",")), ",$1")
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
 		var verb, amount, name string
 		if part = oneLine(part); part == "" {
 			continue
-		} else if found := amountFirst.FindStringSubmatch(part); found != nil {
+		} else if found := amountFirst().FindStringSubmatch(part); found != nil {
 			verb, amount, name = found[1], found[2], found[3]
-		} else if found := nameFirst.FindStringSubmatch(part); found != nil {
+		} else if found := nameFirst().FindStringSubmatch(part); found != nil {
 			name, verb, amount = found[1], found[2], found[3]
 		}
 		by, _ := strconv.Atoi(amount)

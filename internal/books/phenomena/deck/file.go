@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -117,16 +116,16 @@ func (d *Deck) addCards(to *Deck, entries []entry) (problems []error) {
 }
 
 var (
-	cardsKey = regexp.MustCompile(`(?im)^[ \t]*cards[ \t]*:|^\s*\{\s*"`)
-	anyKey   = regexp.MustCompile(`(?m)^[ \t-]*\w+:\s`)
+	cardsKey = words.Pattern(`(?im)^[ \t]*cards[ \t]*:|^\s*\{\s*"`)
+	anyKey   = words.Pattern(`(?m)^[ \t-]*\w+:\s`)
 )
 
 func parse(file textfile.File) (source written, err error) {
 	// A workbook has no text, and package sheet says what is wrong with any other file that has none.
 	text, _ := file.Text()
-	if text = textfile.Start(text); file.IsZip() || !cardsKey.MatchString(text) {
+	if text = textfile.Start(text); file.IsZip() || !cardsKey().MatchString(text) {
 		source, err = parseTable(file)
-		if file.IsZip() || !errors.Is(err, sheet.ErrNoHeader) || !anyKey.MatchString(text) {
+		if file.IsZip() || !errors.Is(err, sheet.ErrNoHeader) || !anyKey().MatchString(text) {
 			return source, err
 		}
 	}

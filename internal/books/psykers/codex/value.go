@@ -1,7 +1,6 @@
 package codex
 
 import (
-	"regexp"
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
@@ -19,10 +18,10 @@ func (v Value) Boosted(spent int) battle.Amount {
 	return battle.Amount{Dice: v.Bracket + spent, Faces: v.Faces, Plus: v.Plus}
 }
 
-var bracketed = regexp.MustCompile(`\(\s*(\d{1,4})\s*\)(?:\s?[dD](\d{1,4})(?:\s?([+-])\s?(\d{1,4}))?)?`)
+var bracketed = words.Pattern(`\(\s*(\d{1,4})\s*\)(?:\s?[dD](\d{1,4})(?:\s?([+-])\s?(\d{1,4}))?)?`)
 
 func (p Power) Value() Value {
-	parts := bracketed.FindStringSubmatch(words.Plain(p.Effect))
+	parts := bracketed().FindStringSubmatch(words.Plain(p.Effect))
 	if parts == nil {
 		return Value{}
 	}
@@ -31,7 +30,7 @@ func (p Power) Value() Value {
 
 // Boosted is the power's effect, with its value as leadership has raised it.
 func (p Power) Boosted(spent int) string {
-	return bracketed.ReplaceAllLiteralString(words.Plain(p.Effect), p.Value().Boosted(spent).String())
+	return bracketed().ReplaceAllLiteralString(words.Plain(p.Effect), p.Value().Boosted(spent).String())
 }
 
 // digits reads what a pattern has already matched as a short number, or as nothing.
@@ -41,16 +40,16 @@ func digits(text string) int {
 }
 
 // beyondValue finds arithmetic after a bracketed value, which would otherwise be passed over as part of the sentence.
-var beyondValue = regexp.MustCompile(`^\s?[+*x×/-]\s?[dD]?\d|^[dD]?\d`)
+var beyondValue = words.Pattern(`^\s?[+*x×/-]\s?[dD]?\d|^[dD]?\d`)
 
 func (c *checker) value(p Power) {
 	effect := words.Plain(p.Effect)
-	found, v := bracketed.FindAllStringSubmatchIndex(effect, -1), p.Value()
+	found, v := bracketed().FindAllStringSubmatchIndex(effect, -1), p.Value()
 	switch {
 	case len(found) != 1:
 		c.Add(p.Place, "effect", "The effect of %s has %s in brackets", p.Name, words.Count(len(found), "number")).
 			Under("psyker-leaders").Fix("Put brackets round the one number that leadership raises, as in (2) or (1)D3")
-	case beyondValue.MatchString(effect[found[0][1]:]):
+	case beyondValue().MatchString(effect[found[0][1]:]):
 		c.Add(p.Place, "effect", "The value of %s is a sum that cannot be read", p.Name).
 			Fix("Write it like (2), (1)D3 or (1)D3+1")
 	case found[0][4] < 0:
