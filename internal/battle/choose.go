@@ -103,6 +103,22 @@ func (s *State[A, U]) ruledOut(among []U) (options []form.Option) {
 func (s *State[A, U]) Choose(
 	t table.Table, choice table.Choice, among []U, others ...table.Option,
 ) (unit U, id string) {
+	return s.choose(choice, among, others, func(choice table.Choice, _ []U) int { return t.Choose(choice) })
+}
+
+// Aim asks for a target. Advice on each comes from a rule that only foresees what an attack on it would do.
+func (s *State[A, U]) Aim(
+	t table.Table, choice table.Choice, among []U, measures []odds.Measure, foresee func(table.Table, U) odds.Tally,
+) U {
+	target, _ := s.choose(choice, among, nil, func(choice table.Choice, listed []U) int {
+		return odds.Weighed(t, choice, measures, func(t table.Table, i int) odds.Tally { return foresee(t, listed[i]) })
+	})
+	return target
+}
+
+func (s *State[A, U]) choose(
+	choice table.Choice, among []U, others []table.Option, ask func(table.Choice, []U) int,
+) (unit U, id string) {
 	before := len(choice.Options)
 	choice.Options = slices.Clip(choice.Options)
 	among = s.likeliestFirst(among)
@@ -118,7 +134,7 @@ func (s *State[A, U]) Choose(
 		choice.Options = append(choice.Options, option)
 	}
 	choice.Options, choice.RuledOut = append(choice.Options, others...), s.RuledOut(among)
-	i := t.Choose(choice)
+	i := ask(choice, among)
 	if before <= i && i < before+len(among) {
 		unit = among[i-before]
 		s.Aimed = slices.Insert(Where(s.Aimed, func(id string) bool { return id != unit.Self().ID }), 0, unit.Self().ID)

@@ -6,12 +6,12 @@ package attack
 
 import "github.com/perils-referee/perils/internal/battle"
 
-// ShootingNeed is what a Ballistic Skill needs to hit, and what it needs on the re-roll of a miss, or 0 for no re-roll.
-func ShootingNeed(bs int) (hit, again int) {
-	if bs > 5 {
-		return 2, max(2, 12-bs)
+// Shooting is the die to hit for a Ballistic Skill, up to 7th edition. One above 5 has a harder re-roll of its own.
+func Shooting(bs int, reroll bool) Die {
+	if bs > 5 && !reroll {
+		return Die{Need: 2, AgainUpTo: EveryFailure, AgainNeed: max(2, 12-bs)}
 	}
-	return 7 - bs, 0
+	return Needing(max(2, 7-bs), reroll)
 }
 
 // MeleeNeed is what one Weapon Skill needs to hit another. A model with none cannot defend itself.

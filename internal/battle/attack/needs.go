@@ -2,21 +2,45 @@ package attack
 
 import (
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
 // Needs are the dice that stand between an attack and a lost wound.
 type Needs struct {
-	Side table.Side
-	// Hit is the need to hit, and HitAgain the need on the re-roll of a miss, or 0 for no re-roll.
-	Hit, HitAgain int
+	Side       table.Side
+	Hit, Wound Die
 	// Becomes is how many hits each hit turns into. Left out, it stays one.
 	Becomes battle.Amount
-	Wound   int
-	// WoundAgain re-rolls a failure to wound. With Rending a 6 always wounds, and meets the Rended saves.
-	WoundAgain, Rending bool
-	Plain, Rended       Saves
+	Surge   Surge
+	// Overheats is the highest face to hit that harms the firer, or 0.
+	Overheats int
+	// Blows start with what a plain wound does. Any others take its place on higher rolls to wound, in rising order.
+	Blows [mostBlows]Blow
+	// Buy is nil unless a re-roll can be bought.
+	Buy Reroller
+}
+
+const mostBlows = 4
+
+// Surge is what a roll to hit of From or more does, besides hitting. With no From there is none.
+type Surge struct {
+	From int
+	// Hits and Attacks are extra ones. Those attacks bring no more of their own.
+	Hits, Attacks int
+	// Wounds spares the roll to wound. Mortal wounds are dealt as well, or Instead.
+	Wounds, Instead bool
+	Mortal          battle.Amount
+}
+
+// Blow is what a roll to wound of From or more does. It does that even if it falls short of the need.
+type Blow struct {
+	From int
+	Saves
+	// Damage is for the editions in which a wound can be worth more than one. Grazes marks a roll that does not
+	// wound, and deals only the Mortal wounds.
+	Damage Damage
+	Mortal battle.Amount
+	Grazes bool
 }
 
 // Saves are what a model rolls against a wound, one after another. A need of 0 is no roll.
@@ -28,22 +52,33 @@ type Saves struct {
 	Resist, FeelNoPain int
 }
 
+// Rend makes a 6 wound whatever the need, and meet other saves.
+func (n *Needs) Rend(saves Saves) { n.Blows[1] = Blow{From: 6, Saves: saves} }
+
+// CanWound is false if no roll to wound could do anything.
+func (n Needs) CanWound() bool { return n.Wound.Need < battle.Impossible || n.Blows[1].From > 0 }
+
 // Unsaved rolls some attacks, and gives the wounds that get through.
 func (n Needs) Unsaved(t table.Table, attacks int) int {
 	switch {
-	case n.Wound == battle.Impossible && !n.Rending:
+	case !n.CanWound():
 		return 0
-	case n.Becomes != battle.Amount{}:
+	case !n.Becomes.IsZero():
 		hits := n.Hits(t, attacks)
-		n.Hit, n.HitAgain, n.Becomes = battle.Automatic, 0, battle.Amount{}
+		n.Hit, n.Becomes = Die{}, battle.Amount{}
 		return n.Unsaved(t, hits)
 	}
-	return t.Repeat(attacks, func(t table.Table) int { return odds.OneIf(n.hits(t) && n.harms(t)) })
+	return t.Repeat(attacks, func(t table.Table) (unsaved int) {
+		for i, wounds := range n.Wounds(t, n.hitting(1).passes(t)) {
+			unsaved += n.Blows[i].fail(t, n.Side.Other(), wounds, map[bool]string{true: rended}[i > 0], nil)
+		}
+		return unsaved
+	})
 }
 
 // Hits rolls some attacks only as far as their hits.
 func (n Needs) Hits(t table.Table, attacks int) int {
-	return rollHits(t, handful{Needs{Side: n.Side, Hit: n.Hit, HitAgain: n.HitAgain, Becomes: n.Becomes}, attacks})
+	return rollHits(t, handful{Needs{Side: n.Side, Hit: n.Hit, Becomes: n.Becomes}, attacks})
 }
 
 type handful struct {
@@ -52,91 +87,66 @@ type handful struct {
 }
 
 var rollHits = table.Recorded(func(t table.Table, h handful) int {
-	hits := t.Repeat(h.attacks, func(t table.Table) int { return odds.OneIf(h.hits(t)) })
-	if h.Becomes == (battle.Amount{}) {
-		return hits
-	}
-	return h.Becomes.Times(hits).Roll(t, table.Roll{
-		Key: "multiple-hits", Side: h.Side, Label: "What the hits become", Clause: "multiple-wounds",
-	})
+	return h.multiply(t, t.Repeat(h.attacks, func(t table.Table) int { return h.hitting(1).passes(t) }))
 })
 
-func (n Needs) hits(t table.Table) bool {
-	again := table.Roll{Key: "hit-again", Side: n.Side, Label: "{attacker}: re-roll the misses"}
-	return passes(t, n.Hit, table.Roll{Key: "hit", Side: n.Side, Label: "{attacker}: to hit"}) ||
-		n.HitAgain > 0 && passes(t, n.HitAgain, again)
+func (n *Needs) multiply(t table.Table, hits int) int {
+	if n.Becomes.IsZero() {
+		return hits
+	}
+	return n.Becomes.Times(hits).Roll(t, table.Roll{
+		Key: "multiple-hits", Side: n.Side, Label: "What the hits become", Clause: "multiple-wounds",
+	})
 }
 
-// harms takes one hit through wounding and every save.
-func (n Needs) harms(t table.Table) bool {
-	plain, rending := n.Wounds(t, 1)
-	if rending == 1 {
-		return n.Rended.fail(t, n.Side.Other(), true)
+func (n *Needs) hitting(attacks int) throw {
+	return throw{
+		Die: n.Hit, Roll: table.Roll{Key: "hit", Side: n.Side, Label: "{attacker}: to hit", Dice: attacks},
+		again: "{attacker}: re-roll the misses", marks: 1<<n.Surge.From | 1<<(n.Overheats+1), buy: n.Buy,
 	}
-	return plain == 1 && n.Plain.fail(t, n.Side.Other(), false)
 }
 
-// Wounds rolls some hits only as far as their wounds, for a unit whose models save apart.
-func (n Needs) Wounds(t table.Table, hits int) (plain, rending int) {
-	plain, rending = n.wounding(t, table.Roll{Key: "wound", Label: "{attacker}: to wound", Dice: hits})
-	if n.WoundAgain {
-		more, moreRending := n.wounding(t, table.Roll{
-			Key: "wound-again", Label: "{attacker}: re-roll the failures to wound", Dice: hits - plain - rending,
-		})
-		return plain + more, rending + moreRending
+// Wounds rolls some hits only as far as their wounds, and counts those of each of the Blows.
+func (n Needs) Wounds(t table.Table, hits int) (wounds [mostBlows]int) {
+	h := throw{
+		Die: n.Wound, Roll: table.Roll{Key: "wound", Side: n.Side, Label: "{attacker}: to wound", Dice: hits},
+		again: "{attacker}: re-roll the failures to wound", least: n.Blows[1].From, buy: n.Buy,
 	}
-	return plain, rending
-}
-
-func (n Needs) wounding(t table.Table, roll table.Roll) (plain, rending int) {
-	roll.Side, roll.Read = n.Side, table.AtLeast(min(6, max(1, n.Wound)))
-	switch {
-	case n.Rending && n.Wound >= 6:
-		return 0, t.Roll(roll).Value
-	case n.Rending:
-		roll.Read.Sixes = true
-	case n.Wound <= 1:
-		return roll.Dice, 0
-	case n.Wound >= battle.Impossible:
-		return 0, 0
+	for _, blow := range n.Blows[1:] {
+		h.marks |= 1 << blow.From
 	}
-	result := t.Roll(roll)
-	return result.Value - result.Sixes, result.Sixes
+	fell, below := h.sort(t), 6
+	for i := mostBlows - 1; i > 0; i-- {
+		if from := n.Blows[i].From; from > 0 {
+			wounds[i], below = fell.Between(from, below), from-1
+		}
+	}
+	wounds[0] = fell.Between(n.Wound.Need, below)
+	return wounds
 }
 
 // Failed rolls a side's saves against some wounds, and gives how many get through.
 func (s Saves) Failed(t table.Table, side table.Side, wounds int, rending bool) int {
-	return t.Repeat(wounds, func(t table.Table) int { return odds.OneIf(s.fail(t, side, rending)) })
+	which := map[bool]string{true: rended}[rending]
+	return t.Repeat(wounds, func(t table.Table) int { return s.fail(t, side, 1, which, nil) })
 }
 
-func (s Saves) fail(t table.Table, side table.Side, rending bool) bool {
-	roll := func(key, label, clause string) table.Roll {
-		if rending {
-			key, label = "rended-"+key, label+" against the rending wounds"
+const rended = "the rending wounds"
+
+// fail is told which wounds these are, unless they are the plain ones.
+func (s Saves) fail(t table.Table, side table.Side, wounds int, which string, buy Reroller) int {
+	try := func(die Die, key, label, clause string) {
+		if die.Need == 0 || wounds == 0 {
+			return
 		}
-		return table.Roll{Key: key, Side: side, Label: label, Clause: clause}
+		if which != "" {
+			key, label = "rended-"+key, label+" against "+which
+		}
+		roll := table.Roll{Key: key, Side: side, Label: label, Clause: clause, Dice: wounds}
+		wounds -= throw{Die: die, Roll: roll, again: label + ", re-rolled", buy: buy}.passes(t)
 	}
-	return (s.Save == 0 || !passesWithReroll(t, s.Save, s.AgainUpTo, roll("save", "{target}: saves", ""))) &&
-		(s.Resist == 0 || !passes(t, s.Resist, roll("resist", "{target}: Magic Resistance", "magic-resistance"))) &&
-		(s.FeelNoPain == 0 || !passes(t, s.FeelNoPain, roll("feel-no-pain", "{target}: Feel No Pain", "feel-no-pain")))
-}
-
-// passes throws one die of a trial.
-func passes(t table.Table, need int, roll table.Roll) bool { return passesWithReroll(t, need, 0, roll) }
-
-// passesWithReroll throws it again if it fails with a face up to some number.
-func passesWithReroll(t table.Table, need, upTo int, roll table.Roll) bool {
-	if need <= 1 || need >= battle.Impossible {
-		return need <= 1
-	}
-	everyFailure := upTo >= need-1
-	if roll.Dice, roll.Read = 1, table.AtLeast(need); !everyFailure {
-		roll.Read.UpTo = upTo
-	}
-	first := t.Roll(roll)
-	if first.Value == 1 || !everyFailure && first.Lows == 0 {
-		return first.Value == 1
-	}
-	roll.Key, roll.Label = roll.Key+"-again", roll.Label+", re-rolled"
-	return passes(t, need, roll)
+	try(Die{Need: s.Save, AgainUpTo: s.AgainUpTo}, "save", "{target}: saves", "")
+	try(Die{Need: s.Resist}, "resist", "{target}: Magic Resistance", "magic-resistance")
+	try(Die{Need: s.FeelNoPain}, "feel-no-pain", "{target}: Feel No Pain", "feel-no-pain")
+	return wounds
 }

@@ -13,10 +13,11 @@ type Datasheets struct {
 	Edition int         `json:"edition"`
 	Name    string      `json:"name,omitempty"`
 	Units   []Datasheet `json:"units"`
-	// RuleCounts and PowerCounts count each name once, however many units have it.
-	RuleCounts  UseCounts `json:"rule_counts"`
-	PowerCounts UseCounts `json:"power_counts"`
-	Warnings    []string  `json:"warnings,omitempty"`
+	// The counts have each name once, however many units have it.
+	RuleCounts   UseCounts `json:"rule_counts"`
+	PowerCounts  UseCounts `json:"power_counts"`
+	WeaponCounts UseCounts `json:"weapon_counts"`
+	Warnings     []string  `json:"warnings,omitempty"`
 }
 
 // Datasheet is one unit. Its Wounds are those of all its models, or 0 if the list gives none.
@@ -77,18 +78,18 @@ func (d *Datasheet) AddPower(p SheetPower) {
 	}
 }
 
-// AddWeapon adds copies of one. It is a reminder whatever its ability is, since no roll reads a weapon's profile.
-func (d *Datasheet) AddWeapon(name string, count int) {
-	if i := slices.IndexFunc(d.Weapons, func(known SheetWeapon) bool { return known.Name == name }); i >= 0 {
-		d.Weapons[i].Count += count
+// AddWeapon adds copies of one.
+func (d *Datasheet) AddWeapon(w SheetWeapon) {
+	if i := slices.IndexFunc(d.Weapons, func(known SheetWeapon) bool { return known.Name == w.Name }); i >= 0 {
+		d.Weapons[i].Count += w.Count
 	} else {
-		d.Weapons = append(d.Weapons, SheetWeapon{name, count, effect.Reminder})
+		d.Weapons = append(d.Weapons, w)
 	}
 }
 
 // Count fills in the counts.
 func (all *Datasheets) Count() {
-	rules, powers := uses{}, uses{}
+	rules, powers, weapons := uses{}, uses{}, uses{}
 	for _, u := range all.Units {
 		for _, r := range u.Rules {
 			rules.add(r.Name, r.Use)
@@ -96,8 +97,11 @@ func (all *Datasheets) Count() {
 		for _, p := range u.Powers {
 			powers.add(p.Name, p.Use)
 		}
+		for _, w := range u.Weapons {
+			weapons.add(w.Name, w.Use)
+		}
 	}
-	all.RuleCounts, all.PowerCounts = rules.counts(), powers.counts()
+	all.RuleCounts, all.PowerCounts, all.WeaponCounts = rules.counts(), powers.counts(), weapons.counts()
 }
 
 // uses holds each name's use. Where namesakes differ, it is the one that leaves the most to the players.

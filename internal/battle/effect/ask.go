@@ -42,7 +42,8 @@ func Ask(f *form.Form, r Rule, power bool, edition Edition) Rule {
 	return r
 }
 
-var termOptions = form.Options(Terms, func(t Term) form.Option {
+// termOptions leave out the last few Terms, which can only be set.
+var termOptions = form.Options(Terms[:slices.Index(Terms, Overwatch.Term())], func(t Term) form.Option {
 	return form.Labelled(t.Number, words.Capital(t.Long))
 })
 

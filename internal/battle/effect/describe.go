@@ -29,22 +29,32 @@ var Terms = []Term{
 	{WarpCharge, "Warp Charge", "Warp Charge", false, false},
 	{Harness, "Harnesses on", "harnessing Warp Charge", false, true},
 	{"move", "M", "Move", true, false},
-	{"weapon-skill", "WS", "Weapon Skill", true, true},
+	{WeaponSkill, "WS", "Weapon Skill", true, true},
 	{BallisticSkill, "BS", "Ballistic Skill", true, true},
-	{"strength", "S", "Strength", true, false},
+	{Strength, "S", "Strength", true, false},
 	{Toughness, "T", "Toughness", true, false},
 	{"initiative", "I", "Initiative", true, false},
-	{"attacks", "A", "Attacks", true, false},
+	{Attacks, "A", "Attacks", true, false},
 	{Leadership, "Ld", "Leadership", true, false},
 	{Save, "Save", "saving throws", true, true},
 	{Invulnerable, "Invulnerable", "invulnerable save", true, true},
 	{Hit, "To hit", "hit rolls", false, false},
 	{Wound, "To wound", "wound rolls", false, false},
-	{"hit-against", "To hit it", "hit rolls against it", false, false},
+	{HitAgainst, "To hit it", "hit rolls against it", false, false},
 	{WoundAgainst, "To wound it", "wound rolls against it", false, false},
 	{"advance", "Advance", "Advance rolls", false, false},
-	{"charge", "Charge", "charge rolls", false, false},
+	{Charge, "Charge", "charge rolls", false, false},
 	{Damage, "Damage taken", "the Damage of attacks against it", false, false},
+	{AP, "AP", "AP", false, false},
+	{WeaponDamage, "Damage", "Damage", false, false},
+	{Cover, "Cover", "the bonus for cover", false, false},
+	{Morale, "Morale", "Morale tests", false, false},
+	{Shots, "Shots", "shots", false, false},
+	{Hits, "Hits", "hits", false, false},
+	{Overwatch, "Overwatch", "to hit in Overwatch", false, true},
+	{HitRolls, "Hit rolls", "hit rolls for each attack", false, false},
+	{MostAttacks, "Most attacks", "attacks at most", false, false},
+	{LeastDamage, "Least damage", "Damage at least", false, false},
 }
 
 // BodilyTerms are those that are not of the Psychic phase, for which a psyker's card has stats of its own.
@@ -113,6 +123,9 @@ func (e Effect) verb() string {
 	case Heal:
 		return "heals " + e.wounds("wound")
 	case Slay:
+		if e.Who == Bearer {
+			return "slays the bearer"
+		}
 		return "slays a model"
 	case Attack:
 		return e.attack()
@@ -128,6 +141,14 @@ func (e Effect) verb() string {
 
 func (e Effect) setting() string {
 	switch term := e.To.Term(); {
+	case e.To == Wound:
+		return "wounds on " + battle.OrMore(e.Need)
+	case e.To == MostAttacks:
+		return e.Dice.Of("attack") + " at most"
+	case e.To == AP:
+		return fmt.Sprintf("AP %d", -e.Need)
+	case !term.Stat && !e.Dice.IsZero():
+		return fmt.Sprintf("%v %s", e.Dice, term.Long)
 	case e.Need == 0:
 		return "no " + term.Long
 	case e.PerModel:
@@ -169,6 +190,14 @@ func (e Effect) String() string {
 		}
 	}
 	add(e.Who == Caster, "for the caster")
+	add(e.Who == Bearer && e.Do != Slay, "for the bearer")
+	add(e.Instead, "instead")
+	natural := map[bool]string{true: "an unmodified", false: "a"}[e.Natural]
+	add(e.OnHit.From > 0, "on %s %v to hit", natural, e.OnHit)
+	add(e.OnWound.From > 0, "on %s %v to wound", natural, e.OnWound)
+	add(e.Against != nil, "against %s", words.Or(e.Against))
+	add(e.Unless != nil, "except against %s", words.Or(e.Unless))
+	add(e.While != "", "%s", circumstances[e.While])
 	add(e.IsAura(), `for %s within %d"`, e.Who, e.Within)
 	add(e.Keywords != nil, "if %s", strings.Join(e.Keywords, " "))
 	add(e.Except != nil, "unless %s", words.Or(e.Except))

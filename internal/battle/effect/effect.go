@@ -49,6 +49,17 @@ type Effect struct {
 	Models table.Span `yaml:"models,omitempty" json:"models,omitzero"`
 	Total  table.Span `yaml:"total,omitempty" json:"total,omitzero"`
 	On     table.Span `yaml:"on,omitempty" json:"on,omitzero"`
+
+	// In an attack, it may need a roll OnHit or OnWound, which is read before modifiers if Natural.
+	OnHit   table.Span `yaml:"on-hit,omitempty" json:"on_hit,omitzero"`
+	OnWound table.Span `yaml:"on-wound,omitempty" json:"on_wound,omitzero"`
+	Natural bool       `yaml:"natural,omitempty" json:"natural,omitempty"`
+	// The other unit in the attack must be one of Against, and none of Unless.
+	Against []string     `yaml:"against,omitempty" json:"against,omitempty"`
+	Unless  []string     `yaml:"unless,omitempty" json:"unless,omitempty"`
+	While   Circumstance `yaml:"while,omitempty" json:"while,omitempty"`
+	// Instead puts mortal wounds or extra attacks in the place of earlier ones, or of a hit's own damage.
+	Instead bool `yaml:"instead,omitempty" json:"instead,omitempty"`
 }
 
 // Verb is what an effect does.
@@ -103,7 +114,12 @@ const (
 	Save         Number = "save"
 	Hit          Number = "hit"
 	Wound        Number = "wound"
-	// WoundAgainst is the rolls to wound the unit.
+	Strength     Number = "strength"
+	Attacks      Number = "attacks"
+	WeaponSkill  Number = "weapon-skill"
+	Charge       Number = "charge"
+	// HitAgainst and WoundAgainst are the rolls to hit and to wound the unit.
+	HitAgainst     Number = "hit-against"
 	WoundAgainst   Number = "wound-against"
 	BallisticSkill Number = "ballistic-skill"
 	// Mastery, WarpCharge and Harness are 7th edition's: a level, dice for the pool, and what each die needs.
@@ -128,7 +144,9 @@ type Who string
 
 // The others that an effect can reach.
 const (
-	Caster  Who = "caster"
+	Caster Who = "caster"
+	// Bearer is the model that attacks.
+	Bearer  Who = "bearer"
 	Friends Who = "friends"
 	Enemies Who = "enemies"
 )
@@ -166,7 +184,7 @@ const (
 
 // IsInstant reports whether the effect is done and over as its power is manifested.
 func (e Effect) IsInstant() bool {
-	return slices.Contains([]Verb{Deal, Heal, Slay, Attack, Summon}, e.Do)
+	return slices.Contains([]Verb{Deal, Heal, Slay, Attack, Summon}, e.Do) && !e.IsTriggered()
 }
 
 // IsAura reports whether the effect reaches other units.

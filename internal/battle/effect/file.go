@@ -125,14 +125,23 @@ func (c *checker) effect(e *Effect) {
 	oneOf(c, at, "do", &e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant,
 		Remind, Backfire, Attack, Summon, Take, Know, Double, Contain)
 	c.number(at, "to", &e.To)
-	for _, word := range []string{string(e.Do), string(e.To)} {
+	used := []string{string(e.Do), string(e.To), string(e.While), string(e.Who)}
+	for key, given := range map[string]bool{
+		"on-hit": e.OnHit.From > 0, "on-wound": e.OnWound.From > 0, "against": e.Against != nil, "unless": e.Unless != nil,
+	} {
+		if given {
+			used = append(used, key)
+		}
+	}
+	for _, word := range slices.Sorted(slices.Values(used)) {
 		if !c.edition.Has(word) {
 			c.add(at.Errorf("do", "Edition %d has no %q", c.edition.Number, word).
 				Fix("Make it a reminder, with do: remind"))
 		}
 	}
 	oneOf(c, at, "which", &e.Which, Ones, Failed, Whole, AnyDice)
-	oneOf(c, at, "who", &e.Who, Caster, Friends, Enemies)
+	oneOf(c, at, "who", &e.Who, Caster, Bearer, Friends, Enemies)
+	oneOf(c, at, "while", &e.While, slices.Sorted(maps.Keys(circumstances))...)
 	oneOf(c, at, "only", &e.Only, slices.Sorted(maps.Keys(occasions))...)
 	oneOf(c, at, "once", &e.Once, Phase, Turn, Battle)
 	c.between(at, "by", e.By, -12, 12)

@@ -46,27 +46,37 @@ func (b Bearing) Claim(times int) string {
 // Answer says how many times over a fact holds.
 func (s *State[A, U]) Answer(fact string, times int) { put(&s.Facts, fact, times) }
 
+// Circumstance is something else that a roll may turn on, such as cover.
+type Circumstance struct {
+	table.Option
+	// So is set if a player says that it is so.
+	So *bool
+}
+
 // Raise keeps each open fact about a roll on offer until the dice are thrown, so that a plain roll costs no tap.
-func (s *State[A, U]) Raise(t table.Table, clause string, on func() Bearings) {
+func (s *State[A, U]) Raise(t table.Table, clause string, on func() Bearings, others ...Circumstance) {
 	for {
-		open, claims := on().Facts().Unanswered(), Bearings{{}}
+		open, claims := on().Facts().Unanswered(), []func(){nil}
 		offer := table.Choice{Key: "fact", Label: "Is any of these so?", Optional: true, Fact: true}
 		offer.Options = []table.Option{{ID: battle.None, Label: "None of these"}}
+		for _, other := range battle.Where(others, func(c Circumstance) bool { return !*c.So }) {
+			offer.Options, claims = append(offer.Options, other.Option), append(claims, func() { *other.So = true })
+		}
 		for _, b := range open {
-			for b.Times = 1; b.Times <= max(1, b.Most); b.Times++ {
-				id := strings.TrimSuffix(fmt.Sprintf("%s-%d", words.Slug(b.Rule), b.Times), "-1")
-				offer.Options = append(offer.Options, table.Option{ID: id, Label: b.Claim(b.Times)})
-				claims = append(claims, b)
+			for times := 1; times <= max(1, b.Most); times++ {
+				id := strings.TrimSuffix(fmt.Sprintf("%s-%d", words.Slug(b.Rule), times), "-1")
+				offer.Options = append(offer.Options, table.Option{ID: id, Label: b.Claim(times)})
+				claims = append(claims, func() { s.Answer(b.Fact, times) })
 			}
 		}
-		chosen := claims[t.Choose(offer)]
-		if chosen.Fact == "" {
+		confirm := claims[t.Choose(offer)]
+		if confirm == nil {
 			if open != nil {
 				t.Tell(clause, "Not counted, as nobody has said that it applies: %s.", words.And(open.Rules()))
 			}
 			return
 		}
-		s.Answer(chosen.Fact, chosen.Times)
+		confirm()
 	}
 }
 

@@ -28,7 +28,12 @@ func (s *State) stat(u *Unit, n effect.Number) int {
 	if u.Profile[n] == 0 && n != effect.Invulnerable {
 		return 0
 	}
-	return n.Changed(u.Profile[n], s.On(u).Held())
+	return n.Changed(u.Profile[n], s.bodily(u).Where(func(b ledger.Bearing) bool { return !b.IsSituational() }).Held())
+}
+
+// bodily leaves out the rules of the unit's weapons.
+func (s *State) bodily(u *Unit) ledger.Bearings {
+	return s.On(u).Where(func(b ledger.Bearing) bool { return b.Passing || !u.isWeapon(b.Rule) })
 }
 
 func (s *State) immune(u *Unit) bool { return s.On(u).Doing(effect.Immune) != nil }
@@ -72,6 +77,10 @@ func (s *State) Askable(u *Unit) ledger.Bearings {
 		}
 		if b.Do == effect.Contain {
 			return false
+		}
+		// What bears on attacks and Morale is offered with the roll, and needs a button only to be taken back.
+		if b.To != "" || b.Do == effect.Grant || b.IsTriggered() {
+			return !b.Open || b.Passing
 		}
 		return u.Side != s.Active || b.Do == effect.Ignore || b.If != ""
 	}).Facts()

@@ -49,12 +49,13 @@ func (s *State) tabs() []board.Tab {
 		{ID: "psykers", Title: "Psykers", Groups: both(s.psykerGroup)},
 		{ID: "units", Title: "Units", Groups: both(s.unitGroup)},
 		{ID: "reserves", Title: "Reserves", Groups: both(s.reserveGroup), Aside: !deploying},
-		{ID: "shooting", Title: "Shooting", Groups: []board.Group{s.characterGroup(s.Active.Other())}, Aside: true},
+		{ID: "shooting", Title: "Shooting", Groups: s.phaseGroups(), Aside: true},
 		s.RemindersTab(phases, s.Reminders()),
 	}
-	first, known := map[battle.Phase]int{battle.Psychic: 0, battle.Movement: 2, battle.Shooting: 3}[s.Phase]
-	if !known {
-		first = 1
+	first, early := map[battle.Phase]int{battle.Psychic: 0, battle.Movement: 2}[s.Phase]
+	if !early {
+		first, tabs[0].Aside = 3, true
+		tabs[3].ID, tabs[3].Title = string(s.Phase), s.Phase.Title()
 	}
 	now := tabs[first]
 	now.Aside = false

@@ -95,7 +95,7 @@ func (s *State) battleCard(u *Unit) board.Card {
 	if u.Present() && u.soulbursts() {
 		buttons = append(buttons, soulburstAction.Button("Soulburst", self).Unless(s.barToSoulburst(u)))
 	}
-	card.Buttons = append(buttons, card.Buttons...)
+	card.Buttons = slices.Concat(buttons, card.Buttons, []board.Button{addWeaponAction.QuietButton("Add a weapon", self)})
 	return battle.AsRow(card, u, "Wounds", woundAction.Button("Lose a wound", self))
 }
 

@@ -13,11 +13,11 @@ import (
 // Book is The Big FAQ 1.
 var Book = &rulebook.Book{
 	ID: bookID, Title: check.Title, Name: "Big FAQ 1",
-	Blurb:   "8th edition matched play as of April 2018: the Psychic phase, reserves and army lists.",
+	Blurb:   "8th edition matched play as of April 2018: the whole battle, with exact odds, and army lists.",
 	Clauses: rulebook.ReadClauses(clauses, check.ClauseFile),
 	Rulings: append([]rulebook.Ruling{brotherhoodSmitesCount, passengersCountAsUnits, reservesRule},
 		check.Rulings...),
-	Questions: []rulebook.Question{smiteQuestion, phaseQuestion, powerQuestion},
+	Questions: []rulebook.Question{smiteQuestion, phaseQuestion, powerQuestion, volleyQuestion, attackQuestion},
 	Tools:     []rulebook.Tool{ledger.SaveTool(taughtIn)},
 	Memories:  []rulebook.Memory{ledger.Memory[*Army, *Unit](almanac.Edition), picksMemory},
 	Game:      rules,
@@ -48,6 +48,12 @@ const (
 	stratagems          = "stratagems"
 	soulburstActions    = "soulburst"
 	inflictingDamage    = "inflicting-damage"
+	attacksClause       = "attacks"
+	shootingClause      = "shooting"
+	overwatchClause     = "overwatch"
+	chargeClause        = "charging"
+	fightClause         = "fighting"
+	moraleClause        = "morale"
 )
 
 var (

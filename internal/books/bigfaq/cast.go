@@ -55,9 +55,7 @@ func castPower(p *play, u *Unit, power Power, modifier int, target string) error
 		return bar.Prefaced("%s cannot try %s", u.Name, power.Name)
 	}
 	p.Title = u.Name + " tries " + power.Name
-	if s.Phase != battle.Psychic {
-		battle.PassTo(p.Table, s, s.In(battle.Psychic))
-	}
+	s.enter(p.Table, battle.Psychic)
 	s.tellCharge(p.Table, u, power)
 
 	s.Raise(p.Table, psychicTests, func() ledger.Bearings { return s.onTest(u, power.ID == smiteID) })

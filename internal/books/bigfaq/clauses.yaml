@@ -123,3 +123,45 @@
       readings:
         - A wounded model takes the next attack.
         - An ability that ignores wounds is rolled once for each point of Damage.
+    - id: attacks
+      title: Attacks
+      summary: >-
+        An attack hits on the model's skill. It wounds on 4+ if Strength equals Toughness, 3+ if it is higher and 2+ if
+        double, or 5+ if it is lower and 6+ if half. The target saves on its armour, worsened by AP and bettered by
+        cover, or on an invulnerable save, which neither changes.
+      readings:
+        - A 1 always fails, and a 6 is no sure hit. Re-rolls come before modifiers.
+        - A unit is as tough and as well armoured as most of its models. Its commonest models fall first, and leaders
+          last, unless you correct that.
+        - Weapons are resolved one after another. An extra mortal wound follows its attack, saved or not.
+        - Where the order of one weapon's wounds matters, it is drawn, as if its attacks were rolled one by one.
+        - Each die that overheats is another model's.
+    - id: shooting
+      title: Shooting
+      summary: >-
+        A model fires all its guns, or its pistols. One model may throw a grenade instead. Rapid Fire doubles its shots
+        within half range. Heavy weapons are -1 to hit after moving. After Advancing only Assault weapons fire, at -1.
+      readings:
+        - Unless you name one, a weapon fires its best profile that cannot harm the firer, and one that fires once is
+          kept back.
+    - id: overwatch
+      title: Overwatch
+      summary: A unit that is charged may shoot at the charger first, and hits only on a 6, whatever the modifiers.
+      readings:
+        - A unit that has been reached by a charge in this turn fires no more Overwatch.
+    - id: charging
+      title: Charging
+      summary: A unit that did not Advance picks a target within 12", and must reach to within 1" of it on 2D6.
+    - id: fighting
+      title: Fighting
+      summary: >-
+        Units that charged fight first, and then the players take turns. Each model in reach makes its Attacks with its
+        melee weapons, or with its own Strength and Damage 1.
+      readings:
+        - A weapon multiplies its bearer's Strength after any change to that. Cover is no help.
+        - Unless you name one, each model uses its best weapon against the target, and the extra attacks of the rest.
+    - id: morale
+      title: Morale
+      summary: >-
+        At the end of a turn, a unit that lost models rolls a D6 and adds their number. One more flees for each point
+        above its best Leadership.

@@ -38,6 +38,7 @@ var correctAction = action{
 			form.Number("wounds-"+m.ID, "Wounds of "+cmp.Or(m.Name, "its leader"), 1, 99).Fold().Edit(f, &m.Wounds)
 		}
 		u.EditLasting(f)
+		u.editLine(f)
 		return func(p *play) error {
 			p.Title = u.Name + " is corrected"
 			u.Heal()

@@ -29,7 +29,7 @@ func Datasheets(file textfile.File, roster *battlescribe.Document, library *batt
 	}
 	var sheets []datasheet.Datasheet
 	for i, entry := range list.Units() {
-		sheet := s.datasheet(s.Units[i], entry)
+		sheet := s.datasheet(s.Units[i])
 		if fromCatalogue {
 			for _, p := range army.PowersIn(datasheet.Offered(library, roster.ID, entry.EntryID)) {
 				sheet.AddPower(s.sheetPower(Power{Name: p.Name, Charge: p.WarpCharge, Range: p.Range, Text: p.Text}))
@@ -43,10 +43,10 @@ func Datasheets(file textfile.File, roster *battlescribe.Document, library *batt
 // Edition is that of the lists that Datasheets reads.
 const Edition = 8
 
-func (s *State) datasheet(u *Unit, entry *army.Unit) datasheet.Datasheet {
+func (s *State) datasheet(u *Unit) datasheet.Datasheet {
 	sheet := datasheet.New(u.Name, u.Headcount(), u.FullWounds())
-	for _, weapon := range entry.Weapons {
-		sheet.AddWeapon(weapon.Name, weapon.Count)
+	for i, w := range u.Weapons {
+		sheet.AddWeapon(datasheet.SheetWeapon{Name: w.Name, Count: u.Copies(i), Use: s.useOf(u, w)})
 	}
 	s.AddRules(&sheet, u)
 	if u.isPsyker() {

@@ -35,6 +35,7 @@ var rules = &game.Rules[State]{
 		tideAction, soulburstAction, addPsykerAction, loadAction, correctAction, correctTurnAction,
 		pickPowersAction, ledger.ConfirmAction[State, *Unit](), wantAction,
 		phaseAction, woundAction, ledger.TeachAction[State, *Unit](almanac.Edition),
+		shootAction, chargeAction, fightAction, moraleAction, addWeaponAction,
 	},
 	Active:    (*State).InPlay,
 	Revisions: revisions,
@@ -120,6 +121,7 @@ func (s *State) TurnChanged(t table.Table, from battle.Turn) {
 	if s.Active != from.Active {
 		// An extra cast or Deny that may be had only once is used up by the turn in which it was confirmed.
 		for _, u := range s.Units {
+			u.mourn()
 			for _, b := range s.On(u).Doing(effect.Modify) {
 				if b.Fact != "" && (b.To == effect.Casts || b.To == effect.Denies) {
 					s.Spend(u, b)

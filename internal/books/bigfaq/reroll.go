@@ -3,6 +3,7 @@ package bigfaq
 import (
 	"fmt"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
@@ -64,13 +65,25 @@ var (
 // count throws dice that are counted, and keeps a Command Re-roll of one failure on offer.
 func (left *rerolls) count(t table.Table, roll table.Roll) int {
 	successes := t.Roll(roll).Value
-	if successes < roll.Dice && left[roll.Side.Index()] && offerReroll(t, roll, rerollFailure, false) > 0 {
-		left[roll.Side.Index()] = false
-		roll.Key, roll.Label, roll.Clause, roll.Dice = roll.Key+"-again", "The re-rolled die", commandReroll, 1
-		successes += t.Roll(roll).Value
+	if successes == roll.Dice {
+		return successes
 	}
-	return successes
+	again, _ := left.Retries(t, roll)
+	return successes + t.Roll(again).Value
 }
+
+// Retries implements attack.Reroller.
+func (left *rerolls) Retries(t table.Table, roll table.Roll) (again table.Roll, taken bool) {
+	if !left[roll.Side.Index()] || offerReroll(t, roll, rerollFailure, false) == 0 {
+		return again, false
+	}
+	left[roll.Side.Index()] = false
+	roll.Key, roll.Label, roll.Clause, roll.Dice = roll.Key+"-again", "The re-rolled die", commandReroll, 1
+	return roll, true
+}
+
+// Total implements attack.Reroller.
+func (left *rerolls) Total(t table.Table, roll table.Roll) int { return left.roll(t, roll).Value }
 
 // isDenyMade is true of a Deny that has worked, which no re-roll could better.
 func isDenyMade(roll table.Roll, total int) bool {
@@ -91,7 +104,7 @@ func offerReroll(t table.Table, roll table.Roll, options []table.Option, idle bo
 // rerolls says who can use a Command Re-roll now.
 func (s *State) rerolls() (left rerolls) {
 	for i, side := range s.Armies {
-		left[i] = side.CommandPoints > 0 && !s.Used.Rerolled[i]
+		left[i] = side.CommandPoints > 0 && !s.rerolled()[i]
 	}
 	return left
 }
@@ -100,8 +113,28 @@ func (s *State) rerolls() (left rerolls) {
 func (s *State) payForRerolls(left rerolls) {
 	for i, had := range s.rerolls() {
 		if had && !left[i] {
-			s.Used.Rerolled[i] = true
 			s.Armies[i].CommandPoints--
+			s.noteReroll(i)
 		}
+	}
+}
+
+func (s *State) rerolled() [2]bool {
+	if s.Phase == battle.Movement || s.Phase == battle.Psychic {
+		return s.Used.Rerolled
+	}
+	return s.Used.RerolledIn[s.Phase]
+}
+
+func (s *State) noteReroll(side int) {
+	used := s.rerolled()
+	used[side] = true
+	switch {
+	case s.Phase == battle.Movement || s.Phase == battle.Psychic:
+		s.Used.Rerolled = used
+	case s.Used.RerolledIn == nil:
+		s.Used.RerolledIn = map[battle.Phase][2]bool{s.Phase: used}
+	default:
+		s.Used.RerolledIn[s.Phase] = used
 	}
 }

@@ -30,4 +30,8 @@ var revisions = []game.Revision{{
 	Actions: []string{"load", "cast", "deny", "damage", "correct", "add-power", "end-turn"},
 	Keys: []string{"rules", "profile", "lasting", "does", "knows", "rule_keys", "taught", "facts", "used_up",
 		"sheet", "listed", "aimed"},
+}, {
+	// Units have their weapons, and shoot, charge and fight. Each phase has its own Command Re-roll.
+	Actions: []string{"load", "cast", "deny", "correct"},
+	Keys:    []string{"weapons", "kits", "track", "points", "mourned", "rerolled_in", "fired", "done"},
 }}

@@ -10,7 +10,6 @@ import (
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/battle/ledger"
 
 	examples "github.com/perils-referee/perils/examples/bigfaq"
 	"github.com/perils-referee/perils/internal/battle"
@@ -80,6 +79,7 @@ func (s *State) field(side table.Side, file textfile.File, list *army.Army) (err
 			u.Keywords = append(u.Keywords, cults)
 		}
 		u.Profile, u.Sheet = profileOf(entry), datasheet.Tables(entry.Selection.Walk(), isOnSheet)
+		u.Gear, u.Points = entry.Gear, entry.Points
 		s.enterRules(u, entry, lore)
 		if u.Psyker, err = s.psykerOf(entry); err != nil {
 			return fault.Locate(err, file.Name, 0)
@@ -150,32 +150,12 @@ func (s *State) learn(p *Psyker, power Power) {
 func profileOf(entry *army.Unit) map[effect.Number]int {
 	profile := map[effect.Number]int{}
 	for _, term := range effect.Terms {
-		if n, err := strconv.Atoi(strings.TrimRight(entry.Profile.Get(term.Short), `+"” `)); err == nil && term.Stat {
+		printed, _, _ := strings.Cut(entry.Profile.Get(term.Short), "/")
+		if n, err := strconv.Atoi(strings.TrimRight(printed, `+"” `)); err == nil && term.Stat {
 			profile[term.Number] = n
 		}
 	}
 	return profile
-}
-
-func (s *State) enterRules(u *Unit, entry *army.Unit, lore effect.Lore) {
-	for _, listed := range entry.Rules {
-		r := ledger.Rule{Rule: effect.Rule{Name: listed.Name, Text: listed.Text}, Settled: listed.Settled}
-		if read := lore.Ability(listed.Name, listed.Text); read.Taught ||
-			read.Effects != nil && !guardsOnlySome(read, listed, entry) {
-			r = ledger.Rule{Rule: read}
-		}
-		if !listed.Perhaps || r.Effects != nil {
-			s.Enter(u, r)
-		}
-	}
-}
-
-// guardsOnlySome is true of a save that only some models of a unit have. It is left to the players.
-func guardsOnlySome(r effect.Rule, listed army.Rule, entry *army.Unit) bool {
-	return slices.ContainsFunc(r.Effects, func(e effect.Effect) bool {
-		return !e.IsAura() &&
-			(e.Do == effect.Ignore && listed.Attendant || e.Do == effect.Set && listed.Bearers < entry.Models)
-	})
 }
 
 // isOnSheet leaves out what a psyker's own card shows.

@@ -38,6 +38,33 @@ type Used struct {
 	Soulbursts []string `json:"soulbursts,omitempty"`
 	// Stratagems are those used on a psyker.
 	Stratagems []string `json:"stratagems,omitempty"`
+	// RerolledIn is Rerolled for the later phases.
+	RerolledIn map[battle.Phase][2]bool `json:"rerolled_in,omitempty"`
+	// Fired is what has been shot. Done has, by each unit's id, what else it has done or had done to it.
+	Fired []Firing        `json:"fired,omitempty"`
+	Done  map[string]Done `json:"done,omitempty"`
+}
+
+// Done is what a unit has been through in this turn.
+type Done struct {
+	Moved    bool `json:"moved,omitempty"`
+	Advanced bool `json:"advanced,omitempty"`
+	// Declared is a charge that was tried, Charged one that was made, and Met one that was made against it.
+	Declared bool `json:"declared,omitempty"`
+	Charged  bool `json:"charged,omitempty"`
+	Met      bool `json:"met,omitempty"`
+	Fought   bool `json:"fought,omitempty"`
+}
+
+func (s *State) note(u *Unit, change func(*Done)) {
+	done := s.Used.Done[u.ID]
+	if change(&done); done == s.Used.Done[u.ID] {
+		return
+	}
+	if s.Used.Done == nil {
+		s.Used.Done = map[string]Done{}
+	}
+	s.Used.Done[u.ID] = done
 }
 
 // Try is one attempt at a power.
@@ -76,6 +103,10 @@ type Unit struct {
 	Profile map[effect.Number]int `json:"profile,omitempty"`
 	// Sheet is its profiles as the list prints them.
 	Sheet []board.Table `json:"sheet,omitempty"`
+	army.Gear
+	// Mourned is how many of its slain models no Morale test is owed for.
+	Mourned int `json:"mourned,omitempty"`
+	Points  int `json:"points,omitempty"`
 
 	Power int `json:"power,omitempty"`
 	// Splits is how many more units than one it counts as: a squadron's models act apart once deployed.
@@ -182,8 +213,22 @@ func (u *Unit) Alive() bool { return !u.Deployment.Forfeit && u.Unit.Alive() }
 // leader is the last of the unit to fall: its Character, or a squad's champion.
 func (u *Unit) leader() *battle.Model { return u.Models[len(u.Models)-1] }
 
-// Is implements ledger.Bearer.
-func (u *Unit) Is(keyword string) bool { return u.Keywords.Has(keyword) }
+// Is implements ledger.Bearer. A rule may run several keywords together, or use a datasheet's name as one.
+func (u *Unit) Is(keyword string) bool {
+	if u.Keywords.Has(keyword) {
+		return true
+	}
+	var covers func(rest string) bool
+	covers = func(rest string) bool {
+		return rest == "" || rest == "s" || slices.ContainsFunc(u.names(), func(own string) bool {
+			after, starts := strings.CutPrefix(rest, strings.TrimSuffix(words.Key(own), "s"))
+			return starts && after != rest && (covers(after) || after[0] == 's' && covers(after[1:]))
+		})
+	}
+	return covers(words.Key(keyword))
+}
+
+func (u *Unit) names() []string { return append(slices.Clip(u.Keywords), u.Datasheet) }
 
 func (u *Unit) isPsyker() bool { return u.Psyker != nil }
 

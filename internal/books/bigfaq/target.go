@@ -37,11 +37,14 @@ var targetAction = action{
 			if u != anyCharacter {
 				p.Title = "Can I shoot " + u.Name + "?"
 			}
-			others := s.Of(u.Side, (*Unit).Present, (*Unit).hides, func(other *Unit) bool { return other != u })
-			mayShoot(p.Naming("target", u.Name), u, others)
+			mayShoot(p.Naming("target", u.Name), u, s.otherCharacters(u))
 			return nil
 		}
 	},
+}
+
+func (s *State) otherCharacters(u *Unit) []*Unit {
+	return s.Of(u.Side, (*Unit).Present, (*Unit).hides, func(other *Unit) bool { return other != u })
 }
 
 // mayShoot asks what the list cannot tell, and gives a sentence to show the opponent.

@@ -31,7 +31,7 @@ func (s *State) datasheet(u *Unit, listed army.Listed) datasheet.Datasheet {
 	sheet := datasheet.New(u.Name, u.Headcount(), u.FullWounds())
 	for _, entry := range listed.Entries {
 		for _, weapon := range battle.Where(entry.Profiles, army.IsWeapon) {
-			sheet.AddWeapon(weapon.Name, max(1, entry.Number))
+			sheet.AddWeapon(datasheet.SheetWeapon{Name: weapon.Name, Count: max(1, entry.Number), Use: effect.Reminder})
 		}
 	}
 	s.AddRules(&sheet, u)

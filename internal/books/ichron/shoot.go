@@ -152,10 +152,8 @@ func (v volley) hits(t table.Table) int {
 			Key: "skill", Side: v.by.Side, Label: "The Ballistic Skill of {attacker}?", Least: 1, Most: 10, Fact: true,
 		})
 	}
-	needs.Hit, needs.HitAgain = attack.ShootingNeed(skill)
-	if v.has(twinLinked) || rerollsFailures(v.by.bearing(firer, effect.Shooting).To(effect.Hit)) {
-		needs.HitAgain = needs.Hit
-	}
+	needs.Hit = attack.Shooting(skill,
+		v.has(twinLinked) || rerollsFailures(v.by.bearing(firer, effect.Shooting).To(effect.Hit)))
 	return needs.Hits(t, shots)
 }
 
@@ -196,20 +194,23 @@ func (v volley) wound(t table.Table, hits int) {
 			Key: "toughness", Side: v.at.Side, Label: "The unit's Toughness?", Least: 1, Most: 10, Fact: true,
 		})
 	}
-	needs := attack.Needs{Side: v.by.Side, Wound: v.woundNeed(toughness), Rending: v.has(rending) || v.at.has(illFated)}
-	needs.WoundAgain = v.has(shred) || v.has(templated) && v.has(twinLinked) ||
+	again := v.has(shred) || v.has(templated) && v.has(twinLinked) ||
 		v.poison() > 0 && !v.has(fleshbane) && v.strength > toughness ||
 		rerollsFailures(v.by.on.During(effect.Shooting).To(effect.Wound)) ||
 		rerollsFailures(v.at.on.To(effect.WoundAgainst))
-	if needs.Wound == battle.Impossible && !needs.Rending {
+	needs := attack.Needs{Side: v.by.Side, Wound: attack.Needing(v.woundNeed(toughness), again)}
+	if v.has(rending) || v.at.has(illFated) {
+		needs.Rend(attack.Saves{})
+	}
+	if !needs.CanWound() {
 		t.Tell(v.clause, "Strength %d cannot wound Toughness %d.", v.strength, toughness)
 		return
 	}
 	t.Tell(v.clause, "%s on Toughness %d, wounding on %s.",
-		words.Count(hits, "hit"), toughness, battle.OrMore(min(6, max(1, needs.Wound))))
-	plain, rended := needs.Wounds(t, hits)
-	v.allocate(t, plain, false)
-	v.allocate(t, rended, true)
+		words.Count(hits, "hit"), toughness, battle.OrMore(min(6, max(1, needs.Wound.Need))))
+	wounds := needs.Wounds(t, hits)
+	v.allocate(t, wounds[0], false)
+	v.allocate(t, wounds[1], true)
 }
 
 func (v volley) woundNeed(toughness int) int {

@@ -267,7 +267,7 @@ func (c casting) attack(u *Unit, spell convert.Spell, level convert.SpellLevel) 
 		a.Strength = convert.MagicStrength(level.OwnStrength, u.Psyker.Ld, 0)
 	}
 	if spell.MagicMissile && spell.Area == "" {
-		a.Hit, a.HitAgain = attack.ShootingNeed(u.Master().Stats.BS)
+		a.Hit = attack.Shooting(u.Master().Stats.BS, false)
 	}
 	c.shelter.apply(&a, level.IgnoresCover || spell.Area == convert.Template, level.Melta)
 	return a

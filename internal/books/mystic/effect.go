@@ -53,7 +53,7 @@ func (c casting) strike(t table.Table, level convert.SpellLevel) {
 	} else {
 		hits = troops.Amount(level.Hits).Roll(t, spellHits(c.caster.Side))
 	}
-	if attack.Hit != battle.Automatic {
+	if attack.Hit.Need != battle.Automatic {
 		t.Tell("magic-missiles", "It rolls to hit on the caster's BS %d.", c.caster.Master().Stats.BS)
 	}
 	c.target.suffer(t, c.target.Squad().Shoot(t, c.target.Health(), attack, hits))

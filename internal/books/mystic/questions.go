@@ -54,21 +54,21 @@ type volley struct {
 
 // askVolley makes a plain magical attack whose need to wound is given, as poison's is, and not read from the chart.
 func askVolley(f *form.Form) (v volley) {
-	attack, defence := fight.Attack{Side: table.A, Strength: 1, Magical: true}, fight.Defence{Toughness: 1}
+	blow, defence := fight.Attack{Side: table.A, Strength: 1, Magical: true}, fight.Defence{Toughness: 1}
 	v.attacks = form.Number("attacks", "Attacks", 0, 10_000).Or(20).Ask(f)
-	attack.Hit = form.Number("hit", "Hits on", 1, 6).Or(4).Explained("1 hits automatically.").Ask(f)
-	attack.Poisoned = form.Number("wound", "Wounds on", 1, 7).Or(4).
+	hit := form.Number("hit", "Hits on", 1, 6).Or(4).Explained("1 hits automatically.").Ask(f)
+	blow.Poisoned = form.Number("wound", "Wounds on", 1, 7).Or(4).
 		Explained("7 cannot wound, except by rending.").Ask(f)
 	defence.Armour = form.Number("save", "Armour save", 0, 7).Or(7).Explained("7 or 0 is none.").Ask(f)
 	v.models = form.Number("models", "Models in the target", 1, 10_000).
 		Explained("Left out, there is no limit.").AskOr(f, v.attacks)
 	v.wounds = form.Number("wounds", "Wounds on each model", 1, 100).Or(1).Ask(f)
 	defence.FeelNoPain = form.YesNo("feel-no-pain", "Feel No Pain").Ask(f)
-	attack.Rending = form.YesNo("rending", "Rending").Ask(f)
-	attack.HitAgain = attack.Hit * odds.OneIf(form.YesNo("reroll-hits", "Re-roll misses").Ask(f))
-	attack.WoundAgain = form.YesNo("reroll-wounds", "Re-roll failures to wound").Fold().Ask(f)
+	blow.Rending = form.YesNo("rending", "Rending").Ask(f)
+	blow.Hit = attack.Needing(hit, form.YesNo("reroll-hits", "Re-roll misses").Ask(f))
+	blow.WoundAgain = form.YesNo("reroll-wounds", "Re-roll failures to wound").Fold().Ask(f)
 	defence.Invulnerable = form.Number("invulnerable", "Invulnerable or cover save", 2, 7).Or(7).Fold().Ask(f)
 	defence.Resistance = form.Number("resistance", "Magic Resistance that applies", 0, 5).Or(0).Fold().Ask(f)
-	v.Needs = attack.Against(defence)
+	v.Needs = blow.Against(defence)
 	return v
 }

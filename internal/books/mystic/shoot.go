@@ -204,9 +204,7 @@ func (u *Unit) fire(t table.Table, gun troops.Gun, target *fight.Squad, h fight.
 		if left -= models; models == 0 || h.Total() == 0 {
 			break
 		}
-		if shot.Hit, shot.HitAgain = attack.ShootingNeed(firers.BS); gun.TwinLinked {
-			shot.HitAgain = shot.Hit
-		}
+		shot.Hit = attack.Shooting(firers.BS, gun.TwinLinked)
 		if firers.Strength != gun.Strength {
 			t.Tell("magic-strength", "The next shots are at S%d, from their firer's own Ld.", firers.Strength)
 		}
@@ -214,7 +212,7 @@ func (u *Unit) fire(t table.Table, gun troops.Gun, target *fight.Squad, h fight.
 			shot.Strength, shot.AP = firers.Strength, firers.AP
 		}
 		shots := rate.Times(models).Roll(t, howMany)
-		t.Tell("shooting", "%s at BS %d, hitting on %d+.", words.Count(shots, "shot"), firers.BS, shot.Hit)
+		t.Tell("shooting", "%s at BS %d, hitting on %d+.", words.Count(shots, "shot"), firers.BS, shot.Hit.Need)
 		h = target.Shoot(t, h, shot, shots)
 	}
 	return h

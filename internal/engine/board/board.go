@@ -115,7 +115,9 @@ type Card struct {
 	Playing bool `json:"playing,omitempty"`
 
 	// Row draws it as one line, of its Title, Tags and Meter, that opens into the rest.
-	Row   bool   `json:"row,omitempty"`
+	Row bool `json:"row,omitempty"`
+	// Brief sets its buttons beside its title, to keep a long list short.
+	Brief bool   `json:"brief,omitempty"`
 	Meter *Meter `json:"meter,omitempty"`
 	// Tables and Rules are a unit's datasheet.
 	Tables []Table `json:"tables,omitempty"`

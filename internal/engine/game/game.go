@@ -193,7 +193,7 @@ func (g *Game) advance(entry Entry, s Snapshot) (Entry, outcome, error) {
 		return entry, result, err
 	}
 	entry.Closes = &Closing{
-		Title: result.title, Lines: result.Lines, Patches: result.patches, Upgrade: result.upgrade,
+		Title: result.title, Lines: result.Weighed(), Patches: result.patches, Upgrade: result.upgrade,
 		Offers: result.Offers, Previous: s.Last,
 	}
 	return entry, result, nil

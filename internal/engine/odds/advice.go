@@ -57,6 +57,17 @@ func PlayOnce[R any](
 	})
 }
 
+// Weighed puts a choice whose options are advised on by a rule that only foresees what each would lead to.
+// It cannot be an offer, as advice runs that rule on the state as the choice found it.
+func Weighed(t table.Table, choice table.Choice, measures []Measure, foresee func(table.Table, int) Tally) int {
+	return t.Foreseeing(&outlook[struct{}]{
+		Process[struct{}]{Side: choice.Side, Measures: measures},
+		func(t table.Table) Step[struct{}] {
+			return Step[struct{}]{Gain: foresee(t, t.Choose(choice)), Last: true}
+		},
+	}).Choose(choice)
+}
+
 // outlook is a step in play, and the process that follows it.
 type outlook[S comparable] struct {
 	process Process[S]

@@ -195,14 +195,34 @@ func (r *recorder) Repeat(n int, trial func(table.Table) int) int {
 	if r.atNewFork() {
 		once := record(r.forest, nil, trial)
 		r.open(cached(r.repeats, repeatKey{once.shape, keyOf(once.results), n}, func() *fork {
-			each := r.mix(new(exact.Room), once.shape.settled.weights, func(end int) exact.Dist {
-				return exact.Certain(once.results[end])
-			})
-			return r.forkOver(r.meter.Sum(each, n))
+			return r.forkOver(r.meter.Sum(r.distOf(once), n))
 		}), nil)
 	}
 	at := r.follow()
 	return at.numbers[at.branch]
+}
+
+func (r *recorder) Accumulate(total int, runs []table.Run) int {
+	if r.atNewFork() {
+		now := exact.Certain(total)
+		for _, run := range runs {
+			now = r.meter.Walk(now, r.distOf(record(r.forest, nil, run.Count)), func(from int) exact.Dist {
+				return r.distOf(record(r.forest, nil, func(t table.Table) int { return run.Trials(t, from, 1) }))
+			})
+		}
+		r.open(r.forkOver(now), nil)
+	}
+	at := r.follow()
+	return at.numbers[at.branch]
+}
+
+// distOf is the distribution of a rule that has no choices.
+func (f *forest) distOf(rule recording[int]) exact.Dist {
+	settled := rule.shape.settled
+	if settled.weights == nil {
+		return exact.Certain(rule.results[0])
+	}
+	return f.meter.Gather(settled.den, settled.ways, func(i int) int { return rule.results[settled.places[i]] })
 }
 
 // Recall forks once for each distinct result, since what follows can depend on nothing else that the rule did.

@@ -200,11 +200,17 @@ func read(parts []string, prompt table.Prompt) (table.Answer, error) {
 		return table.Answer{}, misread("="+strings.Join(parts, " "), prompt)
 	}
 	result.Value, err = strconv.Atoi(parts[0])
+	also := result.Also[:]
 	for _, part := range parts[1:] {
+		more, isAlso := strings.CutPrefix(part, "also=")
 		count, isSixes := strings.CutPrefix(part, "sixes=")
 		lows, isLows := strings.CutPrefix(part, "lows=")
 		switch {
 		case err != nil:
+		case isAlso && len(also) > 0:
+			var n int64
+			n, err = strconv.ParseInt(more, 10, 16)
+			also[0], also = int16(n), also[1:]
 		case isLows:
 			result.Lows, err = strconv.Atoi(lows)
 		case isSixes:
@@ -232,13 +238,18 @@ func Hint(prompt table.Prompt) string {
 		hint = "the " + strconv.Itoa(prompt.Dice.Count) + " faces with spaces between"
 	}
 	if len(prompt.Dice.Reading) > 0 && prompt.Dice.Count > 1 {
-		hint += ", or =N for " + strings.ToLower(strings.TrimSuffix(prompt.Dice.Reading[0].Label, "?"))
+		hint += ", or =N for " + asked(prompt.Dice.Reading[0])
 		for _, part := range prompt.Dice.Reading[1:] {
 			hint += map[string]string{
-				"sixes": " (add sixes=N)", "lows": " (add lows=N for those to re-roll)",
+				"sixes": " (add sixes=N)", "lows": " (add lows=N for " + asked(part) + ")",
 				"double": " (add \"double\" if it counts as one)",
+				"also":   " (add also=N for " + asked(part) + ")",
 			}[part.Name]
 		}
 	}
 	return hint
+}
+
+func asked(part table.ReadingPart) string {
+	return strings.ToLower(strings.TrimSuffix(part.Label, "?"))
 }

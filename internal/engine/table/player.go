@@ -15,6 +15,8 @@ type Transcript struct {
 	Prompt *Prompt
 	// Offers are the optional choices passed over since the last answer. One may still be taken, as the next answer.
 	Offers []Prompt
+
+	thrown []thrown
 }
 
 // ErrLeftOver is in the error for answers that a rule never asked for.
@@ -94,6 +96,7 @@ func (p *player) roll(r Roll) Result {
 	} else {
 		result = *a.Reading
 	}
+	p.thrown = append(p.thrown, thrown{len(p.Lines), r, result})
 	p.Lines = append(p.Lines, Line{
 		Clause: r.Clause, Text: r.Label + ": " + r.describe(result), Faces: a.Faces, Drawn: a.Drawn, Again: a.Again,
 	})

@@ -60,9 +60,9 @@ type Dice struct {
 	Reading []ReadingPart `json:"reading,omitempty"`
 }
 
-// ReadingPart is one number or yes-or-no of a Result. Name is its JSON key there.
+// ReadingPart is one number or yes-or-no of a Result. Name is its JSON key there, and "also" is a list.
 type ReadingPart struct {
-	Name  string `json:"name" enum:"value,sixes,lows,double"`
+	Name  string `json:"name" enum:"value,sixes,lows,also,double"`
 	Label string `json:"label"`
 	Least int    `json:"least"`
 	Most  int    `json:"most"`
@@ -91,6 +91,8 @@ type Line struct {
 	Faces  []int  `json:"faces,omitempty"`
 	Drawn  bool   `json:"drawn,omitempty"`
 	Again  bool   `json:"again,omitempty"`
+	// Luck is filled in as an action closes, for a roll that could pass or fail.
+	Luck *Luck `json:"luck,omitempty"`
 }
 
 // String is the line as plain text, with its dice and its citation.
@@ -169,6 +171,9 @@ func (r Roll) readingParts() []ReadingPart {
 	}
 	if r.Read.UpTo > 0 {
 		parts = append(parts, ReadingPart{"lows", fmt.Sprintf("How many show %s?", r.lows()), 0, n})
+	}
+	for _, face := range r.Read.Also.All() {
+		parts = append(parts, ReadingPart{"also", fmt.Sprintf("How many show %d+?", face), 0, n})
 	}
 	if r.Read.Doubles != 0 && n > 1 {
 		parts = append(parts, ReadingPart{"double", fmt.Sprintf("Is there a %s?", r.watched()), 0, 1})

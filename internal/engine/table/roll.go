@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -41,6 +42,8 @@ type Reading struct {
 	// UpTo, if set, also counts the dice that show that face or less, such as the ones that may be re-rolled.
 	// It is below From.
 	UpTo int `json:"up_to,omitempty"`
+	// Also are up to three more faces, for each of which the dice that show it or more are counted.
+	Also FaceSet `json:"also,omitempty"`
 	// Seen are the faces of which it matters whether any die shows one.
 	Seen FaceSet `json:"seen,omitempty"`
 	// Doubles are the faces that matter when two or more dice show one.
@@ -68,6 +71,20 @@ const (
 // Has reports whether the face is in the set.
 func (s FaceSet) Has(face int) bool { return s>>face&1 == 1 }
 
+// Len is how many faces there are.
+func (s FaceSet) Len() int { return bits.OnesCount32(uint32(s)) }
+
+// Lowest is the lowest of them.
+func (s FaceSet) Lowest() int { return bits.TrailingZeros32(uint32(s)) }
+
+// All lists the faces, from the lowest up.
+func (s FaceSet) All() (faces []int) {
+	for ; s != 0; s &= s - 1 {
+		faces = append(faces, s.Lowest())
+	}
+	return faces
+}
+
 // Result is a roll as it was read. Whatever the Reading did not ask for is zero.
 type Result struct {
 	// Value is the sum, or the count.
@@ -79,6 +96,8 @@ type Result struct {
 	// Lows counts the dice UpTo a face.
 	Lows int     `json:"lows,omitempty"`
 	Seen FaceSet `json:"seen,omitempty"`
+	// Also has a count for each of the Reading's, from the lowest face up.
+	Also [3]int16 `json:"also,omitzero"`
 }
 
 // Counts reports whether the Value is a count of dice and not a sum.
@@ -123,6 +142,9 @@ func (r Roll) with(result Result, face, count int) Result {
 	}
 	if face <= r.Read.UpTo {
 		result.Lows += count
+	}
+	for i := range (r.Read.Also & (2<<face - 1)).Len() {
+		result.Also[i] += int16(count)
 	}
 	if r.Read.Seen.Has(face) {
 		result.Seen |= 1 << face
@@ -208,6 +230,9 @@ func (r Roll) describe(result Result) string {
 	if result.Lows > 0 {
 		parts = append(parts, fmt.Sprintf("%d on %s", result.Lows, r.lows()))
 	}
+	for i, face := range r.Read.Also.All() {
+		parts = append(parts, fmt.Sprintf("%d on %d+", result.Also[i], face))
+	}
 	if result.Double {
 		parts = append(parts, "with a "+r.watched())
 	}
@@ -221,6 +246,10 @@ func (r Roll) possible(result Result) bool {
 		return slices.Contains(r.Odds(nil).Results, result)
 	}
 	// Pools of hundreds are checked without working out their odds.
+	if r.Read.Also != 0 {
+		bands := r.bands(result)
+		return slices.Min(bands[:]) >= 0 && r.ofBands(bands) == result
+	}
 	n := r.kept()
 	if !r.Read.Counts() {
 		return result == Result{Value: result.Value} && n <= result.Value && result.Value <= n*r.Faces

@@ -93,7 +93,7 @@ func (r Roll) Chance() float64 {
 	r.Read = Reading{From: r.Read.From, To: r.Read.To, Lowest: r.Read.Lowest, Highest: r.Read.Highest}
 	odds, met := r.Odds(nil), new(big.Int)
 	for i, result := range odds.Results {
-		if result.Value == r.Need || (result.Value < r.Need) == r.Under {
+		if r.meets(result) {
 			met.Add(met, odds.Ways[i])
 		}
 	}

@@ -72,6 +72,8 @@ type Enumerator interface {
 	Draw(Draw) int
 	// Repeat branches on the total of n independent trials.
 	Repeat(n int, trial func(Table) int) int
+	// Accumulate branches on where some runs leave a total.
+	Accumulate(total int, runs []Run) int
 	// Recall branches as rule does, but runs rule only the first time that it meets key.
 	Recall(key any, rule func(Table) any) any
 }

@@ -81,15 +81,18 @@ function FacePad({ dice, onAnswer }: Omit<Props, "children">) {
 }
 
 function ReadingPad({ parts, onAnswer }: { parts: Schema["TableReadingPart"][]; onAnswer: Props["onAnswer"] }) {
-  const [given, setGiven] = useState<Record<string, number>>({});
-  const part = parts.find(({ name }) => !(name in given));
+  const [given, setGiven] = useState<number[]>([]);
+  const part = parts[given.length];
   if (!part) return null;
   const give = (number: number) => {
-    const all: Record<string, number> = { ...given, [part.name]: number };
-    const last = part === parts.at(-1);
+    const all = [...given, number];
+    const last = all.length === parts.length;
     // Starting over lets a refused reading be given again.
-    setGiven(last ? {} : all);
-    if (last) onAnswer({ reading: { ...all, value: all.value ?? 0, double: all.double === 1 } });
+    setGiven(last ? [] : all);
+    if (!last) return;
+    const named = (wanted: string) => all.filter((_, i) => parts[i]?.name === wanted);
+    const [value = 0, sixes, lows, double] = ["value", "sixes", "lows", "double"].map((name) => named(name)[0]);
+    onAnswer({ reading: { value, sixes, lows, double: double === 1, also: [...named("also"), 0, 0, 0].slice(0, 3) } });
   };
   return (
     <>
@@ -103,7 +106,7 @@ function ReadingPad({ parts, onAnswer }: { parts: Schema["TableReadingPart"][]; 
           ))}
         </div>
       ) : (
-        <NumberPad key={part.name} label={part.label} least={part.least} most={part.most} onPick={give} />
+        <NumberPad key={part.label} label={part.label} least={part.least} most={part.most} onPick={give} />
       )}
     </>
   );

@@ -45,7 +45,7 @@ abilities:
   - name: Primarch of the Thousand Sons
     effects:
       - {do: reroll, to: cast, which: ones, who: friends, within: 9, keywords: [Thousand Sons]}
-      - {do: remind, text: those units re-roll 1s to hit too}
+      - {do: reroll, to: hit, which: ones, who: friends, within: 9, keywords: [Thousand Sons]}
   - name: Warp Siphon
     effects: [{do: reroll, to: cast, which: ones, who: friends, within: 6, keywords: [Zoanthrope]}]
   - name: Familiar
@@ -197,7 +197,7 @@ abilities:
   - name: Black Rage
     effects:
       - {do: ignore, need: 6}
-      - {do: remind, text: an extra attack after charging}
+      - {do: modify, to: attacks, by: 1, while: charging}
   - name: Death Frenzy
     effects:
       - {do: ignore, need: 5}
@@ -205,7 +205,7 @@ abilities:
   - name: Righteous Zeal
     effects:
       - {do: ignore, need: 5, only: mortal}
-      - {do: remind, text: re-rolls charge dice}
+      - {do: reroll, to: charge, which: any}
   - name: Bestial Vigour
     effects:
       - {do: modify, to: damage, by: -1}
@@ -229,8 +229,38 @@ abilities:
   - name: Ynnead Stirs
     effects:
       - {do: ignore, need: 6, who: friends, within: 6, keywords: [Ynnari]}
-      - {do: remind, text: those units pass Morale tests}
+      - {do: grant, text: passes Morale tests, who: friends, within: 6, keywords: [Ynnari]}
   - name: The Laughing God's Eye
     effects:
       - {do: ignore, need: 6, only: psychic, who: friends, within: 6, keywords: [Harlequins]}
-      - {do: remind, text: those units pass Morale tests}
+      - {do: grant, text: passes Morale tests, who: friends, within: 6, keywords: [Harlequins]}
+
+  # Attacks, charges and Morale
+  - name: Synapse
+    effects: [{do: grant, text: passes Morale tests, who: friends, within: 12, keywords: [Tyranids]}]
+  - name: Mob Rule
+    effects:
+      - {do: set, to: leadership, need: 1, per-model: true}
+      - {do: remind, text: it may count the models of another mob within 6"}
+  - name: "'Ere We Go!"
+    effects: [{do: reroll, to: charge, which: any}]
+  - name: Unholy Speed
+    effects: [{do: reroll, to: charge, which: whole}]
+  - name: Instrument of Chaos
+    effects: [{do: modify, to: charge, by: 1}, {do: modify, to: advance, by: 1}]
+  - name: Daemon Hunters
+    effects: [{do: reroll, to: wound, which: failed, only: fight, against: [Daemon]}]
+  - name: Cataphractii Armour
+    effects:
+      - {do: set, to: invulnerable, need: 4}
+      - {do: remind, text: its Advance rolls are halved}
+  - name: Smoke Launchers
+    also: [Smoke Launcher, Smoke Grenades, Auto Launchers]
+    effects: [{do: modify, to: hit-against, by: -1, only: shooting, if: it made smoke in place of shooting}]
+  - name: Litany of Hate
+    effects:
+      - {do: reroll, to: hit, which: whole, only: fight, who: friends, within: 6, if: the litany is inspiring}
+  - name: Instinctive Behaviour
+    effects:
+      - {do: modify, to: hit, by: -1, only: shooting, if: it is out of Synapse and a nearer enemy is in sight}
+      - {do: modify, to: charge, by: -2, if: it is out of Synapse and another enemy is nearer}

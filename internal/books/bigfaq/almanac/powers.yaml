@@ -182,7 +182,7 @@ powers:
     effects: [{do: deal, dice: D3, models: 1-9}, {do: deal, dice: D6, models: 10+}]}
   - {name: Virulent Blessing, discipline: Nurgle, cost: 6, range: 18,
     target: friend, keywords: [Nurgle, Daemon], until: next-psychic-phase,
-    effects: [{do: modify, to: wound, by: 1, only: fight}, {do: grant, text: deals double damage on a 7 to wound}]}
+    effects: [{do: modify, to: wound, by: 1, only: fight}, {do: double, to: weapon-damage, on-wound: 7+, only: fight}]}
   - {name: Fleshy Abundance, discipline: Nurgle, cost: 5, range: 18, target: friend, keywords: [Nurgle, Daemon],
     effects: [{do: heal, dice: D3}]}
   - {name: Nurgle's Rot, discipline: Nurgle, cost: 7, range: 7, target: units, except: [Nurgle],
@@ -224,7 +224,7 @@ powers:
     target: friend, keywords: [Death Guard], until: next-psychic-phase,
     effects: [
       {do: modify, to: wound, by: 1, only: fight},
-      {do: grant, text: plague weapons add a mortal wound on a 7}]}
+      {do: deal, dice: 1, on-wound: 7+, only: fight, if: it strikes with plague weapons}]}
   - {name: Putrescent Vitality, discipline: Contagion, cost: 6, range: 18,
     target: friend, keywords: [Death Guard, Infantry], until: next-psychic-phase,
     effects: [{do: modify, to: strength, by: 1}, {do: modify, to: toughness, by: 1}]}
@@ -355,7 +355,7 @@ powers:
     effects: [{do: modify, to: invulnerable, by: 1}]}
   - {name: Astral Aim, discipline: Sanctic, cost: 5, range: 18,
     target: friend, keywords: [Grey Knights], until: next-psychic-phase,
-    effects: [{do: grant, text: shoots without sight and ignores cover}]}
+    effects: [{do: grant, text: ignores cover}, {do: grant, text: needs no line of sight}]}
   - {name: Vortex of Doom, discipline: Sanctic, cost: 8, range: 12, target: units,
     effects: [{do: deal, dice: D3, total: 1-11}, {do: deal, dice: D6, total: 12+}]}
 

@@ -114,8 +114,8 @@ type Unit struct {
 	// Selection is all that the list says of it.
 	Selection *battlescribe.Entry
 	// Rules are its Abilities with their texts, and those of its Weapons.
-	Rules   []Rule
-	Weapons []Weapon
+	Rules []Rule
+	Gear
 	// uncorrected are its Keywords before a person had a say.
 	uncorrected Names
 	// odd are those of its Models whose Wounds differ.

@@ -216,3 +216,12 @@ func codexOf(catalogue string) string {
 	}
 	return ""
 }
+
+// Codex is the keyword of the unit's book, or "" if that is not known.
+func (u *Unit) Codex() string {
+	i := slices.IndexFunc(u.Factions, func(keyword string) bool { return factionOf(keyword).codex })
+	if i < 0 {
+		return ""
+	}
+	return u.Factions[i]
+}

@@ -11,9 +11,9 @@ import (
 
 // This file works out how many models a unit has, and their Wounds, from files that mark models loosely.
 
-// readModels counts the models, and gives the profile that speaks for the unit:
+// readModels counts the models, and gives their entries. The profile that speaks for the unit is
 // a Character's own, or else the commonest.
-func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
+func (u *Unit) readModels(selection *battlescribe.Entry) []*battlescribe.Entry {
 	var main battlescribe.Profile
 	counts, wounds := map[string]int{}, map[string]int{}
 	var visit func(part *battlescribe.Entry)
@@ -40,12 +40,12 @@ func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
 		}
 	}
 	visit(selection)
-	u.Wounds, u.Models = woundsOf(main), 1
+	u.Wounds, u.Models, u.Profile = woundsOf(main), 1, main
 	if _, single := ownUnitProfile(selection); single && u.Has("Character") {
-		return main
+		return nil
 	}
-	models := 0
-	for _, entry := range modelsIn(selection, counts) {
+	models, entries := 0, modelsIn(selection, counts)
+	for _, entry := range entries {
 		group := Group{entry.Name, max(1, entry.Number), wounds[modelKey(entry.Name)]}
 		if own, has := ownUnitProfile(entry); has && entry != selection {
 			group.Wounds = woundsOf(own)
@@ -55,7 +55,7 @@ func (u *Unit) readModels(selection *battlescribe.Entry) battlescribe.Profile {
 		}
 	}
 	u.Models = max(1, models)
-	return main
+	return entries
 }
 
 // Group is those of a unit's models that have the same Wounds. Only one that differs from the unit's own has a Name.

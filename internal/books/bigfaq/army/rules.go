@@ -22,12 +22,6 @@ type Rule struct {
 	Perhaps bool
 }
 
-// Weapon is all of a unit's copies of one. Its Ability is "" if it has none.
-type Weapon struct {
-	Name, Ability string
-	Count         int
-}
-
 // ruleTypes are what data authors have called the profile of an ability.
 var ruleTypes = Names{"Abilities", "Ability", "Warlord Trait", "Wargear Item", "Wargear"}
 
@@ -54,10 +48,8 @@ func (u *Unit) readRules(selection *battlescribe.Entry, exported bool) {
 				u.Abilities.add(profile.Name)
 			case words.Same(profile.Type, "Psyker") && isProse(profile.Get("Other")):
 				add(profile.Name, profile.Get("Other"))
-			case words.Same(profile.Type, "Weapon"):
-				if u.addWeapon(profile, bearers); isProse(profile.Get("Abilities")) {
-					add(profile.Name, profile.Get("Abilities"))
-				}
+			case words.Same(profile.Type, "Weapon") && isProse(profile.Get("Abilities")):
+				add(profile.Name, profile.Get("Abilities"))
 			}
 		}
 		for _, child := range entry.Children {
@@ -84,16 +76,6 @@ func (u *Unit) addRule(r Rule) {
 	known := &u.Rules[i]
 	known.Text, known.Bearers = cmp.Or(known.Text, r.Text), known.Bearers+r.Bearers
 	known.Attendant = known.Attendant && r.Attendant
-}
-
-func (u *Unit) addWeapon(profile battlescribe.Profile, count int) {
-	i := slices.IndexFunc(u.Weapons, func(known Weapon) bool { return known.Name == profile.Name })
-	if i < 0 {
-		i, u.Weapons = len(u.Weapons), append(u.Weapons, Weapon{Name: profile.Name})
-	}
-	if u.Weapons[i].Count += count; isProse(profile.Get("Abilities")) {
-		u.Weapons[i].Ability = profile.Get("Abilities")
-	}
 }
 
 // spentBeforeBattle adds up the Command Points that a list's options cost. A detachment's own are counted by its type.

@@ -41,7 +41,8 @@ func (r *Reader) unit(force *battlescribe.Force, selection *battlescribe.Entry) 
 		// Its only Faction keywords came with an upgrade, such as a Mark of Chaos.
 		u.UnreadKeywords = true
 	}
-	u.Selection, u.Profile = selection, u.readModels(selection)
+	u.Selection = selection
+	u.readGear(u.readModels(selection))
 	u.readRules(selection, exported)
 	u.Psyker = readPsyker(u, selection, exported)
 	return u

@@ -4,6 +4,7 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -16,8 +17,7 @@ import (
 // Attack is one shot, blow or spell, with every bonus already counted.
 type Attack struct {
 	Side table.Side
-	// Hit is the need to hit, and HitAgain the need on the re-roll of a miss, or 0 for no re-roll.
-	Hit, HitAgain int
+	Hit  attack.Die
 	// Becomes is how many hits each hit turns into. Left out, it stays one.
 	Becomes battle.Amount
 
@@ -68,7 +68,7 @@ func (a Attack) armour(d Defence) int {
 
 // hitting is the attack's dice as far as its hits.
 func (a Attack) hitting() attack.Needs {
-	return attack.Needs{Side: a.Side, Hit: a.Hit, HitAgain: a.HitAgain, Becomes: a.Becomes}
+	return attack.Needs{Side: a.Side, Hit: a.Hit, Becomes: a.Becomes}
 }
 
 const feelNoPain = 4
@@ -76,20 +76,18 @@ const feelNoPain = 4
 // Against works out the dice.
 func (a Attack) Against(d Defence) attack.Needs {
 	n := a.hitting()
-	n.Wound, n.Rending = battle.WoundNeed(a.Strength, d.Toughness), a.Rending
-	n.WoundAgain = a.WoundAgain || a.Fiery && d.Flammable
-	if a.Poisoned > 0 {
-		n.Wound = a.Poisoned
-		n.WoundAgain = n.WoundAgain || a.Melee && a.Strength >= d.Toughness
-	}
+	again := a.WoundAgain || a.Fiery && d.Flammable || a.Poisoned > 0 && a.Melee && a.Strength >= d.Toughness
+	n.Wound = attack.Needing(cmp.Or(a.Poisoned, battle.WoundNeed(a.Strength, d.Toughness)), again)
 	resist, immune := a.resisted(d)
+	unarmoured := attack.Saves{Save: battle.BestSave(d.Invulnerable, a.Cover), Resist: resist}
 	if immune || a.Fiery && d.Fireproof {
-		n.Wound, n.Rending = battle.Impossible, false
+		n.Wound.Need = battle.Impossible
+	} else if a.Rending {
+		n.Rend(unarmoured)
 	}
-	n.Rended = attack.Saves{Save: battle.BestSave(d.Invulnerable, a.Cover), Resist: resist}
-	n.Plain = attack.Saves{Save: battle.BestSave(a.armour(d), n.Rended.Save), Resist: resist}
+	n.Blows[0].Saves = attack.Saves{Save: battle.BestSave(a.armour(d), unarmoured.Save), Resist: resist}
 	if d.FeelNoPain && !a.IgnoresArmour && a.AP != 1 && a.AP != 2 && !a.Slays(d) {
-		n.Plain.FeelNoPain = feelNoPain
+		n.Blows[0].FeelNoPain = feelNoPain
 	}
 	return n
 }
@@ -104,14 +102,14 @@ func (a Attack) explain(t table.Table, d Defence) {
 	case a.Fiery && d.Fireproof:
 		t.Tell("flaming", "{target}: immune to flames.")
 		return
-	case n.Wound == battle.Impossible && !n.Rending:
+	case !n.CanWound():
 		t.Tell("hitting-and-wounding", "S%d cannot wound T%d.", a.Strength, d.Toughness)
 		return
 	case a.Poisoned > 0:
-		t.Tell("poisoned", "Poison wounds on %d+; %s.", n.Wound, a.saveWorking(d))
+		t.Tell("poisoned", "Poison wounds on %d+; %s.", n.Wound.Need, a.saveWorking(d))
 	default:
 		t.Tell("hitting-and-wounding", "S%d wounds T%d on %d+; %s.",
-			a.Strength, d.Toughness, min(6, n.Wound), a.saveWorking(d))
+			a.Strength, d.Toughness, min(6, n.Wound.Need), a.saveWorking(d))
 	}
 	if a.Rending {
 		t.Tell("rending", "A 6 to wound rends, and allows no armour save or Feel No Pain.")
@@ -119,7 +117,7 @@ func (a Attack) explain(t table.Table, d Defence) {
 	if a.Fiery && d.Flammable {
 		t.Tell("flammable", "The target is flammable, so failures to wound are re-rolled.")
 	}
-	if d.FeelNoPain && n.Plain.FeelNoPain == 0 {
+	if d.FeelNoPain && n.Blows[0].FeelNoPain == 0 {
 		t.Tell("feel-no-pain", "Feel No Pain is no help against this.")
 	}
 }

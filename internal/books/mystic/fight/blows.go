@@ -103,17 +103,15 @@ func (f *flurry) strike(t table.Table, foe *Squad, h Health) Health {
 	}
 	t = t.Naming("attacker", f.Name)
 	blow, parked := f.Blow, foe.Hull != nil && !foe.Hull.Walker
-	if blow.Hit = attack.MeleeNeed(f.WS, foe.Bodies[first].WS); parked {
-		blow.Hit, blow.Facing = foe.Hull.MeleeNeed, attack.Rear
+	need := attack.MeleeNeed(f.WS, foe.Bodies[first].WS)
+	if parked {
+		need, blow.Facing = foe.Hull.MeleeNeed, attack.Rear
 	}
-	if blow.Hit != battle.Automatic {
-		blow.Hit = max(2, blow.Hit-f.HitBonus)
+	if need != battle.Automatic {
+		need = max(2, need-f.HitBonus)
 	}
-	if f.RerollHits && !parked {
-		blow.HitAgain = blow.Hit
-	}
-	if t.Telling() {
-		f.announce(t, blow.Hit, foe)
+	if blow.Hit = attack.Needing(need, f.RerollHits && !parked); t.Telling() {
+		f.announce(t, need, foe)
 	}
 	return foe.suffer(t, h, blow, f.attacks, f.at.bodies)
 }

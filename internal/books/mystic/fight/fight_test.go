@@ -18,8 +18,8 @@ import (
 
 func TestHittingAndWounding(t *testing.T) {
 	for i, want := range [][2]int{{6, 0}, {5, 0}, {4, 0}, {3, 0}, {2, 0}, {2, 6}, {2, 5}, {2, 4}, {2, 3}, {2, 2}} {
-		if hit, again := attack.ShootingNeed(i + 1); [2]int{hit, again} != want {
-			t.Errorf("BS %d needs %d and %d, want %v", i+1, hit, again, want)
+		if die := attack.Shooting(i+1, false); [2]int{die.Need, die.AgainNeed} != want {
+			t.Errorf("BS %d needs %d and %d, want %v", i+1, die.Need, die.AgainNeed, want)
 		}
 	}
 	for i, want := range []int{3, 3, 4, 4, 4, 4, 5, 5} {
@@ -37,7 +37,7 @@ func TestHittingAndWounding(t *testing.T) {
 		{Strength: 10}: 3, {AP: 4}: 3, {AP: 3}: 5, {AP: 3, Cover: 4}: 4, {IgnoresArmour: true}: 5, {SaveModifier: 1}: 4,
 		{SaveModifier: 4}: 5,
 	} {
-		if got := attack.Against(armoured).Plain.Save; got != want {
+		if got := attack.Against(armoured).Blows[0].Save; got != want {
 			t.Errorf("%+v leaves a save of %d, want %d", attack, got, want)
 		}
 	}
@@ -48,7 +48,8 @@ func TestPoisonedBlowsAreRerolledAtEqualStrength(t *testing.T) {
 		{Poisoned: 4, Strength: 4, Melee: true}: true, {Poisoned: 4, Strength: 3, Melee: true}: false,
 		{Poisoned: 4, Strength: 4}: false,
 	} {
-		if needs := attack.Against(fight.Defence{Toughness: 4}); needs.Wound != 4 || needs.WoundAgain != want {
+		needs := attack.Against(fight.Defence{Toughness: 4})
+		if needs.Wound.Need != 4 || (needs.Wound.AgainUpTo > 0) != want {
 			t.Errorf("%+v needs %+v", attack, needs)
 		}
 	}

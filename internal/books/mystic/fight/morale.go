@@ -72,8 +72,7 @@ func (c *Combat) CanHurt(squad int) bool {
 				continue
 			}
 			for j, body := range own.Bodies {
-				needs := striker.Blow.Against(body.Defence)
-				if own.Standing(c.Start[squad], j) > 0 && (needs.Wound != battle.Impossible || needs.Rending) {
+				if own.Standing(c.Start[squad], j) > 0 && striker.Blow.Against(body.Defence).CanWound() {
 					return true
 				}
 			}

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -161,7 +162,7 @@ func (s *Squad) Shoot(t table.Table, h Health, a Attack, shots int) Health {
 			Key: "crew-hit", Side: a.Side, Label: "Which hits strike the crew and not the gun", Clause: "war-machines",
 			Dice: hits, Read: table.AtLeast(5),
 		}).Value
-		a.Hit, a.HitAgain, a.Becomes = battle.Automatic, 0, battle.Amount{}
+		a.Hit, a.Becomes = attack.Die{}, battle.Amount{}
 		h = s.suffer(t, h, a, hits-onCrew, s.exposed(h, false))
 		return s.Settled(s.suffer(t, h, a, onCrew, crew))
 	case s.exposed(h, false) == crew:
