@@ -4,6 +4,7 @@ package battle
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -11,7 +12,7 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Army is one side.
+// Army is one player's.
 type Army struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
@@ -30,6 +31,12 @@ type State[A Sided, U Member] struct {
 	Units  []U `json:"units"`
 	// Aimed are the ids of the units that were last picked at a prompt, the latest first.
 	Aimed []string `json:"aimed,omitempty"`
+	// Allies are the players after each side's first.
+	Allies []A `json:"allies,omitempty"`
+	Tally  `json:"score,omitzero"`
+
+	// inHand is the Ally of each side for whom the action in play is taken.
+	inHand [2]int
 }
 
 // Open starts a battle, in which the armies have no units or names of their own yet.
@@ -40,19 +47,32 @@ func Open[A Sided, U Member](rulings game.Rulings, turn Turn, army, enemy A) Sta
 
 var unnamed = []string{"Your army", "The enemy"}
 
-// Army gives one side.
-func (s *State[A, U]) Army(side table.Side) A { return s.Armies[side.Index()] }
+// Army gives a side's. Of several, it is the one in hand: see Act.
+func (s *State[A, U]) Army(side table.Side) A { return s.Team(side)[s.inHand[side.Index()]] }
 
-// Name gives a side its name. The second army is numbered if the first has the same.
+// Name gives the army in hand its name, which is numbered if an earlier one has the same.
 func (s *State[A, U]) Name(side table.Side, name string) {
-	if side == table.B && name == s.NameOf(table.A) {
-		name += " 2"
+	own, others := s.Army(side).army(), append(s.Armies[:1:1], s.Armies[1])
+	if side == table.A && s.inHand[0] == 0 {
+		others = nil
+	} else {
+		others = append(others, s.Allies...)
 	}
-	s.Army(side).army().Name = name
+	own.Name = name
+	isNamesake := func(other A) bool { return other.army() != own && other.army().Name == own.Name }
+	for n := 2; slices.ContainsFunc(others, isNamesake); n++ {
+		own.Name = name + " " + strconv.Itoa(n)
+	}
 }
 
-// NameOf names one side.
-func (s *State[A, U]) NameOf(side table.Side) string { return s.Army(side).army().Name }
+// NameOf names one side, with all of its players.
+func (s *State[A, U]) NameOf(side table.Side) string {
+	var names []string
+	for _, own := range s.Team(side) {
+		names = append(names, own.army().Name)
+	}
+	return words.And(names)
+}
 
 // Names names both sides, for a board.
 func (s *State[A, U]) Names() []string { return []string{s.NameOf(table.A), s.NameOf(table.B)} }
@@ -83,6 +103,7 @@ func (s *State[A, U]) Enlist(side table.Side, u U) U {
 	own := u.Self()
 	var none U
 	own.ID, own.Side = NewID(own.Name, func(id string) bool { return s.Unit(id) != none }), side
+	own.Ally = s.inHand[side.Index()]
 	slug := words.Slug(own.Name)
 	hasNamesake := s.Unit(slug) != none ||
 		slices.ContainsFunc(s.Units, func(other U) bool { return words.Slug(other.Self().Name) == slug })

@@ -72,7 +72,7 @@ func (s *State[A, U]) UnitOptions(among []U) []form.Option {
 }
 
 func optionFor[U Member](u U) form.Option {
-	return form.Option{ID: u.Self().ID, Label: u.Self().Name, Side: u.Self().Side}
+	return form.Option{ID: u.Self().ID, Label: u.Self().Name, Side: u.Self().Side, Player: u.Self().Ally + 1}
 }
 
 // ruledOut lists the units that are not among those offered, but that a player could well mean by their names.

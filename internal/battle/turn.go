@@ -113,8 +113,10 @@ func (s *State[A, U]) EditActive(f *form.Form, field form.Typed[string]) {
 // EditNames lets each player rename their army.
 func (s *State[A, U]) EditNames(f *form.Form) {
 	for _, side := range table.Sides {
-		form.Text(side.ID()+"-name", "Name of "+s.NameOf(side)).Logged("Name").Fold().For(side).
-			Edit(f, &s.Army(side).army().Name)
+		for _, own := range s.Team(side) {
+			form.Text(own.army().ID+"-name", "Name of "+own.army().Name).Logged("Name").Fold().For(side).
+				Edit(f, &own.army().Name)
+		}
 	}
 }
 

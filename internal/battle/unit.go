@@ -10,6 +10,8 @@ type Identity struct {
 	ID   string     `json:"id"`
 	Name string     `json:"name"`
 	Side table.Side `json:"side"`
+	// Ally is 0 for a unit of its side's first player, 1 for the second's, and so on.
+	Ally int `json:"ally,omitempty"`
 }
 
 // Self is the identity itself, for code that has only the unit in which it is embedded.

@@ -14,7 +14,7 @@ import (
 
 type InviteRequest struct {
 	GameID
-	Seat game.Seat `json:"seat" enum:"host,a,b,watcher,player"`
+	Seat game.Seat `json:"seat" enum:"host,a,b,a1,a2,a3,b1,b2,b3,watcher,player"`
 }
 
 // Token is a link's secret. It is shown once, and only its hash is kept.
@@ -42,7 +42,7 @@ func Invite(ctx context.Context, c *Caller, in InviteRequest) (Token, error) {
 	if record.Setup.Event {
 		seats = []game.Seat{game.Host, game.Player}
 	}
-	if !slices.Contains(seats, in.Seat) {
+	if !slices.Contains(seats, in.Seat) && (in.Seat.Player() == 0 || record.Setup.Event) {
 		return Token{}, fault.New("This game has no such seat").Fix("Use one of %v", seats)
 	}
 	defer c.Notify(in.Game)
@@ -167,22 +167,16 @@ func (c *Caller) reclaim(ctx context.Context, event string) error {
 	return err
 }
 
-// HostPlays is the seat that is left to a game's host once its links have given sides away, or "" if none has.
-func (c *Caller) HostPlays(ctx context.Context, id string) (game.Seat, error) {
+// Given lists the seats that a game's links have given away.
+func (c *Caller) Given(ctx context.Context, id string) (seats []game.Seat, err error) {
 	if !c.Hosting.Shared {
-		return "", nil
+		return nil, nil
 	}
 	grants, err := c.shared().GrantsIn(ctx, id)
-	given := func(seat game.Seat) bool {
-		return slices.ContainsFunc(grants, func(g store.Grant) bool { return g.IsLink && g.Seat == seat })
+	for _, grant := range grants {
+		if grant.IsLink {
+			seats = append(seats, grant.Seat)
+		}
 	}
-	switch a, b := given(game.SeatA), given(game.SeatB); {
-	case a && b:
-		return game.Watcher, err
-	case a:
-		return game.SeatB, err
-	case b:
-		return game.SeatA, err
-	}
-	return "", err
+	return seats, err
 }

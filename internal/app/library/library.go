@@ -118,6 +118,8 @@ type ToolRequest struct {
 	Tool     string           `json:"tool"`
 	Input    form.Input       `json:"input,omitzero" required:"false"`
 	Rulings  rulebook.Rulings `json:"rulings,omitempty"`
+	// Part asks a long job for some of its cards, counting from 1.
+	Part int `json:"part,omitempty"`
 }
 
 func UseTool(ctx context.Context, in ToolRequest) (rulebook.Output, error) {
@@ -125,7 +127,7 @@ func UseTool(ctx context.Context, in ToolRequest) (rulebook.Output, error) {
 	if err != nil {
 		return rulebook.Output{}, err
 	}
-	return book.Use(ctx, in.Tool, in.Input, in.Rulings)
+	return book.Use(rulebook.WithPart(ctx, in.Part), in.Tool, in.Input, in.Rulings)
 }
 
 // Example gives the content of a built-in example, which a file field names by an option's id and label.

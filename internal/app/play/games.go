@@ -255,10 +255,13 @@ func Export(ctx context.Context, c *access.Caller, in ExportRequest) (textfile.F
 	if err != nil {
 		return textfile.File{}, err
 	}
-	export, err := g.Export()
-	if err != nil || in.Report {
-		report := game.Report(g.Record, g.Book.Title, export.Entries)
+	if in.Report {
+		report, err := g.Report(g.Book.Title)
 		return textfile.File{Name: words.FileName(g.Title(), "md"), Data: []byte(report)}, err
+	}
+	export, err := g.Export()
+	if err != nil {
+		return textfile.File{}, err
 	}
 	data, err := json.Marshal(export)
 	return textfile.File{Name: words.FileName(g.Title(), "perils.json"), Data: append(data, '\n')}, err

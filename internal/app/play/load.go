@@ -79,7 +79,8 @@ func load(ctx context.Context, c *access.Caller, id string) (Game, error) {
 	g, err := Resume(c, record, func(span game.Span) ([]game.Entry, error) { return ReadEntries(ctx, c, id, span) })
 	// Only a game of two sides has one to give away, and those have no events.
 	if g.Seat = seat; err == nil && seat == game.Host && g.Book.Event == nil {
-		g.HostPlays, err = c.HostPlays(ctx, id)
+		given, err := c.Given(ctx, id)
+		return g, cmp.Or(err, g.GiveAway(given))
 	}
 	return g, err
 }

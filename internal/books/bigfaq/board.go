@@ -33,8 +33,8 @@ func (s *State) status() *board.Status {
 	status := s.Status(fmt.Sprintf("Round %d", s.Round), phases, func(phase battle.Phase) *board.Button {
 		return new(phaseAction.Button(phase.Title()+" phase", phaseField.Is(phase)))
 	})
-	for i, own := range s.Armies {
-		status.Own[i] = []board.Stat{{Label: "CP", Value: fmt.Sprint(own.CommandPoints)}}
+	for i, side := range table.Sides {
+		status.Own[i] = s.Pools(side, "CP", func(own *Army) int { return own.CommandPoints })
 	}
 	return status
 }
@@ -189,7 +189,7 @@ func (s *State) powerButton(u *Unit, power Power) board.Button {
 	if bar := s.barToCasting(u, power); bar != nil {
 		return button.Unless(bar)
 	}
-	if slices.Contains(s.Army(u.Side).Wanted, power.ID) {
+	if slices.Contains(s.Team(u.Side)[0].Wanted, power.ID) {
 		button.Label += " · must have"
 	}
 	if does := power.Does; does != nil && power.ID != phoenixID {

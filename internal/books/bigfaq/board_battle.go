@@ -82,7 +82,7 @@ func (s *State) shooterCard(u *Unit, card *board.Card) {
 		card.Text = []string{"The list gives no weapons."}
 		card.Buttons = append(card.Buttons, addWeaponAction.QuietButton("Add a weapon", self))
 	} else {
-		card.Buttons = append(card.Buttons, shootAction.QuietButton("Pick a weapon", self))
+		card.Buttons = append(card.Buttons, shootAction.QuietButton("More", self))
 	}
 }
 

@@ -55,21 +55,28 @@ func (s *State) endTurnButton() board.Button {
 }
 
 func (s *State) unitGroup(side table.Side) board.Group {
-	own, units, self := s.Army(side), s.Of(side), battle.SideField.Is(side.ID())
-	group := board.Group{
-		Title: own.Name, Side: side, Note: own.Remarks,
-		Stats:   []board.Stat{{Label: "Command Points", Value: fmt.Sprint(own.CommandPoints), Note: own.Itemised}},
-		Buttons: []board.Button{spendAction.FormButton("Spend Command Points", self).Unless(own.barToSpending(1))},
+	group, team := board.Group{Title: s.NameOf(side), Side: side}, s.Team(side)
+	for i, own := range team {
+		self, whose := battle.SideField.Is(own.ID), ""
+		if len(team) > 1 {
+			whose = ": " + own.Name
+		}
+		group.Note = strings.TrimSpace(group.Note + " " + own.Remarks)
+		group.Stats = append(group.Stats,
+			board.Stat{Label: "Command Points" + whose, Value: fmt.Sprint(own.CommandPoints), Note: own.Itemised})
+		group.Buttons = append(group.Buttons,
+			spendAction.FormButton("Spend Command Points"+whose, self).Unless(own.barToSpending(1)))
+		units := s.Of(side, func(u *Unit) bool { return u.Ally == i })
+		if len(units) == 0 || slices.ContainsFunc(units, (*Unit).mayBeTraitor) {
+			button := tideAction.Button("Tide of Traitors"+whose, self).Showing(fmt.Sprintf("%d CP", tideCost))
+			group.Buttons = append(group.Buttons, button.Unless(own.barToTide(tideCost)))
+		}
 	}
-	if len(units) == 0 {
-		group.Note = "No list is loaded."
-	}
-	if len(units) == 0 || slices.ContainsFunc(units, (*Unit).mayBeTraitor) {
-		button := tideAction.Button("Tide of Traitors", self).Showing(fmt.Sprintf("%d CP", tideCost))
-		group.Buttons = append(group.Buttons, button.Unless(own.barToTide(tideCost)))
-	}
-	for _, u := range units {
+	for _, u := range s.Of(side) {
 		group.Cards = append(group.Cards, s.battleCard(u))
+	}
+	if group.Cards == nil {
+		group.Note = "No list is loaded."
 	}
 	return group
 }

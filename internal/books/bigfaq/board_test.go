@@ -107,7 +107,7 @@ func TestRealArmiesOnTheBoard(t *testing.T) {
 	}
 	g.Do("phase shooting")
 	tabs := g.View().Board.Tabs
-	if !slices.ContainsFunc(tabs[0].Groups[0].Cards, func(card board.Card) bool { return card.Title == "Sorcerer" }) {
+	if !slices.ContainsFunc(tabs[0].Groups[1].Cards, func(card board.Card) bool { return card.Title == "Sorcerer" }) {
 		t.Error("the Sorcerer, whose file lacks the Character keyword, is not asked about")
 	}
 	units := tabs[slices.IndexFunc(tabs, func(tab board.Tab) bool { return tab.ID == "units" })]

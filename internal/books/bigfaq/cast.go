@@ -55,6 +55,7 @@ func castPower(p *play, u *Unit, power Power, modifier int, target string) error
 		return bar.Prefaced("%s cannot try %s", u.Name, power.Name)
 	}
 	p.Title = u.Name + " tries " + power.Name
+	s.Act(u)
 	s.enter(p.Table, battle.Psychic)
 	s.tellCharge(p.Table, u, power)
 
@@ -100,8 +101,15 @@ func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted
 			t.Tell(psychicTests, "%s gives %+d.", b.Rule, b.By*b.Times)
 		}
 	}
+	// Who Denies is not known yet, so the re-roll is on offer if any of them could pay.
+	if rich := battle.Where(enemies, s.canPay); rich != nil {
+		s.Act(rich[0])
+	}
 	plan := s.plan(u)
 	end := battle.Advance(t, &plan.Plan, a.make, plan.afterTrying(by, a))
+	if end.Denier > 0 && s.canPay(enemies[end.Denier-1]) {
+		s.Act(enemies[end.Denier-1])
+	}
 	if s.payForRerolls(plan.Now.Rerolls); end.UsedLimited {
 		s.Spend(u, on.LimitedReroll())
 	}
@@ -110,6 +118,8 @@ func (s *State) try(t table.Table, u *Unit, power Power, modifier int) attempted
 	}
 	return end
 }
+
+func (s *State) canPay(u *Unit) bool { return s.ArmyOf(u).CommandPoints > 0 }
 
 // namingDenier gives the Table the names that the rules for a Deny speak of.
 func (s *State) namingDenier(t table.Table, number int, u, caster *Unit) table.Table {
@@ -164,6 +174,7 @@ var denyAction = action{
 					Fix("It must be the enemy's turn, with a Deny left")
 			}
 			p.Title = u.Name + " tries to Deny"
+			s.Act(u)
 			end := resisted{Denier: 1, Rerolls: s.rerolls()}
 			end.deny(s.namingDenier(p.Table, 1, u, nil), u.Side, total, s.asDenier(u, nil))
 			s.payForRerolls(end.Rerolls)

@@ -98,6 +98,7 @@ var chargeMade = []odds.Measure{{Name: "charge", Label: "The charge is made", Ye
 func (s *State) charge(t table.Table, u *Unit, distance, modifier int) bool {
 	on := func() ledger.Bearings { return s.bodily(u).To(effect.Charge) }
 	s.Raise(t, chargeClause, on)
+	s.Act(u)
 	bonus, free, before := modifier+on().Bonus(), on().Rerolls(), s.rerolls()
 	roll := table.Roll{
 		Key: "charge", Side: u.Side, Label: fmt.Sprintf(`A charge of %d"`, distance), Clause: chargeClause, Dice: 2,

@@ -1,7 +1,6 @@
 package bigfaq
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
@@ -273,6 +272,6 @@ func (c *clash) foresee(t table.Table) odds.Tally {
 		return odds.Tally{}
 	}
 	lost, full := resolve(t, c.volleys(), c.victim, nil).lost, c.at.FullWounds()
-	points := (2*cmp.Or(c.at.Points, 20*c.at.Power)*lost + full) / (2 * full)
+	points := (2*c.at.worth()*lost + full) / (2 * full)
 	return odds.Tally{points, c.victim.Slain(lost), lost, odds.OneIf(lost == c.victim.Wounds())}
 }

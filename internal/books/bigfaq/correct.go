@@ -144,6 +144,10 @@ var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 		form.Number(name, "Command Points: "+own.Name, -9, 99).Also("cp-"+own.ID).Logged("Command Points of "+own.Name).
 			For(table.Sides[i]).Edit(f, &own.CommandPoints)
 	}
+	for _, ally := range s.Allies {
+		form.Number("cp-"+ally.ID, "Command Points: "+ally.Name, -9, 99).Logged("Command Points of "+ally.Name).
+			For(table.SideNamed(ally.ID)).Edit(f, &ally.CommandPoints)
+	}
 	form.Number("other-smites", "Smites tried outside the app this phase", -20, 20).Fold().
 		Logged("Smites tried outside the app").Edit(f, &s.Used.OtherSmites)
 	afresh := form.YesNo("afresh", "Give back this turn's casts, Denies and re-rolls").Fold().Ask(f)

@@ -20,7 +20,7 @@ type (
 	play   = game.Play[State]
 )
 
-var rules = &game.Rules[State]{
+var rules = battle.Refereed(&game.Rules[State]{
 	Setup:   askSetup,
 	Example: []form.Value{armyField.Sample("sorcerers"), enemyField.Sample("wardens")},
 	Title: func(s *State) string {
@@ -37,12 +37,11 @@ var rules = &game.Rules[State]{
 		phaseAction, woundAction, ledger.TeachAction[State, *Unit](almanac.Edition),
 		shootAction, chargeAction, fightAction, moraleAction, addWeaponAction,
 	},
-	Active:    (*State).InPlay,
 	Revisions: revisions,
 	Board:     drawBoard,
 	Remember:  remember,
 	Suggest:   suggestCaster,
-}
+})
 
 // battleForgedPoints are the Command Points of a side until its list says more.
 const battleForgedPoints = 3
@@ -63,6 +62,7 @@ func askSetup(f *form.Form) game.Begins[State] {
 	lists := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
 	taught, data := ledger.RulesField.Maybe(f), dataField.Maybe(f)
 	first := battle.EitherArmy(battle.FirstField).Ask(f)
+	allies := battle.AskAllies(f, listField)
 	return func(from game.Start) (s *State, err error) {
 		s = newState(from.Rulings)
 		s.Turn = battle.FirstTurn(first, battle.Psychic)
@@ -73,12 +73,17 @@ func askSetup(f *form.Form) game.Begins[State] {
 				err = s.load(table.Sides[i], *list, data)
 			}
 		}
+		for _, ally := range allies {
+			if s.Join(ally.Side, &Army{}); err == nil {
+				err = s.load(ally.Side, ally.File, data)
+			}
+		}
 		return s, err
 	}
 }
 
 func (s *State) askSide(f *form.Form) table.Side {
-	return s.SideIn(battle.SideField).Or(s.Active).Ask(f)
+	return s.PlayerIn(battle.SideField).Or(s.Active).Ask(f)
 }
 
 var endTurnAction = action{

@@ -26,11 +26,13 @@ type Memory struct {
 
 // memoryKey names a unit of one army. An army that has no name of its own is known by the units in its list.
 func (s *State) memoryKey(u *Unit) string {
-	name := words.Slug(cmp.Or(s.Army(u.Side).Listed, s.NameOf(u.Side)))
+	name := words.Slug(cmp.Or(s.ArmyOf(u).Listed, s.ArmyOf(u).Name))
 	if army.IsUnnamed(name) {
 		var datasheets []string
 		for _, listed := range s.Of(u.Side, (*Unit).fromList) {
-			datasheets = append(datasheets, listed.Datasheet)
+			if listed.Ally == u.Ally {
+				datasheets = append(datasheets, listed.Datasheet)
+			}
 		}
 		slices.Sort(datasheets)
 		name += fmt.Sprintf("-%08x", crc32.ChecksumIEEE([]byte(strings.Join(datasheets, "\n"))))

@@ -132,6 +132,7 @@ var moraleAction = action{
 
 func (s *State) testMorale(t table.Table, u *Unit, slain int) {
 	s.Raise(t, moraleClause, func() ledger.Bearings { return s.onMorale(u) })
+	s.Act(u)
 	leadership := s.leadership(u)
 	if leadership == 0 {
 		leadership = t.Choose(table.Choice{

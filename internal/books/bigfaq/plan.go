@@ -119,7 +119,7 @@ func newPlan(side table.Side) *plan {
 // kindOf projects a psyker's try at a power. A Smite's warp charge is left to the plan.
 func (s *State) kindOf(u *Unit, power Power) kind {
 	if power.ID != smiteID {
-		wanted := slices.Contains(s.Army(u.Side).Wanted, power.ID)
+		wanted := slices.Contains(s.Team(u.Side)[0].Wanted, power.ID)
 		return kind{attempt: s.attemptBy(u, power), power: power.ID, wanted: wanted}
 	}
 	k := kind{

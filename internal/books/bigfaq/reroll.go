@@ -101,10 +101,10 @@ func offerReroll(t table.Table, roll table.Roll, options []table.Option, idle bo
 	return chosen
 }
 
-// rerolls says who can use a Command Re-roll now.
+// rerolls says who can use a Command Re-roll now. Team-mates share the one of each phase.
 func (s *State) rerolls() (left rerolls) {
-	for i, side := range s.Armies {
-		left[i] = side.CommandPoints > 0 && !s.rerolled()[i]
+	for i, side := range table.Sides {
+		left[i] = s.Army(side).CommandPoints > 0 && !s.rerolled()[i]
 	}
 	return left
 }
@@ -113,7 +113,7 @@ func (s *State) rerolls() (left rerolls) {
 func (s *State) payForRerolls(left rerolls) {
 	for i, had := range s.rerolls() {
 		if had && !left[i] {
-			s.Armies[i].CommandPoints--
+			s.Army(table.Sides[i]).CommandPoints--
 			s.noteReroll(i)
 		}
 	}

@@ -34,4 +34,7 @@ var revisions = []game.Revision{{
 	// Units have their weapons, and shoot, charge and fight. Each phase has its own Command Re-roll.
 	Actions: []string{"load", "cast", "deny", "correct"},
 	Keys:    []string{"weapons", "kits", "track", "points", "mourned", "rerolled_in", "fired", "done"},
+}, {
+	// A side may have several players, and a game has a score and an end.
+	Keys: []string{"allies", "ally", "score"},
 }}

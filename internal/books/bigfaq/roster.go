@@ -35,7 +35,7 @@ func listField(name, label string) form.Typed[textfile.File] {
 var loadAction = action{
 	Name: "load", Title: "Load an army list", By: battle.NamedSide,
 	Ask: func(f *form.Form, s *State) deed {
-		side, list := s.SideIn(battle.SideField).Ask(f), listField("list", "Army list").Ask(f)
+		side, list := s.PlayerIn(battle.SideField).Ask(f), listField("list", "Army list").Ask(f)
 		return func(p *play) error {
 			err := s.load(side, list, nil)
 			p.Title = s.NameOf(side) + " takes the field"
@@ -54,7 +54,7 @@ func (s *State) load(side table.Side, file textfile.File, data *textfile.File) e
 
 func (s *State) field(side table.Side, file textfile.File, list *army.Army) (err error) {
 	own := s.Army(side)
-	if s.Of(side, (*Unit).fromList) != nil {
+	if s.Of(side, s.InHand, (*Unit).fromList) != nil {
 		return fault.New("%s has a list already", own.Name).In(file.Name).
 			Fix("Load it for the other side, or start a new game")
 	}
@@ -86,7 +86,7 @@ func (s *State) field(side table.Side, file textfile.File, list *army.Army) (err
 		}
 		s.enlist(side, u)
 	}
-	for _, u := range s.Of(side, (*Unit).fromList) {
+	for _, u := range s.Of(side, s.InHand, (*Unit).fromList) {
 		s.applyMemory(u)
 	}
 	return nil

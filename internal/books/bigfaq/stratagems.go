@@ -84,9 +84,9 @@ func (s *State) stratagemButtons(u *Unit) (buttons []board.Button) {
 	for _, r := range almanac.Powers().Stratagems {
 		if effect.HasAll(u.Keywords.Has, r.Keywords) && !u.Keywords.HasAny(r.Except...) &&
 			!slices.Contains(s.Used.Stratagems, r.Name) &&
-			s.Army(u.Side).CommandPoints >= r.Cost {
+			s.ArmyOf(u).CommandPoints >= r.Cost {
 			button := spendAction.Button(fmt.Sprintf("%s (%d CP)", r.Name, r.Cost),
-				pointsField.Is(r.Cost), stratagemField.Is(r.Name), battle.SideField.Is(u.Side.ID()),
+				pointsField.Is(r.Cost), stratagemField.Is(r.Name), battle.SideField.Is(s.ArmyOf(u).ID),
 				psykerField.Is(u.ID))
 			button.Confirm = effect.Summary(r.Effects) + " Use " + r.Name + "?"
 			buttons = append(buttons, button.In(board.Quiet))

@@ -36,6 +36,7 @@ func (s *State) strike(t table.Table, by, at *Unit, o orders) []*volley {
 		return volleys
 	}
 	t = t.Naming("target", at.Name).Naming("ability", c.shields[0].Name).Naming("mortal ability", c.shields[1].Name)
+	s.Act(by, at)
 	left := s.rerolls()
 	end, models := resolve(t, volleys, c.victim, &left), at.Standing()
 	s.payForRerolls(left)

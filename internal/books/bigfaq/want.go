@@ -14,7 +14,7 @@ var wantAction = action{
 	Name: "want", Title: "Mark the powers that you must have", By: battle.NamedSide,
 	Ask: func(f *form.Form, s *State) deed {
 		sides := s.SideIn(battle.SideField).Or(s.Active)
-		own, options := s.Army(cmp.Or(sides.Peek(f), s.Active)), []form.Option(nil)
+		own, options := s.Team(cmp.Or(sides.Peek(f), s.Active))[0], []form.Option(nil)
 		for _, u := range s.Of(table.SideNamed(own.ID), (*Unit).isPsyker) {
 			for _, power := range u.Psyker.Powers {
 				if !slices.Contains(form.IDs(options), power.ID) {

@@ -14,14 +14,25 @@ import (
 
 // This file projects a game onto a plan for the rest of its Psychic phase.
 
-// castable lists the powers that the active side may still try.
+// castable lists the powers that the player in hand may still try.
 func (s *State) castable() (powers []army.Power) {
-	for _, u := range s.psykers(s.Active) {
+	for _, u := range battle.Where(s.psykers(s.Active), s.InHand) {
 		powers = append(powers, battle.Where(u.Distinct(), func(power army.Power) bool {
 			return s.mayCast(u, power) == nil
 		})...)
 	}
 	return powers
+}
+
+// takeCaster takes in hand the first player who can still cast, and the richest of the enemy. It reports if any can.
+func (s *State) takeCaster() bool {
+	s.Take(s.Active.Other(), s.richest(s.Active.Other()))
+	for ally := range s.Team(s.Active) {
+		if s.Take(s.Active, ally); s.castable() != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // between is the phase as it stands between casts.
@@ -49,6 +60,7 @@ func (s *State) planCasting(under underWay) *plan {
 
 // suggestPower weighs which power to try next. Powers of one cost are alike to a plan, so they share an option.
 func suggestPower(ctx context.Context, s *State, aim odds.Aim) (*odds.Advice, error) {
+	s.takeCaster()
 	if s.Phase != battle.Psychic || s.between().work() > battle.MostWork {
 		return nil, nil
 	}

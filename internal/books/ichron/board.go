@@ -3,7 +3,6 @@ package ichron
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
@@ -38,9 +37,9 @@ func (s *State) status() *board.Status {
 		return new(nextAction.Button(phase.Title() + " phase"))
 	})
 	status.Stats = []board.Stat{{Value: s.sky().Name, Tone: board.Warp}}
-	for i, own := range s.Armies {
+	for i, side := range table.Sides {
 		if s.Phase == battle.Psychic {
-			status.Own[i] = []board.Stat{{Label: "Dice", Value: strconv.Itoa(own.Pool)}}
+			status.Own[i] = s.Pools(side, "Dice", (*Army).dice)
 		}
 	}
 	return status
@@ -54,9 +53,8 @@ func (s *State) stats() []board.Stat {
 		{Label: "Weather", Value: s.sky().Name, Note: fmt.Sprintf("for game turn %d", s.Round), Tone: board.Warp},
 	}
 	if s.Phase == battle.Psychic {
-		stats = append(stats,
-			board.Stat{Label: "Dice to cast", Value: strconv.Itoa(s.Army(s.Active).Pool)},
-			board.Stat{Label: "Dice to Deny", Value: strconv.Itoa(s.Army(s.Active.Other()).Pool)})
+		stats = slices.Concat(stats,
+			s.Pools(s.Active, "Dice to cast", (*Army).dice), s.Pools(s.Active.Other(), "Dice to Deny", (*Army).dice))
 	}
 	return stats
 }
@@ -107,7 +105,7 @@ func (s *State) turnButtons() []board.Button {
 		return []board.Button{s.NextStep(nextAction.Button(ending), false)}
 	}
 	return []board.Button{
-		s.NextStep(nextAction.Button(phase.Title()+" phase"), s.castable() != nil),
+		s.NextStep(nextAction.Button(phase.Title()+" phase"), s.takeCaster()),
 		endTurnAction.Button("End the turn").For(s.Active),
 	}
 }
@@ -126,6 +124,9 @@ func (s *State) psykerGroups() []board.Group {
 	enemy := words.Plural(s.Army(s.Active.Other()).Pool, "die", "dice")
 	casters := board.Group{
 		Side: s.Active, Note: fmt.Sprintf("%d to cast, and %s to Deny", s.Army(s.Active).Pool, enemy),
+	}
+	if s.Allies != nil {
+		casters.Note, casters.Stats = "", s.stats()[1:]
 	}
 	for _, u := range s.psykers(s.Active) {
 		casters.Cards = append(casters.Cards, s.psykerCard(s.standing(u)))

@@ -45,7 +45,7 @@ var castAction = action{
 }
 
 func (s *State) mayCast(u *Unit, power army.Power) *fault.Error {
-	switch pool := s.Army(u.Side).Pool; {
+	switch pool := s.ArmyOf(u).Pool; {
 	case s.Phase != battle.Psychic || s.Active != u.Side:
 		return fault.New("%s can cast only in its own Psychic phase", u.Name).Under(psychicTest)
 	case !u.Present() || u.mastery() == 0:
@@ -67,7 +67,7 @@ func cast(p *play, caster *Unit, power *army.Power, aimed aim, denyModifier int)
 		return refusal
 	}
 	p.Title = fmt.Sprintf("%s attempts %s", caster.Name, power.Name)
-	p.Table = p.Naming("power", power.Name).Naming("enemy", s.NameOf(caster.Side.Other()))
+	p.Table = p.Naming("power", power.Name)
 	for _, way := range caster.Ways(power.Rule()) {
 		way.Tried = s.now()
 	}
@@ -79,7 +79,11 @@ func cast(p *play, caster *Unit, power *army.Power, aimed aim, denyModifier int)
 		return append(s.On(caster).To(effect.Cast), s.On(caster).To(effect.Harness)...)
 	})
 	u := s.standing(caster)
+	s.Act(caster)
+	s.Take(caster.Side.Other(), s.richest(caster.Side.Other()))
 	r := askResistance(p, u, *power, aimed.units)
+	s.pickDenier(p.Table, caster.Side.Other(), r, power.Charge)
+	p.Table = p.Naming("enemy", s.Army(caster.Side.Other()).Name)
 	if r.aids != nil {
 		p.Tell(denyTheWitch, "The target has +%d to Deny, for %s.", unaidedDeny-r.need, words.And(r.aids))
 	}

@@ -46,7 +46,7 @@ func readSaves(text string) ([2]int, error) {
 var addUnitAction = action{
 	Name: "add-unit", Title: "Add a unit", By: battle.NamedSide,
 	Ask: func(f *form.Form, s *State) deed {
-		side, unit := s.SideIn(battle.SideField).Ask(f), army.NewUnit(nameField.Ask(f), typeField.Ask(f))
+		side, unit := s.PlayerIn(battle.SideField).Ask(f), army.NewUnit(nameField.Ask(f), typeField.Ask(f))
 		count, m := form.Number("models", "Models", 1, army.MostModels).Or(1).Ask(f), army.NewModel(unit.Name)
 		m.Wounds = woundsField.Or(1).Ask(f)
 		saves := savesField.Or([2]int{}).Ask(f)
@@ -209,7 +209,7 @@ var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 	var sky string
 	if s.Round > 0 {
 		form.Choice("weather", "Weather", s.Table.Options()...).EditBy(f, s.sky().ID, func(id string) { sky = id })
-		for _, own := range s.Armies {
+		for _, own := range s.Players() {
 			form.Number(own.ID+"-pool", "Warp Charge of "+own.Name, 0, mostPool).For(table.SideNamed(own.ID)).
 				Edit(f, &own.Pool)
 		}

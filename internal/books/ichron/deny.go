@@ -164,3 +164,22 @@ func askResistance(p *play, caster standing, power army.Power, targets []*Unit) 
 	question.RuledOut = s.RuledOut(offered)
 	return open[p.Choose(question)]
 }
+
+// richest is the player of a side with the most dice.
+func (s *State) richest(side table.Side) int {
+	team := s.Team(side)
+	return slices.Index(team, slices.MaxFunc(team, func(a, b *Army) int { return a.Pool - b.Pool }))
+}
+
+// pickDenier takes in hand the player whose dice may Deny: the one whose unit resists, or else whoever the team picks.
+func (s *State) pickDenier(t table.Table, side table.Side, r resistance, charge int) {
+	able := battle.Where(s.Team(side), func(own *Army) bool { return own.Pool >= charge })
+	if r.by != nil {
+		s.Act(r.by)
+	} else if len(able) > 1 {
+		question := table.Choice{Key: "denier", Side: side, Label: "Whose dice may Deny {power}?", Fact: true}
+		s.Take(side, slices.Index(s.Team(side), table.Pick(t, question, able, func(own *Army) table.Option {
+			return table.Option{ID: own.ID, Label: own.Name, Detail: words.Plural(own.Pool, "die", "dice")}
+		})))
+	}
+}

@@ -2,7 +2,6 @@ package ichron
 
 import (
 	"cmp"
-	"fmt"
 
 	examples "github.com/perils-referee/perils/examples/ichron"
 	"github.com/perils-referee/perils/internal/battle"
@@ -23,7 +22,7 @@ type (
 	play   = game.Play[State]
 )
 
-var rules = &game.Rules[State]{
+var rules = battle.Refereed(&game.Rules[State]{
 	Setup:   askSetup,
 	Example: []form.Value{armyField.Sample("warband"), enemyField.Sample("outriders")},
 	Title:   (*State).Versus,
@@ -33,12 +32,11 @@ var rules = &game.Rules[State]{
 		correctTurnAction, generateAction, ledger.ConfirmAction[State, *Unit](),
 		ledger.TeachAction[State, *Unit](almanac.Edition),
 	},
-	Active:    (*State).InPlay,
 	Board:     drawBoard,
 	Suggest:   suggestPower,
 	Remember:  (*State).Notes,
 	Revisions: revisions,
-}
+})
 
 var (
 	armyField, enemyField = listField("army", "Your army"), listField("enemy", "The enemy's army")
@@ -63,7 +61,7 @@ func askSetup(f *form.Form) game.Begins[State] {
 	files := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
 	turn := battle.FirstTurn(battle.EitherArmy(battle.FirstField).Ask(f), battle.Movement)
 	weatherFile, code := tableField.Ask(f), codeField.OrNone().Ask(f)
-	taught := ledger.RulesField.Maybe(f)
+	taught, allies := ledger.RulesField.Maybe(f), battle.AskAllies(f, listField)
 	return func(from game.Start) (s *State, err error) {
 		// The battle begins with the first roll for the weather.
 		turn.Round = 0
@@ -76,20 +74,28 @@ func askSetup(f *form.Form) game.Begins[State] {
 		if s.Table, err = weather.Read(weatherFile); err != nil {
 			return nil, err
 		}
-		for i, side := range table.Sides {
-			var list army.Army
-			if files[i] != nil {
-				if list, err = army.Read(*files[i]); err != nil {
-					return nil, err
-				}
-			}
-			s.Name(side, words.Marked(cmp.Or(list.Name, fmt.Sprintf("Army %d", i+1)), list.Sample))
-			for _, unit := range list.Units {
-				s.muster(side, unit)
-			}
+		err = cmp.Or(s.load(table.A, files[0], "Army 1"), s.load(table.B, files[1], "Army 2"))
+		for _, ally := range allies {
+			s.Join(ally.Side, &Army{})
+			err = cmp.Or(err, s.load(ally.Side, &ally.File, s.Army(ally.Side).Name))
 		}
-		return s, nil
+		return s, err
 	}
+}
+
+// load musters a player's list, if there is one.
+func (s *State) load(side table.Side, file *textfile.File, unnamed string) (err error) {
+	var list army.Army
+	if file != nil {
+		if list, err = army.Read(*file); err != nil {
+			return err
+		}
+	}
+	s.Name(side, words.Marked(cmp.Or(list.Name, unnamed), list.Sample))
+	for _, unit := range list.Units {
+		s.muster(side, unit)
+	}
+	return nil
 }
 
 func newState(rulings game.Rulings, turn battle.Turn) *State {

@@ -2,6 +2,7 @@ package ichron
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
@@ -32,7 +33,7 @@ func (u standing) level() int {
 	return max(1, u.mastery()+u.on.To(effect.Mastery).Bonus())
 }
 
-// generate rolls both sides' Warp Charge.
+// generate rolls every player's Warp Charge.
 func generate(p *play) {
 	s := p.State
 	dice, clause := currentsUnder(s.sky().Surge).pool, warpCharge
@@ -46,9 +47,12 @@ func generate(p *play) {
 		return all
 	})
 	roll := dice.Roll(p.Table, table.Roll{Key: "warp-charge", Side: s.Active, Label: "Warp Charge", Clause: clause})
-	for _, side := range s.Sides() {
+	for _, own := range slices.Concat(s.Team(s.Active), s.Team(s.Active.Other())) {
 		levels, added, rules := 0, 0, ledger.Bearings{}
-		for _, unit := range s.psykers(side) {
+		for _, unit := range s.psykers(table.SideNamed(own.ID)) {
+			if s.ArmyOf(unit) != own {
+				continue
+			}
 			u := s.standing(unit)
 			if levels, added = levels+u.level(), added+u.charge(); u.charge() != u.level() {
 				rules = append(rules, u.on.During().To(effect.WarpCharge)...)
@@ -58,9 +62,8 @@ func generate(p *play) {
 		if added != levels {
 			sources = append(sources, fmt.Sprintf("%+d for %s", added-levels, words.And(rules.Rules())))
 		}
-		s.Army(side).Pool = min(mostPool, roll+added)
-		p.Tell(warpCharge, "%s: %s, from %s.",
-			s.NameOf(side), words.Plural(s.Army(side).Pool, "die", "dice"), words.And(sources))
+		own.Pool = min(mostPool, roll+added)
+		p.Tell(warpCharge, "%s: %s, from %s.", own.Name, words.Plural(own.Pool, "die", "dice"), words.And(sources))
 	}
 }
 

@@ -34,4 +34,7 @@ var revisions = []game.Revision{{
 		"disciplines", "focus", "lasting", "weapon_skill", "ballistic_skill", "strength", "initiative", "attacks",
 		"aimed", "weapons", "facings", "printed", "given", "does", "rules", "rule_keys", "taught", "facts", "used_up",
 	},
+}, {
+	// A side may have several players, and a game has a score and an end.
+	Keys: []string{"allies", "ally", "score"},
 }}

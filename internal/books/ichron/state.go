@@ -20,11 +20,13 @@ type State struct {
 	Weather []string `json:"weather"`
 }
 
-// Army is one side, and its Warp Charge.
+// Army is one player's, and its Warp Charge.
 type Army struct {
 	battle.Army
 	Pool int `json:"pool"`
 }
+
+func (a *Army) dice() int { return a.Pool }
 
 // Unit is a unit in play.
 type Unit struct {

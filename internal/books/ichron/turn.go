@@ -51,7 +51,9 @@ func (s *State) nextPhase() (phase battle.Phase, more bool) {
 func (s *State) TurnChanged(t table.Table, from battle.Turn) {
 	s.Lapse(t, powerEffects, from)
 	if from.First = s.First; s.Turn != from && s.Phase != battle.Psychic {
-		s.keep(pools{})
+		for _, own := range s.Players() {
+			own.Pool = 0
+		}
 	}
 	if s.Round == 0 {
 		s.Active = s.First

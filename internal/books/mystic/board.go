@@ -58,14 +58,10 @@ func (s *State) alerts() (alerts []board.Alert) {
 		})
 	}
 	for _, side := range table.Sides {
-		units := s.Of(side)
-		switch {
-		case len(units) == 0:
+		if s.Of(side) == nil {
 			alerts = append(alerts, board.Alert{
 				Text: s.NameOf(side) + " has no units yet.", Buttons: addButtons(side, ""),
 			})
-		case !slices.ContainsFunc(units, (*Unit).Alive):
-			alerts = append(alerts, board.Alert{Text: s.NameOf(side) + " is wiped out.", Tone: board.Danger})
 		}
 		if leftOut := s.Army(side).LeftOut; len(leftOut) > 0 && s.Round == 1 && s.Active == s.First {
 			text := fmt.Sprintf("%s: %s could not be converted. Its tab says why.",

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -23,7 +24,7 @@ var Book = &rulebook.Book{
 	Rulings:   convert.Rulings,
 	Questions: []rulebook.Question{castQuestion, volleyQuestion, duelQuestion, shootQuestion},
 	Memories:  []rulebook.Memory{factsMemory},
-	Game: &game.Rules[State]{
+	Game: battle.Refereed(&game.Rules[State]{
 		Setup:   askSetup,
 		Example: []form.Value{armyField.Sample("warband"), enemyField.Sample("strike-force")},
 		Title:   (*State).Versus,
@@ -33,10 +34,9 @@ var Book = &rulebook.Book{
 			enchantAction, correctAction.ByConsent(), profileAction.ByConsent(), turnAction, addAction, typeInAction,
 			woundAction, learnAction, rollSpellsAction,
 		},
-		Active:    (*State).InPlay,
 		Board:     drawBoard,
 		Revisions: revisions,
-	},
+	}),
 }
 
 type (

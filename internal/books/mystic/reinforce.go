@@ -36,7 +36,7 @@ var sampleOptions = sync.OnceValue(func() []form.Option {
 
 // reinforce ends a form that adds a unit.
 func (s *State) reinforce(f *form.Form, field func() (troops.Unit, error)) deed {
-	side := s.SideIn(battle.SideField).Or(table.B).Ask(f)
+	side := s.PlayerIn(battle.SideField).Or(table.B).Ask(f)
 	return func(p *play) error {
 		unit, err := field()
 		if err != nil {

@@ -32,4 +32,7 @@ var revisions = []game.Revision{{
 }, {
 	// A wizard keeps its lore, some spells remain in play, and No Retreat spares what cannot be hurt.
 	Keys: []string{"lore_spells", "number", "lasts"}, Actions: []string{"fight"},
+}, {
+	// A side may have several players, and a game has a score and an end.
+	Keys: []string{"allies", "ally", "score"},
 }}

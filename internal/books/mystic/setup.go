@@ -34,13 +34,17 @@ var sampleArmies = []form.Option{
 const armyHelp = "A Fantasy roster, army file or sheet, which is converted for you, or a file of 40k units."
 
 var (
-	armyField  = form.File("army", "Your army", sampleArmies...).Taking(form.Army).Explained(armyHelp)
-	enemyField = form.File("enemy", "The enemy", sampleArmies...).Taking(form.Army)
+	armyField  = listField("army", "Your army").Explained(armyHelp)
+	enemyField = listField("enemy", "The enemy")
 	factsField = form.File("facts", "Spells and missing facts").Fold().
 			Explained("A YAML file of them, as the converter takes.")
 	dataField = form.File("data", "Catalogues").Taking(form.Catalogue).Fold().
 			Explained("A zip of BattleScribe's data, for the sizes and spells that a roster lacks.")
 )
+
+func listField(name, label string) form.Typed[textfile.File] {
+	return form.File(name, label, sampleArmies...).Taking(form.Army)
+}
 
 func askSetup(f *form.Form) game.Begins[State] {
 	files := [2]*textfile.File{
@@ -48,7 +52,7 @@ func askSetup(f *form.Form) game.Begins[State] {
 		enemyField.Explained("The same, or leave it out and add 40k units in the game.").Maybe(f),
 	}
 	turn, facts := battle.FirstTurn(battle.EitherArmy(battle.FirstField).Ask(f), battle.Shooting), factsField.Maybe(f)
-	data := dataField.Maybe(f)
+	data, allies := dataField.Maybe(f), battle.AskAllies(f, listField)
 	return func(from game.Start) (*State, error) {
 		m, err := newMuster(facts, from.Rulings, from.Notes)
 		if err == nil && data != nil {
@@ -57,32 +61,37 @@ func askSetup(f *form.Form) game.Begins[State] {
 		if err != nil {
 			return nil, err
 		}
-		return start(&State{State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{})}, files, m)
+		s := &State{State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{})}
+		for i, file := range files {
+			if file != nil && err == nil {
+				err = s.load(table.Sides[i], *file, m)
+			}
+		}
+		for _, ally := range allies {
+			if s.Join(ally.Side, &Army{}); err == nil {
+				err = s.load(ally.Side, ally.File, m)
+			}
+		}
+		return s, err
 	}
 }
 
-func start(s *State, files [2]*textfile.File, m muster) (*State, error) {
-	for i, side := range table.Sides {
-		if files[i] == nil {
-			continue
-		}
-		file := *files[i]
-		f, err := m.read(file)
-		if err != nil {
-			return s, err
-		}
-		if len(f.Units) > maxUnits/2 {
-			return s, fault.TooLarge.New("It has %d units, and an army in a game may have %d",
-				len(f.Units), maxUnits/2).In(file.Name).
-				Fix("Give an army list, not a whole catalogue")
-		}
-		s.Name(side, f.Name)
-		s.Army(side).LeftOut = f.LeftOut
-		for _, unit := range f.Units {
-			s.enlist(side, unit)
-		}
+func (s *State) load(side table.Side, file textfile.File, m muster) error {
+	f, err := m.read(file)
+	if err != nil {
+		return err
 	}
-	return s, nil
+	if len(f.Units) > maxUnits/2 || len(s.Units)+len(f.Units) > maxUnits {
+		return fault.TooLarge.New("It has %d units, and an army in a game may have %d, or all of them %d",
+			len(f.Units), maxUnits/2, maxUnits).In(file.Name).Fix("Give an army list, not a whole catalogue")
+	}
+	s.Name(side, f.Name)
+	first := s.Team(side)[0]
+	first.LeftOut = append(first.LeftOut, f.LeftOut...)
+	for _, unit := range f.Units {
+		s.enlist(side, unit)
+	}
+	return nil
 }
 
 // muster reads armies, with what the player has supplied about them.

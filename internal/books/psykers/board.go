@@ -73,7 +73,7 @@ func (s *State) alerts() []board.Alert {
 
 // armyGroup shows either an army's psykers or the rest of it, with the fallen last.
 func (s *State) armyGroup(side table.Side, psykers bool) board.Group {
-	group := board.Group{Title: s.Army(side).title(), Side: side}
+	group := board.Group{Title: s.title(side), Side: side}
 	var fallen []board.Card
 	for _, unit := range s.Of(side, func(u *Unit) bool { return u.hasPsykers() == psykers }) {
 		card := s.unitCard(unit)

@@ -7,9 +7,11 @@ package psykers
 import (
 	_ "embed"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
+	"github.com/perils-referee/perils/internal/engine/table"
 )
 
 const (
@@ -34,19 +36,18 @@ type (
 	play   = game.Play[State]
 )
 
-var rules = &game.Rules[State]{
+var rules = battle.Refereed(&game.Rules[State]{
 	Setup:   askSetup,
 	Example: []form.Value{armyField.Sample("choir"), enemyField.Sample("wardens")},
-	Title:   func(s *State) string { return s.Armies[0].title() + " against " + s.Armies[1].title() },
+	Title:   func(s *State) string { return s.title(table.A) + " against " + s.title(table.B) },
 	Actions: []action{
 		castAction, endTurnAction, engageAction, woundAction, leadershipAction,
 		addUnitAction, addMemberAction, removeUnitAction, correctAction, correctTurnAction,
 	},
 	Board:     drawBoard,
 	Suggest:   suggestCaster,
-	Active:    (*State).InPlay,
 	Revisions: revisions,
-}
+})
 
 var (
 	deadCasterResolves = rulebook.Ruling{

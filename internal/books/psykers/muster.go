@@ -47,12 +47,17 @@ func askSetup(f *form.Form) game.Begins[State] {
 		Or(codex.SmiteDifficulty).Fold().Ask(f)
 	ownName := form.Text("army-name", "Your army's name").OrNone().Fold().Ask(f)
 	enemyName := form.Text("enemy-name", "The enemy's name").OrNone().Fold().Ask(f)
+	allies := battle.AskAllies(f, listField)
 	return func(from game.Start) (s *State, err error) {
 		s = newState(from.Rulings, first)
 		s.SmiteDifficulty = difficulty
 		s.Perils, err = codex.ReadPerils(perils)
-		return s, cmp.Or(err, s.load(table.A, lists[0], ownCodex, ownName),
-			s.load(table.B, lists[1], enemyCodex, enemyName))
+		err = cmp.Or(err, s.load(table.A, lists[0], ownCodex, ownName), s.load(table.B, lists[1], enemyCodex, enemyName))
+		for _, ally := range allies {
+			s.Join(ally.Side, &Army{})
+			err = cmp.Or(err, s.load(ally.Side, &ally.File, []textfile.File{ownCodex, enemyCodex}[ally.Side.Index()], ""))
+		}
+		return s, err
 	}
 }
 
@@ -88,6 +93,7 @@ func (s *State) muster(side table.Side, list codex.Army, book codex.Codex) {
 func (s *State) enlist(side table.Side, entry codex.Unit) *Unit {
 	u := &Unit{}
 	u.Identity = battle.Identity{ID: s.newIDs()(entry.Name), Name: entry.Name, Side: side}
+	u.Ally = slices.Index(s.Team(side), s.Army(side))
 	isNamesake := func(other *Unit) bool { return other.Side == side && other.Name == u.Name }
 	for n := 2; slices.ContainsFunc(s.Units, isNamesake); n++ {
 		u.Name = fmt.Sprintf("%s (%d)", entry.Name, n)

@@ -21,4 +21,7 @@ var revisions = []game.Revision{{
 }, {
 	// The units last picked at a prompt are kept, to be offered first.
 	Keys: []string{"aimed"},
+}, {
+	// A side may have several players, and a game has a score and an end.
+	Keys: []string{"allies", "ally", "score"},
 }}

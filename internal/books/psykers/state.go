@@ -69,7 +69,9 @@ type Effect struct {
 	Ends int `json:"ends,omitempty"`
 }
 
-func (a Army) title() string { return words.Marked(a.Name, a.Sample) }
+func (s *State) title(side table.Side) string {
+	return words.Marked(s.NameOf(side), s.Army(side).Sample)
+}
 
 // turnName words the turn at whose start some have elapsed, for the middle of a sentence.
 func (s *State) turnName(elapsed int) string {

@@ -115,7 +115,7 @@ func armyBoard(list codex.Army, book codex.Codex) board.Board {
 	for _, unit := range s.Units {
 		group.Cards = append(group.Cards, s.unitCard(unit))
 	}
-	return sound(s.Army(table.A).title(), group)
+	return sound(s.title(table.A), group)
 }
 
 // sound shows a file in which no mistake was found.

@@ -27,7 +27,9 @@ type Board struct {
 	// Headline says where play is, such as "Round 2: Thousand Sons' Psychic phase".
 	Headline string `json:"headline"`
 	// Sides names the two armies, if there are two.
-	Sides   []string `json:"sides,omitempty"`
+	Sides []string `json:"sides,omitempty"`
+	// Players are listed only if a side has more than one.
+	Players []Player `json:"players,omitempty"`
 	Stats   []Stat   `json:"stats,omitempty"`
 	Alerts  []Alert  `json:"alerts,omitempty"`
 	Buttons []Button `json:"buttons,omitempty"`
@@ -37,6 +39,13 @@ type Board struct {
 	Tabs []Tab `json:"tabs,omitempty"`
 	// Night asks for the dim red theme and the largest targets, for play outdoors in the dark.
 	Night bool `json:"night,omitempty"`
+}
+
+// Player is one of a team game's. Its Number counts from 1 within its side, or is 0 if it has the side to itself.
+type Player struct {
+	Name   string     `json:"name"`
+	Side   table.Side `json:"side"`
+	Number int        `json:"number,omitempty"`
 }
 
 // Status says where a battle stands.
@@ -126,6 +135,8 @@ type Card struct {
 	Hideable bool `json:"hideable,omitempty"`
 	// Side is the army that it is about, where its group has both.
 	Side table.Side `json:"side,omitempty"`
+	// Player is the Number of the one on its side who owns its buttons, in a team game.
+	Player int `json:"player,omitempty"`
 }
 
 // Meter is what is left of something, such as wounds. Its Button takes one away.

@@ -54,3 +54,35 @@ func (b *Board) Withhold(side table.Side, but ...string) {
 		return owner != side || slices.Contains(but, button.Action)
 	})
 }
+
+// Freeze removes every button, but for those of some actions.
+func (b *Board) Freeze(but ...string) {
+	b.sift(func(button Button, _ table.Side) bool { return slices.Contains(but, button.Action) })
+}
+
+// Cards visits every card.
+func (b *Board) Cards(visit func(*Card) bool) {
+	for _, tab := range b.Tabs {
+		for _, group := range tab.Groups {
+			for i := range group.Cards {
+				if !visit(&group.Cards[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// KeepTo removes the buttons from the cards of a player's team-mates, but for those of some actions.
+func (b *Board) KeepTo(player int, but ...string) {
+	isTheirs := func(button Button) bool { return !slices.Contains(but, button.Action) }
+	for card := range b.Cards {
+		if player == 0 || card.Player == 0 || card.Player == player {
+			continue
+		}
+		card.Buttons = slices.DeleteFunc(card.Buttons, isTheirs)
+		if m := card.Meter; m != nil && m.Button != nil && isTheirs(*m.Button) {
+			m.Button = nil
+		}
+	}
+}

@@ -55,6 +55,8 @@ type Option struct {
 	Example []byte `json:"-"`
 	// Side is the army that it belongs to, if any.
 	Side table.Side `json:"-"`
+	// Player is which of that side's players it belongs to, from 1, if it is only one's.
+	Player int `json:"-"`
 	// Barred, such as "is destroyed", keeps it from being offered. Its name is refused, and never taken for another's.
 	Barred string `json:"-"`
 }

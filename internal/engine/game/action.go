@@ -141,6 +141,9 @@ func (r *Rules[S]) run(stored Stored, open *Open) (outcome, error) {
 		return outcome{}, fault.Forbidden.New("That is for the other player to do")
 	}
 
+	if err := r.barred(action, state, open.Seat, f.Chosen(action.By.named)); err != nil {
+		return outcome{}, err
+	}
 	known, play := encodeJSON(state), &Play[S]{State: state, Title: action.Title}
 	var refusal error
 	result.Transcript, err = table.Replay(open.Answers, func(t table.Table) {

@@ -149,7 +149,10 @@ func TestAStateThatCannotBeDrawnIsRefused(t *testing.T) {
 
 func TestTheReportStrikesOutWhatWasUndone(t *testing.T) {
 	g := newToy(t).do(Host, "add undo throw 4")
-	report := Report(g.Record, "Toy rules", g.Added)
+	report, err := g.Report("Toy rules")
+	if err != nil {
+t.Fatal(err)
+}
 	for _, want := range []string{
 		`# Toy \*game\*`, "16 April 2018", "~~Add~~", "*Undone: Add*", "## Throw", "- Die: 4",
 	} {

@@ -1,13 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/words"
 )
 
 // Step is one action, or one undo, as the history tells it.
@@ -57,30 +54,4 @@ func history(steps []Step, e Entry, position int) []Step {
 		return steps
 	}
 	return append(steps, step)
-}
-
-// Report writes a game as a battle report in Markdown. What was undone is struck out.
-func Report(record Record, rulebookTitle string, log []Entry) string {
-	var report strings.Builder
-	fmt.Fprintf(&report, "# %s\n\n%s. Begun on %s.\n",
-		words.Markdown(record.Title()), rulebookTitle, record.Setup.Created.Format("2 January 2006"))
-	for _, step := range History(log) {
-		title := words.Markdown(step.Title)
-		switch {
-		case step.Undone:
-			fmt.Fprintf(&report, "\n~~%s~~\n", title)
-			continue
-		case step.IsUndo:
-			fmt.Fprintf(&report, "\n*%s*\n\n", title)
-		default:
-			fmt.Fprintf(&report, "\n## %s\n\n", title)
-		}
-		for _, line := range step.Lines {
-			fmt.Fprintf(&report, "- %s\n", words.Markdown(line.String()))
-		}
-		if step.Flag != "" {
-			fmt.Fprintf(&report, "- **%s**\n", words.Markdown(step.Flag))
-		}
-	}
-	return report.String()
 }

@@ -3,6 +3,8 @@ package game
 import (
 	"cmp"
 	"encoding/json"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -27,6 +29,7 @@ const (
 	Host  Seat = "host"
 	SeatA Seat = "a"
 	SeatB Seat = "b"
+	// In a team game, "a1" to "b3" are each one player of a side: see SeatOf.
 	// A Watcher sees a game and plays no part. A Player belongs to an event, and sees only its orders.
 	Watcher Seat = "watcher"
 	Player  Seat = "player"
@@ -34,7 +37,26 @@ const (
 
 // Side is the side that the seat is limited to, or Anyone for the Host.
 func (s Seat) Side() table.Side {
+	if s.Player() > 0 {
+		s = s[:1]
+	}
 	return map[Seat]table.Side{SeatA: table.A, SeatB: table.B}[s]
+}
+
+// MostPlayers is how many may share a side.
+const MostPlayers = 3
+
+// SeatOf is that of one player of a side, counting from 1, or with 0, of the whole side.
+func SeatOf(side table.Side, player int) Seat {
+	return [...]Seat{Host, SeatA, SeatB}[side] + Seat(strings.TrimPrefix(strconv.Itoa(player), "0"))
+}
+
+// Player is which of its side's players the seat is limited to, or 0 if it is not.
+func (s Seat) Player() int {
+	if len(s) != 2 || s[:1] != SeatA && s[:1] != SeatB || s[1] < '1' || s[1] > '0'+MostPlayers {
+		return 0
+	}
+	return int(s[1] - '0')
 }
 
 // Holds reports whether the seat may act for a side.

@@ -20,6 +20,34 @@ func (g *Game) seated(seat Seat) Seat {
 	return seat
 }
 
+// GiveAway leaves the host the players whose seats have not gone to other phones. If those are on both sides, it
+// still plays for all.
+func (g *Game) GiveAway(given []Seat) error {
+	left := []Seat{SeatA, SeatB}
+	if slices.ContainsFunc(given, func(seat Seat) bool { return seat.Player() > 0 }) {
+		drawn, _, err := g.referee.board(g.stateOf(g.Snapshot))
+		if err != nil {
+			return err
+		}
+		left = nil
+		for _, player := range drawn.Players {
+			left = append(left, SeatOf(player.Side, player.Number))
+		}
+	}
+	left = slices.DeleteFunc(left, func(seat Seat) bool {
+		return slices.Contains(given, seat) || slices.Contains(given, SeatOf(seat.Side(), 0))
+	})
+	switch {
+	case len(left) == 0:
+		g.HostPlays = Watcher
+	case len(left) == 1:
+		g.HostPlays = left[0]
+	case left[0].Side() == left[len(left)-1].Side():
+		g.HostPlays = SeatOf(left[0].Side(), 0)
+	}
+	return nil
+}
+
 // made reports whether a move from one seat counts as another's, as the host's from before it gave a side away do.
 func (g *Game) made(seat, from Seat) bool {
 	return seat == Host || seat == from || from == Host && seat == g.HostPlays && seat.Side() != table.Anyone

@@ -32,6 +32,8 @@ type Rules[S any] struct {
 	// Active is the side whose turn it is, in a game that has turns.
 	Active func(*S) table.Side
 	Board  func(*S) board.Board
+	// Result, if set, says who is winning, or has won.
+	Result func(*S) Result
 	// Remember, if set, gives notes by key to keep for later games. They come back in Start.Notes.
 	Remember func(*S) map[string]any
 	// Suggest, if set, advises on what to do next while no action is open. It may give nil.
@@ -68,6 +70,7 @@ type Referee interface {
 	fields(state Stored, action string, input form.Input) ([]form.Field, error)
 	run(Stored, *Open) (outcome, error)
 	board(Stored) (board.Board, Rulings, error)
+	result(Stored) (Result, error)
 	interrupts(action string) bool
 	retitle(e Entry, state json.RawMessage) (title string, renamed bool)
 	remember(Stored) (map[string]json.RawMessage, error)
@@ -130,7 +133,11 @@ func (r *Rules[S]) board(stored Stored) (board.Board, Rulings, error) {
 	if r.InForce != nil {
 		stored.Rulings = r.InForce(state)
 	}
-	return r.Board(state), stored.Rulings, nil
+	drawn := r.Board(state)
+	if r.Result != nil && r.Result(state).Over {
+		drawn.Freeze(r.corrections()...)
+	}
+	return drawn, stored.Rulings, nil
 }
 
 func (r *Rules[S]) interrupts(name string) bool {

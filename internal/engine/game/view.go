@@ -19,6 +19,8 @@ type View struct {
 	Seat     Seat    `json:"seat"`
 	// Side is the one army that this device plays, if it does not play both.
 	Side table.Side `json:"side,omitempty"`
+	// Player is which of that side's players it plays, if it does not play them all.
+	Player int `json:"player,omitempty"`
 	// Event marks the organisers' orders. Follows is set by a host if this game has such orders to carry out.
 	Follows bool `json:"follows,omitempty"`
 	Event   bool `json:"event,omitempty"`
@@ -63,7 +65,8 @@ func (g *Game) View(held Seat) (View, error) {
 	view := View{
 		ID: g.Setup.ID, Rulebook: g.Setup.Rulebook, Title: g.Title(), Seat: held,
 		Event: g.Setup.Event, Head: s.Head, Length: s.Length, Recent: s.Recent, Actions: g.referee.actions(),
-		Side: seat.Side(), CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
+		Side: seat.Side(), Player: seat.Player(),
+		CanPlay: seat.Holds(table.Anyone), Suggests: g.referee.suggests(),
 	}
 	var err error
 	if view.CanUndo, err = g.canUndo(seat); err != nil {
@@ -80,6 +83,7 @@ func (g *Game) View(held Seat) (View, error) {
 	}
 	if seat.Side() != table.Anyone {
 		view.Board.Withhold(seat.Side().Other(), g.referee.corrections()...)
+		view.Board.KeepTo(seat.Player(), g.referee.corrections()...)
 	}
 	offers := s.Offers
 	if s.Open != nil {

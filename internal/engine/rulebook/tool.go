@@ -41,6 +41,25 @@ type Output struct {
 	Printout *board.Printout `json:"printout,omitempty"`
 	// Invite, if set, is offered as a link that opens a new game's set-up with these fields filled in.
 	Invite *form.Input `json:"invite,omitempty"`
+	// More is set on a part of a long job, if another follows. That one's cards go after this one's.
+	More bool `json:"more,omitempty"`
+}
+
+type partKey struct{}
+
+// WithPart asks a long job for only one part of its cards, counting from 1, so that a page can show them as they come.
+func WithPart(ctx context.Context, part int) context.Context {
+	return context.WithValue(ctx, partKey{}, part)
+}
+
+// Part gives the items of the part that was asked for, or all of them, and whether there are more.
+func Part[T any](ctx context.Context, items []T, size int) (part []T, more bool) {
+	n, _ := ctx.Value(partKey{}).(int)
+	if n <= 0 {
+		return items, false
+	}
+	from := min(min(n-1, len(items))*size, len(items))
+	return items[from:min(from+size, len(items))], from+size < len(items)
 }
 
 // AskPaper asks how a printout is to be set, and gives an empty one.

@@ -1,5 +1,7 @@
 package table
 
+import "strings"
+
 // Side is one of the two armies. The zero value is for games with one player, and for what either may answer.
 type Side int
 
@@ -22,9 +24,9 @@ func (s Side) Index() int { return int(s) - 1 }
 // ID is what a player types for the side, in every rulebook.
 func (s Side) ID() string { return [...]string{"", "army", "enemy"}[s] }
 
-// SideNamed reads an ID.
+// SideNamed reads an ID, or that of one of a side's players, such as "enemy-2".
 func SideNamed(id string) Side {
-	if id == B.ID() {
+	if strings.HasPrefix(id, B.ID()) {
 		return B
 	}
 	return A

@@ -69,7 +69,8 @@ func (a *program) drawDatasheets(all datasheet.Datasheets) {
 		}
 		a.out.columns(1, rows)
 	}
-	a.out.paragraph(faint("You roll for weapons yourselves. Below, each name counts once."))
+	a.out.paragraph(faint("Below, each name counts once."))
+	a.out.line(bold("Weapons:"), plain(wordCounts(all.WeaponCounts)))
 	a.out.line(bold("Rules:"), plain(wordCounts(all.RuleCounts)))
 	a.out.line(bold("Powers:"), plain(wordCounts(all.PowerCounts)))
 }

@@ -26,7 +26,11 @@ func formCommand(parent, name, short, long string, fields []form.Field) *cobra.C
 	cmd := &cobra.Command{Use: name, Short: short, Long: long, Example: parent + " " + name + exampleFlags(fields)}
 	cmd.Flags().SortFlags = false
 	for _, field := range fields {
-		cmd.Flags().String(field.Name, field.Default, fieldHelp(field))
+		if field.Kind == form.FileKind {
+			cmd.Flags().Var(&paths{fallback: field.Default}, field.Name, fieldHelp(field))
+		} else {
+			cmd.Flags().String(field.Name, field.Default, fieldHelp(field))
+		}
 		flag := cmd.Flags().Lookup(field.Name)
 		flag.Annotations = map[string][]string{placeholderKey: {placeholders[field.Kind]}}
 		if isData(field) {
@@ -75,6 +79,13 @@ func (a *program) fieldInput(cmd *cobra.Command, fields []form.Field, args []str
 			input.Values[field.Name] = flag.Value.String()
 		}
 	}
+	for _, field := range fields {
+		if given, isFile := cmd.Flags().Lookup(field.Name).Value.(*paths); isFile {
+			if err := given.spread(field.Name, fields, input.Values); err != nil {
+				return input, err
+			}
+		}
+	}
 	for _, arg := range args {
 		i := slices.IndexFunc(fields, func(f form.Field) bool {
 			return f.Kind == form.FileKind && !isData(f) && input.Values[f.Name] == ""
@@ -91,6 +102,33 @@ func (a *program) fieldInput(cmd *cobra.Command, fields []form.Field, args []str
 		}
 	}
 	return input, script.Attach(&input, fields, a.open)
+}
+
+// paths is a flag for a file, which keeps every one that it is given.
+type paths struct {
+	fallback string
+	given    []string
+}
+
+func (p *paths) Type() string   { return "string" }
+func (p *paths) String() string { return append(p.given, p.fallback)[0] }
+
+func (p *paths) Set(path string) error {
+	p.given = append(p.given, path)
+	return nil
+}
+
+// spread gives a second --army to the field army-2, and so on.
+func (p *paths) spread(name string, fields []form.Field, values map[string]string) error {
+	for i := 1; i < len(p.given); i++ {
+		next := name + "-" + strconv.Itoa(i+1)
+		if values[next] != "" || !slices.ContainsFunc(fields, func(f form.Field) bool { return f.Name == next }) {
+			return fault.New("There is no room for --%s %s", name, quoted(words.Shorten(p.given[i]))).
+				Fix("Give --%s at most %s", name, words.Count(i, "time"))
+		}
+		values[next] = p.given[i]
+	}
+	return nil
 }
 
 // exampleFlags fills in a form for --help: the fields that are needed, and the first few that have a default.

@@ -36,7 +36,7 @@ export function Tags({ tags }: Pick<CardData, "tags">) {
 export function Card({ card, press }: { card: CardData; press?: Press }) {
   return (
     <article
-      class={classes("card", card.tone, card.spent && "spent", card.playing && "playing")}
+      class={classes("card", card.tone, card.spent && "spent", card.playing && "playing", card.brief && "brief")}
       aria-label={card.title}
     >
       <header>

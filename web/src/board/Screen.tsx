@@ -39,7 +39,7 @@ export function Screen({ tab, press }: { tab: Tab; press?: Press }) {
   const [words, setWords] = useState("");
   const groups = tab.groups ?? [];
   const cards = groups.flatMap((group) => group.cards ?? []);
-  const hasSheets = cards.some(({ tables }) => tables?.length);
+  const hasSheets = cards.some(({ tables, meter }) => tables?.length && meter);
   const searchable = hasSheets && cards.length > fewRows;
   const found = searchable && words.trim() ? searched(cards, words) : undefined;
   const isPair = groups.length === 2 && groups.every(({ side }) => side);

@@ -5,20 +5,23 @@ import { Buttons, type Press } from "./Buttons";
 type Status = Schema["BoardStatus"];
 
 /** StatusLine stays in sight. It speaks for this phone's army, or for the one in play on a phone that holds both. */
-export function StatusLine({ view: { board, side }, status }: { view: View; status: Status }) {
+export function StatusLine({ view: { board, side, player }, status }: { view: View; status: Status }) {
   const army = (side || status.active) - 1;
   const phase = status.track?.find(({ now }) => now)?.title;
   const turn = !!side && !!status.active && (side === status.active ? "Your turn" : "Their turn");
+  const me = player ? board.players?.find((one) => one.side === side && one.number === player)?.name : undefined;
+  // A team's pools each carry their player's name.
+  const pools = status.own?.[army]?.filter(({ note }) => !me || !note || note === me);
   return (
     <div class={classes("status", side === status.active && "mine")}>
       <strong>{[turn, status.round, phase].filter(Boolean).join(" · ")}</strong>
       <p>
         <span class="army">
           {!!side && "You: "}
-          {board.sides?.[army]}
+          {me ?? board.sides?.[army]}
         </span>
-        {status.own?.[army]?.map(({ label, value }) => (
-          <b key={label}>
+        {pools?.map(({ label, value, note }) => (
+          <b key={label + note} title={note}>
             {value} {label}
           </b>
         ))}

@@ -17,7 +17,12 @@ function seatsOf({ event, board }: View): [Seat, string][] {
       ["host", "Another organiser"],
     ];
   }
-  const sides = (board.sides ?? []).map((name, i): [Seat, string] => [i === 0 ? "a" : "b", `Play as ${name}`]);
+  const players: Schema["BoardPlayer"][] =
+    board.players ?? (board.sides ?? []).map((name, i) => ({ name, side: i + 1 }));
+  const sides = players.map(({ name, side, number }): [Seat, string] => [
+    `${side === 1 ? "a" : "b"}${number ?? ""}` as Seat,
+    `Play as ${name}`,
+  ]);
   return [...sides.toReversed(), ["watcher", "Watch only"], ["host", "Another device of mine"]];
 }
 

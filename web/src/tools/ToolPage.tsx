@@ -16,6 +16,15 @@ import { ShareLink } from "../ui/Share";
 import { useRulebook } from "../ui/shelf";
 import { useToolInput } from "./useToolInput";
 
+type Made = Schema["RulebookOutput"];
+
+/** joined puts the cards of a long job's earlier parts before those of the next. */
+function joined(earlier: Made | undefined, next: Made): Made {
+  const group = next.board.tabs?.[0]?.groups?.[0];
+  if (earlier && group) group.cards = [...(earlier.board.tabs?.[0]?.groups?.[0]?.cards ?? []), ...(group.cards ?? [])];
+  return next;
+}
+
 /** ToolPage runs any rulebook's tool, again at each change. What is filled in is kept, so an edited file survives a reload. */
 export function ToolPage({ route }: { route: Route }) {
   const [rulebook = "", name = ""] = route.parts;
@@ -26,10 +35,19 @@ export function ToolPage({ route }: { route: Route }) {
   const { input, setInput, opening } = useToolInput(rulebook, name, fields);
   const ready = fields.every((f) => f.default || f.optional || input.values?.[f.name] || input.files?.[f.name]);
   const asked = useSettled(JSON.stringify([input, rulings]));
+  const [soFar, setSoFar] = useState<Made>();
   const made = useLoad(
-    async () => (ready && !opening ? call("tool", { rulebook, tool: name, input, rulings }) : undefined),
+    async (signal) => {
+      let all: Made | undefined;
+      for (let part = 1; ready && !opening && (!all || all.more) && !signal.aborted; part++) {
+        all = joined(all, await call("tool", { rulebook, tool: name, input, rulings, part }));
+        if (!signal.aborted) setSoFar(all);
+      }
+      return all;
+    },
     [asked, opening],
   );
+  const shown = made.busy ? soFar : made.value;
 
   return (
     <Citing.Provider value={{ rulebook }}>
@@ -43,7 +61,8 @@ export function ToolPage({ route }: { route: Route }) {
           <div class="stack" aria-busy={made.busy || opening}>
             {!ready && <p class="note">The result shows here once the form is filled in.</p>}
             <Problem error={made.error} />
-            {made.value && <Output rulebook={rulebook} output={made.value} rulings={rulings} />}
+            {shown && <Output rulebook={rulebook} output={shown} rulings={rulings} />}
+            {made.busy && shown?.more && <p class="note">Working out the rest…</p>}
           </div>
         </div>
       </Page>
@@ -53,7 +72,7 @@ export function ToolPage({ route }: { route: Route }) {
 
 interface Props {
   rulebook: string;
-  output: Schema["RulebookOutput"];
+  output: Made;
   rulings: Record<string, string>;
 }
 

@@ -50,7 +50,7 @@ func (o Owner) ReadAbility(name, text string) []effect.Effect {
 // ReadWeapon gives the effects of a weapon's ability. Whatever is not read is left to the players.
 func (o Owner) ReadWeapon(name, text string) []effect.Effect {
 	effects, unread := o.read(name, text, true)
-	if len(effects) == len(unread) && unread != nil {
+	if len(effects) == len(unread) {
 		return nil
 	}
 	return effects
@@ -214,5 +214,5 @@ func (s *sentence) isSpent() bool {
 // SaysNothing is true of an ability that only points elsewhere, or says again what the profile does.
 func SaysNothing(text string) bool {
 	effects, _ := Owner{}.read("", text, true)
-	return effects == nil
+	return len(effects) == 0
 }
