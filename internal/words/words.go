@@ -249,3 +249,11 @@ func Commas(text string) (items []string) {
 	}
 	return items
 }
+
+// Times words some copies of a thing, as in "3 × Bolter". One is only its name.
+func Times(n int, name string) string {
+	if n == 1 {
+		return name
+	}
+	return fmt.Sprintf("%d × %s", n, name)
+}

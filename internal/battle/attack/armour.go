@@ -33,6 +33,8 @@ type Salvo struct {
 	Side                       table.Side
 	Strength, Armour, Hits     int
 	TwoDice, Ordnance, Rending bool
+	// Again re-rolls those that neither glance nor penetrate.
+	Again bool
 }
 
 // CanHarm reports whether the best roll would so much as glance.
@@ -41,7 +43,15 @@ func (s Salvo) CanHarm() bool {
 }
 
 // Penetrate rolls against the armour.
-func (s Salvo) Penetrate(t table.Table) Breaches { return penetrate(t, s) }
+func (s Salvo) Penetrate(t table.Table) Breaches {
+	first := penetrate(t, s)
+	if s.Hits -= first.Glancing + first.Penetrating; !s.Again || s.Hits == 0 {
+		return first
+	}
+	t.Tell("", "The penetration rolls that failed are re-rolled.")
+	second := penetrate(t, s)
+	return Breaches{first.Glancing + second.Glancing, first.Penetrating + second.Penetrating}
+}
 
 // penetrate calls itself for one hit fewer, which lets the solver merge equal results after every die.
 var penetrate func(table.Table, Salvo) Breaches

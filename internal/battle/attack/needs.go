@@ -81,6 +81,13 @@ func (n Needs) Hits(t table.Table, attacks int) int {
 	return rollHits(t, handful{Needs{Side: n.Side, Hit: n.Hit, Becomes: n.Becomes}, attacks})
 }
 
+// HitsAndHeat is Hits for a weapon that has a Surge of extra hits, or Overheats. It also gives the dice that did.
+func (n Needs) HitsAndHeat(t table.Table, attacks int) (hits, overheated int) {
+	var l landed
+	hits, surges := (&handful{n, attacks}).hit(t, &l)
+	return hits + surges*n.Surge.Hits, l.overheated
+}
+
 type handful struct {
 	Needs
 	attacks int

@@ -34,7 +34,7 @@ func (s *State) phaseGroups() []board.Group {
 
 // acting lists some of a side's units. Each card has its buttons only if the unit has something left to do.
 func (s *State) acting(side table.Side, among func(*Unit) bool, draw func(*Unit, *board.Card)) board.Group {
-	group, done := board.Group{Title: s.NameOf(side), Side: side}, []board.Card(nil)
+	group := board.Group{Title: s.NameOf(side), Side: side}
 	units := s.Of(side, among)
 	// Those that are known to be in a fight come first.
 	engaged := func(u *Unit) int { return 2*odds.OneIf(s.Used.Done[u.ID].Charged) + odds.OneIf(s.Used.Done[u.ID].Met) }
@@ -47,14 +47,10 @@ func (s *State) acting(side table.Side, among func(*Unit) bool, draw func(*Unit,
 		for _, lasting := range u.Lasting {
 			card.Tags.If(true, board.Warp, lasting.Name)
 		}
-		if draw(u, &card); card.Spent {
-			card.Row, card.Brief = true, false
-			done = append(done, card)
-		} else {
-			group.Cards = append(group.Cards, card)
-		}
+		draw(u, &card)
+		group.Cards = append(group.Cards, card)
 	}
-	if group.Cards = append(group.Cards, done...); group.Cards == nil {
+	if group.Cards = board.SpentLast(group.Cards); group.Cards == nil {
 		group.Note = "No unit has anything to do in this phase."
 	}
 	return group
@@ -64,15 +60,11 @@ func (s *State) shooterCard(u *Unit, card *board.Card) {
 	self, o := battle.UnitField.Is(u.ID), orders{occasion: effect.Shooting, Done: s.Used.Done[u.ID]}
 	var guns []string
 	for _, like := range battle.Alike(s.clash(u, newUnit(""), o).shots(), func(v *volley) string { return v.weapon.Name }) {
-		name := like[0].weapon.Name
-		if len(like) > 1 || like[0].models > 1 {
-			models := 0
-			for _, v := range like {
-				models += v.models
-			}
-			name = fmt.Sprintf("%d × %s", models, name)
+		models := 0
+		for _, v := range like {
+			models += v.models
 		}
-		guns = append(guns, name)
+		guns = append(guns, words.Times(models, like[0].weapon.Name))
 	}
 	if card.Spent = guns == nil && u.Weapons != nil; !card.Spent {
 		card.Text = []string{words.And(guns)}

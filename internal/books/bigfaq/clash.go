@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
@@ -132,11 +133,11 @@ func (c *clash) volley(w army.Weapon, line army.Line, paired bool) *volley {
 		theirs: times(theirs), modifier: c.modifier, cover: c.cover, overwatch: c.overwatch,
 	}, rules: slices.Concat(mine, theirs).Rules()}
 	if all := v.attacking(); c.by.Is("Vehicle") && all.grant(almanac.AssaultOnVehicles) {
-		v.weapon.Kind = army.Assault
+		v.weapon.Kind = arms.Assault
 	}
 	switch all := v.attacking(); {
-	case v.weapon.Kind == army.Heavy && c.Moved && !all.grant(almanac.MovesAndFires),
-		v.weapon.Kind == army.Assault && c.Advanced && !all.grant(almanac.AdvancesAndFires):
+	case v.weapon.Kind == arms.Heavy && c.Moved && !all.grant(almanac.MovesAndFires),
+		v.weapon.Kind == arms.Assault && c.Advanced && !all.grant(almanac.AdvancesAndFires):
 		v.modifier--
 	}
 	return v
@@ -154,7 +155,7 @@ func times(all ledger.Bearings) (held effects) {
 // canBeMade is false if the model lacks the skill, or the weapon a way to wound.
 func (v *volley) canBeMade() bool {
 	skill := v.attacker.BS
-	if v.weapon.Kind == army.Melee {
+	if v.weapon.Kind == arms.Melee {
 		skill = v.attacker.WS
 	}
 	return (skill > 0 || v.own.grant(almanac.HitsAutomatically)) &&

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -59,7 +60,7 @@ func (s *State) barToFighting(u *Unit, o orders) *fault.Error {
 func (c *clash) blows() (all []*volley) {
 	room := cmp.Or(c.models, unlimited)
 	for _, b := range slices.Backward(c.by.bands()) {
-		armed := slices.ContainsFunc(b.Arms, func(arm army.Arm) bool { return c.by.Class(arm) == army.Melee })
+		armed := slices.ContainsFunc(b.Arms, func(arm army.Arm) bool { return c.by.Class(arm) == arms.Melee })
 		if b.Count = min(b.Count, room); b.Count == 0 || b.Attendant && !armed {
 			continue
 		}
@@ -106,7 +107,7 @@ func (c *clash) hands(b band) (held []wielded) {
 		}
 		return cmp.Compare(y.worth, x.worth)
 	}
-	for _, arm := range battle.Where(b.Arms, func(arm army.Arm) bool { return c.by.Class(arm) == army.Melee }) {
+	for _, arm := range battle.Where(b.Arms, func(arm army.Arm) bool { return c.by.Class(arm) == arms.Melee }) {
 		var modes []wielded
 		for _, mode := range arm.Modes {
 			modes = append(modes, c.wield(c.by.Weapons[mode], b.Line, arm.Copies))

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
@@ -85,7 +86,7 @@ func (u *Unit) victim() (v attack.Victim) {
 // weaponOptions offers those of a unit's weapons that are guns, or else the others.
 func (u *Unit) weaponOptions(guns bool) (options []form.Option) {
 	for _, w := range u.Weapons {
-		if w.Kind != "" && (w.Kind != army.Melee) == guns {
+		if w.Kind != "" && (w.Kind != arms.Melee) == guns {
 			options = append(options, form.Labelled(words.Slug(w.Name), w.Name))
 		}
 	}

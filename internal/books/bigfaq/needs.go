@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
@@ -111,7 +112,7 @@ func (x *exchange) hitting(n *attack.Needs) {
 		return
 	}
 	skill, printed := effect.BallisticSkill, x.attacker.BS
-	if x.weapon.Kind == army.Melee {
+	if x.weapon.Kind == arms.Melee {
 		skill, printed = effect.WeaponSkill, x.attacker.WS
 	}
 	need, modifier := printed, 0
@@ -223,6 +224,6 @@ func (x *exchange) saves(on effects) attack.Saves {
 }
 
 func (x *exchange) inCover() bool {
-	return (x.cover || x.theirs.grant(almanac.InCover)) && x.weapon.Kind != army.Melee &&
+	return (x.cover || x.theirs.grant(almanac.InCover)) && x.weapon.Kind != arms.Melee &&
 		!x.attacking().grant(almanac.IgnoresCover) && !x.theirs.grant(almanac.NoCover)
 }

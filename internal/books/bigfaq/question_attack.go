@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
@@ -53,7 +54,8 @@ func amountField(name, label string, most int) form.Typed[battle.Amount] {
 }
 
 func askVolley(f *form.Form) (*volley, attack.Victim) {
-	v, victim := &volley{exchange: exchange{side: table.A, weapon: army.Weapon{Kind: army.Assault}}}, attack.Victim{}
+	v, victim := &volley{exchange: exchange{side: table.A}}, attack.Victim{}
+	v.weapon.Kind = arms.Assault
 	v.add(amountField("attacks", "Attacks in all", 2000).Or(battle.Amount{Plus: 10}).Ask(f))
 	v.attacker.BS = form.Number("skill", "Hits on", 1, 7).Or(3).Explained("1 hits automatically.").Ask(f)
 	if v.attacker.BS == 1 {

@@ -2,11 +2,10 @@ package bigfaq
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
@@ -114,14 +113,8 @@ func (s *State) pickTarget(t table.Table, by, named *Unit, o orders) (*Unit, ord
 }
 
 func (s *State) shoot(t table.Table, by, at *Unit, o orders) {
-	if reaches := s.clash(by, at, o).reaches(); o.distance == 0 && len(reaches) > 1 {
-		question := table.Choice{Key: "distance", Side: by.Side, Label: "How far away is " + at.Name + "?"}
-		for _, inches := range reaches {
-			question.Options = append(question.Options,
-				table.Option{ID: strconv.Itoa(inches), Label: fmt.Sprintf(`Within %d"`, inches)})
-		}
-		question.Fact = true
-		o.distance = reaches[t.Choose(question)]
+	if o.distance == 0 {
+		o.distance = arms.AskDistance(t, by.Side, at.Name, s.clash(by, at, o).reaches())
 	}
 	for _, v := range s.strike(t, by, at, o) {
 		if v.own.grant(almanac.FiresOnce) {
@@ -133,7 +126,7 @@ func (s *State) shoot(t table.Table, by, at *Unit, o orders) {
 	}
 }
 
-// reaches are the distances at which the attack changes, the nearest first.
+// reaches are the distances at which the attack changes.
 func (c *clash) reaches() (inches []int) {
 	for _, v := range c.shots() {
 		for _, mode := range c.by.Kits[v.firings[0].Kit].Arms[v.firings[0].Arm].Modes {
@@ -142,13 +135,12 @@ func (c *clash) reaches() (inches []int) {
 			if c.weapon != "" && w.Name != v.weapon.Name {
 				continue
 			}
-			if inches = append(inches, w.Range); w.Kind == army.RapidFire || slices.ContainsFunc(c.mine, waits) {
+			if inches = append(inches, w.Range); w.Kind == arms.RapidFire || slices.ContainsFunc(c.mine, waits) {
 				inches = append(inches, w.Range/2)
 			}
 		}
 	}
-	slices.Sort(inches)
-	return slices.Compact(battle.Where(inches, func(reach int) bool { return reach > 0 }))
+	return inches
 }
 
 // shots are those of the named weapon. With none, a model fires all its guns, or if it has only pistols, those.
@@ -162,14 +154,14 @@ func (c *clash) shots() (all []*volley) {
 		for i, arm := range b.Arms {
 			class := c.by.Class(arm)
 			models := min(room, c.free(b, i))
-			if class == army.Melee || models <= 0 || c.weapon == "" && class != "" && (hasGun || class == army.Grenade) {
+			if class == arms.Melee || models <= 0 || c.weapon == "" && class != "" && (hasGun || class == arms.Grenade) {
 				continue
 			}
 			v := c.bestMode(arm, b.Line)
 			if v == nil {
 				continue
 			}
-			if class == army.Grenade {
+			if class == arms.Grenade {
 				models, room, arm.Copies = 1, 1, 1
 			}
 			v.models, v.firings = models, []Firing{{c.by.ID, b.kit, i, models}}
@@ -186,13 +178,13 @@ func (c *clash) free(b band, arm int) int {
 	if c.overwatch || c.again {
 		return b.Count
 	}
-	class, fired, busy := c.by.Class(b.Arms[arm]), map[int]int{}, map[army.Kind]int{}
+	class, fired, busy := c.by.Class(b.Arms[arm]), map[int]int{}, map[arms.Kind]int{}
 	for _, f := range battle.Where(c.s.Used.Fired, func(f Firing) bool { return f.Unit == c.by.ID }) {
 		if f.Kit >= len(c.by.Kits) || f.Arm >= len(c.by.Kits[f.Kit].Arms) {
 			continue
 		}
 		other := c.by.Class(c.by.Kits[f.Kit].Arms[f.Arm])
-		if class == army.Grenade && other == class {
+		if class == arms.Grenade && other == class {
 			return 0
 		}
 		if f.Kit == b.kit {
@@ -201,13 +193,13 @@ func (c *clash) free(b band, arm int) int {
 			}
 		}
 	}
-	return b.Count - fired[arm] - busy[""] - busy[army.Pistol] - busy[army.Grenade]
+	return b.Count - fired[arm] - busy[""] - busy[arms.Pistol] - busy[arms.Grenade]
 }
 
 // rate is the shots of one gun.
 func (c *clash) rate(v *volley) battle.Amount {
 	shots := v.attacking().set(effect.Shots, v.weapon.Shots)
-	if shots.Plus += v.attacking().bonus(effect.Shots); v.weapon.Kind == army.RapidFire && c.isClose(v.weapon) {
+	if shots.Plus += v.attacking().bonus(effect.Shots); v.weapon.Kind == arms.RapidFire && c.isClose(v.weapon) {
 		shots = shots.Times(2)
 	}
 	if v.attacking().where(effect.Double, effect.Shots) != nil {
@@ -226,7 +218,7 @@ func (c *clash) bestMode(arm army.Arm, line army.Line) *volley {
 		}
 		v := c.volley(w, line, arm.Copies > 1)
 		saved := v.own.grant(almanac.FiresOnce) && (c.weapon == "" && !c.everything || slices.Contains(c.by.Spent, w.Name))
-		if v.canBeMade() && !saved && (!c.Advanced || c.overwatch || v.weapon.Kind == army.Assault) &&
+		if v.canBeMade() && !saved && (!c.Advanced || c.overwatch || v.weapon.Kind == arms.Assault) &&
 			(!c.sniping || v.attacking().grant(almanac.PicksCharacters)) {
 			modes = append(modes, v)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
@@ -61,13 +62,13 @@ func (c *clash) doubts(o *orders) (all []ledger.Circumstance) {
 	waitsFor := func(circumstances ...effect.Circumstance) bool {
 		return slices.ContainsFunc(c.mine, func(b ledger.Bearing) bool { return slices.Contains(circumstances, b.While) })
 	}
-	fires := func(kind army.Kind) bool {
+	fires := func(kind arms.Kind) bool {
 		return !o.overwatch && slices.ContainsFunc(c.volleys(), func(v *volley) bool { return v.weapon.Kind == kind })
 	}
 	shooting := o.occasion == effect.Shooting
 	ask(shooting, &o.cover, "cover", "The target is in cover")
-	ask(shooting && (waitsFor(effect.Still) || fires(army.Heavy)), &o.Moved, "moved", c.by.Name+" moved")
-	ask(fires(army.Assault), &o.Advanced, "advanced", c.by.Name+" Advanced")
+	ask(shooting && (waitsFor(effect.Still) || fires(arms.Heavy)), &o.Moved, "moved", c.by.Name+" moved")
+	ask(fires(arms.Assault), &o.Advanced, "advanced", c.by.Name+" Advanced")
 	ask(!shooting && waitsFor(effect.Charging, effect.Engaged), &o.Charged, "charged", c.by.Name+" charged")
 	ask(!shooting && !o.Charged && waitsFor(effect.Engaged), &o.Met, "met", c.by.Name+" was charged")
 	return all

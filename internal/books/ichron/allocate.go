@@ -6,7 +6,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 
@@ -19,6 +19,10 @@ func (u standing) isVast() bool {
 
 // next asks which models take the next wounds, unless they are all alike. A focussed attack has only one.
 func (v volley) next(t table.Table) []*army.Model {
+	if v.foreseen {
+		order := v.at.fallingOrder()
+		return order[len(order)-1:]
+	}
 	first := pickModel(t, v.at, v.at.Living(), "Which models are next to take wounds?")
 	if v.has(focussed) {
 		return []*army.Model{first}
@@ -26,12 +30,17 @@ func (v volley) next(t table.Table) []*army.Model {
 	return battle.First(alike(v.at.Living()), func(like []*army.Model) bool { return slices.Contains(like, first) })
 }
 
+// fallingOrder lists the living, with those that fall first at the end: the wounded, and then the last listed.
+func (u *Unit) fallingOrder() []*army.Model {
+	return slices.SortedStableFunc(slices.Values(u.Living()), func(a, b *army.Model) int { return a.Lost - b.Lost })
+}
+
 // saves are one model's against the volley.
 func (v volley) saves(m *army.Model, rended bool) (saves attack.Saves) {
 	if v.has(noSaves) {
 		return saves
 	}
-	during := []effect.Only{effect.Shooting}
+	during := []effect.Only{v.occasion()}
 	if v.psychic {
 		during = append(during, effect.Psychic)
 	}
@@ -46,7 +55,7 @@ func (v volley) saves(m *army.Model, rended bool) (saves attack.Saves) {
 		saves.AgainUpTo = 1
 	}
 	for _, b := range on.Doing(effect.Ignore) {
-		if !v.slays(m) && !v.has(destroyer) && !v.at.Type.HasHull() {
+		if !v.slays(m) && !v.has(army.Destroyer) && !v.at.Type.HasHull() {
 			saves.FeelNoPain = battle.BestSave(saves.FeelNoPain, b.Need)
 		}
 	}
@@ -56,7 +65,7 @@ func (v volley) saves(m *army.Model, rended bool) (saves attack.Saves) {
 // slays reports whether a wound would be Instant Death, for a model that has no defence against that.
 func (v volley) slays(m *army.Model) bool {
 	toughness := v.at.characteristic(m, effect.Toughness, m.Toughness)
-	return v.has(instantDeath) || toughness > 0 && min(10, v.strength) >= 2*toughness
+	return v.has(army.InstantDeath) || toughness > 0 && min(10, v.strength) >= 2*toughness
 }
 
 func (v volley) allocate(t table.Table, wounds int, rended bool) {

@@ -110,11 +110,13 @@ func (s *State) turnButtons() []board.Button {
 	}
 }
 
-// nowTab holds what this phase needs: the psykers, or the units that the weather touches.
+// nowTab holds what this phase needs: the units that the weather touches, the psykers, or those that attack.
 func (s *State) nowTab() board.Tab {
 	groups := s.unitGroups
 	if s.Phase == battle.Psychic {
 		groups = s.psykerGroups
+	} else if s.Phase != battle.Movement {
+		groups = s.battleGroups
 	}
 	sky := board.Group{Title: s.sky().Name, Note: strings.Join(effectTexts(s.sky()), " ")}
 	return board.Tab{ID: "now", Title: "Now", Groups: append(groups(), sky)}

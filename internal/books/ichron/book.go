@@ -1,12 +1,12 @@
 // Package ichron referees Ichron III's Warp weather, and the parts of 7th edition that it acts on: the Psychic phase,
-// movement, terrain and saves.
+// movement, shooting and close combat.
 package ichron
 
 import (
 	_ "embed"
 
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/books/ichron/almanac"
+	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
 
@@ -69,6 +69,8 @@ const (
 	grounding     = "grounding"
 	shooting      = "shooting"
 	vehicles      = "vehicles"
+	closeCombat   = "close-combat"
+	morale        = "morale"
 )
 
 //go:embed clauses.yaml

@@ -10,7 +10,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -51,6 +51,7 @@ func (s *State) conditions(u standing) board.Tags {
 	turnOf := func(moment int) int { return 1 + (moment-1)/phasesInGameTurn }
 	tags.If(u.Reserve, "", "In reserve")
 	tags.If(u.now > 0 && u.Moved == u.now, "", "Moved")
+	tags.If(s.foesOf(u.Unit) != nil, board.Warning, "In close combat")
 	tags.If(u.storms(true).Acts() && len(s.unstormed(u.Living())) == 0, board.Good, "Storm rolled")
 	tags.If(u.jinking(), board.Good, fmt.Sprintf("Jinking until its turn %d", turnOf(u.JinksUntil)))
 	tags.If(u.now < u.SnapsUntil, board.Warning, fmt.Sprintf("Snap Shots through its turn %d", turnOf(u.SnapsUntil-1)))
@@ -143,15 +144,7 @@ func (s *State) unitCard(u standing) board.Card {
 		gaits = nil
 	}
 	for _, g := range gaits {
-		button := moveAction.Button(g.name, u.self(), gaitField.Is(g.id)).Showing(g.reach(u.quakes(g.pack))).
-			In(board.Row)
-		if usual := g.reach(weather.Quakes{}); usual != button.Detail {
-			button.Detail += ", not " + usual
-		}
-		if u.storms(g.pack).Acts() && len(s.unstormed(u.mobile())) > 0 {
-			button.Label += " through the storm"
-		}
-		card.Buttons = append(card.Buttons, button.Unless(s.mayMove(u, g)))
+		card.Buttons = append(card.Buttons, s.moveButton(u, g).In(board.Row))
 	}
 	if len(gaits) > 0 && !u.airborne() && len(u.mobile()) > 0 {
 		button := moveAction.Button("Difficult terrain", u.self(), terrainField.Is(difficult))
@@ -168,6 +161,17 @@ func (s *State) unitCard(u standing) board.Card {
 		}
 	}
 	return card
+}
+
+func (s *State) moveButton(u standing, g gait) board.Button {
+	button := moveAction.Button(g.name, u.self(), gaitField.Is(g.id)).Showing(g.reach(u.quakes(g.pack)))
+	if usual := g.reach(weather.Quakes{}); usual != button.Detail {
+		button.Detail += ", not " + usual
+	}
+	if u.storms(g.pack).Acts() && len(s.unstormed(u.mobile())) > 0 {
+		button.Label += " through the storm"
+	}
+	return button.Unless(s.mayMove(u, g))
 }
 
 // inOtherMode is the unit as it would be after a change of flight mode.
@@ -249,7 +253,7 @@ func (s *State) fullCard(u standing) board.Card {
 			card.Text = append(card.Text, "Knows "+words.And(powers)+".")
 		}
 		card.Text = append(card.Text, u.Notes...)
-		card.Tables, card.Rules = append(u.profiles(), u.Weapons...), s.Listed(u.Unit)
+		card.Tables, card.Rules = append(u.profiles(), u.armoury()...), s.Listed(u.Unit)
 		card.Buttons = s.Askable(u.Unit).Buttons(u.ID)
 
 		begun := s.Round > 0
@@ -262,6 +266,8 @@ func (s *State) fullCard(u standing) board.Card {
 			card.Buttons = append(card.Buttons, u.modeButton())
 		}
 		card.Buttons = append(card.Buttons, u.generateButtons()...)
+		offer(begun && u.Present() && !u.isFearless(), moraleAction.Button("Morale test", u.self()).In(board.Quiet))
+		offer(true, addWeaponAction.QuietButton("Add a weapon", u.self()))
 		offer(u.Mastery > 0, addPowerAction.QuietButton("Add a power", u.self()))
 	}
 	card.Buttons = append(card.Buttons, correctUnitAction.QuietButton("Correct", u.self()),
@@ -292,4 +298,23 @@ func (u standing) profiles() []board.Table {
 		t.Rows = append(t.Rows, row)
 	}
 	return []board.Table{t}
+}
+
+// armoury gives the weapons as the file prints them, and a row for each of any others.
+func (u standing) armoury() []board.Table {
+	others := board.Table{Columns: []string{"Weapon", "Profile"}}
+	for _, w := range u.Armoury() {
+		isPrinted := func(t board.Table) bool {
+			return slices.ContainsFunc(t.Rows, func(row []string) bool {
+				return strings.HasSuffix(row[0], strings.TrimPrefix(w.Name, army.TwinLinked+" "))
+			})
+		}
+		if !slices.ContainsFunc(u.Weapons, isPrinted) {
+			others.Rows = append(others.Rows, []string{words.Times(u.Copies(w.Name), w.Name), w.String()})
+		}
+	}
+	if others.Rows == nil {
+		return u.Weapons
+	}
+	return append(slices.Clip(u.Weapons), others)
 }

@@ -88,7 +88,6 @@
         - A power outlasts its caster.
         - Characteristics stay between 1 and 10, and an invulnerable save between 2+ and 6+.
         - A power with a radius stays on the units that were named when it was cast.
-        - Witchfires and conjurations are resolved on the table.
     - id: psychic-test
       title: Psychic tests
       summary: >-
@@ -160,6 +159,10 @@
         its best save: armour that the AP does not beat, cover, or an invulnerable one.
       readings:
         - You count the models under a blast, a template or a beam, after any scatter.
+        - Each model fires its most promising weapon unless you name one. A monster fires two, and a vehicle all.
+          Grenades and weapons of one use fire only when named, and every copy of the latter is then used up.
+        - The odds shown for each target take it to be in the open, beyond half range, and facing the firer. They count
+          2 models under a blast, and 4 under a larger marker or a template.
         - A witchfire with no weapon's profile does not roll to hit.
         - A Strength of twice the Toughness slays outright, unless the model is an Eternal Warrior.
         - A Destroyer hit does nothing on a 1, takes D3 wounds on 2-5, and D6+6 with no save on a 6.
@@ -174,3 +177,21 @@
         A D6 plus Strength glances if it equals the armour, and penetrates if it is more. Either takes a Hull Point.
         One that penetrates also rolls a D6, with +1 for AP 2 or an open top and +2 for AP 1. That shakes the crew on
         1-3 and stuns it on 4, destroys a weapon on 5, immobilises on 6, and explodes the vehicle on 7 or more.
+
+    - id: close-combat
+      title: Close combat
+      summary: >-
+        Models strike in order of Initiative, and hit by Weapon Skill. Charging and a second weapon each give an Attack.
+        The side that takes more wounds from the other wins, and the difference comes off the losers' Morale tests.
+      readings:
+        - A unit that fights in its own turn, and was not locked in combat, has charged.
+        - Each unit strikes one enemy unit. Challenges, Fear and Hatred are left to the players.
+        - A vehicle that is no Walker is hit on its rear, as if of Weapon Skill 1, and is never locked.
+    - id: morale
+      title: Morale
+      summary: >-
+        A unit tests its Leadership on 2D6 if it loses a combat, or a quarter of its models to shooting, and falls back
+        if it fails. Those that beat it destroy it if their D6 plus Initiative is as high as its own.
+      readings:
+        - The weather's change to Leadership counts, unless it is a loss and the unit is Stubborn.
+        - Regrouping is left to the players.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -130,6 +130,14 @@ var correctUnitAction = action{
 			u.editLostPowers(f)
 		}
 		u.EditLasting(f)
+		if s.foesOf(u) != nil {
+			form.YesNo("locked", "In close combat").Fold().EditBy(f, true, func(bool) { u.Combat = 0 })
+		}
+		if u.Kits != nil {
+			form.Choices("spent", "Weapons destroyed or used up", form.Options(u.Armoury(), func(w army.Weapon) form.Option {
+				return form.Labelled(w.Name, w.Name)
+			})...).Fold().Edit(f, &u.Spent)
+		}
 		return func(p *play) error {
 			if p.Title, u.Low = title, u.Low && u.modes() != nil; checked {
 				u.Notes = nil
@@ -176,6 +184,7 @@ var correctModelAction = action{
 		})
 		leadershipField.Edit(f, &to.Leadership)
 		toughnessField.Edit(f, &to.Toughness)
+		u.editSkills(f, &to)
 		alone := form.YesNo("alone", "Change the profile of this model alone").Fold().
 			Explained("Otherwise it changes for all like it in the unit.").Ask(f)
 		form.YesNo("psyker", "It is the unit's psyker").Logged("Psyker").Fold().Edit(f, &m.Psyker)
@@ -199,7 +208,9 @@ func reprofile(m *army.Model, to army.Model) {
 		m.Lost = to.Wounds
 	}
 	m.Wounds, m.Toughness, m.Leadership = to.Wounds, to.Toughness, to.Leadership
-	m.Armour, m.Invulnerable = to.Armour, to.Invulnerable
+	m.Armour, m.Invulnerable, m.Facings = to.Armour, to.Invulnerable, to.Facings
+	m.WeaponSkill, m.BallisticSkill, m.Strength = to.WeaponSkill, to.BallisticSkill, to.Strength
+	m.Initiative, m.Attacks = to.Initiative, to.Attacks
 }
 
 const mostTurns = 99

@@ -5,7 +5,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -16,7 +16,7 @@ func Datasheets(file textfile.File, roster *battlescribe.Document) (sheets []dat
 	s := newState(nil, battle.Turn{})
 	for _, selection := range roster.Selections() {
 		for _, listed := range army.List(selection) {
-			sheets = append(sheets, s.datasheet(s.muster(table.A, listed.Unit), listed))
+			sheets = append(sheets, s.datasheet(s.muster(table.A, listed.Unit)))
 			// A catalogue has hundreds of units, which have no bearing on each other.
 			s.Units = nil
 		}
@@ -27,12 +27,10 @@ func Datasheets(file textfile.File, roster *battlescribe.Document) (sheets []dat
 	return sheets, nil
 }
 
-func (s *State) datasheet(u *Unit, listed army.Listed) datasheet.Datasheet {
+func (s *State) datasheet(u *Unit) datasheet.Datasheet {
 	sheet := datasheet.New(u.Name, u.Headcount(), u.FullWounds())
-	for _, entry := range listed.Entries {
-		for _, weapon := range battle.Where(entry.Profiles, army.IsWeapon) {
-			sheet.AddWeapon(datasheet.SheetWeapon{Name: weapon.Name, Count: max(1, entry.Number), Use: effect.Reminder})
-		}
+	for _, w := range u.Armoury() {
+		sheet.AddWeapon(datasheet.SheetWeapon{Name: w.Name, Count: u.Copies(w.Name), Use: useOf(w)})
 	}
 	s.AddRules(&sheet, u)
 	for _, power := range u.Powers {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
@@ -27,6 +27,7 @@ const (
 	run        = "run"
 	charge     = "charge"
 	jumpCharge = "jump-charge"
+	retreat    = "fall-back"
 )
 
 func (g gait) charges() bool { return g.id == charge || g.id == jumpCharge }
@@ -120,7 +121,7 @@ func (u standing) striding() []gait {
 	offer(jets || u.Type == army.EldarJetbike, gait{
 		id: "thrust", name: "Thrust", phase: battle.Assault, dice: 2, pack: true,
 	})
-	offer(u.Type != army.Walker, gait{id: "fall-back", name: "Fall Back", dice: fallBack})
+	offer(u.Type != army.Walker, gait{id: retreat, name: "Fall Back", dice: fallBack})
 	offer(true, gait{id: "consolidate", name: "Consolidate", dice: 1})
 	return gaits
 }

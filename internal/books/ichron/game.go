@@ -6,8 +6,8 @@ import (
 	examples "github.com/perils-referee/perils/examples/ichron"
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/books/ichron/almanac"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -29,6 +29,7 @@ var rules = battle.Refereed(&game.Rules[State]{
 	Actions: []action{
 		nextAction, endTurnAction, moveAction, castAction, modeAction, jinkAction, groundAction, woundAction,
 		addUnitAction, typeAction, masteryAction, addPowerAction, correctUnitAction, correctModelAction,
+		shootAction, fightAction, moraleAction, addWeaponAction,
 		correctTurnAction, generateAction, ledger.ConfirmAction[State, *Unit](),
 		ledger.TeachAction[State, *Unit](almanac.Edition),
 	},

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -86,6 +86,17 @@ func unsaved(t table.Table, side table.Side, clause string, wounds, save int) in
 
 // bleed takes wounds from the last of some models until it falls, and then from the one before.
 func (u *Unit) bleed(t table.Table, clause string, models []*army.Model, wounds int) {
+	const crowd = 3
+	models, doomed := battle.Where(models, func(m *army.Model) bool { return m.Left() > 0 }), 0
+	for left := wounds; doomed < len(models) && left >= models[len(models)-1-doomed].Left(); doomed++ {
+		left -= models[len(models)-1-doomed].Left()
+	}
+	if doomed >= crowd && !u.Type.HasHull() {
+		for _, m := range models[len(models)-doomed:] {
+			wounds -= m.Hurt(m.Left())
+		}
+		t.Tell(clause, "%s loses %d models, and has %d left.", u.Name, doomed, u.Standing())
+	}
 	for _, m := range slices.Backward(models) {
 		if taken := min(wounds, m.Left()); taken > 0 {
 			u.hurt(t, clause, m, taken)

@@ -4,8 +4,8 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/books/ichron/almanac"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/files/textfile"
 )
@@ -15,6 +15,9 @@ func (s *State) muster(side table.Side, unit army.Unit) *Unit {
 	u, lore := s.Enlist(side, &Unit{Unit: unit, Low: unit.Type.Winged()}), s.Lore(almanac.Abilities())
 	for _, named := range unit.Named {
 		r := ledger.Rule{Rule: lore.Ability(named.Name, named.Text), Settled: named.Settled}
+		if w := battle.First(unit.Armoury(), func(w army.Weapon) bool { return isCalled(w, named.Name) }); w.Kind != "" {
+			r.Settled = r.Settled || useOf(w) == effect.Applied
+		}
 		if !r.Taught {
 			// The reader has given each save to the models that bear it, and left any doubtful one to the players.
 			r.Effects = battle.Where(r.Effects, func(e effect.Effect) bool {
@@ -25,6 +28,11 @@ func (s *State) muster(side table.Side, unit army.Unit) *Unit {
 	}
 	s.endow(u)
 	return u
+}
+
+// isCalled reports whether a weapon is the one of a printed profile.
+func isCalled(w army.Weapon, name string) bool {
+	return w.Name == name || w.Name == army.TwinLinked+" "+name
 }
 
 // endow gives a unit the Mastery Level and the powers that its rules say it has.

@@ -7,7 +7,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -224,7 +224,7 @@ func pickModel(t table.Table, u standing, models []*army.Model, question string)
 func alike(models []*army.Model) [][]*army.Model {
 	return battle.Alike(models, func(m *army.Model) army.Model {
 		nameless := *m
-		nameless.ID, nameless.Stormed = "", 0
+		nameless.ID, nameless.Stormed, nameless.Kit, nameless.Fired = "", 0, 0, 0
 		return nameless
 	})
 }

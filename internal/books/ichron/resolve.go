@@ -7,8 +7,8 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/books/ichron/almanac"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
@@ -104,10 +104,7 @@ func (s *State) pickTargets(t table.Table, caster *Unit, power effect.Rule, opti
 
 // mayJoin reports whether the unit could be a Character that is with another.
 func (u *Unit) mayJoin(other *Unit) bool {
-	joins := func(u *Unit) bool {
-		return !u.Type.HasHull() && !u.Type.Winged() &&
-			!u.Type.Is(army.Monster, army.JumpMonster, army.JetPackMonster, army.Gargantuan)
-	}
+	joins := func(u *Unit) bool { return !u.Type.HasHull() && !u.isMonstrous() }
 	return len(u.Models) == 1 && u.Side == other.Side && joins(u) && joins(other)
 }
 
@@ -158,10 +155,10 @@ func (s *State) inflict(t table.Table, caster, unit *Unit, e effect.Effect, resu
 	u, amount := s.standing(unit), cmp.Or(e.Dice, battle.Amount{Plus: max(0, result)})
 	switch e.Do {
 	case effect.Attack:
-		s.shoot(t, s.standing(caster), unit, shot{Effect: e, psychic: true})
+		s.witchfire(t, s.standing(caster), unit, e)
 	case effect.Deal:
 		wounds := amount.Roll(t, table.Roll{Key: "wounds", Side: caster.Side, Label: "Wounds", Clause: powerEffects})
-		volley{shot: shot{Effect: e, psychic: true}, at: u, clause: powerEffects, ap: 1}.allocate(t, wounds, false)
+		volley{shot: shot{e, true}, at: u, clause: powerEffects, ap: 1, sight: &sight{}}.allocate(t, wounds, false)
 	case effect.Heal:
 		u.heal(t, amount)
 	case effect.Summon:

@@ -35,6 +35,6 @@ var revisions = []game.Revision{{
 		"aimed", "weapons", "facings", "printed", "given", "does", "rules", "rule_keys", "taught", "facts", "used_up",
 	},
 }, {
-	// A side may have several players, and a game has a score and an end.
-	Keys: []string{"allies", "ally", "score"},
+	// A side may have several players, and a game has a score and an end. Units shoot and fight.
+	Keys: []string{"allies", "ally", "score", "kits", "kit", "combat", "spent", "fired", "shot", "fought"},
 }}

@@ -1,228 +1,191 @@
 package ichron
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/attack"
-	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// This file takes a shooting attack from its hits to the wounds that it causes.
-
-// shot is an attack, and its special rules.
-type shot struct {
-	effect.Effect
-	psychic bool
-}
-
-// The special rules of an attack that the referee acts on. Any other is a reminder.
-const (
-	automatic    = "Automatic"
-	armourbane   = "Armourbane"
-	destroyer    = "Destroyer"
-	fleshbane    = "Fleshbane"
-	focussed     = "Focussed"
-	haywire      = "Haywire"
-	ignoresCover = "Ignores Cover"
-	instantDeath = "Instant Death"
-	melta        = "Melta"
-	noSaves      = "No saves"
-	nova         = "Nova"
-	rending      = "Rending"
-	shred        = "Shred"
-	skyfire      = "Skyfire"
-	templated    = "Template"
-	twinLinked   = "Twin-linked"
-)
-
 var (
-	markers = []string{"Blast", "Large Blast", "Apocalyptic Blast", "Beam", templated}
-	applied = append([]string{
-		automatic, armourbane, destroyer, fleshbane, focussed, haywire, ignoresCover, instantDeath, melta, noSaves,
-		nova, rending, shred, skyfire, twinLinked,
-	}, markers...)
-	poisonedRule = words.Pattern(`(?i)^poison(?:ed)?(?: ?\(?([2-6])\+\)?)?$`)
+	victimField    = form.Choice("target", "Target")
+	overwatchField = form.YesNo("overwatch", "This is Overwatch")
 )
 
-func (a shot) has(rules ...string) bool {
-	return slices.ContainsFunc(a.With, func(own string) bool { return isAmong(own, rules) })
+// askWeapon gives the slug of one of a unit's guns, or of its other weapons, or "".
+func (u *Unit) askWeapon(f *form.Form, guns bool) string {
+	among := battle.Where(u.Armoury(), func(w army.Weapon) bool { return w.Kind != "" && (w.Kind != arms.Melee) == guns })
+	return form.Choice("weapon", "Weapon").With(form.Options(among, func(w army.Weapon) form.Option {
+		return form.Labelled(words.Slug(w.Name), w.Name)
+	})...).OrNone().Explained("Left out, its best.").Ask(f)
 }
 
-func isAmong(rule string, rules []string) bool {
-	return slices.ContainsFunc(rules, func(other string) bool { return words.Same(rule, other) })
-}
-
-// poison is the roll that wounds whatever the Toughness, or 0.
-func (a shot) poison() (need int) {
-	for _, rule := range a.With {
-		if found := poisonedRule().FindStringSubmatch(rule); found != nil {
-			need, _ = strconv.Atoi(cmp.Or(found[1], "4"))
+var shootAction = action{
+	Name: "shoot", Title: "Shoot", By: battle.UnitsOwner,
+	Ask: func(f *form.Form, s *State) deed {
+		by := s.AskUnit(f, (*Unit).Present)
+		if by == nil {
+			return nil
 		}
+		at := s.UnitIn(victimField, s.fielded(by.Side.Other())).OrNone().
+			Explained("Left out, you are shown the odds against each.").Ask(f)
+		o := s.ordersFor(by)
+		o.weapon, o.distance = by.askWeapon(f, true), form.Number("distance", "Distance in inches", 1, 360).AskOr(f, 0)
+		o.models = form.Number("models", "Models that fire", 1, army.MostModels).Explained("Left out, all.").AskOr(f, 0)
+		o.moved = form.YesNo("moved", "It moved").Ask(f) || o.moved
+		o.cruised = by.isParked() && form.YesNo("cruised", `It moved over 6"`).Ask(f)
+		o.overwatch = overwatchField.Ask(f)
+		o.again = form.YesNo("again", "A rule lets it shoot again, or out of turn").Fold().Ask(f)
+		return func(p *play) error {
+			if bar := s.barToShooting(s.standing(by), o); bar != nil {
+				return bar.Prefaced("%s cannot shoot", by.Name)
+			}
+			if at == nil {
+				p.Title = by.Name + " shoots"
+				firer := s.standing(by)
+				at = s.aim(p.Table, by, s.exposed(by, o), func(at standing) []volley { return o.shots(firer, at) })
+			}
+			p.Title = fmt.Sprintf("%s shoots at %s", by.Name, at.Name)
+			s.shoot(p.Naming("target", at.Name), s.standing(by), s.standing(at), o)
+			return nil
+		}
+	},
+}
+
+// ordersFor starts from what the game knows of a unit's move.
+func (s *State) ordersFor(u *Unit) orders {
+	return orders{moved: u.Moved == s.moment(s.Round, u.Side, battle.Movement) || u.airborne()}
+}
+
+// exposed lists the enemies that are not in close combat.
+func (s *State) exposed(u *Unit, o orders) []*Unit {
+	return s.Of(u.Side.Other(), (*Unit).Present, func(foe *Unit) bool { return o.again || s.foesOf(foe) == nil })
+}
+
+func (s *State) barToShooting(u standing, o orders) *fault.Error {
+	bar := func(why string) *fault.Error {
+		return fault.New("%s", why).Under(shooting).Fix("Say if it is Overwatch, or a rule allows it")
 	}
-	return battle.BestSave(need, 2*odds.OneIf(a.has(fleshbane)))
+	switch {
+	case s.Round == 0:
+		return bar("The battle has not begun").Fix(`Start it with "next"`)
+	case s.exposed(u.Unit, o) == nil:
+		return bar("It has no enemy to shoot at")
+	case o.again:
+	case s.foesOf(u.Unit) != nil:
+		return bar("It is in close combat")
+	case o.overwatch && (u.Side == s.Active || u.isParked() || u.has(unwary) || u.has(army.SlowAndPurposeful)):
+		return bar("It cannot fire Overwatch now")
+	case !o.overwatch && (u.Side != s.Active || s.Phase != battle.Shooting):
+		return bar("It is not its Shooting phase")
+	case u.Moved == u.now && !o.overwatch:
+		return bar("It has moved in this phase")
+	}
+	if u.Kits != nil && o.shots(u, nobody()) == nil {
+		return bar("Nothing is left that it can fire")
+	}
+	return nil
 }
 
-// volley is a shot whose Strength and AP are settled, on its way to a unit.
-type volley struct {
-	shot
-	by, at              standing
-	clause              string
-	strength, ap, cover int
-}
+// nobody is a target of which nothing is known.
+func nobody() standing { return standing{Unit: &Unit{}} }
 
-// shoot resolves one model's attack.
-func (s *State) shoot(t table.Table, by standing, target *Unit, a shot) {
-	t = t.Naming("attacker", by.Name).Naming("target", target.Name)
-	v := volley{shot: a, by: by, at: s.standing(target), clause: shooting}
-	if a.has(markers...) && target.airborne() {
-		t.Tell(shooting, "{target} is in the air, where no blast, template or beam can hit it.")
+func (s *State) shoot(t table.Table, by, at standing, o orders) {
+	byHand := by.Kits == nil
+	s.Raise(t, shooting, func() ledger.Bearings { return nil }, append(o.doubts(by, at), skipDice(&byHand))...)
+	if o.distance == 0 && !o.overwatch && !byHand {
+		o.distance = arms.AskDistance(t, by.Side, at.Name, o.reaches(by, at))
+	}
+	volleys, wounds, models := o.shots(by, at), at.WoundsLeft(), at.Standing()
+	if !o.overwatch && !o.again {
+		by.record(volleys)
+	}
+	switch {
+	case byHand:
+		enterWounds(t, by.Side, at)
+	case volleys == nil:
+		t.Tell(shooting, "It has no gun that can be fired at {target}.")
+	default:
+		s.fire(t, volleys, o.distance)
+	}
+	if o.overwatch || !at.Alive() || at.Type.HasHull() {
 		return
 	}
-	if !a.has(ignoresCover, templated, nova) && !by.has(ignoresCover) {
-		v.cover = s.askCover(t, v.at)
+	at.Shot += models - at.Standing()
+	if at.WoundsLeft() < wounds && slices.ContainsFunc(volleys, func(v volley) bool { return v.has(army.Pinning) }) &&
+		!s.holds(t, at, 0, "{unit}: Pinning test") {
+		at.SnapsUntil = s.following(at.Side, battle.Movement) + phasesInTurn
+		t.Tell(morale, "{target} goes to ground: +1 cover, and no move and only Snap Shots in its next turn.")
 	}
-	v.strength = a.Strength.Roll(t, table.Roll{Key: "strength", Side: by.Side, Label: "Strength", Clause: shooting})
-	v.ap = a.AP.Roll(t, table.Roll{Key: "ap", Side: by.Side, Label: "AP", Clause: shooting})
-	if hits := v.hits(t); hits == 0 {
-		t.Tell(shooting, "Nothing hits {target}.")
-	} else if target.Type.HasHull() {
-		s.batter(t, v, hits)
-	} else {
-		v.wound(t, hits)
-	}
-	left := battle.Where(a.With, func(rule string) bool {
-		return !isAmong(rule, applied) && !poisonedRule().MatchString(rule)
+}
+
+// doubts are the circumstances that would change the attack.
+func (o *orders) doubts(by, at standing) (all []ledger.Circumstance) {
+	hindered := !by.isSteady() && slices.ContainsFunc(o.shots(by, at), func(v volley) bool {
+		return slices.Contains([]arms.Kind{arms.Heavy, arms.Salvo, arms.Ordnance}, v.weapon.Kind)
 	})
-	if left != nil {
-		t.Tell(shooting, "For the players: %s.", words.And(left))
+	if !o.overwatch && (hindered || by.isParked()) {
+		all = append(all, ledger.Circumstance{Option: table.Option{ID: "moved", Label: by.Name + " moved"}, So: &o.moved})
 	}
+	if by.isParked() && !by.airborne() {
+		all = append(all,
+			ledger.Circumstance{Option: table.Option{ID: "cruised", Label: by.Name + ` moved over 6"`}, So: &o.cruised})
+	}
+	return all
 }
 
-// askCover keeps terrain and Jinking on offer, and gives the unit's best cover save.
-func (s *State) askCover(t table.Table, u standing) int {
-	saves, offer := []int{u.cover(inTheOpen)}, table.Choice{
-		Key: "cover", Side: u.Side, Label: "Has {target} any cover?", Optional: true, Fact: true,
-		Options: []table.Option{{ID: "open", Label: "It is in the open"}},
-	}
-	for save := 5; save >= 3; save-- {
-		saves = append(saves, u.cover(save))
-		offer.Options = append(offer.Options,
-			table.Option{ID: "cover-" + strconv.Itoa(save), Label: "It is in " + battle.OrMore(save) + " cover"})
-	}
-	if u.jinkSave() > 0 && !u.jinking() {
-		saves, offer.Options = append(saves, u.jinkSave()),
-			append(offer.Options, table.Option{ID: "jink", Label: "Jink"})
-	}
-	chosen := t.Choose(offer)
-	if offer.Options[chosen].ID == "jink" {
-		s.jink(u.Unit)
-		tellJink(t, u.jinkSave())
-	}
-	return battle.BestSave(saves[chosen], u.jinkSave()*odds.OneIf(u.jinking()),
-		u.cover(shieldedCover)*odds.OneIf(u.has(shielded)))
+func skipDice(so *bool) ledger.Circumstance {
+	return ledger.Circumstance{Option: table.Option{ID: "wounds", Label: "Skip the dice, and enter the wounds"}, So: so}
 }
 
-func (v volley) hits(t table.Table) int {
-	shots := cmp.Or(v.Dice, battle.Amount{Plus: 1}).
-		Roll(t, table.Roll{Key: "shots", Side: v.by.Side, Label: "Number of attacks", Clause: shooting})
-	switch {
-	case v.has(markers...):
-		return t.Choose(table.Choice{
-			Key: "hits", Side: v.by.Side, Label: "How many models of {target} are hit?", Most: shots * v.at.Standing(),
-			Fact: true,
-		})
-	case v.has(automatic, nova):
-		return shots
-	}
-	firer, needs := cmp.Or(append(v.by.casters(), v.by.Models[0])...), attack.Needs{Side: v.by.Side}
-	skill := v.by.characteristic(firer, effect.BallisticSkill, firer.BallisticSkill)
-	if v.at.has(invisible) || v.at.airborne() && !v.has(skyfire) && !v.by.swooping() || v.by.now < v.by.SnapsUntil {
-		skill = 1
-		t.Tell(shooting, "These are Snap Shots.")
-	} else if skill == 0 {
-		skill = t.Choose(table.Choice{
-			Key: "skill", Side: v.by.Side, Label: "The Ballistic Skill of {attacker}?", Least: 1, Most: 10, Fact: true,
-		})
-	}
-	needs.Hit = attack.Shooting(skill,
-		v.has(twinLinked) || rerollsFailures(v.by.bearing(firer, effect.Shooting).To(effect.Hit)))
-	return needs.Hits(t, shots)
+func enterWounds(t table.Table, by table.Side, at standing) {
+	at.bleed(t, "", at.fallingOrder(), t.Choose(table.Choice{
+		Key: "wounds", Side: by, Label: "How many " + at.life() + "s does " + at.Name + " lose?", Most: at.WoundsLeft(),
+		Fact: true,
+	}))
 }
 
-func rerollsFailures(on ledger.Bearings) bool { return on.Rerolls().Always&^ledger.Ones != 0 }
-
-// strike resolves hits that ignore armour and cover.
-func (s *State) strike(t table.Table, u standing, clause string, hits, strength int) {
-	foe := standing{Unit: &Unit{}}
-	foe.Side = u.Side
-	t = t.Naming("attacker", fmt.Sprintf("Strength %d", strength)).Naming("target", u.Name)
-	volley{by: foe, at: s.standing(u.Unit), clause: clause, strength: strength, ap: 1}.wound(t, hits)
-}
-
-// toughness is that of most of the unit, or 0 if it is not known.
-func (u standing) toughness() (toughness int) {
-	models := map[int]int{}
-	for _, m := range u.Living() {
-		own := u.characteristic(m, effect.Toughness, m.Toughness)
-		models[own]++
-		if more := models[own] - models[toughness]; more > 0 || more == 0 && own > toughness {
-			toughness = own
+// record notes who has fired what.
+func (u *Unit) record(volleys []volley) {
+	for _, v := range volleys {
+		for _, m := range v.bearers {
+			m.Fired++
+		}
+		if u.Fired = append(u.Fired, v.weapon.Name); v.has(army.OneUse) {
+			u.Spent = append(u.Spent, v.weapon.Name)
 		}
 	}
-	return toughness
 }
 
-// crushing is the Strength at which a hit wounds or penetrates without a roll.
-const crushing = 11
-
-func (v volley) wound(t table.Table, hits int) {
-	if v.has(destroyer) {
-		v.destroy(t, hits)
-		return
+// fire resolves one weapon after another.
+func (s *State) fire(t table.Table, volleys []volley, distance int) {
+	cover, at := 0, volleys[0].at
+	if slices.ContainsFunc(volleys, volley.heedsCover) {
+		cover = s.askCover(t, at)
 	}
-	toughness := v.at.toughness()
-	if toughness == 0 {
-		toughness = t.Choose(table.Choice{
-			Key: "toughness", Side: v.at.Side, Label: "The unit's Toughness?", Least: 1, Most: 10, Fact: true,
-		})
+	for _, v := range volleys {
+		if v.heedsCover() {
+			v.cover = cover
+		}
+		// A distance that is only the gun's range leaves half of it in doubt.
+		if near := 2*distance <= v.weapon.Range; distance > 0 && near && v.has(army.Melta) {
+			v.close, v.told = true, true
+		}
+		s.resolveVolley(t, v)
 	}
-	again := v.has(shred) || v.has(templated) && v.has(twinLinked) ||
-		v.poison() > 0 && !v.has(fleshbane) && v.strength > toughness ||
-		rerollsFailures(v.by.on.During(effect.Shooting).To(effect.Wound)) ||
-		rerollsFailures(v.at.on.To(effect.WoundAgainst))
-	needs := attack.Needs{Side: v.by.Side, Wound: attack.Needing(v.woundNeed(toughness), again)}
-	if v.has(rending) || v.at.has(illFated) {
-		needs.Rend(attack.Saves{})
-	}
-	if !needs.CanWound() {
-		t.Tell(v.clause, "Strength %d cannot wound Toughness %d.", v.strength, toughness)
-		return
-	}
-	t.Tell(v.clause, "%s on Toughness %d, wounding on %s.",
-		words.Count(hits, "hit"), toughness, battle.OrMore(min(6, max(1, needs.Wound.Need))))
-	wounds := needs.Wounds(t, hits)
-	v.allocate(t, wounds[0], false)
-	v.allocate(t, wounds[1], true)
 }
 
-func (v volley) woundNeed(toughness int) int {
-	need := v.poison()
-	switch {
-	case v.strength >= crushing:
-		return battle.Automatic
-	case need > 0 && !v.has(fleshbane) && v.at.isVast():
-		need = 6
+func (s *State) resolveVolley(t table.Table, v volley) {
+	if t = t.Naming("attacker", v.weapon.Name).Naming("target", v.at.Name); v.at.Alive() {
+		t.Tell(v.clause, "{attacker}: %v.", v.weapon)
+		v.settle(t)
+		s.land(t, v, v.count(t))
 	}
-	if v.strength > 0 {
-		need = battle.BestSave(need, battle.WoundNeed(v.strength, toughness))
-	}
-	return cmp.Or(need, battle.Impossible)
 }

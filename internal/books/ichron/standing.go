@@ -8,7 +8,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -143,8 +143,9 @@ func (u standing) has(rule string) bool {
 	}
 	switch rule {
 	case army.MoveThroughCover:
-		return u.Type.Is(army.Monster, army.JumpMonster, army.JetPackMonster, army.Gargantuan) || u.Type.Winged() ||
-			u.has(army.SuperHeavy)
+		return u.isMonstrous() || u.has(army.SuperHeavy)
+	case smash:
+		return u.isMonstrous()
 	case army.Fleet:
 		return u.Type.Is(army.Beast, army.Cavalry, army.JetPackCavalry)
 	case army.Fast:

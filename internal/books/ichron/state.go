@@ -5,7 +5,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
@@ -35,8 +35,17 @@ type Unit struct {
 	// Low is Gliding for a flying creature, and Hovering for a Flyer.
 	Low     bool `json:"low,omitempty"`
 	Reserve bool `json:"reserve,omitempty"`
+	// Combat numbers the close combat that it is locked in, or is 0.
+	Combat int `json:"combat,omitempty"`
+	// Spent names its weapons that are used up or destroyed.
+	Spent []string `json:"spent,omitempty"`
+	// In this player turn it has Fired some weapons, and had some of its models Shot.
+	Fired []string `json:"fired,omitempty"`
+	Shot  int      `json:"shot,omitempty"`
+
 	// These are moments: see State.now. An effect is over once its moment comes.
 	Moved          int `json:"moved,omitempty"`
+	Fought         int `json:"fought,omitempty"`
 	Jumped         int `json:"jumped,omitempty"`
 	ChangedMode    int `json:"changed_mode,omitempty"`
 	JinksUntil     int `json:"jinks_until,omitempty"`

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/ichron/army"
+	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -55,6 +55,11 @@ func (s *State) TurnChanged(t table.Table, from battle.Turn) {
 			own.Pool = 0
 		}
 	}
+	if s.Elapsed() != from.Elapsed() {
+		for _, u := range s.Units {
+			u.refresh()
+		}
+	}
 	if s.Round == 0 {
 		s.Active = s.First
 	}
@@ -67,6 +72,14 @@ func (s *State) TurnChanged(t table.Table, from battle.Turn) {
 		s.Weather = append(s.Weather, skipped.ID)
 	}
 	s.Weather = s.Weather[:s.Round]
+}
+
+// refresh readies a unit for a new player turn.
+func (u *Unit) refresh() {
+	u.Fired, u.Shot = nil, 0
+	for _, m := range u.Models {
+		m.Fired = 0
+	}
 }
 
 func (s *State) headline() string {

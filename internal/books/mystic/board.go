@@ -60,19 +60,21 @@ func (s *State) alerts() (alerts []board.Alert) {
 	for _, side := range table.Sides {
 		if s.Of(side) == nil {
 			alerts = append(alerts, board.Alert{
-				Text: s.NameOf(side) + " has no units yet.", Buttons: addButtons(side, ""),
+				Text: s.NameOf(side) + " has no units yet.", Buttons: s.addButtons(side, ""),
 			})
 		}
 		if leftOut := s.Army(side).LeftOut; len(leftOut) > 0 && s.Round == 1 && s.Active == s.First {
-			text := fmt.Sprintf("%s: %s could not be converted. Its tab says why.",
-				s.NameOf(side), words.Count(len(leftOut), "unit"))
+			text := s.NameOf(side) + ": some of its list is left out. Its tab says what, and why."
 			alerts = append(alerts, board.Alert{Text: text, Tone: board.Warning})
 		}
 	}
 	return alerts
 }
 
-func addButtons(side table.Side, style board.Style) (buttons []board.Button) {
+func (s *State) addButtons(side table.Side, style board.Style) (buttons []board.Button) {
+	for _, own := range battle.Where(s.Team(side), func(own *Army) bool { return own.Codex != "" }) {
+		buttons = append(buttons, pickAction.FormButton("Pick from "+own.Name, battle.SideField.Is(own.ID)).For(side))
+	}
 	for _, add := range []action{addAction, typeInAction} {
 		buttons = append(buttons, add.FormButton(add.Title, battle.SideField.Is(side.ID())).In(style).For(side))
 	}

@@ -32,6 +32,7 @@ var Book = &rulebook.Book{
 			nextAction, castAction, endMagicAction, shootAction, chargeAction, fightAction,
 			regroupAction, arriveAction, joinAction, wieldAction, moraleAction,
 			enchantAction, correctAction.ByConsent(), profileAction.ByConsent(), turnAction, addAction, typeInAction,
+			pickAction,
 			woundAction, learnAction, rollSpellsAction,
 		},
 		Board:     drawBoard,

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -107,7 +108,7 @@ func (s *State) chooseCharge(t table.Table, u *Unit) *Unit {
 func (s *State) blunder(t table.Table, u *Unit, targets []*Unit) []*Unit {
 	if !s.partyHas(u, convert.Stupidity) || len(s.chargeable(u)) < 2 ||
 		len(targets) == 1 && !t.Ask("other-targets", u.Side, "Stupidity: could {unit} reach any other enemy?") ||
-		fight.Leadership(t, u.Side, s.nerve(u).Ld, "{unit}: Leadership test against Stupidity", "psychology") {
+		attack.Leadership(t, u.Side, s.nerve(u).Ld, "{unit}: Leadership test against Stupidity", "psychology") {
 		return targets
 	}
 	choice := table.Choice{

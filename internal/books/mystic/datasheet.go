@@ -20,7 +20,7 @@ const coherency = `Models stand within 2" of a squad-mate, in no ranks, and neve
 
 func (s *State) armyTab(side table.Side) board.Tab {
 	note := strings.Join(append([]string{coherency}, s.Army(side).LeftOut...), " ")
-	group := board.Group{Title: s.NameOf(side), Side: side, Note: note, Buttons: addButtons(side, board.Quiet)}
+	group := board.Group{Title: s.NameOf(side), Side: side, Note: note, Buttons: s.addButtons(side, board.Quiet)}
 	for _, u := range s.Of(side) {
 		group.Cards = append(group.Cards, battle.AsRow(s.unitCard(u), u, "Wounds", u.button(woundAction)))
 	}

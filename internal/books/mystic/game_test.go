@@ -117,7 +117,7 @@ func TestCorrectingAStatLineChangesTheDice(t *testing.T) {
 func TestAUnitThatCannotBeConvertedIsNamed(t *testing.T) {
 	g := ruletest.Play[mystic.State](t, mystic.Book,
 		"army="+armyFile(t, "army", fantasy(mob, "  - {name: Ghost, category: Core, points: 5}\n")))
-	g.Shows("1 unit could not be converted")
+	g.Shows("some of its list is left out")
 	g.Shows("Ghost is left out. It has no stat line")
 }
 

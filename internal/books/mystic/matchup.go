@@ -9,6 +9,7 @@ import (
 
 	examples "github.com/perils-referee/perils/examples/mystic"
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
@@ -142,7 +143,7 @@ func answerDuel(
 // breaking is the round and the loser's test. It keeps the measures of winning and losing, which the sides play for.
 func breaking(combat *fight.Combat, aims []odds.Measure, units [2]*Unit) odds.Process[struct{}] {
 	alone := &State{}
-	nerves := [2]fight.Nerve{alone.nerve(units[0]), alone.nerve(units[1])}
+	nerves := [2]attack.Nerve{alone.nerve(units[0]), alone.nerve(units[1])}
 	return odds.Once(table.A, slices.Concat(aims, []odds.Measure{
 		{Name: "enemy_breaks", Label: "Morale test failed by " + units[1].Name, YesNo: true},
 		{Name: "breaks", Label: "Morale test failed by " + units[0].Name, YesNo: true},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -146,7 +147,7 @@ func (s *State) rout(t table.Table, units []*Unit, facts meleeFacts, result figh
 	for _, u := range broken {
 		// Artillery is caught without a roll.
 		if !held && pursuit > 0 && (u.Kind == fight.Artillery ||
-			fight.Caught(t.Naming("unit", u.Name), result.Winner, pursuit, u.Lead().Stats.I)) {
+			attack.Caught(t.Naming("unit", u.Name), result.Winner, pursuit, u.Lead().Stats.I)) {
 			s.destroy(t, u, "run down")
 		} else {
 			s.fallBack(t, u)

@@ -1,11 +1,15 @@
 package mystic
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"sync"
 
 	examples "github.com/perils-referee/perils/examples/mystic"
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/books/mystic/fortyk"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -36,7 +40,10 @@ var sampleOptions = sync.OnceValue(func() []form.Option {
 
 // reinforce ends a form that adds a unit.
 func (s *State) reinforce(f *form.Form, field func() (troops.Unit, error)) deed {
-	side := s.PlayerIn(battle.SideField).Or(table.B).Ask(f)
+	return s.add(s.PlayerIn(battle.SideField).Or(table.B).Ask(f), field)
+}
+
+func (s *State) add(side table.Side, field func() (troops.Unit, error)) deed {
 	return func(p *play) error {
 		unit, err := field()
 		if err != nil {
@@ -95,4 +102,40 @@ var typeInAction = action{
 		sheet.Points = form.Number("points", "Points", 0, 9999).Or(0).Fold().Ask(f)
 		return s.reinforce(f, sheet.Unit)
 	},
+}
+
+var pickAction = action{
+	Name: "pick-unit", Title: "Pick a unit from the codex", By: battle.NamedSide,
+	Ask: func(f *form.Form, s *State) deed {
+		side := s.PlayerIn(battle.SideField).Or(table.B).Ask(f)
+		offers := s.Army(cmp.Or(side, table.B)).Codex.Offers()
+		at := slices.Index(offerNames(offers), form.Choice("name", "Unit", form.Named(offerNames(offers)...)...).Ask(f))
+		if at < 0 {
+			return nil
+		}
+		offer, models := offers[at], 0
+		if offer.Size() > 0 {
+			label := "Models of " + offer.Sheet.Profiles[0].Name
+			models = form.Number("models", label, 1, convert.MaxModels).Or(offer.Size()).Ask(f)
+		}
+		options := form.Options(offer.Extras, func(e fortyk.Extra) form.Option {
+			return form.Labelled(words.Slug(e.Name), fmt.Sprintf("%s, %s", e.Name, words.Count(e.Points, "point")))
+		})
+		ask := func(field form.Typed[[]string]) []fortyk.Extra {
+			ids := field.With(options...).Ask(f)
+			return battle.Where(offer.Extras, func(e fortyk.Extra) bool { return slices.Contains(ids, words.Slug(e.Name)) })
+		}
+		extras := slices.Concat(
+			ask(form.Choices("weapons", "Weapons for one model each").Explained("The codex's limits are not checked.")),
+			ask(form.Choices("seconds", "A second of any").Fold()))
+		forAll := ask(form.Choices("all", "Weapons for every model").Fold())
+		return s.add(side, func() (troops.Unit, error) { return offer.Build(models, forAll, extras).Unit() })
+	},
+}
+
+func offerNames(offers []fortyk.Offer) (names []string) {
+	for _, offer := range offers {
+		names = append(names, offer.Sheet.Name)
+	}
+	return names
 }

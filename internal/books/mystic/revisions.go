@@ -33,6 +33,6 @@ var revisions = []game.Revision{{
 	// A wizard keeps its lore, some spells remain in play, and No Retreat spares what cannot be hurt.
 	Keys: []string{"lore_spells", "number", "lasts"}, Actions: []string{"fight"},
 }, {
-	// A side may have several players, and a game has a score and an end.
-	Keys: []string{"allies", "ally", "score"},
+	// A side may have several players and a codex, and a game a score and an end. Twin-linked templates pierce better.
+	Keys: []string{"allies", "ally", "score", "codex"}, Actions: []string{"shoot"},
 }}

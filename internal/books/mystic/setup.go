@@ -6,11 +6,13 @@ import (
 	"path"
 	"strings"
 
+	"github.com/perils-referee/perils/battlescribe"
 	examples "github.com/perils-referee/perils/examples/mystic"
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/catalogues"
 	"github.com/perils-referee/perils/internal/books/mystic/armyfiles"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
+	"github.com/perils-referee/perils/internal/books/mystic/fortyk"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
@@ -31,7 +33,8 @@ var sampleArmies = []form.Option{
 	{ID: "strike-force", Label: "Sample Strike Force (40k)", Example: examples.StrikeForce().Data},
 }
 
-const armyHelp = "A Fantasy roster, army file or sheet, which is converted for you, or a file of 40k units."
+const armyHelp = "A Fantasy roster, army file or sheet, which is converted for you, or a 40k roster or catalogue of " +
+	"5th or 7th edition."
 
 var (
 	armyField  = listField("army", "Your army").Explained(armyHelp)
@@ -77,6 +80,9 @@ func askSetup(f *form.Form) game.Begins[State] {
 }
 
 func (s *State) load(side table.Side, file textfile.File, m muster) error {
+	if document, library := m.fortyK(file); document != nil && document.Kind == battlescribe.Catalogue {
+		return fault.Locate(s.open(side, document, library), file.Name, 0)
+	}
 	f, err := m.read(file)
 	if err != nil {
 		return err
@@ -92,6 +98,19 @@ func (s *State) load(side table.Side, file textfile.File, m muster) error {
 		s.enlist(side, unit)
 	}
 	return nil
+}
+
+// open gives a player a catalogue to pick units from.
+func (s *State) open(side table.Side, catalogue *battlescribe.Document, library *battlescribe.Library) error {
+	codex, notes, err := fortyk.NewCodex(catalogue, library)
+	if err == nil && codex == "" {
+		return fault.New("No unit in this catalogue has a stat line that can be read").
+			Fix("Give its game system (.gst) among the catalogues")
+	}
+	s.Name(side, catalogue.Name)
+	first := s.Team(side)[0]
+	s.Army(side).Codex, first.LeftOut = codex, append(first.LeftOut, notes...)
+	return err
 }
 
 // muster reads armies, with what the player has supplied about them.
@@ -135,6 +154,8 @@ var factsMemory = rulebook.Memory{
 func (m muster) read(file textfile.File) (f troops.Force, err error) {
 	if troops.IsCodex(file) {
 		f, err = troops.ReadCodex(file)
+	} else if document, _ := m.fortyK(file); document != nil && document.Kind == battlescribe.Roster {
+		f = fortyk.Roster(document)
 	} else {
 		f, err = m.convert(file)
 	}
@@ -144,6 +165,15 @@ func (m muster) read(file textfile.File) (f troops.Force, err error) {
 	}
 	f.Name = cmp.Or(f.Name, strings.TrimSuffix(path.Base(file.Name), path.Ext(file.Name)))
 	return f, err
+}
+
+// fortyK opens a roster or a catalogue for 5th or 7th edition. Any other file is for the converter to read or refuse.
+func (m muster) fortyK(file textfile.File) (*battlescribe.Document, *battlescribe.Library) {
+	document, library, err := catalogues.Open(file, m.data)
+	if err != nil || !fortyk.Is(document) {
+		return nil, nil
+	}
+	return document, library
 }
 
 func (m muster) convert(file textfile.File) (troops.Force, error) {

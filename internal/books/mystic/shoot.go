@@ -196,6 +196,7 @@ func (u *Unit) fire(t table.Table, gun troops.Gun, target *fight.Squad, h fight.
 	howMany := table.Roll{Key: "shots", Side: u.Side, Label: "{attacker}: number of shots"}
 	if gun.Area != "" {
 		shot.WoundAgain = gun.TwinLinked && gun.Area == convert.Template
+		shot.PierceAgain = shot.WoundAgain
 		markers := rate.Times(left).Roll(t, howMany)
 		return target.Shoot(t, h, shot, underMarker(t, u.Side, gun.Area, markers*target.Models(h)))
 	}

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
-	"github.com/perils-referee/perils/internal/books/mystic/fight"
+	"github.com/perils-referee/perils/internal/books/mystic/fortyk"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -24,6 +25,8 @@ type Army struct {
 	battle.Army
 	// LeftOut says which units of its list could not be fielded.
 	LeftOut []string `json:"left_out,omitempty"`
+	// Codex is what its player may pick units from.
+	Codex fortyk.Codex `json:"codex,omitempty"`
 }
 
 // Unit is a unit and what it is doing.
@@ -99,9 +102,9 @@ func (s *State) party(u *Unit) []*Unit {
 }
 
 // nerve takes the best Leadership in a party. A character is as Fearless as its unit, but lends it Stubborn.
-func (s *State) nerve(u *Unit) fight.Nerve {
+func (s *State) nerve(u *Unit) attack.Nerve {
 	party := s.party(u)
-	n := fight.Nerve{Side: u.Side, Fearless: party[0].Has(convert.Fearless) || u.Hull != nil}
+	n := attack.Nerve{Side: u.Side, Fearless: party[0].Has(convert.Fearless) || u.Hull != nil}
 	for _, member := range party {
 		n.Ld, n.Stubborn = max(n.Ld, member.Ld()), n.Stubborn || member.Has(convert.Stubborn)
 	}

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
-	"github.com/perils-referee/perils/internal/books/ichron/almanac"
 
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
@@ -130,5 +130,18 @@ func TestAFifthEditionCatalogueGivesItsUnits(t *testing.T) {
 	squad := battle.First(all.Units, func(u datasheet.Datasheet) bool { return u.Name == "Tactical Squad" })
 	if all.Edition != 5 || squad.Models != 5 || squad.Wounds != 5 || all.RuleCounts.Applied > 0 {
 		t.Errorf("got edition %d, %+v and %+v", all.Edition, squad, all.RuleCounts)
+	}
+}
+
+func TestMostWeaponsOfTheRealListsAreApplied(t *testing.T) {
+	var all datasheet.Datasheets
+	for _, list := range corpus.Files(t, "40k/8th/*.ros*") {
+		all.Units = append(all.Units, datasheets(t, list).Units...)
+	}
+	all.Count()
+	counts := all.WeaponCounts
+	t.Logf("%+v", counts)
+	if known := counts.Applied + counts.Asked; known < 300 || known < 9*counts.Reminder {
+		t.Errorf("want at least 90%%")
 	}
 }

@@ -26,7 +26,8 @@ var (
 	// Any other belongs to the side that its form names, or else to the one in play.
 	shared = []string{"bigfaq target", "confirm", "correct-turn"}
 	// agreed actions may be begun for the other side, which is then asked.
-	agreed = append([]string{"ichron wound", "ichron type", "ichron mastery"}, corrections...)
+	agreed = append([]string{"ichron wound", "ichron type", "ichron mastery", "add-weapon", "score", "end-game"},
+		corrections...)
 	// naming are the fields that can name a side, a unit or a model.
 	naming = []string{"unit", "psyker", "model", "side"}
 )
@@ -244,7 +245,7 @@ func (c *conformance) owner(action string, values map[string]string) table.Side 
 		return table.Anyone
 	}
 	for _, name := range naming {
-		if side := sideOf(shown, all[name]); side != table.Anyone && action != "fight" {
+		if side := sideOf(shown, all[name]); side != table.Anyone && (action != "fight" || c.book == "bigfaq") {
 			return side
 		}
 	}

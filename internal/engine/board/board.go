@@ -271,3 +271,17 @@ func (b Button) Unless(refusal *fault.Error) Button {
 	}
 	return b
 }
+
+// SpentLast moves the cards that are Spent to the end, as rows.
+func SpentLast(cards []Card) (sorted []Card) {
+	var spent []Card
+	for _, card := range cards {
+		if card.Spent {
+			card.Row, card.Brief = true, false
+			spent = append(spent, card)
+		} else {
+			sorted = append(sorted, card)
+		}
+	}
+	return append(sorted, spent...)
+}

@@ -15,7 +15,7 @@ func TestTabCompletesAMove(t *testing.T) {
 	s := &session{program: a, say: a.out}
 	for _, step := range []struct{ play, typed, completed, choices string }{
 		{play: "start bigfaq army=sorcerers", typed: "Ca", completed: "cast "},
-		{typed: "add", completed: "add-p"},
+		{typed: "add", completed: "add-"},
 		{typed: "add-p", completed: "add-p", choices: "add-power add-psyker"},
 		{typed: "cast mag", completed: "cast magister-oreth "},
 		{typed: "cast oreth s", completed: "cast oreth s", choices: "smite stolen-hour"},

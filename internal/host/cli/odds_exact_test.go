@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/testkit/corpus"
 )
 
 // The fractions in exact_odds.json were worked out apart from this program.
@@ -31,6 +32,11 @@ func TestOddsMatchIndependentFractions(t *testing.T) {
 	}
 	for _, c := range cases {
 		t.Run(strings.Join(c.Odds, " "), func(t *testing.T) {
+			for i, arg := range c.Odds {
+				if strings.HasPrefix(arg, "40k/") {
+					c.Odds[i] = corpus.Path(t, arg)
+				}
+			}
 			var stdout, stderr bytes.Buffer
 			var answer struct{ Results map[string]odds.Summary }
 			status := Run(t.Context(), append(append([]string{"odds"}, c.Odds...), "--json", "--exact"), nil, &stdout,

@@ -245,3 +245,12 @@ func sameJSON(t testing.TB, what string, got, want []byte) {
 		t.Errorf("%s gives the state\n%s\nand not\n%s", what, got, want)
 	}
 }
+
+// Throw fails unless the dice that are waiting are as given, as in "10D6 3+", and then answers.
+func (g *Game[S]) Throw(want, answer string) {
+	g.t.Helper()
+	if dice := g.Prompt().Dice; dice == nil || strings.TrimSpace(dice.Notation+" "+dice.Need) != want {
+		g.t.Fatalf("%s asks for %+v, want %s", g.Prompt().Label, dice, want)
+	}
+	g.Do(answer)
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -96,10 +97,10 @@ func (a armoury) addKit(model *battlescribe.Entry, attendant bool) {
 		Name: cmp.Or(profile.Name, model.Name), Count: max(1, model.Number), Line: readLine(profile),
 		Attendant: attendant, wounds: woundsOf(profile),
 	}
-	arms := a.carried(model)
+	held := a.carried(model)
 	a.Kits = append(a.Kits, kit)
 	at := len(a.Kits) - 1
-	for _, arm := range arms {
+	for _, arm := range held {
 		at = a.share(at, arm)
 	}
 }
@@ -138,18 +139,19 @@ func (a armoury) profileOf(model *battlescribe.Entry) battlescribe.Profile {
 	return namesake
 }
 
-var several = words.Pattern(`^(?:(\d) ?x?|(two|three|four)) `)
-
 // carried lists the arms under an entry, with all their copies. It passes over models, and gives attendants their kits.
-func (a armoury) carried(entry *battlescribe.Entry) (arms []Arm) {
+func (a armoury) carried(entry *battlescribe.Entry) (held []Arm) {
 	weapons := battle.Where(entry.Profiles, func(p battlescribe.Profile) bool { return words.Same(p.Type, "Weapon") })
 	copies := max(1, entry.Number)
-	if count := several().FindStringSubmatch(words.Fold(entry.Name)); count != nil && len(weapons) > 0 &&
-		!several().MatchString(words.Fold(weapons[0].Name)) {
-		copies *= max(1, number(count[1]+count[2]))
+	// What is printed on a squad itself is standard issue.
+	if entry == a.Selection {
+		copies = max(copies, a.Models)
+	}
+	if len(weapons) > 0 {
+		copies *= arms.Copies(entry.Name, weapons[0].Name)
 	}
 	for _, modes := range a.modesOf(entry, weapons) {
-		arms = append(arms, Arm{modes, copies})
+		held = append(held, Arm{modes, copies})
 	}
 	for _, child := range entry.Children {
 		switch _, hasProfile := ownUnitProfile(child); {
@@ -157,10 +159,10 @@ func (a armoury) carried(entry *battlescribe.Entry) (arms []Arm) {
 		case hasProfile && !slices.ContainsFunc(a.models, func(m *battlescribe.Entry) bool { return isUnder(child, m) }):
 			a.addKit(child, true)
 		default:
-			arms = append(arms, a.carried(child)...)
+			held = append(held, a.carried(child)...)
 		}
 	}
-	return arms
+	return held
 }
 
 func isUnder(entry, part *battlescribe.Entry) bool {
@@ -168,8 +170,8 @@ func isUnder(entry, part *battlescribe.Entry) bool {
 }
 
 // modesOf groups an entry's profiles. Those of one weapon are a choice, unless the entry is a model or names several.
-func (a armoury) modesOf(entry *battlescribe.Entry, profiles []battlescribe.Profile) (arms [][]int) {
-	apart := isModel(entry) || entry == a.Selection || words.ContainsAny(entry.Name, " and ", "&", "+", "/")
+func (a armoury) modesOf(entry *battlescribe.Entry, profiles []battlescribe.Profile) (held [][]int) {
+	apart := isModel(entry) || entry == a.Selection || arms.NamesSeveral(entry.Name)
 	var weapons []int
 	for _, p := range profiles {
 		i := slices.IndexFunc(a.Weapons, func(w Weapon) bool { return w.Name == p.Name })
@@ -181,10 +183,10 @@ func (a armoury) modesOf(entry *battlescribe.Entry, profiles []battlescribe.Prof
 	}
 	return battle.Alike(weapons, func(i int) string {
 		switch w := a.Weapons[i]; {
-		case w.Kind == Grenade:
+		case w.Kind == arms.Grenade:
 			return string(w.Kind)
 		case apart:
-			return stem(w.Name) + meleeMark(w)
+			return arms.Stem(w.Name) + meleeMark(w)
 		default:
 			return meleeMark(w)
 		}
@@ -192,24 +194,19 @@ func (a armoury) modesOf(entry *battlescribe.Entry, profiles []battlescribe.Prof
 }
 
 func meleeMark(w Weapon) string {
-	if w.Kind == Melee {
+	if w.Kind == arms.Melee {
 		return "/melee"
 	}
 	return ""
 }
 
-var modeMark = words.Pattern(` ?(?:\(|,| - ).*`)
-
-// stem is a weapon's name without that of its mode.
-func stem(name string) string { return strings.ToLower(modeMark().ReplaceAllString(name, "")) }
-
 // handOut gives the models the arms that a list puts under the unit itself.
-func (a armoury) handOut(arms []Arm) {
+func (a armoury) handOut(held []Arm) {
 	var standard []bool
-	for _, arm := range arms {
+	for _, arm := range held {
 		standard = append(standard, a.isStandardIssue(arm))
 	}
-	for i, arm := range arms {
+	for i, arm := range held {
 		each := arm.Copies / max(1, a.Models)
 		if arm.Copies %= max(1, a.Models); standard[i] {
 			each, arm.Copies = 1, 0
@@ -238,8 +235,8 @@ func (a armoury) spread(arm Arm, suits func(Kit) bool) {
 }
 
 // Class is Melee, Pistol or Grenade, or empty for any other gun. A model fires weapons of only one class in a phase.
-func (g Gear) Class(arm Arm) Kind {
-	if kind := g.Weapons[arm.Modes[0]].Kind; kind == Melee || kind == Pistol || kind == Grenade {
+func (g Gear) Class(arm Arm) arms.Kind {
+	if kind := g.Weapons[arm.Modes[0]].Kind; kind == arms.Melee || kind == arms.Pistol || kind == arms.Grenade {
 		return kind
 	}
 	return ""
@@ -252,7 +249,7 @@ func (g Gear) lacksLike(k Kit, arm Arm) bool {
 // isStandardIssue reports whether a single copy under the unit stands for one each. That is so of grenades, and of the
 // unit's only choice of weapon if that is in the plural, or its models have nothing like it.
 func (a armoury) isStandardIssue(arm Arm) bool {
-	isGrenade := func(p battlescribe.Profile) bool { return strings.HasPrefix(p.Get("Type"), string(Grenade)) }
+	isGrenade := func(p battlescribe.Profile) bool { return strings.HasPrefix(p.Get("Type"), string(arms.Grenade)) }
 	choices := battle.Where(a.Selection.Children, func(child *battlescribe.Entry) bool {
 		return !isModel(child) && !slices.Contains(a.models, child) &&
 			len(slices.DeleteFunc(profilesOf(child, "Weapon"), isGrenade)) > 0
@@ -260,7 +257,7 @@ func (a armoury) isStandardIssue(arm Arm) bool {
 	switch {
 	case arm.Copies > 1:
 		return false
-	case a.Class(arm) == Grenade:
+	case a.Class(arm) == arms.Grenade:
 		return true
 	}
 	return len(choices) == 1 &&
@@ -284,4 +281,4 @@ func (a armoury) merge() {
 }
 
 // IsModeOf reports whether a profile is one of a weapon's several.
-func IsModeOf(profile, weapon string) bool { return words.Same(stem(profile), weapon) }
+func IsModeOf(profile, weapon string) bool { return words.Same(arms.Stem(profile), weapon) }

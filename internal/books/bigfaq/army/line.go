@@ -7,6 +7,7 @@ import (
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -62,7 +63,7 @@ func (l *Line) read(heading, text string) {
 	case "t":
 		l.T = number(text)
 	case "a", "attacks":
-		l.A, _ = cell(text)
+		l.A, _ = arms.Cell(text)
 	case "ld":
 		l.Ld = number(text)
 	case "save", "sv":

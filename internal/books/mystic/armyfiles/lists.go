@@ -119,7 +119,8 @@ func withArmy(file textfile.File, army convert.FantasyArmy) (Content, error) {
 
 func notFantasy(file textfile.File) error {
 	return fault.New("This is a Warhammer 40,000 list, so there is nothing to convert").In(file.Name).
-		Fix("To check it, use perils check")
+		Fix("To play against it, start a game with its roster file (.rosz or .ros), of 5th or 7th edition. " +
+			"To check one of 8th edition, use perils check")
 }
 
 func readBattleScribe(file textfile.File, data []textfile.File) (Content, error) {

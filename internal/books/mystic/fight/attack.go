@@ -37,6 +37,8 @@ type Attack struct {
 	// Against a vehicle it strikes a Facing, and rolls the sum of TwoDice, or for Ordnance the better of two.
 	Facing            attack.Facing
 	TwoDice, Ordnance bool
+	// PierceAgain re-rolls armour penetration.
+	PierceAgain bool
 }
 
 // Defence is what keeps a model alive. A save of 0 is none.

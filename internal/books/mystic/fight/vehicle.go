@@ -34,7 +34,7 @@ func (hull *Hull) suffer(t table.Table, h Health, a Attack, attacks int) Health 
 	armour := hull.Armour[a.Facing]
 	salvo := attack.Salvo{
 		Side: a.Side, Strength: a.Strength, Armour: armour, TwoDice: a.TwoDice, Ordnance: a.Ordnance,
-		Rending: a.Rending,
+		Rending: a.Rending, Again: a.PierceAgain,
 	}
 	if !salvo.CanHarm() {
 		t.Tell("vehicles", "S%d cannot harm armour %d.", a.Strength, armour)

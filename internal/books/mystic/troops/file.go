@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/fight"
 	"github.com/perils-referee/perils/internal/fault"
@@ -24,33 +25,39 @@ type codex struct {
 	Units  []Datasheet `yaml:"units,required"`
 }
 
-// Datasheet is a 40k unit as a player types it.
+// Datasheet is a 40k unit as a player types it. Its JSON keys are a stored format.
 type Datasheet struct {
-	Place  yamlfile.Place `yaml:"-"`
-	Name   string         `yaml:"name,required"`
-	Points int            `yaml:"points"`
-	Types  []string       `yaml:"types"`
-	Rules  []string       `yaml:"rules"`
+	Place  yamlfile.Place `json:"-" yaml:"-"`
+	Name   string         `json:"name,omitempty" yaml:"name,required"`
+	Points int            `json:"points,omitempty" yaml:"points"`
+	Types  []string       `json:"types,omitempty" yaml:"types"`
+	Rules  []string       `json:"rules,omitempty" yaml:"rules"`
 	// Armour is a vehicle's front, side and rear.
-	Armour   string    `yaml:"armour"`
-	Profiles []Profile `yaml:"profiles,required"`
+	Armour   string    `json:"armour,omitempty" yaml:"armour"`
+	Profiles []Profile `json:"profiles,omitempty" yaml:"profiles,required"`
 	// Powers are psychic powers by name, each with a weapon's profile or "no attack".
-	Powers map[string]string `yaml:"powers"`
-	Casts  int               `yaml:"powers_per_turn"`
-	Notes  []string          `yaml:"notes"`
+	Powers map[string]string `json:"powers,omitempty" yaml:"powers"`
+	Casts  int               `json:"powers_per_turn,omitempty" yaml:"powers_per_turn"`
+	Notes  []string          `json:"notes,omitempty" yaml:"notes"`
 }
 
 // Profile is one stat line of a Datasheet. Its weapons are profiles by name.
 type Profile struct {
-	Place        yamlfile.Place    `yaml:"-"`
-	Name         string            `yaml:"name"`
-	Models       int               `yaml:"models"`
-	Leader       bool              `yaml:"leader"`
-	Stats        string            `yaml:"stats,required"`
-	Save         string            `yaml:"save"`
-	Invulnerable string            `yaml:"invulnerable"`
-	Guns         map[string]string `yaml:"guns"`
-	Melee        map[string]string `yaml:"melee"`
+	Place        yamlfile.Place    `json:"-" yaml:"-"`
+	Name         string            `json:"name,omitempty" yaml:"name"`
+	Models       int               `json:"models,omitempty" yaml:"models"`
+	Leader       bool              `json:"leader,omitempty" yaml:"leader"`
+	Stats        string            `json:"stats,omitempty" yaml:"stats,required"`
+	Save         string            `json:"save,omitempty" yaml:"save"`
+	Invulnerable string            `json:"invulnerable,omitempty" yaml:"invulnerable"`
+	Guns         map[string]string `json:"guns,omitempty" yaml:"guns"`
+	Melee        map[string]string `json:"melee,omitempty" yaml:"melee"`
+}
+
+// Strength is its stat line's, or 0.
+func (source Profile) Strength() int {
+	stats, _ := readStats(source.Stats, true)
+	return stats.S
 }
 
 // Types and Rules are those that a Datasheet may name.
@@ -70,6 +77,7 @@ var (
 		"cavalry": string(convert.BeastsAndCavalry), "beastsandcavalry": string(convert.BeastsAndCavalry),
 		"jetbikes": string(Jetbike), "tank": string(Vehicle), "avatar": string(Fireproof),
 		"slowandpurposeful": string(convert.SlowAndPurposeful), "instrumentofchaos": string(Instrument),
+		"scouts": string(convert.Scout), "infiltrators": string(convert.Infiltrate),
 	}
 )
 
@@ -141,19 +149,24 @@ func (d Datasheet) Unit() (Unit, error) {
 	return u, d.addPowers(&u)
 }
 
+// RuleNamed is the one of the Rules that a list means by a name, or "".
+func RuleNamed(name string) convert.Rule { return find(name, Rules) }
+
+func find[Name ~string](typed string, known []Name) Name {
+	wanted := words.Key(cmp.Or(otherNames[words.Key(typed)], typed))
+	return battle.First(known, func(name Name) bool { return words.Key(string(name)) == wanted })
+}
+
 func named[Name ~string](place yamlfile.Place, key string, typed []string, known []Name) (found []Name, err error) {
 	names := make([]string, len(known))
 	for i, name := range known {
 		names[i] = string(name)
 	}
 	for _, text := range typed {
-		wanted := words.Key(cmp.Or(otherNames[words.Key(text)], text))
-		i := slices.IndexFunc(names, func(name string) bool { return words.Key(name) == wanted })
-		if i < 0 {
+		if found = append(found, find(text, known)); found[len(found)-1] == "" {
 			return nil, place.Errorf(key, "%q is not among the %s that the referee applies", words.Shorten(text), key).
 				Fix("Put it under notes if it is for the players to apply. %s", words.Suggest(text, names))
 		}
-		found = append(found, known[i])
 	}
 	return found, nil
 }

@@ -115,6 +115,12 @@ var weaponTypes = map[string]convert.WeaponType{
 	"rapidfire": convert.RapidFire, "pistol": convert.Pistol,
 }
 
+// IsGun reports whether a ranged weapon's profile can be read.
+func IsGun(profile string) bool {
+	_, err := readGun("", profile)
+	return err == nil
+}
+
 func readGun(name, text string) (Ranged, error) {
 	const fix = `Write it like 24" S4 AP5 Rapid Fire. It may add Template, Blast, Large Blast, Barrage, ` +
 		`Pinning, Melta, Flamer, Twin-linked, Rending, Poisoned (4+) and Ignores cover`

@@ -6,6 +6,9 @@ abilities:
   - { name: Iron Halo, effects: [{ do: set, to: invulnerable, need: 4 }] }
   - { name: Rosarius, effects: [{ do: set, to: invulnerable, need: 4 }] }
   - { name: Rune Armour, effects: [{ do: set, to: invulnerable, need: 4 }] }
+  - { name: Forceshield, effects: [{ do: set, to: invulnerable, need: 4 }] }
+  - { name: Refractor Field, effects: [{ do: set, to: invulnerable, need: 5 }] }
+  - { name: Terminator Armour, effects: [{ do: set, to: invulnerable, need: 5 }] }
   - { name: Storm Shield, effects: [{ do: set, to: invulnerable, need: 3 }] }
   - { name: Feel No Pain, effects: [{ do: ignore, need: 5 }] }
   - { name: Feel No Pain (4+), effects: [{ do: ignore, need: 4 }] }
@@ -100,3 +103,19 @@ abilities:
     effects: [{ do: set, to: deny, need: 2 }, { do: remind, text: Force cannot slay him outright }]
   - name: Soul-seared Champions
     effects: [{ do: reroll, to: deny, which: failed }]
+
+  # Shooting, close combat and Morale
+  - name: And They Shall Know No Fear
+    effects:
+      - { do: grant, text: And They Shall Know No Fear }
+      - { do: remind, text: regroups without a test }
+  - { name: Counter-attack, effects: [{ do: grant, text: Counter-attack }] }
+  - { name: Fearless, effects: [{ do: grant, text: Fearless }] }
+  - { name: Furious Charge, effects: [{ do: grant, text: Furious Charge }] }
+  - { name: Hammer of Wrath, effects: [{ do: grant, text: Hammer of Wrath }] }
+  - { name: Multi-tracker, effects: [{ do: grant, text: Fires two weapons }] }
+  - { name: Rage, effects: [{ do: grant, text: Rage }] }
+  - { name: Relentless, effects: [{ do: grant, text: Relentless }] }
+  - { name: Smash, effects: [{ do: grant, text: Smash }] }
+  - { name: Stubborn, effects: [{ do: grant, text: Stubborn }] }
+  - { name: Tank Hunters, also: [Tank Hunter], effects: [{ do: grant, text: Tank Hunters }] }

@@ -8,8 +8,9 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/battlescribe"
+	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/listing"
-	"github.com/perils-referee/perils/internal/books/ichron/almanac"
+	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -31,13 +32,10 @@ func readRoster(file string, document *battlescribe.Document) (Army, error) {
 		return Army{}, fault.New("This roster is for %s, and Ichron III is played in 7th edition", game).
 			In(file).Fix("Give a 7th-edition roster, or start with no army and add its units in the game")
 	}
-	read := Army{Name: listing.Title(document)}
+	read := Army{Name: NameOf(document)}
 	notes := listing.Doubts(document)
 	priced := document.Text != nil && document.Total("pts") > 0
-	for force, entry := range document.Selections() {
-		if key := words.Key(read.Name); key == "" || key == "newroster" {
-			read.Name, _, _ = strings.Cut(force.CatalogueName, ":")
-		}
+	for _, entry := range document.Selections() {
 		if priced && entry.Total("pts") == 0 {
 			notes = append(notes, fmt.Sprintf("The line %q has no cost, so it is no unit.", words.Shorten(entry.Name)))
 			continue
@@ -66,19 +64,42 @@ func readRoster(file string, document *battlescribe.Document) (Army, error) {
 	return read, nil
 }
 
+// NameOf is a roster's title, or else its first catalogue's.
+func NameOf(roster *battlescribe.Document) string {
+	name := listing.Title(roster)
+	for force := range roster.Selections() {
+		if key := words.Key(name); key == "" || key == "newroster" {
+			name, _, _ = strings.Cut(force.CatalogueName, ":")
+		}
+	}
+	return name
+}
+
 // isSeventh also takes games built on 7th edition, which are known by their Unit Type column.
 func isSeventh(document *battlescribe.Document) bool {
 	hasUnitType := func(p battlescribe.Profile) bool { return p.Get("Unit Type") != "" && p.Get("Move") == "" }
-	for _, top := range document.Selections() {
-		for entry := range top.Walk() {
-			if slices.ContainsFunc(entry.Profiles, hasUnitType) {
-				return true
-			}
-		}
+	if HasProfile(document, hasUnitType) {
+		return true
 	}
 	game := listing.Game(document)
 	// A text that gives no sign of its edition has none of 8th edition's Power either.
 	return seventhEdition().MatchString(game) || game == "" && document.Text != nil && document.Total("PL") == 0
+}
+
+// HasProfile reports whether a roster or a catalogue holds a profile that passes a test.
+func HasProfile(document *battlescribe.Document, test func(battlescribe.Profile) bool) bool {
+	tops := slices.Concat(document.Entries, document.Shared)
+	for _, top := range document.Selections() {
+		tops = append(tops, top)
+	}
+	for _, top := range tops {
+		for entry := range top.Walk() {
+			if slices.ContainsFunc(entry.Profiles, test) {
+				return true
+			}
+		}
+	}
+	return slices.ContainsFunc(slices.Concat(document.Profiles, document.SharedProfiles), test)
 }
 
 // modelProfiles leaves out the profiles of weapons and wargear.
@@ -183,28 +204,34 @@ func unitsOf(root *battlescribe.Entry) []Unit {
 
 // count finds how many models have a profile, which may sit on the models or on the unit above them.
 func (s *selection) count(holder *battlescribe.Entry, profile battlescribe.Profile) (count int, certain bool) {
-	profiles := modelProfiles(holder)
-	only := len(profiles) == 1
+	only := len(modelProfiles(holder)) == 1
 	same := func(p battlescribe.Profile) bool { return p.Name == profile.Name }
 	for entry := range holder.Walk() {
 		if entry != holder && slices.ContainsFunc(modelProfiles(entry), same) {
 			return 0, true
 		}
 	}
-	for _, entry := range s.entries {
-		if entry == holder || s.owner(entry) != holder {
-			continue
-		}
-		named := namesake(entry, profiles)
-		if named == profile.Name || named == "" && entry.Type == "model" && only && holder.Type != "model" {
-			count += number(entry)
-		}
+	for _, entry := range s.members(holder, profile) {
+		count += number(entry)
 	}
 	if count > 0 {
 		return count, true
 	}
 	// A unit that is one profile is one model, unless that profile is a foot soldier's.
 	return number(holder), only && (holder.Type != "unit" || holder.Name == profile.Name || profile.Get("W") != "1")
+}
+
+// members lists the entries under a holder that are models with one of its profiles.
+func (s *selection) members(holder *battlescribe.Entry, profile battlescribe.Profile) []*battlescribe.Entry {
+	profiles := modelProfiles(holder)
+	return battle.Where(s.entries, func(entry *battlescribe.Entry) bool {
+		if entry == holder || s.owner(entry) != holder {
+			return false
+		}
+		named := namesake(entry, profiles)
+		return named == profile.Name ||
+			named == "" && entry.Type == "model" && len(profiles) == 1 && holder.Type != "model"
+	})
 }
 
 // namesake is the longest of the profiles' names that an entry is called by. An upgrade must bear it exactly.
@@ -267,6 +294,7 @@ func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profil
 	}
 	unit.Enlist(profile, min(count, MostModels))
 	s.equip(holder, unit.Models)
+	s.arm(holder, written, &unit)
 	return unit
 }
 

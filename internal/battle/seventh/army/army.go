@@ -1,5 +1,5 @@
-// Package army reads a 7th-edition army, from a BattleScribe roster or a short YAML file, as far as the weather and the
-// Psychic phase need it. What a file does not say is left unknown, with a note.
+// Package army reads a 7th-edition army, from a BattleScribe roster or a short YAML file, and a 5th-edition roster in
+// the same terms. What a file does not say is left unknown, with a note.
 package army
 
 import (
@@ -47,6 +47,8 @@ type Unit struct {
 	Printed []effect.Rule `json:"printed,omitempty"`
 	// Weapons are its weapons' profiles as the file prints them.
 	Weapons []board.Table `json:"weapons,omitempty"`
+	// Kits are the sets of weapons that its models carry.
+	Kits [][]Arm `json:"kits,omitempty"`
 	// Named are all its rules as the file gives them. A game enters them in its ledger.
 	Named []NamedRule `json:"-"`
 	// AskMastery marks a unit that looks like a psyker, but whose file gives no Mastery Level.
@@ -70,9 +72,13 @@ type Model struct {
 	Strength       int    `json:"strength,omitempty"`
 	Initiative     int    `json:"initiative,omitempty"`
 	Attacks        int    `json:"attacks,omitempty"`
+	// Kit numbers one of the unit's Kits from 1, or is 0 if the model has no weapons.
+	Kit int `json:"kit,omitempty"`
 	// Psyker marks the model that casts. Where a psychic unit marks none, they all do.
 	Psyker      bool `json:"psyker,omitempty"`
 	Immobilised bool `json:"immobilised,omitempty"`
+	// Fired is how many weapons it has fired in this player turn.
+	Fired int `json:"fired,omitempty"`
 	// Stormed is the last game turn in which it rolled for a storm.
 	Stormed int `json:"stormed,omitempty"`
 }
@@ -84,8 +90,15 @@ func NewModel(name string) Model { return Model{Model: battle.Model{Name: name, 
 
 // Profile is what the model shares with those like it.
 func (m Model) Profile() Model {
-	m.ID, m.Lost, m.Immobilised, m.Stormed = "", 0, false, 0
+	m.ID, m.Lost, m.Immobilised, m.Stormed, m.Kit, m.Fired = "", 0, false, 0, 0, 0
 	return m
+}
+
+// Armed is what the model shares with those like it that carry the same.
+func (m Model) Armed() Model {
+	like := m.Profile()
+	like.Kit, like.Immobilised = m.Kit, m.Immobilised
+	return like
 }
 
 // NewUnit has no models yet.

@@ -2,9 +2,11 @@ package army
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/mistakes"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
@@ -28,6 +30,7 @@ type unitEntry struct {
 	Rules   []string      `yaml:"rules"`
 	Mastery *int          `yaml:"mastery"`
 	Powers  []powerEntry  `yaml:"powers"`
+	Weapons []weaponEntry `yaml:"weapons"`
 }
 
 type profileEntry struct {
@@ -54,6 +57,16 @@ type powerEntry struct {
 	Name     string         `yaml:"name,required"`
 	Charge   *int           `yaml:"charge,required"`
 	Blessing bool           `yaml:"blessing"`
+}
+
+type weaponEntry struct {
+	Place    yamlfile.Place `yaml:"-"`
+	Name     string         `yaml:"name,required"`
+	Range    string         `yaml:"range"`
+	Strength string         `yaml:"strength,required"`
+	AP       string         `yaml:"ap"`
+	Type     string         `yaml:"type,required"`
+	Models   *int           `yaml:"models"`
 }
 
 type checker struct{ mistakes.List }
@@ -116,6 +129,13 @@ func (c *checker) unit(e unitEntry) Unit {
 	}
 	unit.Enlist(profile, count-len(unit.Models))
 
+	for _, written := range e.Weapons {
+		w, err := ReadWeapon(written.Name, Cells{written.Range, written.Strength, written.AP, written.Type})
+		if mistake, wrong := errors.AsType[*fault.Error](err); wrong {
+			c.Add(written.Place, "name", "%s", mistake.Message).Fix("%s", mistake.Remedy)
+		}
+		unit.Issue(Arm{[]Weapon{w}, 1}, unit.Models[:c.number(written.Place, "models", written.Models, count, 1, count)])
+	}
 	if len(e.Powers) > 0 && unit.Mastery == 0 {
 		c.Add(place, "powers", "%s has powers but no Mastery Level", words.Shorten(unit.Name)).
 			Fix(`Add a line such as "mastery: 1"`)

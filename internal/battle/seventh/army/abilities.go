@@ -30,6 +30,7 @@ func (u *Unit) note(format string, args ...any) {
 
 func (u *Unit) absorb(part Unit) {
 	for _, model := range part.Models {
+		model.Kit = u.kitOf(part.Arms(model))
 		u.Enlist(*model, 1)
 	}
 	for _, power := range part.Powers {
