@@ -83,10 +83,14 @@ func (s *State[A, U]) result() game.Result {
 			return strconv.Itoa(s.points(side, round))
 		}))
 	}
-	points.Rows = append(points.Rows, row("Total", func(side table.Side) string { return strconv.Itoa(s.points(side, 0)) }))
+	points.Rows = append(points.Rows, row("Total", func(side table.Side) string {
+		return strconv.Itoa(s.points(side, 0))
+	}))
 	isLost := func(u U) bool { return !u.Alive() }
 	losses := board.Table{Columns: append([]string{"Losses"}, s.Names()...), Rows: [][]string{
-		row("Units", func(side table.Side) string { return fmt.Sprintf("%d of %d", len(s.Of(side, isLost)), len(s.Of(side))) }),
+		row("Units", func(side table.Side) string {
+			return fmt.Sprintf("%d of %d", len(s.Of(side, isLost)), len(s.Of(side)))
+		}),
 		row("Wounds", func(side table.Side) string {
 			lost, full := 0, 0
 			for _, u := range s.Of(side) {
@@ -158,7 +162,8 @@ func conceding[S any]() game.Action[S] {
 var (
 	victoryField = form.Number("points", "Victory points", -99, 99).Or(1).Explained("Below 0 takes some back.")
 	endField     = form.Choice("how", "How", form.Labelled("now", "It ends now"),
-		form.Labelled("roll", "Roll to see if it goes on"), form.Labelled("resume", "It is not over after all")).OrFirst()
+		form.Labelled("roll", "Roll to see if it goes on"),
+		form.Labelled("resume", "It is not over after all")).OrFirst()
 )
 
 func askScore[S any](f *form.Form, s Wargame) game.Deed[S] {
@@ -169,7 +174,8 @@ func askScore[S any](f *form.Form, s Wargame) game.Deed[S] {
 	return func(p *game.Play[S]) error {
 		t := s.tally()
 		t.Scored = append(t.Scored, score)
-		if p.Title = fmt.Sprintf("%s: %s", s.NameOf(score.Side), words.Count(score.Points, "victory point")); reason != "" {
+		p.Title = fmt.Sprintf("%s: %s", s.NameOf(score.Side), words.Count(score.Points, "victory point"))
+		if reason != "" {
 			p.Tell("", "For: %s.", reason)
 		}
 		p.Tell("", "That makes %d in round %d, and %d in all.", t.points(score.Side, score.Round), score.Round,
@@ -191,7 +197,8 @@ func askEnd[S any](f *form.Form, s Wargame) game.Deed[S] {
 		case t.Ended > 0:
 			return fault.New("The game is over already")
 		case how == "roll" && round < shortest:
-			return fault.New("A game lasts at least %d rounds, and this is round %d", shortest, round).Fix("Or end it now")
+			return fault.New("A game lasts at least %d rounds, and this is round %d", shortest, round).
+				Fix("Or end it now")
 		case how == "roll" && round < longest:
 			roll := table.Roll{Key: "length", Label: "Does the game go on?", Dice: 1, Need: 3 + round - shortest}
 			if p.Roll(roll).Value >= roll.Need {
@@ -220,7 +227,8 @@ func (s *State[A, U]) showScore(b *board.Board) {
 		concede.Confirm = "Give up the game for " + s.NameOf(side) + "?"
 		score := scoring[struct{}]()
 		tab.Groups = append(tab.Groups, board.Group{
-			Title: s.NameOf(side), Side: side, Stats: []board.Stat{{Label: "Victory points", Value: strconv.Itoa(points)}},
+			Title: s.NameOf(side), Side: side,
+			Stats:   []board.Stat{{Label: "Victory points", Value: strconv.Itoa(points)}},
 			Buttons: []board.Button{score.Button("Score 1", own), score.FormButton("Score more", own), concede},
 		})
 		if b.Status != nil && s.Scored != nil {

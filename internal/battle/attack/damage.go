@@ -124,7 +124,8 @@ var inflict = table.Recorded(func(t table.Table, h harm) int {
 		return h.room
 	}
 	wounds := h.roll(t)
-	if roll := (table.Roll{Key: "ignore", Side: h.side.Other(), Clause: "ignoring-wounds", Dice: wounds}); h.ignore > 0 {
+	if h.ignore > 0 {
+		roll := table.Roll{Key: "ignore", Side: h.side.Other(), Clause: "ignoring-wounds", Dice: wounds}
 		if roll.Label = "Ignore wounds with {ability}"; h.mortal {
 			roll.Label = "Ignore mortal wounds with {mortal ability}"
 		}
@@ -142,7 +143,8 @@ func (h harm) roll(t table.Table) int {
 		return h.times * d.after(0)
 	}
 	roll := table.Roll{
-		Key: "damage", Side: h.side, Label: "Damage", Clause: "inflicting-damage", Dice: h.times * d.Dice, Faces: d.Faces,
+		Key: "damage", Side: h.side, Label: "Damage", Clause: "inflicting-damage", Dice: h.times * d.Dice,
+		Faces: d.Faces,
 	}
 	if d.Plus *= h.times; h.mortal {
 		roll.Key, roll.Label, roll.Clause = "mortal", "Mortal wounds", "mortal-wounds"

@@ -48,7 +48,8 @@ func (e Effect) IsTriggered() bool { return e.OnHit != table.Span{} || e.OnWound
 
 // IsSituational reports whether the effect holds only in some attacks.
 func (e Effect) IsSituational() bool {
-	return e.IsTriggered() || e.Against != nil || e.Unless != nil || e.While != "" || e.Only == Shooting || e.Only == Fight
+	return e.IsTriggered() || e.Against != nil || e.Unless != nil || e.While != "" || e.Only == Shooting ||
+		e.Only == Fight
 }
 
 // Meets reports whether the other unit in an attack is one that the effect is for.

@@ -127,7 +127,8 @@ func (c *checker) effect(e *Effect) {
 	c.number(at, "to", &e.To)
 	used := []string{string(e.Do), string(e.To), string(e.While), string(e.Who)}
 	for key, given := range map[string]bool{
-		"on-hit": e.OnHit.From > 0, "on-wound": e.OnWound.From > 0, "against": e.Against != nil, "unless": e.Unless != nil,
+		"on-hit": e.OnHit.From > 0, "on-wound": e.OnWound.From > 0, "against": e.Against != nil,
+		"unless": e.Unless != nil,
 	} {
 		if given {
 			used = append(used, key)

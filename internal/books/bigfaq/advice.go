@@ -132,6 +132,9 @@ func (p *plan) afterTrying(by kind, a attempt) func(moment, attempted) odds.Step
 }
 
 func suggestCaster(ctx context.Context, s *State, aim odds.Aim) (*odds.Advice, error) {
+	if s.pastPsychic() {
+		return nil, nil
+	}
 	weighed := anyPower
 	if aim.Goal == odds.Reach {
 		weighed = smiteOnly

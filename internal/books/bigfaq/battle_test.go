@@ -183,8 +183,10 @@ func TestTeamMatesHaveTheirOwnCommandPointsAndSeats(t *testing.T) {
 	}
 	g.Seat = game.Host
 	g.Do("shoot ashen-guard siege-tank-2 distance=24", "=0", "reroll", "1")
-	if after := g.State().Team(table.A); after[0].CommandPoints != before[0].CommandPoints || after[1].CommandPoints != before[1].CommandPoints-1 {
-		t.Errorf("the Command Points went from %d and %d to %d and %d", before[0].CommandPoints, before[1].CommandPoints, after[0].CommandPoints, after[1].CommandPoints)
+	if after := g.State().Team(table.A); after[0].CommandPoints != before[0].CommandPoints ||
+		after[1].CommandPoints != before[1].CommandPoints-1 {
+		t.Errorf("the Command Points went from %d and %d to %d and %d", before[0].CommandPoints,
+			before[1].CommandPoints, after[0].CommandPoints, after[1].CommandPoints)
 	}
 }
 
@@ -205,7 +207,7 @@ func TestAGameIsScoredEndedAndReported(t *testing.T) {
 		"| Round 1 | 2 | 0 |\n| Round 2 | 0 | 1 |", "| Units | 0 of 12 | 1 of 10 |", "| Passed | 40 | 0 |",
 		"| Due to pass | 26.7 | 3.3 |",
 	} {
-		if !strings.Contains(report[:strings.Index(report, "\n## ")], want) {
+		if !strings.Contains(strings.Split(report, "\n## ")[0], want) {
 			t.Errorf("the report does not open with %q:\n%s", want, report)
 		}
 	}

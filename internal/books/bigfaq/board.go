@@ -85,7 +85,7 @@ func (s *State) nextSmite() table.Span {
 func (s *State) turnButtons() []board.Button {
 	buttons := []board.Button{s.endTurnButton()}
 	// Ending the turn to let the enemy start would put this army's first turn in the second round.
-	if s.beforeFirstTurn() {
+	if s.beforeFirstTurn() && !s.pastPsychic() {
 		other := s.First.Other().ID()
 		buttons = append(buttons,
 			correctTurnAction.Button("Other side starts", battle.SideField.Is(other), battle.FirstField.Is(other)))

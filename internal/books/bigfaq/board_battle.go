@@ -14,6 +14,8 @@ import (
 
 // This file draws the tab for each phase after the Psychic phase. Units that have had their go are listed last.
 
+func (s *State) pastPsychic() bool { return s.Phase != battle.Movement && s.Phase != battle.Psychic }
+
 func (s *State) phaseGroups() []board.Group {
 	own, other := s.Active, s.Active.Other()
 	both := func(among func(*Unit) bool, draw func(*Unit, *board.Card)) []board.Group {
@@ -59,7 +61,8 @@ func (s *State) acting(side table.Side, among func(*Unit) bool, draw func(*Unit,
 func (s *State) shooterCard(u *Unit, card *board.Card) {
 	self, o := battle.UnitField.Is(u.ID), orders{occasion: effect.Shooting, Done: s.Used.Done[u.ID]}
 	var guns []string
-	for _, like := range battle.Alike(s.clash(u, newUnit(""), o).shots(), func(v *volley) string { return v.weapon.Name }) {
+	shots := s.clash(u, newUnit(""), o).shots()
+	for _, like := range battle.Alike(shots, func(v *volley) string { return v.weapon.Name }) {
 		models := 0
 		for _, v := range like {
 			models += v.models
@@ -106,7 +109,8 @@ func (s *State) moraleCard(u *Unit, card *board.Card) {
 		n := s.nerve(u, leadership, u.slain())
 		card.Spent = n.isSafe()
 		card.Tags.If(n.isSafe(), board.Good, "Cannot fail")
-		button.Detail, button.Chance = fmt.Sprintf("%d or less", max(0, n.spare)), new(float64(min(6, max(0, n.spare)))/6)
+		button.Detail, button.Chance = fmt.Sprintf("%d or less", max(0, n.spare)),
+			new(float64(min(6, max(0, n.spare)))/6)
 	}
 	card.Buttons = []board.Button{button}
 }

@@ -102,7 +102,8 @@ func (s *State) battleCard(u *Unit) board.Card {
 	if u.Present() && u.soulbursts() {
 		buttons = append(buttons, soulburstAction.Button("Soulburst", self).Unless(s.barToSoulburst(u)))
 	}
-	card.Buttons = slices.Concat(buttons, card.Buttons, []board.Button{addWeaponAction.QuietButton("Add a weapon", self)})
+	card.Buttons = slices.Concat(buttons, card.Buttons,
+		[]board.Button{addWeaponAction.QuietButton("Add a weapon", self)})
 	return battle.AsRow(card, u, "Wounds", woundAction.Button("Lose a wound", self))
 }
 

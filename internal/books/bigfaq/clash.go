@@ -50,7 +50,8 @@ type clash struct {
 func (s *State) clash(by, at *Unit, o orders) *clash {
 	c := &clash{orders: o, s: s, by: by, at: at, target: at.defence(), victim: at.victim()}
 	c.mine = s.On(by).During(o.occasion).Where(func(b ledger.Bearing) bool {
-		return b.Meets(c.targetIs) && !slices.Contains(defensive, b.To) && bearsOnAttacks(b)
+		return b.Meets(c.targetIs) && !slices.Contains(defensive, b.To) && bearsOnAttacks(b) &&
+			(b.To != effect.Overwatch || o.overwatch)
 	})
 	c.theirs = s.On(at).During(o.occasion).Where(func(b ledger.Bearing) bool {
 		guards := b.Do == effect.Ignore || b.Text == almanac.InCover || b.Text == almanac.NoCover

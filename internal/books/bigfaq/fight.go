@@ -28,7 +28,8 @@ var fightAction = action{
 				s.enter(p.Table, battle.Fight)
 			}
 			if first := s.Where((*Unit).Present, s.chargedAndWaits); !o.Charged && !o.again && first != nil {
-				p.Tell(fightClause, "Units that charged fight first, unless a rule says otherwise: %s.", battle.Named(first))
+				p.Tell(fightClause, "Units that charged fight first, unless a rule says otherwise: %s.",
+					battle.Named(first))
 			}
 			if at == nil {
 				at = s.aim(p.Table, by, s.foes(by), o)

@@ -110,5 +110,6 @@ func (s *State) matchup(ctx context.Context, by *Unit, targets []*Unit, o orders
 	for _, r := range rows {
 		t.Rows = append(t.Rows, r.cells)
 	}
-	return board.Card{ID: by.ID, Title: by.Name, Subtitle: words.Count(by.worth(), "point"), Tables: []board.Table{t}}, nil
+	card := board.Card{ID: by.ID, Title: by.Name, Subtitle: words.Count(by.worth(), "point"), Tables: []board.Table{t}}
+	return card, nil
 }

@@ -136,7 +136,8 @@ func (s *State) testMorale(t table.Table, u *Unit, slain int) {
 	leadership := s.leadership(u)
 	if leadership == 0 {
 		leadership = t.Choose(table.Choice{
-			Key: "stat", Side: u.Side, Label: "What is the Leadership of " + u.Name + "?", Least: 1, Most: 12, Fact: true,
+			Key: "stat", Side: u.Side, Label: "What is the Leadership of " + u.Name + "?", Least: 1, Most: 12,
+			Fact: true,
 		})
 	}
 	n, with := s.nerve(u, leadership, slain), ""

@@ -74,7 +74,8 @@ func askVolley(f *form.Form) (*volley, attack.Victim) {
 	victim.Ignore, v.cover, v.modifier = ignoreField.Ask(f), coverField.Ask(f), toHitField.Ask(f)
 	for _, roll := range []effect.Number{effect.Hit, effect.Wound} {
 		which := form.Choice("reroll-"+string(roll)+"s", "Re-roll to "+string(roll),
-			form.Labelled(battle.None, "Nothing"), form.Labelled(effect.Ones, "1s"), form.Labelled(effect.Failed, "Failures"),
+			form.Labelled(battle.None, "Nothing"), form.Labelled(effect.Ones, "1s"),
+			form.Labelled(effect.Failed, "Failures"),
 		).OrFirst().Ask(f)
 		if which != battle.None {
 			v.own = append(v.own, effect.Effect{Do: effect.Reroll, To: roll, Which: effect.Which(which)})
@@ -140,7 +141,8 @@ var attackQuestion = rulebook.Question{
 	o := orders{occasion: effect.Shooting, everything: true}
 	o.close, o.cover = form.YesNo("close", "Within half range").Ask(f), coverField.Ask(f)
 	melee := form.YesNo("melee", "Fight, with its best weapons").Ask(f)
-	o.Moved, o.Charged = form.YesNo("moved", "It moved").Fold().Ask(f), form.YesNo("charged", "It charged").Fold().Ask(f)
+	o.Moved, o.Charged = form.YesNo("moved", "It moved").Fold().Ask(f),
+		form.YesNo("charged", "It charged").Fold().Ask(f)
 	o.overwatch, o.modifier = form.YesNo("overwatch", "Overwatch").Fold().Ask(f), toHitField.Fold().Ask(f)
 	taught, data := ledger.RulesField.Maybe(f), dataField.Maybe(f)
 	return func(ctx context.Context, rulings rulebook.Rulings) (answer odds.Answer, err error) {
@@ -163,11 +165,13 @@ var attackQuestion = rulebook.Question{
 // arm gives the orders a weapon by its name. That of a weapon with several profiles means its first.
 func (o *orders) arm(u *Unit, name string, melee bool) error {
 	if name != "" {
-		options := form.Options(append(slices.Clip(u.Weapons), army.CloseCombatWeapon), func(w army.Weapon) form.Option {
-			return form.Labelled(words.Slug(w.Name), w.Name)
-		})
+		options := form.Options(append(slices.Clip(u.Weapons), army.CloseCombatWeapon),
+			func(w army.Weapon) form.Option {
+				return form.Labelled(words.Slug(w.Name), w.Name)
+			})
 		found := form.Match(options, name)
-		if len(found) > 1 && !slices.ContainsFunc(found, func(o form.Option) bool { return !army.IsModeOf(o.Label, name) }) {
+		if len(found) > 1 && !slices.ContainsFunc(found,
+			func(o form.Option) bool { return !army.IsModeOf(o.Label, name) }) {
 			name = found[0].ID
 		}
 		id, err := weaponField.With(options...).Read(name)
@@ -227,10 +231,12 @@ func (c *clash) unsettled(volleys []*volley) []string {
 		}
 	}
 	for u, speaks := range map[*Unit][]string{
-		c.by: {"hit roll", "wound roll", "attacks", "shoot twice"}, c.at: {"saving throw", "invulnerable", "damage", "that target"},
+		c.by: {"hit roll", "wound roll", "attacks", "shoot twice"},
+		c.at: {"saving throw", "invulnerable", "damage", "that target"},
 	} {
 		for _, r := range c.s.RulesOf(u) {
-			if r.Use() == effect.Reminder && !u.isWeapon(r.Name) && words.ContainsAny(strings.ToLower(r.Text), speaks...) {
+			if r.Use() == effect.Reminder && !u.isWeapon(r.Name) &&
+				words.ContainsAny(strings.ToLower(r.Text), speaks...) {
 				names = append(names, r.Name)
 			}
 		}

@@ -40,7 +40,8 @@ func (s *State) askAttack(f *form.Form, occasion effect.Only) (by, at *Unit, o o
 	}
 	at = s.UnitIn(targetField, s.foes(by)).OrNone().Explained("Left out, you are shown the odds against each.").Ask(f)
 	o = orders{occasion: occasion, Done: s.Used.Done[by.ID]}
-	o.weapon = weaponField.With(by.weaponOptions(occasion == effect.Shooting)...).Explained("Left out, its best.").Ask(f)
+	o.weapon = weaponField.With(by.weaponOptions(occasion == effect.Shooting)...).Explained("Left out, its best.").
+		Ask(f)
 	return by, at, o
 }
 
@@ -78,7 +79,8 @@ func (s *State) barToShooting(u *Unit, o orders) *fault.Error {
 	case foes == nil:
 		return fault.New("No enemy is on the table").Fix("Load the enemy's list")
 	case u.Side != s.Active && !o.overwatch && !o.again:
-		return fault.New("Not this army's turn").Under(shootingClause).Fix("Say if it is Overwatch, or a rule allows it")
+		return fault.New("Not this army's turn").Under(shootingClause).
+			Fix("Say if it is Overwatch, or a rule allows it")
 	case u.Weapons != nil && s.unarmed(u, o):
 		return fault.New("Nothing is left that it can fire").Under(shootingClause).
 			Fix("Check the range, or say that a rule lets it shoot again")
@@ -99,7 +101,8 @@ func (s *State) pickTarget(t table.Table, by, named *Unit, o orders) (*Unit, ord
 			at = s.aim(t, by, among, o)
 		}
 		snipers, all := len(s.clash(by, at, sniping).shots()), len(s.clash(by, at, o).shots())
-		if o.overwatch || at.sizeKnown() && !at.hides() || snipers == all && all > 0 ||
+		exposed := !at.hides() && (at.sizeKnown() || at.Headcount() > 1)
+		if o.overwatch || exposed || snipers == all && all > 0 ||
 			mayShoot(t.Naming("target", at.Name), at, s.otherCharacters(at)) {
 			return at, o
 		}
@@ -154,7 +157,8 @@ func (c *clash) shots() (all []*volley) {
 		for i, arm := range b.Arms {
 			class := c.by.Class(arm)
 			models := min(room, c.free(b, i))
-			if class == arms.Melee || models <= 0 || c.weapon == "" && class != "" && (hasGun || class == arms.Grenade) {
+			if class == arms.Melee || models <= 0 ||
+				c.weapon == "" && class != "" && (hasGun || class == arms.Grenade) {
 				continue
 			}
 			v := c.bestMode(arm, b.Line)
@@ -217,7 +221,8 @@ func (c *clash) bestMode(arm army.Arm, line army.Line) *volley {
 			continue
 		}
 		v := c.volley(w, line, arm.Copies > 1)
-		saved := v.own.grant(almanac.FiresOnce) && (c.weapon == "" && !c.everything || slices.Contains(c.by.Spent, w.Name))
+		saved := v.own.grant(almanac.FiresOnce) &&
+			(c.weapon == "" && !c.everything || slices.Contains(c.by.Spent, w.Name))
 		if v.canBeMade() && !saved && (!c.Advanced || c.overwatch || v.weapon.Kind == arms.Assault) &&
 			(!c.sniping || v.attacking().grant(almanac.PicksCharacters)) {
 			modes = append(modes, v)

@@ -60,7 +60,9 @@ func (c *clash) doubts(o *orders) (all []ledger.Circumstance) {
 		}
 	}
 	waitsFor := func(circumstances ...effect.Circumstance) bool {
-		return slices.ContainsFunc(c.mine, func(b ledger.Bearing) bool { return slices.Contains(circumstances, b.While) })
+		return slices.ContainsFunc(c.mine, func(b ledger.Bearing) bool {
+			return slices.Contains(circumstances, b.While)
+		})
 	}
 	fires := func(kind arms.Kind) bool {
 		return !o.overwatch && slices.ContainsFunc(c.volleys(), func(v *volley) bool { return v.weapon.Kind == kind })

@@ -59,7 +59,9 @@ func (u standing) hasHammer() bool {
 // hammer is one sure hit for each model, at its Strength as printed.
 func (v volley) hammer() volley {
 	v.wield(army.Weapon{
-		Profile: arms.Profile{Name: hammerOfWrath, Kind: arms.Melee, Strength: battle.Amount{Plus: v.bearers[0].Strength}},
+		Profile: arms.Profile{
+			Name: hammerOfWrath, Kind: arms.Melee, Strength: battle.Amount{Plus: v.bearers[0].Strength},
+		},
 	})
 	v.Dice, v.With = battle.Amount{Plus: len(v.bearers)}, []string{automatic}
 	return v
@@ -82,7 +84,8 @@ func (f fighter) strikes(blank volley) (best volley, can bool) {
 			}
 		}
 	}
-	if named := battle.Where(choices, func(w army.Weapon) bool { return words.Slug(w.Name) == f.weapon }); named != nil {
+	named := battle.Where(choices, func(w army.Weapon) bool { return words.Slug(w.Name) == f.weapon })
+	if named != nil {
 		choices = named
 	} else if !slices.ContainsFunc(choices, func(w army.Weapon) bool { return !w.IsGrenade() }) {
 		choices = append(choices, bareHands)
@@ -103,7 +106,8 @@ func (f fighter) swing(v volley, w army.Weapon, held []army.Weapon) volley {
 	}
 	m, eager := v.bearers[0], f.charged && !f.disordered
 	attacks := f.characteristic(m, effect.Attacks, m.Attacks) + odds.OneIf(isPaired(w, held)) +
-		odds.OneIf(eager) + odds.OneIf(eager && f.has(rage)) + odds.OneIf(f.met && f.has(counterAttack) && !f.has(unwary))
+		odds.OneIf(eager) + odds.OneIf(eager && f.has(rage)) +
+		odds.OneIf(f.met && f.has(counterAttack) && !f.has(unwary))
 	if m.Immobilised {
 		attacks = max(1, attacks-1)
 	}

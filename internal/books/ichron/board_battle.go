@@ -41,7 +41,7 @@ func (s *State) battleGroups() []board.Group {
 }
 
 func (s *State) briefCard(u standing) board.Card {
-	card := board.Card{ID: u.ID, Title: u.Name, Brief: true, Tags: append(u.effects(), s.conditions(u)...)}
+	card := board.Card{ID: u.ID, Title: u.Name, Brief: true, Tags: s.conditions(u)}
 	if len(u.Models) > 1 {
 		card.Subtitle = words.Count(u.Standing(), "model")
 	}
@@ -69,7 +69,8 @@ func (s *State) offerFighting(card *board.Card, u standing) {
 		s.offerMoves(card, u)
 	}
 	if s.barToFighting(u.Unit) == nil {
-		card.Buttons = append(card.Buttons, fightAction.Button("Fight", u.self()), fightAction.QuietButton("More", u.self()))
+		card.Buttons = append(card.Buttons, fightAction.Button("Fight", u.self()),
+			fightAction.QuietButton("More", u.self()))
 	}
 	card.Spent = card.Buttons == nil
 }

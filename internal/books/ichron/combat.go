@@ -118,7 +118,9 @@ func (s *State) fight(t table.Table, c combat) {
 	doubts := []ledger.Circumstance{skipDice(&byHand)}
 	if slices.ContainsFunc(c, func(f *fighter) bool { return f.charged }) {
 		doubts = append(doubts,
-			ledger.Circumstance{Option: table.Option{ID: "disordered", Label: "The charge was disordered"}, So: &disordered},
+			ledger.Circumstance{
+				Option: table.Option{ID: "disordered", Label: "The charge was disordered"}, So: &disordered,
+			},
 			ledger.Circumstance{
 				Option: table.Option{ID: "terrain", Label: "It charged through terrain, without grenades"}, So: &slowed,
 			})
@@ -128,7 +130,8 @@ func (s *State) fight(t table.Table, c combat) {
 		f.disordered, f.slowed, f.Fought = disordered, slowed, s.now()
 		if !f.isParked() && !slices.ContainsFunc(f.Living(), func(m *army.Model) bool { return m.WeaponSkill > 0 }) {
 			byHand = true
-			t.Tell(closeCombat, "%s has no Weapon Skill listed. Correct its models to have the dice worked out.", f.Name)
+			t.Tell(closeCombat, "%s has no Weapon Skill listed. Correct its models to have the dice worked out.",
+				f.Name)
 		}
 	}
 	before := [2]int{c.wounds(table.A), c.wounds(table.B)}
@@ -162,7 +165,8 @@ func (s *State) exchangeBlows(t table.Table, c combat) {
 			}
 		}
 		for _, like := range battle.Alike(volleys, func(v volley) *Unit { return v.by.Unit }) {
-			t.Tell(closeCombat, "Initiative %d: %s strikes, with %s.", step, like[0].by.Name, words.And(weaponsOf(like)))
+			t.Tell(closeCombat, "Initiative %d: %s strikes, with %s.", step, like[0].by.Name,
+				words.And(weaponsOf(like)))
 			for _, v := range like {
 				s.resolveVolley(t, v)
 			}

@@ -134,9 +134,10 @@ var correctUnitAction = action{
 			form.YesNo("locked", "In close combat").Fold().EditBy(f, true, func(bool) { u.Combat = 0 })
 		}
 		if u.Kits != nil {
-			form.Choices("spent", "Weapons destroyed or used up", form.Options(u.Armoury(), func(w army.Weapon) form.Option {
-				return form.Labelled(w.Name, w.Name)
-			})...).Fold().Edit(f, &u.Spent)
+			form.Choices("spent", "Weapons destroyed or used up",
+				form.Options(u.Armoury(), func(w army.Weapon) form.Option {
+					return form.Labelled(w.Name, w.Name)
+				})...).Fold().Edit(f, &u.Spent)
 		}
 		return func(p *play) error {
 			if p.Title, u.Low = title, u.Low && u.modes() != nil; checked {

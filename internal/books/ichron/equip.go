@@ -21,7 +21,8 @@ func (u *Unit) editSkills(f *form.Form, m *army.Model) {
 	form.Number("attacks", "Attacks", 0, 20).Fold().Edit(f, &m.Attacks)
 	for i, facing := range []string{"Front", "Side", "Rear"} {
 		if u.Type.HasHull() {
-			form.Number(words.Slug(facing)+"-armour", facing+" armour", 0, army.MostArmour).Fold().Edit(f, &m.Facings[i])
+			form.Number(words.Slug(facing)+"-armour", facing+" armour", 0, army.MostArmour).Fold().
+				Edit(f, &m.Facings[i])
 		}
 	}
 }

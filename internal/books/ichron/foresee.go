@@ -18,7 +18,7 @@ const (
 )
 
 var tolls = []odds.Measure{
-	{Name: "wounds", Label: "Wounds or Hull Points"}, {Name: "casualties", Label: "Models slain"},
+	{Name: "wounds", Label: "Wounds"}, {Name: "casualties", Label: "Models slain"},
 	{Name: "destroyed", Label: "Destroyed", YesNo: true},
 }
 
@@ -49,7 +49,9 @@ func (s *State) foresee(t table.Table, at standing, attack func(at standing) []v
 		}})
 	}
 	after := harmed(t.Accumulate(0, runs...)).of(at)
-	return odds.Tally{at.WoundsLeft() - after.WoundsLeft(), at.Standing() - after.Standing(), odds.OneIf(!after.Alive())}
+	return odds.Tally{
+		at.WoundsLeft() - after.WoundsLeft(), at.Standing() - after.Standing(), odds.OneIf(!after.Alive()),
+	}
 }
 
 // canBeRolledFor is false of a unit whose Toughness or armour is not known.

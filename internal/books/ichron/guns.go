@@ -115,8 +115,8 @@ func (o orders) load(v volley, w army.Weapon) (loaded volley, can bool) {
 		shots, v.snap = battle.D3, false
 	}
 	v.Dice = shots.Times(len(v.bearers))
-	return v, (reach == 0 || o.distance <= reach) && v.canHarm() && !(hurried && w.Kind == arms.Ordnance) &&
-		!(v.has(markers...) && (v.snap || v.at.airborne()))
+	barred := hurried && w.Kind == arms.Ordnance || v.has(markers...) && (v.snap || v.at.airborne())
+	return v, (reach == 0 || o.distance <= reach) && v.canHarm() && !barred
 }
 
 // wield gives a volley a weapon's numbers.
@@ -183,7 +183,8 @@ func gather(all []volley) (gathered []volley) {
 	for _, like := range battle.Alike(all, func(v volley) dice {
 		m := v.bearers[0]
 		return dice{
-			v.weapon.Name, v.Strength, v.AP, m.WeaponSkill * odds.OneIf(v.melee), m.BallisticSkill * odds.OneIf(!v.melee),
+			v.weapon.Name, v.Strength, v.AP, m.WeaponSkill * odds.OneIf(v.melee),
+			m.BallisticSkill * odds.OneIf(!v.melee),
 			v.snap, m.Psyker && len(v.by.Lasting) > 0, v.has(automatic),
 		}
 	}) {

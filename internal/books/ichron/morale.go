@@ -21,7 +21,8 @@ func (s *State) holds(t table.Table, u standing, penalty int, label string) bool
 	}
 	if printed == 0 && !nerve.Fearless {
 		printed = t.Choose(table.Choice{
-			Key: "leadership-is", Side: u.Side, Label: "The Leadership of {unit}, as printed?", Least: 2, Most: 10, Fact: true,
+			Key: "leadership-is", Side: u.Side, Label: "The Leadership of {unit}, as printed?", Least: 2, Most: 10,
+			Fact: true,
 		})
 	}
 	if nerve.Ld = u.leadership(printed); nerve.Stubborn {
@@ -70,7 +71,8 @@ func (s *State) judge(t table.Table, c combat, byA, byB int) {
 	for _, f := range c {
 		f.Combat = 0
 	}
-	if c = battle.Where(c, func(f *fighter) bool { return !f.isParked() }); c.on(table.A) == nil || c.on(table.B) == nil {
+	c = battle.Where(c, func(f *fighter) bool { return !f.isParked() })
+	if c.on(table.A) == nil || c.on(table.B) == nil {
 		t.Tell(closeCombat, `The combat is over. Whoever has destroyed all their foes consolidates D6".`)
 		return
 	}
@@ -90,7 +92,9 @@ func (s *State) judge(t table.Table, c combat, byA, byB int) {
 
 // rout tests each loser. The winners pursue only if none stays to hold them.
 func (s *State) rout(t table.Table, winners, losers combat, margin int) {
-	broken := battle.Where(losers, func(f *fighter) bool { return !s.holds(t, f.standing, margin, "{unit}: Morale test") })
+	broken := battle.Where(losers, func(f *fighter) bool {
+		return !s.holds(t, f.standing, margin, "{unit}: Morale test")
+	})
 	pursuers := battle.Where(winners, func(f *fighter) bool {
 		return len(broken) == len(losers) && !f.has(army.SlowAndPurposeful) && len(f.mobile()) > 0
 	})

@@ -15,7 +15,8 @@ func (s *State) muster(side table.Side, unit army.Unit) *Unit {
 	u, lore := s.Enlist(side, &Unit{Unit: unit, Low: unit.Type.Winged()}), s.Lore(almanac.Abilities())
 	for _, named := range unit.Named {
 		r := ledger.Rule{Rule: lore.Ability(named.Name, named.Text), Settled: named.Settled}
-		if w := battle.First(unit.Armoury(), func(w army.Weapon) bool { return isCalled(w, named.Name) }); w.Kind != "" {
+		w := battle.First(unit.Armoury(), func(w army.Weapon) bool { return isCalled(w, named.Name) })
+		if w.Kind != "" {
 			r.Settled = r.Settled || useOf(w) == effect.Applied
 		}
 		if !r.Taught {

@@ -21,7 +21,9 @@ var (
 
 // askWeapon gives the slug of one of a unit's guns, or of its other weapons, or "".
 func (u *Unit) askWeapon(f *form.Form, guns bool) string {
-	among := battle.Where(u.Armoury(), func(w army.Weapon) bool { return w.Kind != "" && (w.Kind != arms.Melee) == guns })
+	among := battle.Where(u.Armoury(), func(w army.Weapon) bool {
+		return w.Kind != "" && (w.Kind != arms.Melee) == guns
+	})
 	return form.Choice("weapon", "Weapon").With(form.Options(among, func(w army.Weapon) form.Option {
 		return form.Labelled(words.Slug(w.Name), w.Name)
 	})...).OrNone().Explained("Left out, its best.").Ask(f)
@@ -132,7 +134,9 @@ func (o *orders) doubts(by, at standing) (all []ledger.Circumstance) {
 		return slices.Contains([]arms.Kind{arms.Heavy, arms.Salvo, arms.Ordnance}, v.weapon.Kind)
 	})
 	if !o.overwatch && (hindered || by.isParked()) {
-		all = append(all, ledger.Circumstance{Option: table.Option{ID: "moved", Label: by.Name + " moved"}, So: &o.moved})
+		all = append(all, ledger.Circumstance{
+			Option: table.Option{ID: "moved", Label: by.Name + " moved"}, So: &o.moved,
+		})
 	}
 	if by.isParked() && !by.airborne() {
 		all = append(all,

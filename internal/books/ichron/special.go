@@ -61,7 +61,8 @@ func isAmong(rule string, rules []string) bool {
 
 // poison is the roll that wounds whatever the Toughness, or 0.
 func (a shot) poison() int {
-	return battle.BestSave(army.Poison(a.With...), 2*odds.OneIf(a.has(army.Fleshbane)), 4*odds.OneIf(a.has(army.Sniper)))
+	return battle.BestSave(army.Poison(a.With...), 2*odds.OneIf(a.has(army.Fleshbane)),
+		4*odds.OneIf(a.has(army.Sniper)))
 }
 
 // leftToPlayers are those of an attack's rules that the referee does not act on.

@@ -123,7 +123,9 @@ var pickAction = action{
 		})
 		ask := func(field form.Typed[[]string]) []fortyk.Extra {
 			ids := field.With(options...).Ask(f)
-			return battle.Where(offer.Extras, func(e fortyk.Extra) bool { return slices.Contains(ids, words.Slug(e.Name)) })
+			return battle.Where(offer.Extras, func(e fortyk.Extra) bool {
+				return slices.Contains(ids, words.Slug(e.Name))
+			})
 		}
 		extras := slices.Concat(
 			ask(form.Choices("weapons", "Weapons for one model each").Explained("The codex's limits are not checked.")),

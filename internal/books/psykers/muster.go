@@ -52,10 +52,12 @@ func askSetup(f *form.Form) game.Begins[State] {
 		s = newState(from.Rulings, first)
 		s.SmiteDifficulty = difficulty
 		s.Perils, err = codex.ReadPerils(perils)
-		err = cmp.Or(err, s.load(table.A, lists[0], ownCodex, ownName), s.load(table.B, lists[1], enemyCodex, enemyName))
+		err = cmp.Or(err, s.load(table.A, lists[0], ownCodex, ownName),
+			s.load(table.B, lists[1], enemyCodex, enemyName))
 		for _, ally := range allies {
 			s.Join(ally.Side, &Army{})
-			err = cmp.Or(err, s.load(ally.Side, &ally.File, []textfile.File{ownCodex, enemyCodex}[ally.Side.Index()], ""))
+			err = cmp.Or(err, s.load(ally.Side, &ally.File, []textfile.File{ownCodex, enemyCodex}[ally.Side.Index()],
+				""))
 		}
 		return s, err
 	}

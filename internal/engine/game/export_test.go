@@ -151,8 +151,8 @@ func TestTheReportStrikesOutWhatWasUndone(t *testing.T) {
 	g := newToy(t).do(Host, "add undo throw 4")
 	report, err := g.Report("Toy rules")
 	if err != nil {
-t.Fatal(err)
-}
+		t.Fatal(err)
+	}
 	for _, want := range []string{
 		`# Toy \*game\*`, "16 April 2018", "~~Add~~", "*Undone: Add*", "## Throw", "- Die: 4",
 	} {

@@ -68,6 +68,7 @@ func modernised(p battlescribe.Profile, rules []string) battlescribe.Profile {
 	default:
 		return p
 	}
-	p.Characteristics = append(cells, battlescribe.Characteristic{Name: "Unit Type", Value: strings.Join(types, ", ")})
+	cells = append(cells, battlescribe.Characteristic{Name: "Unit Type", Value: strings.Join(types, ", ")})
+	p.Characteristics = cells
 	return p
 }

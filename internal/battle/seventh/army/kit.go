@@ -134,8 +134,8 @@ func (s *selection) arm(holder *battlescribe.Entry, profile battlescribe.Profile
 
 // shares reports whether a part has a claim on what is listed under an entry, and under no one model.
 func (s *selection) shares(owner, holder *battlescribe.Entry, part *Unit) bool {
-	return owner == holder ||
-		owner == s.root && len(modelProfiles(owner)) == 0 && !(part.Type.HasHull() && s.hasInfantry())
+	isTransport := part.Type.HasHull() && s.hasInfantry()
+	return owner == holder || owner == s.root && len(modelProfiles(owner)) == 0 && !isTransport
 }
 
 // isLargest reports whether a profile is the first of those that the most models have.

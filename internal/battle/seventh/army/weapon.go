@@ -183,7 +183,9 @@ func weaponOf(option string, p battlescribe.Profile) Weapon {
 	if text := p.Get("Ability"); text != "" {
 		return Weapon{Profile: arms.Profile{Name: p.Name, Kind: arms.Melee, Times: 1}, Text: text}
 	}
-	w, _ := ReadWeapon(p.Name, Cells{p.Get("Range"), cmp.Or(p.Get("Strength"), p.Get("Str.")), p.Get("AP"), p.Get("Type")})
+	w, _ := ReadWeapon(p.Name, Cells{
+		p.Get("Range"), cmp.Or(p.Get("Strength"), p.Get("Str.")), p.Get("AP"), p.Get("Type"),
+	})
 	w.Text = strings.TrimSpace(w.Text + " " + p.Get("Notes"))
 	// A twin-linked weapon may have the profile of a single one.
 	if w.Kind != arms.Melee && strings.Contains(words.Key(option), "twinlinked"+words.Key(arms.Stem(p.Name))) {

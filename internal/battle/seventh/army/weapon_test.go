@@ -15,7 +15,8 @@ func TestWeaponsAsCataloguesSpellThem(t *testing.T) {
 		{"-", "+ 2", "1", "Melee, two handed"}:                "S+2, AP1, Two-handed",
 		{"-", "6", "4", "-"}:                                  "S6, AP4",
 		{`36"`, "D", "2", "Salvo 3/6"}:                        `36" Salvo 6, S*, AP2, Destroyer`,
-		{`24"`, "D/9/6", "2", "Heavy 1"}:                      `The Strength of Gun cannot be "D/9/6". Write it like 4, User, +1 or x2.`,
+		{`24"`, "D/9/6", "2", "Heavy 1"}: `The Strength of Gun cannot be "D/9/6". ` +
+			"Write it like 4, User, +1 or x2.",
 	} {
 		w, err := ReadWeapon("Gun", cells)
 		got := w.String()
@@ -32,7 +33,8 @@ func TestRealModelsCarryWhatTheirRostersSay(t *testing.T) {
 	for file, want := range map[string]map[[2]string]int{
 		"7th/01-necrons.rosz": {{"Necron Warriors", "Gauss Flayer"}: 20, {"Necron Monolith", "Gauss Flux Arc"}: 4},
 		"7th/03-tau+space-wolves.ros": {
-			{"Piranhas", "Burst Cannon"}: 1, {"Piranhas", "Pulse Carbine"}: 0, {"Gun Drone (Piranhas)", "Pulse Carbine"}: 2,
+			{"Piranhas", "Burst Cannon"}: 1, {"Piranhas", "Pulse Carbine"}: 0,
+			{"Gun Drone (Piranhas)", "Pulse Carbine"}: 2,
 		},
 		"built/7th-eldar.ros": {
 			{"Crimson Hunter", "Bright Lance"}: 2, {"Windriders", "Twin-linked Shuriken Catapult"}: 3,

@@ -134,7 +134,8 @@ func (c *checker) unit(e unitEntry) Unit {
 		if mistake, wrong := errors.AsType[*fault.Error](err); wrong {
 			c.Add(written.Place, "name", "%s", mistake.Message).Fix("%s", mistake.Remedy)
 		}
-		unit.Issue(Arm{[]Weapon{w}, 1}, unit.Models[:c.number(written.Place, "models", written.Models, count, 1, count)])
+		unit.Issue(Arm{[]Weapon{w}, 1},
+			unit.Models[:c.number(written.Place, "models", written.Models, count, 1, count)])
 	}
 	if len(e.Powers) > 0 && unit.Mastery == 0 {
 		c.Add(place, "powers", "%s has powers but no Mastery Level", words.Shorten(unit.Name)).

@@ -32,7 +32,8 @@ var kindsApart = words.Pattern(`,? or (?:an? )?|, `)
 // kinds reads a list of keywords, such as "a character or a monster".
 func kinds(list string) (keywords []string) {
 	for _, kind := range kindsApart().Split(list, -1) {
-		kind = strings.Trim(strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(kind, "s"), " unit"), " model"), "() ")
+		kind = strings.Trim(strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(kind, "s"), " unit"), " model"),
+			"() ")
 		if kind != "" {
 			keywords = append(keywords, words.Capital(kind))
 		}
@@ -87,13 +88,15 @@ var conditions = sync.OnceValue(func() (all []phrase[condition]) {
 		e.Unless, e.Only = []string{"Fly"}, effect.Shooting
 	})
 	add(`other than against (KINDS)`, func(e *does, f found) { e.Unless = kinds(f[1]) })
-	add(`(?:if the target is|if it was targeting|if this unit attacks|(?:when )?(?:targeting|attacking)|against|that target) `+
+	add(`(?:if the target is|if it was targeting|if this unit attacks|(?:when `+
+		`)?(?:targeting|attacking)|against|that target) `+
 		`(?:an? |any |this )?(?:enemy )?(KINDS)`, func(e *does, f found) { e.Against = kinds(f[1]) })
-	add(`(?:if|whilst|while) (?:this unit|it) contains (?:(\d+) or more|more than (\d+)) models`, func(e *does, f found) {
-		if e.Models = upwards(f[1] + f[2]); f[2] != "" {
-			e.Models.From++
-		}
-	})
+	add(`(?:if|whilst|while) (?:this unit|it) contains (?:(\d+) or more|more than (\d+)) models`,
+		func(e *does, f found) {
+			if e.Models = upwards(f[1] + f[2]); f[2] != "" {
+				e.Models.From++
+			}
+		})
 	add(`at a range of more than (\d+")`, func(e *does, f found) { e.If = "the attacker is over " + f[1] + " away" })
 	add(`if this unit advances(.*)until the start of your next movement phase`,
 		func(e *does, _ found) { e.If, e.Only = "it Advanced in its last turn", effect.Shooting })

@@ -78,8 +78,11 @@ var deeds = sync.OnceValue(func() (all []phrase[[]does]) {
 	addWounding(add, one)
 	addAttacks(add, one)
 	addTraits(grant)
-	one(`add (\d) (?:instead of 1 |rather than 1 )?to (?:its )?saving throws(.*?)(?:the benefits? of|in|benefiting from) cover`+
-		`(?:, instead of 1)?`, func(f found) does { return does{Do: effect.Modify, To: effect.Cover, By: number(f[1]) - 1} })
+	one(`add (\d) (?:instead of 1 |rather than 1 )?to (?:its )?saving throws(.*?)(?:the benefits? `+
+		`of|in|benefiting from) cover`+
+		`(?:, instead of 1)?`, func(f found) does {
+		return does{Do: effect.Modify, To: effect.Cover, By: number(f[1]) - 1}
+	})
 	add(`re-?roll (?:all |any |and |the )*(failed )?(ROLLS)( of 1)?`, func(f found) []does {
 		e := does{Do: effect.Reroll, Which: effect.Whole}
 		if f[3] != "" {
@@ -96,7 +99,8 @@ var deeds = sync.OnceValue(func() (all []phrase[[]does]) {
 		func(f found) []does { return toEach(f[3], signed(f[1], f[2])) })
 	add(`(increase) (?:the|their|his|its) (STATS) by (N)`,
 		func(f found) []does { return toEach(f[2], signed(f[1], f[3])) })
-	add(`(?:has|have|gains) an? ([2-6])\+ invulnerable save(?:, which is increased to a ([2-6])\+ invulnerable save in `+
+	add(`(?:has|have|gains) an? ([2-6])\+ invulnerable save(?:, which is increased to a ([2-6])\+ `+
+		`invulnerable save in `+
 		`the fight phase)?`, func(f found) []does {
 		saves := []does{need(effect.Invulnerable, f[1]), need(effect.Invulnerable, f[2])}
 		saves[1].Only = effect.Fight
@@ -121,23 +125,27 @@ type (
 )
 
 func addWounding(add adder, one oneAdder) {
-	add(`(?:always )?wounds on (?:a roll of |a )([2-6])\+,? unless it is targeting an? (KINDS),? in which case it wounds `+
+	add(`(?:always )?wounds on (?:a roll of |a )([2-6])\+,? unless it is targeting an? (KINDS),? in `+
+		`which case it wounds `+
 		`on a ([2-6])\+`, func(f found) []does {
 		usual, otherwise := need(effect.Wound, f[1]), need(effect.Wound, f[3])
 		usual.Unless, otherwise.Against = kinds(f[2]), kinds(f[2])
 		return []does{usual, otherwise}
 	})
-	one(`(?:always )?wounds (?:targets )?(?:\(other than (KINDS)\) )?on (?:a roll of |a )([2-6])\+`, func(f found) does {
-		e := need(effect.Wound, f[2])
-		e.Unless = kinds(f[1])
-		return e
-	})
+	one(`(?:always )?wounds (?:targets )?(?:\(other than (KINDS)\) )?on (?:a roll of |a )([2-6])\+`,
+		func(f found) does {
+			e := need(effect.Wound, f[2])
+			e.Unless = kinds(f[1])
+			return e
+		})
 	one(`(?:that hit is resolved with |has )an (?:ap|armour penetration characteristic) of -(\d)(?: instead of -?\d)?`,
 		func(f found) does { return need(effect.AP, f[1]) })
 	one(`(?:has a|and) damage(?: characteristic)? of (DICE)|damage of this weapon is increased to (\d)`,
 		func(f found) does { return set(effect.WeaponDamage, f[1]+f[2]) })
 	one(`causes? (N) additional damage`, func(f found) does { return bonus(effect.WeaponDamage, f[1]) })
-	one(`damage rolls of 1 or 2 [\w ]*count as (\d) instead`, func(f found) does { return set(effect.LeastDamage, f[1]) })
+	one(`damage rolls of 1 or 2 [\w ]*count as (\d) instead`, func(f found) does {
+		return set(effect.LeastDamage, f[1])
+	})
 	one(`has strength x ?2|are made with a strength characteristic of x2 instead of \+\d`,
 		func(found) does { return does{Do: effect.Double, To: effect.Strength} })
 	const after = `(?: after all (?:of )?(?:this|the) weapon's shots have been resolved)?`
@@ -160,7 +168,8 @@ func addAttacks(add adder, one oneAdder) {
 	one(`make (\d) additional attacks with them instead`, func(f found) does {
 		return does{Do: effect.Modify, To: effect.Attacks, By: number(f[1]), Instead: true}
 	})
-	one(`make (DICE) additional attacks?|(?:immediately )?make (an extra|another close combat) attack(?: against the same `+
+	one(`make (DICE) additional attacks?|(?:immediately )?make (an extra|another close combat) `+
+		`attack(?: against the same `+
 		`unit)? using the same weapon`, func(f found) does { return bonus(effect.Attacks, cmp.Or(f[1], "1")) })
 	one(`make a maximum of (N) (?:combat )?attacks? with|only be used to make (N) attack`,
 		func(f found) does { return set(effect.MostAttacks, f[1]+f[2]) })
@@ -182,11 +191,13 @@ func addTraits(grant func(text, pattern string)) {
 		`(?: for being in cover)?`)
 	grant(IgnoresInvulnerable, `invulnerable sav(?:es|ing throws) cannot be made against wounds caused`)
 	grant(IgnoresModifiers, `ignore hit roll modifiers and ballistic skill modifiers`)
-	grant(PicksCharacters, `target (?:an enemy |a )character ?(?:unit)? even if (?:it is|it it|they are) not the closest `+
-		`enemy unit`)
+	grant(PicksCharacters,
+		`target (?:an enemy |a )character ?(?:unit)? even if (?:it is|it it|they are) not the closest `+
+			`enemy unit`)
 	grant("needs no line of sight", `(?:target|be fired at) units? that are not visible to the (?:bearer|firing model)`)
-	grant("fires into close combat", `be fired (?:even if there are enemy units )?within 1" of (?:an enemy unit|the bearer),`+
-		` and [\w ]+ enemy units within 1" of friendly units`)
+	grant("fires into close combat",
+		`be fired (?:even if there are enemy units )?within 1" of (?:an enemy unit|the bearer),`+
+			` and [\w ]+ enemy units within 1" of friendly units`)
 	grant(BestDamageOfTwo, `roll two dice when inflicting damage with (?:it|this weapon) and discard the lowest result`)
 	grant(SpillsDamage, `excess damage from this weapon is not lost.*`)
 	grant(FiresOnce, `only (?:be fired|use this weapon|fire each of its [\w -]+?) once per battle`)

@@ -156,7 +156,8 @@ func (a armoury) carried(entry *battlescribe.Entry) (held []Arm) {
 	for _, child := range entry.Children {
 		switch _, hasProfile := ownUnitProfile(child); {
 		case slices.Contains(a.models, child):
-		case hasProfile && !slices.ContainsFunc(a.models, func(m *battlescribe.Entry) bool { return isUnder(child, m) }):
+		case hasProfile && !slices.ContainsFunc(a.models,
+			func(m *battlescribe.Entry) bool { return isUnder(child, m) }):
 			a.addKit(child, true)
 		default:
 			held = append(held, a.carried(child)...)

@@ -60,9 +60,8 @@ func tellApart(profiles []troops.Profile) {
 	for i, p := range profiles {
 		namesakes := battle.Where(profiles, func(other troops.Profile) bool { return other.Name == p.Name })
 		usual := slices.MaxFunc(namesakes, func(a, b troops.Profile) int { return a.Models - b.Models })
-		own := battle.Where(slices.AppendSeq(slices.Collect(maps.Keys(p.Guns)), maps.Keys(p.Melee)), func(name string) bool {
-			return usual.Guns[name]+usual.Melee[name] == ""
-		})
+		weapons := slices.AppendSeq(slices.Collect(maps.Keys(p.Guns)), maps.Keys(p.Melee))
+		own := battle.Where(weapons, func(name string) bool { return usual.Guns[name]+usual.Melee[name] == "" })
 		if slices.Sort(own); own != nil {
 			profiles[i].Name += " with " + words.And(own)
 		}
@@ -158,7 +157,9 @@ func (w *writer) writePowers() {
 		powers[power.Name] = noAttack
 		if e := battle.First(rule.Effects, func(e effect.Effect) bool { return e.Do == effect.Attack }); e.Do != "" {
 			shots := cmp.Or(e.Dice, battle.Amount{Plus: 1})
-			profile := arms.Profile{Name: power.Name, Kind: arms.Assault, Shots: shots, Range: rule.Range, Strength: e.Strength}
+			profile := arms.Profile{
+				Name: power.Name, Kind: arms.Assault, Shots: shots, Range: rule.Range, Strength: e.Strength,
+			}
 			powers[power.Name] = w.spell(army.Weapon{Profile: profile, AP: e.AP, With: e.With})
 		} else {
 			w.note("%s: %s", power.Name, cmp.Or(effect.Summary(rule.Effects), rule.Text, "see its codex."))
@@ -177,10 +178,12 @@ func (w *writer) writePowers() {
 func (w *writer) spell(power army.Weapon) string {
 	plain := power
 	plain.With = battle.Where(power.With, func(rule string) bool {
-		return slices.Contains([]string{army.Template, army.Blast, army.LargeBlast, army.Melta, army.IgnoresCover}, rule)
+		return slices.Contains([]string{army.Template, army.Blast, army.LargeBlast, army.Melta, army.IgnoresCover},
+			rule)
 	})
 	profile, _ := gun(plain)
-	if isRandom := power.Strength.Dice+power.AP.Dice > 0; isRandom || profile == "" || len(plain.With) < len(power.With) {
+	isRandom := power.Strength.Dice+power.AP.Dice > 0
+	if isRandom || profile == "" || len(plain.With) < len(power.With) {
 		if w.note("%s: %v.", power.Name, power); isRandom {
 			profile = ""
 		}

@@ -30,7 +30,9 @@ func gun(w army.Weapon) (profile string, left []string) {
 	parts, left := understood(w, gunRules)
 	if w.Has(army.Sniper) {
 		parts = append(parts, "Poisoned (4+)", army.Rending, army.Pinning)
-		w.Strength, left = battle.Amount{Plus: 3}, battle.Where(left, func(rule string) bool { return rule != army.Sniper })
+		w.Strength, left = battle.Amount{Plus: 3}, battle.Where(left, func(rule string) bool {
+			return rule != army.Sniper
+		})
 	}
 	if w.Has(army.Destroyer) {
 		w.Strength = battle.Amount{Plus: 10}
@@ -95,7 +97,7 @@ func melee(w army.Weapon, strength int) (profile string, left []string) {
 		parts = append(parts, "power weapon")
 	}
 	left = battle.Where(left, func(rule string) bool {
-		return rule != army.Fleshbane && !(slices.Contains(parts, "power fist") && rule == army.Unwieldy)
+		return rule != army.Fleshbane && (rule != army.Unwieldy || !slices.Contains(parts, "power fist"))
 	})
 	return cmp.Or(strings.Join(append(parts, inProse(w, strength)...), ", "), "normal"), left
 }
