@@ -77,7 +77,11 @@ func (s *State) offerFighting(card *board.Card, u standing) {
 
 // offerMoves adds the moves of this phase, as far as the weather lets them go.
 func (s *State) offerMoves(card *board.Card, u standing) {
-	for _, g := range slices.DeleteFunc(u.gaits(), func(g gait) bool { return g.phase != s.Phase }) {
+	gaits := slices.DeleteFunc(u.gaits(), func(g gait) bool { return g.phase != s.Phase })
+	for _, g := range gaits {
 		card.Buttons, card.Spent = append(card.Buttons, s.moveButton(u, g)), false
+	}
+	if slices.ContainsFunc(gaits, gait.charges) {
+		card.Buttons = append(card.Buttons, moveAction.QuietButton("Terrain", u.self(), terrainField.Is(difficult)))
 	}
 }
