@@ -6,7 +6,7 @@ import (
 	_ "embed"
 
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
+	"github.com/perils-referee/perils/internal/books/seventh/almanac"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
 

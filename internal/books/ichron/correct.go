@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -185,11 +185,11 @@ var correctModelAction = action{
 		})
 		leadershipField.Edit(f, &to.Leadership)
 		toughnessField.Edit(f, &to.Toughness)
-		u.editSkills(f, &to)
 		alone := form.YesNo("alone", "Change the profile of this model alone").Fold().
 			Explained("Otherwise it changes for all like it in the unit.").Ask(f)
 		form.YesNo("psyker", "It is the unit's psyker").Logged("Psyker").Fold().Edit(f, &m.Psyker)
 		form.YesNo("immobilised", "Immobilised").Fold().Edit(f, &m.Immobilised)
+		u.editSkills(f, &to)
 		return func(p *play) error {
 			p.Title = "Correct " + u.called(m)
 			for _, other := range u.Models {

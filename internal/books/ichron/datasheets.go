@@ -5,7 +5,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"

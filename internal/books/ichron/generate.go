@@ -7,7 +7,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
+	"github.com/perils-referee/perils/internal/books/seventh/almanac"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"

@@ -7,7 +7,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/words"
 )

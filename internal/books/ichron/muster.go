@@ -4,8 +4,8 @@ import (
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
+	"github.com/perils-referee/perils/internal/books/seventh/almanac"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/files/textfile"
 )

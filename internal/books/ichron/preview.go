@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/rulebook"

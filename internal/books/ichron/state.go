@@ -5,8 +5,8 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"

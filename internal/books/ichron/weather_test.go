@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/testkit/ruletest"
 )

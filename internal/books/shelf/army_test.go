@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
+	"github.com/perils-referee/perils/internal/books/seventh/almanac"
 
 	"github.com/perils-referee/perils/internal/battle/datasheet"
 	"github.com/perils-referee/perils/internal/battle/effect"

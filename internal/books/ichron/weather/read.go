@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/files/mistakes"
 	"github.com/perils-referee/perils/internal/files/textfile"

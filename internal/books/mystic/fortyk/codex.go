@@ -10,9 +10,9 @@ import (
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/arms"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/words"
 )
 

@@ -8,8 +8,8 @@ import (
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/listing"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/fault"
 )
 

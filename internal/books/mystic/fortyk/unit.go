@@ -14,10 +14,10 @@ import (
 	"github.com/perils-referee/perils/internal/battle/arms"
 	"github.com/perils-referee/perils/internal/battle/attack"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
-	"github.com/perils-referee/perils/internal/battle/seventh/army"
 	"github.com/perils-referee/perils/internal/books/mystic/convert"
 	"github.com/perils-referee/perils/internal/books/mystic/troops"
+	"github.com/perils-referee/perils/internal/books/seventh/almanac"
+	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/words"
 )

@@ -25,7 +25,7 @@ see you on Saturday
 
 Scout Squad (55pts)
 `
-	later, err := textfile.Open("../../../books/bigfaq/check/testdata/sent/seventh-text-dead-end.txt")
+	later, err := textfile.Open("../../bigfaq/check/testdata/sent/seventh-text-dead-end.txt")
 	if err != nil {
 		t.Fatal(err)
 	}

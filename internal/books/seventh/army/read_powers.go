@@ -8,7 +8,7 @@ import (
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
+	"github.com/perils-referee/perils/internal/books/seventh/almanac"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )

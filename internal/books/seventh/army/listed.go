@@ -6,7 +6,7 @@ import (
 
 	"github.com/perils-referee/perils/battlescribe"
 	"github.com/perils-referee/perils/internal/battle/datasheet"
-	"github.com/perils-referee/perils/internal/battle/seventh/almanac"
+	"github.com/perils-referee/perils/internal/books/seventh/almanac"
 	"github.com/perils-referee/perils/internal/words"
 )
 
