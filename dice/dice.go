@@ -8,6 +8,15 @@
 //	3d6!, 3d6!>=5       explode: roll again and add, on the top face unless told otherwise
 //	10d6cs>=4           count successes in place of adding
 //	2d6>=7, 2d6>2d6     compare, giving 1 or 0
+//	d6rr1               re-roll until it shows something else
+//	D66, dF, d{1,1,2}   tens and units; Fudge dice; any faces, where {1..66} is a range
+//	max(d6,d8), min(…)  the highest or lowest of several rolls
+//	ceil(d6/2), floor(…) divide, and round up or down
+//	if(d6>=5,2d6,d3)    one roll or another
+//	match(5d6)          the size of the largest set of like dice
+//	a=d6; a*a           a named roll, which is the same each time that it is read
+//
+// Re-rolls come first, wherever they are written. Keeping and exploding go in the order written.
 package dice
 
 import (
@@ -53,7 +62,11 @@ func (e *Expression) Describe() string { return e.root.describe() }
 
 // IsComparison reports whether the expression is a yes or no, given as 1 or 0.
 func (e *Expression) IsComparison() bool {
-	_, ok := e.root.(comparison)
+	last := e.root
+	for let, ok := last.(naming); ok; let, ok = last.(naming) {
+		last = let.then
+	}
+	_, ok := last.(comparison)
 	return ok
 }
 
@@ -73,6 +86,8 @@ type Roll struct {
 type Die struct {
 	Sides int `json:"sides"`
 	Face  int `json:"face"`
+	// Kind names a die whose faces are not 1 to its Sides, as "D66" does.
+	Kind string `json:"kind,omitempty"`
 	// Rerolled marks a die that the next one replaced, and Exploded one that the next one was added to.
 	Rerolled bool `json:"rerolled,omitempty"`
 	Exploded bool `json:"exploded,omitempty"`
@@ -88,7 +103,7 @@ func (e *Expression) Roll(source Source) Roll {
 // Odds is the exact distribution of the expression. It stops early if ctx is cancelled.
 func (e *Expression) Odds(ctx context.Context) (Distribution, error) {
 	var d Distribution
-	err := exact.Metered(ctx, func(m *exact.Meter) { d.dist = e.root.odds(m) })
+	err := exact.Metered(ctx, func(m *exact.Meter) { d.dist = e.root.odds(&solver{Meter: m}) })
 	return d, err
 }
 

@@ -40,7 +40,7 @@ func ExampleParse() {
 	fmt.Println(expression.Describe())
 	// Output:
 	// 10D6ro1cs>=4
-	// 10 dice of 6 sides (re-rolling once on 1, counting those that show at least 4)
+	// 10 dice of 6 sides (re-rolling once on 1, then counting those that show at least 4)
 }
 
 func ExampleExpression_Roll() {

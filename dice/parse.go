@@ -15,6 +15,8 @@ const (
 	maxValue  = 1_000_000_000
 )
 
+const divisionFix = "Write ceil(a/b) or floor(a/b), with any sum in brackets of its own"
+
 var symbols = strings.NewReplacer("≥", ">=", "≤", "<=", "≠", "!=", "==", "=", "×", "*")
 
 // Parse reads dice notation. Its error says where the notation goes wrong, and how to mend it.
@@ -32,8 +34,10 @@ func Parse(notation string, options ...Option) (*Expression, error) {
 	case p.explodeDepth < 0 || p.explodeDepth > MaxExplodeDepth:
 		return nil, fault.New("The explode depth is %d", p.explodeDepth).Fix("Use 0 to %d", MaxExplodeDepth)
 	}
-	root := p.comparison()
-	if p.rest() != "" {
+	root := p.naming()
+	if strings.HasPrefix(p.rest(), "/") {
+		p.fail("a division must say how it is rounded", divisionFix)
+	} else if p.rest() != "" {
 		p.fail("this is not dice notation", "Use +, -, *, kh, kl, ro, !, cs or a comparison")
 	}
 	if p.err != nil {
@@ -47,6 +51,7 @@ type parser struct {
 	text         string
 	at           int
 	explodeDepth int
+	named        []reference
 	err          error
 }
 
@@ -145,6 +150,14 @@ func (p *parser) product() term {
 	return total
 }
 
+func (p *parser) closeBracket() {
+	if strings.HasPrefix(p.rest(), "/") {
+		p.fail("a division must say how it is rounded", divisionFix)
+	} else if !p.take(")") {
+		p.fail("a bracket is not closed", "Add )")
+	}
+}
+
 func (p *parser) signed() term {
 	switch {
 	case p.take("-"):
@@ -157,9 +170,9 @@ func (p *parser) signed() term {
 		count = constant(number)
 	} else if p.take("(") {
 		count = bracket{p.comparison()}
-		if !p.take(")") {
-			p.fail("a bracket is not closed", "Add )")
-		}
+		p.closeBracket()
+	} else {
+		count = p.word()
 	}
 	switch {
 	case p.take("d"):
@@ -169,89 +182,4 @@ func (p *parser) signed() term {
 		return constant(1)
 	}
 	return count
-}
-
-func (p *parser) pool(count term) term {
-	sides, ok := p.number()
-	if !ok && p.take("%") {
-		sides = 100
-	}
-	switch {
-	case sides < 1:
-		p.fail("a die needs its number of sides", "Write something like D6")
-	case sides > MaxFaces:
-		p.refuse(fault.TooLarge.New("A die of %d sides is past the limit of %d", sides, MaxFaces).
-			Fix("Use a smaller die"))
-	case count.size().lowest < 0:
-		p.refuse(fault.New("The number of dice, %s, can be negative", count).Fix("Keep it at 0 or more"))
-	}
-	dice := pool{count: count, sides: sides, explodeDepth: p.explodeDepth}
-	for p.modifier(&dice) {
-	}
-	if dice.keep != nil && dice.success != nil {
-		p.refuse(fault.New("%s both keeps dice and counts successes", dice).Fix("Use one or the other"))
-	}
-	if p.err != nil {
-		return constant(1)
-	}
-	return dice
-}
-
-// modifier reads one thing that is done to a pool, if one comes next.
-func (p *parser) modifier(dice *pool) bool {
-	start, repeated := p.at, false
-	switch {
-	case p.take("ro"), p.take("r"):
-		repeated, dice.reroll = dice.reroll != nil, p.faces(dice.sides, 0)
-	case p.take("cs"):
-		repeated, dice.success = dice.success != nil, p.faces(0, 0)
-	case !strings.HasPrefix(p.rest(), "!=") && p.take("!"):
-		repeated, dice.explode = dice.explode != nil, p.faces(dice.sides, dice.sides)
-		if p.err == nil && dice.explode.among(dice.sides) == dice.sides {
-			p.refuse(fault.New("Every face of %s explodes, so it would never stop", dice).
-				Fix("Leave at least one face that does not"))
-		}
-	case p.take("kl"):
-		repeated, dice.keep = dice.keep != nil, p.keeping(keepLowest)
-	case p.take("kh"), p.take("k"):
-		repeated, dice.keep = dice.keep != nil, p.keeping(keepHighest)
-	case p.take("dl"):
-		repeated, dice.keep = dice.keep != nil, p.keeping(dropLowest)
-	case p.take("dh"):
-		repeated, dice.keep = dice.keep != nil, p.keeping(dropHighest)
-	default:
-		return false
-	}
-	if repeated {
-		p.at = start
-		p.fail("these dice already have a rule of that kind", "Use one, with a range such as ro<3 if need be")
-	}
-	return p.err == nil
-}
-
-func (p *parser) keeping(k keeping) *keeping {
-	var given bool
-	if k.number, given = p.number(); !given {
-		k.number = 1
-	}
-	return &k
-}
-
-// faces reads "1" or ">=5". With sides above 0, it must pick out a face. With usual above 0, it may be left out.
-func (p *parser) faces(sides, usual int) *faces {
-	start := p.at
-	r, compared := p.relation()
-	number, given := p.number()
-	picked := &faces{r, number}
-	switch {
-	case !given && !compared && usual > 0:
-		picked.number = usual
-	case !given:
-		p.fail("the faces are missing", "Write something like ro1 or cs>=4")
-	case p.err == nil && sides > 0 && picked.among(sides) == 0:
-		p.at = start
-		p.fail(fmt.Sprintf("no face of a D%d is %s", sides, picked.describe()),
-			"To compare the total, put the dice in brackets")
-	}
-	return picked
 }

@@ -5,15 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/engine/exact"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// pool is a number of like dice. Each is re-rolled, then exploded; then some are kept; then they are added or counted.
+// pool is a number of like dice. Each is re-rolled and exploded; then some are kept; then they are added or counted.
 type pool struct {
-	count        term
-	sides        int
-	reroll       *faces
+	count  term
+	die    die
+	reroll *faces
+	// until re-rolls as often as it takes, and late explodes only the dice that have been kept.
+	until, late  bool
 	explode      *faces
 	explodeDepth int
 	keep         *keeping
@@ -28,15 +29,10 @@ type faces struct {
 
 func (f *faces) has(face int) bool { return f != nil && f.relation.holds(face, f.number) }
 
-func (f *faces) among(sides int) int {
-	count := 0
-	for face := 1; face <= sides; face++ {
-		count += oneIf(f.has(face))
-	}
-	return count
-}
-
 func (f *faces) String() string {
+	if f.number < 0 {
+		return fmt.Sprint(f.relation.symbol, f.number)
+	}
 	return fmt.Sprint(strings.TrimPrefix(f.relation.symbol, "="), f.number)
 }
 
@@ -70,57 +66,71 @@ func (k *keeping) of(n int) (kept int, highest bool) {
 }
 
 func (p pool) String() string {
-	text := fmt.Sprintf("%sD%d", p.count, p.sides)
+	text := p.count.String() + p.die.String()
 	if p.count == constant(1) {
 		text = text[1:]
 	}
-	if p.reroll != nil {
-		text += "ro" + p.reroll.String()
-	}
-	if p.explode != nil {
-		// The faces are always written out, so that a comparison after them cannot be taken for them.
-		text += "!" + p.explode.String()
-	}
-	if p.keep != nil {
-		text += fmt.Sprint(p.keep.symbol, p.keep.number)
-	}
-	if p.success != nil {
-		text += "cs" + p.success.String()
+	for _, step := range p.steps() {
+		text += step.symbol
 	}
 	return text
 }
 
-func (p pool) describe() string {
-	text := fmt.Sprintf("%s dice of %d sides", p.count.describe(), p.sides)
-	if p.count == constant(1) {
-		text = fmt.Sprintf("one %d-sided die", p.sides)
-	}
-	var how []string
-	if p.reroll != nil {
-		how = append(how, "re-rolling once on "+p.reroll.describe())
+// step is one thing that is done to a pool.
+type step struct{ symbol, words string }
+
+// steps are in the order in which they are done.
+func (p pool) steps() (steps []step) {
+	if p.until {
+		steps = append(steps, step{
+			"rr" + p.reroll.String(), "re-rolling for as long as it shows " + p.reroll.describe(),
+		})
+	} else if p.reroll != nil {
+		steps = append(steps, step{"ro" + p.reroll.String(), "re-rolling once on " + p.reroll.describe()})
 	}
 	if p.explode != nil {
-		how = append(how, "exploding on "+p.explode.describe()+" up to "+words.Count(p.explodeDepth, "time")+" each")
+		// The faces are always written out, so that a comparison after them cannot be taken for them.
+		steps = append(steps, step{"!" + p.explode.String(),
+			"exploding on " + p.explode.describe() + " up to " + words.Count(p.explodeDepth, "time") + " each"})
 	}
 	if p.keep != nil {
-		how = append(how, fmt.Sprint(p.keep.words, " ", p.keep.number))
+		kept := step{fmt.Sprint(p.keep.symbol, p.keep.number), fmt.Sprint(p.keep.words, " ", p.keep.number)}
+		steps = slices.Insert(steps, len(steps)-oneIf(p.late), kept)
 	}
 	if p.success != nil {
-		how = append(how, "counting those that show "+p.success.describe())
+		steps = append(steps, step{"cs" + p.success.String(), "counting those that show " + p.success.describe()})
+	}
+	return steps
+}
+
+func (p pool) describe() string {
+	text := p.count.describe() + " " + p.die.describe(false)
+	if p.count == constant(1) {
+		text = "one " + p.die.describe(true)
+	}
+	var how []string
+	for _, step := range p.steps() {
+		how = append(how, step.words)
 	}
 	if len(how) > 0 {
-		text += " (" + strings.Join(how, ", ") + ")"
+		text += " (" + strings.Join(how, ", then ") + ")"
 	}
 	return text
 }
 
 func (p pool) size() size {
-	count, each := p.count.size(), int64(p.sides)
-	if p.explode != nil {
-		each *= int64(p.explodeDepth + 1)
+	count, least, most := p.count.size(), int64(p.die.lowest()), int64(p.die.highest())
+	if p.success != nil {
+		least, most = 0, 1
+	}
+	if chain := int64(p.explodeDepth + 1); p.explode != nil {
+		least, most = min(least, least*chain), max(most, most*chain)
 	}
 	fewest, _ := p.keep.of(int(count.lowest))
-	return size{int64(fewest * oneIf(p.success == nil)), count.highest * each, count.dice + count.highest}
+	return size{
+		min(least*int64(fewest), least*count.highest), max(most*int64(fewest), most*count.highest),
+		count.dice + count.highest,
+	}
 }
 
 // worth is what one face adds to the result.
@@ -131,32 +141,36 @@ func (p pool) worth(face int) int {
 	return face
 }
 
-type roller struct {
-	source Source
-	dice   []Die
-}
-
-func (r *roller) throw(sides int) *Die {
-	r.dice = append(r.dice, Die{Sides: sides, Face: r.source.IntN(sides) + 1})
-	return &r.dice[len(r.dice)-1]
-}
-
 // chain is one die with those that replaced it or were added to it, as a span of the roller's dice.
 type chain struct{ from, to, total, worth int }
 
+// throw gives a die that stands.
+func (p pool) throw(r *roller) *Die {
+	die := r.throw(p.die)
+	for again := p.reroll.has(die.Face); again; again = p.until && p.reroll.has(die.Face) {
+		die.Rerolled = true
+		die = r.throw(p.die)
+	}
+	return die
+}
+
+// extend adds the dice that one of a chain explodes into.
+func (p pool) extend(r *roller, c *chain, die *Die) {
+	for depth := 0; p.explode.has(die.Face) && depth < p.explodeDepth; depth++ {
+		die.Exploded = true
+		die = p.throw(r)
+		c.total, c.worth = c.total+die.Face, c.worth+p.worth(die.Face)
+	}
+}
+
 func (p pool) rollChain(r *roller) chain {
 	c := chain{from: len(r.dice)}
-	for depth := 0; ; depth++ {
-		die := r.throw(p.sides)
-		if p.reroll.has(die.Face) {
-			die.Rerolled = true
-			die = r.throw(p.sides)
-		}
-		c.to, c.total, c.worth = len(r.dice), c.total+die.Face, c.worth+p.worth(die.Face)
-		if die.Exploded = p.explode.has(die.Face) && depth < p.explodeDepth; !die.Exploded {
-			return c
-		}
+	die := p.throw(r)
+	if c.total, c.worth = die.Face, p.worth(die.Face); !p.late {
+		p.extend(r, &c, die)
 	}
+	c.to = len(r.dice)
+	return c
 }
 
 func (p pool) roll(r *roller) int {
@@ -170,6 +184,9 @@ func (p pool) roll(r *roller) int {
 	}
 	result := 0
 	for _, c := range chains[:kept] {
+		if p.late {
+			p.extend(r, &c, &r.dice[c.to-1])
+		}
 		result += c.worth
 	}
 	for _, c := range chains[kept:] {
@@ -194,41 +211,4 @@ func ranked(chains []chain, highestFirst bool) []chain {
 		sorted[i] = chains[uint32(key)]
 	}
 	return sorted
-}
-
-// chainOdds is the distribution of what one die is worth.
-func (p pool) chainOdds(m *exact.Meter) exact.Dist {
-	face := exact.Die(p.sides)
-	if p.reroll != nil {
-		rerolled, ways := p.reroll.among(p.sides), make([]int, p.sides)
-		for i := range ways {
-			ways[i] = rerolled + p.sides*oneIf(!p.reroll.has(i+1))
-		}
-		face = exact.Counted(1, ways...)
-	}
-	whole := m.Map(face, p.worth)
-	for depth := 0; p.explode != nil && depth < p.explodeDepth; depth++ {
-		whole = m.Then(face, func(first int) exact.Dist {
-			if p.explode.has(first) {
-				return whole.Shift(p.worth(first))
-			}
-			return exact.Certain(p.worth(first))
-		})
-	}
-	return whole
-}
-
-func (p pool) odds(m *exact.Meter) exact.Dist {
-	each := p.chainOdds(m)
-	ofCount := func(n int) exact.Dist {
-		kept, highest := p.keep.of(n)
-		if highest {
-			return m.KeepHighest(each, n, kept)
-		}
-		return m.KeepLowest(each, n, kept)
-	}
-	if n, fixed := p.count.(constant); fixed {
-		return ofCount(int(n))
-	}
-	return m.Then(p.count.odds(m), ofCount)
 }

@@ -14,7 +14,19 @@ type term interface {
 	describe() string
 	size() size
 	roll(*roller) int
-	odds(*exact.Meter) exact.Dist
+	odds(*solver) exact.Dist
+}
+
+// solver and roller work a term out. Each holds the values of the named rolls so far.
+type solver struct {
+	*exact.Meter
+	named []int
+}
+
+type roller struct {
+	source Source
+	dice   []Die
+	named  []int
 }
 
 // size bounds a term's value and the dice that it throws, before explosions.
@@ -22,11 +34,11 @@ type size struct{ lowest, highest, dice int64 }
 
 type constant int
 
-func (c constant) String() string               { return strconv.Itoa(int(c)) }
-func (c constant) describe() string             { return c.String() }
-func (c constant) size() size                   { return size{int64(c), int64(c), 0} }
-func (c constant) roll(*roller) int             { return int(c) }
-func (c constant) odds(*exact.Meter) exact.Dist { return exact.Certain(int(c)) }
+func (c constant) String() string          { return strconv.Itoa(int(c)) }
+func (c constant) describe() string        { return c.String() }
+func (c constant) size() size              { return size{int64(c), int64(c), 0} }
+func (c constant) roll(*roller) int        { return int(c) }
+func (c constant) odds(*solver) exact.Dist { return exact.Certain(int(c)) }
 
 type bracket struct{ term }
 
@@ -44,7 +56,7 @@ func (n negation) size() size {
 	return size{-s.highest, -s.lowest, s.dice}
 }
 
-func (n negation) odds(m *exact.Meter) exact.Dist {
+func (n negation) odds(m *solver) exact.Dist {
 	return m.Map(n.of.odds(m), func(value int) int { return -value })
 }
 
@@ -70,8 +82,8 @@ func (s sum) size() size {
 	return size{a.lowest + b.lowest, a.highest + b.highest, a.dice + b.dice}
 }
 
-func (s sum) roll(r *roller) int             { return s.left.roll(r) + s.right.roll(r) }
-func (s sum) odds(m *exact.Meter) exact.Dist { return m.Add(s.left.odds(m), s.right.odds(m)) }
+func (s sum) roll(r *roller) int        { return s.left.roll(r) + s.right.roll(r) }
+func (s sum) odds(m *solver) exact.Dist { return m.Add(s.left.odds(m), s.right.odds(m)) }
 
 type product struct{ left, right term }
 
@@ -85,7 +97,7 @@ func (p product) size() size {
 	return size{min(w, x, y, z), max(w, x, y, z), a.dice + b.dice}
 }
 
-func (p product) odds(m *exact.Meter) exact.Dist {
+func (p product) odds(m *solver) exact.Dist {
 	return m.Multiply(p.left.odds(m), p.right.odds(m))
 }
 
@@ -127,7 +139,7 @@ func (c comparison) roll(r *roller) int {
 }
 
 // odds sweeps both sides once, keeping the ways in which the right side is below the left's value.
-func (c comparison) odds(m *exact.Meter) exact.Dist {
+func (c comparison) odds(m *solver) exact.Dist {
 	left, right := c.left.odds(m), c.right.odds(m)
 	whole, below, next := right.Den.Int(), new(big.Int), right.Min
 	return m.Then(left, func(value int) exact.Dist {

@@ -3,6 +3,7 @@ package lab
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,19 +56,34 @@ func Roll(_ context.Context, c *access.Caller, in RollRequest) (Rolled, error) {
 	return Rolled{expression.String(), expression.Describe(), expression.Roll(source)}, nil
 }
 
-// N stands for a number in an expression. Dice notation has no other use for the letter.
+// N stands for a number in an expression.
 var variableField = form.Number("N", "N", -1_000_000, 1_000_000)
 
 var (
-	// notationOnly tells an expression with a variable from a word that happens to have an n in it.
-	notationOnly = words.Pattern(`^(n|k[hl]?|d[hl]?|ro?|cs|x|\PL)*$`)
+	word = words.Pattern(`[\pL_]+`)
+	// notationOnly tells dice with a variable from a function or a name that happens to have an n in it.
+	notationOnly = words.Pattern(`^(n|k[hl]?|d[hlf]?|r[or]?|cs|x)+$`)
 	// runTogether would read 2N as 25 when N is 5.
-	runTogether = words.Pattern(`[\dn]n|n\d`)
+	runTogether = words.Pattern(`[\dN]N|N\d`)
 )
 
+// marked is an expression in lower case, but for its variable.
+func marked(expression string) string {
+	return word().ReplaceAllStringFunc(words.Fold(expression), func(letters string) string {
+		if notationOnly().MatchString(letters) {
+			return strings.ReplaceAll(letters, "n", "N")
+		}
+		return letters
+	})
+}
+
 func hasVariable(expression string) bool {
-	folded := words.Fold(expression)
-	return strings.Contains(folded, "n") && notationOnly().MatchString(folded)
+	// Words that dice have no use for are a mistake to report, and not a sweep.
+	_, err := dice.Parse(substitute(expression, 1))
+	return strings.Contains(marked(expression), "N") && (err == nil || !slices.ContainsFunc(
+		word().FindAllString(words.Fold(expression), -1), func(w string) bool {
+			return !notationOnly().MatchString(w)
+		}))
 }
 
 func substitute(expression string, value int) string {
@@ -75,7 +91,7 @@ func substitute(expression string, value int) string {
 	if value < 0 {
 		number = "(" + number + ")"
 	}
-	return strings.ReplaceAll(words.Fold(expression), "n", number)
+	return strings.ReplaceAll(marked(expression), "N", number)
 }
 
 // diceTitle checks an expression as far as it can be without a value for N, and gives its standard spelling.
@@ -87,10 +103,15 @@ func diceTitle(n Notation) (string, error) {
 		}
 		return expression.String(), nil
 	}
-	folded := words.Fold(n.Expression)
+	folded := marked(n.Expression)
 	if found := runTogether().FindString(folded); found != "" {
-		return "", fault.New("In %q, %s has nothing between its numbers", words.Shorten(folded),
-			strings.ToUpper(found)).Fix("Write 2*N to multiply")
+		return "", fault.New("In %q, %s has nothing between its numbers", words.Shorten(words.Fold(folded)), found).
+			Fix("Write 2*N to multiply")
 	}
-	return strings.NewReplacer("n", "N", "dl", "dl", "dh", "dh", "d", "D").Replace(folded), nil
+	return word().ReplaceAllStringFunc(folded, func(letters string) string {
+		if notationOnly().MatchString(strings.ToLower(letters)) {
+			return strings.NewReplacer("dl", "dl", "dh", "dh", "df", "DF", "d", "D").Replace(letters)
+		}
+		return letters
+	}), nil
 }

@@ -16,6 +16,12 @@ const examples = [
   ["10D6cs>=4", "Count the fours or more"],
   ["(D6)D6", "Roll for the number of dice"],
   ["2D6>2D6", "Compare"],
+  ["max(D6,D8)", "The higher of two rolls"],
+  ["ceil(2D6/3)", "Divide, rounding up"],
+  ["D66", "Tens and units"],
+  ["3D{1,1,2,3}", "Your own faces"],
+  ["match(5D6)", "The largest set of like dice"],
+  ["a=D6; if(a>=5,2*a,a)", "Read one roll twice"],
   ["ND6>=20", "Sweep N, as a curve"],
 ] as const;
 
@@ -100,9 +106,9 @@ function Thrown({ roll, before }: { roll: Schema["LabRolled"]; before: Schema["L
         {roll.expression} = {roll.value}
       </h2>
       <div class="row">
-        {dice.slice(0, mostDiceDrawn).map(({ sides, face, dropped, rerolled, exploded }, i) => (
+        {dice.slice(0, mostDiceDrawn).map(({ sides, kind, face, dropped, rerolled, exploded }, i) => (
           <span key={i} class={classes("fallen", (dropped || rerolled) && "unused")}>
-            {sides <= 6 ? <Die face={face} /> : <b>{face}</b>}
+            {sides <= 6 && !kind ? <Die face={face} /> : <b>{face}</b>}
             <small>{rerolled ? "re-rolled" : dropped ? "dropped" : exploded ? "explodes" : ""}</small>
           </span>
         ))}
