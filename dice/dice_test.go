@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math/big"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -254,6 +255,31 @@ var notations = func() *rapid.Generator[string] {
 		`,df\))`
 	return rapid.StringMatching(`a=(1|df); \(` + term + `\)([-+*]` + term + `)?( \+0(>|<=|=|!=)` + term + `)?`)
 }()
+
+func TestOddsAgreeWithEveryFallOfTheDice(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		e := parse(t, notations.Draw(t, "notation"), ExplodeDepth(rapid.IntRange(0, 2).Draw(t, "depth")))
+		want, falls := map[int]*big.Rat{}, &odometer{}
+		for count, more := 0, true; more; count, more = count+1, falls.turn() {
+			if count > 3000 {
+				t.Skip("too many falls to go through")
+			}
+			value, chance := e.Roll(falls).Value, big.NewRat(1, 1)
+			for _, sides := range falls.sides {
+				chance.Mul(chance, big.NewRat(1, int64(sides)))
+			}
+			if want[value] != nil {
+				chance.Add(chance, want[value])
+			}
+			want[value] = chance
+		}
+		if got := maps.Collect(oddsOf(t, e).Fractions()); !maps.EqualFunc(got, want, func(a, b *big.Rat) bool {
+			return a.String() == b.String()
+		}) {
+			t.Fatalf("%s gives %v, want %v", e, got, want)
+		}
+	})
+}
 
 // readsBack fails unless an expression's standard notation means the same as it does.
 func readsBack(t tester, e *Expression) {

@@ -127,7 +127,7 @@ func TestTargets(t *testing.T) {
 		{Experiment{Query: diceQuery("Nd6"), Target: "70"}, 20, true, "N = 20 gives 70.00"},
 		{Experiment{Query: diceQuery("Nd6cs>=4"), AtLeast: "1", Target: "87.5%"}, 3, true, "N = 3 gives 87.5%"},
 		{Experiment{Query: diceQuery("min(N,d6)"), Target: "2.5"}, 3, true, "N = 3 gives 2.50"},
-		{Experiment{Query: diceQuery("ones=Nd6cs1; ones>0"), Target: "50%"}, 4, true, "N = 4 gives 51.8%"},
+		{Experiment{Query: diceQuery("ones=Nd6cs1; ones>0"), Target: "50%"}, 4, true, "with 51.8%"},
 		{Experiment{Query: diceQuery("2d6=N"), Target: "50%"}, 7, false, "Nothing from 1 to 200 gives 50%"},
 		{Experiment{Query: diceQuery("Nd6"), Sweep: &Sweep{To: "3"}, Target: "70"}, 3, false, "Nothing from 1 to 3"},
 	} {

@@ -63,7 +63,8 @@ var (
 	)
 	// idle sentences only say again what another has said.
 	idle = words.Pattern(`^(?:this is in addition to the bearer's attacks|\(any remaining attacks must .*|see above|` +
-		`(?:abilities: )?after [\w ]+ close combat attacks, you can attack with [\w ]+|saving throws may be attempted .*|` +
+		`(?:abilities: )?after [\w ]+ close combat attacks, you can attack with [\w ]+|` +
+		`saving throws may be attempted .*|` +
 		`these (?:extra )?attacks (?:cannot|do not) themselves generate .*|roll to determine the strength of this .*|` +
 		`in addition, when attacking with this weapon, choose one of the profiles below|)$`)
 	pageNumber = words.Pattern(` ?\(pg?\.? ?\d+\)`)
@@ -107,7 +108,8 @@ type phrase[T any] struct {
 const (
 	roll = `(?:hit|wound|charge|advance|morale|invulnerable|(?:invulnerable )?saving)`
 	stat = `(?:strength|attacks|toughness|leadership|damage)`
-	kind = `\(?(?:vehicle|monster|character|titanic|infantry|psyker|daemon|imperium|chaos|ork|fallen|aeldari|tyranid)s?\)?`
+	kind = `\(?(?:vehicle|monster|character|titanic|infantry|psyker|daemon|imperium|chaos|` +
+		`ork|fallen|aeldari|tyranid)s?\)?`
 )
 
 var parts = strings.NewReplacer(
@@ -189,7 +191,8 @@ func isLoose(e effect.Effect) bool {
 // fillers are the words that change nothing of what a phrase says.
 var fillers = strings.Fields(`a an the this that its it his her their them they you your all any each and of to for
 	with by in on at from as has have is are be can may must make makes made when whenever time turn end until addition
-	model models unit units bearer warlord attack attacks attacking resolving armed fights target ability tactic attribute
+	model models unit units bearer warlord attack attacks attacking resolving armed fights target ability tactic
+	attribute
 	take taken taking then against characteristic also
 	targeting those includes`)
 
