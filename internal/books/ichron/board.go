@@ -208,13 +208,16 @@ func (s *State) weatherTab() board.Tab {
 
 func effectTexts(w weather.Weather) []string {
 	var texts []string
-	for _, effect := range w.Effects() {
+	for _, effect := range w.Parts() {
 		texts = append(texts, effect.Text)
 	}
-	if texts == nil {
-		return []string{"No effect."}
+	switch {
+	case texts != nil:
+		return texts
+	case w.Text != "":
+		return []string{"No number changes. Any rule in its text is for the players."}
 	}
-	return texts
+	return []string{"No effect."}
 }
 
 // weatherCards gives a card for each row, tagged with its roll.

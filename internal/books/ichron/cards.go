@@ -35,6 +35,9 @@ func (u standing) effects() board.Tags {
 	tags.If(quakes.SlowsBy > 0, board.Warning,
 		fmt.Sprintf(`Slowed by %d"%s`, quakes.SlowsBy, u.ifPack(u.quakes(false).Acts())))
 	tags.If(quakes.Acts() && quakes.SlowsBy == 0, board.Warning, "Worse terrain")
+	for _, b := range u.weathered {
+		tags.If(true, board.Warp, words.Capital(b.Deed()))
+	}
 	return tags
 }
 
@@ -163,8 +166,11 @@ func (s *State) unitCard(u standing) board.Card {
 	return card
 }
 
+// reach words how far a move goes in this weather.
+func (u standing) reach(g gait) string { return g.reach(u.quakes(g.pack)) + u.drift(g).String() }
+
 func (s *State) moveButton(u standing, g gait) board.Button {
-	button := moveAction.Button(g.name, u.self(), gaitField.Is(g.id)).Showing(g.reach(u.quakes(g.pack)))
+	button := moveAction.Button(g.name, u.self(), gaitField.Is(g.id)).Showing(u.reach(g))
 	if usual := g.reach(weather.Quakes{}); usual != button.Detail {
 		button.Detail += ", not " + usual
 	}
@@ -196,7 +202,7 @@ func (u standing) moveStats(in ...battle.Phase) []board.Stat {
 	var stats []board.Stat
 	for _, g := range u.gaits() {
 		if slices.Contains(in, g.phase) && g.id != jumpCharge {
-			stats = append(stats, weathered(g.name, g.reach(u.quakes(g.pack)), g.reach(weather.Quakes{})))
+			stats = append(stats, weathered(g.name, u.reach(g), g.reach(weather.Quakes{})))
 		}
 	}
 	return stats

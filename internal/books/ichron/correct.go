@@ -236,6 +236,6 @@ var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 		if sky != "" {
 			s.Weather[s.Round-1] = sky
 		}
-		return nil
+		return s.Table.Takes(s.Code)
 	}
 })

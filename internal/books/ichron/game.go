@@ -75,7 +75,7 @@ func askSetup(f *form.Form) game.Begins[State] {
 		if s.Table, err = weather.Read(weatherFile); err != nil {
 			return nil, err
 		}
-		err = cmp.Or(s.load(table.A, files[0], "Army 1"), s.load(table.B, files[1], "Army 2"))
+		err = cmp.Or(s.Table.Takes(code), s.load(table.A, files[0], "Army 1"), s.load(table.B, files[1], "Army 2"))
 		for _, ally := range allies {
 			s.Join(ally.Side, &Army{})
 			err = cmp.Or(err, s.load(ally.Side, &ally.File, s.Army(ally.Side).Name))

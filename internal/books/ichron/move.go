@@ -19,6 +19,7 @@ type stride struct {
 	gait
 	side   table.Side
 	quakes weather.Quakes
+	drift  drift
 	// slowed is by difficult terrain.
 	slowed, throughCover, fleet bool
 }
@@ -42,6 +43,11 @@ func (s stride) inches(t table.Table) int {
 			Dice: 2 + odds.OneIf(s.throughCover), Read: table.Reading{Highest: 1},
 		}
 		inches = t.Roll(roll).Value * s.most / 6
+	}
+	if s.drift != (drift{}) {
+		before := inches
+		inches = max(0, inches+s.drift.roll(t, s.side))
+		t.Tell(warpWeather, `The weather turns %d" into %d".`, before, inches)
 	}
 	cut := s.quakes.Shorten(inches)
 	if cut < inches {
@@ -89,8 +95,9 @@ func (s stride) process() odds.Process[struct{}] {
 
 func (u standing) stride(g gait, f footing) stride {
 	return stride{
-		gait: g, side: u.Side, quakes: u.quakes(g.pack), slowed: f.slowed, throughCover: u.has(army.MoveThroughCover),
-		fleet: u.has(army.Fleet),
+		gait: g, side: u.Side, quakes: u.quakes(g.pack), drift: u.drift(g), slowed: f.slowed,
+		throughCover: u.has(army.MoveThroughCover),
+		fleet:        u.has(army.Fleet),
 	}
 }
 
@@ -108,7 +115,7 @@ var moveAction = action{
 		u := s.standing(cmp.Or(s.AskUnit(f, (*Unit).Alive), specimen("", 0, climate{}).Unit))
 		gaits := u.gaits()
 		how := form.Pick(gaitField, gaits, func(g gait) form.Option {
-			return form.Labelled(g.id, g.name+" "+g.reach(u.quakes(g.pack)))
+			return form.Labelled(g.id, g.name+" "+u.reach(g))
 		})
 		if i := slices.IndexFunc(gaits, func(g gait) bool { return g.phase != "" && s.mayMove(u, g) == nil }); i >= 0 {
 			how = how.Or(gaits[i])

@@ -22,7 +22,7 @@ func (u standing) charge() int {
 			dice *= u.Standing()
 		}
 	}
-	return dice + on.Bonus()
+	return max(0, dice+on.Bonus())
 }
 
 // level is the unit's Mastery Level as it now stands.

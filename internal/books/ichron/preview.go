@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -41,8 +42,13 @@ func (g *previewer) cast(c currents, dice, charge int, habit rerollHabit) (manif
 
 // chance is how often some dice add up to a result in the span.
 func (g *previewer) chance(dice battle.Amount, span table.Span) float64 {
+	return g.rolled(weather.Dice{Amount: dice}, 0, span)
+}
+
+// rolled is how often a table's first roll in a game turn is in the span.
+func (g *previewer) rolled(dice weather.Dice, turn int, span table.Span) float64 {
 	return g.means(odds.Once(table.A, []odds.Measure{{}}, func(t table.Table) odds.Tally {
-		return odds.Tally{odds.OneIf(span.Has(dice.Roll(t, table.Roll{})))}
+		return odds.Tally{odds.OneIf(span.Has(dice.Throw(t, table.Roll{}, turn)))}
 	}))[0]
 }
 
@@ -77,13 +83,16 @@ func preview(ctx context.Context, j job) (rulebook.Output, error) {
 	var groups []board.Group
 	for i, card := range weatherCards(j.Table) {
 		row := j.Rows[i]
-		chance, missed := g.chance(j.Dice, row.Roll), 1.0
-		for range gameTurns {
-			missed *= 1 - chance
+		each, missed := "Each turn", 1.0
+		for turn := 1; turn <= gameTurns; turn++ {
+			missed *= 1 - g.rolled(j.Dice, turn, row.Roll)
+		}
+		if j.Dice.PlusTurn {
+			each = "In turn 1"
 		}
 		card.Tags = nil
 		card.Stats = []board.Stat{
-			{Label: "Each turn", Value: words.Percent(chance)},
+			{Label: each, Value: words.Percent(g.rolled(j.Dice, 1, row.Roll))},
 			{Label: fmt.Sprintf("In a game of %d turns", gameTurns), Value: words.Percent(1 - missed)},
 		}
 		groups = append(groups, board.Group{

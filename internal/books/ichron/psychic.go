@@ -73,7 +73,8 @@ func (u standing) giftsFor(power effect.Rule) gifts {
 	return gifts{
 		onAnyDouble: power.Discipline == almanac.Malefic && !u.has(army.Daemon) ||
 			power.Discipline == almanac.Sanctic && !u.has(army.PurityOfSpirit),
-		onFailure:  slices.ContainsFunc(power.Effects, func(e effect.Effect) bool { return e.Do == effect.Backfire }),
+		onFailure: u.weathered.Doing(effect.Backfire) != nil ||
+			slices.ContainsFunc(power.Effects, func(e effect.Effect) bool { return e.Do == effect.Backfire }),
 		immune:     slices.ContainsFunc(u.on.Doing(effect.Immune), func(b ledger.Bearing) bool { return b.Only != "" }),
 		ownHarness: u.on.To(effect.Harness).Best(0),
 		own:        u.on.To(effect.Cast).Rerolls(),

@@ -215,7 +215,9 @@ func specimen(kind army.Type, mastery int, sky climate) standing {
 	u := &Unit{Unit: army.NewUnit("", kind), Low: kind.Winged()}
 	u.Side, u.Mastery = table.A, mastery
 	u.Enlist(army.NewModel(""), 1)
-	return standing{Unit: u, sky: sky.Weather, boost: sky.Boost, rulings: sky.rulings}
+	alone := newState(sky.rulings, battle.FirstTurn(u.Side, battle.Movement))
+	on := alone.weathering(sky.Weather, u)
+	return standing{Unit: u, sky: sky.Weather, boost: sky.Boost, rulings: sky.rulings, on: on, weathered: on}
 }
 
 // flight is some like models moving through the weather's storm, if it has one.

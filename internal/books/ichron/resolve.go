@@ -43,7 +43,7 @@ func (s *State) targets(caster *Unit, power effect.Rule) []*Unit {
 		return e.Who != effect.Caster && e.Do != effect.Remind && e.Do != effect.Backfire
 	})
 	return s.Where((*Unit).Present, func(u *Unit) bool {
-		isImmune := s.On(u).During().Doing(effect.Immune) != nil
+		isImmune := s.standing(u).on.During().Doing(effect.Immune) != nil
 		return shared && !isImmune && (u != caster || !reachesCaster(power)) &&
 			(power.Target == effect.AnyUnit || almanac.TargetsEnemy(power) == (u.Side != caster.Side)) &&
 			effect.HasAll(u.Is, power.Keywords) && !slices.ContainsFunc(power.Except, u.Is)

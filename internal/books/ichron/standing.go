@@ -22,13 +22,16 @@ type standing struct {
 	boost   weather.Boost
 	now     int
 	rulings game.Rulings
-	// on is what bears on it from rules and powers.
-	on ledger.Bearings
+	// on is what bears on it from rules, powers and the weather, and weathered is the last of those.
+	on, weathered ledger.Bearings
 }
 
 func (s *State) standing(u *Unit) standing {
 	boost, _ := s.boost(u.Side)
-	return standing{Unit: u, sky: s.sky(), boost: boost, now: s.now(), rulings: s.Rulings, on: s.On(u)}
+	now := standing{Unit: u, sky: s.sky(), boost: boost, now: s.now(), rulings: s.Rulings}
+	now.weathered = s.weathering(now.sky, u)
+	now.on = append(s.On(u), now.weathered...)
+	return now
 }
 
 // boost gives the Boost on a side's Daemons, and the game turn that brought it. A new one replaces the old.

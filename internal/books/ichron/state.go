@@ -16,7 +16,7 @@ type State struct {
 	Table weather.Table `json:"table"`
 	// Code, if set, decides the weather in place of a roll.
 	Code string `json:"code,omitempty"`
-	// Weather holds the id of each game turn's weather so far.
+	// Weather holds the ids of each game turn's weather so far.
 	Weather []string `json:"weather"`
 }
 
@@ -77,16 +77,6 @@ func (s *State) following(side table.Side, phase battle.Phase) int {
 	}
 	return at
 }
-
-// weatherIn is calm before the first turn.
-func (s *State) weatherIn(turn int) weather.Weather {
-	if turn < 1 {
-		return weather.Weather{}
-	}
-	return battle.First(s.Table.Rows, func(w weather.Weather) bool { return w.ID == s.Weather[turn-1] })
-}
-
-func (s *State) sky() weather.Weather { return s.weatherIn(s.Round) }
 
 // fielded lists a side's units that are on the table.
 func (s *State) fielded(side table.Side) []*Unit { return s.Of(side, (*Unit).Present) }

@@ -60,6 +60,9 @@ func (j job) run(tool func(context.Context, job) (rulebook.Output, error)) ruleb
 		if j.Table, err = weather.Read(j.file); err != nil {
 			return rulebook.Output{}, err
 		}
+		if err := j.Takes(j.code); err != nil {
+			return rulebook.Output{}, err
+		}
 		j.rulings = rulings
 		return tool(ctx, j)
 	}
@@ -82,12 +85,16 @@ func template(_ context.Context, j job) (rulebook.Output, error) {
 
 func handout(_ context.Context, j job) (rulebook.Output, error) {
 	opening, dice := "Roll", j.Dice.String()
-	if j.Dice.Dice == 1 {
+	if j.Dice.Dice == 1 || j.Dice.Tens {
 		dice = "a " + dice
 	}
-	if j.code != "" {
+	if with := ""; j.code != "" {
+		// The code alone would give the usual table's weather.
+		if j.builtIn() != tableField.Options[0].ID {
+			j.code, with = j.Sealed(j.code), "this table's file or link, and "
+		}
 		opening = fmt.Sprintf("For the same weather on every table, "+
-			"set up your game in perils with the shared code “%s”. Otherwise, roll", j.code)
+			"set up your game in perils with %sthe shared code “%s”. Otherwise, roll", with, j.code)
 	}
 	note := strings.TrimSpace(fmt.Sprintf("%s %s %s at the start of each game turn. "+
 		"The result holds for both players until that game turn ends.", j.Text, opening, dice))
@@ -125,15 +132,19 @@ func (c climate) readings() (lines []string) {
 	return lines
 }
 
+// builtIn is the id of the table, if it is one that perils comes with.
+func (j job) builtIn() string {
+	return battle.First(tableField.Options, func(o form.Option) bool { return bytes.Equal(o.Example, j.file.Data) }).ID
+}
+
 // invite names a built-in table in place of carrying it, which keeps the link short enough for a QR code.
 func (j job) invite() *form.Input {
 	input := form.Given()
 	if j.code != "" {
 		input.Values[codeField.Name] = j.code
 	}
-	builtIn := battle.First(tableField.Options, func(o form.Option) bool { return bytes.Equal(o.Example, j.file.Data) })
-	if builtIn.ID != "" {
-		input.Values[tableField.Name] = builtIn.ID
+	if j.builtIn() != "" {
+		input.Values[tableField.Name] = j.builtIn()
 	} else {
 		input.Files = map[string]textfile.File{tableField.Name: j.file}
 	}
@@ -142,10 +153,12 @@ func (j job) invite() *form.Input {
 
 func forecast(_ context.Context, j job) (rulebook.Output, error) {
 	turns := board.Group{Note: fmt.Sprintf("From the shared code %q.", j.code)}
+	game := State{Table: j.Table, Code: j.code}
 	for turn := 1; turn <= j.turns; turn++ {
-		_, result := j.Shared(j.code, turn)
+		result := j.Shared(j.code, turn, 0)
+		game.Weather = append(game.Weather, idOf(game.sharedWeather(turn)))
 		turns.Stats = append(turns.Stats, board.Stat{
-			Label: "Turn " + strconv.Itoa(turn), Value: j.On(result).Name,
+			Label: "Turn " + strconv.Itoa(turn), Value: game.weatherIn(turn).Name,
 			Note: fmt.Sprintf("%d on %s", result, j.Dice),
 		})
 	}

@@ -41,7 +41,7 @@ func TestAnOrganisersWeek(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	holds(t, string(started.Snapshot.State), `"hits_on":"1-3"`, `"code":"Red Moon"`)
+	holds(t, string(started.Snapshot.State), `"hits_on":"1-3"`, `"code":"Red Moon #t`)
 
 	g := ruletest.Play[State](t, Book, "code=redmoon")
 	for _, turn := range ruletest.Use(t, Book, "forecast 'Red Moon'", week).Board.Tabs[0].Groups[0].Stats {

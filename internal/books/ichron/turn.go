@@ -64,12 +64,11 @@ func (s *State) TurnChanged(t table.Table, from battle.Turn) {
 		s.Active = s.First
 	}
 	for turn := len(s.Weather) + 1; turn <= s.Round; turn++ {
-		skipped := s.weatherIn(turn - 1)
+		skipped := s.weatherIn(turn - 1).ID
 		if s.Code != "" {
-			_, result := s.Table.Shared(s.Code, turn)
-			skipped = s.Table.On(result)
+			skipped = idOf(s.sharedWeather(turn))
 		}
-		s.Weather = append(s.Weather, skipped.ID)
+		s.Weather = append(s.Weather, skipped)
 	}
 	s.Weather = s.Weather[:s.Round]
 }
@@ -92,9 +91,10 @@ func (s *State) headline() string {
 func endTurn(p *play) error {
 	s, next := p.State, p.State.Next(battle.Movement)
 	if next.Round > s.Round {
-		s.Weather = append(s.Weather, rollWeather(p, next.Round).ID)
+		s.Weather = append(s.Weather, idOf(rollWeather(p, next.Round)))
 		battle.PassTo(p.Table, s, next)
 		tellWeather(p)
+		s.lash(p.Table)
 		return nil
 	}
 	before, _ := s.boost(next.Active)
@@ -107,24 +107,25 @@ func endTurn(p *play) error {
 	return nil
 }
 
-func rollWeather(p *play, turn int) weather.Weather {
+func rollWeather(p *play, turn int) []weather.Weather {
 	s := p.State
 	p.Title = fmt.Sprintf("Game turn %d", turn)
-	if s.Code == "" {
-		return s.Table.On(s.Table.Dice.Roll(p.Table, table.Roll{
-			Key: "weather", Label: "Warp weather", Clause: warpWeather,
-		}))
-	}
-	_, result := s.Table.Shared(s.Code, turn)
-	p.Tell(warpWeather, "The shared code %q gives a %d for this turn.", s.Code, result)
-	return s.Table.On(result)
+	return s.Table.Pick(func(roll int) int {
+		if s.Code == "" {
+			return s.Table.Dice.Throw(p.Table, table.Roll{Key: "weather", Label: "Warp weather", Clause: warpWeather},
+				turn)
+		}
+		result := s.Table.Shared(s.Code, turn, roll)
+		p.Tell(warpWeather, "The shared code %q gives a %d for this turn.", s.Code, result)
+		return result
+	})
 }
 
 func tellWeather(p *play) {
 	s, sky := p.State, p.State.sky()
 	p.Title += ": " + sky.Name
 	p.Tell(warpWeather, "%s", strings.TrimSpace(sky.Name+". "+sky.Text))
-	for _, effect := range sky.Effects() {
+	for _, effect := range sky.Parts() {
 		p.Tell("warp-"+effect.Kind, "%s", effect.Text)
 	}
 	for _, side := range s.Sides() {

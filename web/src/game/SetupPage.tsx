@@ -34,9 +34,12 @@ export function SetupPage({ route }: { route: Route }) {
     );
   }
   const event = route.parts[1] === "event" ? book.event : undefined;
-  // An example is played with the table or the deck that has been chosen.
-  const chosen = Object.entries(input.files ?? {}).filter(([name]) =>
-    book.game.setup?.some((field) => field.name === name && (field.takes === "table" || field.takes === "deck")),
+  // An example brings its own armies, and is played with the table or the deck that has been chosen, and any code.
+  const chosen = Object.entries({ ...input.values, ...input.files }).filter(([name]) =>
+    book.game.setup?.some(
+      ({ name: own, takes }) =>
+        own === name && (takes === "table" || takes === "deck" || (!takes && !(name in (book.game.example ?? {})))),
+    ),
   );
   const example = chosen.reduce<Input>((so, [name, file]) => withValue(so, name, file), { values: book.game.example });
   const start = (input: Input) =>

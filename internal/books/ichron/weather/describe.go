@@ -1,26 +1,29 @@
 package weather
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Effect is one effect in words. They come from the game's own numbers, so a handout cannot disagree with it.
-type Effect struct {
+// Part is one thing that a weather does, in words. They come from the game's own numbers, so a handout cannot disagree
+// with it.
+type Part struct {
 	// Kind is the effect's key in a table, such as "storms".
 	Kind string
 	Text string
 }
 
-// Effects words what a weather does.
-func (w Weather) Effects() (effects []Effect) {
+// Parts words what a weather does.
+func (w Weather) Parts() (parts []Part) {
 	add := func(kind string, acts bool, describe func() string) {
 		if acts {
-			effects = append(effects, Effect{kind, describe()})
+			parts = append(parts, Part{kind, describe()})
 		}
 	}
 	add("boost", w.Boost.Acts(), w.Boost.describe)
@@ -28,7 +31,24 @@ func (w Weather) Effects() (effects []Effect) {
 	add("surge", w.Surge.Acts(), w.Surge.describe)
 	add("storms", w.Storms.Acts(), w.Storms.describe)
 	add("quakes", w.Quakes.Acts(), w.Quakes.describe)
-	return effects
+	for _, e := range w.Effects {
+		add("weather", true, func() string { return describe(e) })
+	}
+	add("weather", w.Lasts > 1, func() string { return fmt.Sprintf("It lasts for %d game turns.", w.Lasts) })
+	add("weather", w.Again > 0, func() string { return "Roll for " + words.Count(w.Again, "more weather") + "." })
+	return parts
+}
+
+func describe(e effect.Effect) string {
+	whom := cmp.Or(strings.Join(e.Keywords, " and "), "Everyone")
+	if e.Except != nil {
+		whom += " but " + words.And(e.Except)
+	}
+	if e.Keywords, e.Except = nil, nil; e.Do == effect.Attack {
+		each := map[bool]string{true: "model", false: "unit"}[e.PerModel]
+		return fmt.Sprintf("%s: as the game turn begins, each %s is hit by %s.", whom, each, e)
+	}
+	return fmt.Sprintf("%s: %s.", whom, e)
 }
 
 // Save is the invulnerable save of a Daemon, or 0 for none.

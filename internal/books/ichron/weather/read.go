@@ -2,6 +2,7 @@ package weather
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -18,12 +19,12 @@ var format = yamlfile.Format{Name: "ichron-weather", Version: 1}
 
 // Read reads a table and checks it. The error joins every mistake, each with its line.
 func Read(file textfile.File) (Table, error) {
-	weather := Table{Dice: battle.D6}
+	weather := Table{Dice: Dice{Amount: battle.D6}}
 	if err := format.Read(file, &weather); err != nil {
 		return Table{}, err
 	}
 	var c checker
-	if c.dice(weather.Place, "dice", weather.Dice) {
+	if c.dice(weather.Place, "dice", weather.Dice.Amount) {
 		c.coverage(weather)
 	}
 	for i := range weather.Rows {
@@ -33,11 +34,17 @@ func Read(file textfile.File) (Table, error) {
 		})
 		c.effects(row)
 	}
+	if len(weather.Rows) > 0 && !slices.ContainsFunc(weather.Rows, func(w Weather) bool { return w.Again == 0 }) {
+		c.Add(weather.Place, "weather", "Every weather rolls again").Fix("Leave one that does not")
+	}
 	slices.SortStableFunc(weather.Rows, func(a, b Weather) int { return cmp.Compare(a.Roll.From, b.Roll.From) })
-	return weather, c.Err()
+	return weather, errors.Join(append(c.errors, c.Err())...)
 }
 
-type checker struct{ mistakes.List }
+type checker struct {
+	mistakes.List
+	errors []error
+}
 
 // dice reports whether an amount is a few plain dice, as a table needs.
 func (c *checker) dice(place yamlfile.Place, key string, amount battle.Amount) bool {
@@ -51,7 +58,8 @@ func (c *checker) dice(place yamlfile.Place, key string, amount battle.Amount) b
 
 // coverage wants exactly one row for each result. A gap is reported at the row next to it.
 func (c *checker) coverage(t Table) {
-	lowest, highest := t.Dice.Dice, t.Dice.Dice*t.Dice.Faces
+	results := t.Dice.Results()
+	lowest, highest := results[0], results[len(results)-1]
 	owners := make([]*Weather, highest+2)
 	for i := range t.Rows {
 		row := &t.Rows[i]
@@ -71,7 +79,7 @@ func (c *checker) coverage(t Table) {
 		}
 	}
 	for result := lowest; result <= highest; result++ {
-		if owners[result] != nil {
+		if owners[result] != nil || !slices.Contains(results, result) {
 			continue
 		}
 		gap := table.Span{From: result, To: result}
@@ -108,6 +116,9 @@ func (c *checker) effects(w *Weather) {
 	if w.Surge.HarnessOn != 0 {
 		c.Within(w.Surge.Place, "harness-on", w.Surge.HarnessOn, 2, 6)
 	}
+	c.Within(w.Place, "lasts", w.Lasts, 0, LastTurn)
+	c.Within(w.Place, "roll-again", w.Again, 0, 3)
+	c.shared(w)
 	c.onD6(w.Storms.Place, "hits-on", &w.Storms.HitsOn)
 	c.onD6(w.Quakes.Place, "dangerous-fails-on", &w.Quakes.DangerousFailsOn)
 

@@ -1,15 +1,12 @@
-// Package weather is a table of Warp weather as data: five effects that an organiser can tune, combine and renumber.
+// Package weather is a table of Warp weather as data: the text's five kinds, and any effects of an organiser's own.
 // The same structures are read from YAML and stored in games.
 package weather
 
 import (
-	"cmp"
-	"crypto/sha256"
-	"encoding/binary"
-	"fmt"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/fault"
@@ -22,7 +19,7 @@ type Table struct {
 	Place yamlfile.Place `yaml:"-" json:"-"`
 	Name  string         `yaml:"name,required" json:"name"`
 	Text  string         `yaml:"text" json:"text,omitempty"`
-	Dice  battle.Amount  `yaml:"dice" json:"dice"`
+	Dice  Dice           `yaml:"dice" json:"dice"`
 	Rows  []Weather      `yaml:"weather,required" json:"weather"`
 }
 
@@ -39,6 +36,11 @@ type Weather struct {
 	Surge  Surge  `yaml:"surge" json:"surge,omitzero"`
 	Storms Storms `yaml:"storms" json:"storms,omitzero"`
 	Quakes Quakes `yaml:"quakes" json:"quakes,omitzero"`
+
+	Effects []effect.Effect `yaml:"effects" json:"effects,omitempty"`
+	// Lasts is how many game turns it holds for, if more than one. Again is how many more weathers are rolled with it.
+	Lasts int `yaml:"lasts" json:"lasts,omitempty"`
+	Again int `yaml:"roll-again" json:"roll_again,omitempty"`
 }
 
 // Boost changes the Daemon save.
@@ -112,7 +114,7 @@ func (t Table) Options() []form.Option {
 
 // Find gives the weather that a user means, by enough of its name or by its roll.
 func (t Table) Find(typed string) (Weather, error) {
-	if result, err := words.Whole(typed); err == nil && t.Dice.Dice <= result && result <= t.Dice.Dice*t.Dice.Faces {
+	if result, err := words.Whole(typed); err == nil && slices.Contains(t.Dice.Results(), result) {
 		return t.On(result), nil
 	}
 	found := form.Match(t.Options(), typed)
@@ -127,14 +129,16 @@ func (t Table) Find(typed string) (Weather, error) {
 		Fix("%s", words.Suggest(typed, ids))
 }
 
-// Shared gives the faces that a shared code stands for in a game turn. Case, spaces and punctuation do not matter.
-//
-// Codes are printed and passed round, so this must give the same faces on every platform and in every release.
-func (t Table) Shared(code string, turn int) (faces []int, result int) {
-	for die := range t.Dice.Dice {
-		sum := sha256.Sum256(fmt.Appendf(nil, "ichron-weather/1/%s/%d/%d", cmp.Or(words.Key(code), code), turn, die+1))
-		face := 1 + int(binary.BigEndian.Uint64(sum[:8])%uint64(t.Dice.Faces))
-		faces, result = append(faces, face), result+face
+// Pick gives a game turn's weather, from the result of each roll. Where one calls for more rolls, they pass over any
+// that does so again.
+func (t Table) Pick(roll func(number int) int) (picked []Weather) {
+	const mostRolls = 50
+	first := t.On(roll(0))
+	picked = []Weather{first}
+	for number := 1; len(picked) <= first.Again && number < mostRolls; number++ {
+		if next := t.On(roll(number)); next.Again == 0 {
+			picked = append(picked, next)
+		}
 	}
-	return faces, result
+	return picked
 }

@@ -71,7 +71,7 @@ func TestAStoredTableMeansTheSame(t *testing.T) {
 			t.Fatal(err, string(stored))
 		}
 		for result := written.Dice.Dice; result <= written.Dice.Dice*written.Dice.Faces; result++ {
-			if got, want := back.On(result).Effects(), written.On(result).Effects(); !reflect.DeepEqual(got, want) {
+			if got, want := back.On(result).Parts(), written.On(result).Parts(); !reflect.DeepEqual(got, want) {
 				t.Errorf("on %d: got %v, want %v", result, got, want)
 			}
 		}
@@ -83,7 +83,7 @@ func TestASharedCodeIsStable(t *testing.T) {
 	for _, code := range []string{"redmoon", " Red  Moon! ", "RÉD-MOON"} {
 		var results []int
 		for turn := 1; turn <= 8; turn++ {
-			_, result := Table{Dice: battle.D6}.Shared(code, turn)
+			result := Table{Dice: Dice{Amount: battle.D6}}.Shared(code, turn, 0)
 			results = append(results, result)
 		}
 		if got := fmt.Sprint(results); got != "[2 2 2 5 4 1 3 2]" {

@@ -192,4 +192,10 @@ func (c *checker) power(p *Power) {
 	case p.Resolve != Shown && p.Target == NoTarget:
 		c.Add(p.Place, "target", "%s needs a target to be resolved", p.Name).Fix("Use enemy, friend, self or any")
 	}
+	// Inches are no number of wounds, nor a bonus.
+	if distance().MatchString(p.Effect) {
+		p.Resolve, p.Stat = Shown, ""
+	}
 }
+
+var distance = words.Pattern(`(?i)\(\s*\d+\s*\)\s*(d\d+(\s*\+\s*\d+)?)?\s*(["”″]|''|inch)`)

@@ -110,6 +110,15 @@ func TestMistakesAreRefusedByLine(t *testing.T) {
 	}
 }
 
+func TestARangeIsNeverDealtAsWounds(t *testing.T) {
+	for _, area := range []string{`(6)" of it a wound`, "(1)D6 inches of it a wound"} {
+		codex, err := Read(fixture(t, "codex.yaml", "(1)D6 wounds", "all within "+area))
+		if err != nil || codex.Powers()[0].Resolve != Shown {
+			t.Errorf("%s gives %+v (%v)", area, codex, err)
+		}
+	}
+}
+
 func TestBoostedEffects(t *testing.T) {
 	for effect, want := range map[string]string{
 		"Deals (1)D3 wounds":                "Deals 3D3 wounds",

@@ -1,0 +1,135 @@
+package ichron
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/perils-referee/perils/internal/battle/effect"
+	"github.com/perils-referee/perils/internal/battle/ledger"
+	"github.com/perils-referee/perils/internal/books/ichron/weather"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/files/textfile"
+	"github.com/perils-referee/perils/internal/testkit/ruletest"
+)
+
+const longNight = "../../../examples/ichron/long-night.yaml"
+
+// night has the Pale Outriders go first, with the weather of some rolls.
+func night(t *testing.T, rolls ...string) *testGame {
+	t.Helper()
+	g := ruletest.Play[State](t, Book, "army=outriders enemy=warband table="+longNight)
+	g.Do("next")
+	g.Do(rolls...)
+	return g
+}
+
+func TestWeatherChangesBallisticSkillForAllButDaemonsAndLasts(t *testing.T) {
+	g := night(t, "1")
+	g.Told("Reserves arrive on a 4+")
+	g.Do("end-turn", "end-turn", "2", "correct-turn phase=shooting", "shoot skiff shrikes")
+	g.Shows("Following Wind and Dusk")
+	g.Throw("3D6 4+", "=0")
+	g.Do("shoot ash-choir skiff again")
+	g.Throw("8D6 4+", "=0")
+	g.Do("end-turn", "end-turn", "1", "correct-turn phase=shooting", "shoot skiff shrikes")
+	g.Throw("3D6 3+", "=0")
+}
+
+func TestWeatherSpeedsOneSideAndSlowsTheOtherByADie(t *testing.T) {
+	g := night(t, "3")
+	g.Do("move line-wardens")
+	g.Told(`may go 8"`)
+	g.Do("end-turn", "move soot-hounds")
+	g.Throw("D3", "2")
+	g.Told(`may go 10"`)
+	ruletest.Ask(t, Book, "move type=infantry how=move weather=following table="+longNight).Mean(t, "inches", "8")
+}
+
+func TestWeatherChangesWarpChargeDenyAndPerils(t *testing.T) {
+	g := night(t, "4")
+	g.Do("next", "3")
+	equal(t, "the pools", [2]int{g.State().Army(table.A).Pool, g.State().Army(table.B).Pool}, [2]int{3 + 1, 3 + 1 + 0})
+	g.Do("cast storm-seer forked-sky target=shrikes", "1", "4", "1")
+	g.Throw("D6 1 die on 5+", "5")
+	g.Do("cast storm-seer still-air", "2", "1 2")
+	equal(t, "what is rolled next", g.Prompt().Key, "perils")
+	g.Do("undo")
+}
+
+func TestWeatherReachesOneGodsUnitsAndTakesARuleAway(t *testing.T) {
+	g := night(t, "5")
+	s := g.State()
+	equal(t, "whether the hood works", s.standing(s.Unit("storm-seer")).has("Psychic Hood"), false)
+	hounds := s.Unit("soot-hounds")
+	s.Enter(hounds, ledger.Rule{Rule: effect.Rule{Name: "Daemon of Khorne"}})
+	for unit, want := range map[*Unit]int{hounds: 3, s.Unit("shrikes"): 1} {
+		m := unit.Models[0]
+		equal(t, unit.Name, s.standing(unit).characteristic(m, effect.Attacks, m.Attacks), want)
+	}
+}
+
+func TestWeatherHitsWithAStrength(t *testing.T) {
+	g := night(t, "6")
+	g.Throw("D3", "3")
+	g.Throw("3D6 4+", "=3")
+	g.Throw("3D6 5+", "=0")
+	equal(t, "the Hounds", left(g, "soot-hounds"), "2 2 2 1 0")
+}
+
+func TestWeatherThatRollsAgainPassesOverItself(t *testing.T) {
+	g := night(t, "3")
+	g.Do("correct-turn turn=2", "end-turn", "end-turn", "6", "6", "1", "2")
+	g.Told("Midnight and Following Wind and Thin Air")
+}
+
+func TestWeatherOnAD66(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "d66.yaml")
+	text := "name: Tens\ndice: D66\nweather:\n- {roll: 11-26, name: Low}\n" +
+		"- {roll: 31-66, name: High, text: All is ash.}\n"
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	g := ruletest.Play[State](t, Book, "table="+path)
+	g.Do("next", "3", "1")
+	g.Told("High")
+	g.Shows("Any rule in its text is for the players")
+	holds(t, ruletest.Use(t, Book, "check table="+path), "33.3%", "66.7%")
+}
+
+func TestAnEffectThatTheWeatherCannotHaveIsRefused(t *testing.T) {
+	for written, want := range map[string]string{
+		"{do: heal, dice: D3}":                             "cannot do that",
+		"{do: modify, to: hit, by: -1}":                    "cannot do that",
+		"{do: modify, to: save, by: 1, keywords: [Khorn]}": `"Khorne"?`,
+		"{do: modify, to: save, by: 1, dice: D3}":          "Only a move",
+		"{do: modify, to: save}":                           `needs "by"`,
+	} {
+		text := "name: T\nweather:\n- roll: 1-6\n  name: Odd\n  effects: [" + written + "]\n"
+		_, err := weather.Read(textfile.File{Name: "t.yaml", Data: []byte(text)})
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "line 5") {
+			t.Errorf("%s gives %v, want %q", written, err, want)
+		}
+	}
+}
+
+func TestAHandoutsCodeKnowsItsTable(t *testing.T) {
+	out := ruletest.Use(t, Book, "handout code=moon table=sundering")
+	code := out.Invite.Values["code"]
+	if !strings.HasPrefix(code, "moon #t") || !strings.Contains(string(out.File.Data), code) {
+		t.Fatalf("the code is %q, in:\n%s", code, out.File.Data)
+	}
+	_, err := Book.NewGame(form.Input{Values: map[string]string{"code": code}}, nil, nil, ruletest.World(1))
+	if err == nil || !strings.Contains(err.Error(), "another weather table") {
+		t.Errorf("with the usual table it gives %v", err)
+	}
+	sealed, plain := ruletest.Play[State](t, Book, "table=sundering code='"+code+"'"),
+		ruletest.Play[State](t, Book, "table=sundering code=moon")
+	for range 5 {
+		sealed.Do("end-turn")
+		plain.Do("end-turn")
+	}
+	equal(t, "its weather", strings.Join(sealed.State().Weather, " "), strings.Join(plain.State().Weather, " "))
+}
