@@ -84,7 +84,7 @@ func TestIchronOrganiserHandsOutAnEditedTable(t *testing.T) {
 		"name: Semaine sept\nweather: [{roll: 1-6, name: Brume éternelle, miasma: {leadership: -3}}]")
 	b.Fill("Shared code", "red moon")
 	b.Tap("Rulings", "game-turn")
-	b.See("Brume éternelle", "“red moon”", "1 changed")
+	b.See("Brume éternelle", "“red moon #t", "1 changed")
 	if name, pdf := b.Download("Save the PDF"); name != "semaine-sept.pdf" || !bytes.HasPrefix(pdf, []byte("%PDF")) {
 		t.Errorf("the handout is %s, and starts %.8q", name, pdf)
 	}
@@ -95,6 +95,23 @@ func TestIchronOrganiserHandsOutAnEditedTable(t *testing.T) {
 	b.Fill("Your army: samples", "Ashen Host")
 	b.Tap("Start", "Reveal turn 1's weather")
 	b.See("Brume éternelle", "-3 Leadership")
+}
+
+func TestAnExampleKeepsTheOrganisersTableAndCode(t *testing.T) {
+	b := visit(t, "tool/ichron/handout")
+	b.Fill("Weather table: samples", "The Sundering")
+	b.Fill("Shared code", "red moon")
+	b.See("“red moon #t")
+	b.Tap("A link for the players")
+	_, route, _ := strings.Cut(b.Eval("document.querySelector('.copyable textarea').value"), "#/")
+	b.Go(route)
+	b.See("Shared code")
+	b.Eval(`new Promise(function wait(done) {
+		const filled = [...document.querySelectorAll("input")].some(({ value }) => value.includes("moon"));
+		filled ? done() : setTimeout(wait, 50, done);
+	})`)
+	b.Tap("Try an example", "Reveal turn 1's weather", "Weather")
+	b.See("The Sundering", "red moon")
 }
 
 func TestIchronAsksWhatARosterLeavesOut(t *testing.T) {

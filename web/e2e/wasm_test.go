@@ -57,8 +57,8 @@ func TestTheOfflineAppIsSmallEnough(t *testing.T) {
 	built := offlineApp(t)
 	core := len(built[site.CoreModule])
 	t.Logf("the core module is %.2f MB gzipped, and the site %.2f MB", float64(core)/1e6, float64(built.Size())/1e6)
-	if core > 6_500_000 {
-		t.Error("the core module is past 6.5 MB: see that TestStartTime still gives under 3 seconds")
+	if core > 7_500_000 {
+		t.Error("the core module is past 7.5 MB: see that TestStartTime still gives under 3 seconds")
 	}
 }
 

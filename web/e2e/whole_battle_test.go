@@ -147,3 +147,24 @@ func TestThreeListsOfSeventhEditionPlayToTheEndUnderWeather(t *testing.T) {
 	}
 	b.endWithAReport("in round 3, by 1 victory point to 0")
 }
+
+func TestATeamMateHasAPhoneOfTheirOwn(t *testing.T) {
+	host := launch(t, serve(t, shared), "")
+	host.Go("new/bigfaq")
+	host.Fill("Your army list: samples", "Sample: Thousand Sons")
+	host.Fill("The enemy's list: samples", "Sample: Ynnari")
+	host.Tap("More")
+	host.Fill("Your side's second list: samples", "Sample: Grey Knights")
+	host.Tap("Start", "Shoot", "Game menu", "Share")
+	mate := follow(t, host.Invite("Play as The Silver Vigil"))
+	host.Tap("Close")
+	mate.See("You: The Silver Vigil")
+	mate.Look("team-mate")
+	mate.Tap("Siege Tank > Shoot")
+	mate.PlayOut()
+	host.See("Siege Tank shoots at")
+	const canShoot = `!!document.querySelector('article[aria-label="Ashen Guard"] button:enabled')`
+	if own, other := host.Eval(canShoot), mate.Eval(canShoot); own != "true" || other != "false" {
+		t.Errorf("a unit's own player can shoot with it: %s, and a team-mate: %s", own, other)
+	}
+}

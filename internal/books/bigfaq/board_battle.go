@@ -21,6 +21,10 @@ func (s *State) phaseGroups() []board.Group {
 	both := func(among func(*Unit) bool, draw func(*Unit, *board.Card)) []board.Group {
 		return []board.Group{s.acting(own, among, draw), s.acting(other, among, draw)}
 	}
+	// With no enemy list, there is only the question about Characters.
+	if s.Of(other) == nil && s.Phase != battle.Morale {
+		return []board.Group{s.characterGroup(other)}
+	}
 	switch s.Phase {
 	case battle.Shooting:
 		return []board.Group{s.acting(own, (*Unit).Present, s.shooterCard), s.characterGroup(other)}

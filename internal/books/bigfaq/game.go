@@ -55,7 +55,7 @@ func newState(rulings game.Rulings) *State {
 
 var (
 	armyField  = listField("army", "Your army list").Explained("Leave it out to add psykers by hand.")
-	enemyField = listField("enemy", "The enemy's list").Explained("Only needed to track their Denies and wounds.")
+	enemyField = listField("enemy", "The enemy's list").Explained("Needed to attack it, and to track its Denies.")
 )
 
 func askSetup(f *form.Form) game.Begins[State] {

@@ -73,11 +73,19 @@ func (b *Board) Cards(visit func(*Card) bool) {
 	}
 }
 
-// KeepTo removes the buttons from the cards of a player's team-mates, but for those of some actions.
+// KeepTo removes the buttons from the cards of a player's team-mates, but for those of some actions, and puts
+// those cards after the player's own.
 func (b *Board) KeepTo(player int, but ...string) {
 	isTheirs := func(button Button) bool { return !slices.Contains(but, button.Action) }
+	isMates := func(card Card) bool { return player != 0 && card.Player != 0 && card.Player != player }
+	for _, tab := range b.Tabs {
+		for _, group := range tab.Groups {
+			mates := slices.DeleteFunc(slices.Clone(group.Cards), func(card Card) bool { return !isMates(card) })
+			copy(group.Cards[len(slices.DeleteFunc(group.Cards, isMates)):], mates)
+		}
+	}
 	for card := range b.Cards {
-		if player == 0 || card.Player == 0 || card.Player == player {
+		if !isMates(*card) {
 			continue
 		}
 		card.Buttons = slices.DeleteFunc(card.Buttons, isTheirs)
