@@ -37,6 +37,16 @@ func Allowing(ctx context.Context, weight Weight) context.Context {
 	return context.WithValue(ctx, allowance{}, weight)
 }
 
+// Politely runs work that has been allowed to be heavy at a lower priority than moves. Any goroutine that such work
+// starts must call it too, as a priority is one thread's.
+func Politely(ctx context.Context, work func()) {
+	if allowed, limited := ctx.Value(allowance{}).(Weight); limited && allowed < Advising {
+		politely(work)
+	} else {
+		work()
+	}
+}
+
 // Heavier is the error of an operation that has changed nothing, and is to be run again with more allowed.
 type Heavier struct{ Weight Weight }
 

@@ -160,12 +160,8 @@ func (s *server) run(op operation.Operation, room *ticket, w http.ResponseWriter
 func call(
 	ctx context.Context, op operation.Operation, weight operation.Weight, caller *access.Caller, input []byte,
 ) (output any, err error) {
-	work := func() { output, err = op.Call(operation.Allowing(ctx, weight), caller, input) }
-	if weight < operation.Advising {
-		politely(work)
-	} else {
-		work()
-	}
+	ctx = operation.Allowing(ctx, weight)
+	operation.Politely(ctx, func() { output, err = op.Call(ctx, caller, input) })
 	return output, err
 }
 

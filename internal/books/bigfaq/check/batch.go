@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/perils-referee/perils/internal/engine/operation"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -71,12 +72,13 @@ func (c *Checker) All(ctx context.Context, sources []Source, progress func()) (*
 func InParallel(ctx context.Context, jobs int, do func(n int)) {
 	turns := make(chan int)
 	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for n := range turns {
-				do(n)
-			}
-		})
+	work := func() {
+		for n := range turns {
+			do(n)
+		}
+	}
+	for range min(jobs, runtime.GOMAXPROCS(0), runtime.NumCPU()) {
+		workers.Go(func() { operation.Politely(ctx, work) })
 	}
 	for n := 0; n < jobs && ctx.Err() == nil; n++ {
 		turns <- n

@@ -1,6 +1,6 @@
 //go:build !linux
 
-package server
+package operation
 
 // politely just runs the work, as only Linux gives each thread a priority of its own through a plain call.
 func politely(work func()) { work() }

@@ -1,4 +1,4 @@
-package server
+package operation
 
 import (
 	"runtime"
