@@ -61,6 +61,16 @@ func TestShootingOnTheMove(t *testing.T) {
 	g.Throw("3D6 3+", "=0") // A Fast vehicle keeps two guns steady.
 }
 
+func TestShootingCostsAChargeOrTheAimOfOtherGuns(t *testing.T) {
+	g := outriders(t, "1", "shooting")
+	g.Do(`add-weapon siege-crawler Hullgun "Heavy 2" 36 5 4`, "shoot siege-crawler shrikes distance=20", "0")
+	g.Throw("2D6 6", "=0")
+	g.Do(`add-weapon storm-seer Flak "Assault 1, Skyfire" 36 7 4`, "shoot storm-seer shrikes")
+	g.Throw("D6 6", "1")
+	g.Do("shoot line-wardens shrikes arc-rifle 20", "=0", "next", "move storm-seer charge", "3 3")
+	g.Refused("move line-wardens charge", "more than Assault weapons")
+}
+
 func TestVehiclesLoseHullPointsToTheListsGuns(t *testing.T) {
 	g := outriders(t, "1", "shooting")
 	g.Do("correct-model slag-engine 1 front-armour=14", "shoot kestrel slag-engine", "3", "front")

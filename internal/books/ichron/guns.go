@@ -69,9 +69,12 @@ func (o orders) chosen(blank volley) (guns []volley) {
 	slices.SortStableFunc(guns, morePromising)
 	free := by.gunsAllowed(guns) - m.Fired*odds.OneIf(!o.overwatch && !o.again)
 	guns = guns[:max(0, min(len(guns), free))]
+	// Ordnance shakes a vehicle's aim with all else.
+	isOrdnance := func(v volley) bool { return v.weapon.Kind == arms.Ordnance }
+	shaken := by.Type.HasHull() && !by.isVast() && slices.ContainsFunc(guns, isOrdnance)
 	var firing []volley
 	for i, v := range guns {
-		if v.snap = v.snap || i >= o.steadyGuns(by)-m.Fired; !v.snap || !v.has(markers...) {
+		if v.snap = v.snap || shaken && !isOrdnance(v) || i >= o.steadyGuns(by)-m.Fired; !v.snap || !v.has(markers...) {
 			firing = append(firing, v)
 		}
 	}
@@ -107,7 +110,8 @@ func (o orders) load(v volley, w army.Weapon) (loaded volley, can bool) {
 		v.bearers = v.bearers[:1]
 	}
 	v.snap = o.overwatch && !v.by.has(steadyWatch) || v.by.now < v.by.SnapsUntil || v.hardToHit() ||
-		hurried && w.Kind == arms.Heavy
+		hurried && w.Kind == arms.Heavy ||
+		w.Has(army.Skyfire) && !v.at.Type.Winged() && !v.at.Type.Is(army.Flyer, army.Skimmer)
 	// A template meets a charge with D3 hits.
 	if o.overwatch && w.Has(army.Template) {
 		v.With = append(battle.Where(v.With, func(rule string) bool { return rule != army.Template }), automatic,
@@ -142,6 +146,13 @@ func (v volley) canHarm() bool {
 func (u standing) isSteady() bool {
 	return u.Type.HasHull() || u.isMonstrous() || u.has(relentless) || u.has(army.SlowAndPurposeful) ||
 		u.Type.Is(army.Bike, army.Jetbike, army.EldarJetbike, army.JetPackInfantry, army.JetPackCavalry)
+}
+
+// isBraced reports whether the unit has fired a gun that rules out a charge.
+func (u standing) isBraced() bool {
+	return u.Fired != nil && !u.isSteady() && slices.ContainsFunc(u.Armoury(), func(w army.Weapon) bool {
+		return slices.Contains(u.Fired, w.Name) && w.Kind != arms.Assault && w.Kind != arms.Pistol
+	})
 }
 
 func (u *Unit) isMonstrous() bool {

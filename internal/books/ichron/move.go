@@ -148,6 +148,8 @@ func (s *State) mayMove(u standing, g gait) *fault.Error {
 		return fault.New("%s is for its own %s phase", g.name, g.phase.Title()).Under(movement)
 	case g.charges() && u.ChangedMode == s.moment(s.Round, u.Side, battle.Movement):
 		return fault.New("It has changed flight mode this turn").Under(movement)
+	case g.charges() && u.isBraced():
+		return fault.New("It has fired more than Assault weapons and pistols").Under(shooting)
 	case g.id == jumpCharge && u.Jumped == s.moment(s.Round, u.Side, battle.Movement):
 		return fault.New("It has already jumped this turn").Under(movement)
 	}
