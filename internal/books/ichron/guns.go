@@ -109,9 +109,7 @@ func (o orders) load(v volley, w army.Weapon) (loaded volley, can bool) {
 	if w.IsGrenade() {
 		v.bearers = v.bearers[:1]
 	}
-	v.snap = o.overwatch && !v.by.has(steadyWatch) || v.by.now < v.by.SnapsUntil || v.hardToHit() ||
-		hurried && w.Kind == arms.Heavy ||
-		w.Has(army.Skyfire) && !v.at.Type.Winged() && !v.at.Type.Is(army.Flyer, army.Skimmer)
+	v.snap = o.overwatch && !v.by.has(steadyWatch) || hurried && w.Kind == arms.Heavy || v.cannotAim()
 	// A template meets a charge with D3 hits.
 	if o.overwatch && w.Has(army.Template) {
 		v.With = append(battle.Where(v.With, func(rule string) bool { return rule != army.Template }), automatic,
@@ -121,6 +119,12 @@ func (o orders) load(v volley, w army.Weapon) (loaded volley, can bool) {
 	v.Dice = shots.Times(len(v.bearers))
 	barred := hurried && w.Kind == arms.Ordnance || v.has(markers...) && (v.snap || v.at.airborne())
 	return v, (reach == 0 || o.distance <= reach) && v.canHarm() && !barred
+}
+
+// cannotAim reports whether the firer or its target allows only Snap Shots. Skyfire is no good against the ground.
+func (v volley) cannotAim() bool {
+	grounded := !v.at.Type.Winged() && !v.at.Type.Is(army.Flyer, army.Skimmer)
+	return v.by.now < v.by.SnapsUntil || v.hardToHit() || v.has(army.Skyfire) && grounded
 }
 
 // wield gives a volley a weapon's numbers.
