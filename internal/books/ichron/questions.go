@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -35,7 +36,7 @@ var questions = []rulebook.Question{
 	rulebook.Question{
 		Name: "phase", Title: "What does a whole Psychic phase bring off?",
 		Assumes: "Both sides spend their dice as well as they can, Deny has no modifiers, " +
-			"and Perils is counted but changes nothing.",
+			"and Perils is counted but changes nothing. A weather's own list of effects is left out.",
 	}.Asking(askPhase),
 	rulebook.Question{
 		Name: "storms", Title: "What does a storm cost a unit?",
@@ -67,7 +68,7 @@ func askCast(f *form.Form) rulebook.Solve {
 		form.Labelled(rerollAnyPerils, "Any Perils"), form.Labelled(rerollEither, "A failed test or any Perils"),
 	)).OrFirst().Ask(f)
 	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
-		a.currents = currentsUnder(sky.Surge)
+		a.currents, a.gifts = currentsUnder(sky.Surge), specimen(army.Infantry, 1, sky).giftsFor(effect.Rule{})
 		return castProcess(a, habit).Answer(ctx, struct{}{})
 	})
 }
@@ -75,8 +76,10 @@ func askCast(f *form.Form) rulebook.Solve {
 func askDeny(f *form.Form) rulebook.Solve {
 	d := denial{side: table.A, pool: diceField.Ask(f)}
 	d.harnessed = form.Number("harnessed", "Warp Charge harnessed", 1, mostDice).Or(1).Ask(f)
-	d.on = unaidedDeny - form.Number("bonus", "Bonus to Deny", 0, 4).Or(0).Ask(f)
+	bonus := form.Number("bonus", "Bonus to Deny", 0, 4).Or(0).Ask(f)
 	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
+		own := specimen(army.Infantry, 0, sky).on.To(effect.Deny)
+		d.on, d.own = max(2, own.Best(unaidedDeny-bonus-own.Bonus())), own.Rerolls()
 		d.reroll = currentsUnder(sky.Surge).rerollDeny
 		measures := []odds.Measure{{Name: "denied", Label: "Denied", YesNo: true}}
 		return odds.Once(table.A, measures, func(t table.Table) odds.Tally {

@@ -59,6 +59,13 @@ func TestWeatherChangesWarpChargeDenyAndPerils(t *testing.T) {
 	g.Do("undo")
 }
 
+func TestWeatherEffectsAreInTheOddsOfACastAndADeny(t *testing.T) {
+	const thinAir = " weather=thin-air table=" + longNight
+	// Two dice both miss in 9 rolls of 36, and are both sixes in 1.
+	ruletest.Ask(t, Book, "cast dice=2 charge=1"+thinAir).Mean(t, "perils", "5/18")
+	ruletest.Ask(t, Book, "deny dice=1 harnessed=1"+thinAir).Mean(t, "denied", "1/3")
+}
+
 func TestWeatherReachesOneGodsUnitsAndTakesARuleAway(t *testing.T) {
 	g := night(t, "5")
 	s := g.State()
