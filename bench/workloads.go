@@ -22,13 +22,14 @@ type workload struct {
 	solve       solver
 }
 
-// workloads gives the ten questions, with the numbers of dice, psykers and models multiplied by scale.
+// workloads gives the questions, with the numbers of dice, psykers and models multiplied by scale.
 func workloads(scale int) []workload {
 	return []workload{
 		smites(12*scale, 3*scale), volley(120*scale, 30*scale),
 		highest(20*scale, 6, 3*scale), highest(50*scale, 10, 10*scale), total(100*scale, 6),
 		smites(40*scale, 8*scale), volley(900*scale, 100*scale),
 		highest(150*scale, 10, 40*scale), total(300*scale, 6), exploding(100*scale, 6, 5),
+		wasted(100*scale, 20*scale), rerolling(12*scale, 3*scale), named(10 * scale),
 	}
 }
 
@@ -44,6 +45,28 @@ func volley(attacks, models int) workload {
 		fmt.Sprintf("%d attacks on %d models", attacks, models), fmt.Sprint("volley ", attacks, models),
 		ask(mystic.Book, "volley", "attacks=%d hit=3 wound=4 save=3 feel-no-pain models=%d", attacks, models),
 	}
+}
+
+func wasted(attacks, models int) workload {
+	return workload{
+		fmt.Sprintf("%d attacks of D3 damage on %d models of 2 Wounds", attacks, models),
+		fmt.Sprint("wasted ", attacks, models),
+		ask(bigfaq.Book, "volley", "attacks=%d skill=3 strength=5 ap=-1 damage=d3 toughness=4 save=3 wounds=2 "+
+			"models=%d ignore=5", attacks, models),
+	}
+}
+
+func rerolling(psykers, denies int) workload {
+	return workload{
+		fmt.Sprintf("%d Smites against %d Denies, with a re-roll", psykers, denies),
+		fmt.Sprint("rerolling ", psykers, denies),
+		ask(bigfaq.Book, "smite", "psykers=%d denies=%d deny=always reroll", psykers, denies),
+	}
+}
+
+func named(count int) workload {
+	notation := fmt.Sprintf("a=%dd6; if(a>=%d,(a)d6,2*a)", count, 7*count/2)
+	return workload{notation, fmt.Sprint("named ", count), roll(notation)}
 }
 
 func highest(count, faces, kept int) workload {

@@ -17,11 +17,18 @@ const (
 
 const divisionFix = "Write ceil(a/b) or floor(a/b), with any sum in brackets of its own"
 
-var symbols = strings.NewReplacer("≥", ">=", "≤", "<=", "≠", "!=", "==", "=", "×", "*")
+// plainSymbols is notation as the parser reads it. A strings.Replacer would take longer to build than most answers do.
+func plainSymbols(notation string) string {
+	text := words.Fold(notation)
+	for _, pair := range [...][2]string{{"==", "="}, {"≥", ">="}, {"≤", "<="}, {"≠", "!="}, {"×", "*"}} {
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	return text
+}
 
 // Parse reads dice notation. Its error says where the notation goes wrong, and how to mend it.
 func Parse(notation string, options ...Option) (*Expression, error) {
-	p := &parser{text: symbols.Replace(words.Fold(notation)), explodeDepth: DefaultExplodeDepth}
+	p := &parser{text: plainSymbols(notation), explodeDepth: DefaultExplodeDepth}
 	for _, option := range options {
 		option(p)
 	}
@@ -35,9 +42,7 @@ func Parse(notation string, options ...Option) (*Expression, error) {
 		return nil, fault.New("The explode depth is %d", p.explodeDepth).Fix("Use 0 to %d", MaxExplodeDepth)
 	}
 	root := p.naming()
-	if strings.HasPrefix(p.rest(), "/") {
-		p.fail("a division must say how it is rounded", divisionFix)
-	} else if p.rest() != "" {
+	if p.refuseDivision(); p.rest() != "" {
 		p.fail("this is not dice notation", "Use +, -, *, kh, kl, ro, !, cs or a comparison")
 	}
 	if p.err != nil {
@@ -150,10 +155,15 @@ func (p *parser) product() term {
 	return total
 }
 
-func (p *parser) closeBracket() {
+// refuseDivision is for where a term has ended, and so is not in ceil or floor.
+func (p *parser) refuseDivision() {
 	if strings.HasPrefix(p.rest(), "/") {
 		p.fail("a division must say how it is rounded", divisionFix)
-	} else if !p.take(")") {
+	}
+}
+
+func (p *parser) closeBracket() {
+	if p.refuseDivision(); !p.take(")") {
 		p.fail("a bracket is not closed", "Add )")
 	}
 }

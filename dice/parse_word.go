@@ -12,12 +12,18 @@ import (
 var (
 	definition = words.Pattern(`^([a-z_]+) ?=[^;]*;`)
 	functions  = []string{"max", "min", "ceil", "floor", "if", "match"}
-	// notation is the words that dice are written with, and N, which tools sweep.
-	notation = words.Pattern(`^(n|k[hl]?|d[hlf]?|r[or]?|cs|x)+$`)
+	notation   = words.Pattern(`^(n|k[hl]?|d[hlf]?|r[or]?|cs|x)+$`)
 )
+
+// IsNotation reports whether some lower-case letters are only those that dice are written with, or the n that stands
+// for a number in a sweep. They cannot name a roll.
+func IsNotation(letters string) bool { return notation().MatchString(letters) }
 
 // naming reads any named rolls, and then the term that they are for.
 func (p *parser) naming() term {
+	if !strings.Contains(p.rest(), ";") {
+		return p.comparison()
+	}
 	found := definition().FindStringSubmatch(p.rest())
 	if found == nil {
 		return p.comparison()
@@ -25,7 +31,7 @@ func (p *parser) naming() term {
 	name := found[1]
 	if slices.ContainsFunc(p.named, func(v reference) bool { return v.name == name }) {
 		p.fail("that name is taken", "Give each roll its own")
-	} else if slices.Contains(functions, name) || notation().MatchString(name) {
+	} else if slices.Contains(functions, name) || IsNotation(name) {
 		p.fail("that name is part of the notation", "Use another, such as a, b or hits")
 	}
 	_ = p.take(name) && p.take("=")

@@ -24,7 +24,10 @@ func (p pool) faceOdds() exact.Dist {
 // chainOdds is the distribution of what one die is worth, if it may explode so many times.
 func (p pool) chainOdds(m *solver, depth int) exact.Dist {
 	face := p.faceOdds()
-	whole := m.Map(face, p.worth)
+	whole := face
+	if p.success != nil {
+		whole = m.Map(face, p.worth)
+	}
 	for ; p.explode != nil && depth > 0; depth-- {
 		whole = m.Then(face, func(first int) exact.Dist {
 			if p.explode.has(first) {
@@ -80,16 +83,16 @@ func byFaces(
 }
 
 func (p pool) odds(m *solver) exact.Dist {
-	each := p.chainOdds(m, p.explodeDepth)
-	ofCount := func(n int) exact.Dist {
-		if p.late {
-			return p.lateOdds(m, n)
+	ofCount := func(n int) exact.Dist { return p.lateOdds(m, n) }
+	if !p.late {
+		each := p.chainOdds(m, p.explodeDepth)
+		ofCount = func(n int) exact.Dist {
+			kept, highest := p.keep.of(n)
+			if highest {
+				return m.KeepHighest(each, n, kept)
+			}
+			return m.KeepLowest(each, n, kept)
 		}
-		kept, highest := p.keep.of(n)
-		if highest {
-			return m.KeepHighest(each, n, kept)
-		}
-		return m.KeepLowest(each, n, kept)
 	}
 	if n, fixed := p.count.(constant); fixed {
 		return ofCount(int(n))

@@ -2,39 +2,42 @@
 package examples
 
 import (
-	"embed"
-	"io/fs"
-	"path"
+	_ "embed"
 
 	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
-//go:embed *.ros event.yaml entries
-var files embed.FS
+var (
+	//go:embed sorcerers.ros
+	sorcerers []byte
+	//go:embed wardens.ros
+	wardens []byte
+	//go:embed entries/reborn.ros
+	reborn []byte
+	//go:embed entries/mixed-company.ros
+	mixedCompany []byte
+	//go:embed entries/pasted.txt
+	pasted []byte
+	//go:embed event.yaml
+	event []byte
+)
 
 // Sorcerers is a Thousand Sons Battalion with a Patrol of Daemons, whose Smites are not exempt from Psychic Focus.
-func Sorcerers() textfile.File { return open("sorcerers.ros") }
+func Sorcerers() textfile.File { return textfile.File{Name: "sorcerers.ros", Data: sorcerers} }
 
 // Wardens is a Patrol of Grey Knights with a Battalion of Astra Militarum and two ordinary psykers.
-func Wardens() textfile.File { return open("wardens.ros") }
+func Wardens() textfile.File { return textfile.File{Name: "wardens.ros", Data: wardens} }
 
 // Reborn is a Craftworlds Patrol led by Yvraine, who knows Word of the Phoenix.
-func Reborn() textfile.File { return open("entries/reborn.ros") }
+func Reborn() textfile.File { return textfile.File{Name: "reborn.ros", Data: reborn} }
 
 // Event is an event's settings.
-func Event() textfile.File { return open("event.yaml") }
+func Event() textfile.File { return textfile.File{Name: "event.yaml", Data: event} }
 
 // Entries are the lists sent to a small event: three that pass, an illegal one, and a text export without keywords.
 func Entries() []textfile.File {
 	return []textfile.File{
-		Sorcerers(), Wardens(), Reborn(), open("entries/mixed-company.ros"), open("entries/pasted.txt"),
+		Sorcerers(), Wardens(), Reborn(), {Name: "mixed-company.ros", Data: mixedCompany},
+		{Name: "pasted.txt", Data: pasted},
 	}
-}
-
-func open(name string) textfile.File {
-	data, err := fs.ReadFile(files, name)
-	if err != nil {
-		panic(err) // The files are embedded, so only a misspelt name can fail.
-	}
-	return textfile.File{Name: path.Base(name), Data: data}
 }

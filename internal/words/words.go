@@ -10,13 +10,22 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-var typography = strings.NewReplacer(
-	"‘", "'", "’", "'", "“", `"`, "”", `"`, "„", `"`, "″", `"`,
-	"–", "-", "—", "-", "−", "-", "‑", "-", "\u200b", "", "\u2060", "", "\ufeff", "",
-)
-
 // Plain undoes what word processors do to quotes, dashes and spaces, and East Asian keyboards to letters and digits.
-func Plain(text string) string { return strings.Map(narrow, typography.Replace(text)) }
+func Plain(text string) string {
+	return strings.Map(func(letter rune) rune {
+		switch letter {
+		case '‘', '’':
+			return '\''
+		case '“', '”', '„', '″':
+			return '"'
+		case '–', '—', '−', '‑':
+			return '-'
+		case '\u200b', '\u2060', '\ufeff':
+			return -1
+		}
+		return narrow(letter)
+	}, text)
+}
 
 // narrow gives the ASCII form of a full-width character, or of any kind of space.
 func narrow(letter rune) rune {

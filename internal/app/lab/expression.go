@@ -61,8 +61,6 @@ var variableField = form.Number("N", "N", -1_000_000, 1_000_000)
 
 var (
 	word = words.Pattern(`[\pL_]+`)
-	// notationOnly tells dice with a variable from a function or a name that happens to have an n in it.
-	notationOnly = words.Pattern(`^(n|k[hl]?|d[hlf]?|r[or]?|cs|x)+$`)
 	// runTogether would read 2N as 25 when N is 5.
 	runTogether = words.Pattern(`[\dN]N|N\d`)
 )
@@ -70,7 +68,7 @@ var (
 // marked is an expression in lower case, but for its variable.
 func marked(expression string) string {
 	return word().ReplaceAllStringFunc(words.Fold(expression), func(letters string) string {
-		if notationOnly().MatchString(letters) {
+		if dice.IsNotation(letters) {
 			return strings.ReplaceAll(letters, "n", "N")
 		}
 		return letters
@@ -78,12 +76,13 @@ func marked(expression string) string {
 }
 
 func hasVariable(expression string) bool {
+	if !strings.Contains(words.Fold(expression), "n") || !strings.Contains(marked(expression), "N") {
+		return false
+	}
 	// Words that dice have no use for are a mistake to report, and not a sweep.
 	_, err := dice.Parse(substitute(expression, 1))
-	return strings.Contains(marked(expression), "N") && (err == nil || !slices.ContainsFunc(
-		word().FindAllString(words.Fold(expression), -1), func(w string) bool {
-			return !notationOnly().MatchString(w)
-		}))
+	return err == nil || !slices.ContainsFunc(word().FindAllString(words.Fold(expression), -1),
+		func(letters string) bool { return !dice.IsNotation(letters) })
 }
 
 func substitute(expression string, value int) string {
@@ -109,7 +108,7 @@ func diceTitle(n Notation) (string, error) {
 			Fix("Write 2*N to multiply")
 	}
 	return word().ReplaceAllStringFunc(folded, func(letters string) string {
-		if notationOnly().MatchString(strings.ToLower(letters)) {
+		if dice.IsNotation(strings.ToLower(letters)) {
 			return strings.NewReplacer("dl", "dl", "dh", "dh", "df", "DF", "d", "D").Replace(letters)
 		}
 		return letters

@@ -59,14 +59,14 @@ func (n *Needs) Rend(saves Saves) { n.Blows[1] = Blow{From: 6, Saves: saves} }
 func (n Needs) CanWound() bool { return n.Wound.Need < battle.Impossible || n.Blows[1].From > 0 }
 
 // Unsaved rolls some attacks, and gives the wounds that get through.
-func (n Needs) Unsaved(t table.Table, attacks int) int {
+func (n *Needs) Unsaved(t table.Table, attacks int) int {
 	switch {
 	case !n.CanWound():
 		return 0
 	case !n.Becomes.IsZero():
-		hits := n.Hits(t, attacks)
-		n.Hit, n.Becomes = Die{}, battle.Amount{}
-		return n.Unsaved(t, hits)
+		landed := *n
+		landed.Hit, landed.Becomes = Die{}, battle.Amount{}
+		return landed.Unsaved(t, n.Hits(t, attacks))
 	}
 	return t.Repeat(attacks, func(t table.Table) (unsaved int) {
 		for i, wounds := range n.Wounds(t, n.hitting(1).passes(t)) {

@@ -55,6 +55,9 @@ func (d Denominator) combine(e Denominator, power func(a, b int) int) Denominato
 
 // Times is the product.
 func (d Denominator) Times(e Denominator) Denominator {
+	if len(e) == 0 {
+		return d
+	}
 	return d.combine(e, func(a, b int) int { return a + b })
 }
 
@@ -98,53 +101,68 @@ func (d Denominator) Pow(n int) Denominator {
 }
 
 // Int multiplies the factors out.
-func (d Denominator) Int() *big.Int { return d.quotient(new(big.Int), nil) }
+func (d Denominator) Int() *big.Int {
+	return d.quotient(new(big.Int).SetBits(make([]big.Word, 0, d.Words()+1)), nil)
+}
 
 // quotient sets z to d over one of its divisors.
 func (d Denominator) quotient(z *big.Int, divisor Denominator) *big.Int {
-	z.SetInt64(1)
-	// Factors gather in one word for as long as they fit, which is nearly always to the end.
-	gathered, twos := uint(1), 0
+	words, twos := append(z.Bits()[:0], 1), 0
 	for _, f := range d {
 		power := f.power - divisor.powerOf(f.prime)
 		if f.prime == 2 {
-			twos = power
-			continue
+			twos, power = power, 0
 		}
-		small, fitted := wordPower(f.prime, power)
-		if over, product := bits.Mul(gathered, small); fitted == power && over == 0 {
-			gathered = product
-		} else {
-			z.Mul(z, pow(big.NewInt(int64(f.prime)), power))
+		for power > 0 {
+			batch, taken := wordPower(f.prime, power)
+			words, power = significant(append(words, big.Word(odd{value: batch}.multiply(words)))), power-taken
 		}
 	}
-	if z.BitLen() == 1 {
-		z.SetUint64(uint64(gathered))
-	} else {
-		z.Mul(z, new(big.Int).SetUint64(uint64(gathered)))
-	}
-	return z.Lsh(z, uint(twos))
+	return z.Lsh(z.SetBits(words), uint(twos))
 }
 
 // Words is enough machine words to hold any number up to d.
 func (d Denominator) Words() int {
 	size := 0.0
 	for _, f := range d {
-		size += float64(f.power) * math.Log2(float64(f.prime))
+		size += float64(f.power) * bitsIn(f.prime)
 	}
 	// The bit to spare covers any rounding.
 	return int(size+1)/bits.UintSize + 1
 }
 
-func pow(base *big.Int, n int) *big.Int {
-	return new(big.Int).Exp(base, big.NewInt(int64(n)), nil)
+// bitsIn is a prime's logarithm. Nearly every denominator is made of twos and threes.
+func bitsIn(prime int) float64 {
+	switch prime {
+	case 2:
+		return 1
+	case 3:
+		return 1.584962500721157
+	}
+	return math.Log2(float64(prime))
+}
+
+// raised sets z to base to the n. Unlike big.Int's Exp, it allocates nothing if z and scratch have room.
+func raised(z, scratch, base *big.Int, n int) *big.Int {
+	z.SetInt64(1)
+	for bit := bits.Len(uint(n)) - 1; bit >= 0; bit-- {
+		if scratch.Mul(z, z); n>>bit&1 == 1 {
+			z.Mul(scratch, base)
+		} else {
+			z.Set(scratch)
+		}
+	}
+	return z
 }
 
 // wordPower is the highest power of prime, up to most, that fits in a word.
 func wordPower(prime, most int) (value uint, power int) {
-	value = 1
-	for limit := math.MaxUint / uint(prime); power < most && value <= limit; power++ {
-		value *= uint(prime)
+	for value = 1; power < most; power++ {
+		over, next := bits.Mul(value, uint(prime))
+		if over != 0 {
+			break
+		}
+		value = next
 	}
 	return value, power
 }

@@ -14,8 +14,8 @@ type Dist struct {
 	Den  Denominator
 }
 
-// numbers makes n zeros with room for the given words each, in two allocations.
-func (m *Meter) numbers(n, words int) []big.Int {
+// Numbers makes n zeros with room for the given words each, in two allocations.
+func (m *Meter) Numbers(n, words int) []big.Int {
 	words++ // math/big wants a word to spare for a carry
 	m.Spend(float64(n)*float64(words), float64(n)*float64(words+numberWords))
 	slab, made := make([]big.Word, n*words), make([]big.Int, n)
@@ -27,7 +27,7 @@ func (m *Meter) numbers(n, words int) []big.Int {
 
 // blank is a distribution to be filled in, with no ways yet.
 func (m *Meter) blank(lowest, highest int, den Denominator) Dist {
-	return Dist{Min: lowest, Ways: m.numbers(highest-lowest+1, den.Words()), Den: den}
+	return Dist{Min: lowest, Ways: m.Numbers(highest-lowest+1, den.Words()), Den: den}
 }
 
 // Certain is the distribution of a constant.
@@ -105,7 +105,7 @@ func (d Dist) Chances() iter.Seq2[int, float64] {
 // Fractions visits each value that can come up with its chance in lowest terms.
 func (d Dist) Fractions() iter.Seq2[int, *big.Rat] {
 	return func(yield func(int, *big.Rat) bool) {
-		r := newReducer(d.Den)
+		r := newReducer(d.Den, d.Len())
 		for value, ways := range d.All() {
 			if !yield(value, r.reduce(ways)) {
 				return
@@ -120,7 +120,11 @@ func (d Dist) Mean() *big.Rat {
 	for value, ways := range d.All() {
 		total.Add(&total, term.Mul(ways, factor.SetInt64(int64(value))))
 	}
-	return newReducer(d.Den).reduce(&total)
+	mean := newReducer(d.Den, 1).reduce(term.Abs(&total))
+	if total.Sign() < 0 {
+		mean.Neg(mean)
+	}
+	return mean
 }
 
 // Shift adds a constant.
@@ -162,17 +166,14 @@ type Part struct {
 }
 
 // Mix is the distribution over several cases, whose ways are out of den.
-func (m *Meter) Mix(den Denominator, parts []Part) Dist { return m.MixIn(new(Room), den, parts) }
-
-// MixIn is Mix in a Room that holds none of the parts.
-func (m *Meter) MixIn(room *Room, den Denominator, parts []Part) Dist {
+func (m *Meter) Mix(den Denominator, parts []Part) Dist {
 	var common Denominator
 	lowest, highest := parts[0].Dist.Min, parts[0].Dist.Max()
 	for _, part := range parts {
 		common = common.LCM(part.Dist.Den)
 		lowest, highest = min(lowest, part.Dist.Min), max(highest, part.Dist.Max())
 	}
-	mixed := m.totalsIn(room, lowest, highest, common.Times(den))
+	mixed := m.newTotals(lowest, highest, common.Times(den))
 	var scale, lacking big.Int
 	for _, part := range parts {
 		scale.Mul(part.Ways, common.quotient(&lacking, part.Dist.Den))

@@ -92,7 +92,7 @@ func TestDenominatorsAgreeWithWholeNumbers(t *testing.T) {
 		a := rapid.IntRange(1, 20_000).Draw(t, "a")
 		b := rapid.IntRange(1, 20_000).Draw(t, "b")
 		n := rapid.IntRange(0, 70).Draw(t, "n")
-		x, y := pow(big.NewInt(int64(a)), n), big.NewInt(int64(b))
+		x, y := new(big.Int).Exp(big.NewInt(int64(a)), big.NewInt(int64(n)), nil), big.NewInt(int64(b))
 		d, e, product := Factor(a).Pow(n), Factor(b), new(big.Int).Mul(x, y)
 		for name, pair := range map[string][2]*big.Int{
 			"power":    {d.Int(), x},
@@ -204,7 +204,7 @@ func TestKeepingAgreesWithSortingEveryFall(t *testing.T) {
 }
 
 func TestRatioOfNumbersPastAnyFloat(t *testing.T) {
-	huge := pow(big.NewInt(6), 5000)
+	huge := new(big.Int).Exp(big.NewInt(6), big.NewInt(5000), nil)
 	if got := Ratio(new(big.Int).Neg(huge), new(big.Int).Mul(huge, big.NewInt(3))); math.Abs(got+1.0/3) > 1e-15 {
 		t.Errorf("got %g, want minus a third", got)
 	}

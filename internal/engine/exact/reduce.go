@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"math"
 	"math/big"
 	"math/bits"
 )
@@ -19,119 +20,127 @@ func newOdd(value uint) odd {
 	return odd{value, inverse}
 }
 
-// residue is not n's remainder, but it has the same factors in common with the divisor, and it is 0 if that is.
-func (o odd) residue(n *big.Int) uint {
-	carry := uint(0)
-	for _, word := range n.Bits() {
-		_, carry = o.step(uint(word), carry)
+// raised is a power of o that fits in a word.
+func (o odd) raised(power int) odd {
+	result := odd{1, 1}
+	for ; power > 0; power >>= 1 {
+		if power&1 == 1 {
+			result = odd{result.value * o.value, result.inverse * o.inverse}
+		}
+		o = odd{o.value * o.value, o.inverse * o.inverse}
+	}
+	return result
+}
+
+// divide divides in place. The residue is not the remainder, but it shares the same factors with o, and is 0 if that
+// is. Otherwise the quotient has wrapped round, and multiplying undoes it.
+func (o odd) divide(words []big.Word) (residue uint) {
+	for i, word := range words {
+		rest, borrow := bits.Sub(uint(word), residue, 0)
+		digit := rest * o.inverse
+		high, _ := bits.Mul(digit, o.value)
+		words[i], residue = big.Word(digit), high+borrow
+	}
+	return residue
+}
+
+// multiply multiplies in place, and gives what does not fit.
+func (o odd) multiply(words []big.Word) (carry uint) {
+	for i, word := range words {
+		high, low := bits.Mul(uint(word), o.value)
+		low, over := bits.Add(low, carry, 0)
+		words[i], carry = big.Word(low), high+over
 	}
 	return carry
 }
 
-// divide divides a multiple of o, in place.
-func (o odd) divide(n *big.Int) {
-	words, negative, carry := n.Bits(), n.Sign() < 0, uint(0)
-	for i, word := range words {
-		var digit uint
-		digit, carry = o.step(uint(word), carry)
-		words[i] = big.Word(digit)
-	}
-	if n.SetBits(words); negative {
-		n.Neg(n)
-	}
-}
-
-func (o odd) step(word, carry uint) (digit, next uint) {
-	rest, borrow := bits.Sub(word, carry, 0)
-	digit = rest * o.inverse
-	high, _ := bits.Mul(digit, o.value)
-	return digit, high + borrow
-}
-
-// divideExactly divides a multiple of divisor, in place.
+// divideExactly divides a multiple of divisor, in place. Neither is negative.
 func divideExactly(n, divisor *big.Int) {
 	if len(divisor.Bits()) > 1 {
 		n.Quo(n, divisor)
 		return
 	}
 	twos := divisor.TrailingZeroBits()
-	newOdd(uint(divisor.Bits()[0]) >> twos).divide(n.Rsh(n, twos))
+	newOdd(uint(divisor.Bits()[0]) >> twos).divide(n.Rsh(n, twos).Bits())
+	n.SetBits(n.Bits())
 }
 
-// cancel divides some numbers, in place, by as much of a factor as they all share, and gives that power of its prime.
-func (f factor) cancel(numbers ...*big.Int) (power int) {
-	if f.prime == 2 {
-		twos := uint(f.power)
-		for _, n := range numbers {
-			if n.Sign() != 0 {
-				twos = min(twos, n.TrailingZeroBits())
-			}
-		}
-		for i := 0; i < len(numbers) && twos > 0; i++ {
-			numbers[i].Rsh(numbers[i], twos)
-		}
-		return int(twos)
+// canceller takes one factor of a denominator out of numbers.
+type canceller struct {
+	factor
+	// An odd prime is tried in batches of as many as fit in a word.
+	once, batch odd
+	inBatch     int
+	// A word is a multiple of the prime if dividing it gives no more than this.
+	largestQuotient uint
+}
+
+func (f factor) canceller() canceller {
+	c := canceller{factor: f}
+	if f.prime != 2 {
+		c.once, c.largestQuotient = newOdd(uint(f.prime)), math.MaxUint/uint(f.prime)
+		_, c.inBatch = wordPower(f.prime, f.power)
+		c.batch = c.once.raised(c.inBatch)
 	}
-	// Each pass tries as many of the prime at once as fit in a word.
-	for power < f.power {
-		most, tried := wordPower(f.prime, f.power-power)
-		chunk, shared, found := newOdd(most), most, tried
-		for i := 0; i < len(numbers) && found > 0; i++ {
-			if rest := chunk.residue(numbers[i]); rest%shared != 0 {
-				for shared, found = 1, 0; rest%uint(f.prime) == 0; rest /= uint(f.prime) {
-					shared, found = shared*uint(f.prime), found+1
-				}
+	return c
+}
+
+// timesIn counts the prime's factors in a word, up to most.
+func (c *canceller) timesIn(word uint, most int) (times int) {
+	if word == 0 {
+		return most
+	}
+	for word *= c.once.inverse; times < most && word <= c.largestQuotient; word *= c.once.inverse {
+		times++
+	}
+	return times
+}
+
+// cancel divides numbers that are not negative, in place, by as much of the factor as they all share.
+// It gives the power that is left.
+func (c *canceller) cancel(numbers ...*big.Int) (left int) {
+	if c.prime == 2 {
+		return c.power - cancelTwos(numbers, uint(c.power))
+	}
+	for left = c.power; left > 0; {
+		found := min(c.inBatch, left)
+		for _, n := range numbers {
+			found = c.timesIn(c.batch.divide(n.Bits()), found)
+		}
+		excess := c.once.raised(c.inBatch - found)
+		for _, n := range numbers {
+			if found < c.inBatch {
+				excess.multiply(n.Bits())
 			}
+			n.SetBits(n.Bits())
 		}
-		for i, by := 0, newOdd(shared); i < len(numbers) && found > 0; i++ {
-			by.divide(numbers[i])
-		}
-		if power += found; found < tried {
+		if left -= found; found < c.inBatch {
 			break
 		}
 	}
-	return power
+	return left
+}
+
+func cancelTwos(numbers []*big.Int, twos uint) int {
+	for _, n := range numbers {
+		if n.Sign() != 0 {
+			twos = min(twos, n.TrailingZeroBits())
+		}
+	}
+	for i := 0; i < len(numbers) && twos > 0; i++ {
+		numbers[i].Rsh(numbers[i], twos)
+	}
+	return int(twos)
 }
 
 // Cancel divides the ways, in place, by every prime that they all share with den, and gives what is left of den.
 func Cancel(ways []*big.Int, den Denominator) Denominator {
 	left := make(Denominator, 0, len(den))
 	for _, f := range den {
-		if f.power -= f.cancel(ways...); f.power > 0 {
+		c := f.canceller()
+		if f.power = c.cancel(ways...); f.power > 0 {
 			left = append(left, f)
 		}
 	}
 	return left
-}
-
-// reducer puts fractions over one denominator into their lowest terms.
-type reducer struct {
-	den Denominator
-	// powers holds the powers of the primes that have been left in a fraction so far.
-	powers  map[factor]*big.Int
-	scratch big.Int
-}
-
-func newReducer(d Denominator) *reducer { return &reducer{den: d, powers: map[factor]*big.Int{}} }
-
-func (r *reducer) reduce(ways *big.Int) *big.Rat {
-	fraction := new(big.Rat).SetInt(ways)
-	// Writing through Num and Denom spares the GCD that SetFrac would take.
-	top, bottom, twos := fraction.Num(), one, 0
-	for _, f := range r.den {
-		if f.power -= f.cancel(top); f.prime == 2 {
-			twos = f.power
-			continue
-		}
-		if r.powers[f] == nil {
-			r.powers[f] = Denominator{f}.Int()
-		}
-		if bottom == one {
-			bottom = r.powers[f]
-		} else {
-			bottom = r.scratch.Mul(bottom, r.powers[f])
-		}
-	}
-	fraction.Denom().Lsh(bottom, uint(twos))
-	return fraction
 }

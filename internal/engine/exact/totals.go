@@ -11,83 +11,118 @@ var one = big.NewInt(1)
 // No total can pass the denominator, so each has a fixed room, and is added to in place.
 type totals struct {
 	lowest, stride int
-	Room
-	den     Denominator
-	scratch big.Int
-}
-
-// Room is memory for one distribution. Building another in it saves allocating, and spoils the one before.
-type Room struct {
-	words []big.Word
-	ways  []big.Int
+	words          []big.Word
+	den            Denominator
 }
 
 func (m *Meter) newTotals(lowest, highest int, den Denominator) totals {
-	return m.totalsIn(new(Room), lowest, highest, den)
+	return m.totalsIn(nil, lowest, highest, den)
 }
 
-func (m *Meter) totalsIn(r *Room, lowest, highest int, den Denominator) totals {
-	n, stride := highest-lowest+1, den.Words()
-	m.Spend(300+float64(n)*float64(2*stride+20), footprint(n, den))
-	r.words, r.ways = zeroed(r.words, n*stride), zeroed(r.ways, n)
-	return totals{lowest: lowest, stride: stride, Room: *r, den: den}
-}
+// spareWords are those of totals that are done with, by the power of two that each can hold.
+type spareWords [bits.UintSize][][]big.Word
 
-// zeroed gives n zeros, in old's memory if they fit.
-// What is outgrown once will be again, so then it takes some to spare.
-func zeroed[T any](old []T, n int) []T {
-	if n > cap(old) {
-		return make([]T, n, max(n, cap(old)*3/2))
+// take gives n zeros. With no spareWords, they are new, and there is no room after them.
+func (s *spareWords) take(n int) []big.Word {
+	if s == nil {
+		return make([]big.Word, n)
 	}
-	clear(old[:n])
-	return old[:n]
+	size := bits.Len(uint(n - 1))
+	last := len(s[size]) - 1
+	if last < 0 {
+		return make([]big.Word, n, 1<<size)
+	}
+	words := s[size][last][:n]
+	s[size] = s[size][:last]
+	clear(words)
+	return words
 }
 
-// footprint is the words that n totals take up.
-func footprint(n int, den Denominator) float64 { return float64(n) * float64(den.Words()+numberWords) }
+func (m *Meter) totalsIn(spare *spareWords, lowest, highest int, den Denominator) totals {
+	n, stride := highest-lowest+1, den.Words()
+	m.Spend(300+float64(n)*float64(2*stride+20), footprint(n, stride))
+	return totals{lowest, stride, spare.take(n * stride), den}
+}
 
-// Release gives back the memory that was charged for a distribution which is no longer kept.
-func (m *Meter) Release(d Dist) { m.Spend(0, -footprint(len(d.Ways), d.Den)) }
+// footprint is the words that n totals take up, as a distribution.
+func footprint(n, stride int) float64 { return float64(n) * float64(stride+numberWords) }
+
+// release gives back the memory of totals which are no longer kept.
+func (m *Meter) release(t *totals, spare *spareWords) {
+	m.Spend(0, -footprint(t.len(), t.stride))
+	size := bits.Len(uint(cap(t.words))) - 1
+	spare[size] = append(spare[size], t.words)
+}
+
+func (t *totals) len() int { return len(t.words) / t.stride }
+
+// at is the total of the ith value.
+func (t *totals) at(i int) []big.Word { return significant(t.words[i*t.stride : (i+1)*t.stride]) }
+
+// from is the words of a value's total, and of all that follow.
+func (t *totals) from(value int) []big.Word { return t.words[(value-t.lowest)*t.stride:] }
+
+func significant(words []big.Word) []big.Word {
+	for len(words) > 0 && words[len(words)-1] == 0 {
+		words = words[:len(words)-1]
+	}
+	return words
+}
 
 // add adds scale times each of ways to the totals of the values from first up.
 func (t *totals) add(first int, ways []big.Int, scale *big.Int) {
-	// Past this, math/big's assembly makes up for the cost of calling it.
-	const longestScale = 2
-	rest, factors := t.words[(first-t.lowest)*t.stride:], scale.Bits()
-	if len(factors) > longestScale {
-		for i := range ways {
-			addProduct(rest[i*t.stride:], t.scratch.Mul(&ways[i], scale).Bits(), 1)
-		}
+	rest := t.from(first)
+	for i := range ways {
+		addProduct(rest[i*t.stride:], ways[i].Bits(), scale.Bits())
+	}
+}
+
+// addTotals adds scale times other totals, whose values are shifted.
+func (t *totals) addTotals(other *totals, shift int, scale *big.Int) {
+	rest, factors := t.from(other.lowest+shift), scale.Bits()
+	if other.stride == t.stride && len(factors) == 1 {
+		// No total carries into the next, so they can be taken as one long number.
+		addMultiple(rest, other.words, uint(factors[0]))
 		return
 	}
-	for shift, factor := range factors {
-		for i := range ways {
-			addProduct(rest[i*t.stride+shift:], ways[i].Bits(), uint(factor))
+	for i := range other.len() {
+		addProduct(rest[i*t.stride:], other.at(i), factors)
+	}
+}
+
+// reset makes n totals of nothing, in words that are known to be enough.
+func (t *totals) reset(n int) {
+	t.words = t.words[:n*t.stride]
+	clear(t.words)
+}
+
+// addWrapping adds scale times other totals of the same stride, from the ith on. The scale may be negative: all the
+// totals are taken as one long number that wraps round, which comes right again once no total is below 0.
+func (t *totals) addWrapping(other *totals, i int, scale *big.Int) {
+	for shift, factor := range scale.Bits() {
+		sum := t.words[min(len(t.words), i*t.stride+shift):]
+		if x := other.words[:min(len(sum), len(other.words))]; scale.Sign() > 0 {
+			addMultiple(sum, x, uint(factor))
+		} else {
+			subtractMultiple(sum, x, uint(factor))
 		}
 	}
 }
 
-// addProduct adds factor times x to the number that begins at the start of sum.
-func addProduct(sum, x []big.Word, factor uint) {
-	carry, low := uint(0), sum[:len(x)]
-	for i, word := range x {
-		hi, lo := bits.Mul(uint(word), factor)
-		lo, over := bits.Add(lo, uint(low[i]), 0)
-		hi, _ = bits.Add(hi, 0, over)
-		lo, over = bits.Add(lo, carry, 0)
-		carry, _ = bits.Add(hi, 0, over)
-		low[i] = big.Word(lo)
-	}
-	for i := len(x); carry != 0; i++ {
-		var word uint
-		word, carry = bits.Add(uint(sum[i]), carry, 0)
-		sum[i] = big.Word(word)
+// runOn adds to each total all those before it.
+func (t *totals) runOn() {
+	carry, later := uint(0), t.words[t.stride:]
+	for i, word := range t.words[:len(later)] {
+		var sum uint
+		sum, carry = bits.Add(uint(later[i]), uint(word), carry)
+		later[i] = big.Word(sum)
 	}
 }
 
 func (t *totals) dist() Dist {
-	for i := range t.ways {
-		t.ways[i].SetBits(t.words[i*t.stride : (i+1)*t.stride : (i+1)*t.stride])
+	ways := make([]big.Int, t.len())
+	for i := range ways {
+		ways[i].SetBits(t.words[i*t.stride : (i+1)*t.stride : (i+1)*t.stride])
 	}
-	return Dist{Min: t.lowest, Ways: t.ways, Den: t.den}
+	return Dist{Min: t.lowest, Ways: ways, Den: t.den}
 }

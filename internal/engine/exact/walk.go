@@ -1,6 +1,9 @@
 package exact
 
-import "math/big"
+import (
+	"math"
+	"math/big"
+)
 
 // Gather is the distribution of some values, each of which comes up in so many ways out of den.
 func (m *Meter) Gather(den Denominator, ways []*big.Int, value func(int) int) Dist {
@@ -21,18 +24,19 @@ func (m *Meter) Gather(den Denominator, ways []*big.Int, value func(int) int) Di
 func (m *Meter) Walk(start, steps Dist, step func(from int) Dist) Dist {
 	c := chain{Meter: m, step: step, from: map[int]Dist{}}
 	var stops []Part
-	var rooms [2]Room
-	for taken, now := 0, start; ; taken++ {
-		room := &rooms[taken%2]
+	var spare spareWords
+	now := m.newTotals(start.Min, start.Max(), start.Den)
+	now.add(start.Min, start.Ways, one)
+	for taken := 0; ; taken++ {
 		if taken >= steps.Min {
-			stops, room = append(stops, Part{&steps.Ways[taken-steps.Min], now}), new(Room)
+			stops = append(stops, Part{&steps.Ways[taken-steps.Min], now.dist()})
 		}
 		if taken == steps.Max() {
 			return m.Mix(steps.Den, stops).Trim()
 		}
 		before := now
-		if now = c.advance(room, now); 0 < taken && taken < steps.Min {
-			m.Release(before)
+		if now = c.advance(&spare, &before); taken < steps.Min {
+			m.release(&before, &spare)
 		}
 	}
 }
@@ -45,24 +49,24 @@ type chain struct {
 	den  Denominator
 }
 
-func (c *chain) advance(room *Room, now Dist) Dist {
-	lowest, highest := c.meet(now.Min).Min, c.meet(now.Min).Max()
-	for value := range now.All() {
-		step := c.meet(value)
-		lowest, highest = min(lowest, step.Min), max(highest, step.Max())
-	}
-	next := c.totalsIn(room, lowest, highest, now.Den.Times(c.den))
-	for i := range now.Ways {
-		if now.Ways[i].Sign() == 0 {
-			continue
-		}
-		step := c.from[now.Min+i]
-		c.multiply(float64(len(step.Ways)), next.stride, c.den.Words())
-		for j := range step.Ways {
-			next.add(step.Min+j, now.Ways[i:i+1], &step.Ways[j])
+func (c *chain) advance(spare *spareWords, now *totals) totals {
+	lowest, highest := math.MaxInt, math.MinInt
+	for i := range now.len() {
+		if len(now.at(i)) > 0 {
+			step := c.meet(now.lowest + i)
+			lowest, highest = min(lowest, step.Min), max(highest, step.Max())
 		}
 	}
-	return next.dist()
+	next, stepWords := c.totalsIn(spare, lowest, highest, now.den.Times(c.den)), c.den.Words()
+	for i := range now.len() {
+		var ways big.Int
+		if ways.SetBits(now.at(i)).Sign() != 0 {
+			step := c.from[now.lowest+i]
+			c.multiply(float64(len(step.Ways)), next.stride, stepWords)
+			next.add(step.Min, step.Ways, &ways)
+		}
+	}
+	return next
 }
 
 func (c *chain) meet(value int) Dist {

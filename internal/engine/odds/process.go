@@ -144,7 +144,7 @@ func (p Process[S]) With(ctx context.Context, aim Aim, use func(*Solver[S])) err
 		p.Measures = p.Reported()
 		use(&Solver[S]{
 			forest: newForest(m, p.Always), judge: newJudge(p.Side, p.Measures, aimed, aim.Goal),
-			process: p, aim: aim, states: map[S]*state[S]{}, gains: map[Tally]*gain{}, picks: map[moment[S]]string{},
+			process: p, aim: aim, gains: map[Tally]*gain{}, picks: map[moment[S]]string{},
 		})
 	})
 }

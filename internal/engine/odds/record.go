@@ -25,8 +25,6 @@ type forest struct {
 	shapes map[string]*shape
 	// idle recorders lend their buffers to the next recording.
 	idle []*recorder
-	// parts is mix's buffer.
-	parts []exact.Part
 }
 
 func newForest(m *exact.Meter, always map[string]int) *forest {

@@ -1,121 +1,76 @@
 package odds
 
-import (
-	"slices"
+import "github.com/perils-referee/perils/internal/engine/exact"
 
-	"github.com/perils-referee/perils/internal/engine/exact"
-)
-
-// stage is a state that best play can reach, with its choices made.
-type stage struct {
-	// weights are the odds of its ways on, or nil if it has only one.
-	weights *weights
-	ways    []wayOn
-	// owner is the stage whose numbers this one's distribution is made of: itself, unless it has only one way on.
-	owner int
-	// height is the most steps from here to the end.
-	height int
-	// lastUse is the last stage that reads this one's numbers. After that, their room can be used again.
-	lastUse int
+// stage is a state that best play can reach, with what is still to gain of the aim's AtLeast, and its choices made.
+type stage[S comparable] struct {
+	*state[S]
+	need int
+	// taken are the endings of its step that can come up.
+	taken []int
 }
 
-// wayOn leads to a stage, by its index.
-type wayOn struct {
-	to   int
-	gain *Tally
-}
+const theEnd = 1
 
-// course lists the stages of best play, each after all that it leads to. Stage 0 is the end, where nothing is gained.
-type course struct {
-	stages []stage
-	places map[*prospect]int
-	// order is that in which the stages after 0 are worked out.
-	order []int
-}
-
-// chart adds a state to the course, with all that follows it, and gives its index.
-func (s *Solver[S]) chart(c *course, of *state[S], need int) int {
-	if of == nil {
-		return 0
-	}
-	return cached(c.places, s.prospect(of, need), func() int {
-		settled := of.step.shape.settled
-		if of.step.shape.hasChoices() {
-			s.pushEnds(of.step, need)
-			settled = s.settle(s.forest, of.step.shape)
-		}
-		s.meter.Spend(200, float64(12+2*len(settled.places)))
-		s.depth++
-		s.meter.Descend(s.depth)
-		ways := make([]wayOn, len(settled.places))
-		for i, place := range settled.places {
-			end := of.step.results[place]
-			ways[i] = wayOn{s.chart(c, end.next, s.needAfter(need, end.gain.tally)), &end.gain.tally}
-		}
-		s.depth--
-		made := stage{weights: settled.weights, ways: ways, owner: len(c.stages)}
-		for _, way := range ways {
-			made.height = max(made.height, c.stages[way.to].height+1)
-		}
-		if made.weights == nil {
-			made.owner = c.stages[ways[0].to].owner
-		}
-		c.stages = append(c.stages, made)
-		return len(c.stages) - 1
-	})
-}
-
-// schedule puts the stages nearest the end first, so that only a few layers of distributions are ever kept at once.
-func (c *course) schedule() {
-	layers := make([][]int, c.stages[len(c.stages)-1].height)
-	for i := 1; i < len(c.stages); i++ {
-		layer := &layers[c.stages[i].height-1]
-		*layer = append(*layer, i)
-	}
-	c.order = slices.Concat(layers...)
-	for _, i := range c.order {
-		for _, way := range c.stages[i].ways {
-			c.stages[c.stages[way.to].owner].lastUse = i
-		}
-	}
-}
-
-// dist works back from the end to the start, and gives what one measure gains on the way.
-func (c *course) dist(f *forest, measure int) exact.Dist {
-	dists, rooms := make([]exact.Dist, len(c.stages)), make([]*exact.Room, len(c.stages))
-	dists[0] = exact.Certain(0)
-	var spare []*exact.Room
-	for _, i := range c.order {
-		at := &c.stages[i]
-		after := func(way int) exact.Dist { return dists[at.ways[way].to].Shift(at.ways[way].gain[measure]) }
-		if at.weights == nil {
-			dists[i] = after(0)
+// chart lists the stages of best play. The first is the start, and the second theEnd.
+func (s *Solver[S]) chart(start S) ([]stage[S], []exact.Stage) {
+	met := []stage[S]{{state: s.state(start), need: s.aim.AtLeast}, theEnd: {}}
+	s.prospect(met[0].state, met[0].need).stage = 1
+	var next []int
+	var weighed []*weights
+	for i := 0; i < len(met); i++ {
+		if i == theEnd {
+			weighed = append(weighed, nil)
 			continue
 		}
-		if last := len(spare) - 1; last >= 0 {
-			rooms[i], spare = spare[last], spare[:last]
-		} else {
-			rooms[i] = new(exact.Room)
-		}
-		dists[i] = f.mix(rooms[i], at.weights, after)
-		for _, way := range at.ways {
-			if owner := c.stages[way.to].owner; c.stages[owner].lastUse == i && rooms[owner] != nil {
-				f.meter.Release(dists[owner])
-				spare, rooms[owner], dists[owner] = append(spare, rooms[owner]), nil, exact.Dist{}
+		at := met[i]
+		settled := s.choose(at)
+		met[i].taken, weighed = settled.places, append(weighed, settled.weights)
+		for _, place := range settled.places {
+			end, to := at.step.results[place], theEnd
+			if end.next != nil {
+				need := s.needAfter(at.need, end.gain.tally)
+				p := s.prospect(end.next, need)
+				if p.stage == 0 {
+					met = append(met, stage[S]{state: end.next, need: need})
+					p.stage = len(met)
+				}
+				to = p.stage - 1
 			}
+			next = append(next, to)
 		}
 	}
-	return dists[len(dists)-1]
+	stages := make([]exact.Stage, len(met))
+	for i, at := range met {
+		if stages[i].Next, next = next[:len(at.taken)], next[len(at.taken):]; weighed[i] != nil {
+			stages[i].Ways, stages[i].Den = weighed[i].ways, weighed[i].den
+		}
+		if i != theEnd {
+			s.prospect(at.state, at.need).stage = 0
+		}
+	}
+	return met, stages
+}
+
+// choose gives the chance of each ending of a stage's step under best play.
+func (s *Solver[S]) choose(at stage[S]) spread {
+	settled := at.step.shape.settled
+	if at.step.shape.hasChoices() {
+		s.pushEnds(at.step, at.need)
+		settled = s.settle(s.forest, at.step.shape)
+	}
+	s.meter.Spend(200, float64(16+2*len(settled.places)))
+	return settled
 }
 
 // Results is the exact distribution of each measure under best play.
 func (s *Solver[S]) Results(start S) []Result {
-	c := &course{stages: make([]stage, 1), places: map[*prospect]int{}}
-	s.chart(c, s.state(start), s.aim.AtLeast)
-	c.schedule()
-	results := make([]Result, len(s.process.Measures))
+	met, stages := s.chart(start)
+	course, results := s.meter.NewCourse(stages), make([]Result, len(s.process.Measures))
 	for i, measure := range s.process.Measures {
-		results[i] = Result{measure, c.dist(s.forest, i)}
+		results[i] = Result{measure, course.Dist(func(at, way int) int {
+			return met[at].step.results[met[at].taken[way]].gain.tally[i]
+		})}
 	}
 	return results
 }

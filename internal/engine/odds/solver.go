@@ -21,7 +21,7 @@ type Solver[S comparable] struct {
 	judge
 	process Process[S]
 	aim     Aim
-	states  map[S]*state[S]
+	states  states[S]
 	gains   map[Tally]*gain
 	// depth counts the steps between the start and the state in hand.
 	depth int
@@ -31,6 +31,7 @@ type Solver[S comparable] struct {
 
 type state[S comparable] struct {
 	value S
+	hash  uint64
 	step  recording[ending[S]]
 	// A state has a prospect for each amount of the aim's AtLeast that is still to gain. Under other goals that is 0.
 	content prospect
@@ -39,8 +40,9 @@ type state[S comparable] struct {
 
 // prospect is what best play makes of a state, once that has been judged.
 type prospect struct {
-	judged bool
-	worth  worth
+	worth *worth
+	// stage is its place on the chart in hand, counted from 1.
+	stage int
 }
 
 // ending is one result of a step. Its next is nil after the last step.
@@ -56,11 +58,9 @@ type gain struct {
 }
 
 func (s *Solver[S]) state(value S) *state[S] {
-	known := s.states[value]
-	if known == nil {
-		s.meter.Spend(600, float64(24+3*reflect.TypeFor[S]().Size()/8))
-		known = &state[S]{value: value}
-		s.states[value] = known
+	known, added := s.states.find(value)
+	if added {
+		s.meter.Spend(600, float64(28+reflect.TypeFor[S]().Size()/8))
 	}
 	return known
 }
@@ -80,7 +80,9 @@ func (s *Solver[S]) gain(tally Tally) *gain {
 
 func (s *Solver[S]) recordStep(answers []table.Answer, step func(table.Table) Step[S]) recording[ending[S]] {
 	var end ending[S]
+	// Neighbouring branches often gain the same, or lead to the same state.
 	var gained Tally
+	var reached S
 	made := record(s.forest, answers, func(t table.Table) ending[S] {
 		result := step(t)
 		if end.gain == nil || gained != result.Gain {
@@ -89,10 +91,11 @@ func (s *Solver[S]) recordStep(answers []table.Answer, step func(table.Table) St
 		switch {
 		case result.Last:
 			end.next = nil
+		case end.next != nil && result.Next == reached:
 		case s.process.Merge != nil:
-			end.next = s.state(s.process.Merge(result.Next))
+			reached, end.next = result.Next, s.state(s.process.Merge(result.Next))
 		default:
-			end.next = s.state(result.Next)
+			reached, end.next = result.Next, s.state(result.Next)
 		}
 		return end
 	})
@@ -138,8 +141,8 @@ func (s *Solver[S]) pushEnds(step recording[ending[S]], need int) {
 			w[reachAt] = float64(OneIf(left == 0))
 		} else {
 			p := s.prospect(end.next, left)
-			if !p.judged {
-				p.worth, p.judged = s.worth(end.next.step, left), true
+			if p.worth == nil {
+				p.worth = new(s.worth(end.next.step, left))
 			}
 			for i := range w {
 				w[i] += p.worth[i]

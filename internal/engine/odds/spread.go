@@ -52,10 +52,10 @@ func (f *forest) blend(w *weights, branch func(int) spread) spread {
 
 	den, whole := common.Times(w.den), common.Int()
 	size := float64(den.Words())
-	f.meter.Spend(500+100*float64(len(places.list)), float64(len(places.list))*(size+8))
-	ways := make([]*big.Int, len(places.list))
+	f.meter.Spend(500+100*float64(len(places.list)), 3*float64(len(places.list)))
+	sums, ways := f.meter.Numbers(len(places.list), int(size)), make([]*big.Int, len(places.list))
 	for i := range ways {
-		ways[i] = new(big.Int)
+		ways[i] = &sums[i]
 	}
 	var scale, term big.Int
 	for i, part := range parts {
@@ -72,16 +72,4 @@ func (f *forest) blend(w *weights, branch func(int) spread) spread {
 		}
 	}
 	return spread{places.list, newWeights(ways, exact.Cancel(ways, den))}
-}
-
-// mix is the distribution over some branches, given that of each. With no weights there is one branch.
-func (f *forest) mix(room *exact.Room, w *weights, branch func(int) exact.Dist) exact.Dist {
-	if w == nil {
-		return branch(0)
-	}
-	f.parts = f.parts[:0]
-	for i, ways := range w.ways {
-		f.parts = append(f.parts, exact.Part{Ways: ways, Dist: branch(i)})
-	}
-	return f.meter.MixIn(room, w.den, f.parts)
 }

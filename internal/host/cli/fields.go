@@ -81,7 +81,7 @@ func (a *program) fieldInput(cmd *cobra.Command, fields []form.Field, args []str
 	}
 	for _, field := range fields {
 		if given, isFile := cmd.Flags().Lookup(field.Name).Value.(*paths); isFile {
-			if err := given.spread(field.Name, fields, input.Values); err != nil {
+			if err := a.spread(given.given, field.Name, fields, input.Values); err != nil {
 				return input, err
 			}
 		}
@@ -118,15 +118,24 @@ func (p *paths) Set(path string) error {
 	return nil
 }
 
-// spread gives a second --army to the field army-2, and so on.
-func (p *paths) spread(name string, fields []form.Field, values map[string]string) error {
-	for i := 1; i < len(p.given); i++ {
+// spread gives a second --army to the field army-2, and so on. Of a file that has no such fields, the last is used.
+func (a *program) spread(given []string, name string, fields []form.Field, values map[string]string) error {
+	numbered := func(i int) (string, bool) {
 		next := name + "-" + strconv.Itoa(i+1)
-		if values[next] != "" || !slices.ContainsFunc(fields, func(f form.Field) bool { return f.Name == next }) {
-			return fault.New("There is no room for --%s %s", name, quoted(words.Shorten(p.given[i]))).
+		return next, slices.ContainsFunc(fields, func(f form.Field) bool { return f.Name == next })
+	}
+	if _, several := numbered(1); !several && len(given) > 1 {
+		values[name] = given[len(given)-1]
+		a.warn.each(0, caution, fmt.Sprintf("--%s takes one file, so only the last is used: %s", name, values[name]))
+		return nil
+	}
+	for i := 1; i < len(given); i++ {
+		next, exists := numbered(i)
+		if values[next] != "" || !exists {
+			return fault.New("There is no room for --%s %s", name, quoted(words.Shorten(given[i]))).
 				Fix("Give --%s at most %s", name, words.Count(i, "time"))
 		}
-		values[next] = p.given[i]
+		values[next] = given[i]
 	}
 	return nil
 }

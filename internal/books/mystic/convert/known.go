@@ -96,11 +96,11 @@ func (k *Knowledge) LevelOf(name string) (level int, known bool) {
 }
 
 // Pattern finds whole words in folded text.
-type Pattern struct{ *regexp.Regexp }
+type Pattern struct{ compiled func() *regexp.Regexp }
 
 // Words makes a Pattern of alternatives, which are parted by bars.
 func Words(alternatives string) Pattern {
-	return Pattern{regexp.MustCompile(`\b(?:` + alternatives + `)\b`)}
+	return Pattern{words.Pattern(`\b(?:` + alternatives + `)\b`)}
 }
 
 // UnmarshalScalar reads alternatives that are parted by commas.
@@ -108,6 +108,10 @@ func (p *Pattern) UnmarshalScalar(text string) error {
 	*p = Words(strings.ReplaceAll(text, ", ", "|"))
 	return nil
 }
+
+// MatchString reports whether a folded text has the pattern, and FindString gives where it first does.
+func (p Pattern) MatchString(text string) bool  { return p.compiled().MatchString(text) }
+func (p Pattern) FindString(text string) string { return p.compiled().FindString(text) }
 
 // In folds some texts, and reports whether any has the pattern.
 func (p Pattern) In(texts ...string) bool {

@@ -52,7 +52,7 @@ func effectsInProse(text string) []string {
 			}
 		}
 	}
-	folded := ofOthers.ReplaceAllString(words.Fold(text), "")
+	folded := ofOthers.compiled().ReplaceAllString(words.Fold(text), "")
 	for rule, wording := range Known().AnyProse {
 		if wording.MatchString(folded) {
 			effects = append(effects, rule)

@@ -209,7 +209,7 @@ var resolveVolley = table.Recorded(func(t table.Table, v volley) Health {
 		t = t.Naming("target", v.squad.nameOf(v.among))
 		v.attack.explain(t, body.Defence)
 	}
-	unsaved := v.attack.Against(body.Defence).Unsaved(t, v.attacks)
+	unsaved := new(v.attack.Against(body.Defence)).Unsaved(t, v.attacks)
 	return v.squad.wound(t, v.health, v.attack, unsaved, v.among)
 })
 
