@@ -9,7 +9,7 @@ weather:
     lasts: 2
     effects:
       - { do: modify, to: ballistic-skill, by: -1, except: [Daemons] }
-      - { do: remind, text: Reserves arrive on a 4+ }
+      - { do: modify, to: reserves, by: -1 }
 
   - roll: 4
     name: Following Wind

@@ -6,9 +6,13 @@ sample: yes
 
 # A power's `effect` holds one number in brackets, such as (2) or (1)D6. Leadership raises that number.
 #   resolve: wounds, heal, raise or lower. Leave it out, and the effect is shown for the players to carry out.
-#   stat:    sagacity or grit, for raise and lower.
+#   stat:    for raise and lower: attacks, toughness, save, leadership, sagacity, grit and more.
 #   target:  enemy, friend, self, any or none.
 #   lasts:   turn, next-turn (until its army's next turn begins) or game.
+#   range:   in inches.
+#   takes:   unit, each-model or area, in place of one model.
+#   grit-test: negates or halves.
+#   effects: what else it does, such as [{do: heal, who: caster}]. The Tempest Codex has examples.
 # A passive may add to sagacity, grit or deny (the Deny roll alone). Its `effect` is shown on the psyker's card.
 disciplines:
   - name: Ember

@@ -1,4 +1,4 @@
-// Package examples holds the Perils table of the Psykers homebrew, and a sample codex and armies of our own invention.
+// Package examples holds the Perils table of the Psykers homebrew, and sample codexes and armies of our own invention.
 package examples
 
 import _ "embed" // For the files below.
@@ -9,6 +9,8 @@ var (
 	Perils []byte
 	//go:embed codex.yaml
 	Codex []byte
+	//go:embed tempest.yaml
+	Tempest []byte
 	//go:embed choir.yaml
 	Choir []byte
 	//go:embed wardens.yaml

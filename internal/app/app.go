@@ -41,9 +41,12 @@ func weighing(weight operation.Weight, operations ...operation.Operation) (weigh
 
 var slow = []operation.Operation{
 	operation.Cancellable("tool", "Run one of a rulebook's tools", library.UseTool),
+	operation.Function("form-open", "Give a table or a codex as forms", library.OpenForm),
+	operation.Cancellable("form-write", "Make a table or a codex from its forms, and check it", library.WriteForm),
 	operation.Define("recognise", "Find the rulebooks that can start a game from a file", library.Recognise),
 	operation.Define("odds", "Give the exact odds of an expression or a rulebook's question", remembering(lab.Ask)),
-	operation.Define("odds-lab", "Chart a query's odds, compare two versions, or sweep a number", remembering(lab.Run)),
+	operation.Define("odds-lab", "Chart a query's odds, compare two versions, or sweep its numbers",
+		remembering(lab.Run)),
 	operation.Define("odds-export", "Save an experiment as CSV or Markdown", remembering(lab.Export)),
 }
 

@@ -31,6 +31,10 @@ var (
 // It takes "2,000", "2.000" and "2 000" for two thousand, and "5+" for 5, as a roll is written.
 func Whole(text string) (int, error) {
 	digits := strings.TrimSuffix(Fold(text), "+")
+	// Every default of every form comes this way at each start, so plain digits compile no pattern.
+	if number, err := strconv.ParseInt(digits, 10, 16); err == nil {
+		return int(number), nil
+	}
 	if groupedDigits().MatchString(digits) {
 		digits = ungroup.Replace(digits)
 	}

@@ -35,6 +35,13 @@
   const opener = (hidden) =>
     hidden?.closest(".slim:not(.open)")?.querySelector(".opener") ?? hidden?.closest(".seldom:not([open])")?.firstChild;
 
+  /** "Card > Label" is a label within one card or section. */
+  const scoped = (path) => {
+    const [label, card] = path.split(" > ").reverse();
+    const cards = [...front().querySelectorAll("article, aside, section")].filter(shown);
+    return [label, card ? named(cards, card, (element) => [element.ariaLabel]) : front()];
+  };
+
   const more = () => front().querySelector(".options > .quiet");
 
   let download;
@@ -44,9 +51,7 @@
     see: (text, wanted) => idle() && fold(document.body.innerText).includes(fold(text)) === wanted && "yes",
 
     aim(path) {
-      const [label, card] = path.split(" > ").reverse();
-      const cards = [...front().querySelectorAll("article, aside, section")].filter(shown);
-      const scope = card ? named(cards, card, (element) => [element.ariaLabel]) : front();
+      const [label, scope] = scoped(path);
       const within = (root) => [
         ...(root?.querySelectorAll("button:enabled, a, summary:not(.seldom > *), label") ?? []),
       ];
@@ -71,8 +76,9 @@
 
     landed: () => !window.leaving && (window.missed ? "no" : "yes"),
 
-    fill(label, value) {
-      const fields = [...front().querySelectorAll("input, select, textarea")].filter(shown);
+    fill(path, value) {
+      const [label, scope] = scoped(path);
+      const fields = [...(scope?.querySelectorAll("input, select, textarea") ?? [])].filter(shown);
       const field = named(fields, label, (element) => [element.ariaLabel ?? element.labels[0]?.innerText]);
       if (!field) return;
       field.value = field.options ? named([...field.options], value, (option) => [option.text])?.value : value;

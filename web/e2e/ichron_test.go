@@ -74,12 +74,12 @@ func TestIchronOrganiserHandsOutAnEditedTable(t *testing.T) {
 	b := visit(t, "tool/ichron/check")
 	b.See("The table is sound", "72.2%")
 	b.Look("ichron-check")
-	b.Tap("Edit")
+	b.Tap("Edit", "As text")
 	b.Fill("Weather table, as text", strings.Replace(string(examples.Weather), "roll: 3", "roll: 2", 1))
 	b.See("Warp Miasma overlaps Warp Boost", "no weather comes on 3")
 
 	b.Go("tool/ichron/handout")
-	b.Tap("Edit")
+	b.Tap("Edit", "As text")
 	b.Fill("Weather table, as text",
 		"name: Semaine sept\nweather: [{roll: 1-6, name: Brume éternelle, miasma: {leadership: -3}}]")
 	b.Fill("Shared code", "red moon")

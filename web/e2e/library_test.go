@@ -47,7 +47,7 @@ func TestAnArmyIsDroppedOnceAndPlayedByName(t *testing.T) {
 
 func TestAnEditedTableIsTheSameInEveryTool(t *testing.T) {
 	b := visit(t, "tool/ichron/check")
-	b.Tap("Edit")
+	b.Tap("Edit", "As text")
 	b.See("Save a copy")
 	table := b.Eval("document.querySelector('textarea').value")
 	b.Fill("Weather table, as text", strings.Replace(table, "Week 6", "Week of Ash", 1))

@@ -70,7 +70,7 @@ func TestAPsykersCodexIsCheckedOnThePage(t *testing.T) {
 	b := visit(t, "tool/psykers/check-codex")
 	b.See("The Lantern Codex (sample) has no mistakes", "27.8%")
 	b.Look("psykers-codex")
-	b.Tap("Edit")
+	b.Tap("Edit", "As text")
 	b.Fill("Codex, as text", "name: Mine\ndisciplines:\n  - name: Frost\n    powers:\n      - {name: Rime, "+
 		"difficulty: 12, effect: Deals D3 wounds.}")
 	b.See("line 5: The effect of Rime has 0 numbers in brackets")

@@ -29,6 +29,12 @@ type Sweep struct {
 	Step  string `json:"step,omitempty"`
 }
 
+// of names the field, if the sweep does not.
+func (s Sweep) of(field string) *Sweep {
+	s.Field = cmp.Or(s.Field, field)
+	return &s
+}
+
 // Axis is the number that was swept, and the values that it took.
 type Axis struct {
 	Field  string `json:"field"`
@@ -45,22 +51,30 @@ type Axis struct {
 	openFrom, openTo bool
 }
 
-func newAxis(fields []form.Field, sweep *Sweep, input form.Input) (*Axis, error) {
+// scale is how many values an axis takes if its ends are left out, and how many it may take.
+type scale struct{ whole, usual, variable, most int }
+
+var (
+	curveScale = scale{narrowField, usualPoints, usualN, maxPoints}
+	mapScale   = scale{usualSide, usualSide, usualSide, mostSide}
+)
+
+func (c scale) axis(fields []form.Field, sweep *Sweep, input form.Input) (*Axis, error) {
 	field, err := numberField(fields, sweep.Field)
 	if err != nil {
 		return nil, err
 	}
 	a := &Axis{Field: field.Name, Label: field.Label, From: field.Least, Least: field.Least, Most: field.Most}
 	a.openFrom, a.openTo = strings.TrimSpace(sweep.From) == "", strings.TrimSpace(sweep.To) == ""
-	points := usualPoints
+	points := c.usual
 	switch {
-	case a.Field == variableField.Name:
-		a.From, points = 1, usualN
-	case a.Most-a.Least < narrowField:
-		points = narrowField
+	case a.Field == firstVariable || a.Field == secondVariable:
+		a.From, points = 1, c.variable
+	case a.Most-a.Least < c.whole:
+		points = c.whole
 	case a.openTo:
 		number := form.Number(a.Field, a.Label, a.Least, a.Most)
-		if now, err := number.Read(cmp.Or(input.Values[a.Field], field.Default)); err == nil {
+		if now, err := number.Read(cmp.Or(input.Values[a.Field], field.Default, field.Typical)); err == nil {
 			a.From = max(a.Least, min(now-points/2, a.Most-points+1))
 		}
 	}
@@ -77,9 +91,9 @@ func newAxis(fields []form.Field, sweep *Sweep, input form.Input) (*Axis, error)
 	if a.To, err = read("The sweep's end", a.From, a.Most, usualEnd, sweep.To); err != nil {
 		return nil, err
 	}
-	if count := (a.To-a.From)/a.Step + 1; count > maxPoints {
-		return nil, fault.TooLarge.New("A sweep of %d values is past the limit of %d", count, maxPoints).
-			Fix("Narrow it, or use a step of %d", (a.To-a.From)/maxPoints+1)
+	if count := (a.To-a.From)/a.Step + 1; count > c.most {
+		return nil, fault.TooLarge.New("A sweep of %d values is past the limit of %d", count, c.most).
+			Fix("Narrow it, or use a step of %d", (a.To-a.From)/c.most+1)
 	}
 	return a, nil
 }
@@ -101,10 +115,17 @@ func numberField(fields []form.Field, name string) (form.Field, error) {
 // at is a query with the swept number set.
 func (a *Axis) at(q Query, value int) Query {
 	if q.isDice() {
-		q.Expression = substitute(q.Expression, value)
+		q.Expression = substitute(q.Expression, a.Field, value)
 		return q
 	}
 	return q.with(Changes{Input: form.Input{Values: map[string]string{a.Field: strconv.Itoa(value)}}})
+}
+
+func (a *Axis) all() (values []int) {
+	for value := a.From; value <= a.To; value += a.Step {
+		values = append(values, value)
+	}
+	return values
 }
 
 // name words one value of the swept number, as "Difficulty = 14".

@@ -16,6 +16,8 @@ type Experiment struct {
 	Versus *Changes `json:"versus,omitempty"`
 	// Sweep varies one number. An expression with an N in it is swept unasked.
 	Sweep *Sweep `json:"sweep,omitempty"`
+	// Down varies a second number, which makes a heat map. In an expression that is M.
+	Down *Sweep `json:"down,omitempty"`
 	// Result keeps one result alone. AtLeast turns it, or else the main result, into the chance of that many or more.
 	Result  string `json:"result,omitempty"`
 	AtLeast string `json:"at_least,omitempty"`
@@ -27,7 +29,8 @@ type Experiment struct {
 
 // IsPlain reports whether Ask can answer all that the experiment wants.
 func (e Experiment) IsPlain() bool {
-	return e.Versus == nil && e.Sweep == nil && e.Result+e.AtLeast+e.Target == "" && !hasVariable(e.Expression)
+	return e.Versus == nil && e.Sweep == nil && e.Down == nil && e.Result+e.AtLeast+e.Target == "" &&
+		variables(e.Expression) == ""
 }
 
 // mostValues is lower if each value is to be listed. The chance of some number or more lists none.
@@ -38,7 +41,7 @@ func (e Experiment) mostValues() int {
 	return maxCharted
 }
 
-// Report is what an experiment found: Spreads, or for a sweep, Curves.
+// Report is what an experiment found: Spreads, or for a sweep, Curves, or for two, Maps.
 type Report struct {
 	Title string `json:"title"`
 	// Rulebook is the title of the rulebook asked, if any.
@@ -60,6 +63,9 @@ type Report struct {
 	Curves    []Curve    `json:"curves,omitempty"`
 	Table     *Table     `json:"table,omitempty"`
 	Solutions []Solution `json:"solutions,omitempty"`
+
+	Down *Axis `json:"down,omitempty"`
+	Maps []Map `json:"maps,omitempty"`
 }
 
 // Version is one side of a comparison. A lone version has no name or label.
@@ -95,6 +101,9 @@ func Run(ctx context.Context, e Experiment) (Report, error) {
 	s, err := plan(e)
 	if err != nil {
 		return Report{}, err
+	}
+	if s.down != nil {
+		return s.heat(ctx, sweepTime)
 	}
 	if s.axis != nil {
 		return s.sweep(ctx, sweepTime)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/fault"
@@ -44,15 +43,19 @@ func Export(ctx context.Context, in ExportRequest) (textfile.File, error) {
 // csv is one table of plain numbers, with chances from 0 to 1. What was asked, and any warning, is in its last column.
 func (r Report) csv() []byte {
 	var table *Table
-	if r.Axis == nil {
+	mean := func(p Point) string {
+		if p.Text == "" {
+			return ""
+		}
+		return sheet.Number(p.Mean)
+	}
+	switch {
+	case r.Down != nil:
+		table = r.tabulateMaps(mean)
+	case r.Axis != nil:
+		table = r.tabulateCurves(mean)
+	default:
 		table = r.longTable()
-	} else {
-		table = r.tabulateCurves(func(p Point) string {
-			if p.Text == "" {
-				return ""
-			}
-			return csvNumber(p.Mean)
-		})
 	}
 	notes := slices.Concat(r.Warnings, []string{r.Title}, r.findings(), r.sources())
 	for len(table.Rows) < len(notes) {
@@ -71,20 +74,18 @@ func (r Report) csv() []byte {
 	return sheet.CSV(append([][]string{table.Head}, table.Rows...))
 }
 
-func csvNumber(n float64) string { return strconv.FormatFloat(n, 'g', 12, 64) }
-
 // longTable has a row for each value of each result in each version. A yes or no has one row, for its yes.
 func (r Report) longTable() *Table {
 	table := &Table{Head: []string{"Result", "Version", "Value", "Exactly", "At least", "Average", "Fraction"}}
 	addRow := func(cells ...string) { table.Rows = append(table.Rows, cells) }
 	for _, s := range r.Spreads {
 		for _, series := range s.Series {
-			version, mean := r.Versions[series.Version].Name, csvNumber(series.Mean)
+			version, mean := r.Versions[series.Version].Name, sheet.Number(series.Mean)
 			if s.YesNo {
 				addRow(s.Label, version, "yes", mean, mean, mean, series.MeanExact)
 			}
 			for i, bin := range s.Bins {
-				exactly, atLeast, fraction := csvNumber(series.Exactly[i]), csvNumber(series.AtLeast[i]), ""
+				exactly, atLeast, fraction := sheet.Number(series.Exactly[i]), sheet.Number(series.AtLeast[i]), ""
 				if series.Fractions != nil {
 					fraction = series.Fractions[i]
 				}
@@ -164,8 +165,15 @@ func (r Report) markdown() []byte {
 	paragraphs("%s", r.findings()...)
 	if r.Table != nil {
 		r.Table.writeMarkdown(&out)
-	} else {
+	} else if r.Maps == nil {
 		r.means().writeMarkdown(&out)
+	}
+	for _, m := range r.Maps {
+		if paragraphs("## %s", r.MapTitle(m)); m.Flat != "" {
+			paragraphs("%s throughout", m.Flat)
+		} else {
+			r.grid(m).writeMarkdown(&out)
+		}
 	}
 	for _, s := range r.Spreads {
 		if s.Table != nil {

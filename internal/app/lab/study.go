@@ -54,9 +54,9 @@ type study struct {
 	// queries has one for each version.
 	queries []Query
 	assumes string
-	// axis is nil unless there is a sweep.
-	axis  *Axis
-	focus focus
+	// axis is nil unless there is a sweep, and down unless there is a second.
+	axis, down *Axis
+	focus      focus
 	// notes holds, for each version, those that every one of its answers has had.
 	notes map[int][]string
 	// refusals say why some values of a sweep gave no answer.
@@ -82,10 +82,35 @@ func plan(e Experiment) (s *study, err error) {
 	} else {
 		err = s.planQuestion()
 	}
-	if err == nil && s.axis == nil && s.hasTarget() {
+	switch {
+	case err != nil || !s.hasTarget():
+	case s.axis == nil:
 		err = fault.New("A target needs a number to vary").Fix("Sweep a number, or put an N in the dice, as in Nd6>=10")
+	case s.down != nil:
+		err = fault.New("A target is looked for along one number").Fix("Leave out the target, or the second sweep")
 	}
 	return s, err
+}
+
+// layAxes sets up one sweep or two. A second with no first is taken as the first.
+func (s *study) layAxes(fields []form.Field, across, down *Sweep) (err error) {
+	if across == nil || down == nil {
+		if only := cmp.Or(across, down); only != nil {
+			s.axis, err = curveScale.axis(fields, only, s.Input)
+		}
+		return err
+	}
+	if s.axis, err = mapScale.axis(fields, across, s.Input); err != nil {
+		return err
+	}
+	if s.down, err = mapScale.axis(fields, down, s.Input); err == nil && s.down.Field == s.axis.Field {
+		return fault.New("%s is swept twice", s.axis.Label).Fix("Sweep two different numbers")
+	}
+	return err
+}
+
+func (s *study) axes() []*Axis {
+	return slices.DeleteFunc([]*Axis{s.axis, s.down}, func(a *Axis) bool { return a == nil })
 }
 
 func (s *study) planDice() (err error) {
@@ -99,13 +124,31 @@ func (s *study) planDice() (err error) {
 		}
 	}
 	s.report.Title = strings.Join(titles, " against ")
-	if slices.ContainsFunc(titles, hasVariable) {
-		s.axis, err = newAxis([]form.Field{variableField.Field}, cmp.Or(s.Sweep, &Sweep{}), form.Input{})
-	} else if s.Sweep != nil {
-		err = fault.New("%s has nothing to sweep", s.report.Title).
+	var used string
+	for _, title := range titles {
+		used += variables(title)
+	}
+	switch hasN, hasM := strings.Contains(used, firstVariable), strings.Contains(used, secondVariable); {
+	case hasM && !hasN:
+		return fault.New("%s has an M, which is the second number of a heat map, and no N", s.report.Title).
+			Fix("Write N for the number to sweep")
+	case hasM:
+		across, down := cmp.Or(s.Sweep, &Sweep{}), cmp.Or(s.Down, &Sweep{})
+		if words.Same(across.Field, secondVariable) || words.Same(down.Field, firstVariable) {
+			across, down = down, across
+		}
+		return s.layAxes([]form.Field{variableField(firstVariable), variableField(secondVariable)},
+			across.of(firstVariable), down.of(secondVariable))
+	case s.Down != nil:
+		return fault.New("%s has no second number to sweep", s.report.Title).
+			Fix("Put an N and an M where they should vary, as in Nd6>=M")
+	case hasN:
+		return s.layAxes([]form.Field{variableField(firstVariable)}, cmp.Or(s.Sweep, &Sweep{}), nil)
+	case s.Sweep != nil:
+		return fault.New("%s has nothing to sweep", s.report.Title).
 			Fix("Put an N where the number should vary, as in Nd6>=10")
 	}
-	return err
+	return nil
 }
 
 func (s *study) planQuestion() error {
@@ -114,12 +157,12 @@ func (s *study) planQuestion() error {
 		return err
 	}
 	s.report.Title, s.report.Rulebook, s.assumes = question.Title, book.Title, question.Assumes
-	if s.Sweep != nil {
-		if s.axis, err = newAxis(question.Fields, s.Sweep, s.Input); err != nil {
-			return err
-		}
-		if s.Versus != nil && s.Versus.Input.Values[s.axis.Field] != "" {
-			return fault.New("%s is both swept and changed in version B", s.axis.Label).
+	if err := s.layAxes(question.Fields, s.Sweep, s.Down); err != nil {
+		return err
+	}
+	for _, axis := range s.axes() {
+		if s.Versus != nil && s.Versus.Input.Values[axis.Field] != "" {
+			return fault.New("%s is both swept and changed in version B", axis.Label).
 				Fix("Sweep one thing, and change another")
 		}
 	}
@@ -153,8 +196,8 @@ func (s *study) describe(book *rulebook.Book, question rulebook.Question, q Quer
 	if _, _, err := q.Find(); err != nil {
 		return nil, err
 	}
-	if s.axis != nil {
-		q = s.axis.at(q, s.axis.From)
+	for _, axis := range s.axes() {
+		q = axis.at(q, axis.From)
 	}
 	values, err := form.Read(question.Fields, q.Input)
 	if err != nil {
@@ -166,7 +209,7 @@ func (s *study) describe(book *rulebook.Book, question rulebook.Question, q Quer
 	}
 	var set []setting
 	for _, field := range question.Fields {
-		if s.axis == nil || field.Name != s.axis.Field {
+		if !slices.ContainsFunc(s.axes(), func(a *Axis) bool { return a.Field == field.Name }) {
 			set = append(set, describeField(field, values, q.Input))
 		}
 	}

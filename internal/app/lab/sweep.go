@@ -81,28 +81,16 @@ func (s *study) sweep(ctx context.Context, timeLimit time.Duration) (Report, err
 		if value > axis.To && (!axis.openTo || !s.shortOfTarget()) {
 			break
 		}
-		err := s.visit(limited, value)
-		if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-			err = fault.TooLarge.New("A sweep may take %d seconds", int(timeLimit.Seconds())).
-				Fix("Sweep fewer values, or smaller ones")
-		}
-		if fault.KindOf(err) == fault.TooLarge && len(r.Curves) > 0 {
-			r.Warnings = []string{fmt.Sprintf("The sweep stopped at %s. %v", axis.name(value), err)}
-			break
-		}
-		if err != nil {
+		err := s.visit(limited, value, "")
+		if stop, err := s.stops(ctx, err, timeLimit, axis.name(value), len(r.Curves) > 0); err != nil {
 			return Report{}, err
+		} else if stop {
+			break
 		}
 		axis.Values, axis.To = append(axis.Values, value), max(axis.To, value)
 	}
-	if len(r.Curves) == 0 {
-		return Report{}, s.refusals[0]
-	}
-	if len(s.refusals) > 0 {
-		r.Warnings = slices.Insert(r.Warnings, 0, fmt.Sprintf("No answer for %v", s.refusals[0]))
-	}
-	if more := len(s.refusals) - 1; more > 0 {
-		r.Warnings[0] += fmt.Sprintf(" There is none for %d more.", more)
+	if err := s.noteRefusals(); err != nil {
+		return Report{}, err
 	}
 	for i, curve := range r.Curves {
 		r.Curves[i].Flat = curve.flat(len(axis.Values))
@@ -113,8 +101,36 @@ func (s *study) sweep(ctx context.Context, timeLimit time.Duration) (Report, err
 	return s.finish(), err
 }
 
+// stops reports whether a sweep that has something to show ends early at some place, and warns of that.
+func (s *study) stops(ctx context.Context, err error, limit time.Duration, at string, begun bool) (bool, error) {
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		err = fault.TooLarge.New("A sweep may take %d seconds", int(limit.Seconds())).
+			Fix("Sweep fewer values, or smaller ones")
+	}
+	if fault.KindOf(err) == fault.TooLarge && begun {
+		s.report.Warnings = []string{fmt.Sprintf("The sweep stopped at %s. %v", at, err)}
+		return true, nil
+	}
+	return false, err
+}
+
+// noteRefusals warns of the values that gave no answer. If none gave one, that is an error.
+func (s *study) noteRefusals() error {
+	r := &s.report
+	if len(r.Curves) == 0 {
+		return s.refusals[0]
+	}
+	if len(s.refusals) > 0 {
+		r.Warnings = slices.Insert(r.Warnings, 0, fmt.Sprintf("No answer for %v", s.refusals[0]))
+	}
+	if more := len(s.refusals) - 1; more > 0 {
+		r.Warnings[0] += fmt.Sprintf(" There is none for %d more.", more)
+	}
+	return nil
+}
+
 // visit asks every version at one value. A value that the rules refuse is noted, and is no error.
-func (s *study) visit(ctx context.Context, value int) (err error) {
+func (s *study) visit(ctx context.Context, value int, row string) (err error) {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -122,7 +138,7 @@ func (s *study) visit(ctx context.Context, value int) (err error) {
 	for i, query := range s.queries {
 		answers[i], err = ask(ctx, s.axis.at(query, value), maxCharted)
 		if fault.KindOf(err) == fault.Invalid {
-			s.refusals = append(s.refusals, fmt.Errorf("%s: %w", s.axis.name(value), s.inVersion(i, err)))
+			s.refusals = append(s.refusals, fmt.Errorf("%s: %w", row+s.axis.name(value), s.inVersion(i, err)))
 		} else if err != nil {
 			return s.inVersion(i, err)
 		}

@@ -34,6 +34,10 @@ type Rulebook struct {
 	Questions []rulebook.Question `json:"questions"`
 	Tools     []rulebook.Tool     `json:"tools"`
 	Event     *EventOffer         `json:"event,omitempty"`
+	// Forms are the kinds of file that can be edited in forms.
+	Forms []form.Holding `json:"forms,omitempty"`
+
+	book *rulebook.Book
 }
 
 // EventOffer is what starting an event takes. Player is the word for one player's game.
@@ -45,14 +49,32 @@ type EventOffer struct {
 
 func Rulebooks(version string) Shelf {
 	list := Shelf{Version: version}
-	for _, b := range shelf.Books {
-		offer := Rulebook{b.ID, b.Title, b.Name, b.Blurb, b.Game.Offer(), b.Rulings, b.Questions, b.Tools, nil}
-		if b.Event != nil {
-			offer.Event = &EventOffer{b.Event.Title, b.Event.Player, b.Event.Orders.Offer().Setup}
-		}
-		list.Rulebooks = append(list.Rulebooks, offer)
+	for _, b := range Skim() {
+		list.Rulebooks = append(list.Rulebooks, b.Whole())
 	}
 	return list
+}
+
+// Skim lists the rulebooks without their Game and Event, whose forms take a while to list.
+func Skim() (books []Rulebook) {
+	for _, b := range shelf.Books {
+		books = append(books, Rulebook{
+			ID: b.ID, Title: b.Title, Name: b.Name, Blurb: b.Blurb, Rulings: b.Rulings, Questions: b.Questions,
+			Tools: b.Tools, book: b,
+		})
+	}
+	return books
+}
+
+// Whole adds what Skim left out.
+func (r Rulebook) Whole() Rulebook {
+	if r.Game = r.book.Game.Offer(); r.book.Event != nil {
+		r.Event = &EventOffer{r.book.Event.Title, r.book.Event.Player, r.book.Event.Orders.Offer().Setup}
+	}
+	for _, format := range r.book.Formats {
+		r.Forms = append(r.Forms, format.Kind)
+	}
+	return r
 }
 
 // RulesRequest narrows the rules to one rulebook, and to those that hold all of some words.
@@ -111,23 +133,6 @@ func FindRules(in RulesRequest) (Rules, error) {
 		}
 	}
 	return found, nil
-}
-
-type ToolRequest struct {
-	Rulebook string           `json:"rulebook"`
-	Tool     string           `json:"tool"`
-	Input    form.Input       `json:"input,omitzero" required:"false"`
-	Rulings  rulebook.Rulings `json:"rulings,omitempty"`
-	// Part asks a long job for some of its cards, counting from 1.
-	Part int `json:"part,omitempty"`
-}
-
-func UseTool(ctx context.Context, in ToolRequest) (rulebook.Output, error) {
-	book, err := shelf.Find(in.Rulebook)
-	if err != nil {
-		return rulebook.Output{}, err
-	}
-	return book.Use(rulebook.WithPart(ctx, in.Part), in.Tool, in.Input, in.Rulings)
 }
 
 // Example gives the content of a built-in example, which a file field names by an option's id and label.

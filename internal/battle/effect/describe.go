@@ -28,7 +28,7 @@ var Terms = []Term{
 	{Mastery, "Mastery", "Mastery Level", false, false},
 	{WarpCharge, "Warp Charge", "Warp Charge", false, false},
 	{Harness, "Harnesses on", "harnessing Warp Charge", false, true},
-	{"move", "M", "Move", true, false},
+	{Move, "M", "Move", true, false},
 	{WeaponSkill, "WS", "Weapon Skill", true, true},
 	{BallisticSkill, "BS", "Ballistic Skill", true, true},
 	{Strength, "S", "Strength", true, false},
@@ -55,6 +55,9 @@ var Terms = []Term{
 	{HitRolls, "Hit rolls", "hit rolls for each attack", false, false},
 	{MostAttacks, "Most attacks", "attacks at most", false, false},
 	{LeastDamage, "Least damage", "Damage at least", false, false},
+	{Reserves, "Reserves", "reserve rolls", false, true},
+	{Sagacity, "Sagacity", "Sagacity", true, false},
+	{Grit, "Grit", "Grit", true, false},
 }
 
 // BodilyTerms are those that are not of the Psychic phase, for which a psyker's card has stats of its own.

@@ -103,6 +103,7 @@ type Number string
 // The numbers that rules read by name. The vocabulary lists the rest.
 const (
 	Cast         Number = "cast"
+	Move         Number = "move"
 	Deny         Number = "deny"
 	Casts        Number = "casts"
 	Denies       Number = "denies"
@@ -126,6 +127,10 @@ const (
 	Mastery    Number = "mastery"
 	WarpCharge Number = "warp-charge"
 	Harness    Number = "harness"
+	// Reserves is the roll to arrive, which only Warp weather changes. Sagacity and Grit are the Psykers homebrew's.
+	Reserves Number = "reserves"
+	Sagacity Number = "sagacity"
+	Grit     Number = "grit"
 )
 
 // Which says what may be re-rolled.

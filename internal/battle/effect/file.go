@@ -120,6 +120,8 @@ func (c *checker) rule(r *Rule) {
 	}
 }
 
+const mostBy = 12
+
 func (c *checker) effect(e *Effect) {
 	at := e.Place
 	oneOf(c, at, "do", &e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant,
@@ -145,7 +147,7 @@ func (c *checker) effect(e *Effect) {
 	oneOf(c, at, "while", &e.While, slices.Sorted(maps.Keys(circumstances))...)
 	oneOf(c, at, "only", &e.Only, slices.Sorted(maps.Keys(occasions))...)
 	oneOf(c, at, "once", &e.Once, Phase, Turn, Battle)
-	c.between(at, "by", e.By, -12, 12)
+	c.between(at, "by", e.By, -mostBy, mostBy)
 	c.between(at, "most", e.Most, 0, 9)
 	needs := func(lacks bool, key, example string) {
 		if lacks {

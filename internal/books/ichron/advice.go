@@ -55,7 +55,7 @@ func (s *State) planCasting(under underWay) *plan {
 	if m.underWay = under; m.work() > battle.MostWork {
 		m.untried = powerCounts{}
 	}
-	return newPlan(currentsUnder(s.sky().Surge), s.Active, m)
+	return newPlan(s.climate(), s.Active, m)
 }
 
 // suggestPower weighs which power to try next. Powers of one cost are alike to a plan, so they share an option.
@@ -64,7 +64,7 @@ func suggestPower(ctx context.Context, s *State, aim odds.Aim) (*odds.Advice, er
 	if s.Phase != battle.Psychic || s.between().work() > battle.MostWork {
 		return nil, nil
 	}
-	advice, err := newPlan(currentsUnder(s.sky().Surge), s.Active, s.between()).Suggest(ctx, aim)
+	advice, err := newPlan(s.climate(), s.Active, s.between()).Suggest(ctx, aim)
 	if advice == nil {
 		return nil, err
 	}

@@ -134,7 +134,7 @@ func (s *State) psykerGroups() []board.Group {
 		casters.Cards = append(casters.Cards, s.psykerCard(s.standing(u)))
 	}
 	return []board.Group{
-		casters, {Title: "Odds by dice thrown", Folded: true, Cards: diceCards(currentsUnder(s.sky().Surge))},
+		casters, {Title: "Odds by dice thrown", Folded: true, Cards: diceCards(s.climate())},
 	}
 }
 

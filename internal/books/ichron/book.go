@@ -7,6 +7,7 @@ import (
 
 	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/books/seventh/almanac"
+	"github.com/perils-referee/perils/internal/engine/outline"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 )
 
@@ -21,6 +22,7 @@ var Book = &rulebook.Book{
 	Questions: questions,
 	Tools:     append(tools, ledger.SaveTool(taughtIn)),
 	Memories:  []rulebook.Memory{ledger.Memory[*Army, *Unit](almanac.Edition)},
+	Formats:   []outline.Format{tableFormat},
 	Game:      rules,
 }
 
@@ -64,6 +66,7 @@ const (
 	daemonology   = "daemonology"
 	denyTheWitch  = "deny-the-witch"
 	movement      = "movement"
+	reserves      = "reserves"
 	terrainClause = "terrain"
 	jinkClause    = "jink"
 	grounding     = "grounding"

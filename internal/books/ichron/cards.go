@@ -264,6 +264,7 @@ func (s *State) fullCard(u standing) board.Card {
 
 		begun := s.Round > 0
 		movable := slices.ContainsFunc(u.gaits(), func(g gait) bool { return s.mayMove(u, g) == nil })
+		offer(s.mayArrive(u.Unit) == nil, arriveAction.Button("Roll for reserves", u.self()))
 		offer(begun && movable, moveAction.FormButton("Move", u.self()))
 		offer(begun, woundAction.FormButton("Losses", u.self()))
 		offer(begun && u.Present() && u.jinkSave() > 0 && !u.jinking(), jinkAction.Button("Jink", u.self()))

@@ -128,6 +128,11 @@
         - A flying creature starts the battle Gliding, and cannot charge in a turn in which it has changed mode.
         - A Supersonic Flyer goes 18 to 36" when it moves Flat Out.
         - A Hovering Flyer counts as a Fast Skimmer.
+    - id: reserves
+      title: Reserves
+      summary: From game turn 2, a unit in reserve arrives on a 3+ in its own turn. In game turn 4 it needs no roll.
+      readings:
+        - Whatever the weather adds, a 1 stays away and a 6 arrives.
     - id: terrain
       title: Difficult and dangerous terrain
       summary: >-

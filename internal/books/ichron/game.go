@@ -29,7 +29,7 @@ var rules = battle.Refereed(&game.Rules[State]{
 	Actions: []action{
 		nextAction, endTurnAction, moveAction, castAction, modeAction, jinkAction, groundAction, woundAction,
 		addUnitAction, typeAction, masteryAction, addPowerAction, correctUnitAction, correctModelAction,
-		shootAction, fightAction, moraleAction, addWeaponAction,
+		shootAction, fightAction, moraleAction, addWeaponAction, arriveAction,
 		correctTurnAction, generateAction, ledger.ConfirmAction[State, *Unit](),
 		ledger.TeachAction[State, *Unit](almanac.Edition),
 	},

@@ -54,16 +54,16 @@ func TestPublishedOdds(t *testing.T) {
 	ruletest.Conforms(t, perilsProcess(11), struct{}{}, odds.Aim{}).Mean(t, "empowered", "35/216")
 }
 
-var surging = currentsUnder(weather.Surge{
+var surging = climate{Weather: weather.Weather{Surge: weather.Surge{
 	PerilsOn: weather.AnyDouble, Reroll: []weather.Reroll{weather.Manifest, weather.Deny},
-})
+}}}
 
 func TestProcessesConform(t *testing.T) {
 	start := moment{pools: pools{4, 2}}
 	start.untried[1], start.untried[2] = 1, 1
 	ruletest.Conforms(t, newPlan(surging, table.A, start).Process, start, odds.Aim{})
 	for _, process := range []odds.Process[struct{}]{
-		castProcess(attempt{currents: surging, side: table.A, dice: 3, charge: 2}, "failed"),
+		castProcess(attempt{currents: currentsUnder(surging.Surge), side: table.A, dice: 3, charge: 2}, "failed"),
 		perilsProcess(8),
 		flight{
 			side: table.A, hitsOn: table.Span{From: 1, To: 2}, jink: 4, wings: []wing{{"a", 3, 5}, {"b", 1, 2}},

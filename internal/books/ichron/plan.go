@@ -15,6 +15,8 @@ import (
 type plan struct {
 	battle.Plan[moment]
 	currents
+	// later is how the weather leaves each of those.
+	later underWay
 }
 
 // moment is where a plan has got to. A cast is cut into stages, so that the many ways of reaching each one merge.
@@ -58,8 +60,10 @@ const (
 	perilsSuffered
 )
 
-func newPlan(under currents, side table.Side, now moment) *plan {
-	p := &plan{currents: under}
+func newPlan(sky climate, side table.Side, now moment) *plan {
+	p := &plan{currents: currentsUnder(sky.Surge), later: underWay{gifts: sky.gifts()}}
+	sky.second = !sky.second
+	p.later.denyOn, p.later.denyRerolls = sky.denying(0)
 	p.Now = now
 	p.Process = odds.Process[moment]{Side: side, Step: p.step, Merge: moment.merge, Measures: []odds.Measure{
 		chargeCast:     {Name: "charge", Label: "Warp Charge cast this phase"},
@@ -101,9 +105,9 @@ func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 	if chosen == 0 {
 		return odds.Step[moment]{Next: m, Last: true}
 	}
+	m.underWay = p.later
 	m.charge, _ = strconv.Atoi(options[chosen].ID)
 	m.untried[m.charge]--
-	m.denyOn = unaidedDeny
 	return m.committed(p.chooseDice(t, m))
 }
 

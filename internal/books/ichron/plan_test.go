@@ -20,7 +20,7 @@ func TestEachCastLandsWhereThePlanPredicted(t *testing.T) {
 		if target := c.Answer("target"); i < 0 || c.Answer("perils") != "" || target != "" && target != battle.None {
 			return false
 		}
-		p := newPlan(currentsUnder(s.sky().Surge), s.Active, s.between())
+		p := newPlan(s.climate(), s.Active, s.between())
 		answers := append([]table.Answer{{Key: "next", Option: strconv.Itoa(powers[i].Charge)}}, c.Answers...)
 		predicted := ruletest.Foresee(t, p.Process, p.Now, answers, func(m moment) bool { return m.stage == choosing })
 		if got := c.After.between(); predicted.pools != got.pools || predicted.merge() != got.merge() {

@@ -10,8 +10,10 @@ import (
 	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/outline"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/engine/table"
+	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -35,8 +37,9 @@ func (g *previewer) means(process odds.Process[struct{}]) []float64 {
 	return means
 }
 
-func (g *previewer) cast(c currents, dice, charge int, habit rerollHabit) (manifests, perils string) {
-	means := g.means(castProcess(attempt{currents: c, side: table.A, dice: dice, charge: charge}, habit))
+func (g *previewer) cast(sky climate, dice, charge int, habit rerollHabit) (manifests, perils string) {
+	a := attempt{currents: currentsUnder(sky.Surge), gifts: sky.gifts(), side: table.A, dice: dice, charge: charge}
+	means := g.means(castProcess(a, habit))
 	return words.Percent(means[manifested]), words.Percent(means[imperilled])
 }
 
@@ -53,7 +56,7 @@ func (g *previewer) rolled(dice weather.Dice, turn int, span table.Span) float64
 }
 
 // diceCards gives the odds of a Psychic test for each number of dice, before any re-roll.
-func diceCards(c currents) []board.Card {
+func diceCards(sky climate) []board.Card {
 	g := previewer{ctx: context.Background()}
 	cards := []board.Card{{ID: "perils-odds", Title: "Perils"}}
 	for charge := 1; charge <= 3; charge++ {
@@ -62,7 +65,7 @@ func diceCards(c currents) []board.Card {
 		})
 		for dice := charge; dice <= 7; dice++ {
 			label := words.Plural(dice, "die", "dice")
-			manifests, perils := g.cast(c, dice, charge, neverReroll)
+			manifests, perils := g.cast(sky, dice, charge, neverReroll)
 			cards[charge].Stats = append(cards[charge].Stats, board.Stat{Label: label, Value: manifests})
 			if charge == 2 {
 				cards[0].Stats = append(cards[0].Stats, board.Stat{Label: label, Value: perils})
@@ -70,7 +73,7 @@ func diceCards(c currents) []board.Card {
 		}
 	}
 	for i := range cards {
-		if c.rerollTest {
+		if currentsUnder(sky.Surge).rerollTest {
 			cards[i].Subtitle = "Before the re-roll"
 		}
 	}
@@ -78,26 +81,14 @@ func diceCards(c currents) []board.Card {
 }
 
 func preview(ctx context.Context, j job) (rulebook.Output, error) {
-	const gameTurns = 6
 	g := &previewer{ctx: ctx}
 	var groups []board.Group
 	for i, card := range weatherCards(j.Table) {
 		row := j.Rows[i]
-		each, missed := "Each turn", 1.0
-		for turn := 1; turn <= gameTurns; turn++ {
-			missed *= 1 - g.rolled(j.Dice, turn, row.Roll)
-		}
-		if j.Dice.PlusTurn {
-			each = "In turn 1"
-		}
-		card.Tags = nil
-		card.Stats = []board.Stat{
-			{Label: each, Value: words.Percent(g.rolled(j.Dice, 1, row.Roll))},
-			{Label: fmt.Sprintf("In a game of %d turns", gameTurns), Value: words.Percent(1 - missed)},
-		}
+		card.Tags, card.Stats = nil, g.frequency(j.Dice, row.Roll)
 		groups = append(groups, board.Group{
 			Title: fmt.Sprintf("On %s", row.Roll),
-			Cards: append([]board.Card{card}, g.consequences(climate{row, j.rulings})...),
+			Cards: append([]board.Card{card}, g.consequences(climate{Weather: row, rulings: j.rulings})...),
 		})
 	}
 	shown := j.board(groups...)
@@ -106,6 +97,33 @@ func preview(ctx context.Context, j job) (rulebook.Output, error) {
 	}
 	return rulebook.Output{Board: shown}, g.err
 }
+
+// frequency is how often a row is the first that is rolled.
+func (g *previewer) frequency(dice weather.Dice, roll table.Span) []board.Stat {
+	const gameTurns = 6
+	each, missed := "Each turn", 1.0
+	for turn := 1; turn <= gameTurns; turn++ {
+		missed *= 1 - g.rolled(dice, turn, roll)
+	}
+	if dice.PlusTurn {
+		each = "In turn 1"
+	}
+	return []board.Stat{
+		percent(each, g.rolled(dice, 1, roll)), percent(fmt.Sprintf("In a game of %d turns", gameTurns), 1-missed),
+	}
+}
+
+var tableFormat = weather.Outline(func(ctx context.Context, file textfile.File) (figures []outline.Figure, err error) {
+	read, err := weather.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	g := &previewer{ctx: ctx}
+	for _, row := range read.Rows {
+		figures = append(figures, outline.Figure{At: row.Place, Stats: g.frequency(read.Dice, row.Roll)})
+	}
+	return figures, g.err
+})
 
 // consequences sets each figure that a weather changes beside what it usually is.
 func (g *previewer) consequences(sky climate) []board.Card {
@@ -120,6 +138,8 @@ func (g *previewer) consequences(sky climate) []board.Card {
 		{"Perils, before any re-roll", g.casts(neverReroll, true)},
 		{"Perils at Warp Charge 2, re-rolling failed tests", g.rerolledPerils},
 		{"Manifesting at Warp Charge 2, with any re-roll of a failure", g.casts(rerollFailures, false)},
+		{"Deny the Witch, against 1 Warp Charge", g.denials},
+		{"Infantry in reserve", g.reserves},
 		{"An affected model's chance of a wound from the storm", g.storms},
 		{"Mean distances", g.distances},
 		{"Infantry in terrain that fail a test", g.terrain},
@@ -165,7 +185,7 @@ func (g *previewer) pool(sky climate) []board.Stat {
 func (g *previewer) casts(habit rerollHabit, wantPerils bool) func(climate) []board.Stat {
 	return func(sky climate) (stats []board.Stat) {
 		for dice := 2; dice <= 7; dice++ {
-			value, perils := g.cast(currentsUnder(sky.Surge), dice, 2, habit)
+			value, perils := g.cast(sky, dice, 2, habit)
 			if wantPerils {
 				value = perils
 			}
@@ -181,6 +201,18 @@ func (g *previewer) rerolledPerils(sky climate) []board.Stat {
 		sky = climate{}
 	}
 	return g.casts(rerollFailures, true)(sky)
+}
+
+func (g *previewer) denials(sky climate) (stats []board.Stat) {
+	for dice := 1; dice <= 4; dice++ {
+		d := denial{side: table.A, pool: dice, harnessed: 1}
+		stats = append(stats, percent(words.Plural(dice, "die", "dice"), g.means(sky.denyProcess(d, 0))[0]))
+	}
+	return stats
+}
+
+func (g *previewer) reserves(sky climate) []board.Stat {
+	return []board.Stat{percent("Arrive", g.means(specimen(army.Infantry, 0, sky).arrival().process())[0])}
 }
 
 func (g *previewer) storms(sky climate) []board.Stat {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/ichron/weather"
 	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -35,8 +34,8 @@ var questions = []rulebook.Question{
 	}.Asking(askPerils),
 	rulebook.Question{
 		Name: "phase", Title: "What does a whole Psychic phase bring off?",
-		Assumes: "Both sides spend their dice as well as they can, Deny has no modifiers, " +
-			"and Perils is counted but changes nothing. A weather's own list of effects is left out.",
+		Assumes: "Both sides spend their dice as well as they can, only the weather aids them, " +
+			"and Perils is counted but changes nothing.",
 	}.Asking(askPhase),
 	rulebook.Question{
 		Name: "storms", Title: "What does a storm cost a unit?",
@@ -47,6 +46,10 @@ var questions = []rulebook.Question{
 		Assumes: "It has only the special rules of its type, and takes any re-roll that is worth it. " +
 			"A flying creature is Gliding.",
 	}.Asking(askMove),
+	rulebook.Question{
+		Name: "reserves", Title: "Does a unit arrive from reserve?",
+		Assumes: "It is Infantry, and this is game turn 2 or 3.",
+	}.Asking(askReserves),
 }
 
 var diceField = form.Number("dice", "Dice thrown", 1, mostDice).Or(4)
@@ -68,7 +71,7 @@ func askCast(f *form.Form) rulebook.Solve {
 		form.Labelled(rerollAnyPerils, "Any Perils"), form.Labelled(rerollEither, "A failed test or any Perils"),
 	)).OrFirst().Ask(f)
 	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
-		a.currents, a.gifts = currentsUnder(sky.Surge), specimen(army.Infantry, 1, sky).giftsFor(effect.Rule{})
+		a.currents, a.gifts = currentsUnder(sky.Surge), sky.gifts()
 		return castProcess(a, habit).Answer(ctx, struct{}{})
 	})
 }
@@ -78,14 +81,15 @@ func askDeny(f *form.Form) rulebook.Solve {
 	d.harnessed = form.Number("harnessed", "Warp Charge harnessed", 1, mostDice).Or(1).Ask(f)
 	bonus := form.Number("bonus", "Bonus to Deny", 0, 4).Or(0).Ask(f)
 	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
-		own := specimen(army.Infantry, 0, sky).on.To(effect.Deny)
-		d.on, d.own = max(2, own.Best(unaidedDeny-bonus-own.Bonus())), own.Rerolls()
-		d.reroll = currentsUnder(sky.Surge).rerollDeny
-		measures := []odds.Measure{{Name: "denied", Label: "Denied", YesNo: true}}
-		return odds.Once(table.A, measures, func(t table.Table) odds.Tally {
-			return odds.Tally{odds.OneIf(deny(t, d).stopped)}
-		}).Answer(ctx, struct{}{})
+		return sky.denyProcess(d, bonus).Answer(ctx, struct{}{})
 	})
+}
+
+func (c climate) denyProcess(d denial, bonus int) odds.Process[struct{}] {
+	d.on, d.own = c.denying(bonus)
+	d.reroll = currentsUnder(c.Surge).rerollDeny
+	return odds.Once(table.A, []odds.Measure{{Name: "denied", Label: "Denied", YesNo: true}},
+		func(t table.Table) odds.Tally { return odds.Tally{odds.OneIf(deny(t, d).stopped)} })
 }
 
 func askPerils(f *form.Form) rulebook.Solve {
@@ -104,7 +108,7 @@ func askPhase(f *form.Form) rulebook.Solve {
 		start.untried[i+1] = int8(powers.Or(2 - i).Ask(f))
 	}
 	return askWeather(f, nil, func(ctx context.Context, sky climate) (odds.Answer, error) {
-		return newPlan(currentsUnder(sky.Surge), table.A, start).Answer(ctx, start)
+		return newPlan(sky, table.A, start).Answer(ctx, start)
 	})
 }
 
@@ -170,12 +174,6 @@ func skyNotes(sky weather.Weather) []string {
 	return []string{fmt.Sprintf("%s: %s", sky.Name, strings.Join(effectTexts(sky), " "))}
 }
 
-// climate is a weather, as a group's rulings read it.
-type climate struct {
-	weather.Weather
-	rulings rulebook.Rulings
-}
-
 // The measures of one Psychic test.
 const (
 	manifested = iota
@@ -211,26 +209,4 @@ func perilsProcess(leadership int) odds.Process[struct{}] {
 		result := rollPerils(t, table.A, func() int { return leadership })
 		return odds.Tally{odds.OneIf(result.wound), odds.OneIf(result.removed), odds.OneIf(result.empowered)}
 	})
-}
-
-// specimen is a unit of one model under some weather.
-func specimen(kind army.Type, mastery int, sky climate) standing {
-	u := &Unit{Unit: army.NewUnit("", kind), Low: kind.Winged()}
-	u.Side, u.Mastery = table.A, mastery
-	u.Enlist(army.NewModel(""), 1)
-	alone := newState(sky.rulings, battle.FirstTurn(u.Side, battle.Movement))
-	on := alone.weathering(sky.Weather, u)
-	return standing{Unit: u, sky: sky.Weather, boost: sky.Boost, rulings: sky.rulings, on: on, weathered: on}
-}
-
-// flight is some like models moving through the weather's storm, if it has one.
-func (c climate) flight(models, save int, jinking bool) flight {
-	f := newFlight(table.A, c.Storms, c.rulings)
-	if jinking {
-		f.jink, f.jinking = specimen(army.Jetbike, 0, c).jinkSave(), true
-	}
-	if c.Storms.Acts() {
-		f.wings = []wing{{models: models, save: save}}
-	}
-	return f
 }

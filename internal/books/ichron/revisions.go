@@ -38,6 +38,6 @@ var revisions = []game.Revision{{
 	// A side may have several players, and a game has a score and an end. Units shoot and fight.
 	Keys: []string{"allies", "ally", "score", "kits", "kit", "combat", "spent", "fired", "shot", "fought"},
 }, {
-	// A weather may have effects, last, and bring others, and be rolled on other dice.
-	Keys: []string{"effects", "lasts", "roll_again"},
+	// A weather may have effects, last, and bring others, and be rolled on other dice. Reserves are rolled for.
+	Keys: []string{"effects", "lasts", "roll_again", "delayed"},
 }}

@@ -42,6 +42,9 @@ func (s *State) weatherIn(turn int) (sky weather.Weather) {
 
 func (s *State) sky() weather.Weather { return s.weatherIn(s.Round) }
 
+// climate is the weather as the side whose turn it is meets it.
+func (s *State) climate() climate { return climate{s.sky(), s.Rulings, s.Active != s.First} }
+
 // sharedWeather is what the game's code gives for a game turn.
 func (s *State) sharedWeather(turn int) []weather.Weather {
 	return s.Table.Pick(func(roll int) int { return s.Table.Shared(s.Code, turn, roll) })
@@ -98,7 +101,7 @@ type drift struct {
 func (u standing) drift(g gait) (d drift) {
 	for _, b := range u.weathered.Doing(effect.Modify) {
 		switch {
-		case (b.To != weather.Move || g.phase != battle.Movement) && (b.To != effect.Charge || !g.charges()):
+		case (b.To != effect.Move || g.phase != battle.Movement) && (b.To != effect.Charge || !g.charges()):
 		case b.Dice.IsZero():
 			d.inches += b.By
 		case b.By > 0:

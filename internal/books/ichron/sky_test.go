@@ -28,7 +28,6 @@ func night(t *testing.T, rolls ...string) *testGame {
 
 func TestWeatherChangesBallisticSkillForAllButDaemonsAndLasts(t *testing.T) {
 	g := night(t, "1")
-	g.Told("Reserves arrive on a 4+")
 	g.Do("end-turn", "end-turn", "2", "correct-turn phase=shooting", "shoot skiff shrikes")
 	g.Shows("Following Wind and Dusk")
 	g.Throw("3D6 4+", "=0")
@@ -36,6 +35,58 @@ func TestWeatherChangesBallisticSkillForAllButDaemonsAndLasts(t *testing.T) {
 	g.Throw("8D6 4+", "=0")
 	g.Do("end-turn", "end-turn", "1", "correct-turn phase=shooting", "shoot skiff shrikes")
 	g.Throw("3D6 3+", "=0")
+}
+
+func TestReservesAreDelayedByTheWeatherUntilTheyNeedNoRoll(t *testing.T) {
+	g := night(t, "1")
+	g.Do("correct skiff reserve", "correct line-wardens reserve")
+	g.Refused("arrive skiff", "from game turn 2")
+	g.Do("end-turn", "end-turn", "2", "arrive skiff")
+	g.Throw("D6 4+", "3")
+	g.Refused("arrive skiff", "had its roll")
+	g.Do("arrive line-wardens")
+	g.Throw("D6 4+", "4")
+	g.Refused("arrive line-wardens", "not in reserve")
+	g.Do("end-turn", "end-turn", "1", "arrive skiff")
+	g.Throw("D6 3+", "2")
+	g.Do("end-turn", "end-turn", "1", "arrive skiff")
+	equal(t, "whether it is still away in turn 4", g.State().Unit("skiff").Reserve, false)
+	ruletest.Ask(t, Book, "reserves").Mean(t, "arrives", "2/3")
+	ruletest.Ask(t, Book, "reserves weather=dusk table="+longNight).Mean(t, "arrives", "1/2")
+}
+
+// withEffects writes a table of one weather, and gives the end of a question about it.
+func withEffects(t *testing.T, effects string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "odd.yaml")
+	text := "name: T\nweather:\n- roll: 1-6\n  name: Odd\n  effects: [" + effects + "]\n"
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return " weather=odd table=" + path
+}
+
+func TestWeatherRerollsReservesAndNeverMakesThemCertain(t *testing.T) {
+	for effects, want := range map[string]string{
+		"{do: reroll, to: reserves, which: failed}": "8/9",
+		"{do: reroll, to: reserves, which: ones}":   "7/9",
+		"{do: set, to: reserves, need: 5}":          "1/3",
+		"{do: modify, to: reserves, by: 3}":         "5/6",
+		"{do: modify, to: reserves, by: -5}":        "1/6",
+	} {
+		ruletest.Ask(t, Book, "reserves"+withEffects(t, effects)).Mean(t, "arrives", want)
+	}
+}
+
+func TestWeatherEffectsAreInTheOddsOfAPhase(t *testing.T) {
+	// One die harnesses in 1 of 2, and the enemy's one die then misses in 5 of 6, or with +1 in 4 of 6.
+	const phase = "phase pool=1 deny-pool=1 ones=1 twos=0"
+	ruletest.Ask(t, Book, phase+withEffects(t, "{do: modify, to: deny, by: 1, keywords: [Second army]}")).
+		Mean(t, "charge", "1/3")
+	results := ruletest.Ask(t, Book,
+		phase+withEffects(t, "{do: modify, to: deny, by: 1, keywords: [First army]}, {do: backfire}"))
+	results.Mean(t, "charge", "5/12")
+	results.Mean(t, "perils", "1/2")
 }
 
 func TestWeatherSpeedsOneSideAndSlowsTheOtherByADie(t *testing.T) {
@@ -112,6 +163,7 @@ func TestAnEffectThatTheWeatherCannotHaveIsRefused(t *testing.T) {
 		"{do: modify, to: hit, by: -1}":                    "cannot do that",
 		"{do: modify, to: save, by: 1, keywords: [Khorn]}": `"Khorne"?`,
 		"{do: modify, to: save, by: 1, dice: D3}":          "Only a move",
+		"{do: modify, to: save, by: 1, within: 6}":         `no use for "within"`,
 		"{do: modify, to: save}":                           `needs "by"`,
 	} {
 		text := "name: T\nweather:\n- roll: 1-6\n  name: Odd\n  effects: [" + written + "]\n"

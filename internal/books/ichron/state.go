@@ -35,6 +35,8 @@ type Unit struct {
 	// Low is Gliding for a flying creature, and Hovering for a Flyer.
 	Low     bool `json:"low,omitempty"`
 	Reserve bool `json:"reserve,omitempty"`
+	// Delayed is the last game turn in which it failed its reserve roll.
+	Delayed int `json:"delayed,omitempty"`
 	// Combat numbers the close combat that it is locked in, or is 0.
 	Combat int `json:"combat,omitempty"`
 	// Spent names its weapons that are used up or destroyed.

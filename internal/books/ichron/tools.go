@@ -29,7 +29,7 @@ var tools = []rulebook.Tool{
 	}.Asking(func(f *form.Form) rulebook.Job { return job{file: tableField.Ask(f)}.run(preview) }),
 	rulebook.Tool{
 		Name: "handout", Title: "Hand out a table",
-		Help: "Makes one page to print, text for a blog, and a link that starts a game with the table.",
+		Help: "Makes one page to print, text for a blog, and a link and QR code that start a game with the table.",
 	}.Asking(func(f *form.Form) rulebook.Job {
 		return job{
 			file: tableField.Ask(f), code: codeField.OrNone().Ask(f), paper: rulebook.AskPaper(f, board.Sheet),
@@ -84,13 +84,13 @@ func template(_ context.Context, j job) (rulebook.Output, error) {
 }
 
 func handout(_ context.Context, j job) (rulebook.Output, error) {
-	opening, dice := "Roll", j.Dice.String()
+	opening, dice, builtIn := "Roll", j.Dice.String(), j.builtIn()
 	if j.Dice.Dice == 1 || j.Dice.Tens {
 		dice = "a " + dice
 	}
 	if with := ""; j.code != "" {
 		// The code alone would give the usual table's weather.
-		if j.builtIn() != tableField.Options[0].ID {
+		if builtIn != tableField.Options[0].ID {
 			j.code, with = j.Sealed(j.code), "this table's file or link, and "
 		}
 		opening = fmt.Sprintf("For the same weather on every table, "+
@@ -101,17 +101,18 @@ func handout(_ context.Context, j job) (rulebook.Output, error) {
 	cards := weatherCards(j.Table)
 	post := []string{j.Name, note}
 	for i, row := range j.Rows {
-		cards[i].Text = append(cards[i].Text, climate{row, j.rulings}.readings()...)
+		cards[i].Text = append(cards[i].Text, climate{Weather: row, rulings: j.rulings}.readings()...)
 		heading := strings.TrimSpace(fmt.Sprintf("%s: %s\n%s", row.Roll, row.Name, row.Text))
 		post = append(post, heading+"\n"+strings.Join(cards[i].Text, "\n"))
 	}
 	j.paper.Title, j.paper.Note, j.paper.Cards = j.Name, note, cards
+	invite, err := j.invite(builtIn)
 	return rulebook.Output{
 		Board:    j.board(board.Group{Note: note, Cards: cards}),
 		File:     &textfile.File{Name: j.fileName(".txt"), Data: []byte(strings.Join(post, "\n\n") + "\n")},
 		Printout: j.paper,
-		Invite:   j.invite(),
-	}, nil
+		Invite:   invite,
+	}, err
 }
 
 // readings say on a handout what the rulings make of the weather, for tables that play from paper.
@@ -137,18 +138,19 @@ func (j job) builtIn() string {
 	return battle.First(tableField.Options, func(o form.Option) bool { return bytes.Equal(o.Example, j.file.Data) }).ID
 }
 
-// invite names a built-in table in place of carrying it, which keeps the link short enough for a QR code.
-func (j job) invite() *form.Input {
+// invite names a built-in table, and carries any other as briefly as it can, to keep the link's QR code coarse.
+func (j job) invite(builtIn string) (*form.Input, error) {
 	input := form.Given()
 	if j.code != "" {
 		input.Values[codeField.Name] = j.code
 	}
-	if j.builtIn() != "" {
-		input.Values[tableField.Name] = j.builtIn()
-	} else {
-		input.Files = map[string]textfile.File{tableField.Name: j.file}
+	if builtIn != "" {
+		input.Values[tableField.Name] = builtIn
+		return &input, nil
 	}
-	return &input
+	bare, err := weather.Bare(j.file)
+	input.Files = map[string]textfile.File{tableField.Name: bare}
+	return &input, err
 }
 
 func forecast(_ context.Context, j job) (rulebook.Output, error) {

@@ -18,9 +18,9 @@ import (
 
 var checkTool = rulebook.Tool{
 	Name: "check", Title: "Check and share a deck",
-	Help: "Checks a deck against the 25/50/25 mix, and makes a link and a file that pass it to players.",
+	Help: "Checks a deck against the 25/50/25 mix, and makes a link, a handout and a file that pass it to players.",
 }.Asking(func(f *form.Form) rulebook.Job {
-	given := deckField.Ask(f)
+	given, handout := deckField.Ask(f), rulebook.AskPaper(f, board.Sheet)
 	return func(context.Context, rulebook.Rulings) (rulebook.Output, error) {
 		d, err := deck.Read(given)
 		if err != nil {
@@ -30,7 +30,9 @@ var checkTool = rulebook.Tool{
 		file := textfile.File{Name: cmp.Or(words.Slug(d.Name), "deck") + ".yaml", Data: data}
 		shown := overview(d, d.Name+" is ready to play")
 		shown.Tabs = listing(d)
-		return rulebook.Output{Board: shown, File: &file, Invite: deckInput(file)}, err
+		handout.Title, handout.Note = d.Name, "Start your scenes in perils with this deck."
+		handout.Cards = []board.Card{{ID: "mix", Title: words.Count(d.Counts().Total(), "card"), Stats: shown.Stats}}
+		return rulebook.Output{Board: shown, File: &file, Printout: handout, Invite: deckInput(file)}, err
 	}
 })
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/perils-referee/perils/internal/battle"
-	"github.com/perils-referee/perils/internal/books/psykers/codex"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 )
@@ -16,15 +16,16 @@ import (
 func (s *State) emptyPlan(measures ...measure) *plan {
 	p := &plan{houseRules: s.houseRules(), measures: measures, casualties: s.casualties()}
 	for _, f := range s.enemyLeaders(s.Active) {
-		p.deniers = append(p.deniers, denier{f.ID, f.Name, s.caster(f).sagacity, s.bonus(f).deny, f.Leadership})
+		aid := bonus(s.bearing(f), effect.Deny)
+		p.deniers = append(p.deniers, denier{f.ID, f.Name, s.caster(f).sagacity, aid, f.Leadership})
 	}
 	return p
 }
 
-func (s *State) castBy(f figure, power codex.Power) cast {
+func (s *State) castBy(f figure, power *spell) cast {
 	c := cast{
-		unit: table.Option{ID: f.unit.ID, Label: f.unit.Name}, caster: s.caster(f), spell: spellOf(power),
-		room: unlimited,
+		unit: table.Option{ID: f.unit.ID, Label: f.unit.Name}, caster: s.caster(f), spell: power,
+		victim: unknownVictim, victims: 1,
 	}
 	for i, leader := range s.enemyLeaders(s.Active) {
 		c.hidden[i] = !leader.sees(f)
@@ -36,11 +37,12 @@ func (s *State) castBy(f figure, power codex.Power) cast {
 // The work is multiplied by the number of first casts that are to be compared.
 func (s *State) addSmites(p *plan, compared int) (all bool) {
 	all = true
+	smite := spellOf(s.smite())
 	for _, unit := range s.Units {
 		if !all || s.bar(unit, s.smite()) != nil {
 			continue
 		}
-		p.casts = append(p.casts, s.castBy(s.ablest(unit, s.smite()), s.smite()))
+		p.casts = append(p.casts, s.castBy(s.ablest(unit, s.smite()), smite))
 		if all = len(p.casts) == 1 || len(p.casts) <= mostCasts && p.work()*compared <= battle.MostWork; !all {
 			p.casts = p.casts[:len(p.casts)-1]
 		}
@@ -82,13 +84,14 @@ func (p *plan) work() (work int) {
 // plan begins with this cast. If it deals wounds, the other units' Smites follow, so that advice can weigh this
 // Deny against the next.
 func (c *casting) plan() *plan {
-	first := c.castBy(c.psyker, c.power)
-	first.room = c.room()
-	p := c.emptyPlan(valueOf(c.power.Resolve), takesEffect, boosts, denials)
+	first := c.castBy(c.psyker, spellOf(c.power))
+	first.victim, first.victims = c.foreseen()
+	first.self = c.victim(c.psyker)
+	p := c.emptyPlan(first.spell.yields()[0], takesEffect, boosts, denials)
 	for i, d := range p.deniers {
 		first.hidden[i] = first.hidden[i] || c.watcher != "" && c.watcher != onlyPrefix+d.id
 	}
-	if p.casts = []cast{first}; c.power.Resolve == codex.Wounds {
+	if p.casts = []cast{first}; first.spell.wounds() {
 		c.addSmites(p, 1)
 	}
 	p.Now = p.ready().Now.choose(0)
@@ -98,7 +101,7 @@ func (c *casting) plan() *plan {
 // suggestCaster weighs who Smites next. It has nothing to say of a phase that is too large to weigh whole.
 func suggestCaster(ctx context.Context, s *State, aim odds.Aim) (*odds.Advice, error) {
 	waiting := s.Where(func(u *Unit) bool { return s.bar(u, s.smite()) == nil })
-	p := s.emptyPlan(valueOf(codex.Wounds), boosts, denials)
+	p := s.emptyPlan(spellOf(s.smite()).yields()[0], boosts, denials)
 	if len(waiting) < 2 || !s.addSmites(p, (len(waiting)+1)/2) {
 		return nil, nil
 	}

@@ -189,14 +189,17 @@ func TestPhaseConforms(t *testing.T) {
 	p := &plan{
 		houseRules: standardHouse(t),
 		casts: []cast{
-			{unit: table.Option{ID: "first"}, caster: caster{table.A, 7, 6, 1, 2, false}, spell: smite, room: 4},
+			{
+				unit: table.Option{ID: "first"}, caster: caster{table.A, 7, 6, 1, 2, false}, spell: smite,
+				victim: victim{left: 4},
+			},
 			{
 				unit: table.Option{ID: "second"}, caster: caster{table.A, 9, 8, 3, 1, true}, spell: smite,
-				room: unlimited, hidden: [codex.MostLeaders]bool{true},
+				victim: unknownVictim, hidden: [codex.MostLeaders]bool{true},
 			},
 		},
 		deniers:  []denier{{"one", "One", 8, 0, 1}, {"two", "Two", 6, 1, 2}},
-		measures: []measure{valueOf(codex.Wounds), takesEffect, boosts, denials},
+		measures: []measure{smite.yields()[0], takesEffect, boosts, denials},
 		anyOrder: true,
 	}
 	ruletest.Conforms(t, p.ready().Process, p.Now, odds.Aim{})

@@ -76,7 +76,6 @@ func (c *casting) drain(amount int, after moment) {
 	}
 }
 
-// explode asks who is caught, a model or a squad at a time, until the players say that is all.
 func (c *casting) explode() {
 	blast, side := c.Perils.Explosion, c.psyker.unit.Side
 	if blast == nil {
@@ -89,7 +88,15 @@ func (c *casting) explode() {
 	c.Tell("perils", "%s: each model within %d\" of {psyker} loses %s on a %d+.",
 		words.Marked("The explosion", blast.Sample), inches, blast.Wounds.Of("wound"), blast.HurtsOn)
 
-	groups := alike(c.figures(func(f figure) bool { return f.alive() && f != c.psyker }))
+	others := c.figures(func(f figure) bool { return f.alive() && f != c.psyker })
+	c.catch(fmt.Sprintf("Who is within %d\" of {psyker}?", inches), others, func(group []figure, caught int) {
+		c.scorch(group, caught, *blast)
+	})
+}
+
+// catch asks who is caught, a model or a squad at a time, until the players say that is all.
+func (c *casting) catch(question string, among []figure, each func(group []figure, caught int)) {
+	groups, side := alike(among), c.psyker.unit.Side
 	for {
 		options := []table.Option{{ID: battle.Done, Label: "Nobody else"}}
 		for _, group := range groups {
@@ -98,24 +105,22 @@ func (c *casting) explode() {
 			})
 		}
 		i := c.Choose(table.Choice{
-			Key: "caught", Side: side, Label: fmt.Sprintf("Who is within %d\" of {psyker}?", inches), Options: options,
-			RuledOut: c.casualties(),
+			Key: "caught", Side: side, Label: question, Options: options, RuledOut: c.casualties(),
 		}) - 1
 		if i < 0 {
 			return
 		}
-		c.scorch(groups[i], *blast)
+		each(groups[i], c.Choose(table.Choice{
+			Key: "caught-models", Side: side, Label: "How many of " + groups[i][0].Kind + " are caught?", Least: 1,
+			Most: len(groups[i]),
+		}))
 		groups = slices.Delete(groups, i, i+1)
 	}
 }
 
-// scorch resolves an explosion against some like models.
-func (c *casting) scorch(group []figure, blast codex.Explosion) {
-	side, kind := group[0].unit.Side, group[0].Kind
-	hurt := c.Choose(table.Choice{
-		Key: "caught-models", Side: c.psyker.unit.Side, Label: "How many of " + kind + " are caught?", Least: 1,
-		Most: len(group),
-	})
+// scorch resolves an explosion against some of a group of like models.
+func (c *casting) scorch(group []figure, caught int, blast codex.Explosion) {
+	side, kind, hurt := group[0].unit.Side, group[0].Kind, caught
 	if blast.HurtsOn > 1 {
 		label := fmt.Sprintf("The explosion against %s of %s", words.Count(hurt, "model"), kind)
 		if len(group) == 1 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/table"
@@ -165,13 +166,10 @@ func (s *State) unitCard(u *Unit) board.Card {
 		for _, power := range s.powers(u) {
 			card.Tags.If(slices.Contains(f.Forgotten, power.ID()), board.Danger, whose+"Forgot "+power.Name)
 		}
-		card.Tags.If(f.Invulnerable > 0, board.Good, fmt.Sprintf("%sInvulnerable %d+", whose, f.Invulnerable))
-		for _, e := range f.Effects {
-			what := e.Text
-			if e.Stat != "" {
-				what = e.change() + "."
-			}
-			card.Text = append(card.Text, fmt.Sprintf("%s%s, %s: %s", whose, e.Name, s.span(e), what))
+		_, invulnerable := f.saves()
+		card.Tags.If(invulnerable > 0, board.Good, fmt.Sprintf("%sInvulnerable %d+", whose, invulnerable))
+		for _, l := range f.Effects {
+			card.Text = append(card.Text, fmt.Sprintf("%s%s, %s: %s", whose, l.Name, s.span(l), l.describe()))
 		}
 	}
 	for _, d := range s.disciplines(u) {
@@ -210,8 +208,22 @@ func (s *State) modelStats(f figure) []board.Stat {
 	}
 	stats := []board.Stat{health}
 	if f.Psyker {
-		c := s.caster(f)
-		stats = append(stats, modified("Sagacity", f.Sagacity, c.sagacity), modified("Grit", f.Grit, c.grit))
+		stats = append(stats, modified("Sagacity", f.Sagacity, s.caster(f).sagacity))
+	}
+	if f.Psyker || f.Grit > 0 {
+		stats = append(stats, modified("Grit", f.Grit, s.caster(f).grit))
+	}
+	for _, own := range []struct {
+		number  effect.Number
+		printed int
+	}{{effect.Attacks, f.Attacks}, {effect.Toughness, f.Toughness}} {
+		if own.printed > 0 {
+			now := own.number.Changed(own.printed, f.lasting())
+			stats = append(stats, modified(own.number.Term().Long, own.printed, now))
+		}
+	}
+	if armour, _ := f.saves(); armour > 0 {
+		stats = append(stats, board.Stat{Label: "Save", Value: battle.OrMore(armour)})
 	}
 	if f.Leader {
 		stats = append(stats, board.Stat{Label: "Leadership", Value: strconv.Itoa(f.Leadership)})

@@ -1,7 +1,8 @@
 // Package psykers referees the Psykers homebrew, with its Sagacity, Grit and leadership.
 //
-// The rules are in manifest.go, perils.go and plan.go. The game projects its State onto them in cast.go and
-// advice.go, and the odds questions run the same functions. Package codex reads the files that a group writes.
+// The rules are in manifest.go, perils.go, strike.go and plan.go. The game projects its State onto them in
+// cast.go, land.go and advice.go, and the odds questions run the same functions. Package codex reads the files that a
+// group writes.
 package psykers
 
 import (
@@ -26,7 +27,8 @@ var Book = &rulebook.Book{
 	Clauses:   rulebook.ReadClauses(clauses),
 	Rulings:   []rulebook.Ruling{deadCasterResolves, powerDrain, vehiclesBecomeSpawn, covenPurge},
 	Questions: []rulebook.Question{smiteQuestion, survivalQuestion},
-	Tools:     []rulebook.Tool{codexTool, tableTool, armyTool, templateTool, saveArmyTool},
+	Tools:     []rulebook.Tool{codexTool, balanceTool, tableTool, armyTool, templateTool, saveArmyTool},
+	Formats:   formats,
 	Game:      rules,
 }
 

@@ -13,7 +13,12 @@ import (
 
 // This file builds an army during a game.
 
-var nameField = form.Text("name", "Name")
+var (
+	nameField      = form.Text("name", "Name")
+	attacksField   = form.Number("attacks", "Attacks", 0, codex.MostStat).Fold()
+	toughnessField = form.Number("toughness", "Toughness", 1, codex.MostStat).Fold()
+	saveField      = form.Number("save", "Armour save", 2, 6).Fold()
+)
 
 var addUnitAction = action{
 	Name: "add-unit", Title: "Add a unit", By: battle.NamedSide,
@@ -106,6 +111,11 @@ func (s *State) askProfile(f *form.Form, side table.Side, like codex.Profile) co
 		p.Sagacity, p.Grit = new(or(sagacityField, like.Sagacity).Ask(f)), new(or(gritField, like.Grit).Ask(f))
 	}
 	p.Invulnerable = or(form.Number("invulnerable", "Invulnerable save", 2, 6), like.Invulnerable).Fold().Maybe(f)
+	if len(p.Disciplines) == 0 {
+		p.Grit = or(form.Number("grit", "Grit", 0, codex.MostStat), like.Grit).Fold().Maybe(f)
+	}
+	p.Attacks = or(attacksField, like.Attacks).Maybe(f)
+	p.Toughness, p.Save = or(toughnessField, like.Toughness).Maybe(f), or(saveField, like.Save).Maybe(f)
 	return p
 }
 

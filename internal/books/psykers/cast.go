@@ -65,6 +65,9 @@ func (c *casting) cast(target string) error {
 	c.Table = c.Naming("psyker", c.psyker.Name).Naming("power", c.power.Name)
 	name := words.Marked(c.power.Name, c.clause() != "smite" && c.Army(c.Active).Codex.Sample)
 	c.Tell(c.clause(), "%s, Difficulty %d: %s", name, c.power.Difficulty, c.power.Effect)
+	if c.power.Range > 0 {
+		c.Tell(c.clause(), `Its range is %d".`, c.power.Range)
+	}
 	if err := c.chooseTarget(target); err != nil {
 		return err
 	}
@@ -102,7 +105,7 @@ func (c *casting) resolve(a attempt) {
 	r := battle.Advance(c.Table, &p.Plan, p.contest, p.afterContest)
 	c.keepDeniers(p.Now)
 	if r.takesEffect {
-		c.takeEffect(a.spent, p.casts[0].value(c.Table, a.spent))
+		c.takeEffect(p.casts[0].spell, a.spent)
 	}
 }
 

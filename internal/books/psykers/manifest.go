@@ -39,15 +39,6 @@ type caster struct {
 	vehicle                            bool
 }
 
-// spell is all that the rules read of a power.
-type spell struct {
-	difficulty int
-	value      codex.Value
-	resolve    codex.Resolve
-}
-
-func spellOf(power codex.Power) spell { return spell{power.Difficulty, power.Value(), power.Resolve} }
-
 // attempt is how an attempt to manifest stands once any Perils are over, before the enemy may Deny.
 type attempt struct {
 	spent, total int
@@ -64,7 +55,7 @@ const (
 )
 
 // manifest is one attempt: the boost, the roll and any Perils. It speaks of {psyker} and {power}.
-func (h *houseRules) manifest(t table.Table, c caster, s spell) attempt {
+func (h *houseRules) manifest(t table.Table, c caster, s *spell) attempt {
 	var a attempt
 	a.spent = chooseBoost(t, c, s)
 	if c.leadership -= a.spent; a.spent > 0 {
@@ -98,7 +89,7 @@ func (h *houseRules) manifest(t table.Table, c caster, s spell) attempt {
 	return a
 }
 
-func chooseBoost(t table.Table, c caster, s spell) int {
+func chooseBoost(t table.Table, c caster, s *spell) int {
 	choice := table.Choice{
 		Key: spendKey, Side: c.side, Label: "How much leadership does {psyker} spend on {power}?", Most: c.leadership,
 	}
@@ -112,7 +103,7 @@ func chooseBoost(t table.Table, c caster, s spell) int {
 	return t.Choose(choice)
 }
 
-func (h *houseRules) manifestRoll(c caster, s spell) table.Roll {
+func (h *houseRules) manifestRoll(c caster, s *spell) table.Roll {
 	return table.Roll{
 		Key: "manifest", Side: c.side, Label: "Manifest {power}", Clause: "manifesting",
 		Dice: 2, Read: table.Reading{Doubles: h.doubles}, Need: max(2, s.difficulty-c.sagacity),

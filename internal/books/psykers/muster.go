@@ -21,8 +21,11 @@ var (
 	}
 	armyField, enemyField = listField("army", "Your army"), listField("enemy", "The enemy's army")
 
-	sampleCodex = form.Option{ID: "sample", Label: "The Lantern Codex (sample)", Example: examples.Codex}
-	codexField  = form.File("codex", "Codex", sampleCodex).Taking(form.Codex).OrFirst()
+	sampleCodexes = []form.Option{
+		{ID: "sample", Label: "The Lantern Codex (sample)", Example: examples.Codex},
+		{ID: "tempest", Label: "The Tempest Codex (sample)", Example: examples.Tempest},
+	}
+	codexField  = form.File("codex", "Codex", sampleCodexes...).Taking(form.Codex).OrFirst()
 	perilsField = form.File("table", "Perils table",
 		form.Option{ID: "standard", Label: "The chapter's table", Example: examples.Perils}).Taking(form.Table).
 		OrFirst()
@@ -40,7 +43,7 @@ func newState(rulings game.Rulings, first table.Side) *State {
 func askSetup(f *form.Form) game.Begins[State] {
 	lists, ownCodex := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}, codexField.Ask(f)
 	first := battle.EitherArmy(battle.FirstField).Ask(f)
-	enemyCodex := form.File("enemy-codex", "The enemy's codex", sampleCodex).Taking(form.Codex).Fold().
+	enemyCodex := form.File("enemy-codex", "The enemy's codex", sampleCodexes...).Taking(form.Codex).Fold().
 		AskOr(f, ownCodex)
 	perils := perilsField.Fold().Ask(f)
 	difficulty := form.Number("smite-difficulty", "Smite's Difficulty", codex.LeastDifficulty, codex.MostDifficulty).
@@ -129,7 +132,8 @@ func (s *State) reinforce(u *Unit, p codex.Profile) {
 			Vehicle: p.HullPoints != nil, Psyker: p.IsPsyker(), Leader: p.Leadership != nil,
 			Leadership: codex.Number(p.Leadership),
 			Sagacity:   codex.Number(p.Sagacity), Grit: codex.Number(p.Grit),
-			Invulnerable: codex.Number(p.Invulnerable),
+			Invulnerable: codex.Number(p.Invulnerable), Attacks: codex.Number(p.Attacks),
+			Toughness: codex.Number(p.Toughness), Save: codex.Number(p.Save),
 		})
 	}
 }

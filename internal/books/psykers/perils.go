@@ -35,16 +35,16 @@ var sufferPerils = table.Recorded(func(t table.Table, in imperilled) peril {
 	if !result.TestsGrit() || p.dead {
 		return p
 	}
-	roll := t.Roll(battle.Under(in.grit, table.Roll{Key: "grit", Side: in.side, Label: "Grit test", Clause: "perils"}))
+	roll := testGrit(t, in.side, "Grit test", "perils", in.grit)
 	fate, verdict := result.Failed, "is over Grit %d: failed"
-	if roll.Value <= in.grit {
+	if roll <= in.grit {
 		fate, verdict = result.Passed, "is within Grit %d: passed"
 	}
 	if fate == nil {
-		t.Tell("perils", "%d "+verdict+", and nothing comes of it.", roll.Value, in.grit)
+		t.Tell("perils", "%d "+verdict+", and nothing comes of it.", roll, in.grit)
 		return p
 	}
-	t.Tell("perils", "%d "+verdict+".", roll.Value, in.grit)
+	t.Tell("perils", "%d "+verdict+".", roll, in.grit)
 	return in.befall(t, *fate, p)
 })
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/words"
 )
 
 // plan is a run of attempts by one army, against the enemy's psyker leaders. Play makes the first, and advice looks
@@ -32,15 +32,13 @@ type cast struct {
 	// unit is whose attempt it is, where that is for the player to pick.
 	unit   table.Option
 	caster caster
-	spell  spell
-	// room is the most that the power can do, such as the target's wounds.
-	room int
+	spell  *spell
+	// It lands on so many victims, all alike. self is its caster as one.
+	victim, self victim
+	victims      int
 	// hidden marks the deniers that cannot see the caster.
 	hidden [codex.MostLeaders]bool
 }
-
-// unlimited is the room of a power whose target is not known, and the leadership of a denier that never runs out.
-const unlimited = 1 << 20
 
 // denier is an enemy psyker leader.
 type denier struct {
@@ -58,8 +56,9 @@ type moment struct {
 	// leadership is each denier's.
 	leadership [codex.MostLeaders]int
 	stage      stage
-	// total and spent are the cast's, for as long as a later stage needs them.
-	total, spent int
+	// total and spent are the cast's, for as long as a later stage needs them. As it lands, it has struck some victims,
+	// and the total is what its value has come to on those.
+	total, spent, struck int
 }
 
 // stage is the next step of a cast.
@@ -79,11 +78,11 @@ type contest struct {
 	takesEffect bool
 }
 
-// event is what one step adds to a phase: an attempt, a contest or a value.
+// event is what one step adds to a phase: an attempt, a contest or a blow.
 type event struct {
 	attempt
 	contest
-	value int
+	blow
 	// first is true of the cast that is being played or asked about.
 	first bool
 }
@@ -125,8 +124,21 @@ func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 	case contesting:
 		return p.afterContest(m, p.contest(t, m))
 	}
+	return p.land(t, m)
+}
+
+// land strikes one victim, and after the last gives the caster its part.
+func (p *plan) land(t table.Table, m moment) odds.Step[moment] {
 	c := &p.casts[m.cast]
-	return p.nextCast(m, p.tally(event{value: min(c.value(t, m.spent), c.room)}))
+	b := c.spell.strike(t, p.Side, m.spent, c.victim)
+	if c.spell.has(func(e effect.Effect) bool { return takesValue(e) && !codex.OnTarget(e) }) {
+		m.total += b.value
+	}
+	if m.struck++; m.struck < c.victims {
+		return odds.Step[moment]{Next: m, Gain: p.tally(event{blow: b})}
+	}
+	b.healed += c.spell.rebound(t, m.total, c.self).healed
+	return p.nextCast(m, p.tally(event{blow: b}))
 }
 
 // merge forgets any drain beyond what the casters still to come hold.
@@ -199,26 +211,6 @@ func (p *plan) contest(t table.Table, m moment) contest {
 	return contest{chosen, !denied}
 }
 
-// value is what a power that takes effect comes to.
-// It is not rolled if the players resolve it, or if it can do nothing.
-func (c cast) value(t table.Table, spent int) int {
-	switch {
-	case c.spell.resolve == codex.Shown:
-		return c.spell.value.Bracket + spent
-	case c.room == 0:
-		return 0
-	}
-	roll := table.Roll{
-		Key: "value", Side: c.caster.side, Label: "{power}'s " + valueName[c.spell.resolve], Clause: "manifesting",
-	}
-	return rollAmount(t, c.spell.value.Boosted(spent), roll)
-}
-
-var valueName = map[codex.Resolve]string{
-	codex.Wounds: "wounds", codex.Heal: "healing", codex.Raise: "bonus", codex.Lower: "penalty",
-	codex.Shown: "bracketed number",
-}
-
 func (d denier) against(c cast, m moment) denial {
 	return denial{c.caster.side.Other(), d.sagacity, d.bonus, m.total}
 }
@@ -269,29 +261,3 @@ func (p *plan) tally(e event) (gain odds.Tally) {
 	}
 	return gain
 }
-
-// valueOf measures what a power does: its wounds, or whatever else its value stands for.
-func valueOf(resolve codex.Resolve) measure {
-	m := odds.Measure{Name: "value", Label: words.Capital(valueName[resolve])}
-	if resolve == codex.Wounds {
-		m.Name = "wounds"
-	}
-	return measure{m, func(e event) int { return e.value }}
-}
-
-func whether(name, label string, happened func(event) bool) measure {
-	return measure{
-		odds.Measure{Name: name, Label: label, YesNo: true},
-		func(e event) int { return odds.OneIf(e.first && happened(e)) },
-	}
-}
-
-var (
-	takesEffect = whether("takes_effect", "Takes effect", func(e event) bool { return e.takesEffect })
-	boosts      = measure{
-		odds.Measure{Name: "leadership", Label: "Spent on boosts", Risk: true}, func(e event) int { return e.spent },
-	}
-	denials = measure{
-		odds.Measure{Name: "denies", Label: "Spent on Denies"}, func(e event) int { return odds.OneIf(e.denier > 0) },
-	}
-)

@@ -3,8 +3,8 @@ package psykers
 import (
 	"cmp"
 	"context"
-	"fmt"
 
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/books/psykers/codex"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -27,67 +27,50 @@ var (
 	gritField     = form.Number("grit", "Grit", 0, codex.MostStat).Or(sampleStat).Explained(sampleHelp)
 	woundsField   = form.Number("wounds", "The psyker's wounds", 1, codex.MostWounds).Or(sampleWounds).
 			Explained(sampleHelp)
-	turnsField = form.Number("turns", "Turns", 1, 100).Or(5)
+	denierField = form.Number("denier", "The denier's Sagacity", 0, codex.MostStat).Around(sampleStat)
+	turnsField  = form.Number("turns", "Turns", 1, 100).Or(5)
 )
 
 var smiteQuestion = rulebook.Question{
 	Name: "smite", Title: "One Smite, or another power",
 	Assumes: "One attempt, with Perils. The denier, if there is one, sees the caster and always tries. " +
-		"Passive bonuses are not added.",
+		"Passives count only for the disciplines that you name.",
 }.Asking(func(f *form.Form) rulebook.Solve {
-	c := cast{caster: caster{side: table.A, sagacity: sagacityField.Ask(f)}}
+	q := trial{caster: caster{side: table.A, sagacity: sagacityField.Ask(f)}}
 	difficulty := form.Number("difficulty", "Difficulty", codex.LeastDifficulty, codex.MostDifficulty).
-		Explained("Left out, it is the power's own: 14 for Smite.").AskOr(f, 0)
-	c.caster.leadership = form.Number("spend", "Leadership spent", 0, codex.MostLeadership).Or(0).Ask(f)
-	sagacity := form.Number("denier", "The denier's Sagacity", 0, codex.MostStat).
-		Explained("Left out, nobody denies.").Maybe(f)
+		Explained("Left out, it is the power's own: 14 for Smite.").Around(codex.SmiteDifficulty).AskOr(f, 0)
+	q.caster.leadership = form.Number("spend", "Leadership spent", 0, codex.MostLeadership).Or(0).Ask(f)
+	sagacity := denierField.Explained("Left out, nobody denies.").Maybe(f)
 	leadership := form.Number("denier-leadership", "The denier's leadership", 0, codex.MostLeadership).
 		Explained("Left out, Power Drain never empties it.").Fold().AskOr(f, unlimited)
-	c.room = form.Number("target-wounds", "The target's wounds", 1, codex.MostWounds).
-		Explained("Left out, no wound is wasted.").Fold().AskOr(f, unlimited)
-	c.caster.grit, c.caster.wounds = gritField.Fold().Ask(f), woundsField.Fold().Ask(f)
+	q.askParties(f)
 	codexFile := codexField.Fold().Ask(f)
 	name := form.Text("power", "Power").OrNone().Explained("A power from the codex, in place of Smite.").Fold().Ask(f)
+	known := form.Text("disciplines", "Disciplines known").OrNone().Fold().
+		Explained("Their passives count. Put commas between them.").Ask(f)
 	perilsFile := perilsField.Fold().Ask(f)
 	return func(ctx context.Context, set rulebook.Rulings) (odds.Answer, error) {
-		perils, badTable := codex.ReadPerils(perilsFile)
-		power, err := findPower(codexFile, name)
-		if err = cmp.Or(badTable, err); err != nil {
+		book, err := q.read(codexFile, perilsFile, set)
+		if err != nil {
 			return odds.Answer{}, err
 		}
-		p := &plan{houseRules: newHouseRules(perils, set)}
+		power, noPower := findPower(book, name)
+		passives, noDiscipline := findPassives(book, known)
 		if sagacity != nil {
-			p.deniers = []denier{{sagacity: *sagacity, leadership: leadership}}
+			q.deniers = []denier{{sagacity: *sagacity, leadership: leadership}}
 		} else if leadership != unlimited {
-			return odds.Answer{}, fault.New("The denier has leadership, but no Sagacity").Fix("Give denier as well")
+			err = fault.New("The denier has leadership, but no Sagacity").Fix("Give denier as well")
 		}
-		power.Difficulty = cmp.Or(difficulty, power.Difficulty)
-		return p.answerOne(ctx, c, power)
+		if err = cmp.Or(noPower, noDiscipline, err); err != nil {
+			return odds.Answer{}, err
+		}
+		q.caster, power.Difficulty = q.caster.under(passives), cmp.Or(difficulty, power.Difficulty)
+		return q.answer(ctx, power)
 	}
 })
 
-// answerOne is one attempt with all its leadership spent, which any denier tries to stop.
-func (p *plan) answerOne(ctx context.Context, c cast, power codex.Power) (odds.Answer, error) {
-	c.spell = spellOf(power)
-	p.casts, p.measures = []cast{c}, []measure{
-		valueOf(power.Resolve),
-		whether("manifests", "Manifests", func(e event) bool { return e.manifested }),
-		takesEffect,
-		whether("perils", "Perils", func(e event) bool { return e.peril.struck }),
-		whether("wounded", "The psyker is wounded", func(e event) bool { return e.peril.wounds > 0 }),
-		whether("dead", "The psyker is lost", func(e event) bool { return e.peril.dead }),
-	}
-	p.ready().Always = map[string]int{spendKey: c.caster.leadership, denyKey: 1}
-	note := fmt.Sprintf("%s, Difficulty %d: %s", power.Name, power.Difficulty, power.Boosted(c.caster.leadership))
-	return p.Answer(ctx, p.Now.choose(0), note)
-}
-
 // findPower looks a power up in a codex. With no name, it is Smite.
-func findPower(file textfile.File, name string) (codex.Power, error) {
-	book, err := codex.Read(file)
-	if err != nil {
-		return codex.Power{}, err
-	}
+func findPower(book codex.Codex, name string) (codex.Power, error) {
 	powers := append([]codex.Power{codex.Smite(codex.SmiteDifficulty)}, book.Powers()...)
 	var names []string
 	for i, power := range powers {
@@ -99,6 +82,17 @@ func findPower(file textfile.File, name string) (codex.Power, error) {
 	return codex.Power{}, fault.New("%s has no power named %q",
 		words.Marked(book.Name, book.Sample), words.Shorten(name)).
 		Fix("%s", words.Suggest(name, names))
+}
+
+func findPassives(book codex.Codex, names string) (all []effect.Effect, err error) {
+	for _, name := range words.Commas(names) {
+		d, fix := words.Find(book.Disciplines, name, func(d codex.Discipline) string { return d.Name })
+		if fix != "" {
+			return nil, fault.New("%s has no discipline named %q", book.Name, words.Shorten(name)).Fix("%s", fix)
+		}
+		all = append(all, d.Bonuses()...)
+	}
+	return all, nil
 }
 
 var survivalQuestion = rulebook.Question{

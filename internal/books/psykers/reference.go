@@ -13,23 +13,30 @@ var spanName = map[codex.Span]string{
 	codex.ThisTurn: "this turn", codex.UntilNextTurn: "until its next turn", codex.WholeGame: "for the game",
 }
 
-var statName = map[codex.Stat]string{codex.Sagacity: "Sagacity", codex.Grit: "Grit"}
+var extentName = map[codex.Extent]string{
+	codex.OneModel: "%s", codex.WholeUnit: "the unit of %s", codex.EachModel: "each model in the unit of %s",
+	codex.Area: "%s caught in its area",
+}
 
 // powerCard shows a power, and how the referee has understood it.
 func powerCard(p codex.Power) board.Card {
 	card := board.Card{
 		ID: p.ID(), Title: p.Name, Subtitle: fmt.Sprintf("Difficulty %d", p.Difficulty), Text: []string{p.Effect},
 	}
-	value := p.Value().Boosted(0)
-	does := map[codex.Resolve]string{
-		codex.Shown:  "Left to the players",
-		codex.Wounds: "Deals " + value.Of("wound"),
-		codex.Heal:   "Heals " + value.Of("wound"),
-		codex.Raise:  fmt.Sprintf("+%s %s", value, statName[p.Stat]),
-		codex.Lower:  fmt.Sprintf("-%s %s", value, statName[p.Stat]),
+	card.Tags.If(p.Resolve == codex.Shown && p.Effects == nil, "", "Left to the players")
+	for i, e := range p.Does() {
+		if i == 0 && p.Resolve != codex.Shown {
+			e.Dice = p.Value().Boosted(0)
+		}
+		deed := words.Capital(deedOf(e))
+		if !codex.OnTarget(e) {
+			deed += ", for the psyker"
+		}
+		card.Tags.If(true, "", deed)
 	}
-	card.Tags = []board.Tag{{Text: does[p.Resolve]}}
-	card.Tags.If(p.Target != codex.NoTarget, "", "On "+targetName[p.Target])
+	card.Tags.If(p.Target != codex.NoTarget, "", "On "+fmt.Sprintf(extentName[p.Takes], targetName[p.Target]))
+	card.Tags.If(p.Range > 0, "", fmt.Sprintf(`Range %d"`, p.Range))
+	card.Tags.If(p.GritTest != "", "", fmt.Sprintf("A Grit test %s it", p.GritTest))
 	card.Tags.If(p.Lasts != "", "", "Lasts "+spanName[p.Lasts])
 	return card
 }

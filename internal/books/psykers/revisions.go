@@ -24,4 +24,19 @@ var revisions = []game.Revision{{
 }, {
 	// A side may have several players, and a game has a score and an end.
 	Keys: []string{"allies", "ally", "score"},
+}, {
+	// What lasts on a model is effects of the shared kind, and a power may have several.
+	Keys: []string{"range", "takes", "grit_test", "effects", "attacks", "toughness", "save"},
+	Migrate: func(state game.Object) {
+		for _, u := range state.Objects("units") {
+			for _, model := range u.Objects("models") {
+				for _, lasting := range model.Objects("effects") {
+					if by, stat := lasting.Int("by"), lasting.Take("stat"); stat != nil {
+						lasting["does"] = []any{game.Object{"do": "modify", "to": stat, "by": by}}
+					}
+					lasting.Take("by")
+				}
+			}
+		}
+	},
 }}

@@ -53,20 +53,12 @@ type Model struct {
 	Sagacity     int `json:"sagacity,omitempty"`
 	Grit         int `json:"grit,omitempty"`
 	Invulnerable int `json:"invulnerable,omitempty"`
+	Attacks      int `json:"attacks,omitempty"`
+	Toughness    int `json:"toughness,omitempty"`
+	Save         int `json:"save,omitempty"`
 	// Forgotten holds the ids of the powers that it may no longer attempt.
-	Forgotten []string `json:"forgotten,omitempty"`
-	Effects   []Effect `json:"effects,omitempty"`
-}
-
-// Effect is a power that lasts on a model: a change to a Stat, or just Text.
-type Effect struct {
-	ID   string     `json:"id"`
-	Name string     `json:"name"`
-	Stat codex.Stat `json:"stat,omitempty"`
-	By   int        `json:"by,omitempty"`
-	Text string     `json:"text,omitempty"`
-	// Ends is how many turns will have elapsed when it ends, or 0 if it never does.
-	Ends int `json:"ends,omitempty"`
+	Forgotten []string  `json:"forgotten,omitempty"`
+	Effects   []Lasting `json:"effects,omitempty"`
 }
 
 func (s *State) title(side table.Side) string {
@@ -200,36 +192,12 @@ func (s *State) powers(u *Unit) []codex.Power {
 	return powers
 }
 
-// bonus is what passives and lasting effects add to a model's numbers.
-type bonus struct{ sagacity, grit, deny int }
-
-func (s *State) bonus(f figure) bonus {
-	var b bonus
-	if f.Psyker {
-		for _, d := range s.disciplines(f.unit) {
-			for _, passive := range d.Passives {
-				b = bonus{b.sagacity + passive.Sagacity, b.grit + passive.Grit, b.deny + passive.Deny}
-			}
-		}
-	}
-	for _, effect := range f.Effects {
-		switch effect.Stat {
-		case codex.Sagacity:
-			b.sagacity += effect.By
-		case codex.Grit:
-			b.grit += effect.By
-		}
-	}
-	return b
-}
-
 // caster projects a model onto what the rules read.
 func (s *State) caster(f figure) caster {
-	b := s.bonus(f)
 	return caster{
-		side: f.unit.Side, sagacity: max(0, f.Sagacity+b.sagacity), grit: max(0, f.Grit+b.grit),
-		wounds: f.Left(), leadership: f.Leadership, vehicle: f.Vehicle,
-	}
+		side: f.unit.Side, sagacity: f.Sagacity, grit: f.Grit, wounds: f.Left(), leadership: f.Leadership,
+		vehicle: f.Vehicle,
+	}.under(s.bearing(f))
 }
 
 // harm takes wounds or hull points from one model. Any beyond its last are wasted.

@@ -44,11 +44,11 @@ func (c *casting) chooseTarget(id string) error {
 	if err := c.refuseTarget(c.psyker, id); err != nil {
 		return err
 	}
-	if c.target = c.figure(id); id == "" && c.power.Target != codex.NoTarget {
+	if c.target = c.figure(id); id == "" && c.power.Target != codex.NoTarget && c.power.Takes != codex.Area {
 		c.askTarget()
 	}
 	if c.target.Model != nil {
-		c.Tell(c.clause(), "The target is %s.", c.target.Name)
+		c.Tell(c.clause(), "The target is %s.", c.targetName(c.target))
 	}
 	return nil
 }
@@ -59,6 +59,9 @@ func (c *casting) refuseTarget(psyker figure, id string) error {
 	case id == "":
 	case power.Target == codex.NoTarget:
 		return fault.New("%s has no target", power.Name).Under("disciplines").Fix("Leave the target out")
+	case power.Takes == codex.Area:
+		return fault.New("%s takes an area", power.Name).Under("disciplines").
+			Fix("Leave the target out. You are asked who is caught once it takes effect")
 	case target.gone() != nil:
 		return target.gone()
 	case !listed && power.Target == codex.Self, listed && !mayAim(psyker, power, target):
@@ -72,14 +75,20 @@ func (c *casting) refuseTarget(psyker figure, id string) error {
 
 // askTarget offers the likely targets. A harmful power can still be aimed at a friend by naming it in the action.
 func (c *casting) askTarget() {
-	harmful := c.power.Resolve == codex.Wounds || c.power.Resolve == codex.Lower
 	groups := alike(slices.DeleteFunc(c.targets(c.psyker, c.power), func(f figure) bool {
-		return harmful && c.power.Target == codex.AnyModel && f.unit.Side == c.psyker.unit.Side
+		return c.power.Harms() && c.power.Target == codex.AnyModel && f.unit.Side == c.psyker.unit.Side
 	}))
+	option, noun, within := groupOption, "model", ""
+	if c.power.Takes != codex.OneModel {
+		groups = slices.CompactFunc(groups, func(a, b []figure) bool { return a[0].unit == b[0].unit })
+		option, noun = unitOption, "unit"
+	}
 	var options []table.Option
 	for _, group := range groups {
-		f := group[0]
-		options = append(options, table.Option{ID: f.ID, Label: fmt.Sprintf("%s: %s", f.Name, woundsLeft(f))})
+		options = append(options, option(group))
+	}
+	if c.power.Range > 0 {
+		within = fmt.Sprintf(` and within %d"`, c.power.Range)
 	}
 	if seesUnlisted(c.psyker, c.power) {
 		options = append(options, table.Option{ID: battle.Unlisted, Label: unlistedTarget})
@@ -88,12 +97,28 @@ func (c *casting) askTarget() {
 		c.Tell("tunnel-vision", "{psyker} is engaged, and sees only %s.", c.foes(c.psyker.unit))
 	}
 	question := table.Choice{
-		Key: "target", Side: c.Active, Label: "Which model in sight is the target?", Options: options,
-		RuledOut: c.casualties(),
+		Key: "target", Side: c.Active, Label: "Which " + noun + " in sight" + within + " is the target?",
+		Options: options, RuledOut: c.casualties(),
 	}
 	if i := c.Choose(question); i < len(groups) {
 		c.target = groups[i][0]
 	}
+}
+
+func groupOption(group []figure) table.Option {
+	return table.Option{ID: group[0].ID, Label: fmt.Sprintf("%s: %s", group[0].Name, woundsLeft(group[0]))}
+}
+
+func unitOption(group []figure) table.Option {
+	return table.Option{ID: group[0].unit.ID, Label: group[0].unit.Name}
+}
+
+// targetName is that of the model, or of its unit if the power takes that.
+func (c *casting) targetName(f figure) string {
+	if c.power.Takes == codex.OneModel {
+		return f.Name
+	}
+	return f.unit.Name
 }
 
 func woundsLeft(f figure) string {
@@ -114,77 +139,4 @@ func (c *casting) seesCrew() bool {
 	}
 	c.Tell(c.clause(), "Crew can be picked out only if they are in sight. {psyker} still has its attempt.")
 	return false
-}
-
-// room is the most that the power can do to its target.
-func (c *casting) room() int {
-	switch target := c.target; {
-	case target.Model == nil:
-		return unlimited
-	case !target.alive():
-		return 0
-	case c.power.Resolve == codex.Wounds:
-		return target.Left()
-	case c.power.Resolve == codex.Heal:
-		return target.Lost
-	}
-	return unlimited
-}
-
-// takeEffect applies a power that nobody denied.
-func (c *casting) takeEffect(spent, value int) {
-	power, target := c.power, c.target
-	switch {
-	case target.Model != nil && !target.alive():
-		c.Tell(c.clause(), "{power} takes effect, but %s is already gone.", target.Name)
-	case power.Resolve == codex.Shown:
-		c.Tell(c.clause(), "{power} takes effect: %s", power.Boosted(spent))
-		// An effect with no model of its own is kept on its caster, as a reminder.
-		if target.Model == nil {
-			target = c.psyker
-		}
-		if power.Lasts != "" {
-			c.linger(target, Effect{Text: power.Boosted(spent)})
-		}
-	case target.Model == nil:
-		c.Tell(c.clause(), "{power} takes effect. Apply its %s to the target yourselves: %d.",
-			valueName[power.Resolve], value)
-	case power.Resolve == codex.Wounds:
-		c.harm(c.Table, c.clause(), target, value)
-	case power.Resolve == codex.Heal:
-		healed := min(value, c.room())
-		target.Lost -= healed
-		c.Tell(c.clause(), "%s regains %s, and has %s.",
-			target.Name, wounds(healed, target.Vehicle), woundsLeft(target))
-	case power.Resolve == codex.Lower:
-		c.linger(target, Effect{Stat: power.Stat, By: -value})
-	default:
-		c.linger(target, Effect{Stat: power.Stat, By: value})
-	}
-}
-
-// linger leaves the power on a model, in place of any earlier effect of the same power.
-func (c *casting) linger(on figure, effect Effect) {
-	effect.ID, effect.Name = c.power.ID(), c.power.Name
-	switch c.power.Lasts {
-	case codex.ThisTurn:
-		effect.Ends = c.Elapsed() + 1
-	case codex.UntilNextTurn:
-		effect.Ends = c.Elapsed() + 2
-	}
-	on.Effects = append(slices.DeleteFunc(on.Effects, func(old Effect) bool { return old.ID == effect.ID }), effect)
-	if effect.Stat == "" {
-		c.Tell(c.clause(), "It lasts %s.", c.span(effect))
-	} else {
-		c.Tell(c.clause(), "%s has %s %s.", on.Name, effect.change(), c.span(effect))
-	}
-}
-
-func (e Effect) change() string { return fmt.Sprintf("%+d %s", e.By, statName[e.Stat]) }
-
-func (s *State) span(e Effect) string {
-	if e.Ends == 0 {
-		return "for the rest of the game"
-	}
-	return "until " + s.turnName(e.Ends)
 }

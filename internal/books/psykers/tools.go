@@ -84,9 +84,12 @@ var tableTool = rulebook.Tool{
 	}
 })
 
-func percent(r odds.Result) string {
-	return words.Percent(odds.Summarise(r.Measure, r.Dist, false).Mean)
+func mean(r odds.Result) float64 {
+	nearest, _ := r.Dist.Mean().Float64()
+	return nearest
 }
+
+func percent(r odds.Result) string { return words.Percent(mean(r)) }
 
 var armyTool = rulebook.Tool{
 	Name: "check-army", Title: "Check an army",

@@ -30,7 +30,7 @@ func (s *State) TurnChanged(t table.Table, from battle.Turn) {
 	}
 	for _, f := range s.figures(everyone) {
 		f.unit.Attempted = false
-		f.Effects = slices.DeleteFunc(f.Effects, func(e Effect) bool {
+		f.Effects = slices.DeleteFunc(f.Effects, func(e Lasting) bool {
 			over := e.Ends != 0 && e.Ends <= s.Elapsed()
 			if over && f.alive() {
 				t.Tell("disciplines", "%s ends on %s.", e.Name, f.Name)
@@ -74,7 +74,11 @@ var (
 )
 
 // modelAction asks for a model, and then the rest. A button on a unit's card narrows the choice to that unit.
-func modelAction(name, title string, keep func(figure) bool, rest func(*form.Form, *State, figure) deed) action {
+// Scripts give fields by their order, so any that are newer than that one come after it.
+func modelAction(
+	name, title string, keep func(figure) bool, rest func(*form.Form, *State, figure) deed,
+	newer ...func(*form.Form, figure),
+) action {
 	return action{Name: name, Title: title, By: game.OwnerOf(modelField), Ask: func(f *form.Form, s *State) (run deed) {
 		units, models := s.UnitIn(battle.UnitField, s.Units).OrNone().Fold(), modelField.With(s.anyModel(keep)...)
 		if unit := units.Peek(f); unit != nil {
@@ -83,10 +87,14 @@ func modelAction(name, title string, keep func(figure) bool, rest func(*form.For
 				models = models.Or(living[0].ID)
 			}
 		}
-		if chosen := s.figure(models.Ask(f)); chosen.Model != nil {
+		chosen := s.figure(models.Ask(f))
+		if chosen.Model != nil {
 			run = rest(f, s, chosen)
 		}
 		units.Ask(f)
+		for i := 0; chosen.Model != nil && i < len(newer); i++ {
+			newer[i](f, chosen)
+		}
 		return run
 	}}
 }
@@ -95,17 +103,25 @@ var woundAction = modelAction("wound", "Take wounds from shooting or a fight", e
 
 func askWounds(f *form.Form, s *State, m figure) deed {
 	amount := form.Number("wounds", "Wounds or hull points", 1, codex.MostWounds).Or(1).Ask(f)
-	saves := m.Invulnerable > 0 &&
-		form.YesNo("save", fmt.Sprintf("Roll its %d+ invulnerable save", m.Invulnerable)).Or(true).Ask(f)
+	armour, invulnerable := m.saves()
+	rolled := func(name, kind string, need int) int {
+		if need > 0 && form.YesNo(name, fmt.Sprintf("Roll its %d+ %s", need, kind)).Or(true).Ask(f) {
+			return need
+		}
+		return 0
+	}
+	invulnerable = rolled("save", "invulnerable save", invulnerable)
+	save, label := battle.BestSave(invulnerable, rolled("armour", "armour save", armour)), "Invulnerable saves"
+	if save != invulnerable {
+		label = "Armour saves"
+	}
 	return func(p *play) error {
 		if err := m.gone(); err != nil {
 			return err
 		}
-		if p.Title = m.Name + " is hit"; saves {
-			roll := table.Roll{Key: "save", Side: m.unit.Side, Label: "Invulnerable saves", Clause: "perils"}
-			amount = battle.Unsaved(p.Table, roll, amount, m.Invulnerable)
-		}
-		if amount == 0 {
+		p.Title = m.Name + " is hit"
+		roll := table.Roll{Key: "save", Side: m.unit.Side, Label: label, Clause: "perils"}
+		if amount = battle.Unsaved(p.Table, roll, amount, save); amount == 0 {
 			p.Tell("", "Every wound is saved.")
 		} else {
 			s.harm(p.Table, "", m, amount)
@@ -132,7 +148,7 @@ func askLeadership(f *form.Form, _ *State, m figure) deed {
 	}
 }
 
-var correctAction = modelAction("correct", "Correct a model", everyone, askCorrection).ByConsent()
+var correctAction = modelAction("correct", "Correct a model", everyone, askCorrection, editBody).ByConsent()
 
 func askCorrection(f *form.Form, s *State, m figure) deed {
 	left := form.Number("wounds", "Wounds or hull points left", 0, codex.MostWounds).Logged("Wounds left").
@@ -149,9 +165,9 @@ func askCorrection(f *form.Form, s *State, m figure) deed {
 			Edit(f, &m.Forgotten)
 	}
 	if len(m.Effects) > 0 {
-		effects := form.Options(m.Effects, func(e Effect) form.Option { return form.Labelled(e.ID, e.Name) })
+		effects := form.Options(m.Effects, func(e Lasting) form.Option { return form.Labelled(e.ID, e.Name) })
 		form.Choices("effects", "Effects that still last", effects...).EditBy(f, form.IDs(effects), func(ids []string) {
-			m.Effects = slices.DeleteFunc(m.Effects, func(e Effect) bool { return !slices.Contains(ids, e.ID) })
+			m.Effects = slices.DeleteFunc(m.Effects, func(e Lasting) bool { return !slices.Contains(ids, e.ID) })
 		})
 	}
 	form.Number("full-wounds", "Full wounds or hull points", 1, codex.MostWounds).Logged("Full wounds").Fold().
@@ -159,8 +175,8 @@ func askCorrection(f *form.Form, s *State, m figure) deed {
 	form.Number("invulnerable", "Invulnerable save", 0, 6).Explained("0 for none.").Fold().Edit(f, &m.Invulnerable)
 	return func(p *play) error {
 		switch {
-		case m.Invulnerable == 1:
-			return fault.New("An invulnerable save cannot be 1+").Fix("Give 2 to 6, or 0 for none")
+		case m.Invulnerable == 1 || m.Save == 1:
+			return fault.New("A save cannot be 1+").Fix("Give 2 to 6, or 0 for none")
 		case left > m.Wounds:
 			return fault.New("%s cannot have %d left of %d", m.Name, left, m.Wounds).Fix("Raise its full wounds too")
 		}
@@ -169,4 +185,13 @@ func askCorrection(f *form.Form, s *State, m figure) deed {
 		s.settle(m.unit)
 		return nil
 	}
+}
+
+func editBody(f *form.Form, m figure) {
+	if !m.Psyker {
+		form.Number("grit", "Grit", 0, codex.MostStat).Fold().Edit(f, &m.Grit)
+	}
+	attacksField.Edit(f, &m.Attacks)
+	form.Number("toughness", "Toughness", 0, codex.MostStat).Fold().Edit(f, &m.Toughness)
+	form.Number("save", "Armour save", 0, 6).Explained("0 for none.").Fold().Edit(f, &m.Save)
 }

@@ -17,6 +17,8 @@ type Printout struct {
 	Title  string `json:"title"`
 	Note   string `json:"note,omitempty"`
 	Cards  []Card `json:"cards"`
+	// Link goes on a Sheet, as a QR code and as something to tap.
+	Link string `json:"link,omitempty"`
 	// Letter is for US Letter paper in place of A4.
 	Letter    bool `json:"letter,omitempty"`
 	InkSaving bool `json:"ink_saving,omitempty"`

@@ -107,7 +107,7 @@ func (d Denominator) Int() *big.Int {
 
 // quotient sets z to d over one of its divisors.
 func (d Denominator) quotient(z *big.Int, divisor Denominator) *big.Int {
-	words, twos := append(z.Bits()[:0], 1), 0
+	words, twos := z.SetInt64(1).Bits(), 0
 	for _, f := range d {
 		power := f.power - divisor.powerOf(f.prime)
 		if f.prime == 2 {

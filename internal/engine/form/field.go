@@ -40,6 +40,8 @@ type Field struct {
 	Options []Option `json:"options,omitempty"`
 	// Takes is the kind of thing in the library that a file field can be given.
 	Takes Holding `json:"takes,omitempty"`
+	// Typical is where a sweep centres, for a field with no Default.
+	Typical string `json:"-"`
 	// Whose is the one side that the field concerns, if there is one.
 	Whose table.Side `json:"-"`
 
@@ -187,6 +189,12 @@ func (t Typed[T]) With(options ...Option) Typed[T] {
 func (t Typed[T]) Or(fallback T) Typed[T] {
 	t.Default = t.spell(fallback)
 	t.Optional = t.Optional || t.Default == ""
+	return t
+}
+
+// Around gives a field with no default a typical value.
+func (t Typed[T]) Around(typical T) Typed[T] {
+	t.Typical = t.spell(typical)
 	return t
 }
 

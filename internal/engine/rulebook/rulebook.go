@@ -10,6 +10,7 @@ import (
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
+	"github.com/perils-referee/perils/internal/engine/outline"
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -24,8 +25,10 @@ type Book struct {
 	Rulings   []Ruling
 	Questions []Question
 	Tools     []Tool
-	Game      game.Referee
-	Memories  []Memory
+	// Formats are those of its files that the page can edit in forms.
+	Formats  []outline.Format
+	Game     game.Referee
+	Memories []Memory
 	// Event is nil unless organisers can run it for many players at once.
 	Event *Event
 }

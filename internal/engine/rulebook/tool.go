@@ -2,6 +2,8 @@ package rulebook
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
@@ -41,8 +43,20 @@ type Output struct {
 	Printout *board.Printout `json:"printout,omitempty"`
 	// Invite, if set, is offered as a link that opens a new game's set-up with these fields filled in.
 	Invite *form.Input `json:"invite,omitempty"`
+	// Link is that link, if the caller has said where players open perils.
+	Link string `json:"link,omitempty"`
 	// More is set on a part of a long job, if another follows. That one's cards go after this one's.
 	More bool `json:"more,omitempty"`
+}
+
+// SetLink gives the invitation its link, which also goes on a handout, and under a handout's text.
+func (o *Output) SetLink(link string) {
+	if o.Link = link; o.Printout == nil || o.Printout.Layout != board.Sheet {
+		return
+	}
+	if o.Printout.Link = link; o.File != nil && strings.HasSuffix(o.File.Name, ".txt") {
+		o.File.Data = fmt.Appendf(o.File.Data, "\nTo play with this in perils, open:\n%s\n", link)
+	}
 }
 
 type partKey struct{}

@@ -3,6 +3,7 @@ package sheet
 import (
 	"bytes"
 	"encoding/csv"
+	"strconv"
 
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -53,3 +54,6 @@ func unguard(cell string) string {
 	}
 	return cell
 }
+
+// Number writes a figure for a spreadsheet, without the last digits' noise.
+func Number(n float64) string { return strconv.FormatFloat(n, 'g', 12, 64) }

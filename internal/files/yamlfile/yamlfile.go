@@ -96,7 +96,11 @@ func (f Format) read(name, text string, target any) error {
 	if pairs, err = f.checkHeader(d, pairs); err != nil {
 		return err
 	}
-	d.fillStruct(reflect.ValueOf(target).Elem(), pairs, lineOf(root), 0)
+	if tree, isTree := target.(*Tree); isTree {
+		*tree = d.mappingTree(pairs, lineOf(root), 0)
+	} else {
+		d.fillStruct(reflect.ValueOf(target).Elem(), pairs, lineOf(root), 0)
+	}
 	return errors.Join(d.problems...)
 }
 

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 	"unicode/utf8"
@@ -45,7 +46,9 @@ type program struct {
 	// stdout takes JSON and files as they are. Text for people goes through out and warn.
 	stdout, stderr io.Writer
 	out, warn      *screen
-	shelf          library.Shelf
+	// shelf is skimmed, and line is the command line, or nil if every command is wanted.
+	shelf []library.Rulebook
+	line  []string
 	// games and their owner are nil until openGames.
 	games *sqlite.DB
 	owner *access.Caller
@@ -66,8 +69,9 @@ func Main() int {
 // Run runs one command line.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := newProgram(ctx, stdin, stdout, stderr)
+	a.line = append([]string{}, args...)
 	root := a.rootCommand()
-	root.SetArgs(append([]string{}, args...))
+	root.SetArgs(a.line)
 	err := errors.Join(root.Execute(), a.closeGames())
 	if status, reported := errors.AsType[exitStatus](err); reported {
 		return int(status)
@@ -82,8 +86,14 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 func newProgram(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) *program {
 	return &program{
 		ctx: ctx, stdin: stdin, stdout: stdout, stderr: stderr, out: newScreen(stdout), warn: newScreen(stderr),
-		shelf: library.Rulebooks(app.Version()),
+		shelf: library.Skim(),
 	}
+}
+
+// mayRun reports whether the command line could be one of a rulebook's commands. Only those get their flags, as
+// making all of them would take longer than most commands do.
+func (a *program) mayRun(book library.Rulebook) bool {
+	return a.line == nil || slices.Contains(a.line, book.ID)
 }
 
 func init() {

@@ -26,7 +26,7 @@ func completing(offer func() []string) cobra.CompletionFunc {
 }
 
 func (a *program) rulebookIDs() (ids []string) {
-	for _, book := range a.shelf.Rulebooks {
+	for _, book := range a.shelf {
 		ids = append(ids, cobra.CompletionWithDesc(book.ID, book.Name))
 	}
 	return ids
@@ -47,7 +47,7 @@ func (a *program) gameIDs() (ids []string) {
 // completeRuling offers the switches of a rulebook, or of the one that the command is named after, or else of them all.
 func (a *program) completeRuling(rulebook string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, _ []string, _ string) (settings []string, _ cobra.ShellCompDirective) {
-		books := a.shelf.Rulebooks
+		books := a.shelf
 		if book := a.book(cmp.Or(rulebook, cmd.Name())); book != nil {
 			books = []library.Rulebook{*book}
 		}

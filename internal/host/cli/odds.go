@@ -39,10 +39,10 @@ func (a *program) oddsCommand() *cobra.Command {
 	}
 	flags.addTo(cmd)
 	addExplodeFlag(cmd, &depth)
-	for _, book := range a.shelf.Rulebooks {
+	for _, book := range a.shelf {
 		var questions []*cobra.Command
-		for _, question := range book.Questions {
-			questions = append(questions, a.questionCommand(book.ID, question, &flags))
+		for i := 0; a.mayRun(book) && i < len(book.Questions); i++ {
+			questions = append(questions, a.questionCommand(book.ID, book.Questions[i], &flags))
 		}
 		cmd.AddCommand(a.groupCommand(book.ID, "QUESTION", "Questions about "+book.Name, questions))
 	}
@@ -129,10 +129,10 @@ func (a *program) exportOdds(e lab.Experiment, flags labFlags) error {
 
 // labFlags are the flags that every expression and question takes.
 type labFlags struct {
-	exact                 bool
-	versus                []string
-	sweep, result, target string
-	output, format, link  string
+	exact                bool
+	versus, sweeps       []string
+	result, target       string
+	output, format, link string
 }
 
 func (f *labFlags) addTo(cmd *cobra.Command) {
@@ -140,7 +140,8 @@ func (f *labFlags) addTo(cmd *cobra.Command) {
 	set.BoolVar(&f.exact, "exact", false, "give fractions too, and every value")
 	set.StringArrayVar(&f.versus, "versus", nil,
 		"compare with a `CHANGE`: other dice, or NAME=VALUE for a field, file or ruling")
-	set.StringVar(&f.sweep, "sweep", "", "vary a `NUMBER`, as NAME, NAME=4..12 or NAME=0..100:5")
+	set.StringArrayVar(&f.sweeps, "sweep", nil,
+		"vary a `NUMBER`, as NAME, NAME=4..12 or NAME=0..100:5; a second makes a heat map")
 	set.StringVar(&f.result, "result", "",
 		"show one `RESULT`, as NAME, or its chance of a number or more, as 'NAME>=3'")
 	set.StringVar(&f.target, "target", "", "find the swept value that gives a `FIGURE`, such as 60% or 3.5")
@@ -154,15 +155,31 @@ func (f *labFlags) addTo(cmd *cobra.Command) {
 var sweepSyntax = words.Pattern(`^(?:([^=\d-][^=]*?)\s*(?:=\s*|$))?` +
 	`(?:(-?\d*)\s*(?:\.\.\.?|to|-)\s*(-?\d*)\s*(?::\s*(\d+))?)?$`)
 
-func (a *program) withLabFlags(e lab.Experiment, flags labFlags) (_ lab.Experiment, err error) {
-	e.Exact = e.Exact || flags.exact
-	if flags.sweep != "" {
-		parts := sweepSyntax().FindStringSubmatch(words.Fold(flags.sweep))
+// readSweeps gives one or two. A later sweep of the same name takes the place of an earlier.
+func readSweeps(flags []string) (sweeps []*lab.Sweep, err error) {
+	for _, flag := range slices.DeleteFunc(slices.Clone(flags), func(flag string) bool { return flag == "" }) {
+		parts := sweepSyntax().FindStringSubmatch(words.Fold(flag))
 		if parts == nil {
-			return e, fault.New("The sweep cannot be %q", words.Shorten(flags.sweep)).
+			return nil, fault.New("The sweep cannot be %q", words.Shorten(flag)).
 				Fix("Write NAME, NAME=4..12 or NAME=0..100:5")
 		}
-		e.Sweep = &lab.Sweep{Field: parts[1], From: parts[2], To: parts[3], Step: parts[4]}
+		sweeps = append(slices.DeleteFunc(sweeps, func(s *lab.Sweep) bool { return s.Field == parts[1] }),
+			&lab.Sweep{Field: parts[1], From: parts[2], To: parts[3], Step: parts[4]})
+	}
+	if len(sweeps) > 2 {
+		return nil, fault.New("That is more than two sweeps").Fix("Give one for curves, or two for a heat map")
+	}
+	return sweeps, nil
+}
+
+func (a *program) withLabFlags(e lab.Experiment, flags labFlags) (_ lab.Experiment, err error) {
+	e.Exact = e.Exact || flags.exact
+	sweeps, err := readSweeps(flags.sweeps)
+	if err != nil {
+		return e, err
+	}
+	if len(sweeps) > 0 {
+		e.Sweep, e.Down = sweeps[0], append(sweeps, nil)[1]
 	}
 	if flags.result != "" {
 		e.Result, e.AtLeast, _ = strings.Cut(flags.result, ">=")

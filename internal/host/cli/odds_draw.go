@@ -33,9 +33,33 @@ func (s *screen) labReport(report lab.Report) {
 		s.blank()
 		s.columns(0, chances, 2)
 	}
-	if report.Axis != nil {
-		s.curves(report)
+	s.curves(report)
+	for _, m := range report.Maps {
+		s.heatMap(report, m)
 	}
+}
+
+// heatMap shades each figure by how high it is.
+func (s *screen) heatMap(report lab.Report, m lab.Map) {
+	if s.paragraph(bold(report.MapTitle(m))); m.Flat != "" {
+		s.indented(1, plain(m.Flat+" throughout"))
+		return
+	}
+	s.indented(1, faint(report.Axis.Label+" across, and "+report.Down.Label+" down"))
+	rows, right := grid{{""}}, []int{0}
+	for i, value := range report.Axis.Values {
+		rows[0], right = append(rows[0], faint(strconv.Itoa(value)+" ")), append(right, i+1)
+	}
+	shades := []string{" ", "░", "▒", "▓", "█"}
+	for i, cells := range m.Rows {
+		row := []styled{faint(strconv.Itoa(report.Down.Values[i]))}
+		for _, cell := range cells {
+			shade := shades[int(math.Round(cell.Heat*float64(len(shades)-1)))]
+			row = append(row, plain(cmp.Or(cell.MeanExact, cell.Text, "none"))+warp(shade))
+		}
+		rows = append(rows, row)
+	}
+	s.columns(1, rows, right...)
 }
 
 func (s *screen) chanceRows(spread lab.Spread, versions []lab.Version) (rows grid) {
@@ -128,5 +152,6 @@ func versionBar(version int, share float64, width int) styled {
 		return caution(strings.Repeat("▒", int(math.Round(share*float64(width)))))
 	}
 	eighths := int(math.Round(share * float64(width) * 8))
-	return warp(strings.Repeat("█", eighths/8) + [...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8])
+	end := [...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+	return warp(strings.Repeat("█", eighths/8) + end)
 }

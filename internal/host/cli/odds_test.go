@@ -108,3 +108,14 @@ func TestNoQuestionHidesAFlagOfTheLab(t *testing.T) {
 		}
 	}
 }
+
+func TestOddsDrawAHeatMapOfTwoSweeps(t *testing.T) {
+	runOdds(t, "psykers smite --sweep sagacity=6..7 --sweep difficulty=13..14 --result manifests", 0,
+		"Sagacity across, and Difficulty down 6 7 13 58.3%▒ 72.2%█ 14 41.7% 58.3%▒")
+	runOdds(t, "Nd6 --sweep N=1..2 --sweep N=3..4 --format csv", 0, "3,10.5,ND6 4,14,")
+	runOdds(t, "psykers smite --sweep spend --sweep grit --sweep wounds", 2, "more than two")
+}
+
+func TestTheLastOfARepeatedFileIsUsed(t *testing.T) {
+	runOdds(t, "psykers smite --codex sample --codex tempest --power rust", 0, "only the last is used: tempest", "Rust")
+}

@@ -47,7 +47,10 @@ func (a *program) playCommand() *cobra.Command {
 	cmd.PersistentFlags().StringVar(&flags.script, "script", "", "read the moves from `FILE`")
 	cmd.PersistentFlags().Uint64Var(&flags.seed, "seed", 0, "make the app's dice repeatable")
 	cmd.Flags().StringVar(&a.data, dataName, "", "a `DIR` of "+dataGives)
-	for _, book := range a.shelf.Rulebooks {
+	for _, book := range a.shelf {
+		if a.mayRun(book) {
+			book = book.Whole()
+		}
 		cmd.AddCommand(a.newGameCommand(book, flags))
 	}
 	cmd.AddCommand(&cobra.Command{

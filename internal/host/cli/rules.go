@@ -28,9 +28,9 @@ func (a *program) rulesCommand() *cobra.Command {
 
 // book finds a rulebook by id. It is nil if there is none.
 func (a *program) book(id string) *library.Rulebook {
-	for _, book := range a.shelf.Rulebooks {
+	for _, book := range a.shelf {
 		if strings.EqualFold(book.ID, id) {
-			return &book
+			return new(book.Whole())
 		}
 	}
 	return nil

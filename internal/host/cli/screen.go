@@ -150,14 +150,15 @@ func wrap(text string, width int) string {
 	var wrapped strings.Builder
 	w := lipgloss.NewWrapWriter(&wrapped) // It carries a style across each break.
 	for line := range strings.Lines(text) {
-		used := 0
-		for word := range strings.SplitAfterSeq(line, " ") {
-			if length := lipgloss.Width(strings.TrimRight(word, " \n")); used > 0 && length > 0 && used+length > width {
+		used, space := 0, ""
+		for word := range strings.SplitSeq(line, " ") {
+			length := lipgloss.Width(strings.TrimSuffix(word, "\n"))
+			if used > 0 && length > 0 && used+len(space)+length > width {
 				fmt.Fprintln(w)
-				used = 0
+				used, space = 0, ""
 			}
-			fmt.Fprint(w, word)
-			used += lipgloss.Width(word)
+			fmt.Fprint(w, space, word)
+			used, space = used+len(space)+length, " "
 		}
 	}
 	w.Close()

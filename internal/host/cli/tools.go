@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"html"
 	"slices"
 	"strings"
@@ -16,12 +17,12 @@ import (
 
 // toolCommands makes `perils RULEBOOK TOOL` for each tool.
 func (a *program) toolCommands() (commands []*cobra.Command) {
-	for _, book := range a.shelf.Rulebooks {
+	for _, book := range a.shelf {
 		var tools []*cobra.Command
-		for _, tool := range book.Tools {
-			tools = append(tools, a.toolCommand(book.ID, tool))
+		for i := 0; a.mayRun(book) && i < len(book.Tools); i++ {
+			tools = append(tools, a.toolCommand(book.ID, book.Tools[i]))
 		}
-		if tools != nil {
+		if book.Tools != nil {
 			commands = append(commands, a.groupCommand(book.ID, "TOOL", "Tools for "+book.Name, tools))
 		}
 	}
@@ -29,10 +30,10 @@ func (a *program) toolCommands() (commands []*cobra.Command) {
 }
 
 func (a *program) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
-	var output string
+	var output, app string
 	cmd := formCommand("perils "+book, tool.Name, tool.Title, tool.Help, tool.Fields)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		use := library.ToolRequest{Rulebook: book, Tool: tool.Name}
+		use := library.ToolRequest{Rulebook: book, Tool: tool.Name, App: app}
 		if use.Input, err = a.fieldInput(cmd, tool.Fields, args); err != nil {
 			return err
 		}
@@ -50,6 +51,7 @@ func (a *program) toolCommand(book string, tool rulebook.Tool) *cobra.Command {
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "",
 		"save what it makes to `FILE`; a name that ends in .pdf gets the printout")
+	cmd.Flags().StringVar(&app, "link", "", "the `URL` at which your players open perils, for a link and a QR code")
 	return cmd
 }
 
@@ -104,6 +106,11 @@ func misnames(path, made string) bool {
 
 func (a *program) drawOutput(made rulebook.Output, saved bool) {
 	a.out.board(made.Board, allTabs, nil)
+	if made.Link != "" {
+		fmt.Fprintln(a.stdout, "\n"+words.Safe(made.Link))
+	} else if made.Invite != nil {
+		a.warn.line("For a link that starts a game with it, add --link and the address of your players' perils")
+	}
 	if made.File != nil && !saved {
 		a.warn.line(plain("To save it, add -o " + quoted(made.File.Name)))
 	}

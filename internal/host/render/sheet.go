@@ -64,7 +64,11 @@ func Sheet(printout board.Printout) ([]byte, error) {
 	p.AddPage()
 	width, height := p.GetPageSize()
 	bottom := height - sheetMargin - sheetFoot
-	if !p.body(p.head(width), bottom, width-2*sheetMargin) {
+	above := bottom
+	if p.Printout.Link != "" {
+		above = p.invitation(bottom-sheetFoot/2, width-2*sheetMargin)
+	}
+	if !p.body(p.head(width), above, width-2*sheetMargin) {
 		return nil, fault.New("The words do not fit on one page, even in the smallest type").
 			Fix("Shorten the text, or use fewer rows")
 	}

@@ -2,6 +2,8 @@ package render
 
 import (
 	"bytes"
+	"compress/zlib"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -35,6 +37,21 @@ func TestSheetRefusesWhatItWouldHaveToCut(t *testing.T) {
 	} {
 		if _, err := Sheet(printout); err == nil || !strings.Contains(err.Error(), "do not fit") {
 			t.Errorf("%s: got %v, want a refusal", name, err)
+		}
+	}
+}
+
+func TestSheetKeepsALinkEvenIfItIsTooLongForACode(t *testing.T) {
+	for length, hasCode := range map[int]bool{50: true, 2900: true, 9000: false} {
+		printout := board.Printout{Title: "Week", Cards: []board.Card{{Title: "Calm"}}}
+		printout.Link = "https://club.example/#" + strings.Repeat("x", length)
+		pdf, err := Sheet(printout)
+		_, stream, _ := bytes.Cut(pdf, []byte("stream\n"))
+		inflater, _ := zlib.NewReader(bytes.NewReader(stream))
+		page, _ := io.ReadAll(inflater)
+		shapes := bytes.Count(page, []byte(" re f"))
+		if err != nil || !bytes.Contains(pdf, []byte(printout.Link)) || shapes > 100 != hasCode {
+			t.Errorf("a link of %d gives %v, and %d shapes", length, err, shapes)
 		}
 	}
 }

@@ -137,7 +137,7 @@ var ownRules = []struct {
 var stateless = strings.Fields(`rulebooks rules roll odds odds-lab odds-export odds-form tool example recognise
 	army validate check check-sort check-summary convert-guide convert-read convert-pick convert-split
 	convert-resize convert-combine convert
-	convert-export
+	convert-export form-open form-write
 	convert-sheets convert-template document-printout document-datasheets document-workbook`)
 
 // target is a game, and what is needed to act on it.

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Control } from "../ui/Fields";
 import { NotationInput } from "./DiceForm";
-import { type Change, type Experiment, type Question, type Report, sweeps } from "./experiment";
+import { type Change, type Experiment, maps, type Question, type Report, sweeps } from "./experiment";
 import { Picker } from "./Picker";
 
 interface Props {
@@ -70,45 +70,60 @@ function Blank({ label, value, hint, onChange }: BlankProps) {
 }
 
 function Sweep({ experiment, question, report, change }: Props) {
-  const { sweep, target, versus } = experiment;
-  const axis = report?.axis;
+  const { target, versus } = experiment;
   const numbers = (question?.fields ?? []).filter(({ kind }) => kind === "number");
-  const pick = (field: string) => {
-    const { [field]: _swept, ...values } = versus?.input?.values ?? {};
-    change({
-      sweep: field ? { field } : undefined,
-      versus: versus && { ...versus, input: { ...versus.input, values } },
-    });
+  const picker = (which: "sweep" | "down", other: "sweep" | "down", label: string, none: string) => {
+    const free = numbers.filter(({ name }) => name !== experiment[other]?.field);
+    const pick = (field: string) => {
+      const { [field]: _swept, ...values } = versus?.input?.values ?? {};
+      change({
+        [which]: field ? { field } : undefined,
+        ...(!field && { down: undefined }),
+        versus: versus && { ...versus, input: { ...versus.input, values } },
+      });
+    };
+    return (
+      free.length > 0 && (
+        <Picker
+          label={label}
+          options={[{ id: "", label: none }, ...free.map(({ name, label }) => ({ id: name, label }))]}
+          value={experiment[which]?.field ?? ""}
+          onChange={pick}
+        />
+      )
+    );
+  };
+  const ends = (which: "sweep" | "down", axis: Report["axis"], [from, to, step]: [string, string, string]) => {
+    const sweep = experiment[which];
+    const set = (key: string) => (typed: string) => change({ [which]: { ...sweep, [key]: typed } });
+    return (
+      <>
+        <Blank label={from} value={sweep?.from} hint={axis?.from} onChange={set("from")} />
+        <Blank label={to} value={sweep?.to} hint={axis?.to} onChange={set("to")} />
+        <Blank label={step} value={sweep?.step} hint={1} onChange={set("step")} />
+      </>
+    );
   };
   return (
     <>
-      {numbers.length > 0 && (
-        <Picker
-          label="Sweep a number"
-          options={[{ id: "", label: "No sweep" }, ...numbers.map(({ name, label }) => ({ id: name, label }))]}
-          value={sweep?.field ?? ""}
-          onChange={pick}
-        />
-      )}
+      {picker("sweep", "down", "Sweep a number", "No sweep")}
       {!question && !sweeps(experiment) && <small>To sweep a number, put an N in its place, as in ND6&gt;=20.</small>}
       {sweeps(experiment) && (
         <div class="blanks">
-          <Blank
-            label="From"
-            value={sweep?.from}
-            hint={axis?.from}
-            onChange={(from) => change({ sweep: { ...sweep, from } })}
-          />
-          <Blank label="To" value={sweep?.to} hint={axis?.to} onChange={(to) => change({ sweep: { ...sweep, to } })} />
-          <Blank label="Step" value={sweep?.step} hint={1} onChange={(step) => change({ sweep: { ...sweep, step } })} />
-          <Blank
-            label="Which value gives…"
-            value={target}
-            hint="60%, or an average"
-            onChange={(typed) => change({ target: typed })}
-          />
+          {ends("sweep", report?.axis, ["From", "To", "Step"])}
+          {!maps(experiment) && (
+            <Blank
+              label="Which value gives…"
+              value={target}
+              hint="60%, or an average"
+              onChange={(typed) => change({ target: typed })}
+            />
+          )}
         </div>
       )}
+      {sweeps(experiment) && picker("down", "sweep", "A second, for a heat map", "No heat map")}
+      {!question && sweeps(experiment) && !maps(experiment) && <small>For a heat map, put an M for a second.</small>}
+      {maps(experiment) && <div class="blanks">{ends("down", report?.down, ["Top row", "Last row", "Row step"])}</div>}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Schema } from "../api/types";
 import { Notice } from "../ui/Notice";
 import type { Report } from "./experiment";
+import { HeatMap } from "./HeatMap";
 import { Plot, Swatch } from "./Plot";
 
 type Spread = Schema["LabSpread"];
@@ -18,7 +19,7 @@ function meanTitle({ label, yes_no }: Schema["LabHeading"]): string {
 /** headline is the main finding in a line. */
 export function headline(report: Report): string {
   const spread = report.spreads?.[0];
-  if (!spread) return report.solutions?.[0]?.text ?? "See the curves";
+  if (!spread) return report.solutions?.[0]?.text ?? (report.down ? "See the heat maps" : "See the curves");
   return `${meanTitle(spread)}: ${spread.series?.map(({ text }) => text).join(" against ")}`;
 }
 
@@ -43,7 +44,7 @@ export function Findings({ report }: { report: Report }) {
         <ul class="key">
           {report.versions.map(({ name, label }, version) => (
             <li key={name}>
-              <Swatch version={version} lines={!!report.axis} /> <strong>{name}</strong> {label}
+              <Swatch version={version} lines={!!report.curves} /> <strong>{name}</strong> {label}
             </li>
           ))}
         </ul>
@@ -59,7 +60,8 @@ export function Findings({ report }: { report: Report }) {
       {others.map((spread) => (
         <Distribution key={spread.name} report={report} spread={spread} />
       ))}
-      {report.axis && <Curves report={report} axis={report.axis} />}
+      {report.axis && !report.down && <Curves report={report} axis={report.axis} />}
+      {report.axis && report.down && <Maps report={report} across={report.axis} down={report.down} />}
       <ul class="readings">
         {report.given?.map((given) => (
           <li key={given}>{given}</li>
@@ -170,16 +172,42 @@ function Curves({ report, axis }: { report: Report; axis: Schema["LabAxis"] }) {
   return (
     <section class="panel stack" aria-label="Curves">
       <div class="plots curves">{report.curves?.filter(({ flat }) => !flat).map(draw)}</div>
-      {report.curves?.map(
-        (curve) =>
-          curve.flat && (
-            <p key={curve.name}>
-              {meanTitle(curve)}: <strong>{curve.flat}</strong> throughout
-            </p>
-          ),
-      )}
+      <Flat results={report.curves} />
       <Figures label="The sweep" table={report.table} />
     </section>
+  );
+}
+
+function Maps({ report, ...axes }: { report: Report; across: Schema["LabAxis"]; down: Schema["LabAxis"] }) {
+  return (
+    <>
+      {report.maps
+        ?.filter(({ flat }) => !flat)
+        .map((map) => (
+          <HeatMap
+            key={`${map.name}/${map.version}`}
+            title={prefix(report, map.version) + meanTitle(map)}
+            map={map}
+            {...axes}
+          />
+        ))}
+      <Flat results={report.maps} />
+    </>
+  );
+}
+
+/** Flat names the results that a sweep does not move. */
+function Flat({ results }: { results?: (Schema["LabHeading"] & { flat?: string })[] | null }) {
+  return (
+    <>
+      {results
+        ?.filter(({ flat }) => flat)
+        .map((result) => (
+          <p key={result.name}>
+            {meanTitle(result)}: <strong>{result.flat}</strong> throughout
+          </p>
+        ))}
+    </>
   );
 }
 

@@ -23,7 +23,7 @@ const versions = [
 
 /** QuestionForm fills in any rulebook's question. Version B keeps only what it changes, and follows A in the rest. */
 export function QuestionForm({ book, question, experiment, change, start }: Props) {
-  const { input, rulings = {}, versus, sweep } = experiment;
+  const { input, rulings = {}, versus, sweep, down } = experiment;
   const [tab, setTab] = useState("b");
   const onB = !!versus && tab === "b";
   const questions = book.questions ?? [];
@@ -35,7 +35,7 @@ export function QuestionForm({ book, question, experiment, change, start }: Prop
     [settled, onB],
   ).value;
   const fields = ((asked?.name === question?.name ? asked : question)?.fields ?? []).filter(
-    ({ name }) => name !== sweep?.field,
+    ({ name }) => name !== sweep?.field && !(sweep && name === down?.field),
   );
 
   const fill = (whole: Input) =>

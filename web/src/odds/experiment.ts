@@ -21,18 +21,31 @@ function isNeeded(field: Field): boolean {
 }
 
 /** unfilled lists the fields that must be filled in before there is anything to ask. */
-export function unfilled({ input, sweep }: Experiment, question?: Question): Field[] {
-  const given = (name: string) => input?.values?.[name] || input?.files?.[name] || sweep?.field === name;
+export function unfilled({ input, sweep, down }: Experiment, question?: Question): Field[] {
+  const given = (name: string) =>
+    input?.values?.[name] || input?.files?.[name] || sweep?.field === name || down?.field === name;
   return (question?.fields ?? []).filter((field) => isNeeded(field) && !given(field.name));
 }
 
-export function sweeps({ rulebook, sweep, expression, versus }: Experiment): boolean {
-  return rulebook ? !!sweep : /n/i.test(`${expression ?? ""}${versus?.expression ?? ""}`);
+/** hasVariable goes by the letters of dice, so that the n of "min" and the m of "match" are none. Go has the last word. */
+function hasVariable({ expression = "", versus }: Experiment, name: string): boolean {
+  const words = `${expression} ${versus?.expression ?? ""}`.toLowerCase().match(/[a-z_]+/g) ?? [];
+  const isNamed = (word: string) => new RegExp(`\\b${word}\\s*=[^;]*;`, "i").test(expression);
+  return words.some((word) => word.includes(name) && !/[aeiu]/.test(word) && !isNamed(word));
 }
 
-/** inUse leaves out the settings of a sweep while there is none, so that they are kept but do no harm. */
+export function sweeps(experiment: Experiment): boolean {
+  return experiment.rulebook ? !!experiment.sweep : hasVariable(experiment, "n");
+}
+
+export function maps(experiment: Experiment): boolean {
+  return sweeps(experiment) && (experiment.rulebook ? !!experiment.down : hasVariable(experiment, "m"));
+}
+
+/** inUse leaves out the settings that have nothing to act on, so that they are kept but do no harm. */
 export function inUse(experiment: Experiment): Experiment {
-  return sweeps(experiment) ? experiment : { ...experiment, sweep: undefined, target: undefined };
+  if (maps(experiment)) return { ...experiment, target: undefined };
+  return { ...experiment, down: undefined, ...(!sweeps(experiment) && { sweep: undefined, target: undefined }) };
 }
 
 function entries(input?: Input) {

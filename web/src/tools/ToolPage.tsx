@@ -9,9 +9,8 @@ import { download } from "../ui/files";
 import { useLoad, useSettled, useTask } from "../ui/hooks";
 import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
-import { pack } from "../ui/packing";
 import { Rulings } from "../ui/Rulings";
-import { linkTo, type Route } from "../ui/route";
+import type { Route } from "../ui/route";
 import { ShareLink } from "../ui/Share";
 import { useRulebook } from "../ui/shelf";
 import { useToolInput } from "./useToolInput";
@@ -34,13 +33,16 @@ export function ToolPage({ route }: { route: Route }) {
   const fields = tool?.fields ?? [];
   const { input, setInput, opening } = useToolInput(rulebook, name, fields);
   const ready = fields.every((f) => f.default || f.optional || input.values?.[f.name] || input.files?.[f.name]);
-  const asked = useSettled(JSON.stringify([input, rulings]));
+  const typed = JSON.stringify([input, rulings]);
+  const asked = useSettled(typed);
   const [soFar, setSoFar] = useState<Made>();
   const made = useLoad(
     async (signal) => {
       let all: Made | undefined;
+      const hosting = await call("server", {});
+      const app = hosting.offline_url || hosting.url || location.href;
       for (let part = 1; ready && !opening && (!all || all.more) && !signal.aborted; part++) {
-        all = joined(all, await call("tool", { rulebook, tool: name, input, rulings, part }));
+        all = joined(all, await call("tool", { rulebook, tool: name, input, rulings, part, app }));
         if (!signal.aborted) setSoFar(all);
       }
       return all;
@@ -58,7 +60,7 @@ export function ToolPage({ route }: { route: Route }) {
             <Fields fields={fields} input={input} onChange={setInput} rulebook={rulebook} />
             <Rulings rulings={book?.rulings ?? []} set={rulings} onChange={setRulings} />
           </div>
-          <div class="stack" aria-busy={made.busy || opening}>
+          <div class="stack" aria-busy={made.busy || opening || asked !== typed}>
             {!ready && <p class="note">The result shows here once the form is filled in.</p>}
             <Problem error={made.error} />
             {shown && <Output rulebook={rulebook} output={shown} rulings={rulings} />}
@@ -77,12 +79,8 @@ interface Props {
 }
 
 function Output({ rulebook, output, rulings }: Props) {
-  const { board, file, printout, invite } = output;
+  const { board, file, printout, invite, link } = output;
   const task = useTask();
-  const link = useLoad(
-    async () => invite && linkTo(`new/${rulebook}?with=${await pack({ ...invite, rulings })}`),
-    [invite, rulings],
-  );
   return (
     <>
       <h2>{board.headline}</h2>
@@ -109,10 +107,16 @@ function Output({ rulebook, output, rulings }: Props) {
         )}
       </div>
       <Problem error={task.error} />
-      {link.value && (
+      {link && (
         <details class="no-print">
           <summary>A link for the players</summary>
-          <ShareLink label="The players' link" link={link.value} />
+          <ShareLink label="The players' link" link={link} />
+          {/^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(link) && (
+            <Notice tone="warning">
+              This address works only on this computer. For the players' phones, make the link in the offline app, or on
+              a perils that is shared.
+            </Notice>
+          )}
         </details>
       )}
       {board.tabs?.flatMap((tab) => tab.groups?.map((group, i) => <Group key={`${tab.id}/${i}`} group={group} />))}

@@ -6,6 +6,8 @@ interface Props extends Shelving {
   fields: Field[];
   input: Input;
   onChange: (input: Input) => void;
+  /** Every single choice is a drop-down list, to keep a long form short. */
+  compact?: boolean;
 }
 
 export function withValue(input: Input, name: string, value: UserFile | string): Input {
@@ -17,7 +19,7 @@ export function withValue(input: Input, name: string, value: UserFile | string):
 }
 
 /** Fields draws any form that Go describes. It checks nothing: Go does. */
-export function Fields({ fields, input, onChange, ...shelving }: Props) {
+export function Fields({ fields, input, onChange, compact, ...shelving }: Props) {
   const draw = (field: Field) => {
     const value = input.values?.[field.name] ?? field.default ?? "";
     const set = (to: UserFile | string) => onChange(withValue(input, field.name, to));
@@ -31,7 +33,7 @@ export function Fields({ fields, input, onChange, ...shelving }: Props) {
         {...shelving}
       />
     ) : (
-      <Control key={field.name} field={field} value={value} onChange={set} />
+      <Control key={field.name} field={field} value={value} onChange={set} compact={compact} />
     );
   };
   const folded = fields.filter((field) => field.folded);
@@ -55,7 +57,7 @@ interface ControlProps {
 }
 
 /** Control is one field that is not a file. */
-export function Control({ field, value, onChange }: ControlProps) {
+export function Control({ field, value, onChange, compact }: ControlProps & Pick<Props, "compact">) {
   const id = useId();
   const options = field.options ?? [];
   const help = field.help && <small>{field.help}</small>;
@@ -107,13 +109,15 @@ export function Control({ field, value, onChange }: ControlProps) {
       </div>
     );
   }
-  if (field.kind === "choices" || options.length <= mostChips)
+  if (field.kind === "choices" || (options.length <= mostChips && !compact))
     return <Chips field={field} value={value} onChange={onChange} />;
   return (
     <div class="field">
       {label}
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {(!value || field.optional) && <option value="">{field.optional ? "None" : "Choose…"}</option>}
+        {(!value || field.optional) && options[0]?.id !== "" && (
+          <option value="">{field.optional ? "None" : "Choose…"}</option>
+        )}
         {options.map((option) => (
           <option key={option.id} value={option.id}>
             {option.label}

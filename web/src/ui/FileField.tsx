@@ -4,11 +4,14 @@ import type { Field, Schema, UserFile } from "../api/types";
 import { ItemPicker } from "../library/ItemPicker";
 import { openItem, origins, useLibrary } from "../library/items";
 import { useKeeping } from "../library/useKeeping";
+import { Outline } from "../outline/Outline";
 import { FileDrop } from "./FileDrop";
 import { download, textFile, textOf } from "./files";
 import { useTask } from "./hooks";
 import { Problem } from "./Notice";
 import { Confirm } from "./Sheet";
+import { useRulebook } from "./shelf";
+import { Tabs } from "./Tabs";
 
 /** Shelving says how a form's files go to and from the library. */
 export interface Shelving {
@@ -27,14 +30,21 @@ interface Props extends Shelving {
   onChange: (value: UserFile | string) => void;
 }
 
+const ways = [
+  { id: "form", title: "In a form" },
+  { id: "text", title: "As text" },
+];
+
 async function copyOf({ id, label }: Schema["FormOption"]): Promise<UserFile> {
   const { name, data } = await call("example", { id, label });
   return { name: name.replace(id, `${label.replace(/^Sample: /, "")} (edited)`), data };
 }
 
-/** FileField takes a file, an example or something from the library, and lets any text be edited in place. */
+/** FileField takes a file, an example or something from the library, and lets it be edited in forms or as text. */
 export function FileField({ field, value, others, rulebook, tryingOut, onChange }: Props) {
-  const [editing, setEditing] = useState<"begun" | "changed">();
+  const [editing, setEditing] = useState<"begun" | "sampled" | "changed">();
+  const [asText, setAsText] = useState(false);
+  const hasForms = !!useRulebook(rulebook)?.forms?.includes(field.takes ?? "");
   const [removing, setRemoving] = useState(false);
   const task = useTask();
   const keeping = useKeeping(others);
@@ -50,10 +60,10 @@ export function FileField({ field, value, others, rulebook, tryingOut, onChange 
   const edit = () =>
     task.run(async () => {
       onChange(example ? await copyOf(example) : (file ?? textFile("Pasted text", "")));
-      setEditing("begun");
+      setAsText(!example && !file);
+      setEditing(example ? "sampled" : "begun");
     });
-  const type = (before: UserFile, typed: string) => {
-    const edited = textFile(before.name, typed);
+  const change = (before: UserFile, edited: UserFile) => {
     if (shelved && !tryingOut) keeping.edit(edited, before);
     setEditing("changed");
     onChange(edited);
@@ -89,7 +99,24 @@ export function FileField({ field, value, others, rulebook, tryingOut, onChange 
             quiet("Remove", () => (editing === "changed" && !item ? setRemoving(true) : remove()))}
         </div>
       )}
-      {editing && file && (
+      {editing && file && hasForms && (
+        <Tabs
+          label={`How to edit: ${field.label}`}
+          tabs={ways}
+          current={asText ? "text" : "form"}
+          onPick={(way) => setAsText(way === "text")}
+        />
+      )}
+      {editing && file && hasForms && !asText && (
+        <Outline
+          rulebook={rulebook ?? ""}
+          kind={field.takes ?? ""}
+          file={file}
+          fromSample={editing === "sampled"}
+          onChange={(edited) => change(file, edited)}
+        />
+      )}
+      {editing && file && (!hasForms || asText) && (
         <textarea
           class="code"
           rows={14}
@@ -98,7 +125,7 @@ export function FileField({ field, value, others, rulebook, tryingOut, onChange 
           autocapitalize="off"
           aria-label={`${field.label}, as text`}
           value={text}
-          onInput={(event) => type(file, event.currentTarget.value)}
+          onInput={(event) => change(file, textFile(file.name, event.currentTarget.value))}
         />
       )}
       {!file && (

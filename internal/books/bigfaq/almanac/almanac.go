@@ -9,7 +9,8 @@ import (
 
 // Edition is what a file of taught rules must be for.
 var Edition = effect.Edition{Number: 8, Lacks: []string{
-	"backfire", "attack", "summon", "know", "mastery", "warp-charge", "harness", "initiative",
+	"backfire", "attack", "summon", "know", "mastery", "warp-charge", "harness", "initiative", "reserves",
+	"sagacity", "grit",
 }}
 
 var (

@@ -2,15 +2,17 @@ package weather
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/perils-referee/perils/internal/battle"
 	"github.com/perils-referee/perils/internal/battle/effect"
-	"github.com/perils-referee/perils/internal/books/seventh/almanac"
 	"github.com/perils-referee/perils/internal/books/seventh/army"
+	"github.com/perils-referee/perils/internal/engine/form"
+	"github.com/perils-referee/perils/internal/engine/outline"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// This file checks a weather's effects, which are those of abilities and powers.
+// This file says which of the effects of abilities and powers a weather may have.
 
 // The keywords for a side.
 const (
@@ -21,37 +23,57 @@ const (
 // Gods are keywords that a unit has if one of its rules names them.
 var Gods = []string{"Khorne", "Nurgle", "Slaanesh", "Tzeentch"}
 
-// Move is the distance of a move in the Movement phase.
-const Move effect.Number = "move"
+// scope has what the referee reads from the weather. Anything else would be written, and do nothing.
+var scope = sync.OnceValue(func() effect.Scope {
+	which := form.Choice("which", "Of", form.Labelled(effect.Failed, "A failure"),
+		form.Labelled(effect.Ones, "Dice that show 1"), form.Labelled(effect.Whole, "The whole roll"),
+		form.Labelled(effect.AnyDice, "Any of the dice"))
+	during := outline.Ask(form.Choice("only", "In", form.Labelled("", "Any phase"),
+		form.Labelled(effect.Shooting, "Shooting"), form.Labelled(effect.Fight, "Close combat")).Fold())
+	keywords := form.Named(slices.Concat(sidesAndGods(), names(classes))...)
+	return effect.Scope{Subject: "The weather", Usages: []effect.Usage{
+		{Do: effect.Modify, Label: "Changes a number", To: []effect.Number{
+			effect.BallisticSkill, effect.WeaponSkill, effect.Strength, effect.Toughness, "initiative", effect.Attacks,
+			effect.Leadership, effect.Save, effect.Invulnerable, effect.Deny, effect.Mastery, effect.WarpCharge,
+			effect.Move, effect.Charge, effect.Reserves,
+		}, Keys: []outline.Slot{effect.ByKey, effect.DiceKey}},
+		{
+			Do: effect.Set, Label: "Sets a save or a roll", Keys: []outline.Slot{effect.NeedKey},
+			To: []effect.Number{effect.Invulnerable, effect.Deny, effect.Harness, effect.Reserves},
+		},
+		{Do: effect.Reroll, Label: "Gives a re-roll", To: []effect.Number{
+			effect.Hit, effect.Wound, effect.WoundAgainst, effect.Save, effect.Cast, effect.Deny, effect.Reserves,
+		}, Keys: []outline.Slot{outline.Ask(which).Needed(string(effect.Failed)), during}},
+		{Do: effect.Attack, Label: "Hits with a Strength", Keys: []outline.Slot{
+			outline.Ask(form.Text("dice", "Hits")).Starting("D3"),
+			outline.Ask(form.Text("strength", "Strength")).Needed("4"), outline.Ask(form.Text("ap", "AP")),
+			outline.Ask(form.YesNo("per-model", "So many for each model")),
+			outline.Ask(form.Text("with", "Special rules").Explained("Such as Rending, Pinning.").Fold()).Listed(),
+		}},
+		{Do: effect.Grant, Label: "Gives a rule", Keys: []outline.Slot{effect.RuleKey}},
+		{Do: effect.Take, Label: "Takes a rule away", Keys: []outline.Slot{effect.RuleKey}},
+		{Do: effect.Ignore, Label: "Gives Feel No Pain", Keys: []outline.Slot{effect.NeedKey}},
+		{Do: effect.Backfire, Label: "Brings Perils on a failed test"},
+		{Do: effect.Immune, Label: "Keeps powers or Perils off", Keys: []outline.Slot{
+			outline.Ask(form.Choice("only", "Keeps off", form.Labelled("", "Powers"),
+				form.Labelled(effect.Perils, "Perils"))),
+		}},
+		{Do: effect.Remind, Label: "Is left to the players", Keys: []outline.Slot{effect.NoteKey}},
+	}, Shared: []outline.Slot{
+		outline.Ask(form.Choices("keywords", "Only for units that are all of", keywords...).Fold()),
+		outline.Ask(form.Choices("except", "Not for any of", keywords...).Fold()),
+	}}
+})
 
-// reaches has what the referee reads from the weather. Anything else would be written, and do nothing.
-var reaches = map[effect.Verb][]effect.Number{
-	effect.Modify: {
-		effect.WeaponSkill, effect.BallisticSkill, effect.Strength, effect.Toughness, "initiative", effect.Attacks,
-		effect.Leadership, effect.Save, effect.Invulnerable, effect.Deny, effect.Mastery, effect.WarpCharge, Move,
-		effect.Charge,
-	},
-	effect.Set:    {effect.Invulnerable, effect.Deny, effect.Harness},
-	effect.Reroll: {effect.Hit, effect.Wound, effect.WoundAgainst, effect.Save, effect.Cast, effect.Deny},
-	effect.Ignore: {""}, effect.Immune: {""}, effect.Grant: {""}, effect.Take: {""}, effect.Remind: {""},
-	effect.Attack: {""}, effect.Backfire: {""},
-}
+func sidesAndGods() []string { return append([]string{FirstArmy, SecondArmy}, Gods...) }
 
 func (c *checker) shared(w *Weather) {
-	if err := (effect.Rule{Effects: w.Effects}).Check(almanac.Edition); err != nil {
-		c.errors = append(c.errors, err)
+	if !scope().Check(&c.List, w.Effects) {
 		return
 	}
 	for i := range w.Effects {
 		e := &w.Effects[i]
-		isMove := e.To == Move || e.To == effect.Charge
-		switch {
-		case !slices.Contains(reaches[e.Do], e.To), e.Do == effect.Set && e.Need == 0:
-			c.Add(e.Place, "do", "The weather cannot do that: %s", e.Deed()).Fix("Make it a reminder, with do: remind")
-		case e.Who != "" || e.If != "" || e.Once != "":
-			c.Add(e.Place, "do", "The weather has no range or condition, and is never used up").
-				Fix("Say whom it reaches with keywords and except")
-		case e.Do == effect.Modify && !e.Dice.IsZero() && !isMove:
+		if e.Do == effect.Modify && !e.Dice.IsZero() && e.To != effect.Move && e.To != effect.Charge {
 			c.Add(e.Place, "dice", "Only a move or a charge can be changed by dice").Fix("Use a plain number")
 		}
 		for _, keywords := range [][]string{e.Keywords, e.Except} {
@@ -66,7 +88,7 @@ func (c *checker) shared(w *Weather) {
 }
 
 func (c *checker) keyword(e *effect.Effect, keyword *string) {
-	others := slices.Concat([]string{FirstArmy, SecondArmy}, Gods)
+	others := sidesAndGods()
 	var class Class
 	if other := battle.First(others, func(known string) bool { return words.Same(known, *keyword) }); other != "" {
 		*keyword = other
@@ -80,7 +102,7 @@ func (c *checker) keyword(e *effect.Effect, keyword *string) {
 
 // Over is one weather together with another that it takes the place of where they differ.
 func (w Weather) Over(other Weather) Weather {
-	if w.ID == "" || w.ID == other.ID {
+	if w.ID == "" {
 		return other
 	}
 	w.Name, w.Effects = w.Name+" and "+other.Name, slices.Concat(w.Effects, other.Effects)

@@ -2,7 +2,6 @@ package weather
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -38,13 +37,10 @@ func Read(file textfile.File) (Table, error) {
 		c.Add(weather.Place, "weather", "Every weather rolls again").Fix("Leave one that does not")
 	}
 	slices.SortStableFunc(weather.Rows, func(a, b Weather) int { return cmp.Compare(a.Roll.From, b.Roll.From) })
-	return weather, errors.Join(append(c.errors, c.Err())...)
+	return weather, c.Err()
 }
 
-type checker struct {
-	mistakes.List
-	errors []error
-}
+type checker struct{ mistakes.List }
 
 // dice reports whether an amount is a few plain dice, as a table needs.
 func (c *checker) dice(place yamlfile.Place, key string, amount battle.Amount) bool {
@@ -96,6 +92,8 @@ func (c *checker) coverage(t Table) {
 	}
 }
 
+const mostAgain = 3
+
 func (c *checker) effects(w *Weather) {
 	if w.Name == "" {
 		c.Add(w.Place, "name", "The name is empty").Fix("Give the weather one")
@@ -117,7 +115,7 @@ func (c *checker) effects(w *Weather) {
 		c.Within(w.Surge.Place, "harness-on", w.Surge.HarnessOn, 2, 6)
 	}
 	c.Within(w.Place, "lasts", w.Lasts, 0, LastTurn)
-	c.Within(w.Place, "roll-again", w.Again, 0, 3)
+	c.Within(w.Place, "roll-again", w.Again, 0, mostAgain)
 	c.shared(w)
 	c.onD6(w.Storms.Place, "hits-on", &w.Storms.HitsOn)
 	c.onD6(w.Quakes.Place, "dangerous-fails-on", &w.Quakes.DangerousFailsOn)
@@ -152,3 +150,6 @@ func (c *checker) onD6(place yamlfile.Place, key string, span *table.Span) {
 	}
 	span.To = min(6, span.To)
 }
+
+// Bare gives a table's file without its comments, to carry in a link.
+func Bare(file textfile.File) (textfile.File, error) { return format.Bare(file) }

@@ -51,6 +51,10 @@ type Profile struct {
 	Sagacity     *int     `yaml:"sagacity,omitempty" json:"sagacity,omitempty"`
 	Grit         *int     `yaml:"grit,omitempty" json:"grit,omitempty"`
 	Invulnerable *int     `yaml:"invulnerable,omitempty" json:"invulnerable,omitempty"`
+	// These are needed only to see what a power makes of them.
+	Attacks   *int `yaml:"attacks,omitempty" json:"attacks,omitempty"`
+	Toughness *int `yaml:"toughness,omitempty" json:"toughness,omitempty"`
+	Save      *int `yaml:"save,omitempty" json:"save,omitempty"`
 }
 
 // Role is a crew member's job on a vehicle.
@@ -81,6 +85,8 @@ func (u Unit) Profiles() []Profile {
 			}
 			m.Psyker, m.Invulnerable = cmp.Or(m.Psyker, u.Psyker), cmp.Or(m.Invulnerable, u.Invulnerable)
 			m.Sagacity, m.Grit = cmp.Or(m.Sagacity, u.Sagacity), cmp.Or(m.Grit, u.Grit)
+			m.Attacks, m.Toughness = cmp.Or(m.Attacks, u.Attacks), cmp.Or(m.Toughness, u.Toughness)
+			m.Save = cmp.Or(m.Save, u.Save)
 			if m.IsPsyker() && m.Disciplines == nil {
 				m.Disciplines = u.Disciplines
 			}
@@ -202,6 +208,9 @@ func (c *checker) profile(p Profile) {
 	given("psyker", p.Psyker, 0, MostStat)
 	given("sagacity", p.Sagacity, 0, MostStat)
 	given("grit", p.Grit, 0, MostStat)
+	given("attacks", p.Attacks, 0, MostStat)
+	given("toughness", p.Toughness, 1, MostStat)
+	given("save", p.Save, 2, 6)
 	c.save(p.Place, Number(p.Invulnerable))
 
 	if (p.Wounds == nil) == (p.HullPoints == nil) {

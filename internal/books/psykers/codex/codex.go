@@ -3,8 +3,7 @@
 package codex
 
 import (
-	"cmp"
-
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -37,75 +36,6 @@ type Passive struct {
 	Grit     int            `yaml:"grit" json:"grit,omitempty"`
 	Deny     int            `yaml:"deny" json:"deny,omitempty"`
 }
-
-// Power is something to manifest. Its Effect is a sentence that holds its bracketed value.
-type Power struct {
-	Place      yamlfile.Place `yaml:"-" json:"-"`
-	Name       string         `yaml:"name,required" json:"name"`
-	Difficulty int            `yaml:"difficulty,required" json:"difficulty"`
-	Effect     string         `yaml:"effect,required" json:"effect"`
-	Resolve    Resolve        `yaml:"resolve" json:"resolve,omitempty"`
-	Stat       Stat           `yaml:"stat" json:"stat,omitempty"`
-	Target     Target         `yaml:"target" json:"target"`
-	Lasts      Span           `yaml:"lasts" json:"lasts,omitempty"`
-}
-
-// Resolve is what the referee does with a power's value.
-type Resolve string
-
-// The ways to resolve a power. A Shown one is left to the players.
-const (
-	Shown  Resolve = ""
-	Wounds Resolve = "wounds"
-	Heal   Resolve = "heal"
-	Raise  Resolve = "raise"
-	Lower  Resolve = "lower"
-)
-
-// Stat is a number that a power can raise or lower.
-type Stat string
-
-const (
-	Sagacity Stat = "sagacity"
-	Grit     Stat = "grit"
-)
-
-// Target says which models a power may be aimed at. A psyker counts as its own Friend.
-type Target string
-
-const (
-	Enemy    Target = "enemy"
-	Friend   Target = "friend"
-	Self     Target = "self"
-	AnyModel Target = "any"
-	NoTarget Target = "none"
-)
-
-// Span is how long an effect lasts.
-type Span string
-
-// The spans. UntilNextTurn ends as the caster's army begins its next turn.
-const (
-	ThisTurn      Span = "turn"
-	UntilNextTurn Span = "next-turn"
-	WholeGame     Span = "game"
-)
-
-// The range of a Difficulty, and Smite's as the chapter has it.
-const (
-	LeastDifficulty = 2
-	MostDifficulty  = 40
-	SmiteDifficulty = 14
-)
-
-// Smite is the power that every psyker knows.
-func Smite(difficulty int) Power {
-	const effect = "Deals (1)D3 wounds to one model."
-	return Power{Name: "Smite", Difficulty: difficulty, Effect: effect, Resolve: Wounds, Target: AnyModel}
-}
-
-// ID is what a player types for the power.
-func (p Power) ID() string { return words.Slug(p.Name) }
 
 // ID is what a player types for the discipline.
 func (d Discipline) ID() string { return words.Slug(d.Name) }
@@ -159,43 +89,12 @@ func Read(file textfile.File) (Codex, error) {
 	return codex, c.Err()
 }
 
-var usualTarget = map[Resolve]Target{Shown: NoTarget, Wounds: Enemy, Heal: Friend, Raise: Friend, Lower: Enemy}
-
-// power checks a power, and fills in its target if that is left out.
-func (c *checker) power(p *Power) {
-	if words.Key(p.Name) == "smite" {
-		c.Add(p.Place, "name", "Every psyker knows Smite already").Under("smite").
-			Fix("Rename this power. Smite's Difficulty is set when a game starts")
+// Bonuses lists what knowing the discipline adds to a psyker's numbers.
+func (d Discipline) Bonuses() (all []effect.Effect) {
+	for _, p := range d.Passives {
+		all = append(all, effect.Effect{Do: effect.Modify, To: effect.Sagacity, By: p.Sagacity},
+			effect.Effect{Do: effect.Modify, To: effect.Grit, By: p.Grit},
+			effect.Effect{Do: effect.Modify, To: effect.Deny, By: p.Deny})
 	}
-	c.Within(p.Place, "difficulty", p.Difficulty, LeastDifficulty, MostDifficulty)
-	c.value(*p)
-	oneOf(c, p.Place, "resolve", &p.Resolve, Wounds, Heal, Raise, Lower)
-	oneOf(c, p.Place, "stat", &p.Stat, Sagacity, Grit)
-	oneOf(c, p.Place, "target", &p.Target, Enemy, Friend, Self, AnyModel, NoTarget)
-	oneOf(c, p.Place, "lasts", &p.Lasts, ThisTurn, UntilNextTurn, WholeGame)
-	usual, known := usualTarget[p.Resolve]
-	p.Target = cmp.Or(p.Target, usual)
-
-	switch modifies := p.Resolve == Raise || p.Resolve == Lower; {
-	case !known:
-	case modifies && p.Stat == "":
-		c.Add(p.Place, "resolve", "%s does not say what to %s", p.Name, p.Resolve).
-			Fix(`Add "stat: sagacity" or "stat: grit"`)
-	case modifies && p.Lasts == "":
-		c.Add(p.Place, "resolve", "%s does not say how long it lasts", p.Name).
-			Fix(`Add "lasts:" with turn, next-turn or game`)
-	case !modifies && p.Stat != "":
-		c.Add(p.Place, "stat", "%s has a stat, but does not raise or lower it", p.Name).
-			Fix(`Write "resolve: raise" or "resolve: lower", or remove the stat`)
-	case (p.Resolve == Wounds || p.Resolve == Heal) && p.Lasts != "":
-		c.Add(p.Place, "lasts", "%s happens at once, so it cannot last", p.Name).Fix(`Remove "lasts"`)
-	case p.Resolve != Shown && p.Target == NoTarget:
-		c.Add(p.Place, "target", "%s needs a target to be resolved", p.Name).Fix("Use enemy, friend, self or any")
-	}
-	// Inches are no number of wounds, nor a bonus.
-	if distance().MatchString(p.Effect) {
-		p.Resolve, p.Stat = Shown, ""
-	}
+	return all
 }
-
-var distance = words.Pattern(`(?i)\(\s*\d+\s*\)\s*(d\d+(\s*\+\s*\d+)?)?\s*(["”″]|''|inch)`)

@@ -17,7 +17,7 @@ var Edition = effect.Edition{Number: 7, Lacks: []string{
 	"halve", "double", "one-die", "perils", "contain", "casts", "denies", "smite-range", "damage", "advance",
 	"ap", "weapon-damage", "least-damage", "shots", "hits", "hit-rolls", "most-attacks", "cover", "overwatch", "morale",
 	"on-hit", "on-wound", "against", "unless", "bearer", "charging", "engaged", "half-range", "still", "paired",
-	"any-die",
+	"any-die", "reserves", "sagacity", "grit",
 }}
 
 // The disciplines and the power that the core rules speak of by name.
