@@ -72,49 +72,71 @@ func compare(python string, runs, scale int) error {
 		return err
 	}
 	fmt.Println("| Workload | perils, ms | Icepool, ms | Times faster |\n|---|--:|--:|--:|")
-	logSum, least := 0.0, math.Inf(1)
-	all := workloads(scale)
-	for i, w := range all {
-		mean, ours, err := measure(runs, self, "-only", strconv.Itoa(i+1), "-scale", strconv.Itoa(scale))
+	var ratios []float64
+	for i, w := range workloads(scale) {
+		ours := timing{command: []string{self, "-only", strconv.Itoa(i + 1), "-scale", strconv.Itoa(scale)}}
+		theirs := timing{command: append([]string{python, "-c", models}, strings.Fields(w.model)...)}
+		// They take turns, so that a machine whose speed drifts is alike for both.
+		for range runs {
+			if ours.run(); python != "" {
+				theirs.run()
+			}
+		}
 		switch {
-		case python == "" && err != nil:
-			fmt.Printf("| %s | %v | | |\n", w.name, err)
-			continue
+		case python == "" && ours.err != nil:
+			fmt.Printf("| %s | %v | | |\n", w.name, ours.err)
 		case python == "":
-			fmt.Printf("| %s | %.3f | | |\n", w.name, ours*1000)
-			continue
-		case err != nil:
-			return fmt.Errorf("%s: %w", w.name, err)
+			fmt.Printf("| %s | %.3f | | |\n", w.name, ours.median())
+		case ours.err != nil:
+			return fmt.Errorf("%s: %w", w.name, ours.err)
+		case theirs.err != nil:
+			return fmt.Errorf("%s could not run Icepool, which needs Python 3.12 or later: %w", python, theirs.err)
+		case ours.mean != theirs.mean:
+			return fmt.Errorf("%s: perils gives a mean of %s, and Icepool %s", w.name, ours.mean, theirs.mean)
+		default:
+			ratios = append(ratios, theirs.median()/ours.median())
+			fmt.Printf("| %s | %.3f | %.1f | %.0f |\n", w.name, ours.median(), theirs.median(), ratios[i])
 		}
-		theirMean, theirs, err := measure(runs, python, append([]string{"-c", models}, strings.Fields(w.model)...)...)
-		if err != nil {
-			return fmt.Errorf("%s could not run Icepool, which needs Python 3.12 or later: %w", python, err)
-		}
-		if mean != theirMean {
-			return fmt.Errorf("%s: perils gives a mean of %s, and Icepool %s", w.name, mean, theirMean)
-		}
-		logSum, least = logSum+math.Log(theirs/ours), min(least, theirs/ours)
-		fmt.Printf("| %s | %.3f | %.1f | %.0f |\n", w.name, ours*1000, theirs*1000, theirs/ours)
 	}
 	if python != "" {
-		fmt.Printf("\nEvery exact mean agrees. perils is %.0f times faster in geometric mean, "+
-			"and %.0f times at the least.\n", math.Exp(logSum/float64(len(all))), least)
+		fmt.Println("\nEvery exact mean agrees.")
+		summarise("The first ten", ratios[:10])
+		summarise("All of them", ratios)
 	}
 	return nil
 }
 
-// measure runs a command that prints a mean and its seconds, and gives the mean and the median of the seconds.
-func measure(runs int, command string, args ...string) (mean string, seconds float64, err error) {
-	times := make([]float64, runs)
-	for i := range times {
-		output, err := exec.Command(command, args...).CombinedOutput()
-		if err != nil {
-			return "", 0, fmt.Errorf("%s (%w)", strings.TrimSpace(string(output)), err)
-		}
-		if _, err := fmt.Sscan(string(output), &mean, &times[i]); err != nil {
-			return "", 0, fmt.Errorf("reading %q: %w", output, err)
-		}
+func summarise(which string, ratios []float64) {
+	logSum := 0.0
+	for _, ratio := range ratios {
+		logSum += math.Log(ratio)
 	}
-	slices.Sort(times)
-	return mean, times[runs/2], nil
+	fmt.Printf("%s: %.0f times faster in geometric mean, and %.0f times at the least.\n",
+		which, math.Exp(logSum/float64(len(ratios))), slices.Min(ratios))
+}
+
+// timing is the runs of a command that prints a mean and its seconds. It stops at the first that fails.
+type timing struct {
+	command []string
+	mean    string
+	seconds []float64
+	err     error
+}
+
+func (t *timing) run() {
+	if t.err != nil {
+		return
+	}
+	var seconds float64
+	if output, err := exec.Command(t.command[0], t.command[1:]...).CombinedOutput(); err != nil {
+		t.err = fmt.Errorf("%s (%w)", strings.TrimSpace(string(output)), err)
+	} else if _, err := fmt.Sscan(string(output), &t.mean, &seconds); err != nil {
+		t.err = fmt.Errorf("reading %q: %w", output, err)
+	}
+	t.seconds = append(t.seconds, seconds)
+}
+
+// median is in milliseconds.
+func (t *timing) median() float64 {
+	return 1000 * slices.Sorted(slices.Values(t.seconds))[len(t.seconds)/2]
 }

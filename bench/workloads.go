@@ -11,7 +11,6 @@ import (
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
-	"github.com/perils-referee/perils/internal/engine/script"
 )
 
 type solver func(context.Context) (odds.Distribution, error)
@@ -43,7 +42,7 @@ func smites(psykers, denies int) workload {
 func volley(attacks, models int) workload {
 	return workload{
 		fmt.Sprintf("%d attacks on %d models", attacks, models), fmt.Sprint("volley ", attacks, models),
-		ask(mystic.Book, "volley", "attacks=%d hit=3 wound=4 save=3 feel-no-pain models=%d", attacks, models),
+		ask(mystic.Book, "volley", "attacks=%d hit=3 wound=4 save=3 feel-no-pain=yes models=%d", attacks, models),
 	}
 }
 
@@ -60,7 +59,7 @@ func rerolling(psykers, denies int) workload {
 	return workload{
 		fmt.Sprintf("%d Smites against %d Denies, with a re-roll", psykers, denies),
 		fmt.Sprint("rerolling ", psykers, denies),
-		ask(bigfaq.Book, "smite", "psykers=%d denies=%d deny=always reroll", psykers, denies),
+		ask(bigfaq.Book, "smite", "psykers=%d denies=%d deny=always reroll=yes", psykers, denies),
 	}
 }
 
@@ -96,17 +95,12 @@ func roll(notation string, options ...dice.Option) solver {
 }
 
 func ask(book *rulebook.Book, name, format string, args ...any) solver {
-	tokens := strings.Fields(fmt.Sprintf(format, args...))
+	input := form.Given()
+	for pair := range strings.FieldsSeq(fmt.Sprintf(format, args...)) {
+		field, value, _ := strings.Cut(pair, "=")
+		input.Values[field] = value
+	}
 	return func(ctx context.Context) (odds.Distribution, error) {
-		question, err := book.Question(name)
-		if err != nil {
-			return nil, err
-		}
-		fields := func(form.Input) ([]form.Field, error) { return question.Fields, nil }
-		input, err := script.Fill(tokens, fields, nil)
-		if err != nil {
-			return nil, err
-		}
 		answer, err := book.Ask(ctx, name, input, nil)
 		if err != nil {
 			return nil, err

@@ -27,20 +27,28 @@ var (
 	D6 = Amount{Dice: 1, Faces: 6}
 )
 
-var amountText = words.Pattern(`^(?:(\d{0,4})d(\d{1,4})(?:\+(\d{1,4}))?|(\d{1,4}))$`)
-
 // ReadAmount reads an amount as players write it. Anything else is nothing, and not ok.
 func ReadAmount(text string) (a Amount, ok bool) {
-	parts := amountText().FindStringSubmatch(strings.ReplaceAll(words.Fold(text), " ", ""))
-	if parts == nil {
-		return a, false
+	ok = true
+	number := func(digits string) int {
+		const mostDigits = 4
+		n, err := strconv.ParseUint(digits, 10, 0)
+		ok = ok && err == nil && len(digits) <= mostDigits
+		return int(n)
 	}
-	a.Plus, _ = strconv.Atoi(parts[3] + parts[4])
-	if parts[2] == "" {
-		return a, true
+	dice, rest, rolled := strings.Cut(strings.ReplaceAll(words.Fold(text), " ", ""), "d")
+	faces, plus, adds := strings.Cut(rest, "+")
+	switch {
+	case adds:
+		a = Amount{number(cmp.Or(dice, "1")), number(faces), number(plus)}
+	case rolled:
+		a = Amount{number(cmp.Or(dice, "1")), number(faces), 0}
+	default:
+		a.Plus = number(dice)
 	}
-	a.Dice, _ = strconv.Atoi(cmp.Or(parts[1], "1"))
-	a.Faces, _ = strconv.Atoi(parts[2])
+	if !ok {
+		return Amount{}, false
+	}
 	return a, true
 }
 

@@ -11,16 +11,13 @@ import (
 // This file takes attacks all the way to wounds lost, in the editions that have Damage.
 
 // Harm rolls some attacks against a unit that has lost so many wounds. It gives all that it has lost afterwards, and
-// in play, how many of the dice overheated.
-func (n Needs) Harm(t table.Table, attacks int, v Victim, lost int) (after, overheated int) {
+// in play, how many of the dice overheated. The Needs must not change between calls.
+func (n *Needs) Harm(t table.Table, attacks int, v Victim, lost int) (after, overheated int) {
 	if lost == v.Wounds() || attacks == 0 {
 		return lost, 0
 	}
-	if !t.Telling() {
-		n.Overheats = 0
-	}
-	l := land(t, handful{n, attacks})
-	strikes := battle.Where(l.strikes[:], func(s strike) bool { return s.count > 0 })
+	l := land(t, aimed{n, attacks})
+	strikes := slices.DeleteFunc(l.strikes[:], func(s strike) bool { return s.count == 0 })
 	for shuffled := v.minds(strikes, lost); len(strikes) > 0 && lost < v.Wounds(); {
 		i, times := 0, strikes[0].count
 		if shuffled {
@@ -58,7 +55,17 @@ func (l *landed) add(damage Damage, mortal battle.Amount, count int) {
 	l.strikes[i] = strike{damage, mortal, l.strikes[i].count + count}
 }
 
-var land = table.Recorded(func(t table.Table, h handful) (l landed) {
+// aimed is a handful that is known by where its Needs are, which is far quicker to look up than all that they say.
+type aimed struct {
+	*Needs
+	attacks int
+}
+
+var land = table.Recorded(func(t table.Table, a aimed) (l landed) {
+	h := handful{*a.Needs, a.attacks}
+	if !t.Telling() {
+		h.Overheats = 0
+	}
 	hits, surges := h.hit(t, &l)
 	spared := 0
 	if h.Surge.Wounds || h.Surge.Instead {

@@ -226,21 +226,21 @@ func resolve(t table.Table, volleys []*volley, victim attack.Victim, buy attack.
 	end.overheated = make([]int, len(volleys))
 	var runs []table.Run
 	for i, v := range volleys {
-		x, t := v.exchange, t.Naming("weapon", v.weapon.Name)
-		roll := table.Roll{Key: "strength", Side: x.side, Label: "{weapon}: Strength", Clause: attacksClause}
-		x.weapon.Strength = battle.Amount{Plus: x.weapon.Strength.Roll(t, roll)}
+		t := t.Naming("weapon", v.weapon.Name)
+		roll := table.Roll{Key: "strength", Side: v.side, Label: "{weapon}: Strength", Clause: attacksClause}
+		r := &readied{volley: v, buy: buy, strength: v.weapon.Strength.Roll(t, roll)}
 		roll.Key, roll.Label = "ap", "{weapon}: AP"
-		x.weapon.AP = battle.Amount{Plus: x.weapon.AP.Roll(t, roll)}
-		needs := x.needs()
-		needs.Buy = buy
+		r.ap = v.weapon.AP.Roll(t, roll)
 		runs = append(runs, table.Run{
 			Count: func(t table.Table) int {
 				if t.Telling() && end.lost == victim.Wounds() {
 					return 0
 				}
-				return v.count(t.Naming("weapon", v.weapon.Name), &x, needs)
+				x, needs := r.settle()
+				return v.count(t.Naming("weapon", v.weapon.Name), x, *needs)
 			},
 			Trials: func(t table.Table, lost, attacks int) int {
+				_, needs := r.settle()
 				end.lost, end.overheated[i] = needs.Harm(t.Naming("attacker", v.weapon.Name), attacks, victim, lost)
 				return end.lost
 			},
@@ -248,6 +248,27 @@ func resolve(t table.Table, volleys []*volley, victim attack.Victim, buy attack.
 	}
 	end.lost = t.Accumulate(0, runs...)
 	return end
+}
+
+// readied is a volley whose Strength and AP have been rolled.
+type readied struct {
+	*volley
+	strength, ap int
+	buy          attack.Reroller
+	settled      *exchange
+	rolls        *attack.Needs
+}
+
+// settle works out what its dice need when that is first wanted. Odds replay an attack for each of its results, and
+// then it never is.
+func (r *readied) settle() (*exchange, *attack.Needs) {
+	if r.settled == nil {
+		r.settled = new(r.exchange)
+		r.settled.weapon.Strength, r.settled.weapon.AP = battle.Amount{Plus: r.strength}, battle.Amount{Plus: r.ap}
+		r.rolls = new(r.settled.needs())
+		r.rolls.Buy = r.buy
+	}
+	return r.settled, r.rolls
 }
 
 func (v *volley) count(t table.Table, x *exchange, needs attack.Needs) (attacks int) {

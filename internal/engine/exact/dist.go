@@ -31,9 +31,11 @@ func (m *Meter) blank(lowest, highest int, den Denominator) Dist {
 }
 
 // Certain is the distribution of a constant.
-func Certain(value int) Dist {
-	return Counted(value, 1)
-}
+func Certain(value int) Dist { return Dist{Min: value, Ways: surely} }
+
+var surely = []big.Int{*one}
+
+func (d Dist) isCertain() bool { return len(d.Ways) == 1 }
 
 // Die is one fair die.
 func Die(faces int) Dist {
@@ -135,6 +137,9 @@ func (d Dist) Shift(by int) Dist {
 
 // Map is the distribution of f of the value.
 func (m *Meter) Map(d Dist, f func(int) int) Dist {
+	if d.isCertain() {
+		return Certain(f(d.Min))
+	}
 	m.multiply(2*float64(len(d.Ways)), d.Den.Words(), 1)
 	lowest, highest := f(d.Min), f(d.Min)
 	for value := range d.All() {
@@ -151,6 +156,9 @@ func (m *Meter) Map(d Dist, f func(int) int) Dist {
 
 // Then is the distribution of a second roll that depends on the first.
 func (m *Meter) Then(first Dist, second func(int) Dist) Dist {
+	if first.isCertain() {
+		return second(first.Min)
+	}
 	m.Spend(0, float64(first.Len())*partWords)
 	parts := make([]Part, 0, first.Len())
 	for value, ways := range first.All() {
@@ -188,6 +196,9 @@ func (m *Meter) Add(a, b Dist) Dist {
 	if len(a.Ways) < len(b.Ways) {
 		a, b = b, a
 	}
+	if b.isCertain() {
+		return a.Shift(b.Min)
+	}
 	m.multiply(float64(len(a.Ways))*float64(len(b.Ways)), a.Den.Words(), b.Den.Words())
 	sum := m.newTotals(a.Min+b.Min, a.Max()+b.Max(), a.Den.Times(b.Den))
 	for value, ways := range b.All() {
@@ -198,6 +209,9 @@ func (m *Meter) Add(a, b Dist) Dist {
 
 // Multiply is the distribution of the product of two independent values.
 func (m *Meter) Multiply(a, b Dist) Dist {
+	if b.isCertain() {
+		return m.Map(a, func(value int) int { return value * b.Min })
+	}
 	m.multiply(float64(len(a.Ways))*float64(len(b.Ways)), a.Den.Words(), b.Den.Words())
 	corners := []int{a.Min * b.Min, a.Min * b.Max(), a.Max() * b.Min, a.Max() * b.Max()}
 	product := m.newTotals(slices.Min(corners), slices.Max(corners), a.Den.Times(b.Den))

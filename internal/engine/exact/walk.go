@@ -3,6 +3,7 @@ package exact
 import (
 	"math"
 	"math/big"
+	"slices"
 )
 
 // Gather is the distribution of some values, each of which comes up in so many ways out of den.
@@ -21,77 +22,126 @@ func (m *Meter) Gather(den Denominator, ways []*big.Int, value func(int) int) Di
 
 // Walk is where a value ends up after a random number of steps. Where one step leads depends only on where it starts,
 // and is asked once for each value.
+//
+// Most steps go nowhere, as most attacks do. So the ways to stay put that every value shares are taken out and counted
+// by the binomial theorem, and only the moves that are left are walked. Those have short numbers, and soon run out.
 func (m *Meter) Walk(start, steps Dist, step func(from int) Dist) Dist {
-	c := chain{Meter: m, step: step, from: map[int]Dist{}}
-	var stops []Part
-	var spare spareWords
+	c := m.explore(start, steps.Max(), step)
+	idle := c.takeIdle()
+	if idle == nil {
+		return start
+	}
+	// These are no chances, as a move's own ways are still to come.
+	either := Dist{Ways: []big.Int{*idle, *one}, Den: c.den}.Trim()
+	moves := m.Then(steps, func(n int) Dist { return m.Sum(either, n) })
+
+	end := m.newTotals(c.lowest, c.lowest+len(c.from)-1, start.Den.Times(moves.Den))
 	now := m.newTotals(start.Min, start.Max(), start.Den)
 	now.add(start.Min, start.Ways, one)
-	for taken := 0; ; taken++ {
-		if taken >= steps.Min {
-			stops = append(stops, Part{&steps.Ways[taken-steps.Min], now.dist()})
+	var spare spareWords
+	for made := 0; ; made++ {
+		if made >= moves.Min {
+			ways := &moves.Ways[made-moves.Min]
+			m.multiply(float64(now.len()), now.stride, len(ways.Bits()))
+			end.addTotals(&now, 0, ways)
 		}
-		if taken == steps.Max() {
-			return m.Mix(steps.Den, stops).Trim()
+		if made == moves.Max() {
+			return end.dist().Trim()
 		}
 		before := now
-		if now = c.advance(&spare, &before); taken < steps.Min {
-			m.release(&before, &spare)
-		}
+		now = c.advance(&spare, &before)
+		m.release(&before, &spare)
 	}
 }
 
-// chain holds the steps that have been met, all over one denominator, so that no step of a walk has to scale them.
+// chain holds the steps of a walk, all over one denominator, so that no step has to scale them.
 type chain struct {
 	*Meter
-	step func(int) Dist
-	from map[int]Dist
-	den  Denominator
+	// from has the step from each value that can be reached, from lowest up. One that is never left has no ways.
+	from   []Dist
+	lowest int
+	den    Denominator
+	// terms counts the ways of all the steps.
+	terms int
+}
+
+// explore asks for the step from each value that some number of steps can leave.
+func (m *Meter) explore(start Dist, steps int, step func(int) Dist) *chain {
+	c := &chain{Meter: m, lowest: start.Min}
+	reached := []Dist{start}
+	for ; len(reached) > 0; steps-- {
+		var next []Dist
+		for _, d := range reached {
+			c.cover(d)
+			for value := range d.All() {
+				if from := &c.from[value-c.lowest]; from.Ways == nil && steps > 0 {
+					*from = step(value)
+					c.den, c.terms, next = c.den.LCM(from.Den), c.terms+len(from.Ways), append(next, *from)
+				}
+			}
+		}
+		reached = next
+	}
+	return c
+}
+
+// cover makes room for the steps from some values.
+func (c *chain) cover(values Dist) {
+	below, above := max(0, c.lowest-values.Min), max(0, values.Max()+1-c.lowest-len(c.from))
+	c.Spend(float64(len(values.Ways)), float64(below+above)*partWords)
+	c.from, c.lowest = append(slices.Insert(c.from, 0, make([]Dist, below)...), make([]Dist, above)...), c.lowest-below
+}
+
+// takeIdle puts the steps over one denominator, and takes from each the ways to stay put that all of them have.
+// It gives those, or nil if no step goes anywhere.
+func (c *chain) takeIdle() *big.Int {
+	whole := c.den.Int()
+	idle, numbers := new(big.Int).Set(whole), c.Numbers(c.terms, c.den.Words())
+	var by big.Int
+	for i, step := range c.from {
+		if step.Ways == nil {
+			continue
+		}
+		c.multiply(float64(len(step.Ways)), c.den.Words(), step.Den.Words())
+		scaled := Dist{step.Min, numbers[:len(step.Ways)], c.den}
+		numbers = numbers[len(step.Ways):]
+		c.den.quotient(&by, step.Den)
+		for j := range step.Ways {
+			scaled.Ways[j].Mul(&step.Ways[j], &by)
+		}
+		if c.from[i] = scaled; c.lowest+i < step.Min || c.lowest+i > step.Max() {
+			idle.SetInt64(0)
+		} else if stays := &scaled.Ways[c.lowest+i-step.Min]; stays.Cmp(idle) < 0 {
+			idle.Set(stays)
+		}
+	}
+	if idle.Cmp(whole) == 0 {
+		return nil
+	}
+	for i, step := range c.from {
+		if step.Ways != nil && idle.Sign() > 0 {
+			stays := &step.Ways[c.lowest+i-step.Min]
+			stays.Sub(stays, idle)
+			c.from[i] = step.Trim()
+		}
+	}
+	return idle
 }
 
 func (c *chain) advance(spare *spareWords, now *totals) totals {
-	lowest, highest := math.MaxInt, math.MinInt
-	for i := range now.len() {
+	steps, lowest, highest, terms := c.from[now.lowest-c.lowest:][:now.len()], math.MaxInt, math.MinInt, 0
+	for i, step := range steps {
 		if len(now.at(i)) > 0 {
-			step := c.meet(now.lowest + i)
-			lowest, highest = min(lowest, step.Min), max(highest, step.Max())
+			lowest, highest, terms = min(lowest, step.Min), max(highest, step.Max()), terms+len(step.Ways)
 		}
 	}
-	next, stepWords := c.totalsIn(spare, lowest, highest, now.den.Times(c.den)), c.den.Words()
-	for i := range now.len() {
+	next := c.totalsIn(spare, lowest, highest, now.den.Times(c.den))
+	c.multiply(float64(terms), next.stride, c.den.Words())
+	for i, step := range steps {
 		var ways big.Int
 		if ways.SetBits(now.at(i)).Sign() != 0 {
-			step := c.from[now.lowest+i]
-			c.multiply(float64(len(step.Ways)), next.stride, stepWords)
 			next.add(step.Min, step.Ways, &ways)
 		}
 	}
 	return next
-}
-
-func (c *chain) meet(value int) Dist {
-	if known, met := c.from[value]; met {
-		return known
-	}
-	step := c.step(value)
-	if !step.Den.divides(c.den) {
-		c.den = c.den.LCM(step.Den)
-		for other, known := range c.from {
-			c.from[other] = c.over(known, c.den)
-		}
-	}
-	c.from[value] = c.over(step, c.den)
-	return c.from[value]
-}
-
-// over writes a distribution over a multiple of its denominator.
-func (m *Meter) over(d Dist, den Denominator) Dist {
-	if den.divides(d.Den) {
-		return d
-	}
-	scaled, by := m.blank(d.Min, d.Max(), den), den.Over(d.Den).Int()
-	for i := range d.Ways {
-		scaled.Ways[i].Mul(&d.Ways[i], by)
-	}
-	return scaled
 }

@@ -21,7 +21,7 @@ type forest struct {
 	draws   map[string]*fork
 	repeats map[repeatKey]*fork
 
-	rules  map[any]recording[any]
+	rules  map[table.Call]recording[any]
 	shapes map[string]*shape
 	// idle recorders lend their buffers to the next recording.
 	idle []*recorder
@@ -31,7 +31,7 @@ func newForest(m *exact.Meter, always map[string]int) *forest {
 	return &forest{
 		meter: m, always: always,
 		rolls: map[rollKey]*fork{}, choices: map[choiceKey]*fork{}, draws: map[string]*fork{},
-		repeats: map[repeatKey]*fork{}, rules: map[any]recording[any]{}, shapes: map[string]*shape{},
+		repeats: map[repeatKey]*fork{}, rules: map[table.Call]recording[any]{}, shapes: map[string]*shape{},
 	}
 }
 
@@ -224,10 +224,10 @@ func (f *forest) distOf(rule recording[int]) exact.Dist {
 }
 
 // Recall forks once for each distinct result, since what follows can depend on nothing else that the rule did.
-func (r *recorder) Recall(key any, rule func(table.Table) any) any {
+func (r *recorder) Recall(call table.Call) any {
 	if r.atNewFork() {
-		known := cached(r.rules, key, func() recording[any] {
-			made := record(r.forest, nil, rule)
+		known := cached(r.rules, call, func() recording[any] {
+			made := record(r.forest, nil, call.Run)
 			r.meter.Spend(0, 30+12*float64(len(made.results)))
 			return made
 		})
@@ -271,7 +271,7 @@ type distinct[T comparable] struct {
 }
 
 func (d *distinct[T]) indexOf(value T) int {
-	const fewEnoughToSearch = 32
+	const fewEnoughToSearch = 64
 	if d.places != nil {
 		if i, found := d.places[value]; found {
 			return i

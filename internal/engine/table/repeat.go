@@ -128,4 +128,4 @@ func (p *probe) Roll(r Roll) (fall Result) {
 	return r.Of([]int{1})
 }
 
-func (p *probe) Recall(_ any, rule func(Table) any) any { return rule(Table{beyond: p}) }
+func (p *probe) Recall(call Call) any { return call.Run(Table{beyond: p}) }

@@ -74,8 +74,8 @@ type Enumerator interface {
 	Repeat(n int, trial func(Table) int) int
 	// Accumulate branches on where some runs leave a total.
 	Accumulate(total int, runs []Run) int
-	// Recall branches as rule does, but runs rule only the first time that it meets key.
-	Recall(key any, rule func(Table) any) any
+	// Recall branches as the call does, but runs it only the first time that it is met.
+	Recall(Call) any
 }
 
 // Table is passed by value. The zero Table is not usable.
@@ -249,7 +249,7 @@ func Recorded[In, Out comparable](rule func(Table, In) Out) func(Table, In) Out 
 				return out.(Out)
 			}
 		}
-		return call[In, Out]{&rule, in}.recall(t.beyond)
+		return t.beyond.Recall(call[In, Out]{&rule, in}).(Out)
 	}
 }
 
@@ -259,12 +259,12 @@ type Replayer interface {
 	Recalled() (result any, known bool)
 }
 
-// call is the key of a recorded rule with its input.
+// Call is a recorded rule with its input. It is its own key: equal calls have the same odds.
+type Call interface{ Run(Table) any }
+
 type call[In, Out comparable] struct {
 	rule *func(Table, In) Out
 	in   In
 }
 
-func (c call[In, Out]) recall(e Enumerator) Out {
-	return e.Recall(c, func(t Table) any { return (*c.rule)(t, c.in) }).(Out)
-}
+func (c call[In, Out]) Run(t Table) any { return (*c.rule)(t, c.in) }

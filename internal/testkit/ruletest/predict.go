@@ -106,6 +106,6 @@ func (f *follower) Choose(choice table.Choice) int {
 	return max(0, i)
 }
 
-func (f *follower) Recall(_ any, rule func(table.Table) any) any {
-	return rule(table.Enumerated(f, nil))
+func (f *follower) Recall(call table.Call) any {
+	return call.Run(table.Enumerated(f, nil))
 }
