@@ -174,7 +174,7 @@ func TestEveryNumberOfEveryQuestionSweeps(t *testing.T) {
 	for _, book := range shelf.Books {
 		for _, question := range book.Questions {
 			query := Query{Rulebook: book.ID, Question: question.Name, Input: values()}
-			for _, field := range question.Fields {
+			for _, field := range question.Whole().Fields {
 				if field.Default == "" && !field.Optional {
 					if query.Input.Values[field.Name] = strconv.Itoa(max(field.Least,
 						min(field.Most, 3))); len(field.Options) > 0 {
@@ -182,7 +182,7 @@ func TestEveryNumberOfEveryQuestionSweeps(t *testing.T) {
 					}
 				}
 			}
-			for _, field := range question.Fields {
+			for _, field := range question.Whole().Fields {
 				if field.Kind != form.NumberKind {
 					continue
 				}

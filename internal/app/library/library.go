@@ -55,7 +55,7 @@ func Rulebooks(version string) Shelf {
 	return list
 }
 
-// Skim lists the rulebooks without their Game and Event, whose forms take a while to list.
+// Skim lists the rulebooks without any of their forms, which take a while to list.
 func Skim() (books []Rulebook) {
 	for _, b := range shelf.Books {
 		books = append(books, Rulebook{
@@ -70,6 +70,13 @@ func Skim() (books []Rulebook) {
 func (r Rulebook) Whole() Rulebook {
 	if r.Game = r.book.Game.Offer(); r.book.Event != nil {
 		r.Event = &EventOffer{r.book.Event.Title, r.book.Event.Player, r.book.Event.Orders.Offer().Setup}
+	}
+	r.Questions, r.Tools = slices.Clone(r.Questions), slices.Clone(r.Tools)
+	for i, question := range r.Questions {
+		r.Questions[i] = question.Whole()
+	}
+	for i, tool := range r.Tools {
+		r.Tools[i] = tool.Whole()
 	}
 	for _, format := range r.book.Formats {
 		r.Forms = append(r.Forms, format.Kind)

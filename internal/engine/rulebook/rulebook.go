@@ -39,7 +39,7 @@ type Question struct {
 	Title string `json:"title"`
 	// Assumes says what the model leaves out.
 	Assumes string `json:"assumes"`
-	// Fields become flags. A file may also be given bare, after the question's name.
+	// Fields become flags. A file may also be given bare, after the question's name. Whole lists them.
 	Fields []form.Field `json:"fields"`
 
 	ask func(*form.Form) Solve
@@ -50,7 +50,13 @@ type Solve = func(context.Context, Rulings) (odds.Answer, error)
 
 // Asking gives the question its form, and with that its answer.
 func (q Question) Asking(ask func(*form.Form) Solve) Question {
-	q.Fields, q.ask = form.Fields(ask), ask
+	q.ask = ask
+	return q
+}
+
+// Whole adds its Fields. Listing those of every question as the program starts would take longer than most commands.
+func (q Question) Whole() Question {
+	q.Fields = form.Fields(q.ask)
 	return q
 }
 
@@ -63,7 +69,7 @@ func (q Question) FieldsFor(input form.Input) []form.Field {
 
 // Ask answers one of the book's questions.
 func (b *Book) Ask(ctx context.Context, name string, input form.Input, set Rulings) (odds.Answer, error) {
-	question, err := b.Question(name)
+	question, err := b.findQuestion(name)
 	if err != nil {
 		return odds.Answer{}, err
 	}
@@ -86,6 +92,14 @@ func fillIn[R any](
 
 // Question finds a question by name.
 func (b *Book) Question(name string) (Question, error) {
+	question, err := b.findQuestion(name)
+	if err != nil {
+		return question, err
+	}
+	return question.Whole(), nil
+}
+
+func (b *Book) findQuestion(name string) (Question, error) {
 	question, fix := words.Find(b.Questions, name, func(q Question) string { return q.Name })
 	if fix != "" {
 		return question, fault.NotFound.New("%s has no odds question named %q", b.Name, words.Shorten(name)).
@@ -125,10 +139,10 @@ func (b *Book) Topic() string { return "rulebook/" + b.ID }
 func (b *Book) Fields() []form.Field {
 	fields := slices.Clone(b.Game.Offer().Setup)
 	for _, question := range b.Questions {
-		fields = append(fields, question.Fields...)
+		fields = append(fields, question.Whole().Fields...)
 	}
 	for _, tool := range b.Tools {
-		fields = append(fields, tool.Fields...)
+		fields = append(fields, tool.Whole().Fields...)
 	}
 	return fields
 }

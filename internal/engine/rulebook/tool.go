@@ -29,7 +29,13 @@ type Job = func(context.Context, Rulings) (Output, error)
 
 // Asking gives the tool its form, and with that its job.
 func (t Tool) Asking(ask func(*form.Form) Job) Tool {
-	t.Fields, t.ask = form.Fields(ask), ask
+	t.ask = ask
+	return t
+}
+
+// Whole adds its Fields.
+func (t Tool) Whole() Tool {
+	t.Fields = form.Fields(t.ask)
 	return t
 }
 

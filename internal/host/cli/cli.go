@@ -119,21 +119,28 @@ func (a *program) rootCommand() *cobra.Command {
 	root.SetHelpFunc(a.help)
 	root.Flags().BoolP("version", "v", false, "print the version")
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "print one JSON document")
-	root.AddCommand(
-		a.playCommand(),
-		a.checkCommand(),
-		a.armyCommand(),
-		a.validateCommand(),
-		a.libraryCommand(),
-		a.convertCommand(),
-		a.oddsCommand(),
-		a.rollCommand(),
-		a.rulesCommand(),
-		a.serveCommand(),
-		a.siteCommand(),
-		a.backupCommand("backup FILE", a.backup),
-		a.backupCommand("restore FILE", a.restore),
-	)
+	type maker struct {
+		name string
+		make func() *cobra.Command
+	}
+	makers := []maker{
+		{"play", a.playCommand}, {"check", a.checkCommand}, {"army", a.armyCommand}, {"validate", a.validateCommand},
+		{"library", a.libraryCommand}, {"convert", a.convertCommand}, {"odds", a.oddsCommand}, {"roll", a.rollCommand},
+		{"rules", a.rulesCommand}, {"serve", a.serveCommand}, {"site", a.siteCommand},
+		{"backup", func() *cobra.Command { return a.backupCommand("backup FILE", a.backup) }},
+		{"restore", func() *cobra.Command { return a.backupCommand("restore FILE", a.restore) }},
+	}
+	// A line that starts with a command needs no other, and no text unless it comes to help.
+	for _, m := range makers {
+		if len(a.line) > 0 && a.line[0] == m.name {
+			root.AddCommand(m.make())
+			root.CompletionOptions.DisableDefaultCmd = true
+			return root
+		}
+	}
+	for _, m := range makers {
+		root.AddCommand(m.make())
+	}
 	root.AddCommand(a.toolCommands()...)
 	root.InitDefaultCompletionCmd()
 	root.InitDefaultHelpCmd()

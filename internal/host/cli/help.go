@@ -37,6 +37,7 @@ func describe(cmd *cobra.Command) {
 
 // help draws a command's --help, to fit the terminal.
 func (a *program) help(cmd *cobra.Command, _ []string) {
+	describe(cmd.Root())
 	s := a.out
 	s.line(plain(strings.TrimSpace(cmp.Or(cmd.Long, cmd.Short))))
 	s.section("Usage", grid{{plain(cmd.UseLine())}})

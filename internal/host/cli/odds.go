@@ -42,7 +42,7 @@ func (a *program) oddsCommand() *cobra.Command {
 	for _, book := range a.shelf {
 		var questions []*cobra.Command
 		for i := 0; a.mayRun(book) && i < len(book.Questions); i++ {
-			questions = append(questions, a.questionCommand(book.ID, book.Questions[i], &flags))
+			questions = append(questions, a.questionCommand(book.ID, book.Questions[i].Whole(), &flags))
 		}
 		cmd.AddCommand(a.groupCommand(book.ID, "QUESTION", "Questions about "+book.Name, questions))
 	}

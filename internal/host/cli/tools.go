@@ -20,7 +20,7 @@ func (a *program) toolCommands() (commands []*cobra.Command) {
 	for _, book := range a.shelf {
 		var tools []*cobra.Command
 		for i := 0; a.mayRun(book) && i < len(book.Tools); i++ {
-			tools = append(tools, a.toolCommand(book.ID, book.Tools[i]))
+			tools = append(tools, a.toolCommand(book.ID, book.Tools[i].Whole()))
 		}
 		if book.Tools != nil {
 			commands = append(commands, a.groupCommand(book.ID, "TOOL", "Tools for "+book.Name, tools))

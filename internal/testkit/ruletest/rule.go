@@ -145,9 +145,9 @@ func Use(t testing.TB, book *rulebook.Book, line string, files ...textfile.File)
 	if i < 0 {
 		t.Fatalf("%s has no tool %q", book.ID, tokens[0])
 	}
-	input, err := script.Fill(tokens[1:], fixed(book.Tools[i].Fields), textfile.Open)
+	input, err := script.Fill(tokens[1:], fixed(book.Tools[i].Whole().Fields), textfile.Open)
 	check(t, err)
-	for _, field := range book.Tools[i].Fields {
+	for _, field := range book.Tools[i].Whole().Fields {
 		if field.Kind == form.FileKind && len(files) > 0 {
 			input.Files[field.Name], files = files[0], files[1:]
 		}
