@@ -34,6 +34,9 @@ func Unsaved(t table.Table, roll table.Roll, wounds, save int) int {
 	return wounds - t.Roll(roll).Value
 }
 
+// ChanceOf is how often a D6 shows a need or more, for rough rankings.
+func ChanceOf(need int) float64 { return float64(Impossible-min(Impossible, max(1, need))) / 6 }
+
 // WoundNeed is what a Strength needs to wound a Toughness, in every edition up to the 7th.
 func WoundNeed(strength, toughness int) int {
 	if toughness-strength >= 4 {

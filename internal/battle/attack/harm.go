@@ -126,15 +126,14 @@ func next(t table.Table, side table.Side, strikes []strike) int {
 
 // Promise is roughly the wounds that one attack takes from a unit. It only ranks a model's weapons.
 func (n Needs) Promise(v Victim) (wounds float64) {
-	chance := func(need int) float64 { return float64(7-min(7, max(1, need))) / 6 }
 	passes := func(d Die) float64 {
-		return chance(d.Need) * (1 + float64(max(0, min(d.AgainUpTo, d.Need-1)))/6)
+		return battle.ChanceOf(d.Need) * (1 + float64(max(0, min(d.AgainUpTo, d.Need-1)))/6)
 	}
 	above := 0.0
 	for i, blow := range slices.Backward(n.Blows[:]) {
 		share := passes(n.Wound)
 		if i > 0 {
-			share = chance(blow.From)
+			share = battle.ChanceOf(blow.From)
 		}
 		if i > 0 && blow.From == 0 || share <= above {
 			continue
@@ -143,7 +142,7 @@ func (n Needs) Promise(v Victim) (wounds float64) {
 		if blow.Grazes {
 			worth = 0
 		} else if blow.Save > 0 {
-			worth *= 1 - chance(blow.Save)
+			worth *= 1 - battle.ChanceOf(blow.Save)
 		}
 		wounds, above = wounds+(share-above)*(worth+blow.Mortal.Mean()), share
 	}

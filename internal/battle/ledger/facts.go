@@ -53,6 +53,11 @@ type Circumstance struct {
 	So *bool
 }
 
+// SkipDice lets the players resolve an attack themselves.
+func SkipDice(so *bool) Circumstance {
+	return Circumstance{table.Option{ID: "wounds", Label: "Skip the dice, and enter the wounds"}, so}
+}
+
 // Raise keeps each open fact about a roll on offer until the dice are thrown, so that a plain roll costs no tap.
 func (s *State[A, U]) Raise(t table.Table, clause string, on func() Bearings, others ...Circumstance) {
 	for {

@@ -120,7 +120,7 @@ func (s *State) payForRerolls(left rerolls) {
 }
 
 func (s *State) rerolled() [2]bool {
-	if s.Phase == battle.Movement || s.Phase == battle.Psychic {
+	if !s.pastPsychic() {
 		return s.Used.Rerolled
 	}
 	return s.Used.RerolledIn[s.Phase]
@@ -130,7 +130,7 @@ func (s *State) noteReroll(side int) {
 	used := s.rerolled()
 	used[side] = true
 	switch {
-	case s.Phase == battle.Movement || s.Phase == battle.Psychic:
+	case !s.pastPsychic():
 		s.Used.Rerolled = used
 	case s.Used.RerolledIn == nil:
 		s.Used.RerolledIn = map[battle.Phase][2]bool{s.Phase: used}

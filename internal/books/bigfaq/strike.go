@@ -24,9 +24,7 @@ func (s *State) strike(t table.Table, by, at *Unit, o orders) []*volley {
 	s.Raise(t, attacksClause, func() ledger.Bearings {
 		c := s.clash(by, at, o)
 		return slices.Concat(c.mine, c.theirs)
-	}, append(s.clash(by, at, o).doubts(&o), ledger.Circumstance{
-		Option: table.Option{ID: "wounds", Label: "Skip the dice, and enter the wounds"}, So: &byHand,
-	})...)
+	}, append(s.clash(by, at, o).doubts(&o), ledger.SkipDice(&byHand))...)
 	c := s.clash(by, at, o)
 	volleys := c.volleys()
 	if !o.overwatch {

@@ -115,7 +115,7 @@ func (c combat) wounds(side table.Side) (left int) {
 
 func (s *State) fight(t table.Table, c combat) {
 	var disordered, slowed, byHand bool
-	doubts := []ledger.Circumstance{skipDice(&byHand)}
+	doubts := []ledger.Circumstance{ledger.SkipDice(&byHand)}
 	if slices.ContainsFunc(c, func(f *fighter) bool { return f.charged }) {
 		doubts = append(doubts,
 			ledger.Circumstance{

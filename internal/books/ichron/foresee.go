@@ -96,7 +96,6 @@ func (h harmed) of(u standing) standing {
 
 // promise is roughly the wounds or Hull Points that a volley takes. It only ranks a model's weapons.
 func (v volley) promise() float64 {
-	chance := func(need int) float64 { return float64(7-min(7, max(1, need))) / 6 }
 	v.strength, v.ap = int(v.Strength.Mean()), int(v.AP.Mean())
 	worth, victims := v.Dice.Mean(), v.at.Living()
 	switch {
@@ -111,14 +110,14 @@ func (v volley) promise() float64 {
 	m := victims[len(victims)-1]
 	if !v.at.Type.HasHull() {
 		if save := v.saves(m, false).Save; save > 0 {
-			worth *= 1 - chance(save)
+			worth *= 1 - battle.ChanceOf(save)
 		}
-		return worth * chance(v.woundNeed(v.at.toughness()))
+		return worth * battle.ChanceOf(v.woundNeed(v.at.toughness()))
 	}
 	if v.has(army.Haywire) {
-		return worth * chance(2)
+		return worth * battle.ChanceOf(2)
 	}
 	v.sight = &sight{foreseen: true}
 	twoDice := odds.OneIf(v.has(army.Armourbane, army.Melta))
-	return worth * chance(v.armourHit(table.Table{}, m)-v.strength-3*twoDice)
+	return worth * battle.ChanceOf(v.armourHit(table.Table{}, m)-v.strength-3*twoDice)
 }

@@ -13,9 +13,10 @@ import (
 // muster adds a unit, with its rules. A flying creature starts the battle Gliding.
 func (s *State) muster(side table.Side, unit army.Unit) *Unit {
 	u, lore := s.Enlist(side, &Unit{Unit: unit, Low: unit.Type.Winged()}), s.Lore(almanac.Abilities())
+	armoury := unit.Armoury()
 	for _, named := range unit.Named {
 		r := ledger.Rule{Rule: lore.Ability(named.Name, named.Text), Settled: named.Settled}
-		w := battle.First(unit.Armoury(), func(w army.Weapon) bool { return isCalled(w, named.Name) })
+		w := battle.First(armoury, func(w army.Weapon) bool { return isCalled(w, named.Name) })
 		if w.Kind != "" {
 			r.Settled = r.Settled || useOf(w) == effect.Applied
 		}

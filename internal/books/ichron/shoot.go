@@ -101,7 +101,7 @@ func nobody() standing { return standing{Unit: &Unit{}} }
 
 func (s *State) shoot(t table.Table, by, at standing, o orders) {
 	byHand := by.Kits == nil
-	s.Raise(t, shooting, func() ledger.Bearings { return nil }, append(o.doubts(by, at), skipDice(&byHand))...)
+	s.Raise(t, shooting, func() ledger.Bearings { return nil }, append(o.doubts(by, at), ledger.SkipDice(&byHand))...)
 	if o.distance == 0 && !o.overwatch && !byHand {
 		o.distance = arms.AskDistance(t, by.Side, at.Name, o.reaches(by, at))
 	}
@@ -143,10 +143,6 @@ func (o *orders) doubts(by, at standing) (all []ledger.Circumstance) {
 			ledger.Circumstance{Option: table.Option{ID: "cruised", Label: by.Name + ` moved over 6"`}, So: &o.cruised})
 	}
 	return all
-}
-
-func skipDice(so *bool) ledger.Circumstance {
-	return ledger.Circumstance{Option: table.Option{ID: "wounds", Label: "Skip the dice, and enter the wounds"}, So: so}
 }
 
 func enterWounds(t table.Table, by table.Side, at standing) {

@@ -216,7 +216,7 @@ func rerollsFailures(on ledger.Bearings) bool { return on.Rerolls().Always&^ledg
 
 // strike resolves hits that ignore armour and cover.
 func (s *State) strike(t table.Table, u standing, clause string, hits, strength int) {
-	foe := standing{Unit: &Unit{}}
+	foe := nobody()
 	foe.Side = u.Side
 	t = t.Naming("attacker", fmt.Sprintf("Strength %d", strength)).Naming("target", u.Name)
 	volley{by: foe, at: s.standing(u.Unit), clause: clause, strength: strength, ap: 1, sight: &sight{}}.wound(t, hits)
