@@ -1,6 +1,11 @@
 package e2e
 
-import "testing"
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+)
 
 func TestAPowerIsWrittenInFormsAndItsOddsMove(t *testing.T) {
 	b := visit(t, "tool/psykers/balance")
@@ -49,11 +54,30 @@ func TestAWeatherIsWrittenInFormsAndPlayed(t *testing.T) {
 	b.See("Long Shadows", "-2 to reserve rolls")
 }
 
+func TestATapWaitsForWhatWasTypedInAForm(t *testing.T) {
+	slow := func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if strings.HasSuffix(r.URL.Path, "/form-write") {
+				time.Sleep(300 * time.Millisecond)
+			}
+			next.ServeHTTP(w, r)
+		})
+	}
+	b := launch(t, serveThrough(t, slow), t.TempDir())
+	b.Go("new/ichron")
+	b.Tap("Edit", "1: Calm")
+	b.Fill("1: Calm > Name", "Hush")
+	b.Eval(`new Promise((done) => setTimeout(() => done(document.querySelector("button[type=submit]").click()), 50))`)
+	b.Tap("Roll turn 1's weather")
+	b.Throw(1)
+	b.See("Hush")
+}
+
 func TestAPerilsTableIsEditedInForms(t *testing.T) {
 	b := visit(t, "tool/psykers/check-table")
 	b.Tap("Edit", "1", "6")
 	b.See("No double brings Perils")
-	b.Tap("2: Mental Purge", "Certain fate")
+	b.Tap("2: Mental Purge", "Fate")
 	b.Fill("Wounds lost", "D3")
 	b.See("The psyker loses D3 wounds and forgets the power")
 	b.Look("perils-form")

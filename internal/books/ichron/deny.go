@@ -122,6 +122,10 @@ func (u standing) resisting(caster standing) resistance {
 	if u.has(army.AdamantiumWill) {
 		r.aids = append(r.aids, army.AdamantiumWill)
 	}
+	return r.settled()
+}
+
+func (r resistance) settled() resistance {
 	r.need = max(2, r.own.Best(unaidedDeny-len(r.aids)-r.own.Bonus()))
 	r.aids = append(r.aids, append(r.own.Doing(effect.Modify), r.own.Doing(effect.Set)...).Rules()...)
 	return r
@@ -129,7 +133,10 @@ func (u standing) resisting(caster standing) resistance {
 
 // askResistance asks who Denies, but only when the answer could change the roll.
 func askResistance(p *play, caster standing, power army.Power, targets []*Unit) resistance {
-	s, best := p.State, resistance{need: unaidedDeny}
+	// With no unit targeted, only a weather that reaches the whole side can help.
+	s, side := p.State, nobody()
+	side.Side = caster.Side.Other()
+	best := resistance{own: s.weathering(s.sky(), side.Unit).To(effect.Deny)}.settled()
 	if power.Blessing || s.Army(caster.Side.Other()).Pool < power.Charge {
 		return best
 	}
@@ -140,7 +147,9 @@ func askResistance(p *play, caster standing, power army.Power, targets []*Unit) 
 		}
 	}
 	question := table.Choice{Key: "target", Side: caster.Side, Label: "What does {power} target?", Fact: true}
-	question.Options = []table.Option{{ID: battle.None, Label: "Any other target, or none: denied on 6+"}}
+	question.Options = []table.Option{
+		{ID: battle.None, Label: "Any other target, or none: denied on " + battle.OrMore(min(unaidedDeny, best.need))},
+	}
 	if targets != nil {
 		question.Label, question.Options[0].Label = `Is the target within 12" of a psychic hood?`, "No"
 	}

@@ -54,7 +54,9 @@ func rollPerils(t table.Table, side table.Side, leadership func() int) peril {
 }
 
 func sufferPerils(p *play, u standing, power army.Power, test thrown) {
-	if risk := u.giftsFor(p.State.does(power)); risk.onFailure && !test.passed {
+	if risk := u.giftsFor(p.State.does(power)); u.weathered.Doing(effect.Backfire) != nil && !test.passed {
+		p.Tell(warpWeather, "Perils of the Warp, which this weather brings on a failed test.")
+	} else if risk.onFailure && !test.passed {
 		p.Tell(daemonology, "Perils of the Warp, which this power brings when it fails.")
 	} else if risk.onAnyDouble {
 		p.Tell(daemonology, "Perils of the Warp, which Daemonology brings this psyker on any double.")

@@ -3,6 +3,7 @@ package ichron
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
@@ -83,9 +84,10 @@ func diceCards(sky climate) []board.Card {
 func preview(ctx context.Context, j job) (rulebook.Output, error) {
 	g := &previewer{ctx: ctx}
 	var groups []board.Group
+	frequencies := g.frequencies(j.Table)
 	for i, card := range weatherCards(j.Table) {
 		row := j.Rows[i]
-		card.Tags, card.Stats = nil, g.frequency(j.Dice, row.Roll)
+		card.Tags, card.Stats = nil, frequencies[i]
 		groups = append(groups, board.Group{
 			Title: fmt.Sprintf("On %s", row.Roll),
 			Cards: append([]board.Card{card}, g.consequences(climate{Weather: row, rulings: j.rulings})...),
@@ -98,19 +100,30 @@ func preview(ctx context.Context, j job) (rulebook.Output, error) {
 	return rulebook.Output{Board: shown}, g.err
 }
 
-// frequency is how often a row is the first that is rolled.
-func (g *previewer) frequency(dice weather.Dice, roll table.Span) []board.Stat {
+// frequencies say how often each row is rolled.
+func (g *previewer) frequencies(t weather.Table) [][]board.Stat {
 	const gameTurns = 6
-	each, missed := "Each turn", 1.0
-	for turn := 1; turn <= gameTurns; turn++ {
-		missed *= 1 - g.rolled(dice, turn, roll)
-	}
-	if dice.PlusTurn {
+	each := "Each turn"
+	if t.Dice.PlusTurn {
 		each = "In turn 1"
 	}
-	return []board.Stat{
-		percent(each, g.rolled(dice, 1, roll)), percent(fmt.Sprintf("In a game of %d turns", gameTurns), 1-missed),
+	stats, missed := make([][]board.Stat, len(t.Rows)), slices.Repeat([]float64{1}, len(t.Rows))
+	for turn := 1; turn <= gameTurns; turn++ {
+		once := map[string]float64{}
+		for _, row := range t.Rows {
+			once[row.ID] = g.rolled(t.Dice, turn, row.Roll)
+		}
+		for i, row := range t.Rows {
+			chance := t.Chance(row, func(w weather.Weather) float64 { return once[w.ID] })
+			switch missed[i] *= 1 - chance; turn {
+			case 1:
+				stats[i] = []board.Stat{percent(each, chance)}
+			case gameTurns:
+				stats[i] = append(stats[i], percent(fmt.Sprintf("In a game of %d turns", gameTurns), 1-missed[i]))
+			}
+		}
 	}
+	return stats
 }
 
 var tableFormat = weather.Outline(func(ctx context.Context, file textfile.File) (figures []outline.Figure, err error) {
@@ -119,8 +132,8 @@ var tableFormat = weather.Outline(func(ctx context.Context, file textfile.File) 
 		return nil, err
 	}
 	g := &previewer{ctx: ctx}
-	for _, row := range read.Rows {
-		figures = append(figures, outline.Figure{At: row.Place, Stats: g.frequency(read.Dice, row.Roll)})
+	for i, stats := range g.frequencies(read) {
+		figures = append(figures, outline.Figure{At: read.Rows[i].Place, Stats: stats})
 	}
 	return figures, g.err
 })

@@ -192,3 +192,17 @@ func TestAHandoutsCodeKnowsItsTable(t *testing.T) {
 	}
 	equal(t, "its weather", strings.Join(sealed.State().Weather, " "), strings.Join(plain.State().Weather, " "))
 }
+
+func TestWeatherHelpsToDenyAPowerThatTargetsNoEnemy(t *testing.T) {
+	g := night(t, "4")
+	g.Do("next", "3", "cast storm-seer still-air", "2", "4 4", "2")
+	g.Throw("2D6 2 dice on 5+", "5 5")
+	g.Told("deny Still Air")
+}
+
+func TestAPreviewCountsTheWeathersThatAreRolledAgain(t *testing.T) {
+	text := "name: T\nweather:\n- {roll: 1-3, name: Calm}\n- {roll: 4, name: Fog}\n" +
+		"- {roll: 5-6, name: Two, roll-again: 2}\n"
+	// Fog comes first in 1 of 6, or in 1 of 3 is among two more rolls that are each Fog in 1 of 4: 1/6 + 7/48.
+	holds(t, ruletest.Use(t, Book, "check", textfile.File{Name: "t.yaml", Data: []byte(text)}), "31.2%", "89.4%")
+}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -96,8 +97,12 @@ func handout(_ context.Context, j job) (rulebook.Output, error) {
 		opening = fmt.Sprintf("For the same weather on every table, "+
 			"set up your game in perils with %sthe shared code “%s”. Otherwise, roll", with, j.code)
 	}
+	unless := ""
+	if slices.ContainsFunc(j.Rows, func(w weather.Weather) bool { return w.Lasts > 1 }) {
+		unless = ", unless it lasts longer"
+	}
 	note := strings.TrimSpace(fmt.Sprintf("%s %s %s at the start of each game turn. "+
-		"The result holds for both players until that game turn ends.", j.Text, opening, dice))
+		"The result holds for both players until that game turn ends%s.", j.Text, opening, dice, unless))
 	cards := weatherCards(j.Table)
 	post := []string{j.Name, note}
 	for i, row := range j.Rows {

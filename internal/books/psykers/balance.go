@@ -1,6 +1,7 @@
 package psykers
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -71,8 +72,10 @@ func entrants(book codex.Codex) []entrant {
 type worth struct {
 	unit                                          string
 	manifests, works, yield, boost, wounded, lost float64
-	// unweighed is set if a boost raises something that the yield does not follow, such as the inches of an area.
-	unweighed bool
+	// suffered is the wounds that the power itself costs its caster.
+	suffered float64
+	// The players carry out a shown number, such as inches, so it gives no figure for a boost, nor a yield but wounds.
+	hasYield, hasBoost bool
 }
 
 func (q trial) weigh(ctx context.Context, e entrant, sagacity int) (w worth, err error) {
@@ -94,16 +97,23 @@ func (q trial) weigh(ctx context.Context, e entrant, sagacity int) (w worth, err
 	first := plain.Results[0]
 	return worth{
 		first.Label, means["manifests"], means[takesEffect.Name], mean(first), mean(boosted.Results[0]) - mean(first),
-		means["wounded"], means["dead"], e.Resolve == codex.Shown && spellOf(e.Power).wounds(),
+		means["wounded"], means["dead"], means["suffered"], e.Resolve != codex.Shown || first.Name == "wounds",
+		e.Resolve != codex.Shown,
 	}, nil
 }
 
 func (w worth) cells() []string {
-	boost := fmt.Sprintf("%+.2f", w.boost)
-	if w.unweighed {
-		boost = "?"
+	return []string{
+		words.Percent(w.manifests), words.Percent(w.works), cmp.Or(only(w.hasYield, fmt.Sprintf("%.2f", w.yield)), "?"),
+		cmp.Or(only(w.hasBoost, fmt.Sprintf("%+.2f", w.boost)), "?"),
 	}
-	return []string{words.Percent(w.manifests), words.Percent(w.works), fmt.Sprintf("%.2f", w.yield), boost}
+}
+
+func only(known bool, figure string) string {
+	if known {
+		return figure
+	}
+	return ""
 }
 
 func worthTable(first, unit string) board.Table {
@@ -123,7 +133,7 @@ func (s balanceSheet) draw(ctx context.Context) (rulebook.Output, error) {
 			return rulebook.Output{}, err
 		}
 		summary := &others
-		if spellOf(e.Power).wounds() {
+		if spellOf(e.Power).wounds() && e.Target != codex.Self && e.Target != codex.Friend {
 			summary = &harming
 		}
 		summary.Rows = append(summary.Rows, append([]string{e.Name}, usual.cells()...))
@@ -159,18 +169,15 @@ func (s balanceSheet) note() string {
 		against = fmt.Sprintf("A power works if it gets past a denier of Sagacity %d.", s.deniers[0].sagacity)
 	}
 	return against + fmt.Sprintf(" Wounds and values are the mean of every attempt, failures too. A boost is what one "+
-		"leadership adds, or ? if that is yours to judge. A discipline's passives count for its own powers. "+
+		"leadership adds. A ? is yours to judge. A discipline's passives count for its own powers. "+
 		"A target has Grit %d, and an area catches %s.", s.victim.grit, words.Count(s.models, "model"))
 }
 
 func (w worth) record(e entrant, sagacity int) []string {
-	boost := sheet.Number(w.boost)
-	if w.unweighed {
-		boost = ""
-	}
 	return []string{
 		e.discipline.Name, e.Name, strconv.Itoa(e.Difficulty), strconv.Itoa(sagacity), sheet.Number(w.manifests),
-		sheet.Number(w.works), w.unit, sheet.Number(w.yield), boost, sheet.Number(w.wounded),
+		sheet.Number(w.works), w.unit, only(w.hasYield, sheet.Number(w.yield)),
+		only(w.hasBoost, sheet.Number(w.boost)), sheet.Number(w.wounded),
 		sheet.Number(w.lost),
 	}
 }
@@ -186,7 +193,11 @@ func (e entrant) card(w worth, across board.Table) board.Card {
 	}
 	card.Stats = []board.Stat{
 		{Label: "Perils wound the psyker", Value: words.Percent(w.wounded)},
-		{Label: "The psyker is lost", Value: words.Percent(w.lost)},
+		{Label: "It is lost to Perils", Value: words.Percent(w.lost)},
+	}
+	if w.suffered > 0 {
+		card.Stats = append(card.Stats,
+			board.Stat{Label: "Wounds that it costs", Value: fmt.Sprintf("%.2f", w.suffered)})
 	}
 	card.Tables = []board.Table{across}
 	return card

@@ -31,7 +31,7 @@ func reviewCodex(ctx context.Context, file textfile.File) (figures []outline.Fig
 			return nil, err
 		}
 		stats := []board.Stat{{Label: fmt.Sprintf("At Sagacity %d", sampleStat), Value: words.Percent(w.manifests)}}
-		if e.Resolve != codex.Shown || w.unweighed {
+		if w.hasYield {
 			stats = append(stats, board.Stat{Label: w.unit + " per attempt", Value: fmt.Sprintf("%.2f", w.yield)})
 		}
 		figures = append(figures, outline.Figure{At: e.Place, Stats: stats})

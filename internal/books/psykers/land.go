@@ -97,7 +97,7 @@ func (l *impact) roll(name, kind string, v victim) blow {
 		v.grit = l.grits[kind]
 	}
 	b := l.strike(t, l.psyker.unit.Side, l.spent, v)
-	l.total += b.value
+	l.total += l.carried(b)
 	return b
 }
 

@@ -27,6 +27,9 @@ func (s *spell) yields() []measure {
 	if slices.ContainsFunc(further, func(e effect.Effect) bool { return draining(e) && codex.OnTarget(e) }) {
 		all = append(all, count("drained", "Leadership drained", func(e event) int { return e.drained }))
 	}
+	if s.has(func(e effect.Effect) bool { return wounding(e) && !codex.OnTarget(e) }) {
+		all = append(all, count("suffered", "Wounds that it costs the psyker", func(e event) int { return e.suffered }))
+	}
 	if s.test == codex.Negates {
 		all = append(all, count("resisted", "Grit tests passed", func(e event) int { return odds.OneIf(e.negated) }))
 	}

@@ -132,12 +132,13 @@ func (p *plan) land(t table.Table, m moment) odds.Step[moment] {
 	c := &p.casts[m.cast]
 	b := c.spell.strike(t, p.Side, m.spent, c.victim)
 	if c.spell.has(func(e effect.Effect) bool { return takesValue(e) && !codex.OnTarget(e) }) {
-		m.total += b.value
+		m.total += c.spell.carried(b)
 	}
 	if m.struck++; m.struck < c.victims {
 		return odds.Step[moment]{Next: m, Gain: p.tally(event{blow: b})}
 	}
-	b.healed += c.spell.rebound(t, m.total, c.self).healed
+	own := c.spell.rebound(t, m.total, c.self)
+	b.healed, b.suffered = b.healed+own.healed, own.wounds
 	return p.nextCast(m, p.tally(event{blow: b}))
 }
 

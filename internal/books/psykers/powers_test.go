@@ -1,6 +1,8 @@
 package psykers
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -170,24 +172,47 @@ func TestTheOddsOfEveryPowerAreThoseOfItsDice(t *testing.T) {
 
 func TestAPowerThatWouldBeMisreadIsRefused(t *testing.T) {
 	for keys, want := range map[string]string{
-		`effect: (1), effects: [{do: deal}]`:                              "does not say how many",
-		`effect: (1), effects: [{do: modify, to: attacks, by: 1}]`:        "how long it lasts",
-		`effect: (1), effects: [{do: reroll, to: hit, which: ones}]`:      "cannot do that",
-		`effect: (1), effects: [{do: deal, dice: 1, keywords: [Orks]}]`:   `no use for "keywords"`,
-		`effect: (1), effects: [{do: deal, dice: 1, who: bearer}]`:        "for the target or the caster",
-		`effect: (1), effects: [{do: slay}], takes: unit`:                 "cannot slay a whole unit",
-		`effect: (1), effects: [{do: deal, dice: 1}], target: none`:       "needs a target",
-		`effect: (3) inches, resolve: wounds, takes: area`:                "is in inches",
-		`effect: (1), resolve: lower, stat: leadership, lasts: game`:      "cannot last",
-		`effect: (1), resolve: heal, target: self, takes: area`:           "cannot be both",
-		`effect: (1), resolve: lower, stat: tuffness, lasts: game`:        "toughness",
-		`effect: (1), resolve: wounds, grit-test: doubles, takes: models`: "grit-test",
+		`effect: (1), effects: [{do: deal}]`:                                   "does not say how many",
+		`effect: (1), effects: [{do: modify, to: attacks, by: 1}]`:             "how long it lasts",
+		`effect: (1), effects: [{do: reroll, to: hit, which: ones}]`:           "cannot do that",
+		`effect: (1), effects: [{do: deal, dice: 1, keywords: [Orks]}]`:        `no use for "keywords"`,
+		`effect: (1), effects: [{do: deal, dice: 1, who: bearer}]`:             "for the target or the caster",
+		`effect: (1), effects: [{do: slay}], takes: unit`:                      "cannot slay a whole unit",
+		`effect: (1), effects: [{do: deal, dice: 1}], target: none`:            "needs a target",
+		`effect: a (5)+ save, resolve: raise, stat: invulnerable, lasts: game`: "is a roll to make",
+		`effect: 2x(1)D3, resolve: wounds, takes: unit`:                        "part of a sum",
+		`effect: (1), effects: [{do: slay}], grit-test: halves`:                "cannot half slay",
+		`effect: (3) inches, resolve: wounds, takes: area`:                     "is in inches",
+		`effect: (1), resolve: lower, stat: leadership, lasts: game`:           "cannot last",
+		`effect: (1), resolve: heal, target: self, takes: area`:                "cannot be both",
+		`effect: (1), resolve: lower, stat: tuffness, lasts: game`:             "toughness",
+		`effect: (1), resolve: wounds, grit-test: doubles, takes: models`:      "grit-test",
 	} {
 		text := "name: C\ndisciplines:\n- name: D\n  powers:\n  - {name: P, difficulty: 9, " + keys + "}\n"
 		_, err := codex.Read(textfile.File{Name: "c.yaml", Data: []byte(text)})
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "c.yaml, line 5") {
 			t.Errorf("%s gives %v, want %q", keys, err, want)
 		}
+	}
+}
+
+func TestAPowersOddsFollowItsSentence(t *testing.T) {
+	// At Difficulty 2 it always works.
+	for _, c := range []struct{ keys, result, want string }{
+		{`effect: Deals D3+(1) wounds, resolve: wounds`, "wounds", "5"},
+		{`effect: Deals 2D6 + (0) wounds, resolve: wounds`, "wounds", "9"},
+		{`effect: Moves (1)D6" less, resolve: lower, stat: move, lasts: turn`, "value", "21/2"},
+		{`effect: (6)", effects: [{do: deal, dice: D3}, {do: heal, who: caster}]`, "healed", "2"},
+		{`effect: (1), resolve: wounds, effects: [{do: deal, dice: D6, who: caster}]`, "suffered", "7/2"},
+		// What cannot be read is only shown, and so deals no wounds.
+		{`effect: Deals D(3) wounds, resolve: wounds`, "value", "5"},
+	} {
+		path := filepath.Join(t.TempDir(), "c.yaml")
+		text := "name: C\ndisciplines:\n- name: D\n  powers:\n  - {name: P, difficulty: 2, " + c.keys + "}\n"
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		ruletest.Ask(t, Book, "smite power=p spend=2 codex="+path).Mean(t, c.result, c.want)
 	}
 }
 

@@ -55,7 +55,9 @@ type blow struct {
 	rolled [1 + codex.MostEffects]int
 	// value is what the bracketed number really did, and the rest what all the effects did.
 	value, wounds, healed, drained int
-	negated                        bool
+	// suffered is the wounds that the power cost its caster.
+	suffered int
+	negated  bool
 }
 
 // strike rolls {victim}'s Grit test, and the effects that are for it.
@@ -85,7 +87,7 @@ func (s *spell) strike(t table.Table, side table.Side, spent int, v victim) (b b
 				Key: "value", Side: side, Label: "{power}'s " + valueName[s.resolve], Clause: "manifesting",
 			})
 		default:
-			b.rolled[i] = size(t, side, e, b.value, v)
+			b.rolled[i] = size(t, side, e, s.carried(b), v)
 		}
 		// What follows from the value is halved already.
 		if passed && (first || !takesValue(e)) {
@@ -96,6 +98,14 @@ func (s *spell) strike(t table.Table, side table.Side, spent int, v victim) (b b
 		}
 	}
 	return b
+}
+
+// carried is how many wounds an effect with no dice is for.
+func (s *spell) carried(b blow) int {
+	if s.resolve == codex.Shown {
+		return b.wounds
+	}
+	return b.value
 }
 
 // rebound rolls the effects that are for the caster, once the value has come to some total on all the victims.

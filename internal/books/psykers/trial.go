@@ -47,8 +47,8 @@ var fortunes = []measure{
 	whether("manifests", "Manifests", func(e event) bool { return e.manifested }),
 	takesEffect,
 	whether("perils", "Perils", func(e event) bool { return e.peril.struck }),
-	whether("wounded", "The psyker is wounded", func(e event) bool { return e.peril.wounds > 0 }),
-	whether("dead", "The psyker is lost", func(e event) bool { return e.peril.dead }),
+	whether("wounded", "Perils wound the psyker", func(e event) bool { return e.peril.wounds > 0 }),
+	whether("dead", "The psyker is lost to Perils", func(e event) bool { return e.peril.dead }),
 }
 
 // answer gives what the power yields, and then its fortunes.

@@ -111,16 +111,16 @@ func askWounds(f *form.Form, s *State, m figure) deed {
 		return 0
 	}
 	invulnerable = rolled("save", "invulnerable save", invulnerable)
-	save, label := battle.BestSave(invulnerable, rolled("armour", "armour save", armour)), "Invulnerable saves"
+	save := battle.BestSave(invulnerable, rolled("armour", "armour save", armour))
+	roll := table.Roll{Key: "save", Side: m.unit.Side, Label: "Invulnerable saves", Clause: "perils"}
 	if save != invulnerable {
-		label = "Armour saves"
+		roll.Label, roll.Clause = "Armour saves", ""
 	}
 	return func(p *play) error {
 		if err := m.gone(); err != nil {
 			return err
 		}
 		p.Title = m.Name + " is hit"
-		roll := table.Roll{Key: "save", Side: m.unit.Side, Label: label, Clause: "perils"}
 		if amount = battle.Unsaved(p.Table, roll, amount, save); amount == 0 {
 			p.Tell("", "Every wound is saved.")
 		} else {

@@ -132,10 +132,10 @@ func TestAFormsMistakesAndFiguresStandByTheirParts(t *testing.T) {
 	}{
 		{func(e outline.Entry) { rust(e).Values["difficulty"] = "17" }, "disciplines/0/powers/2 16.7%"},
 		{func(e outline.Entry) { rust(e).Values["difficulty"] = "1x" }, `disciplines/0/powers/2 "1x" is not`},
-		{func(e outline.Entry) { rust(e).Values["name"] = "" }, `disciplines/0/powers/2 "name" is missing`},
+		{func(e outline.Entry) { rust(e).Values["name"] = "" }, `disciplines/0/powers/2 Fill in “Name”`},
 		{
 			func(e outline.Entry) { rust(e).Parts["effects"][0].Values["text"] = "" },
-			`disciplines/0/powers/2/effects/0 This effect needs "text"`,
+			`disciplines/0/powers/2/effects/0 Fill in “The rule”`,
 		},
 	} {
 		got := remarks(c.change)

@@ -34,8 +34,10 @@ type Field struct {
 	Optional bool   `json:"optional,omitempty"`
 	// Folded fields are seldom needed, and the page keeps them under "More".
 	Folded bool `json:"folded,omitempty"`
-	Least  int  `json:"least"`
-	Most   int  `json:"most"`
+	// Prose is text of a sentence or more, for which the page gives room.
+	Prose bool `json:"prose,omitempty"`
+	Least int  `json:"least"`
+	Most  int  `json:"most"`
 	// Options are what may be chosen. For text they are suggestions, and for a file, built-in examples.
 	Options []Option `json:"options,omitempty"`
 	// Takes is the kind of thing in the library that a file field can be given.
@@ -227,6 +229,12 @@ func (t Typed[T]) Explained(help string) Typed[T] {
 // Fold puts the field under "More".
 func (t Typed[T]) Fold() Typed[T] {
 	t.Folded = true
+	return t
+}
+
+// Long gives text the room for a sentence or more.
+func (t Typed[T]) Long() Typed[T] {
+	t.Prose = true
 	return t
 }
 

@@ -85,14 +85,17 @@ func items(value yamlfile.Tree) []yamlfile.Tree {
 	return slices.DeleteFunc(all, func(t yamlfile.Tree) bool { return t.Kind == yamlfile.Text && t.Text == "" })
 }
 
+func (s Shape) path(parent string, i int) string {
+	return strings.TrimPrefix(parent+"/"+s.Key+"/"+strconv.Itoa(i), "/")
+}
+
 func (o *opener) entries(shape Shape, value yamlfile.Tree, parent string) []Entry {
 	entries := []Entry{}
 	for i, item := range items(value) {
 		if item.Kind != yamlfile.Mapping || value.Kind == yamlfile.List && !shape.Many {
 			o.refuse(item, value.Key)
 		}
-		path := strings.TrimPrefix(parent+"/"+shape.Key+"/"+strconv.Itoa(i), "/")
-		entries = append(entries, o.entry(shape, item, path))
+		entries = append(entries, o.entry(shape, item, shape.path(parent, i)))
 	}
 	return entries
 }

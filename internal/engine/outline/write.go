@@ -34,6 +34,10 @@ func (f Format) Write(ctx context.Context, name string, entry Entry) (out Writte
 	if out.File.Data, err = f.File.Write(shape.tree(entry)); err != nil {
 		return out, err
 	}
+	// The reader would ask for a line of YAML.
+	if out.Remarks = shape.blanks(entry, ""); out.Remarks != nil {
+		return out, nil
+	}
 	o := opener{paths: map[int]string{}}
 	if _, err := o.open(f.File, shape, out.File); err != nil {
 		return out, err
@@ -51,6 +55,22 @@ func (f Format) Write(ctx context.Context, name string, entry Entry) (out Writte
 		out.Remarks = append(out.Remarks, Remark{Path: o.paths[located.Line], Mistake: bare.Error()})
 	}
 	return out, nil
+}
+
+// blanks names the needed slots that are empty.
+func (s Shape) blanks(entry Entry, path string) (all []Remark) {
+	for _, slot := range s.Slots {
+		applies := slot.When == "" || slices.Contains(slot.Is, entry.Values[slot.When])
+		if applies && slot.needed && !slot.listed && strings.TrimSpace(entry.Values[slot.Field.Name]) == "" {
+			all = append(all, Remark{Path: path, Mistake: "Fill in “" + slot.Field.Label + "”."})
+		}
+	}
+	for _, part := range s.Parts {
+		for i, each := range entry.Parts[part.Key] {
+			all = append(all, part.blanks(each, part.path(path, i))...)
+		}
+	}
+	return all
 }
 
 // each takes joined errors apart.

@@ -58,7 +58,13 @@ export function SetupPage({ route }: { route: Route }) {
         }}
       >
         <Problem error={invite.error} />
-        <Fields fields={(event ?? book.game).setup ?? []} input={input} onChange={setInput} rulebook={book.id} />
+        <Fields
+          fields={(event ?? book.game).setup ?? []}
+          input={input}
+          onChange={setInput}
+          rulebook={book.id}
+          fleeting
+        />
         <Rulings rulings={book.rulings ?? []} set={rulings} onChange={setRulings} />
         <Problem error={task.error} />
         <div class="row even">

@@ -8,14 +8,15 @@ const pause = 400;
 
 /** useKeeping puts a form's file in the library, and then each edit in its place, one after another. */
 export function useKeeping(others?: Record<string, UserFile>) {
-  const [state, setState] = useState<{ busy: boolean; error?: Error }>({ busy: false });
+  // A file is refused if it has a mistake.
+  const [state, setState] = useState<{ busy: boolean; refused?: boolean; error?: Error }>({ busy: false });
   const work = useRef({ last: Promise.resolve(), timer: 0, due: undefined as (() => void) | undefined }).current;
 
   const save = (file: UserFile, earlier?: UserFile) => {
     work.last = work.last.then(async () => {
       try {
-        await keepIfReadable({ file, replaces: earlier && origins.get(earlier), with: others });
-        setState({ busy: !!work.due });
+        const item = await keepIfReadable({ file, replaces: earlier && origins.get(earlier), with: others });
+        setState({ busy: !!work.due, refused: !item });
       } catch (thrown) {
         setState({ busy: false, error: new Error(`It was not kept in your library. ${asError(thrown).message}`) });
       }

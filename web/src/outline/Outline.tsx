@@ -6,6 +6,7 @@ import { useLoad } from "../ui/hooks";
 import { Notice, Problem } from "../ui/Notice";
 import type { Entry } from "./entries";
 import { Section } from "./Section";
+import { useHeldTap } from "./useHeldTap";
 
 interface Props {
   rulebook: string;
@@ -21,6 +22,7 @@ interface Props {
 export function Outline({ rulebook, kind, file, fromSample, onChange }: Props) {
   const opened = useLoad((signal) => call("form-open", { rulebook, kind, file }, signal), []);
   const [edited, setEdited] = useState<Entry>();
+  const [delivered, setDelivered] = useState<Entry>();
   const [open, setOpen] = useState("");
   const entry = edited ?? opened.value?.entry;
   const written = useLoad(
@@ -31,12 +33,16 @@ export function Outline({ rulebook, kind, file, fromSample, onChange }: Props) {
     [entry],
   );
   useEffect(() => {
-    if (edited && written.value?.entry === edited) onChange(written.value.file);
+    if (!edited || written.value?.entry !== edited) return;
+    onChange(written.value.file);
+    setDelivered(edited);
   }, [written.value]);
+  const waiting = edited !== delivered && !written.error;
+  const frame = useHeldTap(waiting);
   const remarks: Schema["OutlineRemark"][] = written.value?.remarks ?? [];
 
   return (
-    <div class="stack outline" aria-busy={opened.busy || written.busy}>
+    <div class="stack outline" ref={frame} aria-busy={opened.busy || written.busy || waiting}>
       <Problem error={opened.error ?? written.error} />
       {opened.value?.commented && !fromSample && !edited && (
         <Notice tone="warning">

@@ -89,6 +89,14 @@ export function Control({ field, value, onChange, compact }: ControlProps & Pick
       </div>
     );
   }
+  if (field.prose) {
+    return (
+      <div class="field">
+        {label}
+        <textarea id={id} rows={3} value={value} onInput={(e) => onChange(e.currentTarget.value)} />
+      </div>
+    );
+  }
   if (field.kind === "text") {
     return (
       <div class="field">

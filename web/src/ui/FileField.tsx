@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { Field, Schema, UserFile } from "../api/types";
 import { ItemPicker } from "../library/ItemPicker";
@@ -8,7 +8,7 @@ import { Outline } from "../outline/Outline";
 import { FileDrop } from "./FileDrop";
 import { download, textFile, textOf } from "./files";
 import { useTask } from "./hooks";
-import { Problem } from "./Notice";
+import { Notice, Problem } from "./Notice";
 import { Confirm } from "./Sheet";
 import { useRulebook } from "./shelf";
 import { Tabs } from "./Tabs";
@@ -19,6 +19,8 @@ export interface Shelving {
   rulebook?: string;
   /** Edits are only tried out, and leave the library's copy as it is. */
   tryingOut?: boolean;
+  /** The page forgets its form, so an edit that the library refuses would be lost with it. */
+  fleeting?: boolean;
 }
 
 interface Props extends Shelving {
@@ -41,7 +43,7 @@ async function copyOf({ id, label }: Schema["FormOption"]): Promise<UserFile> {
 }
 
 /** FileField takes a file, an example or something from the library, and lets it be edited in forms or as text. */
-export function FileField({ field, value, others, rulebook, tryingOut, onChange }: Props) {
+export function FileField({ field, value, others, rulebook, tryingOut, fleeting, onChange }: Props) {
   const [editing, setEditing] = useState<"begun" | "sampled" | "changed">();
   const [asText, setAsText] = useState(false);
   const hasForms = !!useRulebook(rulebook)?.forms?.includes(field.takes ?? "");
@@ -56,6 +58,13 @@ export function FileField({ field, value, others, rulebook, tryingOut, onChange 
   const example = examples.find(({ id }) => id === value);
   const samples = examples.filter((other) => other !== example);
   const text = file && textOf(file);
+  const atRisk = fleeting && editing === "changed" && keeping.refused;
+  useEffect(() => {
+    if (!atRisk) return;
+    const warn = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [atRisk]);
 
   const edit = () =>
     task.run(async () => {
@@ -156,6 +165,7 @@ export function FileField({ field, value, others, rulebook, tryingOut, onChange 
           </div>
         </>
       )}
+      {atRisk && <Notice tone="warning">It is not kept while it has a mistake. Mend it, or save a copy.</Notice>}
       <Problem error={task.error ?? keeping.error} />
       {removing && (
         <Confirm

@@ -11,7 +11,7 @@ func Outline(review outline.Review) outline.Format {
 }
 
 func shape() outline.Shape {
-	text := outline.Ask(form.Text("text", "Words for the players"))
+	text := outline.Ask(form.Text("text", "Words for the players").Long())
 	row := outline.Shape{
 		Key: "weather", Label: "weather", Many: true, Titles: []string{"roll", "name"},
 		Slots: []outline.Slot{

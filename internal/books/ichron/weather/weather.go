@@ -3,6 +3,7 @@
 package weather
 
 import (
+	"math"
 	"slices"
 
 	"github.com/perils-referee/perils/internal/battle"
@@ -141,4 +142,22 @@ func (t Table) Pick(roll func(number int) int) (picked []Weather) {
 		}
 	}
 	return picked
+}
+
+// Chance is how often Pick gives a row, from how often one roll does.
+func (t Table) Chance(of Weather, once func(Weather) float64) float64 {
+	chance, final := once(of), 0.0
+	for _, row := range t.Rows {
+		if row.Again == 0 {
+			final += once(row)
+		}
+	}
+	if of.Again > 0 || chance == 0 {
+		return chance
+	}
+	missed := 1 - chance/final
+	for _, row := range t.Rows {
+		chance += once(row) * (1 - math.Pow(missed, float64(row.Again)))
+	}
+	return chance
 }

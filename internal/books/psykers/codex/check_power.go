@@ -27,7 +27,7 @@ var stats = []effect.Number{
 // scope is what a power's further effects may be.
 var scope = sync.OnceValue(func() effect.Scope {
 	dice := outline.Ask(form.Text("dice", "How many").
-		Explained("Such as 1 or D3. Left empty, it is as many as the bracketed number came to."))
+		Explained("Such as 1 or D3. Left empty, it is as many as the power has just done."))
 	return effect.Scope{Subject: "A power", Usages: []effect.Usage{
 		{Do: effect.Deal, Label: "Deals wounds", Keys: []outline.Slot{dice.Starting("1")}},
 		{Do: effect.Heal, Label: "Heals wounds", Keys: []outline.Slot{dice.Starting("1")}},
@@ -72,15 +72,10 @@ func (c *checker) power(p *Power) {
 	c.resolution(*p)
 	c.reach(*p)
 	c.further(*p)
-	// Inches are no number of wounds, nor a bonus.
-	if p.inInches() {
+	if p.unusable() != "" {
 		p.Resolve, p.Stat = Shown, ""
 	}
 }
-
-var distance = words.Pattern(`(?i)\(\s*\d+\s*\)\s*(d\d+(\s*\+\s*\d+)?)?\s*(["”″]|''|inch)`)
-
-func (p Power) inInches() bool { return distance().MatchString(p.Effect) }
 
 func (p Power) usualTarget() Target {
 	switch {
@@ -127,19 +122,25 @@ func (c *checker) further(p Power) {
 		c.Add(p.Place, "effects", "%s has %d effects, and the limit is %d", p.Name, len(p.Effects), MostEffects).
 			Fix("Make two powers of it")
 	}
-	// A power with none of these keys is only shown, as it always has been.
-	if p.inInches() && p.Resolve != Shown && (p.Effects != nil || p.Takes != OneModel || p.GritTest != "") {
-		c.Add(p.Place, "resolve", "The bracketed number of %s is in inches, so it cannot be resolved", p.Name).
+	// A power that the first version of the format could hold must still open, and is only shown.
+	plain := p.Effects == nil && p.Takes == OneModel && p.GritTest == "" &&
+		slices.Contains([]effect.Number{"", effect.Sagacity, effect.Grit}, p.Stat)
+	if why := p.unusable(); why != "" && p.Resolve != Shown && !plain {
+		c.Add(p.Place, "resolve", "The bracketed number of %s %s, so it cannot be resolved", p.Name, why).
 			Fix("Leave that to the players, and list what it does as an effect")
 	}
+	counted := p.Resolve != Shown
 	for _, e := range p.Effects {
 		switch {
-		case (e.Do == effect.Deal || e.Do == effect.Heal) && e.Dice.IsZero() && p.Resolve == Shown:
+		case (e.Do == effect.Deal || e.Do == effect.Heal) && e.Dice.IsZero() && !counted:
 			c.Add(e.Place, "do", "This effect does not say how many wounds").Fix("Add, for example, dice: D3")
 		case e.Who != "" && e.Who != effect.Caster:
 			c.Add(e.Place, "who", "An effect is for the target or the caster").Fix(`For several models, use "takes"`)
 		case e.Do == effect.Slay && p.Takes == WholeUnit && OnTarget(e):
 			c.Add(e.Place, "do", "%s cannot slay a whole unit at one blow", p.Name).Fix("Have it take each model")
+		case e.Do == effect.Slay && p.GritTest == Halves && OnTarget(e):
+			c.Add(e.Place, "do", "%s cannot half slay a model", p.Name).Fix("Have the Grit test stop it")
 		}
+		counted = counted || OnTarget(e) && (e.Do == effect.Deal || e.Do == effect.Slay)
 	}
 }

@@ -22,7 +22,8 @@ type Power struct {
 	Range    int      `yaml:"range" json:"range,omitempty"`
 	Takes    Extent   `yaml:"takes" json:"takes,omitempty"`
 	GritTest GritTest `yaml:"grit-test" json:"grit_test,omitempty"`
-	// Effects follow what Resolve does. One that deals or heals with no dice takes as many as that came to.
+	// Effects follow what Resolve does. One that deals or heals with no dice takes as many as that came to,
+	// or with no Resolve, the wounds dealt so far.
 	Effects []effect.Effect `yaml:"effects" json:"effects,omitempty"`
 }
 

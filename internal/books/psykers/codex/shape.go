@@ -25,7 +25,7 @@ func codexShape() outline.Shape {
 	bonus := func(key, label string) outline.Slot { return outline.Ask(form.Number(key, label, -MostStat, MostStat)) }
 	named := []string{"name"}
 	passive := outline.Shape{Key: "passives", Label: "passive", Many: true, Titles: named, Slots: []outline.Slot{
-		nameSlot("New passive"), outline.Ask(form.Text("effect", "In words")).Needed("The psyker has +1 Grit."),
+		nameSlot("New passive"), outline.Ask(form.Text("effect", "In words").Long()).Needed("The psyker has +1 Grit."),
 		bonus("sagacity", "Adds to Sagacity"), bonus("grit", "Adds to Grit").Starting("1"),
 		bonus("deny", "Adds to Deny"),
 	}}
@@ -43,7 +43,7 @@ func powerShape() outline.Shape {
 			nameSlot("New power"),
 			outline.Ask(form.Number("difficulty", "Difficulty", LeastDifficulty, MostDifficulty)).Needed("14"),
 			outline.Ask(form.Text("effect", "In words").
-				Explained("Put brackets round the one number that leadership raises, as in (2) or (1)D3.")).
+				Explained("Put brackets round the one number that leadership raises, as in (2) or (1)D3.").Long()).
 				Needed("One enemy loses (1)D3 wounds."),
 			outline.Ask(form.Choice("resolve", "The bracketed number is", form.Labelled(Shown, "Left to the players"),
 				form.Labelled(Wounds, "Wounds dealt"), form.Labelled(Heal, "Wounds healed"),
@@ -68,7 +68,7 @@ func powerShape() outline.Shape {
 
 func perilsShape() outline.Shape {
 	amount := func(key, label string) outline.Slot { return outline.Ask(form.Text(key, label)) }
-	text := outline.Ask(form.Text("text", "Words for the players"))
+	text := outline.Ask(form.Text("text", "Words for the players").Long())
 	fate := func(key, label string) outline.Shape {
 		return outline.Shape{Key: key, Label: label, Slots: []outline.Slot{
 			amount("wounds", "Wounds lost").Starting("1"), amount("leadership", "Leadership lost"),
@@ -91,7 +91,8 @@ func perilsShape() outline.Shape {
 			nameSlot("New result"),
 		},
 		Parts: []outline.Shape{
-			fate("always", "certain fate"), fate("failed", "failed Grit test"), fate("passed", "passed Grit test"),
+			fate("always", "fate"), fate("failed", "fate for a failed Grit test"),
+			fate("passed", "fate for a passed Grit test"),
 		},
 	}, {
 		Key: "explosion", Label: "explosion", Slots: []outline.Slot{

@@ -4,16 +4,17 @@ import (
 	"strconv"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Value is a power's bracketed value: (2), or with Faces, (1)D3.
-type Value struct{ Bracket, Faces, Plus int }
+// Value is a power's bracketed value: (2), or with Faces, (1)D3, or with Dice of its own too, D3+(1).
+type Value struct{ Bracket, Faces, Plus, Dice int }
 
 // Boosted is the value once leadership has raised the number in its brackets.
 func (v Value) Boosted(spent int) battle.Amount {
-	if v.Faces == 0 {
-		return battle.Amount{Plus: v.Bracket + spent + v.Plus}
+	if v.Faces == 0 || v.Dice > 0 {
+		return battle.Amount{Dice: v.Dice, Faces: v.Faces, Plus: v.Bracket + spent + v.Plus}
 	}
 	return battle.Amount{Dice: v.Bracket + spent, Faces: v.Faces, Plus: v.Plus}
 }
@@ -25,12 +26,39 @@ func (p Power) Value() Value {
 	if parts == nil {
 		return Value{}
 	}
-	return Value{digits(parts[1]), digits(parts[2]), digits(parts[3] + parts[4])}
+	if before := diceBefore().FindStringSubmatch(words.Plain(p.Effect)); before != nil && parts[2] == "" {
+		return Value{Bracket: digits(parts[1]), Faces: digits(before[2]), Dice: max(1, digits(before[1]))}
+	}
+	return Value{Bracket: digits(parts[1]), Faces: digits(parts[2]), Plus: digits(parts[3] + parts[4])}
+}
+
+var (
+	diceBefore = words.Pattern(`\b(1?\d)?[dD]([2-9]|1\d|20)\s?\+\s?\(\s*\d`)
+	sumBefore  = words.Pattern(`(\b\d*[dD]|\d\s?[+*x×/-]\s?)\(\s*\d`)
+	distance   = words.Pattern(`(?i)\(\s*\d+\s*\)\s*(d\d+(\s*\+\s*\d+)?)?\s*(["”″]|''|inch)`)
+	rollNeeded = words.Pattern(`\(\s*\d+\s*\)\s?\+`)
+)
+
+// unusable says why the bracketed number cannot be what Resolve takes it for. It is empty if it can.
+func (p Power) unusable() string {
+	switch text := words.Plain(p.Effect); {
+	case distance().MatchString(p.Effect) && p.Stat != effect.Move:
+		return "is in inches"
+	case sumBefore().MatchString(text) && p.Value().Dice == 0:
+		return "is part of a sum that cannot be read"
+	case rollNeeded().MatchString(text) && p.Stat.Term().Skill:
+		return "is a roll to make, and not a bonus"
+	}
+	return ""
 }
 
 // Boosted is the power's effect, with its value as leadership has raised it.
 func (p Power) Boosted(spent int) string {
-	return bracketed().ReplaceAllLiteralString(words.Plain(p.Effect), p.Value().Boosted(spent).String())
+	v := p.Value()
+	if v.Dice > 0 {
+		v = Value{Bracket: v.Bracket}
+	}
+	return bracketed().ReplaceAllLiteralString(words.Plain(p.Effect), v.Boosted(spent).String())
 }
 
 // digits reads what a pattern has already matched as a short number, or as nothing.
