@@ -76,11 +76,8 @@ func compare(python string, runs, scale int) error {
 	for i, w := range workloads(scale) {
 		ours := timing{command: []string{self, "-only", strconv.Itoa(i + 1), "-scale", strconv.Itoa(scale)}}
 		theirs := timing{command: append([]string{python, "-c", models}, strings.Fields(w.model)...)}
-		// They take turns, so that a machine whose speed drifts is alike for both.
-		for range runs {
-			if ours.run(); python != "" {
-				theirs.run()
-			}
+		if ours.run(runs); python != "" {
+			theirs.run(runs)
 		}
 		switch {
 		case python == "" && ours.err != nil:
@@ -123,17 +120,16 @@ type timing struct {
 	err     error
 }
 
-func (t *timing) run() {
-	if t.err != nil {
-		return
+func (t *timing) run(times int) {
+	for t.err == nil && len(t.seconds) < times {
+		var seconds float64
+		if output, err := exec.Command(t.command[0], t.command[1:]...).CombinedOutput(); err != nil {
+			t.err = fmt.Errorf("%s (%w)", strings.TrimSpace(string(output)), err)
+		} else if _, err := fmt.Sscan(string(output), &t.mean, &seconds); err != nil {
+			t.err = fmt.Errorf("reading %q: %w", output, err)
+		}
+		t.seconds = append(t.seconds, seconds)
 	}
-	var seconds float64
-	if output, err := exec.Command(t.command[0], t.command[1:]...).CombinedOutput(); err != nil {
-		t.err = fmt.Errorf("%s (%w)", strings.TrimSpace(string(output)), err)
-	} else if _, err := fmt.Sscan(string(output), &t.mean, &seconds); err != nil {
-		t.err = fmt.Errorf("reading %q: %w", output, err)
-	}
-	t.seconds = append(t.seconds, seconds)
 }
 
 // median is in milliseconds.

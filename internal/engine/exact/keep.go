@@ -1,6 +1,10 @@
 package exact
 
-import "math/big"
+import (
+	"math"
+	"math/big"
+	"math/bits"
+)
 
 // KeepLowest is the distribution of the total of the lowest keep of n independent values.
 func (m *Meter) KeepLowest(d Dist, n, keep int) Dist {
@@ -22,17 +26,23 @@ func (m *Meter) KeepHighest(d Dist, n, keep int) Dist {
 	kept := m.newTotals(keep*d.Min, keep*d.Max(), den)
 	poly, next := m.newTotals(0, keep*(len(d.Ways)-1), den), m.newTotals(0, keep*(len(d.Ways)-1), den)
 
-	t := newThreshold(m, n, keep, den.Words())
+	t, higher := newThreshold(m, n, keep, den.Words()), d.Den.Int()
 	for value, ways := range d.All() {
 		above := d.Ways[value-d.Min+1:]
 		for len(changes) > 0 && changes[0].at <= value+1 {
 			changes = changes[1:]
 		}
+		coefficients := t.raise(ways)
+		poly.stride = min(kept.stride, roomFor(coefficients, higher.Sub(higher, ways)))
+		next.stride = poly.stride
 		poly.reset(1)
-		for i, coefficient := range t.raise(ways) {
+		for i, coefficient := range coefficients {
 			if i > 0 && len(above) > 0 {
-				next.reset(poly.len() + len(above))
-				next.addWrapping(&poly, 1, &above[0])
+				if next.reset(poly.len() + len(above)); above[0].Cmp(one) == 0 {
+					copy(next.from(1), poly.words)
+				} else {
+					next.addWrapping(&poly, 1, &above[0])
+				}
 				for _, change := range changes {
 					next.addWrapping(&poly, change.at-value, change.by)
 				}
@@ -44,6 +54,17 @@ func (m *Meter) KeepHighest(d Dist, n, keep int) Dist {
 		kept.addTotals(&poly, keep*value, one)
 	}
 	return kept.dist()
+}
+
+// roomFor is enough words for a polynomial's value at x. Its coefficients start with that of the highest power.
+// A low threshold has the most terms and the shortest numbers, so this saves most of the work.
+func roomFor(coefficients []big.Int, x *big.Int) int {
+	leads, shift := leading(x)
+	perPower, size := math.Log2(max(1, leads))+float64(shift), 0.0
+	for i := range coefficients {
+		size = max(size+perPower, float64(coefficients[i].BitLen()))
+	}
+	return (int(size)+bits.Len(uint(len(coefficients)))+1)/bits.UintSize + 1
 }
 
 // step is a value at which the ways change, and by how much. A fair die has one, just past its last face, so a running

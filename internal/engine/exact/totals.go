@@ -111,11 +111,9 @@ func (t *totals) addWrapping(other *totals, i int, scale *big.Int) {
 
 // runOn adds to each total all those before it.
 func (t *totals) runOn() {
-	carry, later := uint(0), t.words[t.stride:]
-	for i, word := range t.words[:len(later)] {
-		var sum uint
-		sum, carry = bits.Add(uint(later[i]), uint(word), carry)
-		later[i] = big.Word(sum)
+	carry := uint(0)
+	for at := t.stride; at < len(t.words); at += t.stride {
+		carry = addWords(t.words[at:], t.words[at-t.stride:at], 0, carry)
 	}
 }
 

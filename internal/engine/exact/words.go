@@ -25,8 +25,11 @@ func addProduct(sum, x, y []big.Word) {
 }
 
 func addMultiple(sum, x []big.Word, factor uint) {
-	carry, low := uint(0), sum[:len(x)]
-	for i, word := range x {
+	carry, low, multiplied := uint(0), sum[:len(x)], x
+	if factor == 1 {
+		carry, multiplied = addWords(sum, x, 0, 0), nil
+	}
+	for i, word := range multiplied {
 		hi, lo := bits.Mul(uint(word), factor)
 		lo, over := bits.Add(lo, uint(low[i]), 0)
 		hi, _ = bits.Add(hi, 0, over)
@@ -42,8 +45,11 @@ func addMultiple(sum, x []big.Word, factor uint) {
 }
 
 func subtractMultiple(sum, x []big.Word, factor uint) {
-	borrow, low := uint(0), sum[:len(x)]
-	for i, word := range x {
+	borrow, low, multiplied := uint(0), sum[:len(x)], x
+	if factor == 1 {
+		borrow, multiplied = 1-addWords(sum, x, ^big.Word(0), 1), nil
+	}
+	for i, word := range multiplied {
 		hi, lo := bits.Mul(uint(word), factor)
 		lo, over := bits.Add(lo, borrow, 0)
 		hi, _ = bits.Add(hi, 0, over)
@@ -55,4 +61,24 @@ func subtractMultiple(sum, x []big.Word, factor uint) {
 		word, borrow = bits.Sub(uint(sum[i]), borrow, 0)
 		sum[i] = big.Word(word)
 	}
+}
+
+// addWords adds x and a carry to as many words of sum, and gives the carry out. With flip at all ones it adds x's
+// complement. Taken four at a time, the carry stays in the processor's flag.
+func addWords(sum, x []big.Word, flip big.Word, carry uint) uint {
+	for ; len(x) >= 4; sum, x = sum[4:], x[4:] {
+		s, y := (*[4]big.Word)(sum), (*[4]big.Word)(x)
+		a, b, c, d := uint(y[0]^flip), uint(y[1]^flip), uint(y[2]^flip), uint(y[3]^flip)
+		a, carry = bits.Add(uint(s[0]), a, carry)
+		b, carry = bits.Add(uint(s[1]), b, carry)
+		c, carry = bits.Add(uint(s[2]), c, carry)
+		d, carry = bits.Add(uint(s[3]), d, carry)
+		s[0], s[1], s[2], s[3] = big.Word(a), big.Word(b), big.Word(c), big.Word(d)
+	}
+	for i, word := range x {
+		var total uint
+		total, carry = bits.Add(uint(sum[i]), uint(word^flip), carry)
+		sum[i] = big.Word(total)
+	}
+	return carry
 }
