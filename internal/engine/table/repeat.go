@@ -129,3 +129,5 @@ func (p *probe) Roll(r Roll) (fall Result) {
 }
 
 func (p *probe) Recall(call Call) any { return call.Run(Table{beyond: p}) }
+
+func (*probe) Recalled() (any, bool) { return nil, false }

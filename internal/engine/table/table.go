@@ -76,6 +76,9 @@ type Enumerator interface {
 	Accumulate(total int, runs []Run) int
 	// Recall branches as the call does, but runs it only the first time that it is met.
 	Recall(Call) any
+	// Recalled follows a Recall that has been met before on this path. Most runs are such replays, and making the Call
+	// would be most of their cost.
+	Recalled() (result any, known bool)
 }
 
 // Table is passed by value. The zero Table is not usable.
@@ -244,19 +247,11 @@ func Recorded[In, Out comparable](rule func(Table, In) Out) func(Table, In) Out 
 		if !t.enumerating() {
 			return rule(t, in)
 		}
-		if r, ok := t.beyond.(Replayer); ok {
-			if out, known := r.Recalled(); known {
-				return out.(Out)
-			}
+		if out, known := t.beyond.Recalled(); known {
+			return out.(Out)
 		}
 		return t.beyond.Recall(call[In, Out]{&rule, in}).(Out)
 	}
-}
-
-// Replayer is an Enumerator that can follow a Recall which it has met before on this path, without the key.
-// Most runs are such replays, and making the key would be most of their cost.
-type Replayer interface {
-	Recalled() (result any, known bool)
 }
 
 // Call is a recorded rule with its input. It is its own key: equal calls have the same odds.

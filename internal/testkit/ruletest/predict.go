@@ -109,3 +109,5 @@ func (f *follower) Choose(choice table.Choice) int {
 func (f *follower) Recall(call table.Call) any {
 	return call.Run(table.Enumerated(f, nil))
 }
+
+func (*follower) Recalled() (any, bool) { return nil, false }
