@@ -15,10 +15,13 @@ type Dist struct {
 }
 
 // Numbers makes n zeros with room for the given words each, in two allocations.
-func (m *Meter) Numbers(n, words int) []big.Int {
+func (m *Meter) Numbers(n, words int) []big.Int { return m.someNumbers(n, n, words) }
+
+// someNumbers is Numbers, in a slice that can grow to hold some more that will share their words.
+func (m *Meter) someNumbers(n, upTo, words int) []big.Int {
 	words++ // math/big wants a word to spare for a carry
 	m.Spend(float64(n)*float64(words), float64(n)*float64(words+numberWords))
-	slab, made := make([]big.Word, n*words), make([]big.Int, n)
+	slab, made := make([]big.Word, n*words), make([]big.Int, n, upTo)
 	for i := range made {
 		made[i].SetBits(slab[i*words : i*words : (i+1)*words])
 	}

@@ -249,3 +249,16 @@ func TestTheMeterLetsOtherPanicsThrough(t *testing.T) {
 	}()
 	_ = Metered(t.Context(), func(*Meter) { panic("a bug") })
 }
+
+func TestASumOfSumsIsOneLongSum(t *testing.T) {
+	var m *Meter
+	// The ways of thirty dice are too many for a word.
+	die := Counted(1, 1, 2, 3)
+	got, want := maps.Collect(m.Sum(m.Sum(die, 30), 3).Fractions()), Certain(0)
+	for range 90 {
+		want = m.Add(want, die)
+	}
+	if !maps.EqualFunc(got, maps.Collect(want.Fractions()), func(a, b *big.Rat) bool { return a.Cmp(b) == 0 }) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -2,6 +2,7 @@ package exact
 
 import (
 	"math/big"
+	"math/bits"
 	"slices"
 )
 
@@ -24,7 +25,7 @@ func (m *Meter) Sum(d Dist, n int) Dist {
 		known = (length + 1) / 2
 	}
 	m.multiply(float64(known)*float64(2*len(terms)+8), den.Words(), d.Den.Words())
-	q := m.Numbers(known, den.Words())
+	q := m.someNumbers(known, length, den.Words())
 	// Terms that add and terms that take away are summed apart, as plain runs of words.
 	room := den.Words() + d.Den.Words() + 3
 	sums := make([]big.Word, 2*room)
@@ -33,12 +34,7 @@ func (m *Meter) Sum(d Dist, n int) Dist {
 	for k := 1; k < known; k++ {
 		clear(sums)
 		for i := 0; i < len(terms) && terms[i].back <= k; i++ {
-			t, sum := &terms[i], sums
-			if t.weight.Sign() < 0 {
-				sum = sums[room:]
-			}
-			addProduct(sum, q[k-t.back].Bits(), t.weight.Bits())
-			t.weight.Sub(&t.weight, &t.fall)
+			terms[i].take(sums[:room], sums[room:], q[k-terms[i].back].Bits())
 		}
 		total.Sub(total.SetBits(sums[:room]), taken.SetBits(sums[room:]))
 		divideExactly(&total, divisor.Add(&divisor, &p[0]))
@@ -53,7 +49,34 @@ func (m *Meter) Sum(d Dist, n int) Dist {
 // term is a part of k·p[0]·q[k]: weight times q[k−back]. Its weight is that at k = back, and falls as k rises.
 type term struct {
 	back         int
-	weight, fall big.Int
+	weight, fall *big.Int
+	// A weight that will always fit in a word is kept there, as nearly all do.
+	short                  bool
+	shortWeight, shortFall int
+}
+
+func newTerm(back int, weight, fall *big.Int, uses int) term {
+	if max(weight.BitLen(), fall.BitLen()+bits.Len(uint(uses))) < bits.UintSize-2 {
+		return term{back: back, short: true, shortWeight: int(weight.Int64()), shortFall: int(fall.Int64())}
+	}
+	return term{back: back, weight: new(big.Int).Set(weight), fall: new(big.Int).Set(fall)}
+}
+
+// take adds the weight times q to what is added or to what is taken away, and lowers the weight.
+func (t *term) take(added, taken, q []big.Word) {
+	switch {
+	case t.short && t.shortWeight >= 0:
+		addMultiple(added, q, uint(t.shortWeight))
+	case t.short:
+		addMultiple(taken, q, uint(-t.shortWeight))
+	case t.weight.Sign() >= 0:
+		addProduct(added, q, t.weight.Bits())
+	default:
+		addProduct(taken, q, t.weight.Bits())
+	}
+	if t.shortWeight -= t.shortFall; !t.short {
+		t.weight.Sub(t.weight, t.fall)
+	}
 }
 
 // recurrence lists the terms that give the coefficients of Q = Pⁿ.
@@ -67,12 +90,11 @@ func (m *Meter) recurrence(d Dist, n int) []term {
 		a[j].Set(&p[j])
 		b[j].Mul(&p[j], small.SetInt64(int64(n)*int64(j))) // b is x·B, which lines it up with a
 	}
-	list := func() (terms []term) {
+	list := func() []term {
+		terms := make([]term, 0, len(a))
 		for j := 1; j < len(a); j++ {
 			if a[j].Sign() != 0 || b[j].Sign() != 0 {
-				terms = append(terms, term{back: j})
-				terms[len(terms)-1].weight.Set(&b[j])
-				terms[len(terms)-1].fall.Set(&a[j])
+				terms = append(terms, newTerm(j, &b[j], &a[j], n*len(p)))
 			}
 		}
 		return terms
