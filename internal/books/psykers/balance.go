@@ -51,57 +51,6 @@ type balanceSheet struct {
 	from, to int
 }
 
-// entrant is a power, with the discipline whose passives its caster must have.
-type entrant struct {
-	codex.Power
-	discipline codex.Discipline
-}
-
-func entrants(book codex.Codex) []entrant {
-	all := []entrant{{Power: codex.Smite(codex.SmiteDifficulty)}}
-	for _, d := range book.Disciplines {
-		for _, power := range d.Powers {
-			all = append(all, entrant{power, d})
-		}
-	}
-	return all
-}
-
-// worth is one attempt's figures. yield is the mean of what the power does, in some unit, and boost is what one point
-// of leadership adds to that.
-type worth struct {
-	unit                                          string
-	manifests, works, yield, boost, wounded, lost float64
-	// suffered is the wounds that the power itself costs its caster.
-	suffered float64
-	// The players carry out a shown number, such as inches, so it gives no figure for a boost, nor a yield but wounds.
-	hasYield, hasBoost bool
-}
-
-func (q trial) weigh(ctx context.Context, e entrant, sagacity int) (w worth, err error) {
-	q.caster.sagacity = sagacity
-	q.caster = q.caster.under(e.discipline.Bonuses())
-	plain, err := q.answer(ctx, e.Power)
-	if err != nil {
-		return w, err
-	}
-	q.caster.leadership = 1
-	boosted, err := q.answer(ctx, e.Power)
-	if err != nil {
-		return w, err
-	}
-	means := map[string]float64{}
-	for _, result := range plain.Results {
-		means[result.Name] = mean(result)
-	}
-	first := plain.Results[0]
-	return worth{
-		first.Label, means["manifests"], means[takesEffect.Name], mean(first), mean(boosted.Results[0]) - mean(first),
-		means["wounded"], means["dead"], means["suffered"], e.Resolve != codex.Shown || first.Name == "wounds",
-		e.Resolve != codex.Shown,
-	}, nil
-}
-
 func (w worth) cells() []string {
 	return []string{
 		words.Percent(w.manifests), words.Percent(w.works), cmp.Or(only(w.hasYield, fmt.Sprintf("%.2f", w.yield)), "?"),
@@ -177,8 +126,7 @@ func (w worth) record(e entrant, sagacity int) []string {
 	return []string{
 		e.discipline.Name, e.Name, strconv.Itoa(e.Difficulty), strconv.Itoa(sagacity), sheet.Number(w.manifests),
 		sheet.Number(w.works), w.unit, only(w.hasYield, sheet.Number(w.yield)),
-		only(w.hasBoost, sheet.Number(w.boost)), sheet.Number(w.wounded),
-		sheet.Number(w.lost),
+		only(w.hasBoost, sheet.Number(w.boost)), sheet.Number(w.wounded), sheet.Number(w.lost),
 	}
 }
 

@@ -20,7 +20,11 @@ func (s *spell) yields() []measure {
 	if s.wounds() {
 		all[0] = count("wounds", "Wounds", func(e event) int { return e.wounds })
 	}
-	further := s.does[min(len(s.does), odds.OneIf(s.resolve != codex.Shown && all[0].Name == "value")):]
+	// What the value already counts is not counted again.
+	further := s.does
+	if s.resolve != codex.Shown && !s.wounds() {
+		further = further[1:]
+	}
 	if slices.ContainsFunc(further, func(e effect.Effect) bool { return e.Do == effect.Heal }) {
 		all = append(all, count("healed", "Wounds healed", func(e event) int { return e.healed }))
 	}
