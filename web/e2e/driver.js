@@ -72,6 +72,8 @@
 
     holds: (name) => window[name] && "yes",
 
+    sheetOpen: () => front() !== document && "yes",
+
     atTop: () => scrollY === 0 && "yes",
 
     landed: () => !window.leaving && (window.missed ? "no" : "yes"),

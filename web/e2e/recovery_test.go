@@ -124,6 +124,7 @@ func TestAnAppThatStaysOpenUpdatesItselfOnceItIsPutAway(t *testing.T) {
 	b.Go("")
 	b.See("A new version is ready")
 	b.Tap("Sample psyker", "Game menu")
+	b.until("sheetOpen")
 	b.Eval("(show(false), show(true))")
 	b.Tap("Close", "Major power")
 	b.See("Draw 2 cards")

@@ -47,6 +47,7 @@ func TestTheGameTeamRunsAnEventOnAServerAlone(t *testing.T) {
 	player.Fill("Character's name", "Ilse")
 	player.Fill("Will", "1")
 	player.Tap("Join with a new character", "Major power")
+	player.See("Draw 1 card")
 
 	team.Tap("Order Minor draws")
 	player.See("1 card: Game Team's order")
