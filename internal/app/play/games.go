@@ -1,12 +1,10 @@
 package play
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"maps"
 	"slices"
 	"time"
 
@@ -121,8 +119,11 @@ func Fields(ctx context.Context, c *access.Caller, in FormRequest) (Form, error)
 	if err != nil {
 		return Form{}, err
 	}
-	fields, err := g.Fields(in.Action, in.Input)
-	return Form{fields}, err
+	fields, err := g.Form(in.Action)
+	if err != nil {
+		return Form{}, err
+	}
+	return Form{fields(in.Input)}, nil
 }
 
 type MoveRequest struct {
@@ -147,7 +148,11 @@ func Move(ctx context.Context, c *access.Caller, in MoveRequest) (game.View, err
 			return game.View{}, cmp.Or[error](err, errPlayersOwn)
 		}
 	}
-	notes, err := g.play(in.Move)
+	unmoved := g.Snapshot
+	if err := g.Play(g.Seat, in.Move); err != nil {
+		return game.View{}, err
+	}
+	notes, err := g.NotesSince(unmoved)
 	if err != nil {
 		return game.View{}, err
 	}
@@ -170,26 +175,6 @@ func Move(ctx context.Context, c *access.Caller, in MoveRequest) (game.View, err
 
 var errPlayersOwn = fault.Forbidden.New("This is a player's game, and only they play it").
 	Fix("To take it over, save it as a file and open that on another device")
-
-// play makes a move, and gives the rulebook's notes that it changed. One that it removed is null.
-func (g Game) play(move game.Move) (changed store.Notes, err error) {
-	unmoved := *g.Game
-	if err := g.Play(g.Seat, move); err != nil || bytes.Equal(unmoved.Snapshot.State, g.Snapshot.State) {
-		return nil, err
-	}
-	before, err := unmoved.Notes()
-	if err != nil {
-		return nil, err
-	}
-	after, err := g.Notes()
-	changed = store.Notes{}
-	for key := range before {
-		changed[key] = nil
-	}
-	maps.Copy(changed, after)
-	maps.DeleteFunc(changed, func(key string, note json.RawMessage) bool { return bytes.Equal(note, before[key]) })
-	return changed, err
-}
 
 type AdviceRequest struct {
 	access.GameID

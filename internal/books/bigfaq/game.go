@@ -40,6 +40,7 @@ var rules = battle.Refereed(&game.Rules[State]{
 	Revisions: revisions,
 	Board:     drawBoard,
 	Remember:  remember,
+	NoteKeys:  []string{"memory", "taught"},
 	Suggest:   suggestCaster,
 })
 

@@ -36,6 +36,7 @@ var rules = battle.Refereed(&game.Rules[State]{
 	Board:     drawBoard,
 	Suggest:   suggestPower,
 	Remember:  (*State).Notes,
+	NoteKeys:  []string{"taught"},
 	Revisions: revisions,
 })
 

@@ -52,8 +52,7 @@ func ask(t testing.TB, question string) (odds.Answer, error) {
 	t.Helper()
 	tokens, _ := script.Split(question)
 	asked, _ := mystic.Book.Question(tokens[0])
-	input, err := script.Fill(tokens[1:], func(form.Input) ([]form.Field, error) { return asked.Fields, nil },
-		textfile.Open)
+	input, err := script.Fill(tokens[1:], form.Fixed(asked.Fields), textfile.Open)
 	if err != nil {
 		t.Fatal(err)
 	}

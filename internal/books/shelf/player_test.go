@@ -36,9 +36,7 @@ func start(t *testing.T, setup string) *match {
 	check(t, err)
 	book, err := shelf.Find(tokens[0])
 	check(t, err)
-	input, err := script.Fill(tokens[1:], func(form.Input) ([]form.Field, error) {
-		return book.Game.Offer().Setup, nil
-	}, m.open)
+	input, err := script.Fill(tokens[1:], form.Fixed(book.Game.Offer().Setup), m.open)
 	check(t, err)
 	m.Game, err = book.NewGame(input, nil, nil, ruletest.World(1))
 	check(t, err)
@@ -60,15 +58,15 @@ func (m *match) view() game.View {
 }
 
 func (m *match) fields(action string, values map[string]string) []form.Field {
-	fields, err := m.Fields(action, form.Input{Values: values})
+	fields, err := m.Form(action)
 	check(m.t, err)
-	return slices.Clone(fields)
+	return fields(form.Input{Values: values})
 }
 
 func (m *match) read(line string) (game.Move, error) {
 	tokens, err := script.Split(line)
 	check(m.t, err)
-	return script.Reader{Fields: m.Fields, Open: m.open}.Move(tokens, m.view())
+	return script.Reader{Form: m.Form, Open: m.open}.Move(tokens, m.view())
 }
 
 func (m *match) try(line string) error {

@@ -49,6 +49,12 @@ type Form struct {
 // New starts a run.
 func New(input Input) *Form { return &Form{given: input, Checked: Given()} }
 
+// Lister lists a form's fields, given whatever has been filled in.
+type Lister = func(Input) []Field
+
+// Fixed lists fields that depend on no answer.
+func Fixed(fields []Field) Lister { return func(Input) []Field { return fields } }
+
 // Fields lists what a form asks for before anything is filled in.
 func Fields[R any](ask func(*Form) R) []Field {
 	f := New(Input{})
@@ -73,15 +79,19 @@ func (f *Form) Err() error {
 	given := slices.Concat(slices.Sorted(maps.Keys(f.given.Values)), slices.Sorted(maps.Keys(f.given.Files)))
 	for _, name := range given {
 		if !slices.ContainsFunc(f.Fields, func(field Field) bool { return field.AnswersTo(name) }) {
-			var names []string
-			for _, field := range f.Fields {
-				names = append(names, field.Name)
-			}
 			return fault.New("There is no %q to fill in here", words.Shorten(name)).
-				Fix("%s", words.Suggest(name, names))
+				Fix("%s", words.Suggest(name, Names(f.Fields)))
 		}
 	}
 	return f.mistake
+}
+
+// Names lists what some fields are called.
+func Names(fields []Field) (names []string) {
+	for _, field := range fields {
+		names = append(names, field.Name)
+	}
+	return names
 }
 
 // AnswersTo reports whether a name is the field's own, or its second.

@@ -1,8 +1,10 @@
 package game
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 	"time"
 
@@ -33,6 +35,9 @@ type Game struct {
 	referee Referee
 	world   World
 	stored  Reader
+	// ran is the open action as it stood at the head ranAt, so that one move does not run it again and again.
+	ran   outcome
+	ranAt string
 }
 
 // New sets a game up.
@@ -77,9 +82,28 @@ func (g *Game) Notes() (map[string]json.RawMessage, error) {
 	return g.referee.remember(g.stateOf(g.Snapshot))
 }
 
-// Fields lists what an action needs, given whatever has been filled in.
-func (g *Game) Fields(action string, input form.Input) ([]form.Field, error) {
-	return g.referee.fields(g.stateOf(g.Snapshot), action, input)
+// NotesSince gives the Notes that have changed since an earlier snapshot. One that is gone is null.
+func (g *Game) NotesSince(earlier Snapshot) (map[string]json.RawMessage, error) {
+	if !g.referee.renotes(earlier.State, g.Snapshot.State) {
+		return nil, nil
+	}
+	before, err := g.referee.remember(g.stateOf(earlier))
+	if err != nil {
+		return nil, err
+	}
+	after, err := g.Notes()
+	changed := map[string]json.RawMessage{}
+	for key := range before {
+		changed[key] = nil
+	}
+	maps.Copy(changed, after)
+	maps.DeleteFunc(changed, func(key string, note json.RawMessage) bool { return bytes.Equal(note, before[key]) })
+	return changed, err
+}
+
+// Form gives the fields that an action needs, as a function of whatever has been filled in.
+func (g *Game) Form(action string) (form.Lister, error) {
+	return g.referee.form(g.stateOf(g.Snapshot), action)
 }
 
 // Move is one thing that a player does.
@@ -123,7 +147,10 @@ func (g *Game) atomically(change func() error) error {
 func (g *Game) play(seat Seat, move Move, marks Entry) error {
 	entry, result, err := g.judge(seat, move)
 	for ; err == nil; marks = (Entry{}) {
-		if err = g.put(seat, entry, marks); err != nil || result.Prompt == nil || !result.Prompt.Automatic() {
+		if err = g.put(seat, entry, marks); err != nil || result.Prompt == nil {
+			break
+		}
+		if g.ran, g.ranAt = result, g.Snapshot.Head; !result.Prompt.Automatic() {
 			break
 		}
 		entry, result, err = g.answer(Host, g.draw(result))
@@ -203,6 +230,9 @@ func (g *Game) advance(entry Entry, s Snapshot) (Entry, outcome, error) {
 // It gives the snapshot in which that action is open.
 func (g *Game) waiting() (Snapshot, outcome, error) {
 	s := g.Snapshot.clone()
+	if s.Open != nil && g.ranAt == s.Head {
+		return s, g.ran, nil
+	}
 	if s.Open == nil {
 		if len(s.Offers) == 0 {
 			return s, outcome{}, fault.Conflict.New("Nothing is waiting for an answer").Fix("Start an action")
@@ -215,6 +245,7 @@ func (g *Game) waiting() (Snapshot, outcome, error) {
 	if err != nil || result.Prompt == nil && g.Snapshot.Open != nil {
 		return s, result, errRulesChanged
 	}
+	g.ran, g.ranAt = result, s.Head
 	return s, result, nil
 }
 

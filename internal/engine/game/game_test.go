@@ -1,6 +1,8 @@
 package game
 
 import (
+	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -107,7 +109,7 @@ func TestAnOpenActionWhoseRulesHaveChangedSaysSoAndCanBeUndone(t *testing.T) {
 			g := newToy(t).do(Host, "duel 1 block=no 2 duel 3")
 			changed := toyRules()
 			changed.Actions[2].Run = run
-			g.referee = changed
+			g.referee, g.ranAt = changed, ""
 			if waiting := g.view(Host).Waiting; waiting.Prompt != nil || !strings.Contains(waiting.Problem, "Undo it") {
 				t.Errorf("waiting for %+v", waiting)
 			}
@@ -163,6 +165,26 @@ func TestAMoveReadsOnlyTheLatestAction(t *testing.T) {
 		}, toyRules(), long.world)
 		if (toy{g, t}).do(Host, move).view(Host); read > 2 {
 			t.Errorf("%s reads %d entries", move, read)
+		}
+	}
+}
+
+func TestOnlyTheNotesThatAMoveChangesAreGiven(t *testing.T) {
+	rules := toyRules()
+	rules.NoteKeys = []string{"score"}
+	rules.Remember = func(s *tally) map[string]any {
+		return map[string]any{"always": true, fmt.Sprint("scored ", s.Score): true}
+	}
+	g := newToy(t, 1)
+	g.referee = rules
+	for _, step := range []struct{ moves, want string }{
+		{"add", `{"scored 0":null,"scored 1":true}`},
+		{"draw", `null`},
+	} {
+		before := g.Snapshot
+		notes, err := g.do(Host, step.moves).NotesSince(before)
+		if got, _ := json.Marshal(notes); err != nil || string(got) != step.want {
+			t.Errorf("%s: got %s (%v), want %s", step.moves, got, err, step.want)
 		}
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/perils-referee/perils/internal/engine/board"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/odds"
@@ -35,7 +37,9 @@ type Rules[S any] struct {
 	// Result, if set, says who is winning, or has won.
 	Result func(*S) Result
 	// Remember, if set, gives notes by key to keep for later games. They come back in Start.Notes.
+	// It is asked only after a move that changes one of the state's NoteKeys.
 	Remember func(*S) map[string]any
+	NoteKeys []string
 	// Suggest, if set, advises on what to do next while no action is open. It may give nil.
 	Suggest func(context.Context, *S, odds.Aim) (*odds.Advice, error)
 	// Revisions are in order, and are only ever added to.
@@ -67,12 +71,13 @@ type Referee interface {
 	suggests() bool
 	start(Start) (state json.RawMessage, title string, err error)
 	normalise(Stored) (json.RawMessage, error)
-	fields(state Stored, action string, input form.Input) ([]form.Field, error)
+	form(state Stored, action string) (form.Lister, error)
 	run(Stored, *Open) (outcome, error)
 	board(Stored) (board.Board, Rulings, error)
 	result(Stored) (Result, error)
 	interrupts(action string) bool
 	retitle(e Entry, state json.RawMessage) (title string, renamed bool)
+	renotes(before, after json.RawMessage) bool
 	remember(Stored) (map[string]json.RawMessage, error)
 	suggest(context.Context, Stored, odds.Aim) (*odds.Advice, error)
 }
@@ -115,14 +120,13 @@ func (r *Rules[S]) start(from Start) (json.RawMessage, string, error) {
 	return encoded, r.Title(state), err
 }
 
-func (r *Rules[S]) fields(stored Stored, name string, input form.Input) ([]form.Field, error) {
+func (r *Rules[S]) form(stored Stored, name string) (form.Lister, error) {
 	action, unknown := r.action(name)
 	state, err := r.Read(stored)
-	if err = cmp.Or(unknown, err); err != nil {
-		return nil, err
-	}
-	f, _ := action.ask(state, input)
-	return f.Fields, nil
+	return func(input form.Input) []form.Field {
+		f, _ := action.ask(state, input)
+		return f.Fields
+	}, cmp.Or(unknown, err)
 }
 
 func (r *Rules[S]) board(stored Stored) (board.Board, Rulings, error) {
@@ -154,6 +158,12 @@ func (r *Rules[S]) retitle(e Entry, state json.RawMessage) (title string, rename
 	keys, _ := open(state).(map[string]any)
 	err := json.Unmarshal(part(keys, r.TitleKey), &title)
 	return title, err == nil
+}
+
+func (r *Rules[S]) renotes(before, after json.RawMessage) bool {
+	return slices.ContainsFunc(r.NoteKeys, func(key string) bool {
+		return gjson.GetBytes(before, key).Raw != gjson.GetBytes(after, key).Raw
+	})
 }
 
 func (r *Rules[S]) remember(stored Stored) (map[string]json.RawMessage, error) {

@@ -26,9 +26,8 @@ var Commands = []string{"roll", "back", "undo", "show", "log", "advice", "help",
 
 // Reader turns lines into moves.
 type Reader struct {
-	// Fields lists what an action needs, given what has been filled in.
-	Fields func(action string, input form.Input) ([]form.Field, error)
-	Open   Opener
+	Form func(action string) (form.Lister, error)
+	Open Opener
 }
 
 // Opener reads the file that a player names.
@@ -56,7 +55,11 @@ func (r Reader) Move(tokens []string, view game.View) (game.Move, error) {
 		return game.Move{}, fault.New("No dice are waiting for %q", words.Shorten(strings.Join(tokens, " "))).
 			Fix("Start an action first")
 	}
-	input, err := Fill(tokens[1:], func(so form.Input) ([]form.Field, error) { return r.Fields(first, so) }, r.Open)
+	fields, err := r.Form(first)
+	if err != nil {
+		return game.Move{}, err
+	}
+	input, err := Fill(tokens[1:], fields, r.Open)
 	return game.Move{Kind: game.Begin, Action: first, Input: &input}, err
 }
 
@@ -75,7 +78,7 @@ func interrupts(view game.View, action string) bool {
 
 // Fill reads a form from words: name=value in any order, and bare values for the remaining fields in theirs.
 // The bare name of a yes-or-no field means yes.
-func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), open Opener) (form.Input, error) {
+func Fill(tokens []string, fieldsGiven form.Lister, open Opener) (form.Input, error) {
 	input := form.Input{Values: map[string]string{}, Files: map[string]textfile.File{}}
 	var bare []string
 	for _, token := range tokens {
@@ -89,8 +92,8 @@ func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), o
 			bare = append(bare, token)
 		}
 	}
-	fields, err := fieldsGiven(input)
-	for ; err == nil && len(bare) > 0; bare = bare[1:] {
+	fields := fieldsGiven(input)
+	for ; len(bare) > 0; bare = bare[1:] {
 		isFree := func(f form.Field) bool {
 			return !slices.ContainsFunc(slices.Collect(maps.Keys(input.Values)), f.AnswersTo)
 		}
@@ -106,10 +109,7 @@ func Fill(tokens []string, fieldsGiven func(form.Input) ([]form.Field, error), o
 			return input, fault.New("%q is one value too many", words.Shorten(bare[0])).
 				Fix("Put quotes around a name that has spaces")
 		}
-		fields, err = fieldsGiven(input)
-	}
-	if err != nil {
-		return input, err
+		fields = fieldsGiven(input)
 	}
 	return input, Attach(&input, fields, open)
 }

@@ -17,11 +17,11 @@ import (
 
 var (
 	reader = script.Reader{
-		Fields: func(string, form.Input) ([]form.Field, error) {
-			return []form.Field{
+		Form: func(string) (form.Lister, error) {
+			return form.Fixed([]form.Field{
 				form.Text("psyker", "Psyker").Field, form.File("list", "List", form.Named("sample")...).Field,
 				form.YesNo("no-deny", "No Deny").Field,
-			}, nil
+			}), nil
 		},
 		Open: func(name string) (textfile.File, error) {
 			if name != "my list.ros" {

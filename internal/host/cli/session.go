@@ -176,7 +176,7 @@ func (s *session) runLine(tokens []string) error {
 	if done, err := s.runCommand(tokens); done {
 		return err
 	}
-	move, err := script.Reader{Fields: s.fields, Open: s.openNear}.Move(tokens, s.view)
+	move, err := script.Reader{Form: s.form, Open: s.openNear}.Move(tokens, s.view)
 	if err != nil {
 		return err
 	}
@@ -207,17 +207,19 @@ func (s *session) setUp(tokens []string) error {
 	if err != nil {
 		return err
 	}
-	fields := func(form.Input) ([]form.Field, error) { return book.Game.Offer().Setup, nil }
-	input, err := script.Fill(tokens[2:], fields, s.openNear)
+	input, err := script.Fill(tokens[2:], form.Fixed(book.Game.Offer().Setup), s.openNear)
 	if err != nil {
 		return err
 	}
 	return s.begin(s.start(book.ID, input))
 }
 
-func (s *session) fields(action string, input form.Input) ([]form.Field, error) {
-	found, err := play.Fields(s.ctx, s.owner, play.FormRequest{GameID: s.id(), Action: action, Input: input})
-	return found.Fields, err
+func (s *session) form(action string) (form.Lister, error) {
+	g, err := play.Load(s.ctx, s.owner, s.view.ID)
+	if err != nil {
+		return nil, err
+	}
+	return g.Form(action)
 }
 
 func (s *session) openNear(name string) (textfile.File, error) {

@@ -57,9 +57,8 @@ func (s *session) speller() speller {
 	return func(button board.Button) string {
 		if order[button.Action] == nil {
 			// Without the fields, the values are spelt out by name.
-			fields, _ := s.fields(button.Action, form.Input{Values: button.Args})
-			for _, field := range fields {
-				order[button.Action] = append(order[button.Action], field.Name)
+			if fields, err := s.form(button.Action); err == nil {
+				order[button.Action] = form.Names(fields(form.Input{Values: button.Args}))
 			}
 		}
 		return spelling(button, order[button.Action])
@@ -143,11 +142,10 @@ func (s *session) help(about []string) error {
 
 // formAfter reads an action's name and the values typed so far, and gives its fields as they then stand.
 func (s *session) formAfter(tokens []string) (form.Input, []form.Field, error) {
-	fieldsGiven := func(input form.Input) ([]form.Field, error) { return s.fields(strings.ToLower(tokens[0]), input) }
-	input, err := script.Fill(tokens[1:], fieldsGiven, s.openNear)
+	fields, err := s.form(strings.ToLower(tokens[0]))
 	if err != nil {
-		return input, nil, err
+		return form.Input{}, nil, err
 	}
-	fields, err := fieldsGiven(input)
-	return input, fields, err
+	input, err := script.Fill(tokens[1:], fields, s.openNear)
+	return input, fields(input), err
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
@@ -56,7 +57,7 @@ func Play[S any](t testing.TB, book *rulebook.Book, setup string, rulings ...str
 
 func start[S any](t testing.TB, book *rulebook.Book, setup string, rulings []string, seed uint64) *Game[S] {
 	t.Helper()
-	input, err := script.Fill(split(t, setup), fixed(book.Game.Offer().Setup), textfile.Open)
+	input, err := script.Fill(split(t, setup), form.Fixed(book.Game.Offer().Setup), textfile.Open)
 	check(t, err)
 	started, err := book.NewGame(input, switches(rulings), nil, World(seed))
 	check(t, err)
@@ -109,7 +110,7 @@ func (g *Game[S]) Refused(line, because string) {
 
 func (g *Game[S]) try(line string) error {
 	g.t.Helper()
-	move, err := script.Reader{Fields: g.Fields, Open: textfile.Open}.Move(split(g.t, line), g.View())
+	move, err := script.Reader{Form: g.Form, Open: textfile.Open}.Move(split(g.t, line), g.View())
 	if err != nil {
 		return err
 	}

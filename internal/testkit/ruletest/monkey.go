@@ -72,12 +72,11 @@ func (g *Game[S]) pressButton(button board.Button, random *rand.Rand) {
 
 func (g *Game[S]) fill(action string, input form.Input, random *rand.Rand) {
 	var fields []form.Field
+	fieldsGiven, err := g.Form(action)
+	check(g.t, err)
 	for i, filled := 0, -1; ; i++ {
 		if filled < len(input.Values) {
-			var err error
-			fields, err = g.Fields(action, input)
-			check(g.t, err)
-			filled = len(input.Values)
+			fields, filled = fieldsGiven(input), len(input.Values)
 		}
 		if i >= len(fields) {
 			return

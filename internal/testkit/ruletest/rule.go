@@ -36,8 +36,8 @@ func Script[R any](t testing.TB, rule func(table.Table) R, lines ...string) R {
 			t.Fatalf("the script ran out at %q", run.Prompt.Label)
 		}
 		view := game.View{Offers: run.Offers, Waiting: &game.Waiting{Prompt: run.Prompt}}
-		noActions := func(string, form.Input) ([]form.Field, error) { return nil, table.ErrLeftOver }
-		move, err := script.Reader{Fields: noActions}.Move(split(t, lines[0]), view)
+		noActions := func(string) (form.Lister, error) { return nil, table.ErrLeftOver }
+		move, err := script.Reader{Form: noActions}.Move(split(t, lines[0]), view)
 		if err != nil || move.Answer == nil {
 			t.Fatalf("left over or wrong: %q: %v", lines, err)
 		}
@@ -130,7 +130,7 @@ func Ask(t testing.TB, book *rulebook.Book, question string, rulings ...string) 
 	tokens := split(t, question)
 	asked, err := book.Question(tokens[0])
 	check(t, err)
-	input, err := script.Fill(tokens[1:], fixed(asked.Fields), textfile.Open)
+	input, err := script.Fill(tokens[1:], form.Fixed(asked.Fields), textfile.Open)
 	check(t, err)
 	answer, err := book.Ask(t.Context(), tokens[0], input, switches(rulings))
 	check(t, err)
@@ -145,7 +145,7 @@ func Use(t testing.TB, book *rulebook.Book, line string, files ...textfile.File)
 	if i < 0 {
 		t.Fatalf("%s has no tool %q", book.ID, tokens[0])
 	}
-	input, err := script.Fill(tokens[1:], fixed(book.Tools[i].Whole().Fields), textfile.Open)
+	input, err := script.Fill(tokens[1:], form.Fixed(book.Tools[i].Whole().Fields), textfile.Open)
 	check(t, err)
 	for _, field := range book.Tools[i].Whole().Fields {
 		if field.Kind == form.FileKind && len(files) > 0 {
@@ -175,10 +175,6 @@ func (r Results) Chance(t testing.TB, name string, value int, want string) {
 	if got != want {
 		t.Errorf("the chance that %s is %d is %s, want %s", name, value, got, want)
 	}
-}
-
-func fixed(fields []form.Field) func(form.Input) ([]form.Field, error) {
-	return func(form.Input) ([]form.Field, error) { return fields, nil }
 }
 
 func switches(rulings []string) rulebook.Rulings {
