@@ -2,7 +2,6 @@ package battlescribe
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,7 +38,7 @@ func cutCosts(heading string) (name string, costs Costs) {
 	if at == nil {
 		return strings.TrimSpace(heading), nil
 	}
-	return strings.TrimSpace(heading[:at[0]]), readCosts(oneCost(), heading[at[0]:at[1]])
+	return strings.TrimSpace(heading[:at[0]]), readCosts(oneCost, heading[at[0]:at[1]])
 }
 
 // findCosts spares the slow pattern the many lines that have no bracket.
@@ -47,14 +46,14 @@ func findCosts(text string) []int {
 	if !strings.ContainsAny(text, "])") {
 		return nil
 	}
-	return costBracket().FindStringIndex(text)
+	return costBracket.FindStringIndex(text)
 }
 
 // readCosts takes each match of an amount and a currency. Of two in one currency, the later counts.
-func readCosts(pattern *regexp.Regexp, text string) (costs Costs) {
+func readCosts(pattern words.Regexp, text string) (costs Costs) {
 	for _, cost := range pattern.FindAllStringSubmatch(text, maxCurrencies) {
 		amount, name := strings.TrimSpace(cost[1]), currency(cost[2])
-		if thousands().MatchString(amount) {
+		if thousands.MatchString(amount) {
 			amount = strings.NewReplacer(",", "", ".", "", " ", "").Replace(amount)
 		}
 		value, err := strconv.ParseFloat(strings.Replace(amount, ",", ".", 1), 64)
@@ -118,7 +117,7 @@ func splitList(list string) []string {
 func exportedSelection(heading string) *Entry {
 	entry := &Entry{Kind: Selection, Number: 1}
 	entry.Name, entry.Costs = cutCosts(heading)
-	if times := multiple().FindStringSubmatch(entry.Name); times != nil {
+	if times := multiple.FindStringSubmatch(entry.Name); times != nil {
 		entry.Number, _ = strconv.Atoi(times[1])
 		entry.Name = entry.Name[len(times[0]):]
 	}
@@ -181,7 +180,7 @@ func exportedForce(heading string) (*Force, Costs) {
 	name, costs := cutCosts(heading)
 	force.Name, force.CatalogueName = cutParenthesis(name)
 	// BattleScribe 1.15 puts the catalogue first.
-	if forceWord().MatchString(force.CatalogueName) && !forceWord().MatchString(force.Name) {
+	if forceWord.MatchString(force.CatalogueName) && !forceWord.MatchString(force.Name) {
 		force.Name, force.CatalogueName = force.CatalogueName, force.Name
 	}
 	return force, costs

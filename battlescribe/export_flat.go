@@ -18,14 +18,14 @@ var (
 
 // restoreLineEnds puts each heading, unit and child of a flattened export on a line of its own.
 func restoreLineEnds(text string) string {
-	text = anyHeading().ReplaceAllString(text, "\n$0\n")
+	text = anyHeading.ReplaceAllString(text, "\n$0\n")
 	var lines []string
 	for line := range strings.Lines(text) {
 		if strings.HasPrefix(line, "+") {
 			lines = append(lines, line)
 			continue
 		}
-		for part := range strings.Lines(childMark().ReplaceAllString(line, "$1\n$2")) {
+		for part := range strings.Lines(childMark.ReplaceAllString(line, "$1\n$2")) {
 			lines = append(lines, splitUnits(part)...)
 		}
 	}
@@ -36,7 +36,7 @@ func restoreLineEnds(text string) string {
 func splitUnits(run string) []string {
 	var lines []string
 	start, previous := 0, 0
-	for _, at := range costBracket().FindAllStringIndex(run, -1) {
+	for _, at := range costBracket.FindAllStringIndex(run, -1) {
 		gap, offset := run[previous:at[0]], previous
 		previous = at[1]
 		if !hasPower(run[at[0]:at[1]]) {
@@ -47,7 +47,7 @@ func splitUnits(run string) []string {
 			gap, offset = gap[option+2:], offset+option+2
 		}
 		rest := strings.TrimSpace(run[at[1]:])
-		glued := gluedNames().FindStringSubmatchIndex(strings.TrimRight(gap, " "))
+		glued := gluedNames.FindStringSubmatchIndex(strings.TrimRight(gap, " "))
 		switch {
 		case option < 0 && offset > 0:
 		case glued != nil && glued[2] >= 0:

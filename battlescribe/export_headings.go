@@ -40,7 +40,7 @@ func (l line) role() (name string, known bool) {
 	if name = strings.Trim(name, headingMarks); strings.HasPrefix(name, "[") {
 		name = strings.Trim(name, "[]")
 	}
-	return name, len(name) < 30 && roleName().MatchString(name)
+	return name, len(name) < 30 && roleName.MatchString(name)
 }
 
 // isMarkedRole reports whether the line is as BattleScribe writes a role: "+ HQ +".
@@ -51,17 +51,17 @@ func (l line) isMarkedRole() bool {
 // isBareForce tells a detachment's heading by its words, and by the role that comes next.
 func isBareForce(l line, following []line) bool {
 	name, _ := cutCosts(l.bare())
-	if !bareForce().MatchString(name) {
+	if !bareForce.MatchString(name) {
 		return false
 	}
 	for _, next := range following {
-		if !detailLabel().MatchString(next.text) || strings.HasPrefix(next.text, "Categories") {
+		if !detailLabel.MatchString(next.text) || strings.HasPrefix(next.text, "Categories") {
 			_, known := next.role()
 			// A setting has no catalogue after its name, and costs no points.
 			_, costs := cutCosts(l.text)
 			_, priced := costs.Get("pts")
-			return (known || labelledUnit().MatchString(next.text)) &&
-				(priced || strings.Contains(name, "(") || chartName().MatchString(name))
+			return (known || labelledUnit.MatchString(next.text)) &&
+				(priced || strings.Contains(name, "(") || chartName.MatchString(name))
 		}
 	}
 	return false
@@ -74,7 +74,7 @@ var chartName = words.Pattern(`(?i)^(?:patrol|battalion|brigade|vanguard|spearhe
 func (l line) startsSomething() bool {
 	_, isRole := l.role()
 	return l.dots > 0 || l.hashes || isRole || l.isMarkedRole() && len(l.text) > 2 ||
-		strings.HasPrefix(l.text, "++ ") || strings.HasPrefix(l.text, "== ") || footer().MatchString(l.text) ||
-		totalName().MatchString(l.text) || rulesSummary().MatchString(l.text) || labelledUnit().MatchString(l.text) ||
-		detailLabel().MatchString(l.text)
+		strings.HasPrefix(l.text, "++ ") || strings.HasPrefix(l.text, "== ") || footer.MatchString(l.text) ||
+		totalName.MatchString(l.text) || rulesSummary.MatchString(l.text) || labelledUnit.MatchString(l.text) ||
+		detailLabel.MatchString(l.text)
 }

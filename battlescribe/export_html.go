@@ -23,7 +23,7 @@ func isHTML(text string) bool {
 var formattingTag = words.Pattern(`(?i)<(?:a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
 
 func parseHTML(file, text string) (*Document, error) {
-	page, err := html.Parse(strings.NewReader(formattingTag().ReplaceAllString(text, "<wbr$1")))
+	page, err := html.Parse(strings.NewReader(formattingTag.ReplaceAllString(text, "<wbr$1")))
 	if err != nil {
 		return nil, unknownFormat(file)
 	}

@@ -65,7 +65,7 @@ var introduced = words.Pattern(`^(\pL[^+\[]*\pL[:.!]) *(\+\++ \pL.*)`)
 func unwrap(text string) (whole []line) {
 	var lines []line
 	for i, raw := range strings.Split(text, "\n") {
-		if parts := introduced().FindStringSubmatch(raw); parts != nil {
+		if parts := introduced.FindStringSubmatch(raw); parts != nil {
 			lines, raw = append(lines, cutMargin(i+1, parts[1])), parts[2]
 		}
 		if l := cutMargin(i+1, raw); l.text != "" {
@@ -83,7 +83,7 @@ func unwrap(text string) (whole []line) {
 				l.text += " " + lines[i].whole
 			}
 		}
-		if hasWord().MatchString(l.text) {
+		if hasWord.MatchString(l.text) {
 			whole = append(whole, l)
 		}
 	}
@@ -98,7 +98,7 @@ func joinHeadings(lines []line) (joined []line) {
 			l, parts = heading, n
 		}
 		// A name may have filled its line.
-		if len(lines) > parts && parts == 1 && startsWithPower().MatchString(lines[1].whole) && !l.isMarkedRole() {
+		if len(lines) > parts && parts == 1 && startsWithPower.MatchString(lines[1].whole) && !l.isMarkedRole() {
 			l.text, l.whole, l.joined = l.text+" "+lines[1].whole, l.whole+" "+lines[1].whole, true
 			parts++
 		}
@@ -111,8 +111,8 @@ func joinHeadings(lines []line) (joined []line) {
 func wrappedHeading(lines []line) (heading line, parts int) {
 	const most = 5
 	whole := lines[0].whole
-	if !strings.ContainsAny(whole, "+=") || lines[0].isMarkedRole() && hasWord().MatchString(whole) ||
-		strings.HasSuffix(whole, "++") && hasWord().MatchString(whole) {
+	if !strings.ContainsAny(whole, "+=") || lines[0].isMarkedRole() && hasWord.MatchString(whole) ||
+		strings.HasSuffix(whole, "++") && hasWord.MatchString(whole) {
 		return heading, 0
 	}
 	for n, next := range lines[1:min(len(lines), most)] {
@@ -123,7 +123,7 @@ func wrappedHeading(lines []line) (heading line, parts int) {
 		mark := heading.text[:min(2, len(heading.text))]
 		inside, closed := strings.CutSuffix(heading.text[len(mark):], mark)
 		if heading.isMarkedRole() && isRole || (mark == "++" || mark == "==") && closed &&
-			!strings.Contains(inside, mark) && !strings.Contains(inside, " + ") && hasWord().MatchString(inside) {
+			!strings.Contains(inside, mark) && !strings.Contains(inside, " + ") && hasWord.MatchString(inside) {
 			return heading, n + 2
 		}
 	}
@@ -159,7 +159,7 @@ func (p layout) continues(l, previous, next line) bool {
 
 // isWhole tells a heading, a rule across the page or a table's row, to which nothing more is joined.
 func (l line) isWhole() bool {
-	return !hasWord().MatchString(l.text) || headerField().MatchString(l.text) || l.isMarkedRole() ||
+	return !hasWord.MatchString(l.text) || headerField.MatchString(l.text) || l.isMarkedRole() ||
 		strings.HasPrefix(l.text, "++") || strings.HasPrefix(l.text, "==") ||
 		strings.Contains(l.text, "\t") && findCosts(l.text) == nil
 }
@@ -174,11 +174,11 @@ func (p layout) completes(l, previous, next line) (unfinished, completes bool) {
 	case strings.HasSuffix(l.text, ","):
 		// Keywords include roles, and a greeting ends with a comma too.
 		_, isRole := next.role()
-		return true, (!next.startsSomething() || isRole && detailLabel().MatchString(l.text) && !next.isMarkedRole()) &&
+		return true, (!next.startsSomething() || isRole && detailLabel.MatchString(l.text) && !next.isMarkedRole()) &&
 			(strings.Contains(l.text, "[") || strings.Contains(l.text, ": "))
 	}
 	completes = strings.HasSuffix(l.text, ":") && p.wrapped && !mentionsPower(next.text) &&
-		(numbered().MatchString(next.whole) || next.bullets == 0 && !next.startsSomething())
+		(numbered.MatchString(next.whole) || next.bullets == 0 && !next.startsSomething())
 	return completes, completes
 }
 
@@ -191,16 +191,16 @@ func (p layout) runsOn(l, next line) bool {
 	case isRole, next.bullets > 0 && !p.bulleted && (!p.isPunctuation(next.whole[0]) || isUnit):
 		return false
 	case strings.Contains(next.text, "\t"),
-		profileLabel().MatchString(next.text) && !profileLabel().MatchString(l.text):
+		profileLabel.MatchString(next.text) && !profileLabel.MatchString(l.text):
 		return false
 	case findCosts(l.text) == nil && !strings.Contains(l.text, ":"):
 		// It is the start of a long name.
 		return p.wrapped && (p.spaced || l.dots > 0 || p.isFull(l, next) && next.bullets < max(1, l.bullets))
-	case labelledUnit().MatchString(l.text), strings.HasSuffix(l.text, ":"):
+	case labelledUnit.MatchString(l.text), strings.HasSuffix(l.text, ":"):
 		return true
 	case strings.Contains(next.text, "]:") && options != "":
 		return false
-	case detailLabel().MatchString(l.text) || profileLabel().MatchString(l.text):
+	case detailLabel.MatchString(l.text) || profileLabel.MatchString(l.text):
 		return !isUnit && (findCosts(next.text) == nil || strings.HasPrefix(l.text, "Selections"))
 	}
 	return strings.Contains(l.text, ": ") && (p.spaced || !isUnit)
@@ -237,4 +237,4 @@ var (
 )
 
 // mentionsPower holds for a bracket that a line end has cut short, too.
-func mentionsPower(text string) bool { return powerRating().MatchString(text) || hasPower(text) }
+func mentionsPower(text string) bool { return powerRating.MatchString(text) || hasPower(text) }

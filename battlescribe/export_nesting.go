@@ -75,7 +75,7 @@ func (r *textReader) isUnit(entry placed, following []line) bool {
 			if slices.ContainsFunc(splitList(list), func(name string) bool { return words.Same(name, r.role) }) {
 				return true
 			}
-		} else if !detailLabel().MatchString(next.text) {
+		} else if !detailLabel.MatchString(next.text) {
 			break
 		}
 	}
@@ -145,7 +145,7 @@ var (
 // judge looks for signs that a unit's lines were misread.
 func (r *textReader) judge(unit placed) {
 	name := words.Shorten(unit.Name)
-	if times := timesAfter().FindStringSubmatch(unit.Name); times != nil && times[0] != unit.Name {
+	if times := timesAfter.FindStringSubmatch(unit.Name); times != nil && times[0] != unit.Name {
 		unit.Number, _ = strconv.Atoi(times[1])
 		unit.Name = strings.TrimSuffix(unit.Name, times[0])
 	}
@@ -155,13 +155,13 @@ func (r *textReader) judge(unit placed) {
 		return power < 0 && child.Total("PL") > 0
 	}
 	switch {
-	case unit.Costs == nil && findCosts(unit.text) == nil && loosePrice().MatchString(unit.text):
+	case unit.Costs == nil && findCosts(unit.text) == nil && loosePrice.MatchString(unit.text):
 		r.doubt(unit.line, "The cost in %q could not be read.", words.Shorten(unit.text))
-	case strayMarks().MatchString(unit.text):
+	case strayMarks.MatchString(unit.text):
 		r.doubt(unit.line, "%q seems to hold part of a heading.", words.Shorten(unit.text))
 	case !unit.labelled && own < 0 && unit.Total("pts") >= 0, slices.ContainsFunc(unit.Children, isUnit):
 		r.doubt(unit.line, "What is listed under %s costs more than it does, so some of that may be other units.", name)
-	case len(unit.Children) > 0 && timesAfter().FindString(unit.Children[0].Name) == unit.Children[0].Name:
+	case len(unit.Children) > 0 && timesAfter.FindString(unit.Children[0].Name) == unit.Children[0].Name:
 		r.doubt(unit.line, "%q was counted once.", words.Shorten(unit.text))
 	}
 }

@@ -32,7 +32,7 @@ func (p *copiedPage) row(unit *Entry, text string) {
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(cell)
 	}
-	isKind := profileLabel().MatchString(cells[0]+":") || strings.Contains(p.kinds, cells[0]+":")
+	isKind := profileLabel.MatchString(cells[0]+":") || strings.Contains(p.kinds, cells[0]+":")
 	// An ability may be named as a kind of profile is.
 	isProse := func(cell string) bool { return len(cell) > 40 }
 	if p.headings == nil || isKind && cells[0] != p.headings[0] && !slices.ContainsFunc(cells, isProse) ||

@@ -33,13 +33,13 @@ const styleTags = `(?:[abiup]|strong|em|span|div|ins|mark|highlight|colou?r|size
 
 // unstyle leaves the list's own text, on the same lines unless a tag breaks one.
 func unstyle(text string) string {
-	text = escaped().ReplaceAllString(words.Plain(html.UnescapeString(html.UnescapeString(text))), "$1")
-	text = striking().ReplaceAllString(lineBreak().ReplaceAllString(text, "\n"), struckMark)
-	text = runOnItem().ReplaceAllString(tabbed().ReplaceAllString(text, "$1 $2"), "$1\n$2")
-	text = styling().ReplaceAllString(listItem().ReplaceAllString(text, "• "), "")
-	text = quoting().ReplaceAllString(link().ReplaceAllString(text, "$1"), "")
-	text = emphasis().ReplaceAllString(starred().ReplaceAllString(text, "$1•$2"), "")
-	return quoting().ReplaceAllString(text, "")
+	text = escaped.ReplaceAllString(words.Plain(html.UnescapeString(html.UnescapeString(text))), "$1")
+	text = striking.ReplaceAllString(lineBreak.ReplaceAllString(text, "\n"), struckMark)
+	text = runOnItem.ReplaceAllString(tabbed.ReplaceAllString(text, "$1 $2"), "$1\n$2")
+	text = styling.ReplaceAllString(listItem.ReplaceAllString(text, "• "), "")
+	text = quoting.ReplaceAllString(link.ReplaceAllString(text, "$1"), "")
+	text = emphasis.ReplaceAllString(starred.ReplaceAllString(text, "$1•$2"), "")
+	return quoting.ReplaceAllString(text, "")
 }
 
 // A line is one that is not blank, with its margin apart from its text.
@@ -67,13 +67,13 @@ func cutMargin(number int, raw string) line {
 	l := line{number: number, whole: strings.TrimSpace(raw)}
 	l.text, l.indent = l.whole, len(raw)-len(strings.TrimLeft(raw, " \t"))
 	for {
-		mark := marginMark().FindString(l.text)
+		mark := marginMark.FindString(l.text)
 		if mark == "" {
 			return l
 		}
 		switch first, rest := []rune(mark)[0], l.text[len(mark):]; {
 		// The first is a role's heading, and the second a numbered option.
-		case first == '+' && markedRole().MatchString(rest), first >= '0' && first <= '9' && l.dots > 0:
+		case first == '+' && markedRole.MatchString(rest), first >= '0' && first <= '9' && l.dots > 0:
 			return l
 		case first == '#':
 			l.hashes, mark = true, strings.TrimRight(mark, "+ \t")

@@ -64,7 +64,7 @@ func parseText(file, text string) (*Document, error) {
 			maxTextExport>>10).In(file).Fix("Give one list at a time")
 	}
 	text = unstyle(text)
-	if tenthEdition().MatchString(text) && !strings.Contains(text, "==") {
+	if tenthEdition.MatchString(text) && !strings.Contains(text, "==") {
 		return nil, fault.New("This is the tournament export of a Warhammer 40,000 10th edition list, " +
 			"which cannot be read").In(file).
 			Fix("Use a .rosz file, or BattleScribe's text or HTML export").Because(ErrUnknownFormat)
@@ -72,7 +72,7 @@ func parseText(file, text string) (*Document, error) {
 	if !words.ContainsAny(strings.ToLower(text), "++", " pl", "detachment", "unbound", "network") {
 		return nil, unknownFormat(file)
 	}
-	flattened := runOnHeading().MatchString(text)
+	flattened := runOnHeading.MatchString(text)
 	if flattened {
 		text = restoreLineEnds(text)
 	}
@@ -139,16 +139,16 @@ func (r *textReader) line(l line, following []line) *fault.Error {
 	role, isRole := l.role()
 	isTitle := strings.HasPrefix(l.text, "+++")
 	switch {
-	case totalName().MatchString(l.bare()) && len(r.document.Forces) > 0:
+	case totalName.MatchString(l.bare()) && len(r.document.Forces) > 0:
 		r.total(l)
-	case footer().MatchString(l.text):
+	case footer.MatchString(l.text):
 		r.force, r.page.lastRule = nil, ""
-	case rulesSummary().MatchString(l.text) && r.force != nil:
+	case rulesSummary.MatchString(l.text) && r.force != nil:
 		if r.page.rules == nil {
 			r.page.rules = map[string]string{}
 		}
 	case strings.HasPrefix(l.text, "==") && !isRole &&
-		(forceWord().MatchString(l.text) || chartName().MatchString(l.bare())):
+		(forceWord.MatchString(l.text) || chartName.MatchString(l.bare())):
 		return r.start(tournamentForce(l.bare()))
 	case strings.HasPrefix(l.text, "++") && !isTitle && !isRole && r.isForce(l, following), isBareForce(l, following):
 		return r.start(exportedForce(l.bare()))
@@ -167,12 +167,12 @@ func (r *textReader) line(l line, following []line) *fault.Error {
 
 // isForce tells a detachment between "++" from a title between them, which another such heading follows at once.
 func (r *textReader) isForce(l line, following []line) bool {
-	if forceWord().MatchString(l.text) {
+	if forceWord.MatchString(l.text) {
 		return true
 	}
 	closed := strings.Contains(l.text[2:], "++")
 	return closed && (len(r.document.Forces) > 0 || len(following) == 0 ||
-		!strings.HasPrefix(following[0].text, "++") || totalName().MatchString(following[0].bare()))
+		!strings.HasPrefix(following[0].text, "++") || totalName.MatchString(following[0].bare()))
 }
 
 // plainRoles reports whether the roles are Markdown headings alone, as New Recruit writes them.
@@ -184,7 +184,7 @@ func (r *textReader) plainRoles(following []line) bool {
 func (r *textReader) total(l line) {
 	_, costs := cutCosts(l.text)
 	if costs == nil {
-		costs = readCosts(loosePrice(), l.text)
+		costs = readCosts(loosePrice, l.text)
 	}
 	// Tournament lists may total each detachment.
 	if r.document.Costs = costs; strings.Contains(l.text, "++") {
@@ -215,7 +215,7 @@ func (r *textReader) outside(l line, isTitle bool) {
 		r.leaveOutName()
 		r.document.Name, r.document.GameSystemName = cutParenthesis(name)
 		r.document.Costs = costs
-	case before && r.document.Name == "" && !headerField().MatchString(l.text):
+	case before && r.document.Name == "" && !headerField.MatchString(l.text):
 		r.document.Name, r.nameLine = name, l
 	case costs != nil && (!before || hasPower(l.text)):
 		r.doubt(l, "%q has a cost but is in no detachment, so it was not counted.", words.Shorten(l.text))
@@ -233,7 +233,7 @@ func (r *textReader) leaveOutName() {
 }
 
 func (r *textReader) selection(l line, following []line) {
-	if labelledUnit().MatchString(l.text) {
+	if labelledUnit.MatchString(l.text) {
 		unit, role := tournamentUnit(l.text)
 		r.role, r.open = role, nil
 		r.place(placed{Entry: unit, line: l, labelled: true}, 0)
@@ -246,7 +246,7 @@ func (r *textReader) selection(l line, following []line) {
 	entry := placed{Entry: exportedSelection(heading), line: l}
 	entry.describe("Selections", options)
 	depth := r.depth(entry, following)
-	if r.wrapped && depth == 0 && entry.Costs == nil && options == "" && !settingsRole().MatchString(r.role) &&
+	if r.wrapped && depth == 0 && entry.Costs == nil && options == "" && !settingsRole.MatchString(r.role) &&
 		len(following) > 0 && following[0].number == l.number+1 && hasPower(following[0].text) {
 		r.doubt(l, "%q may be the start of the name on the next line.", words.Shorten(l.text))
 	}
@@ -261,16 +261,16 @@ func (r *textReader) detail(l line, following []line) bool {
 	}
 	label, list, _ := strings.Cut(l.text, ":")
 	switch priced := findCosts(l.text) != nil; {
-	case detailLabel().MatchString(l.text):
+	case detailLabel.MatchString(l.text):
 		described.describe(label, list)
 	case priced:
 		return false
 	case strings.Contains(l.text, "\t") && len(r.open) > 0 && !r.marked:
 		r.page.row(r.open[0].Entry, l.text)
-	case profileLabel().MatchString(l.text):
+	case profileLabel.MatchString(l.text):
 		r.page.name(described, l.text)
 	default:
-		isHeading := len(following) > 0 && detailLabel().MatchString(following[0].text)
+		isHeading := len(following) > 0 && detailLabel.MatchString(following[0].text)
 		return len(r.open) > 0 && !isHeading && r.page.more(r.open[0].Entry, l.text)
 	}
 	return true

@@ -36,19 +36,19 @@ var labelRoles = [][2]string{
 
 // header takes a line of the block at the top, and reports whether it had a use for it.
 func (r *textReader) header(l line) bool {
-	field := headerField().FindStringSubmatch(l.bare())
+	field := headerField.FindStringSubmatch(l.bare())
 	if field == nil {
 		return false
 	}
 	key, value := words.Key(field[1]), strings.TrimSpace(field[2])
 	amount := func(name string) Costs {
-		if number := firstAmount().FindStringSubmatch(value); number != nil {
-			return readCosts(oneCost(), number[1]+name)
+		if number := firstAmount.FindStringSubmatch(value); number != nil {
+			return readCosts(oneCost, number[1]+name)
 		}
 		return nil
 	}
 	switch has := func(part string) bool { return strings.Contains(key, part) }; {
-	case playerField().MatchString(key):
+	case playerField.MatchString(key):
 		r.text.Player = value
 	case has("reinforcement"):
 		r.reinforcements = amount("pts")
@@ -83,38 +83,38 @@ func (r *textReader) addReinforcements() {
 
 // tournamentForce reads "Battalion Detachment <Astra Militarum, Cadian> [13 PL, 180 pts] 5 CP".
 func tournamentForce(heading string) (*Force, Costs) {
-	kind := tournamentType().FindString(heading)
+	kind := tournamentType.FindString(heading)
 	force := &Force{Name: strings.Trim(kind, headingMarks)}
-	if claim := claimedCP().FindStringSubmatch(heading); claim != nil {
+	if claim := claimedCP.FindStringSubmatch(heading); claim != nil {
 		force.Name += " " + strings.Replace("+"+strings.TrimPrefix(claim[1], "+"), "+-", "-", 1) + claim[2] + "CP"
 	}
-	rest := claimedCP().ReplaceAllString(tournamentCost().ReplaceAllString(heading[len(kind):], ""), "")
+	rest := claimedCP.ReplaceAllString(tournamentCost.ReplaceAllString(heading[len(kind):], ""), "")
 	book, _, _ := strings.Cut(strings.TrimLeft(rest, headingMarks+"<([,"), ",")
 	force.CatalogueName = strings.Trim(book, headingMarks+"<>()[]")
-	return force, readCosts(loosePrice(), heading)
+	return force, readCosts(loosePrice, heading)
 }
 
 // tournamentUnit reads a unit's line. Its number is one of models, and only its last price is the whole unit's.
 func tournamentUnit(text string) (unit *Entry, role string) {
-	label := strings.ToLower(labelledUnit().FindStringSubmatch(text)[1])
+	label := strings.ToLower(labelledUnit.FindStringSubmatch(text)[1])
 	for _, known := range labelRoles {
 		if role == "" && strings.HasPrefix(label, known[0]) {
 			role = known[1]
 		}
 	}
-	start := unitLabel().FindStringSubmatch(text)
+	start := unitLabel.FindStringSubmatch(text)
 	text = text[len(start[0]):]
-	unit = &Entry{Kind: Selection, Number: 1, Costs: readCosts(loosePrice(), text)}
+	unit = &Entry{Kind: Selection, Number: 1, Costs: readCosts(loosePrice, text)}
 	if _, priced := unit.Costs.Get("pts"); !priced {
-		if bare := barePrice().FindStringSubmatch(text); bare != nil {
-			unit.Costs = unit.Costs.plus(readCosts(oneCost(), bare[1]+"pts"), 1)
+		if bare := barePrice.FindStringSubmatch(text); bare != nil {
+			unit.Costs = unit.Costs.plus(readCosts(oneCost, bare[1]+"pts"), 1)
 		}
 	}
-	text = warlordMark().ReplaceAllString(tournamentCost().ReplaceAllString(text, ","), ", Warlord$1")
+	text = warlordMark.ReplaceAllString(tournamentCost.ReplaceAllString(text, ","), ", Warlord$1")
 	for i, item := range splitList(strings.Replace(text, ": ", ", ", 1)) {
-		part := exportedSelection(strings.Trim(optionPrice().ReplaceAllString(item, ""), headingMarks))
-		if price := optionPrice().FindStringSubmatch(item); price != nil && unit.Costs != nil {
-			part.Costs = readCosts(oneCost(), price[1]+"pts")
+		part := exportedSelection(strings.Trim(optionPrice.ReplaceAllString(item, ""), headingMarks))
+		if price := optionPrice.FindStringSubmatch(item); price != nil && unit.Costs != nil {
+			part.Costs = readCosts(oneCost, price[1]+"pts")
 		}
 		switch {
 		case i == 0:

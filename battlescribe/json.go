@@ -22,7 +22,7 @@ var (
 )
 
 // IsJSON reports whether a text starts as a roster, catalogue or game system does in New Recruit's JSON.
-func IsJSON(text string) bool { return jsonRoot().MatchString(text) }
+func IsJSON(text string) bool { return jsonRoot.MatchString(text) }
 
 func parseJSON(file, text string) (*Document, error) {
 	if strings.Count(text, "{")+strings.Count(text, "[")+strings.Count(text, ",") > 2*textfile.MaxTags {
@@ -63,7 +63,7 @@ func writeElement(out *strings.Builder, name string, value any) {
 		default:
 			if key == "description" || key == "customNotes" {
 				inner = append(inner, key)
-			} else if xmlName().MatchString(key) {
+			} else if xmlName.MatchString(key) {
 				out.WriteString(" " + key + `="`)
 				writeText(out, field)
 				out.WriteString(`"`)
@@ -82,7 +82,7 @@ func writeElement(out *strings.Builder, name string, value any) {
 		writeText(out, content)
 	}
 	for _, key := range inner {
-		if xmlName().MatchString(key) {
+		if xmlName.MatchString(key) {
 			writeElement(out, key, fields[key])
 		}
 	}

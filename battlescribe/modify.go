@@ -100,7 +100,7 @@ func (n *Node) text(value, field string, modifiers []Modifier) string {
 		if !n.army.spend(len(value)/20 + strings.Count(value, cmp.Or(m.Arg, "\x00"))*len(m.Value)) {
 			return
 		}
-		switch at := firstNumber().FindStringIndex(value); {
+		switch at := firstNumber.FindStringIndex(value); {
 		case m.Type == "set":
 			value = m.Value
 		case (m.Type == "append" || m.Type == "prepend") && value == "":

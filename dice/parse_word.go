@@ -17,14 +17,14 @@ var (
 
 // IsNotation reports whether some lower-case letters are only those that dice are written with, or the n that stands
 // for a number in a sweep. They cannot name a roll.
-func IsNotation(letters string) bool { return notation().MatchString(letters) }
+func IsNotation(letters string) bool { return notation.MatchString(letters) }
 
 // naming reads any named rolls, and then the term that they are for.
 func (p *parser) naming() term {
 	if !strings.Contains(p.rest(), ";") {
 		return p.comparison()
 	}
-	found := definition().FindStringSubmatch(p.rest())
+	found := definition.FindStringSubmatch(p.rest())
 	if found == nil {
 		return p.comparison()
 	}

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -55,7 +54,7 @@ type Reminder struct {
 }
 
 // phaseWords are how a rule speaks of each phase. The Assault phase takes in those of the three that replaced it.
-var phaseWords = map[Phase]func() *regexp.Regexp{
+var phaseWords = map[Phase]words.Regexp{
 	Movement: words.Pattern(`movement phase|` +
 		`start of (?:your|each|its|the) (?:\w+ )?turn|advanc|fall(?:s|ing)? back|` +
 		`reserve|deep strik|disembark|\bmov(?:es?|ing)\b`),
@@ -70,7 +69,7 @@ func (p Phase) isSpokenOf(text string) bool {
 	if p == Assault {
 		return Charge.isSpokenOf(text) || Fight.isSpokenOf(text) || Morale.isSpokenOf(text)
 	}
-	return phaseWords[p]().MatchString(text)
+	return phaseWords[p].MatchString(text)
 }
 
 // RemindersTab groups reminders by the phases that they speak of, with this phase's first and open.

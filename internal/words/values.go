@@ -35,7 +35,7 @@ func Whole(text string) (int, error) {
 	if number, err := strconv.ParseInt(digits, 10, 16); err == nil {
 		return int(number), nil
 	}
-	if groupedDigits().MatchString(digits) {
+	if groupedDigits.MatchString(digits) {
 		digits = ungroup.Replace(digits)
 	}
 	number, err := Decimal(digits)
@@ -50,16 +50,16 @@ func Whole(text string) (int, error) {
 func Decimal(text string) (float64, error) {
 	digits := Fold(text)
 	switch mark := strings.LastIndexAny(digits, ",."); {
-	case groupedDigits().MatchString(digits):
+	case groupedDigits.MatchString(digits):
 		if strings.Count(digits, ",")+strings.Count(digits, ".") == 1 {
 			return 0, fault.New("%q could be a fraction or thousands", Shorten(text)).Fix("Write it as 1250 or as 1.25")
 		}
 		digits = ungroup.Replace(digits)
-	case mark > 0 && strings.IndexByte(digits, digits[mark]) == mark && groupedDigits().MatchString(digits[:mark]):
+	case mark > 0 && strings.IndexByte(digits, digits[mark]) == mark && groupedDigits.MatchString(digits[:mark]):
 		digits = ungroup.Replace(digits[:mark]) + digits[mark:]
 	}
 	number, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
-	if err != nil || !plainNumber().MatchString(digits) || math.Abs(number) > 1e9 {
+	if err != nil || !plainNumber.MatchString(digits) || math.Abs(number) > 1e9 {
 		return 0, fault.New("%q is not a usable number", Shorten(text)).Fix("Write it in digits, such as 12 or 4.5")
 	}
 	return number, nil

@@ -6,12 +6,16 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 // Plain undoes what word processors do to quotes, dashes and spaces, and East Asian keyboards to letters and digits.
 func Plain(text string) string {
+	if isASCII(text) {
+		return text
+	}
 	return strings.Map(func(letter rune) rune {
 		switch letter {
 		case '‘', '’':
@@ -25,6 +29,15 @@ func Plain(text string) string {
 		}
 		return narrow(letter)
 	}, text)
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 // narrow gives the ASCII form of a full-width character, or of any kind of space.

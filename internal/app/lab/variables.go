@@ -34,10 +34,10 @@ func marked(expression string) string {
 	folded := words.Fold(expression)
 	// A roll may be named m.
 	var named []string
-	for _, definition := range naming().FindAllString(folded, -1) {
-		named = append(named, word().FindString(definition))
+	for _, definition := range naming.FindAllString(folded, -1) {
+		named = append(named, word.FindString(definition))
 	}
-	return word().ReplaceAllStringFunc(folded, func(letters string) string {
+	return word.ReplaceAllStringFunc(folded, func(letters string) string {
 		if !isNotation(letters) || !dice.IsNotation(letters) && slices.Contains(named, letters) {
 			return letters
 		}
@@ -57,7 +57,7 @@ func variables(expression string) (names string) {
 	}
 	// Words that dice have no use for are a mistake to report, and not a sweep.
 	_, err := dice.Parse(substitute(substitute(expression, firstVariable, 1), secondVariable, 1))
-	if err != nil && slices.ContainsFunc(word().FindAllString(words.Fold(expression), -1),
+	if err != nil && slices.ContainsFunc(word.FindAllString(words.Fold(expression), -1),
 		func(letters string) bool { return !isNotation(letters) }) {
 		return ""
 	}
@@ -82,11 +82,11 @@ func diceTitle(n Notation) (string, error) {
 		return expression.String(), nil
 	}
 	folded := marked(n.Expression)
-	if found := runTogether().FindString(folded); found != "" {
+	if found := runTogether.FindString(folded); found != "" {
 		return "", fault.New("In %q, %s has nothing between its numbers", words.Shorten(words.Fold(folded)), found).
 			Fix("Write 2*N to multiply")
 	}
-	return word().ReplaceAllStringFunc(folded, func(letters string) string {
+	return word.ReplaceAllStringFunc(folded, func(letters string) string {
 		if isNotation(letters) {
 			return strings.NewReplacer("dl", "dl", "dh", "dh", "df", "DF", "d", "D").Replace(letters)
 		}

@@ -57,13 +57,13 @@ var (
 // Cell reads a number, or dice that a person could throw.
 func Cell(text string) (battle.Amount, bool) {
 	var amount battle.Amount
-	err := amount.UnmarshalText([]byte(plusDice().ReplaceAllString(words.Fold(text), "$2+$1")))
+	err := amount.UnmarshalText([]byte(plusDice.ReplaceAllString(words.Fold(text), "$2+$1")))
 	return amount, err == nil
 }
 
 // ReadType splits a type such as "Heavy D6" into its kind, which is empty if it is none, and what follows that.
 func ReadType(text string) (kind Kind, rest string) {
-	if typed := typeLine().FindStringSubmatch(words.Fold(text)); typed != nil {
+	if typed := typeLine.FindStringSubmatch(words.Fold(text)); typed != nil {
 		return kinds[words.Key(typed[1])], typed[2]
 	}
 	return "", ""
@@ -71,7 +71,7 @@ func ReadType(text string) (kind Kind, rest string) {
 
 // ReadRange takes the far end of a range, for a weapon whose Kind is known.
 func (p *Profile) ReadRange(text string) {
-	if reach := lastNumber().FindStringSubmatch(text); reach != nil && p.Kind != Melee {
+	if reach := lastNumber.FindStringSubmatch(text); reach != nil && p.Kind != Melee {
 		p.Range, _ = strconv.Atoi(reach[1])
 	}
 }
@@ -137,8 +137,8 @@ var (
 
 // Copies is how many of a weapon one option gives, as "2x Bright Lance" gives two.
 func Copies(option, weapon string) int {
-	count := several().FindStringSubmatch(words.Fold(option))
-	if count == nil || several().MatchString(words.Fold(weapon)) {
+	count := several.FindStringSubmatch(words.Fold(option))
+	if count == nil || several.MatchString(words.Fold(weapon)) {
 		return 1
 	}
 	digit, _ := strconv.Atoi(count[1])
@@ -146,7 +146,7 @@ func Copies(option, weapon string) int {
 }
 
 // Stem is a weapon's name without that of its mode.
-func Stem(name string) string { return strings.ToLower(modeMark().ReplaceAllString(name, "")) }
+func Stem(name string) string { return strings.ToLower(modeMark.ReplaceAllString(name, "")) }
 
 // NamesSeveral reports whether an option is some weapons, and not one weapon with several profiles.
 func NamesSeveral(option string) bool { return words.ContainsAny(option, " and ", "&", "+", "/") }

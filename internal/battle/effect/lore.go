@@ -15,7 +15,7 @@ type Lore struct{ Taught, Known Almanac }
 var listed = words.Pattern(`(?i)^(?:warlord trait[^:]*:\s*)?(?:\d[\d.]*\s*[.):-]?\s+)?`)
 
 // Bare is a name without its number in a table.
-func Bare(name string) string { return listed().ReplaceAllString(strings.TrimSpace(name), "") }
+func Bare(name string) string { return listed.ReplaceAllString(strings.TrimSpace(name), "") }
 
 // Named lists the rules of a name, however it is spelt.
 func Named(rules []Rule, name string) (found []Rule) {
@@ -84,7 +84,7 @@ var (
 )
 
 func (e Effect) agrees(text string) bool {
-	given := numerals().FindAllString(spelt.Replace(text), -1)
+	given := numerals.FindAllString(spelt.Replace(text), -1)
 	// A 1 is as often "a", "one" or "additional".
 	has := func(n int) bool { return n <= 1 || slices.Contains(given, strconv.Itoa(n)) }
 	dice := words.Fold(e.rolled())

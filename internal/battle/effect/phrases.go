@@ -1,7 +1,6 @@
 package effect
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -11,7 +10,7 @@ import (
 
 // A phrase is a whole sentence that rules often use, and its effects given what the pattern's groups matched.
 type phrase struct {
-	pattern *regexp.Regexp
+	pattern words.Regexp
 	effects func(found []string) []Effect
 }
 
@@ -57,7 +56,7 @@ func ignoring(mortal, need string) []Effect {
 
 var phrases = sync.OnceValue(func() (all []phrase) {
 	add := func(pattern string, effects func(found []string) []Effect) {
-		all = append(all, phrase{regexp.MustCompile("^" + parts.Replace(pattern) + "$"), effects})
+		all = append(all, phrase{words.Pattern("^" + parts.Replace(pattern) + "$"), effects})
 	}
 	const adds = `(?:you can )?add (\d) to (?:any |all |his |her |its |their |all of NAME's |the result of (?:any ` +
 		`|the roll for any )?)?TESTSTAKEN`
@@ -126,7 +125,7 @@ func ReadPhrases(text string) (effects []Effect) {
 func readSentence(sentence string) []Effect {
 	// Most sentences are about something else, and need no pattern compiled.
 	if !words.ContainsAny(sentence, "psychic", "deny", "invulnerable", "not los", "is ignored") ||
-		qualifiers().MatchString(ownWords.Replace(sentence)) {
+		qualifiers.MatchString(ownWords.Replace(sentence)) {
 		return nil
 	}
 	for _, p := range phrases() {

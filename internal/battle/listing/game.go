@@ -16,12 +16,12 @@ var gameName = words.Pattern(`(?i)warhammer\W+(?:40\W?(?:000|k)\W+\w|30\W?(?:000
 // Game is the name of a roster's game system, or "" if that cannot be told. A text seldom names it,
 // but its headings may give it away.
 func Game(roster *battlescribe.Document) string {
-	if roster.GameSystemName != "" && (roster.Text == nil || gameName().MatchString(roster.GameSystemName)) {
+	if roster.GameSystemName != "" && (roster.Text == nil || gameName.MatchString(roster.GameSystemName)) {
 		return roster.GameSystemName
 	}
 	var seen []string
 	for force, selection := range roster.Selections() {
-		if costsCommandPoints().MatchString(force.Name) {
+		if costsCommandPoints.MatchString(force.Name) {
 			return fortyK + "9th Edition"
 		}
 		role, _ := selection.Primary()
@@ -32,7 +32,7 @@ func Game(roster *battlescribe.Document) string {
 			return each.game
 		}
 	}
-	isCodex := func(force *battlescribe.Force) bool { return seventhCodex().MatchString(force.CatalogueName) }
+	isCodex := func(force *battlescribe.Force) bool { return seventhCodex.MatchString(force.CatalogueName) }
 	if roster.Total("PL") == 0 && slices.ContainsFunc(roster.Forces, isCodex) {
 		return fortyK + "7th Edition"
 	}

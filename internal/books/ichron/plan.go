@@ -83,13 +83,12 @@ func newPlan(sky climate, side table.Side, now moment) *plan {
 func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 	switch m.stage {
 	case throwing:
-		a := p.attempt(m)
-		first := a.throw(t)
-		if m.left = a.pickUp(t, first); m.left.dice > 0 {
+		first := firstThrow(t, p.attempt(m))
+		if m.left = first.left; m.left.dice > 0 {
 			m.stage = rethrowing
 			return odds.Step[moment]{Next: m}
 		}
-		return m.tested(a.judge(first))
+		return m.tested(first.thrown)
 	case rethrowing:
 		return m.tested(p.attempt(m).rethrow(t, m.left))
 	case denying:

@@ -83,12 +83,26 @@ func (u standing) giftsFor(power effect.Rule) gifts {
 
 // manifest is the Psychic test, with any re-roll.
 func manifest(t table.Table, a attempt) thrown {
-	first := a.throw(t)
-	if left := a.pickUp(t, first); left.dice > 0 {
-		return a.rethrow(t, left)
+	first := firstThrow(t, a)
+	if first.left.dice > 0 {
+		return a.rethrow(t, first.left)
 	}
-	return a.judge(first)
+	return first.thrown
 }
+
+// firstThrown is a test that stands as it fell, unless some of its dice have been picked up.
+type firstThrown struct {
+	thrown
+	left pickedUp
+}
+
+var firstThrow = table.Recorded(func(t table.Table, a attempt) firstThrown {
+	result := a.throw(t)
+	if left := a.pickUp(t, result); left.dice > 0 {
+		return firstThrown{left: left}
+	}
+	return firstThrown{thrown: a.judge(result)}
+})
 
 // reading is what every throw of the test is read for.
 func (a attempt) reading() table.Reading {

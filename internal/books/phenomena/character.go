@@ -156,7 +156,7 @@ func (c *Character) checkDisciplines() error {
 	case !c.Psyker && len(c.disciplines()) > 0:
 		return fault.New("Only a psyker has a Discipline or the Astropath trait").
 			Under(disciplinesClause).Fix("Leave them out, or make the character a psyker")
-	case severalNames().MatchString(c.Discipline):
+	case severalNames.MatchString(c.Discipline):
 		return fault.New("A psyker knows one major Discipline, and %q is several", words.Shorten(c.Discipline)).
 			Under(disciplinesClause).Fix("Give one. For Astropathy as well, take the Astropath trait")
 	case strings.HasPrefix(words.Key(c.Discipline), "astropath"):

@@ -51,10 +51,10 @@ func Army(in ArmyRequest) (all datasheet.Datasheets, err error) {
 	}
 	all.Name = listing.Title(roster)
 	switch game := listing.Game(roster); {
-	case fifthEdition().MatchString(game):
+	case fifthEdition.MatchString(game):
 		all.Edition = 5
 		all.Units, err = fifthEditionSheets(in.List, roster)
-	case seventhEdition().MatchString(game):
+	case seventhEdition.MatchString(game):
 		all.Edition = 7
 		all.Units, err = ichron.Datasheets(in.List, roster)
 	default:

@@ -82,7 +82,7 @@ func ParseExport(file textfile.File) (Export, error) {
 }
 
 func (e Export) checkChain() error {
-	if !validID().MatchString(e.Setup.ID) || e.Setup.Version < 1 || len(e.Setup.State) == 0 {
+	if !validID.MatchString(e.Setup.ID) || e.Setup.Version < 1 || len(e.Setup.State) == 0 {
 		return damaged(nil)
 	}
 	return checkLinks(e.Setup.ID, e.Setup.ID, 0, e.Entries)
@@ -92,7 +92,7 @@ func (e Export) checkChain() error {
 func checkLinks(game, head string, position int, entries []Entry) error {
 	seen := map[string]bool{game: true}
 	for i, entry := range entries {
-		if seen[head] = true; entry.Parent != head || seen[entry.ID] || !validID().MatchString(entry.ID) {
+		if seen[head] = true; entry.Parent != head || seen[entry.ID] || !validID.MatchString(entry.ID) {
 			return damagedAt(position+i, nil)
 		}
 		head = entry.ID

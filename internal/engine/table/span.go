@@ -39,7 +39,7 @@ func (s Span) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads "3", "1-2" or "5+".
 func (s *Span) UnmarshalText(text []byte) error {
-	found := spanText().FindStringSubmatch(words.Fold(string(text)))
+	found := spanText.FindStringSubmatch(words.Fold(string(text)))
 	if found == nil {
 		return fault.New("%q is not a result of a roll", words.Shorten(string(text))).Fix("Write it as 3, 1-2 or 5+")
 	}

@@ -205,7 +205,7 @@ func (t *tabulator) readHeader(line Line) error {
 var tableRule = words.Pattern(`^(:?-{2,}:?)?$`)
 
 func (t *tabulator) readRow(line Line) error {
-	if !slices.ContainsFunc(line.Cells, func(text string) bool { return !tableRule().MatchString(text) }) {
+	if !slices.ContainsFunc(line.Cells, func(text string) bool { return !tableRule.MatchString(text) }) {
 		return nil
 	}
 	row := Row{File: t.file, Tab: t.Tab, Line: line.Number, cells: map[string]cell{}, place: t.place(line)}
@@ -243,7 +243,7 @@ func (t *tabulator) readCell(row Row, i int, text string, mark Mark) cell {
 	case mark.Uncomputed:
 		c.fault = refuse("holds the formula %s, which has never been worked out", words.Shorten(text)).
 			Fix("Open the workbook in a spreadsheet program and save it again, or type the value")
-	case mark.Failed || errorValue().MatchString(text):
+	case mark.Failed || errorValue.MatchString(text):
 		c.fault = refuse("shows the error %s", words.Shorten(text)).
 			Fix("Mend its formula. To keep text that starts with =, + or -, type an apostrophe first")
 	case column.Text:

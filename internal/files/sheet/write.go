@@ -38,7 +38,7 @@ func CSV(rows [][]string) []byte {
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			if cells[i] = words.Safe(cell); formula().MatchString(cells[i]) && !harmless().MatchString(cell) {
+			if cells[i] = words.Safe(cell); formula.MatchString(cells[i]) && !harmless.MatchString(cell) {
 				cells[i] = "'" + cells[i]
 			}
 		}
@@ -49,7 +49,7 @@ func CSV(rows [][]string) []byte {
 }
 
 func unguard(cell string) string {
-	if formula().MatchString(cell) && cell[0] == '\'' {
+	if formula.MatchString(cell) && cell[0] == '\'' {
 		return cell[1:]
 	}
 	return cell

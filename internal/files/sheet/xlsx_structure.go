@@ -187,7 +187,7 @@ func (s *structure) readStyles() error {
 		if len(format.Code) > 4*maxFormat {
 			return textfile.PastLimit("A number format is longer than the limit of %d characters", maxFormat)
 		}
-		codes[format.ID] = strings.ToLower(formatText().ReplaceAllString(format.Code, ""))
+		codes[format.ID] = strings.ToLower(formatText.ReplaceAllString(format.Code, ""))
 	}
 	for _, xf := range s.CellFormats {
 		code, custom := codes[xf.Format]

@@ -19,6 +19,7 @@ type decoder struct {
 	// anchors holds the latest of each name, and aliases what each meant where it stood.
 	anchors  map[string]ast.Node
 	aliases  map[*ast.AliasNode]ast.Node
+	shapes   map[reflect.Type]*shape
 	values   int
 	letters  int
 	stopped  bool
@@ -255,54 +256,60 @@ func (d *decoder) fillMapping(target reflect.Value, node ast.Node, depth int) er
 
 func (d *decoder) fillStruct(target reflect.Value, pairs []pair, line, depth int) {
 	place := Place{File: d.file, Line: line, keys: map[string]int{}}
-	fields := fieldsOf(target, place)
-	var names []string
-	for _, f := range fields {
-		names = append(names, f.name)
+	shape := d.shapeOf(target.Type())
+	missing := slices.Clone(shape.required)
+	for _, index := range shape.places {
+		target.FieldByIndex(index).Set(reflect.ValueOf(place))
 	}
 	for _, p := range pairs {
 		key := words.Key(p.key)
-		i := slices.IndexFunc(fields, func(f field) bool { return words.Key(f.name) == key })
+		i := slices.IndexFunc(shape.keys, func(own string) bool { return words.Same(own, key) })
 		if i < 0 {
 			d.report(p.line, fault.New("%q is not a key that belongs here", words.Shorten(p.key)).
-				Fix("%s", words.Suggest(p.key, names)))
+				Fix("%s", words.Suggest(p.key, shape.keys)))
 			continue
 		}
 		if first, twice := place.keys[key]; twice {
 			d.report(p.line, fault.New("%q is given twice, first on line %d", p.key, first).Fix("Keep one"))
 		}
 		place.keys[key] = p.line
-		fields[i].missing = fields[i].missing && d.follow(p.value) == nil
-		d.fill(fields[i].value, p.value, depth+1)
+		if d.follow(p.value) != nil {
+			missing = slices.DeleteFunc(missing, func(name string) bool { return name == shape.keys[i] })
+		}
+		d.fill(target.FieldByIndex(shape.indexes[i]), p.value, depth+1)
 	}
-	for _, f := range fields {
-		if f.missing {
-			d.report(line, fault.New("%q is missing", f.name).Fix("Add a line \"%s: …\"", f.name))
+	for _, name := range missing {
+		d.report(line, fault.New("%q is missing", name).Fix("Add a line \"%s: …\"", name))
+	}
+}
+
+// shape is what a struct's tags say, those of its inline fields included. Each key has the index of its field.
+type shape struct {
+	keys, required  []string
+	indexes, places [][]int
+}
+
+func (s *shape) add(of reflect.Type, under []int) {
+	for field := range of.Fields() {
+		options, index := strings.Split(field.Tag.Get("yaml"), ","), slices.Concat(under, field.Index)
+		switch key := options[0]; {
+		case field.Type == reflect.TypeFor[Place]():
+			s.places = append(s.places, index)
+		case slices.Contains(options[1:], "inline"):
+			s.add(field.Type, index)
+		case key != "" && key != "-":
+			if s.keys, s.indexes = append(s.keys, key),
+				append(s.indexes, index); slices.Contains(options[1:], "required") {
+				s.required = append(s.required, key)
+			}
 		}
 	}
 }
 
-type field struct {
-	name  string
-	value reflect.Value
-	// missing is true of a required field until it is given.
-	missing bool
-}
-
-// fieldsOf lists a struct's tagged fields, inline ones included, and fills in its Place.
-func fieldsOf(target reflect.Value, place Place) []field {
-	var fields []field
-	for definition, value := range target.Fields() {
-		name, rest, _ := strings.Cut(definition.Tag.Get("yaml"), ",")
-		options := strings.Split(rest, ",")
-		switch {
-		case definition.Type == reflect.TypeFor[Place]():
-			value.Set(reflect.ValueOf(place))
-		case slices.Contains(options, "inline"):
-			fields = append(fields, fieldsOf(value, place)...)
-		case name != "" && name != "-":
-			fields = append(fields, field{name, value, slices.Contains(options, "required")})
-		}
+func (d *decoder) shapeOf(of reflect.Type) *shape {
+	if d.shapes[of] == nil {
+		d.shapes[of] = &shape{}
+		d.shapes[of].add(of, nil)
 	}
-	return fields
+	return d.shapes[of]
 }

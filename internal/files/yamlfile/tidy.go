@@ -21,7 +21,10 @@ var layoutSpaces = words.Pattern(`(?m)^[\p{Zs}\x{200b}\x{feff}\t-]+|:[\p{Zs}\x{2
 
 // plainSpaces mends the no-break, thin and wide spaces that web pages, word processors and keyboards put in.
 func plainSpaces(text string) string {
-	return layoutSpaces().ReplaceAllStringFunc(strings.ReplaceAll(text, "\u00a0", " "), words.Plain)
+	if words.Plain(text) == text {
+		return text
+	}
+	return layoutSpaces.ReplaceAllStringFunc(strings.ReplaceAll(text, "\u00a0", " "), words.Plain)
 }
 
 // fencedPart blanks the chat around a Markdown code block.
@@ -47,7 +50,7 @@ func tidy(text string) string {
 			continue
 		}
 		blockIndent = -1
-		if strings.ContainsAny(body, "|>") && blockStart().MatchString(body) {
+		if strings.ContainsAny(body, "|>") && blockStart.MatchString(body) {
 			blockIndent = len(indent) + len(body) - len(strings.TrimLeft(body, "- "))
 			if !strings.Contains(body, ":") {
 				blockIndent = len(indent)
@@ -64,13 +67,13 @@ func straighten(line string) string {
 			line = "- " + rest
 		}
 	}
-	if !strings.ContainsAny(line, "“„‘") || straightQuoted().MatchString(line) || proseValue().MatchString(line) {
+	if !strings.ContainsAny(line, "“„‘") || straightQuoted.MatchString(line) || proseValue.MatchString(line) {
 		return line
 	}
 	// Twice, because neighbours in a list share the comma between them.
 	for range 2 {
-		line = curlyQuoted().ReplaceAllStringFunc(line, func(match string) string {
-			part := curlyQuoted().FindStringSubmatch(match)
+		line = curlyQuoted.ReplaceAllStringFunc(line, func(match string) string {
+			part := curlyQuoted.FindStringSubmatch(match)
 			return part[1] + "'" + strings.ReplaceAll(part[2]+part[3], "'", "''") + "'" + part[4]
 		})
 	}

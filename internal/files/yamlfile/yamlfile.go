@@ -86,7 +86,10 @@ func (f Format) read(name, text string, target any) error {
 	if err != nil {
 		return err
 	}
-	d := &decoder{file: name, anchors: map[string]ast.Node{}, aliases: map[*ast.AliasNode]ast.Node{}}
+	d := &decoder{
+		file: name, anchors: map[string]ast.Node{}, aliases: map[*ast.AliasNode]ast.Node{},
+		shapes: map[reflect.Type]*shape{},
+	}
 	ast.Walk(d, root)
 	pairs, ok := d.pairs(root, 0)
 	if !ok {
@@ -195,12 +198,12 @@ func (e escaper) Visit(node ast.Node) ast.Visitor {
 	switch node := node.(type) {
 	case *ast.StringNode:
 		// The encoder leaves control characters bare, and also the curly quotes and bullets that Read tidies.
-		if !plainOrQuoted().MatchString(node.Value) {
+		if !plainOrQuoted.MatchString(node.Value) {
 			node.Value = strconv.Quote(node.Value)
 		}
 	case *ast.FloatNode:
 		// Read refuses 1.125, which could mean 1,125.
-		if threePlaces().MatchString(node.Token.Value) {
+		if threePlaces.MatchString(node.Token.Value) {
 			node.Token.Value += "0"
 		}
 	}

@@ -158,7 +158,7 @@ var sweepSyntax = words.Pattern(`^(?:([^=\d-][^=]*?)\s*(?:=\s*|$))?` +
 // readSweeps gives one or two. A later sweep of the same name takes the place of an earlier.
 func readSweeps(flags []string) (sweeps []*lab.Sweep, err error) {
 	for _, flag := range slices.DeleteFunc(slices.Clone(flags), func(flag string) bool { return flag == "" }) {
-		parts := sweepSyntax().FindStringSubmatch(words.Fold(flag))
+		parts := sweepSyntax.FindStringSubmatch(words.Fold(flag))
 		if parts == nil {
 			return nil, fault.New("The sweep cannot be %q", words.Shorten(flag)).
 				Fix("Write NAME, NAME=4..12 or NAME=0..100:5")

@@ -64,7 +64,7 @@ func fillSheet(book *excelize.File, tab sheet.Worksheet) error {
 	for i, row := range tab.Rows {
 		cells := make([]any, len(row))
 		for j, cell := range row {
-			if plainNumber().MatchString(cell) {
+			if plainNumber.MatchString(cell) {
 				cells[j], _ = strconv.ParseFloat(cell, 64)
 			} else if cell != "" {
 				cells[j] = words.Safe(cell)

@@ -31,7 +31,7 @@ var kindsApart = words.Pattern(`,? or (?:an? )?|, `)
 
 // kinds reads a list of keywords, such as "a character or a monster".
 func kinds(list string) (keywords []string) {
-	for _, kind := range kindsApart().Split(list, -1) {
+	for _, kind := range kindsApart.Split(list, -1) {
 		kind = strings.Trim(strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(kind, "s"), " unit"), " model"),
 			"() ")
 		if kind != "" {
@@ -117,12 +117,12 @@ var (
 
 // takeAura reads whom an aura reaches. It gives nil if there is none, or if that is not clear.
 func (s *sentence) takeAura() condition {
-	at := auraRange().FindStringSubmatchIndex(s.text)
+	at := auraRange.FindStringSubmatchIndex(s.text)
 	if at == nil {
 		return nil
 	}
-	within, text := number(s.text[at[2]:at[3]]), s.text[:at[0]]+struck+auraSource().ReplaceAllString(s.text[at[1]:], "")
-	for _, who := range auraUnits().FindAllStringSubmatch(text, -1) {
+	within, text := number(s.text[at[2]:at[3]]), s.text[:at[0]]+struck+auraSource.ReplaceAllString(s.text[at[1]:], "")
+	for _, who := range auraUnits.FindAllStringSubmatch(text, -1) {
 		phrase := strings.Fields(who[2])
 		if n := len(phrase); n > 0 && slices.Contains([]string{"this", "that", "the", "a"}, phrase[n-1]) {
 			continue

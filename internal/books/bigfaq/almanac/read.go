@@ -1,7 +1,6 @@
 package almanac
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -24,10 +23,10 @@ type Owner struct {
 var placeholder = words.Pattern(`<[^>]+>|^(?:chapter|masque)\b`)
 
 func (o Owner) keywords(phrase string) (keywords []string) {
-	if placeholder().MatchString(phrase) && o.Codex != "" {
+	if placeholder.MatchString(phrase) && o.Codex != "" {
 		keywords = []string{o.Codex}
 	}
-	if rest := strings.Fields(strings.Trim(placeholder().ReplaceAllString(phrase, ""), "() ")); len(rest) > 0 {
+	if rest := strings.Fields(strings.Trim(placeholder.ReplaceAllString(phrase, ""), "() ")); len(rest) > 0 {
 		for i, word := range rest {
 			rest[i] = words.Capital(word)
 		}
@@ -40,8 +39,7 @@ func (o Owner) keywords(phrase string) (keywords []string) {
 // add something, which are left to the players.
 func (o Owner) ReadAbility(name, text string) []effect.Effect {
 	effects, unread := o.read(name, text, false)
-	if len(effects) == len(unread) ||
-		slices.ContainsFunc(unread, func(s string) bool { return !strings.HasPrefix(s, "in addition") }) {
+	if len(effects) == unread {
 		return nil
 	}
 	return effects
@@ -50,7 +48,7 @@ func (o Owner) ReadAbility(name, text string) []effect.Effect {
 // ReadWeapon gives the effects of a weapon's ability. Whatever is not read is left to the players.
 func (o Owner) ReadWeapon(name, text string) []effect.Effect {
 	effects, unread := o.read(name, text, true)
-	if len(effects) == len(unread) {
+	if len(effects) == unread {
 		return nil
 	}
 	return effects
@@ -70,20 +68,23 @@ var (
 	pageNumber = words.Pattern(` ?\(pg?\.? ?\d+\)`)
 )
 
-func (o Owner) read(name, text string, weapon bool) (effects []effect.Effect, unread []string) {
+func (o Owner) read(name, text string, weapon bool) (effects []effect.Effect, unread int) {
 	var last []effect.Effect
-	for printed := range strings.SplitSeq(pageNumber().ReplaceAllString(joined.Replace(words.Plain(text)), ""), ".") {
+	for printed := range strings.SplitSeq(pageNumber.ReplaceAllString(joined.Replace(words.Plain(text)), ""), ".") {
 		said := words.Fold(printed)
 		if strings.HasSuffix(said, "is included in its profile") {
 			effects = effects[:len(effects)-len(last)]
 			continue
 		}
-		if idle().MatchString(said) {
+		if idle.MatchString(said) {
 			continue
 		}
 		s := sentence{text: said, owner: o, names: words.Fold(name + " " + strings.Join(o.Names, " ")), weapon: weapon}
 		if last = s.read(last); last == nil {
-			unread, last = append(unread, said), []effect.Effect{{Do: effect.Remind, Text: strings.TrimSpace(printed)}}
+			if !weapon && !strings.HasPrefix(said, "in addition") {
+				return nil, 0
+			}
+			unread, last = unread+1, []effect.Effect{{Do: effect.Remind, Text: strings.TrimSpace(printed)}}
 		}
 		effects = append(effects, last...)
 	}
@@ -101,7 +102,7 @@ type sentence struct {
 const struck = " | "
 
 type phrase[T any] struct {
-	pattern *regexp.Regexp
+	pattern words.Regexp
 	read    func(found) T
 }
 
@@ -121,7 +122,7 @@ var parts = strings.NewReplacer(
 )
 
 func newPhrase[T any](pattern string, read func(found) T) phrase[T] {
-	return phrase[T]{regexp.MustCompile(parts.Replace(pattern)), read}
+	return phrase[T]{words.Pattern(parts.Replace(pattern)), read}
 }
 
 func take[T any](s *sentence, phrases []phrase[T]) (read []T) {
@@ -158,9 +159,9 @@ func (s *sentence) read(before []effect.Effect) []effect.Effect {
 	} else if aura != nil {
 		return nil
 	}
-	opposite := otherwise().MatchString(s.text) && before != nil && before[0].Against != nil
+	opposite := otherwise.MatchString(s.text) && before != nil && before[0].Against != nil
 	if opposite {
-		s.text = otherwise().ReplaceAllString(s.text, "")
+		s.text = otherwise.ReplaceAllString(s.text, "")
 	}
 	for i := range effects {
 		e := &effects[i]
@@ -201,8 +202,8 @@ func isFiller(word string) bool { return slices.Contains(fillers, word) }
 var letters = words.Pattern(`[\pL\d][\pL\d'+]*`)
 
 func (s *sentence) isSpent() bool {
-	names := letters().FindAllString(s.names, -1)
-	for _, word := range letters().FindAllString(s.text, -1) {
+	names := letters.FindAllString(s.names, -1)
+	for _, word := range letters.FindAllString(s.text, -1) {
 		word = strings.TrimSuffix(word, "'s")
 		isName := slices.ContainsFunc(names, func(name string) bool {
 			return strings.TrimSuffix(name, "s") == strings.TrimSuffix(word, "s")

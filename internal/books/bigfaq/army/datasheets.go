@@ -34,7 +34,7 @@ var datasheetTag = words.Pattern(`\[.*?\]|\((?i:index|legends|fw|beta)\)`)
 // datasheetKey drops what varies between revisions of the data: "The Visarch" and "Lone Wolf [Index]".
 func datasheetKey(name string) string {
 	if strings.ContainsAny(name, "[(") {
-		name = datasheetTag().ReplaceAllString(name, "")
+		name = datasheetTag.ReplaceAllString(name, "")
 	}
 	if len(name) > 4 && strings.EqualFold(name[:4], "the ") {
 		name = name[4:]

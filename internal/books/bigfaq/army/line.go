@@ -67,8 +67,8 @@ func (l *Line) read(heading, text string) {
 	case "ld":
 		l.Ld = number(text)
 	case "save", "sv":
-		l.Invulnerable = number(invulnerableSave().FindString(text))
-		l.Save = number(invulnerableSave().ReplaceAllString(text, ""))
+		l.Invulnerable = number(invulnerableSave.FindString(text))
+		l.Save = number(invulnerableSave.ReplaceAllString(text, ""))
 	}
 }
 

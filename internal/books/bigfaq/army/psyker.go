@@ -65,7 +65,7 @@ func number(text string) int {
 	if n := slices.Index([]string{"no", "one", "two", "three", "four", "five", "six"}, text); n >= 0 {
 		return n
 	}
-	n, _ := strconv.Atoi(firstNumber().FindString(text))
+	n, _ := strconv.Atoi(firstNumber.FindString(text))
 	return n
 }
 
@@ -124,7 +124,7 @@ func (p *Psyker) readAttempts(cast, deny string) {
 		return
 	}
 	p.Casts, p.Denies = number(cast), number(deny)
-	if !firstNumber().MatchString(cast) {
+	if !firstNumber.MatchString(cast) {
 		p.Casts = 1
 		p.note("The list gives no number of powers that it may manifest. One is assumed: correct it if that is wrong.")
 	}
@@ -133,9 +133,9 @@ func (p *Psyker) readAttempts(cast, deny string) {
 func (p *Psyker) readAttemptsInProse(rules []Rule) bool {
 	for i, r := range rules {
 		text := words.Fold(r.Text)
-		if casts := castsText().FindStringSubmatch(text); casts != nil {
+		if casts := castsText.FindStringSubmatch(text); casts != nil {
 			p.Casts = max(1, number(casts[1]))
-			if denies := deniesText().FindStringSubmatch(text); denies != nil {
+			if denies := deniesText.FindStringSubmatch(text); denies != nil {
 				p.Denies = max(1, number(denies[1]))
 			}
 			p.Knows, rules[i].Settled = r.Text, true
@@ -257,7 +257,7 @@ func (p *Psyker) settle(r *Rule, models int) {
 	case strings.HasPrefix(r.Name, "Brotherhood of"),
 		p.Degrading != nil && has("damage table") && has("psychic test"),
 		// A squad's Perils, and a profile that is given in prose as well.
-		has("perils") && has("last model"), r.Name == "Psyker" && castsText().MatchString(text):
+		has("perils") && has("last model"), r.Name == "Psyker" && castsText.MatchString(text):
 		r.Settled = true
 	}
 }

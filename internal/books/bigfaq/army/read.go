@@ -96,7 +96,7 @@ func declared(roster *battlescribe.Document, currency string) *int {
 var forceDecoration = words.Pattern(`(?i)\(.*?\)|\[.*?\]|[+-]?\s*\d+\s*CP\b|\bDetachment\b`)
 
 func typeOf(force string) string {
-	return strings.Join(strings.Fields(forceDecoration().ReplaceAllString(force, " ")), " ")
+	return strings.Join(strings.Fields(forceDecoration.ReplaceAllString(force, " ")), " ")
 }
 
 func (r *Reader) detachment(top *battlescribe.Force, corrections []Correction) *Detachment {

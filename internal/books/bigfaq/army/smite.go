@@ -38,22 +38,22 @@ func isSmite(name string) bool {
 }
 
 func changesOwnSmite(text string) bool {
-	return ownSmite().MatchString(text) && !strings.Contains(text, "friendly") &&
-		(smiteRange().MatchString(text) || smiteDamage().MatchString(text))
+	return ownSmite.MatchString(text) && !strings.Contains(text, "friendly") &&
+		(smiteRange.MatchString(text) || smiteDamage.MatchString(text))
 }
 
 // read changes the Smite to what a folded text says of it in a unit of some size,
 // and reports whether that was all that the text says.
 func (s *Smite) read(text string, models int) bool {
-	if few := smiteWhenFew().FindStringSubmatch(text); few != nil && models >= number(few[1]) {
+	if few := smiteWhenFew.FindStringSubmatch(text); few != nil && models >= number(few[1]) {
 		return false
 	}
-	if reach := smiteRange().FindStringSubmatch(text); reach != nil {
+	if reach := smiteRange.FindStringSubmatch(text); reach != nil {
 		s.Range = number(reach[1])
 	}
-	varies := smiteVaries().MatchString(text)
+	varies := smiteVaries.MatchString(text)
 	end := 0
-	for i, at := range smiteDamage().FindAllStringSubmatchIndex(text, -1) {
+	for i, at := range smiteDamage.FindAllStringSubmatchIndex(text, -1) {
 		damage, before := strings.ToUpper(text[at[4]:at[5]]), text[end:at[0]]
 		if damage == "SINGLE" || damage == "ONE" {
 			damage = "1"
@@ -72,11 +72,11 @@ func (s *Smite) read(text string, models int) bool {
 }
 
 func strongerAt(text string) int {
-	if above := smiteAbove().FindStringSubmatch(text); above != nil {
+	if above := smiteAbove.FindStringSubmatch(text); above != nil {
 		return number(above[1]) + 1
 	}
 	// Some data says "10 or more" where the rules say more than 10.
-	if least := smiteAtLeast().FindStringSubmatch(text); least != nil {
+	if least := smiteAtLeast.FindStringSubmatch(text); least != nil {
 		return max(StandardSmite.StrongerAt, number(least[1]))
 	}
 	return StandardSmite.StrongerAt

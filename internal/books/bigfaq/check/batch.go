@@ -144,9 +144,9 @@ func KindOf(file textfile.File) Kind {
 	file.Data = file.Data[:min(len(file.Data), 2048)]
 	start, _ := file.Text()
 	switch extension := strings.ToLower(path.Ext(file.Name)); {
-	case dataRoot().MatchString(start):
+	case dataRoot.MatchString(start):
 		return DataKind
-	case eventHeader().MatchString(start), extension == ".yaml", extension == ".yml":
+	case eventHeader.MatchString(start), extension == ".yaml", extension == ".yml":
 		return EventKind
 	}
 	return ListKind

@@ -198,7 +198,7 @@ func (d *detachmentCheck) checkChart(chart chart) Item {
 			d.checkSlot(string(role), filling, allowed)
 		}
 	}
-	if claim := claimedPoints().FindStringSubmatch(d.read.Name); claim != nil {
+	if claim := claimedPoints.FindStringSubmatch(d.read.Name); claim != nil {
 		if claimed, _ := strconv.Atoi(claim[1] + claim[2]); claimed != item.Points {
 			says := fmt.Sprintf("The list says %+d Command Points, and it gives %+d. ", claimed, item.Points)
 			d.find(Note, commandBenefits, "%s", strings.TrimSpace(says+item.Note))
@@ -250,7 +250,7 @@ func innerName(inner army.Inner) string {
 // noteInner says why a nested force's Command Points are missing. One that only adds another book's units claims none.
 func (d *detachmentCheck) noteInner() {
 	for _, inner := range d.read.Inner {
-		if claimedPoints().MatchString(inner.Name) {
+		if claimedPoints.MatchString(inner.Name) {
 			d.find(Note, commandBenefits, "%s is inside this detachment, so the two count as one, "+
 				"and it gives no Command Points.", innerName(inner)).about(inner.Units)
 		}

@@ -46,7 +46,7 @@ var (
 )
 
 func nameWords(text string) (keys []string) {
-	for _, word := range nameWord().FindAllString(text, 40) {
+	for _, word := range nameWord.FindAllString(text, 40) {
 		keys = append(keys, words.Key(word))
 	}
 	return keys
@@ -84,7 +84,7 @@ func (e *Event) entrantIn(text string, alone bool) string {
 
 // entrantCalled finds the one entrant whose first name or surname is all that a file's name says.
 func (e *Event) entrantCalled(stem string) string {
-	have := slices.DeleteFunc(nameWords(stem), fileWord().MatchString)
+	have := slices.DeleteFunc(nameWords(stem), fileWord.MatchString)
 	found := slices.DeleteFunc(slices.Clone(e.Entrants), func(entrant string) bool {
 		return len(have) == 0 || !holdsAll(nameWords(entrant), have)
 	})
@@ -155,7 +155,7 @@ func ReadEntrants(file textfile.File) (names, notes []string, err error) {
 	table, err := sheet.Read(file, entrantColumns)
 	if errors.Is(err, sheet.ErrNoHeader) {
 		// One comma and a space may come after a surname.
-		if text, textErr := file.Text(); textErr == nil && !severalCells().MatchString(text) {
+		if text, textErr := file.Text(); textErr == nil && !severalCells.MatchString(text) {
 			return slices.Collect(strings.Lines(text)), nil, nil
 		}
 		err = fault.New("No column is headed Player or Name").In(file.Name).

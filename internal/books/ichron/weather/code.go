@@ -23,11 +23,11 @@ func (t Table) Sealed(code string) string {
 	return fmt.Sprintf("%s #t%.5s", bare(code), fmt.Sprintf("%x", sha256.Sum256(stored)))
 }
 
-func bare(code string) string { return sealed().ReplaceAllString(code, "$1") }
+func bare(code string) string { return sealed.ReplaceAllString(code, "$1") }
 
 // Takes refuses a code that is marked for another table.
 func (t Table) Takes(code string) error {
-	if found := sealed().FindStringSubmatch(code); found != nil &&
+	if found := sealed.FindStringSubmatch(code); found != nil &&
 		!strings.HasSuffix(t.Sealed(code), strings.ToLower(found[2])) {
 		return fault.New("The code %q is for another weather table than %s", words.Shorten(code), t.Name).
 			Fix("Open your organiser's link, or give their file as the weather table")

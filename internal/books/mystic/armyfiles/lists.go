@@ -57,16 +57,16 @@ func Read(file textfile.File, data ...textfile.File) (Content, error) {
 		}
 	}
 	switch text = textfile.Start(text); {
-	case savedResult().MatchString(text):
+	case savedResult.MatchString(text):
 		return Content{}, fault.New("This is the result of a conversion, which cannot be converted again").
 			In(file.Name).
 			Fix("Open the army file (.yaml) or the Excel workbook (.xlsx) that the converter saves, or the list itself")
 	case file.IsZip() || strings.HasPrefix(strings.TrimSpace(text), "<") || battlescribe.IsJSON(text):
 		return readBattleScribe(file, data)
-	case yamlFacts().MatchString(text), yamlSpells().MatchString(text) && !yamlArmy().MatchString(text):
+	case yamlFacts.MatchString(text), yamlSpells.MatchString(text) && !yamlArmy.MatchString(text):
 		facts, err := ReadFacts(file)
 		return Content{Facts: &facts}, err
-	case yamlArmy().MatchString(text):
+	case yamlArmy.MatchString(text):
 		var army convert.FantasyArmy
 		if err := ArmyFormat.Read(file, &army); err != nil {
 			return Content{}, err
@@ -77,9 +77,9 @@ func Read(file textfile.File, data ...textfile.File) (Content, error) {
 	switch {
 	case !errors.Is(err, sheet.ErrNoHeader):
 		return content, err
-	case fortyK().MatchString(text):
+	case fortyK.MatchString(text):
 		return Content{}, notFantasy(file)
-	case textList().MatchString(text):
+	case textList.MatchString(text):
 		return Content{}, fault.New("This is a text list, which has no stat lines, " +
 			"and a conversion needs each unit's Move, Toughness and Wounds").In(file.Name).
 			Fix("Use the roster file itself (.rosz or .ros), or type the units into the sheet template")
@@ -127,12 +127,12 @@ func readBattleScribe(file textfile.File, data []textfile.File) (Content, error)
 	document, library, err := catalogues.Open(file, data)
 	if err != nil {
 		text, _ := file.Text()
-		if fortyK().MatchString(textfile.Start(text)) && errors.Is(err, battlescribe.ErrUnknownFormat) {
+		if fortyK.MatchString(textfile.Start(text)) && errors.Is(err, battlescribe.ErrUnknownFormat) {
 			return Content{}, notFantasy(file)
 		}
 		return Content{}, err
 	}
-	if fortyK().MatchString(document.GameSystemName) {
+	if fortyK.MatchString(document.GameSystemName) {
 		return Content{}, notFantasy(file)
 	}
 	switch document.Kind {

@@ -105,7 +105,7 @@ var pointsUnit = words.Pattern(`(?i)\s*(pts?\.?|points?)$`)
 
 func (c *cells) points(column string) float64 {
 	return read(c, column, func(text string) (float64, error) {
-		return words.Decimal(pointsUnit().ReplaceAllString(text, ""))
+		return words.Decimal(pointsUnit.ReplaceAllString(text, ""))
 	})
 }
 
@@ -246,8 +246,8 @@ func (c *cells) addTo(army *convert.FantasyArmy) {
 	name, role := c.Get("Unit"), words.Fold(c.Get("Role"))
 	onlyName := role == "" && !c.has("Category") && !c.has(convert.StatNames...)
 	switch {
-	case role == "" && !c.has("Category") && totalRow().MatchString(words.Fold(name)) &&
-		(!c.has("T") || onlyTotal().MatchString(words.Fold(name))):
+	case role == "" && !c.has("Category") && totalRow.MatchString(words.Fold(name)) &&
+		(!c.has("T") || onlyTotal.MatchString(words.Fold(name))):
 		army.Notes = append(army.Notes, c.Place()+" is taken for a total, and is not a unit.")
 	case onlyName && name == "" && !c.has("Part", "Equipment", "Options", "Rules") &&
 		c.Err("Models", "Points each", "Total", "Notes") == nil:

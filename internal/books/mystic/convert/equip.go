@@ -143,7 +143,7 @@ func (c *conversion) learn(name string, parts []*part) {
 	switch clean := CleanName(name); {
 	case c.learnKnown(name, parts, false):
 	case weaponRule.MatchString(bareName(name)):
-		parts[0].gear = append(parts[0].gear, Gear{Name: name, Strength: digits().FindString(clean)})
+		parts[0].gear = append(parts[0].gear, Gear{Name: name, Strength: digits.FindString(clean)})
 	case clean != "" && !Known().Names.Needless.MatchString(bareName(name)) && !IsGear(name):
 		c.out.Unconverted = append(c.out.Unconverted, clean)
 	}
@@ -197,7 +197,7 @@ func (c *conversion) apply(rule fantasyRule, parts []*part) {
 }
 
 func (c *conversion) hand(gear Gear, parts []*part) {
-	if like := countsAs().FindStringSubmatch(gear.Name); like != nil && gear.Magic == "" && IsGear(like[1]) {
+	if like := countsAs.FindStringSubmatch(gear.Name); like != nil && gear.Magic == "" && IsGear(like[1]) {
 		gear.Name = like[1]
 	}
 	switch name := bareName(gear.Name); {

@@ -147,7 +147,7 @@ var labelledStat = words.Pattern(`(?i)\b(ws|bs|ld|m|s|t|w|i|a)[ :=]*((?:\d|d\d|-
 // UnmarshalScalar reads nine values in the usual order, or labelled ones such as "M4 T3 W1".
 func (s *FantasyStats) UnmarshalScalar(text string) error {
 	text, cells := words.Plain(text), s.Cells()
-	if labelled := labelledStat().FindAllStringSubmatch(text, -1); labelled != nil {
+	if labelled := labelledStat.FindAllStringSubmatch(text, -1); labelled != nil {
 		for _, match := range labelled {
 			for i, name := range StatNames {
 				if strings.EqualFold(name, match[1]) {
@@ -155,7 +155,7 @@ func (s *FantasyStats) UnmarshalScalar(text string) error {
 				}
 			}
 		}
-		if rest := strings.Trim(labelledStat().ReplaceAllString(text, ""), " \t,;|/"); rest != "" {
+		if rest := strings.Trim(labelledStat.ReplaceAllString(text, ""), " \t,;|/"); rest != "" {
 			return fault.New("The stat line has %q, which is not a stat", words.Shorten(rest)).
 				Fix("Write it like M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7")
 		}
@@ -220,14 +220,14 @@ var (
 // UnmarshalScalar reads a name with its price, such as "Musician 10", "Shields 0.5 each" or "2 x Fanatic (25 pts)".
 func (g *Gear) UnmarshalScalar(text string) (err error) {
 	g.Name = strings.TrimSpace(text)
-	if counted := countedGear().FindStringSubmatch(g.Name); counted != nil {
+	if counted := countedGear.FindStringSubmatch(g.Name); counted != nil {
 		g.Name = counted[2]
 		if g.Count, err = words.Whole(counted[1]); err != nil {
 			return err
 		}
 	}
-	priced := pricedGear().FindStringSubmatch(g.Name)
-	if priced == nil || priced[4]+priced[5] == "" && numberedEnd().MatchString(priced[1]) {
+	priced := pricedGear.FindStringSubmatch(g.Name)
+	if priced == nil || priced[4]+priced[5] == "" && numberedEnd.MatchString(priced[1]) {
 		return nil
 	}
 	g.Name, g.Each = priced[1], priced[5] != "" && g.Count == 0

@@ -33,7 +33,7 @@ func withCommonFacts(gear Gear) Gear {
 			gear.Text = strings.TrimSuffix(known.Text+". "+gear.Text, ". ")
 		}
 	}
-	if wardCell().MatchString(words.Fold(gear.Save)) {
+	if wardCell.MatchString(words.Fold(gear.Save)) {
 		gear.Save, gear.Text = "", gear.Save+". "+gear.Text
 	}
 	if gear.Magic != "" && gear.Kind == "" && bannerName.MatchString(bareName(gear.Name)) {

@@ -3,7 +3,6 @@ package convert
 import (
 	_ "embed"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -46,15 +45,15 @@ type Knowledge struct {
 		Names Pattern `yaml:"names"`
 		Level int     `yaml:"level"`
 	} `yaml:"levels"`
-	CommonItems  []Gear                    `yaml:"common_items"`
-	Prose        map[string]*regexp.Regexp `yaml:"prose"`
-	AnyProse     map[string]*regexp.Regexp `yaml:"any_prose"`
-	RuleProse    map[string]*regexp.Regexp `yaml:"rule_prose"`
-	ItemsOnly    []string                  `yaml:"items_only"`
-	Spanish      map[string]string         `yaml:"spanish"`
-	NamedSpells  []FantasySpell            `yaml:"named_spells"`
-	Grants       map[string][]string       `yaml:"grants"`
-	SampleSpells []FantasySpell            `yaml:"sample_spells"`
+	CommonItems  []Gear                  `yaml:"common_items"`
+	Prose        map[string]words.Regexp `yaml:"prose"`
+	AnyProse     map[string]words.Regexp `yaml:"any_prose"`
+	RuleProse    map[string]words.Regexp `yaml:"rule_prose"`
+	ItemsOnly    []string                `yaml:"items_only"`
+	Spanish      map[string]string       `yaml:"spanish"`
+	NamedSpells  []FantasySpell          `yaml:"named_spells"`
+	Grants       map[string][]string     `yaml:"grants"`
+	SampleSpells []FantasySpell          `yaml:"sample_spells"`
 
 	itemsByKey map[string]Gear
 }
@@ -96,7 +95,7 @@ func (k *Knowledge) LevelOf(name string) (level int, known bool) {
 }
 
 // Pattern finds whole words in folded text.
-type Pattern struct{ compiled func() *regexp.Regexp }
+type Pattern struct{ words.Regexp }
 
 // Words makes a Pattern of alternatives, which are parted by bars.
 func Words(alternatives string) Pattern {
@@ -108,10 +107,6 @@ func (p *Pattern) UnmarshalScalar(text string) error {
 	*p = Words(strings.ReplaceAll(text, ", ", "|"))
 	return nil
 }
-
-// MatchString reports whether a folded text has the pattern, and FindString gives where it first does.
-func (p Pattern) MatchString(text string) bool  { return p.compiled().MatchString(text) }
-func (p Pattern) FindString(text string) string { return p.compiled().FindString(text) }
 
 // In folds some texts, and reports whether any has the pattern.
 func (p Pattern) In(texts ...string) bool {

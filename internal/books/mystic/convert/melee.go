@@ -3,7 +3,6 @@ package convert
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -103,12 +102,12 @@ func (c *conversion) meleeWeapon(p *part, gear Gear) MeleeWeapon {
 		w.TwoHanded, w.StrengthBonus = true, 1
 	case !names.OneHanded.MatchString(kind):
 		// The rules have no kind for it, so its own bonus stands.
-		w.StrengthBonus = firstNumber(plainBonus().FindString(words.Fold(gear.Strength)))
+		w.StrengthBonus = firstNumber(plainBonus.FindString(words.Fold(gear.Strength)))
 	}
 	if gear.Magic != "" {
 		w.enchant(gear)
 	}
-	w.IgnoresArmour = noArmourText().MatchString(laterWound().ReplaceAllString(text, "")) &&
+	w.IgnoresArmour = noArmourText.MatchString(laterWound.ReplaceAllString(text, "")) &&
 		!strings.Contains(text, "nominat")
 	w.Flaming = p.has(flaming) || flamingText.MatchString(text)
 	w.Rending = p.Has(Rending) || killingText.MatchString(text)
@@ -136,13 +135,13 @@ func (c *conversion) meleeWeapon(p *part, gear Gear) MeleeWeapon {
 // enchant reads a magic weapon's bonuses.
 func (w *MeleeWeapon) enchant(gear Gear) {
 	text := strings.Join(plainSentences(gear.Text), ". ")
-	find := func(in *regexp.Regexp, text string) int { return firstNumber(in.FindString(text)) }
+	find := func(in words.Regexp, text string) int { return firstNumber(in.FindString(text)) }
 	if cell := words.Fold(gear.Strength); w.ChargeStrength == 0 && !w.TwoHanded && !strings.Contains(cell, "charg") {
-		w.StrengthBonus = max(find(strengthCell(), cell), find(strengthText(), text))
+		w.StrengthBonus = max(find(strengthCell, cell), find(strengthText, text))
 	}
-	w.ExtraAttacks = max(w.ExtraAttacks, find(attacksText(), text))
-	w.HitBonus = find(hitText(), text)
-	if w.SaveModifier = find(modifierText(), words.Fold(gear.Text)); piercingText.MatchString(text) {
+	w.ExtraAttacks = max(w.ExtraAttacks, find(attacksText, text))
+	w.HitBonus = find(hitText, text)
+	if w.SaveModifier = find(modifierText, words.Fold(gear.Text)); piercingText.MatchString(text) {
 		w.SaveModifier = max(w.SaveModifier, 1)
 	}
 }
@@ -158,8 +157,8 @@ func (c *conversion) leadership(p *part) int {
 
 // multipleWounds finds what a weapon's wounds are multiplied into, unless that is only against some foes.
 func multipleWounds(text string) string {
-	for _, sentence := range sentenceEnd().Split(words.Fold(text), -1) {
-		if found := multiWoundText().FindString(sentence); found != "" && !someFoes.MatchString(sentence) {
+	for _, sentence := range sentenceEnd.Split(words.Fold(text), -1) {
+		if found := multiWoundText.FindString(sentence); found != "" && !someFoes.MatchString(sentence) {
 			return readAmount(found)
 		}
 	}
@@ -176,7 +175,7 @@ func (p *part) multipleWounds() string {
 }
 
 func weaponName(gear Gear) string {
-	name := strings.TrimSuffix(brackets().ReplaceAllString(CleanName(gear.Name), ""), ")")
+	name := strings.TrimSuffix(brackets.ReplaceAllString(CleanName(gear.Name), ""), ")")
 	return cmp.Or(strings.Replace(name, "Two/Additional", "Two", 1), gear.Name)
 }
 

@@ -28,14 +28,14 @@ var (
 
 // plainSentences are the sentences that have no condition attached, and the items of a list before its first condition.
 func plainSentences(text string) (plain []string) {
-	for _, sentence := range sentenceEnd().Split(strings.ReplaceAll(words.Fold(text), "cannot be improved", ""), -1) {
+	for _, sentence := range sentenceEnd.Split(strings.ReplaceAll(words.Fold(text), "cannot be improved", ""), -1) {
 		clauses := strings.Split(sentence, ", ")
 		hedged := slices.IndexFunc(clauses, conditional.MatchString)
 		isProse := func(clause string) bool { return len(strings.Fields(clause)) > 4 }
 		switch {
 		case hedged < 0:
 			plain = append(plain, sentence)
-		case !qualifier().MatchString(clauses[hedged]) && !slices.ContainsFunc(clauses[:hedged], isProse):
+		case !qualifier.MatchString(clauses[hedged]) && !slices.ContainsFunc(clauses[:hedged], isProse):
 			plain = append(plain, clauses[:hedged]...)
 		}
 	}
@@ -47,12 +47,12 @@ func effectsInProse(text string) []string {
 	var effects []string
 	for _, sentence := range plainSentences(text) {
 		for rule, wording := range Known().Prose {
-			if match := wording.FindStringSubmatchIndex(sentence); match != nil {
-				effects = append(effects, string(wording.ExpandString(nil, rule, sentence, match)))
+			if said := wording.Expand(sentence, rule); said != "" {
+				effects = append(effects, said)
 			}
 		}
 	}
-	folded := ofOthers.compiled().ReplaceAllString(words.Fold(text), "")
+	folded := ofOthers.ReplaceAllString(words.Fold(text), "")
 	for rule, wording := range Known().AnyProse {
 		if wording.MatchString(folded) {
 			effects = append(effects, rule)
@@ -102,7 +102,7 @@ var (
 // effectsOfRule is stricter than for an item, as a rule's text often speaks of other rules that it does not give.
 func (c *conversion) effectsOfRule(rule Gear) (effects []string) {
 	text, opening := words.Fold(rule.Text), words.Fold(rule.Text)
-	if at := laterCondition().FindStringIndex(text); at != nil {
+	if at := laterCondition.FindStringIndex(text); at != nil {
 		opening = text[:at[0]]
 	}
 	if !someOfSeveral.MatchString(opening) && !spellInProse.In(rule.Name) {
@@ -133,11 +133,11 @@ var (
 func weaponInProse(rule Gear) (Gear, bool) {
 	text := words.Fold(rule.Text)
 	weapon := Gear{Name: rule.Name, Kind: KindWeapon, Text: rule.Text}
-	strength, reach := strengthInProse().FindStringSubmatch(text), rangeInProse().FindStringSubmatch(text)
+	strength, reach := strengthInProse.FindStringSubmatch(text), rangeInProse.FindStringSubmatch(text)
 	switch {
 	case strength == nil || spellInProse.MatchString(text):
 		return weapon, false
-	case breathInProse().MatchString(text):
+	case breathInProse.MatchString(text):
 		weapon.Range = "Breath weapon"
 	case reach != nil && firedInProse.MatchString(text):
 		weapon.Range = strings.Join(reach[1:], "") + `"`
@@ -155,7 +155,7 @@ var (
 
 // suitInProse reads a suit of armour that a file has only as a rule, with its save.
 func suitInProse(rule Gear) (Gear, bool) {
-	save := suitSave().FindStringSubmatch(strings.Join(plainSentences(rule.Text), ". "))
+	save := suitSave.FindStringSubmatch(strings.Join(plainSentences(rule.Text), ". "))
 	if save == nil || !suitName.MatchString(bareName(rule.Name)) || Understands(rule.Name) {
 		return Gear{}, false
 	}

@@ -37,7 +37,7 @@ func listedAs(gear Gear) (listedGun, bool) {
 	if strings.Contains(words.Fold(gear.Text+" "+gear.Range), "breath weapon") {
 		name = "breath"
 	}
-	volley := strings.Contains(name, "bolt") && (shotsText().MatchString(words.Fold(gear.Text)) ||
+	volley := strings.Contains(name, "bolt") && (shotsText.MatchString(words.Fold(gear.Text)) ||
 		strings.Contains(name, "repeater") && StatValue(gear.Strength) == 4)
 	if gear.Range != "" && (volley || Known().Names.Unlisted.MatchString(name)) {
 		return listedGun{}, false
@@ -58,7 +58,7 @@ func isRanged(gear Gear) bool {
 		return false
 	}
 	_, known := listedAs(gear)
-	return known && (gear.Magic == "" || gear.Kind == KindWeapon) || rangeCell().MatchString(reach) || template ||
+	return known && (gear.Magic == "" || gear.Kind == KindWeapon) || rangeCell.MatchString(reach) || template ||
 		gear.Kind == KindWeapon && gear.Magic == "" && templateText.In(gear.Name)
 }
 
@@ -110,7 +110,7 @@ func (c *conversion) gunByName(p *part) []Gear {
 func (c *conversion) rangedWeapon(p *part, gear Gear) RangedWeapon {
 	text := words.Fold(gear.Text)
 	known, isListed := listedAs(gear)
-	if !isListed && centreCell().MatchString(words.Fold(gear.Strength)) {
+	if !isListed && centreCell.MatchString(words.Fold(gear.Strength)) {
 		known, isListed = listedAs(Gear{Name: "stone thrower"})
 	}
 	w := known.Profile
@@ -159,7 +159,7 @@ func (c *conversion) setAP(w *RangedWeapon, p *part, gear Gear, known listedGun)
 	own := w.Inferred || w.Area == Template || w.AP == 0 && w.Shots == 1 && known.Names.FindString(name) != name
 	switch {
 	case w.RandomAP:
-	case (w.Inferred || known.Varies) && noArmourText().MatchString(text):
+	case (w.Inferred || known.Varies) && noArmourText.MatchString(text):
 		w.AP = 2
 	case w.Flaming && w.AP == 0 || own && (w.Flaming || sharp):
 		w.AP = PiercingAP(w.Strength, PiercingRule.In(c.rulings))
@@ -174,11 +174,11 @@ func (c *conversion) setAP(w *RangedWeapon, p *part, gear Gear, known listedGun)
 func unlistedWeapon(p *part, gear Gear) RangedWeapon {
 	text := words.Fold(gear.Text)
 	w := RangedWeapon{Type: Assault, Shots: 1, Inferred: true}
-	if p.Role == Machine || heavyText().MatchString(text) {
+	if p.Role == Machine || heavyText.MatchString(text) {
 		w.Type = Heavy
 	}
-	shots := readAmount(shotsText().FindString(text))
-	if shots == "" && artilleryText().MatchString(text) &&
+	shots := readAmount(shotsText.FindString(text))
+	if shots == "" && artilleryText.MatchString(text) &&
 		(strings.Contains(text, "shots") || strings.Contains(text, "number of hits")) {
 		shots = artilleryDice
 	}
@@ -187,7 +187,7 @@ func unlistedWeapon(p *part, gear Gear) RangedWeapon {
 			w.RandomShots = shots
 		}
 	}
-	if blast := blastText().FindStringSubmatch(text); blast != nil {
+	if blast := blastText.FindStringSubmatch(text); blast != nil {
 		w.Area = map[string]Area{"small": Blast, "large": LargeBlast}[blast[1]]
 	} else if templateText.In(gear.Range+" "+gear.Name) || flameText.In(gear.Text) {
 		w.Area = Template
@@ -197,21 +197,21 @@ func unlistedWeapon(p *part, gear Gear) RangedWeapon {
 
 // takeOwnValues reads the range and Strength of the army's own weapon.
 func (w *RangedWeapon) takeOwnValues(p *part, gear Gear) {
-	if reach := rangeCell().FindStringSubmatch(words.Fold(gear.Range)); reach != nil && w.Area != Template {
+	if reach := rangeCell.FindStringSubmatch(words.Fold(gear.Range)); reach != nil && w.Area != Template {
 		if w.MinRange, w.Range = firstNumber(reach[1]), firstNumber(reach[2]); w.Range == 0 {
 			w.MinRange, w.Range = 0, w.MinRange
 		}
 	}
 	cell := strings.TrimPrefix(words.Fold(gear.Strength), "s")
-	switch centre := centreCell().FindStringSubmatch(cell); {
+	switch centre := centreCell.FindStringSubmatch(cell); {
 	case centre != nil:
 		w.Strength = firstNumber(centre[1])
 	case readDice(cell) != "":
 		w.Strength, w.RandomStrength = 0, readDice(cell)
 	case StatValue(cell) > 0:
 		w.Strength = StatValue(cell)
-	case strings.Contains(cell, "user") || strengthCell().MatchString(cell):
-		w.Strength = p.Stats.S + firstNumber(strengthCell().FindString(cell))
+	case strings.Contains(cell, "user") || strengthCell.MatchString(cell):
+		w.Strength = p.Stats.S + firstNumber(strengthCell.FindString(cell))
 	}
 	w.Strength = min(10, w.Strength)
 }

@@ -2,7 +2,6 @@ package convert
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/perils-referee/perils/internal/words"
@@ -64,7 +63,7 @@ func (t Trait) String() string {
 // meaning is a Fantasy rule that the conversion knows.
 type meaning struct {
 	// pattern is compiled at its first use: there are enough of them to slow every start.
-	pattern func() *regexp.Regexp
+	pattern words.Regexp
 	clause  string
 	// becomes is 40k rules, so nothing is translated twice.
 	becomes []Rule
@@ -167,11 +166,11 @@ var (
 
 // CleanName takes page references and catalogue prefixes off a name.
 func CleanName(name string) string {
-	return strings.Join(strings.Fields(references().ReplaceAllString(name, "")), " ")
+	return strings.Join(strings.Fields(references.ReplaceAllString(name, "")), " ")
 }
 
 func bareName(name string) string {
-	return strings.TrimRight(words.Fold(brackets().ReplaceAllString(CleanName(name), "")), ".!* ")
+	return strings.TrimRight(words.Fold(brackets.ReplaceAllString(CleanName(name), "")), ".!* ")
 }
 
 func sameName(a, b string) bool { return words.Key(a) == words.Key(b) }
@@ -190,7 +189,7 @@ var restrictions = map[string]Role{
 func readRule(name string) (fantasyRule, bool) {
 	rule, bare := fantasyRule{name: CleanName(name)}, bareName(name)
 	for _, m := range meanings {
-		match := m.pattern().FindStringSubmatch(bare)
+		match := m.pattern.FindStringSubmatch(bare)
 		if match == nil {
 			continue
 		}
@@ -200,7 +199,7 @@ func readRule(name string) (fantasyRule, bool) {
 		if m == hatred && at >= 0 && at+len(rule.value) <= len(rule.name) {
 			rule.value = rule.name[at : at+len(rule.value)]
 		}
-		for _, inside := range brackets().FindAllStringSubmatch(rule.name, -1) {
+		for _, inside := range brackets.FindAllStringSubmatch(rule.name, -1) {
 			switch key := words.Key(inside[1]); {
 			case restrictions[key] != "":
 				rule.only = restrictions[key]
@@ -213,7 +212,7 @@ func readRule(name string) (fantasyRule, bool) {
 		return rule, true
 	}
 	// Some files give a rule's meaning after its own name, as in "Ancestral Grudge (Hate Greenskins)".
-	if inside := lastBracket(rule.name); inside != rule.name && hatred.pattern().MatchString(bareName(inside)) {
+	if inside := lastBracket(rule.name); inside != rule.name && hatred.pattern.MatchString(bareName(inside)) {
 		meant, _ := readRule(inside)
 		meant.name = rule.name
 		return meant, true

@@ -46,12 +46,12 @@ func armourIn(gear Gear) []armour {
 		}
 	}
 	piece := armour{Name: CleanName(gear.Name), Place: name}
-	if suit := suitCell().FindStringSubmatch(cell); suit != nil {
+	if suit := suitCell.FindStringSubmatch(cell); suit != nil {
 		piece.Steps = 7 - firstNumber(suit[1])
 		if !helmName.MatchString(name) {
 			piece.Place = onBody
 		}
-	} else if bonus := bonusCell().FindStringSubmatch(cell); bonus != nil {
+	} else if bonus := bonusCell.FindStringSubmatch(cell); bonus != nil {
 		piece.Steps = firstNumber(bonus[1])
 	}
 	switch {
@@ -61,7 +61,7 @@ func armourIn(gear Gear) []armour {
 		return named
 	case len(named) == 1:
 		piece.Place = named[0].Place
-	case scalySkin.pattern().MatchString(name):
+	case scalySkin.pattern.MatchString(name):
 		piece.Place = onSkin
 	}
 	return []armour{piece}
@@ -73,7 +73,7 @@ func armourInProse(gear Gear) []armour {
 		return nil
 	}
 	for _, sentence := range plainSentences(gear.Text) {
-		if match := saveInProse().FindStringSubmatch(sentence); match != nil {
+		if match := saveInProse.FindStringSubmatch(sentence); match != nil {
 			return armourIn(Gear{Name: gear.Name, Save: match[1] + match[2] + "+"})
 		}
 		for _, known := range Known().Armour {

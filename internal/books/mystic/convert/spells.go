@@ -33,7 +33,7 @@ func CheckSpells(spells []FantasySpell) error {
 		}
 		for _, level := range spell.levels() {
 			for _, amount := range []string{level.Hits, spell.Wounds} {
-				if !amountCell().MatchString(strings.ReplaceAll(words.Fold(amount), " + ", "+")) {
+				if !amountCell.MatchString(strings.ReplaceAll(words.Fold(amount), " + ", "+")) {
 					return fault.New("The spell %q has %q hits or wounds", name, words.Shorten(amount)).
 						Fix("Write a number or dice, such as 3 or 2D6")
 				}

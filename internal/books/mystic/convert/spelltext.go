@@ -44,7 +44,7 @@ func (c SpellCells) castingValue() int {
 		return firstNumber(c.Cast)
 	}
 	if opening := c.Text[:min(len(c.Text), 120)]; strings.ContainsAny(opening, "+＋") {
-		if match := castingText().FindStringSubmatch(words.Fold(opening)); match != nil {
+		if match := castingText.FindStringSubmatch(words.Fold(opening)); match != nil {
 			return firstNumber(match[1] + match[2])
 		}
 	}
@@ -64,17 +64,17 @@ func ReadSpell(name string, cells SpellCells) (FantasySpell, bool) {
 		}
 	}
 	spell := FantasySpell{Name: name, CastingValue: value, Range: StatValue(cells.Range)}
-	spell.Effect = castingLine().ReplaceAllString(strings.Join(strings.Fields(cells.Text), " "), "")
+	spell.Effect = castingLine.ReplaceAllString(strings.Join(strings.Fields(cells.Text), " "), "")
 	text := words.Fold(spell.Effect)
 	all := words.Fold(cells.Kind) + ". " + text
 	if strings.Contains(words.Fold(name)+all, "bound spell") {
 		return spell, false
 	}
-	if reach := spellRange().FindStringSubmatch(text); reach != nil {
+	if reach := spellRange.FindStringSubmatch(text); reach != nil {
 		spell.Range = cmp.Or(spell.Range, firstNumber(reach[1]))
 	}
 	missile := strings.Contains(all, "magic missile") && !strings.Contains(all, "not a magic missile")
-	hits, breath := spellHits().FindStringSubmatchIndex(text), spellBreath().FindStringSubmatch(text)
+	hits, breath := spellHits.FindStringSubmatchIndex(text), spellBreath.FindStringSubmatch(text)
 	switch {
 	case breath != nil:
 		spell.Area, spell.Strength = "template", min(10, firstNumber(breath[1]))
@@ -84,7 +84,7 @@ func ReadSpell(name string, cells SpellCells) (FantasySpell, bool) {
 		spell.Flaming = flamesText.MatchString(text)
 	case strings.Contains(all, "remains in play"):
 		spell.Lasts = InPlay
-	case panicText().MatchString(text):
+	case panicText.MatchString(text):
 		spell.Panic = true
 	case turnText.MatchString(all):
 		spell.Lasts = ForATurn

@@ -101,7 +101,7 @@ var (
 )
 
 func firstNumber(text string) int {
-	n, _ := strconv.Atoi(digits().FindString(text))
+	n, _ := strconv.Atoi(digits.FindString(text))
 	return min(n, 1000)
 }
 
@@ -110,7 +110,7 @@ func StatValue(cell string) int {
 	if readDice(cell) != "" {
 		return 0
 	}
-	return firstNumber(leadingStat().FindString(cell))
+	return firstNumber(leadingStat.FindString(cell))
 }
 
 // readDice finds the dice in a cell, and writes them in the usual way.
@@ -118,7 +118,7 @@ func readDice(cell string) string {
 	if strings.Contains(strings.ToLower(cell), "artillery d") {
 		return artilleryDice
 	}
-	found := strings.ToUpper(strings.ReplaceAll(diceCell().FindString(cell), " ", ""))
+	found := strings.ToUpper(strings.ReplaceAll(diceCell.FindString(cell), " ", ""))
 	if strings.HasPrefix(found, "1D") {
 		return found[1:]
 	}
@@ -138,7 +138,7 @@ func readAmount(cell string) string {
 
 // meanOf is the mean of dice, rounded down.
 func meanOf(dice string) int {
-	match := diceCell().FindStringSubmatch(dice)
+	match := diceCell.FindStringSubmatch(dice)
 	if match == nil {
 		return 0
 	}
@@ -147,7 +147,7 @@ func meanOf(dice string) int {
 
 // readSize reads "10+", "5-20" or "3". Most is 0 where there is no maximum.
 func readSize(text string) (least, most int, ok bool) {
-	match := sizeCell().FindStringSubmatch(words.Fold(text))
+	match := sizeCell.FindStringSubmatch(words.Fold(text))
 	if match == nil {
 		return 0, 0, false
 	}
@@ -164,7 +164,7 @@ func ReadSave(text string) (save int, ok bool) {
 	if slices.Contains([]string{"", "-", "none", "no", "n/a", "7", "7+", "0"}, folded) {
 		return 0, true
 	}
-	save = firstNumber(leadingStat().FindString(folded))
+	save = firstNumber(leadingStat.FindString(folded))
 	if folded == "0+" {
 		save = 1
 	}

@@ -3,7 +3,6 @@ package fortyk
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -122,10 +121,10 @@ func inProse(w army.Weapon, strength int) (parts []string) {
 		return nil
 	}
 	text := strings.Join(battle.Where(strings.Split(words.Fold(w.Text), ". "), func(sentence string) bool {
-		return !conditional().MatchString(sentence)
+		return !conditional.MatchString(sentence)
 	}), ". ")
-	say := func(pattern func() *regexp.Regexp, format string) bool {
-		found := pattern().FindStringSubmatch(text)
+	say := func(pattern words.Regexp, format string) bool {
+		found := pattern.FindStringSubmatch(text)
 		if found != nil {
 			parts = append(parts, strings.ReplaceAll(format, "#", strings.Join(found[1:], "")))
 		}

@@ -73,7 +73,7 @@ func (c Catalogue) PriceList() (list convert.FantasyArmy, ids []string, err erro
 		id string
 	}
 	var all []listed
-	list = convert.FantasyArmy{Name: revision().ReplaceAllString(c.document.Name, ""), PriceList: true}
+	list = convert.FantasyArmy{Name: revision.ReplaceAllString(c.document.Name, ""), PriceList: true}
 	for _, option := range c.books[0].force.OwnOptions() {
 		if !option.MayShow() {
 			continue

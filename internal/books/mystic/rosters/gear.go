@@ -152,9 +152,9 @@ func (b *builder) addRules(n *node, kit *convert.Kit) {
 		isGear := slices.ContainsFunc(n.profiles, func(p battlescribe.Profile) bool {
 			return !isStatLine(p) && !b.isStray(p, n) && words.Key(p.Name) == words.Key(name)
 		})
-		cellHasIt := seeTheCell().MatchString(words.Fold(name)) &&
+		cellHasIt := seeTheCell.MatchString(words.Fold(name)) &&
 			b.anyLine(func(l *line) bool { return convert.StatValue(cell(l.profile, "mr")) > 0 })
-		if ownLore().MatchString(words.Fold(name)) && !anyLore.In(name) {
+		if ownLore.MatchString(words.Fold(name)) && !anyLore.In(name) {
 			b.unit.Lore = cmp.Or(b.unit.Lore, name)
 		}
 		described := convert.Gear{Name: name, Kind: convert.KindRule, Text: text}
@@ -205,7 +205,7 @@ func gearIn(profile battlescribe.Profile) convert.Gear {
 			g.Range = c.Value
 		case key == "strength" || key == "s" || key == "str":
 			g.Strength = c.Value
-		case key == "damage" && woundDice().MatchString(c.Value) && convert.StatValue(cell(profile, "strength")) >= 6:
+		case key == "damage" && woundDice.MatchString(c.Value) && convert.StatValue(cell(profile, "strength")) >= 6:
 			// On weaker weapons, files use this cell for the number of shots or hits.
 			text = append(text, "Multiple Wounds ("+c.Value+")")
 		case key == "saves" && words.Key(profile.Type) == "weapon" && !strings.Contains(c.Value, "+"):
@@ -277,9 +277,9 @@ func (b *builder) magicOf(n *node) string {
 	marked := magicGroup.In(n.name) && (n.cost > 0 || len(n.profiles) > 0) || n.hasRule(magicGroup)
 	banner := n.cost > 0 && bearerName.In(n.parent.name) && bannerWords.In(n.name)
 	switch name := words.Fold(n.name); {
-	case commonPrefix().MatchString(name):
+	case commonPrefix.MatchString(name):
 		return convert.CommonItem
-	case armyPrefix().MatchString(name), inGroup, marked && (b.character || itemMark().MatchString(name)), banner:
+	case armyPrefix.MatchString(name), inGroup, marked && (b.character || itemMark.MatchString(name)), banner:
 		return convert.ArmyItem
 	}
 	return ""
@@ -302,7 +302,7 @@ func (b *builder) asItem(n *node, gear []convert.Gear, magic string) []convert.G
 	}
 	item.Text = sentences(text)
 	item.Repeatable = magic == convert.ArmyItem &&
-		(n.limits != nil && n.limits.inArmy != 1 && n.cost > 0 || runeName().MatchString(words.Fold(n.name)))
+		(n.limits != nil && n.limits.inArmy != 1 && n.cost > 0 || runeName.MatchString(words.Fold(n.name)))
 	hints := n.group() + " " + n.name + " " + item.Text[:min(20, len(item.Text))]
 	for _, rule := range n.rules {
 		hints += " " + rule.Name

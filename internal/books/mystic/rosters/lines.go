@@ -141,7 +141,7 @@ func (l *line) couldBeRidden() bool {
 
 // written is the number in a name such as "3 Crew", or 0.
 func written(name string) int {
-	n, _ := words.Whole(strings.Trim(leadingCount().FindString(name), " x()"))
+	n, _ := words.Whole(strings.Trim(leadingCount.FindString(name), " x()"))
 	return n
 }
 
@@ -169,7 +169,7 @@ var (
 
 // saveIn reads a save that a cell starts with, or "".
 func saveIn(text string) string {
-	if match := ownSave().FindStringSubmatch(text); match != nil {
+	if match := ownSave.FindStringSubmatch(text); match != nil {
 		return match[1] + "+"
 	}
 	return ""
@@ -190,7 +190,7 @@ func (l *line) troopByStrength() convert.TroopType {
 // describe fills in a part from the line. What its armour save means is settled once its gear is known.
 func (l *line) describe(role convert.Role) convert.FantasyPart {
 	p := convert.FantasyPart{
-		Name: strings.TrimSpace(leadingCount().ReplaceAllString(l.profile.Name, "")), Role: string(role),
+		Name: strings.TrimSpace(leadingCount.ReplaceAllString(l.profile.Name, "")), Role: string(role),
 		Type: string(l.troop), Stats: l.stats, Ward: saveIn(cell(l.profile, "wardsave", "ward", "wsv")),
 	}
 	armour := ""
@@ -207,7 +207,7 @@ func (l *line) describe(role convert.Role) convert.FantasyPart {
 	if p.Type == "" && role == convert.Trooper && !swarmName.In(p.Name) {
 		p.Type = string(l.troopByStrength())
 	}
-	if bonus := riderBonus().FindStringSubmatch(armour); bonus != nil && role == convert.Mount {
+	if bonus := riderBonus.FindStringSubmatch(armour); bonus != nil && role == convert.Mount {
 		p.RiderBonus = convert.StatValue(bonus[1])
 	} else if role == convert.Mount && (armour == "1" || armour == "2") {
 		p.RiderBonus, p.Skin = convert.StatValue(armour), ""

@@ -28,7 +28,7 @@ func spellsIn(n *node) (spells []convert.FantasySpell) {
 	add := func(name string, cells convert.SpellCells) {
 		number := 0
 		for _, numbered := range []string{n.name, name} {
-			match := spellNumber().FindStringSubmatch(numbered)
+			match := spellNumber.FindStringSubmatch(numbered)
 			if match != nil && spellName(numbered) == spellName(name) {
 				number = convert.StatValue(match[1])
 			}
@@ -54,7 +54,7 @@ func spellsIn(n *node) (spells []convert.FantasySpell) {
 
 // isSpell is true of a free option that is one numbered spell, wherever it is offered.
 func (n *node) isSpell() bool {
-	return n.cost == 0 && spellNumber().MatchString(n.name) && len(spellsIn(n)) == 1
+	return n.cost == 0 && spellNumber.MatchString(n.name) && len(spellsIn(n)) == 1
 }
 
 // loreAround names the lore in which a single spell is offered, or gives "".
@@ -68,7 +68,7 @@ func (n *node) loreAround() string {
 }
 
 func spellName(name string) string {
-	return convert.CleanName(spellNumber().ReplaceAllString(name, ""))
+	return convert.CleanName(spellNumber.ReplaceAllString(name, ""))
 }
 
 // withSpells adds those that are not there already.
@@ -138,4 +138,4 @@ func loreName(holder *battlescribe.Node) string {
 	return "Spells of " + convert.CleanName(holder.Parent.Entry.Name)
 }
 
-func tidyLore(name string) string { return loreWrapper().ReplaceAllString(convert.CleanName(name), "") }
+func tidyLore(name string) string { return loreWrapper.ReplaceAllString(convert.CleanName(name), "") }

@@ -55,7 +55,7 @@ func build(root *node, inherited string, marksSpecials bool) ([]convert.FantasyU
 	b := &builder{root: root, lines: statLines(root), priced: map[*node]bool{}, owners: map[*node]*part{}}
 	b.marksSpecials = marksSpecials
 	b.unit.Name = convert.CleanName(root.name)
-	if limit := limitPrefix().FindString(b.unit.Name); limit != "" {
+	if limit := limitPrefix.FindString(b.unit.Name); limit != "" {
 		b.unit.Name, b.unit.Limited = b.unit.Name[len(limit):], true
 	}
 	b.categorise(inherited)
@@ -316,7 +316,7 @@ func (b *builder) settleSave(p *part) {
 	}
 	armoured := slices.ContainsFunc(gear, convert.IsArmour)
 	// A cell that is better than the natural armour which a rule states has the worn armour in it.
-	worseSkin := func(rule string) bool { return naturalArmour.In(rule) && saveInName().FindString(rule) > p.Skin }
+	worseSkin := func(rule string) bool { return naturalArmour.In(rule) && saveInName.FindString(rule) > p.Skin }
 	switch {
 	case armoured && sixthEdition && b.hasFixedArmour(gear):
 		p.Save, p.Skin = p.Skin, ""

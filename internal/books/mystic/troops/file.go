@@ -87,7 +87,7 @@ var codexMark = words.Pattern(
 // IsCodex reports whether a file holds 40k units, and not a Fantasy army.
 func IsCodex(file textfile.File) bool {
 	text, err := file.Text()
-	return err == nil && codexMark().MatchString(textfile.Start(text))
+	return err == nil && codexMark.MatchString(textfile.Start(text))
 }
 
 // ReadCodex reads a file of 40k units.
@@ -178,7 +178,7 @@ func (d Datasheet) armour(u *Unit, rules []convert.Rule) error {
 	if !isVehicle && d.Armour == "" {
 		return nil
 	}
-	values := armourValues().FindStringSubmatch(d.Armour)
+	values := armourValues.FindStringSubmatch(d.Armour)
 	if values == nil {
 		return d.Place.Errorf("armour", "%s needs three armour values", d.Name).
 			Fix("Give its front, side and rear, as in 11 11 10")

@@ -3,7 +3,6 @@ package troops
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +28,7 @@ func readStats(text string, vehicle bool) (convert.Stats, error) {
 	s := convert.Stats{
 		WS: value(cells.WS), BS: value(cells.BS), S: value(cells.S), T: value(cells.T), W: value(cells.W),
 		I: value(cells.I), A: value(cells.A), Ld: value(cells.Ld),
-		RandomAttacks: diceOnly().FindString(strings.ToUpper(cells.A)),
+		RandomAttacks: diceOnly.FindString(strings.ToUpper(cells.A)),
 	}
 	if vehicle {
 		s.T, s.W = 0, 1
@@ -61,7 +60,7 @@ var (
 	attacksWord  = phrase(`\+(\d) ?a(?:ttacks?)?`)
 )
 
-func phrase(pattern string) func() *regexp.Regexp { return words.Pattern(` (?:` + pattern + `) `) }
+func phrase(pattern string) words.Regexp { return words.Pattern(` (?:` + pattern + `) `) }
 
 // profile is a weapon's profile as a codex prints it, from which each phrase is struck out as it is understood.
 type profile string
@@ -70,7 +69,7 @@ func newProfile(text string) *profile {
 	return new(profile(" " + words.Fold(strings.NewReplacer(",", " ", ";", " ", ":", " ").Replace(text)) + " "))
 }
 
-func (p *profile) take(pattern *regexp.Regexp) []string {
+func (p *profile) take(pattern words.Regexp) []string {
 	match := pattern.FindStringSubmatch(string(*p))
 	if match != nil {
 		*p = profile(strings.Replace(string(*p), match[0], " ", 1))
@@ -89,7 +88,7 @@ func (p *profile) says(phrases ...string) (said bool) {
 }
 
 func (p *profile) poison() int {
-	if match := p.take(poisonWord()); match != nil {
+	if match := p.take(poisonWord); match != nil {
 		return cmp.Or(convert.StatValue(match[1]), 4)
 	}
 	return 0
@@ -127,21 +126,21 @@ func readGun(name, text string) (Ranged, error) {
 	p := newProfile(text)
 	w := Ranged{RangedWeapon: convert.RangedWeapon{Name: name, Shots: 1, Profile: strings.TrimSpace(text)}}
 	w.Barrage = strings.Contains(string(*p), " barrage ")
-	if match := p.take(rangeWord()); match != nil {
+	if match := p.take(rangeWord); match != nil {
 		w.MinRange, w.Range = convert.StatValue(match[1]), convert.StatValue(match[2]+match[3])
 	}
-	if match := p.take(strengthWord()); match != nil {
+	if match := p.take(strengthWord); match != nil {
 		w.Strength, w.RandomStrength = numberOrDice(match[1])
 	}
-	if match := p.take(apWord()); match != nil {
+	if match := p.take(apWord); match != nil {
 		w.AP, w.RandomAP = convert.StatValue(match[1]), match[1] == "d6"
 	}
-	if match := p.take(typeWord()); match != nil {
+	if match := p.take(typeWord); match != nil {
 		w.Type = weaponTypes[words.Key(match[1])]
 		w.Shots, w.RandomShots = numberOrDice(cmp.Or(match[2], "1"))
 	}
-	switch blast := p.take(blastWord()); {
-	case p.take(templateWord()) != nil:
+	switch blast := p.take(blastWord); {
+	case p.take(templateWord) != nil:
 		w.Area = convert.Template
 	case blast != nil && blast[1] == "":
 		w.Area = convert.Blast
@@ -168,13 +167,13 @@ func readMelee(name, text string, strength int) (Melee, error) {
 		strength *= 2
 		w.IgnoresArmour, w.StrikesLast = true, true
 	}
-	if match := p.take(strengthWord()); match != nil {
+	if match := p.take(strengthWord); match != nil {
 		strength = cmp.Or(convert.StatValue(match[1]), strength)
 	}
-	if match := p.take(bonusWord()); match != nil {
+	if match := p.take(bonusWord); match != nil {
 		w.StrengthBonus = convert.StatValue(match[1])
 	}
-	if match := p.take(attacksWord()); match != nil {
+	if match := p.take(attacksWord); match != nil {
 		w.ExtraAttacks = convert.StatValue(match[1])
 	}
 	w.IgnoresArmour = p.says("power weapon") || w.IgnoresArmour

@@ -54,14 +54,14 @@ var (
 
 // readChanges reads "lose 1 Will, +2 Corruption" and its like. In a cost, a bare number is lost.
 func (d *Deck) readChanges(texts []string, isCost bool) (changes Changes, problem *fault.Error) {
-	text := andAnother().ReplaceAllString(words.Plain(strings.Join(texts, ",")), ",$1")
+	text := andAnother.ReplaceAllString(words.Plain(strings.Join(texts, ",")), ",$1")
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
 		var verb, amount, name string
 		if part = oneLine(part); part == "" {
 			continue
-		} else if found := amountFirst().FindStringSubmatch(part); found != nil {
+		} else if found := amountFirst.FindStringSubmatch(part); found != nil {
 			verb, amount, name = found[1], found[2], found[3]
-		} else if found := nameFirst().FindStringSubmatch(part); found != nil {
+		} else if found := nameFirst.FindStringSubmatch(part); found != nil {
 			name, verb, amount = found[1], found[2], found[3]
 		}
 		by, _ := strconv.Atoi(amount)

@@ -123,9 +123,9 @@ var (
 func parse(file textfile.File) (source written, err error) {
 	// A workbook has no text, and package sheet says what is wrong with any other file that has none.
 	text, _ := file.Text()
-	if text = textfile.Start(text); file.IsZip() || !cardsKey().MatchString(text) {
+	if text = textfile.Start(text); file.IsZip() || !cardsKey.MatchString(text) {
 		source, err = parseTable(file)
-		if file.IsZip() || !errors.Is(err, sheet.ErrNoHeader) || !anyKey().MatchString(text) {
+		if file.IsZip() || !errors.Is(err, sheet.ErrNoHeader) || !anyKey.MatchString(text) {
 			return source, err
 		}
 	}

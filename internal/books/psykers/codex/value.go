@@ -22,11 +22,11 @@ func (v Value) Boosted(spent int) battle.Amount {
 var bracketed = words.Pattern(`\(\s*(\d{1,4})\s*\)(?:\s?[dD](\d{1,4})(?:\s?([+-])\s?(\d{1,4}))?)?`)
 
 func (p Power) Value() Value {
-	parts := bracketed().FindStringSubmatch(words.Plain(p.Effect))
+	parts := bracketed.FindStringSubmatch(words.Plain(p.Effect))
 	if parts == nil {
 		return Value{}
 	}
-	if before := diceBefore().FindStringSubmatch(words.Plain(p.Effect)); before != nil && parts[2] == "" {
+	if before := diceBefore.FindStringSubmatch(words.Plain(p.Effect)); before != nil && parts[2] == "" {
 		return Value{Bracket: digits(parts[1]), Faces: digits(before[2]), Dice: max(1, digits(before[1]))}
 	}
 	return Value{Bracket: digits(parts[1]), Faces: digits(parts[2]), Plus: digits(parts[3] + parts[4])}
@@ -42,11 +42,11 @@ var (
 // unusable says why the bracketed number cannot be what Resolve takes it for. It is empty if it can.
 func (p Power) unusable() string {
 	switch text := words.Plain(p.Effect); {
-	case distance().MatchString(p.Effect) && p.Stat != effect.Move:
+	case distance.MatchString(p.Effect) && p.Stat != effect.Move:
 		return "is in inches"
-	case sumBefore().MatchString(text) && p.Value().Dice == 0:
+	case sumBefore.MatchString(text) && p.Value().Dice == 0:
 		return "is part of a sum that cannot be read"
-	case rollNeeded().MatchString(text) && p.Stat.Term().Skill:
+	case rollNeeded.MatchString(text) && p.Stat.Term().Skill:
 		return "is a roll to make, and not a bonus"
 	}
 	return ""
@@ -58,7 +58,7 @@ func (p Power) Boosted(spent int) string {
 	if v.Dice > 0 {
 		v = Value{Bracket: v.Bracket}
 	}
-	return bracketed().ReplaceAllLiteralString(words.Plain(p.Effect), v.Boosted(spent).String())
+	return bracketed.ReplaceAllString(words.Plain(p.Effect), v.Boosted(spent).String())
 }
 
 // digits reads what a pattern has already matched as a short number, or as nothing.
@@ -72,12 +72,12 @@ var beyondValue = words.Pattern(`^\s?[+*x×/-]\s?[dD]?\d|^[dD]?\d`)
 
 func (c *checker) value(p Power) {
 	effect := words.Plain(p.Effect)
-	found, v := bracketed().FindAllStringSubmatchIndex(effect, -1), p.Value()
+	found, v := bracketed.FindAllStringSubmatchIndex(effect, -1), p.Value()
 	switch {
 	case len(found) != 1:
 		c.Add(p.Place, "effect", "The effect of %s has %s in brackets", p.Name, words.Count(len(found), "number")).
 			Under("psyker-leaders").Fix("Put brackets round the one number that leadership raises, as in (2) or (1)D3")
-	case beyondValue().MatchString(effect[found[0][1]:]):
+	case beyondValue.MatchString(effect[found[0][1]:]):
 		c.Add(p.Place, "effect", "The value of %s is a sum that cannot be read", p.Name).
 			Fix("Write it like (2), (1)D3 or (1)D3+1")
 	case found[0][4] < 0:

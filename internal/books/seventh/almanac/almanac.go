@@ -40,7 +40,7 @@ var Abilities, Powers = effect.Embedded(abilities, Edition), effect.Embedded(pow
 var primarisMark = words.Pattern(`(?i)\(primaris\)|^primaris\s*[:-]`)
 
 // Bare is a power's name, however a list numbers it.
-func Bare(name string) string { return effect.Bare(primarisMark().ReplaceAllString(name, "")) }
+func Bare(name string) string { return effect.Bare(primarisMark.ReplaceAllString(name, "")) }
 
 var powersByKey = sync.OnceValue(func() map[string]effect.Rule {
 	byKey := map[string]effect.Rule{}

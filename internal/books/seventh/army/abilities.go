@@ -66,7 +66,7 @@ func (u *Unit) readAbilities(entry *battlescribe.Entry) {
 			u.Gain(rule)
 		}
 		u.Mastery = max(u.Mastery, readMastery(name))
-		u.AskMastery = u.AskMastery || psykerRule().MatchString(spaced(name)) || u.Powers != nil || isGlossary(entry)
+		u.AskMastery = u.AskMastery || psykerRule.MatchString(spaced(name)) || u.Powers != nil || isGlossary(entry)
 	}
 }
 
@@ -82,7 +82,7 @@ func (u *Unit) readMount(entry *battlescribe.Entry) {
 	}
 	u.readNewType(entry)
 	name := spaced(entry.Name)
-	if u.Type == Infantry && mount().MatchString(name) || u.Type == Monster && wings().MatchString(name) {
+	if u.Type == Infantry && mount.MatchString(name) || u.Type == Monster && wings.MatchString(name) {
 		u.note("The roster calls it %s, but gives it %q.", u.Type.Title(), entry.Name)
 		u.Type = ""
 	}
@@ -117,6 +117,6 @@ func (u *Unit) readProfile(written battlescribe.Profile) Model {
 }
 
 func leadingNumber(text string) int {
-	number, _ := strconv.Atoi(firstNumber().FindString(text))
+	number, _ := strconv.Atoi(firstNumber.FindString(text))
 	return number
 }

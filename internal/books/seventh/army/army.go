@@ -168,7 +168,7 @@ func Read(file textfile.File) (Army, error) {
 	var read Army
 	switch {
 	case err != nil && !file.IsZip() && !strings.HasPrefix(strings.TrimSpace(text), "<") &&
-		armyKey().MatchString(textfile.Start(text)):
+		armyKey.MatchString(textfile.Start(text)):
 		read, err = readYAML(file)
 	case errors.Is(err, battlescribe.ErrUnknownFormat):
 		err = fault.New(`This is neither a BattleScribe roster nor an army file with a "units:" list`).In(file.Name).

@@ -50,7 +50,7 @@ func List(root *battlescribe.Entry) (listed []Listed) {
 // givesMastery reports whether a rule's name says that its bearer is a psyker.
 func givesMastery(name string) bool {
 	return readMastery(name) > 0 ||
-		psykerRule().MatchString(spaced(name)) && !words.ContainsAny(words.Key(name), "discipline")
+		psykerRule.MatchString(spaced(name)) && !words.ContainsAny(words.Key(name), "discipline")
 }
 
 // wargear names the rules and items that have given its models their invulnerable save or their type.
@@ -59,7 +59,7 @@ func (l Listed) wargear() (names []string) {
 		for _, rule := range described(entry) {
 			alone := &battlescribe.Entry{Rules: []battlescribe.Rule{rule}}
 			warded := func(m *Model) bool { return m.Invulnerable > 0 && m.Invulnerable <= ward(alone, m.Name) }
-			found := newType().FindStringSubmatch(words.Fold(rule.Description))
+			found := newType.FindStringSubmatch(words.Fold(rule.Description))
 			if slices.ContainsFunc(l.Models, warded) || found != nil && l.Type != "" && ReadType(found[2]) == l.Type {
 				names = append(names, rule.Name)
 			}

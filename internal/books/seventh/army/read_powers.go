@@ -115,7 +115,7 @@ var rate = words.Pattern(`(?i)^(?:assault|heavy) (\S+)$`)
 // ReadShot reads a profile such as Strength 5, AP 4, "Assault 2D6, Soul Blaze".
 func ReadShot(profile battlescribe.Profile) (shot effect.Effect, ok bool) {
 	line, strength := words.Commas(profile.Get("Type")), strings.TrimSpace(profile.Get("Strength"))
-	if len(line) == 0 || !rate().MatchString(line[0]) {
+	if len(line) == 0 || !rate.MatchString(line[0]) {
 		return shot, false
 	}
 	shot.Do, shot.With = effect.Attack, line[1:]
@@ -126,7 +126,7 @@ func ReadShot(profile battlescribe.Profile) (shot effect.Effect, ok bool) {
 		shot.With, strength = append(shot.With, "Destroyer"), "0"
 	}
 	shot.AP, _ = battle.ReadAmount(profile.Get("AP"))
-	return shot, shot.Dice.UnmarshalText([]byte(rate().FindStringSubmatch(line[0])[1])) == nil &&
+	return shot, shot.Dice.UnmarshalText([]byte(rate.FindStringSubmatch(line[0])[1])) == nil &&
 		shot.Strength.UnmarshalText([]byte(strength)) == nil && shot.AP.Dice <= 1
 }
 

@@ -83,7 +83,7 @@ func isSeventh(document *battlescribe.Document) bool {
 	}
 	game := listing.Game(document)
 	// A text that gives no sign of its edition has none of 8th edition's Power either.
-	return seventhEdition().MatchString(game) || game == "" && document.Text != nil && document.Total("PL") == 0
+	return seventhEdition.MatchString(game) || game == "" && document.Text != nil && document.Total("PL") == 0
 }
 
 // HasProfile reports whether a roster or a catalogue holds a profile that passes a test.
@@ -236,7 +236,7 @@ func (s *selection) members(holder *battlescribe.Entry, profile battlescribe.Pro
 
 // namesake is the longest of the profiles' names that an entry is called by. An upgrade must bear it exactly.
 func namesake(entry *battlescribe.Entry, profiles []battlescribe.Profile) (longest string) {
-	called := words.Key(leadingCount().ReplaceAllString(spaced(entry.Name), ""))
+	called := words.Key(leadingCount.ReplaceAllString(spaced(entry.Name), ""))
 	for _, profile := range profiles {
 		key := strings.TrimSuffix(words.Key(profile.Name), "s")
 		fits := strings.TrimSuffix(called, "s") == key || entry.Type == "model" && strings.Contains(called, key)
@@ -250,7 +250,7 @@ func namesake(entry *battlescribe.Entry, profiles []battlescribe.Profile) (longe
 // number also counts the models in a name such as "Two Gun Drones".
 func number(entry *battlescribe.Entry) int {
 	each := 1
-	if found := leadingCount().FindStringSubmatch(spaced(entry.Name)); found != nil {
+	if found := leadingCount.FindStringSubmatch(spaced(entry.Name)); found != nil {
 		digits, _ := strconv.Atoi(found[1])
 		each = max(digits, slices.Index([]string{"", "one", "two", "three", "four", "five"}, found[2]), 1)
 	}
@@ -274,21 +274,21 @@ func (s *selection) part(holder *battlescribe.Entry, written battlescribe.Profil
 		}
 		unit.readAbilities(entry)
 		force = force || slices.ContainsFunc(entry.Profiles, isForceWeapon)
-		if extraLevel().MatchString(spaced(entry.Name)) {
+		if extraLevel.MatchString(spaced(entry.Name)) {
 			extraLevels += max(1, entry.Number)
 		}
 	}
 	if unit.Mastery = max(unit.Mastery, readMastery(line)); unit.Mastery > 0 {
 		unit.Mastery = min(MostMastery, unit.Mastery+extraLevels)
 	}
-	own.AskMastery = own.AskMastery || psykerName().MatchString(spaced(written.Name))
+	own.AskMastery = own.AskMastery || psykerName.MatchString(spaced(written.Name))
 	unit.AskMastery = unit.AskMastery || own.AskMastery || extraLevels > 0
 	if force && (unit.Mastery > 0 || unit.AskMastery) {
 		unit.Take(almanac.Power(almanac.Force))
 	}
 	profile := unit.readProfile(written)
 	profile.Psyker = (own.Mastery > 0 || own.AskMastery) && count == 1 && len(modelProfiles(holder)) == 1
-	profile.Immobilised = immobile().MatchString(spaced(line))
+	profile.Immobilised = immobile.MatchString(spaced(line))
 	if count > MostModels {
 		unit.note("Only %d of its models are kept.", MostModels)
 	}

@@ -48,7 +48,7 @@ var (
 
 // ReadRule gives the standard name of one of the Rules. It matches whole names, so Daemonbane is no Daemon.
 func ReadRule(name string) (rule string, known bool) {
-	if daemonRule().MatchString(spaced(name)) {
+	if daemonRule.MatchString(spaced(name)) {
 		return Daemon, true
 	}
 	key := words.Key(strings.ReplaceAll(name, "&", "and"))
@@ -70,7 +70,7 @@ func Misspelt(name string) string {
 
 // readMastery finds a Mastery Level in the name of a rule or an upgrade, or gives 0.
 func readMastery(name string) int {
-	found := masteryLevel().FindStringSubmatch(spaced(name))
+	found := masteryLevel.FindStringSubmatch(spaced(name))
 	if found == nil {
 		return 0
 	}
@@ -83,7 +83,7 @@ func readMastery(name string) int {
 // ReadSave reads saves such as "3+", "3+/5++", "-/4++" and "2+ (4+)". A second save is an invulnerable one.
 func ReadSave(text string) (armour, invulnerable int, ok bool) {
 	parts := strings.FieldsFunc(words.Fold(text), func(r rune) bool { return strings.ContainsRune(`/\(),`, r) })
-	if len(parts) == 1 && strings.Contains(parts[0], "+ ") && !saveRoll().MatchString(parts[0]) {
+	if len(parts) == 1 && strings.Contains(parts[0], "+ ") && !saveRoll.MatchString(parts[0]) {
 		parts = strings.Fields(parts[0])
 	}
 	for i, part := range parts {
@@ -91,7 +91,7 @@ func ReadSave(text string) (armour, invulnerable int, ok bool) {
 		if slices.Contains([]string{"", "-", "none", "no", "0", "7+"}, part) {
 			continue
 		}
-		found := saveRoll().FindStringSubmatch(part)
+		found := saveRoll.FindStringSubmatch(part)
 		if found == nil || invulnerable != 0 {
 			return 0, 0, false
 		}

@@ -2,7 +2,6 @@ package army
 
 import (
 	_ "embed"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -71,7 +70,7 @@ var typeSpellings string
 // A spelling is the patterns that a type line must all match to mean a Type.
 type spelling struct {
 	means Type
-	all   []*regexp.Regexp
+	all   []words.Regexp
 }
 
 var spellings = sync.OnceValue(func() (list []spelling) {
@@ -79,7 +78,7 @@ var spellings = sync.OnceValue(func() (list []spelling) {
 		if means, patterns, ok := strings.Cut(line, "="); ok && line[0] != '#' {
 			s := spelling{means: Type(strings.TrimSpace(means))}
 			for pattern := range strings.SplitSeq(patterns, "&") {
-				s.all = append(s.all, regexp.MustCompile(`\b(`+strings.TrimSpace(pattern)+`)\b`))
+				s.all = append(s.all, words.Pattern(`\b(`+strings.TrimSpace(pattern)+`)\b`))
 			}
 			list = append(list, s)
 		}
@@ -93,7 +92,7 @@ func spaced(text string) string { return strings.ReplaceAll(words.Slug(text), "-
 func ReadType(text string) Type {
 	text = strings.ReplaceAll(spaced(text), "non skimmer", "")
 	for _, spelling := range spellings() {
-		if !slices.ContainsFunc(spelling.all, func(p *regexp.Regexp) bool { return !p.MatchString(text) }) {
+		if !slices.ContainsFunc(spelling.all, func(p words.Regexp) bool { return !p.MatchString(text) }) {
 			return spelling.means
 		}
 	}

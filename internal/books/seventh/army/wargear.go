@@ -38,7 +38,7 @@ func ward(entry *battlescribe.Entry, model string) (save int) {
 	for _, rule := range described(entry) {
 		// This edition's books name the item or its bearer, where the stock phrases say "This model".
 		text := strings.TrimSpace(rule.Description)
-		if found := confers().FindStringSubmatch(text); found != nil {
+		if found := confers.FindStringSubmatch(text); found != nil {
 			subject := words.Key(strings.TrimPrefix(strings.TrimPrefix(spaced(found[1]), "the "), "a "))
 			if strings.Contains(words.Key(rule.Name), subject) || strings.Contains(words.Key(model), subject) {
 				text = "This model has " + found[2] + text[len(found[0]):]
@@ -80,7 +80,7 @@ func (s *selection) equip(holder *battlescribe.Entry, models []*Model) {
 // readNewType follows an upgrade that says what its bearer's type becomes, as catalogues may not change the profile.
 func (u *Unit) readNewType(entry *battlescribe.Entry) {
 	for _, rule := range described(entry) {
-		found := newType().FindStringSubmatch(words.Fold(rule.Description))
+		found := newType.FindStringSubmatch(words.Fold(rule.Description))
 		if found != nil && ReadType(found[2]) != "" && (found[1] == "" || ReadType(found[1]) == u.Type) {
 			u.Type = ReadType(found[2])
 		}

@@ -83,7 +83,7 @@ var (
 // Poison is the roll on which one of some special rules wounds, or 0.
 func Poison(rules ...string) (need int) {
 	for _, rule := range rules {
-		if found := poisonedRule().FindStringSubmatch(rule); found != nil {
+		if found := poisonedRule.FindStringSubmatch(rule); found != nil {
 			need = leadingNumber(cmp.Or(found[1], "4"))
 		}
 	}
@@ -104,7 +104,7 @@ func ReadWeapon(name string, c Cells) (Weapon, error) {
 }
 
 func (w *Weapon) read(c Cells) error {
-	if found := aside().FindStringSubmatch(c.Type); found != nil {
+	if found := aside.FindStringSubmatch(c.Type); found != nil {
 		w.Text, c.Type = found[1], strings.Replace(c.Type, found[0], "", 1)
 	}
 	if !w.readType(c) {
@@ -139,7 +139,7 @@ func (w *Weapon) readType(c Cells) (ok bool) {
 		rate = strings.TrimSpace(rest)
 		w.gain(Barrage)
 	}
-	switch salvo := salvoRate().FindStringSubmatch(rate); {
+	switch salvo := salvoRate.FindStringSubmatch(rate); {
 	// A grenade's profile for close combat has no type.
 	case w.Kind == arms.Melee || w.Kind == "" && words.Key(c.Range) == "" && c.Range != "":
 		w.Kind, ok = arms.Melee, true
@@ -163,7 +163,7 @@ func (w Weapon) Has(rule string) bool { return slices.Contains(w.With, rule) }
 
 // IsGrenade reports whether one model in a unit may throw it, or a model attacks only once with it.
 func (w Weapon) IsGrenade() bool {
-	return grenadeName().MatchString(words.Fold(w.Name)) && w.Range <= 8 && !w.Has(Template)
+	return grenadeName.MatchString(words.Fold(w.Name)) && w.Range <= 8 && !w.Has(Template)
 }
 
 var grenadeName = words.Pattern(`grenade|bomb\b|bombs`)
