@@ -106,10 +106,11 @@ func (s *State[A, U]) Choose(
 	return s.choose(choice, among, others, func(choice table.Choice, _ []U) int { return t.Choose(choice) })
 }
 
-// Aim asks for a target. Advice on each comes from a rule that only foresees what an attack on it would do.
+// Aim asks what a unit attacks. Advice on each comes from a rule that only foresees what an attack on it would do.
 func (s *State[A, U]) Aim(
-	t table.Table, choice table.Choice, among []U, measures []odds.Measure, foresee func(table.Table, U) odds.Tally,
+	t table.Table, by U, among []U, measures []odds.Measure, foresee func(table.Table, U) odds.Tally,
 ) U {
+	choice := table.Choice{Key: "target", Side: by.Self().Side, Label: "Which unit does " + by.Self().Name + " attack?"}
 	target, _ := s.choose(choice, among, nil, func(choice table.Choice, listed []U) int {
 		return odds.Weighed(t, choice, measures, func(t table.Table, i int) odds.Tally { return foresee(t, listed[i]) })
 	})

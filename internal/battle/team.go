@@ -14,31 +14,42 @@ import (
 
 // This file lets several players share a side. They share its turn, and each has their own list, pools and phone.
 
-// AllyList is the list of a player who joins a side.
-type AllyList struct {
+// List is one player's army list. A side's first player may have none, and an ally joins the side with theirs.
+type List struct {
 	Side table.Side
-	File textfile.File
+	File *textfile.File
+	Ally bool
 }
 
-// AskAllies ends a set-up with the lists after each side's first.
-func AskAllies(f *form.Form, field func(name, label string) form.Typed[textfile.File]) (lists []AllyList) {
+// AskAllies ends a set-up with the lists after each side's first, and gives them all.
+func AskAllies(f *form.Form, field func(name, label string) form.Typed[textfile.File], own,
+	enemy *textfile.File) []List {
+	lists := []List{{Side: table.A, File: own}, {Side: table.B, File: enemy}}
 	for i, side := range table.Sides {
 		for n := 2; n <= game.MostPlayers; n++ {
 			label := [...]string{"Your side's", "The other side's"}[i] + [...]string{" second list", " third list"}[n-2]
 			asked := field(fmt.Sprintf("%s-%d", side.ID(), n), label).Explained("For a team game.").Fold()
 			if file := asked.Maybe(f); file != nil {
-				lists = append(lists, AllyList{side, *file})
+				lists = append(lists, List{side, file, true})
 			}
 		}
 	}
 	return lists
 }
 
-// Join adds a player to a side, and takes them in hand.
-func (s *State[A, U]) Join(side table.Side, ally A) {
-	n := len(s.Team(side))
-	*ally.army() = Army{fmt.Sprintf("%s-%d", side.ID(), n+1), fmt.Sprintf("Ally %d", n)}
-	s.Allies, s.inHand[side.Index()] = append(s.Allies, ally), n
+// Muster loads each list with its player in hand, until one is refused.
+func (s *State[A, U]) Muster(lists []List, newAlly func() A, load func(List) error) error {
+	for _, list := range lists {
+		if list.Ally {
+			ally, n := newAlly(), len(s.Team(list.Side))
+			*ally.army() = Army{fmt.Sprintf("%s-%d", list.Side.ID(), n+1), fmt.Sprintf("Ally %d", n)}
+			s.Allies, s.inHand[list.Side.Index()] = append(s.Allies, ally), n
+		}
+		if err := load(list); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Team lists a side's armies, by their Ally numbers.

@@ -120,9 +120,9 @@ func (s *State[A, U]) EditNames(f *form.Form) {
 	}
 }
 
-// EditPhase asks which of a wargame's phases it is.
-func (t *Turn) EditPhase(f *form.Form, phases ...Phase) {
-	form.Pick(form.Choice("phase", "Phase"), phases, func(p Phase) form.Option {
+// PhaseField offers a wargame's phases.
+func PhaseField(phases ...Phase) form.Typed[Phase] {
+	return form.Pick(form.Choice("phase", "Phase"), phases, func(p Phase) form.Option {
 		return form.Labelled(p, p.Title())
-	}).Edit(f, &t.Phase)
+	})
 }

@@ -43,9 +43,7 @@ func Ask(f *form.Form, r Rule, power bool, edition Edition) Rule {
 }
 
 // termOptions leave out the last few Terms, which can only be set.
-var termOptions = form.Options(Terms[:slices.Index(Terms, Overwatch.Term())], func(t Term) form.Option {
-	return form.Labelled(t.Number, words.Capital(t.Long))
-})
+var termOptions = Options(numbers[:slices.Index(numbers, Overwatch)])
 
 func amountField(name, label string) form.Typed[battle.Amount] {
 	return form.Parsed(form.Text(name, label), func(text string) (a battle.Amount, err error) {

@@ -187,6 +187,12 @@ const (
 	Battle      Period = "battle"
 )
 
+// Wounds reports whether the effect takes wounds, some or all.
+func (e Effect) Wounds() bool { return e.Do == Deal || e.Do == Slay }
+
+// LacksDice reports whether it deals or heals wounds, and leaves how many to what came before it.
+func (e Effect) LacksDice() bool { return (e.Do == Deal || e.Do == Heal) && e.Dice.IsZero() }
+
 // IsInstant reports whether the effect is done and over as its power is manifested.
 func (e Effect) IsInstant() bool {
 	return slices.Contains([]Verb{Deal, Heal, Slay, Attack, Summon}, e.Do) && !e.IsTriggered()

@@ -75,7 +75,7 @@ func TestVersion1Files(t *testing.T) {
 		t.Errorf("read %+v (%v)", read, err)
 	}
 	for typo, want := range map[[2]string]string{
-		{"do: modify", "do: modfy"}:  `line 7: do cannot be "modfy". Did you mean "modify"?`,
+		{"do: modify", "do: modfy"}:  `line 7: "do" cannot be "modfy". Did you mean "modify"?`,
 		{"within: 12, ", ""}:         `line 7: This effect needs "within"`,
 		{"edition: 8", "edition: 7"}: "line 3: These rules are for edition 7",
 	} {

@@ -1,15 +1,13 @@
 package effect
 
 import (
-	"cmp"
-	"errors"
 	"maps"
 	"slices"
 	"sync"
 
+	"github.com/perils-referee/perils/internal/files/mistakes"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
-	"github.com/perils-referee/perils/internal/words"
 )
 
 var format = yamlfile.Format{Name: "perils-rules", Version: 1}
@@ -47,15 +45,15 @@ func Read(file textfile.File, edition Edition) (a Almanac, err error) {
 	}
 	c := checker{edition: edition}
 	if a.Edition != edition.Number {
-		c.add(a.Place.Errorf("edition", "These rules are for edition %d", a.Edition).
-			Fix("Use a file for edition %d", edition.Number))
+		c.Add(a.Place, "edition", "These rules are for edition %d", a.Edition).
+			Fix("Use a file for edition %d", edition.Number)
 	}
 	for _, rules := range [][]Rule{a.Abilities, a.Powers, a.Stratagems} {
 		for i := range rules {
 			c.rule(&rules[i])
 		}
 	}
-	return a, errors.Join(c.found...)
+	return a, c.Err()
 }
 
 // Write gives a file that Read reads.
@@ -65,57 +63,36 @@ func (a Almanac) Write() ([]byte, error) { return format.Write(a) }
 func (r Rule) Check(edition Edition) error {
 	c := checker{edition: edition}
 	c.rule(&r)
-	return errors.Join(c.found...)
+	return c.Err()
 }
 
 type checker struct {
+	mistakes.List
 	edition Edition
-	found   []error
 }
 
-func (c *checker) add(err error) { c.found = append(c.found, err) }
-
-// oneOf checks a word that may be left out, and gives it its standard spelling.
-func oneOf[Word ~string](c *checker, at yamlfile.Place, key string, word *Word, known ...Word) {
-	if *word == "" || slices.Contains(known, *word) {
-		return
-	}
-	standard, fix := words.Find(known, string(*word), func(w Word) string { return string(w) })
-	if fix != "" {
-		c.add(at.Errorf(key, "%s cannot be %q", key, words.Shorten(string(*word))).Fix("%s", fix))
-	}
-	*word = cmp.Or(standard, *word)
-}
-
-func (c *checker) number(at yamlfile.Place, key string, n *Number) {
-	var known []Number
+var numbers = func() (all []Number) {
 	for _, term := range Terms {
-		known = append(known, term.Number)
+		all = append(all, term.Number)
 	}
-	oneOf(c, at, key, n, known...)
-}
-
-func (c *checker) between(at yamlfile.Place, key string, n, least, most int) {
-	if n < least || n > most {
-		c.add(at.Errorf(key, "%s cannot be %d", key, n).Fix("Give %d to %d", least, most))
-	}
-}
+	return all
+}()
 
 func (c *checker) rule(r *Rule) {
-	oneOf(c, r.Place, "target", &r.Target, Friend, Enemy, AnyUnit, Units, EnemyUnits)
-	oneOf(c, r.Place, "until", &r.Until, Phase, Turn, NextPsychic, Battle)
-	c.between(r.Place, "cost", r.Cost, 0, 15)
+	mistakes.OneOf(&c.List, r.Place, "target", &r.Target, Friend, Enemy, AnyUnit, Units, EnemyUnits)
+	mistakes.OneOf(&c.List, r.Place, "until", &r.Until, Phase, Turn, NextPsychic, Battle)
+	c.Within(r.Place, "cost", r.Cost, 0, 15)
 	if trial := r.Trial; trial != nil {
-		c.number(r.Place, "against", &trial.Against)
-		oneOf(c, r.Place, "count", &trial.Count, OwnDice, EachModel, EachOnTheWay)
-		c.between(r.Place, "need", trial.Need, 0, 6)
-		c.between(r.Place, "harder", trial.Harder, 0, 6)
+		mistakes.OneOf(&c.List, r.Place, "against", &trial.Against, numbers...)
+		mistakes.OneOf(&c.List, r.Place, "count", &trial.Count, OwnDice, EachModel, EachOnTheWay)
+		c.Within(r.Place, "need", trial.Need, 0, 6)
+		c.Within(r.Place, "harder", trial.Harder, 0, 6)
 	}
 	for i := range r.Effects {
 		e := &r.Effects[i]
 		c.effect(e)
-		if r.Trial == nil && (e.On.From > 0 || (e.Do == Deal || e.Do == Heal) && e.Dice.IsZero()) {
-			c.add(e.Place.Errorf("do", "This needs dice, or the result of a trial").Fix("Add, for example, dice: D3"))
+		if r.Trial == nil && (e.On.From > 0 || e.LacksDice()) {
+			c.Add(e.Place, "do", "This needs dice, or the result of a trial").Fix("Add, for example, dice: D3")
 		}
 	}
 }
@@ -124,9 +101,9 @@ const mostBy = 12
 
 func (c *checker) effect(e *Effect) {
 	at := e.Place
-	oneOf(c, at, "do", &e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal, Slay, Grant,
-		Remind, Backfire, Attack, Summon, Take, Know, Double, Contain)
-	c.number(at, "to", &e.To)
+	mistakes.OneOf(&c.List, at, "do", &e.Do, Modify, Set, Halve, Reroll, OneDie, Ignore, Imperil, Immune, Deal, Heal,
+		Slay, Grant, Remind, Backfire, Attack, Summon, Take, Know, Double, Contain)
+	mistakes.OneOf(&c.List, at, "to", &e.To, numbers...)
 	used := []string{string(e.Do), string(e.To), string(e.While), string(e.Who)}
 	for key, given := range map[string]bool{
 		"on-hit": e.OnHit.From > 0, "on-wound": e.OnWound.From > 0, "against": e.Against != nil,
@@ -138,20 +115,20 @@ func (c *checker) effect(e *Effect) {
 	}
 	for _, word := range slices.Sorted(slices.Values(used)) {
 		if !c.edition.Has(word) {
-			c.add(at.Errorf("do", "Edition %d has no %q", c.edition.Number, word).
-				Fix("Make it a reminder, with do: remind"))
+			c.Add(at, "do", "Edition %d has no %q", c.edition.Number, word).
+				Fix("Make it a reminder, with do: remind")
 		}
 	}
-	oneOf(c, at, "which", &e.Which, Ones, Failed, Whole, AnyDice)
-	oneOf(c, at, "who", &e.Who, Caster, Bearer, Friends, Enemies)
-	oneOf(c, at, "while", &e.While, slices.Sorted(maps.Keys(circumstances))...)
-	oneOf(c, at, "only", &e.Only, slices.Sorted(maps.Keys(occasions))...)
-	oneOf(c, at, "once", &e.Once, Phase, Turn, Battle)
-	c.between(at, "by", e.By, -mostBy, mostBy)
-	c.between(at, "most", e.Most, 0, 9)
+	mistakes.OneOf(&c.List, at, "which", &e.Which, Ones, Failed, Whole, AnyDice)
+	mistakes.OneOf(&c.List, at, "who", &e.Who, Caster, Bearer, Friends, Enemies)
+	mistakes.OneOf(&c.List, at, "while", &e.While, slices.Sorted(maps.Keys(circumstances))...)
+	mistakes.OneOf(&c.List, at, "only", &e.Only, slices.Sorted(maps.Keys(occasions))...)
+	mistakes.OneOf(&c.List, at, "once", &e.Once, Phase, Turn, Battle)
+	c.Within(at, "by", e.By, -mostBy, mostBy)
+	c.Within(at, "most", e.Most, 0, 9)
 	needs := func(lacks bool, key, example string) {
 		if lacks {
-			c.add(at.Errorf(key, "This effect needs %q", key).Fix("Add, for example, %s: %s", key, example))
+			c.Add(at, key, "This effect needs %q", key).Fix("Add, for example, %s: %s", key, example)
 		}
 	}
 	needs(e.To == "" && slices.Contains([]Verb{Modify, Set, Halve, Double, Reroll, OneDie}, e.Do), "to", "cast")
@@ -162,12 +139,12 @@ func (c *checker) effect(e *Effect) {
 	needs(e.Do == Summon && e.With == nil, "with", "[Nurglings]")
 	needs(e.IsAura() && e.Within <= 0, "within", "6")
 	needs(e.Most > 0 && e.If == "", "if", "enemy psyker nearby")
-	c.between(at, "spend", e.Spend, 0, 9)
+	c.Within(at, "spend", e.Spend, 0, 9)
 	switch {
 	case e.Do == Ignore && e.Spend == 0:
-		c.between(at, "need", e.Need, 2, 6)
+		c.Within(at, "need", e.Need, 2, 6)
 	case e.Do == Imperil:
-		c.between(at, "need", e.Need, 2, 20)
+		c.Within(at, "need", e.Need, 2, 20)
 	}
 }
 

@@ -46,7 +46,7 @@ func (s Scope) Check(found *mistakes.List, effects []Effect) bool {
 	for i := range effects {
 		c.effect(&effects[i])
 	}
-	if *found = append(*found, c.found...); c.found != nil {
+	if *found = append(*found, c.List...); c.List != nil {
 		return false
 	}
 	before := len(*found)

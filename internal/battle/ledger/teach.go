@@ -200,18 +200,22 @@ func TeachAction[S any, U Bearer, P interface {
 	return action
 }
 
-// SaveTool makes a file of the rules that were taught in an exported game, which it is given a way to read.
-func SaveTool(taughtIn func(export textfile.File) (effect.Almanac, error)) rulebook.Tool {
+// SaveTool makes a file of the rules that were taught in an exported game of one rulebook.
+func SaveTool[S any, P interface {
+	*S
+	Lore(effect.Almanac) effect.Lore
+}](rules *game.Rules[S], book, title string, edition effect.Edition) rulebook.Tool {
 	return rulebook.Tool{
 		Name: "save-rules", Title: "Save taught rules",
 		Help: "Takes the rules that you have taught out of a game's export, as a file to pass on.",
 	}.Asking(func(f *form.Form) rulebook.Job {
 		file := form.File("game", "The exported game").Ask(f)
 		return func(context.Context, rulebook.Rulings) (rulebook.Output, error) {
-			taught, err := taughtIn(file)
+			s, err := rules.Exported(file, book, title)
 			if err != nil {
 				return rulebook.Output{}, err
 			}
+			taught := P(s).Lore(effect.Almanac{Edition: edition.Number}).Taught
 			var group board.Group
 			for _, r := range slices.Concat(taught.Abilities, taught.Powers) {
 				card := board.Card{ID: words.Slug(r.Name), Title: r.Name, Text: []string{effect.Summary(r.Effects)}}

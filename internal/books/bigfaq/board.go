@@ -9,6 +9,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
 	"github.com/perils-referee/perils/internal/engine/board"
+	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -182,23 +183,23 @@ func (s *State) psykerCard(u *Unit) board.Card {
 }
 
 func (s *State) powerButton(u *Unit, power Power) board.Button {
-	button := castAction.Button(power.Name, psykerField.Is(u.ID), powerField.Is(power.ID)).In(board.Row)
+	given, bar := []form.Value{psykerField.Is(u.ID), powerField.Is(power.ID)}, s.barToCasting(u, power)
+	resolved := bar == nil && power.Does != nil && power.ID != phoenixID
+	if resolved && power.Does.Target != "" {
+		given = append(given, targetField.Is(askTarget))
+	}
+	button := castAction.Button(power.Name, given...).In(board.Row)
 	if power.ID == smiteID {
 		button.Label += " · " + s.smiteOf(u).String()
 	}
-	if bar := s.barToCasting(u, power); bar != nil {
+	if bar != nil {
 		return button.Unless(bar)
 	}
 	if slices.Contains(s.Team(u.Side)[0].Wanted, power.ID) {
 		button.Label += " · must have"
 	}
-	if does := power.Does; does != nil && power.ID != phoenixID {
-		if does.Target != "" {
-			button.Args[targetField.Name] = askTarget
-		}
-		if does.Use() == effect.Reminder {
-			button.Label += " · reminder"
-		}
+	if resolved && power.Does.Use() == effect.Reminder {
+		button.Label += " · reminder"
 	}
 	a := s.attemptBy(u, power)
 	button.Detail, button.Chance = battle.OrMore(a.test().Need), new(a.chance())

@@ -18,7 +18,7 @@ var Book = &rulebook.Book{
 	Rulings: append([]rulebook.Ruling{brotherhoodSmitesCount, passengersCountAsUnits, reservesRule},
 		check.Rulings...),
 	Questions: []rulebook.Question{smiteQuestion, phaseQuestion, powerQuestion, volleyQuestion, attackQuestion},
-	Tools:     []rulebook.Tool{matchupsTool, ledger.SaveTool(taughtIn)},
+	Tools:     []rulebook.Tool{matchupsTool, ledger.SaveTool(rules, bookID, "Big FAQ 1", almanac.Edition)},
 	Memories:  []rulebook.Memory{ledger.Memory[*Army, *Unit](almanac.Edition), picksMemory},
 	Game:      rules,
 }

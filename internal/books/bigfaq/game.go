@@ -11,7 +11,6 @@ import (
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
 type (
@@ -60,26 +59,23 @@ var (
 )
 
 func askSetup(f *form.Form) game.Begins[State] {
-	lists := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
+	own, enemy := armyField.Maybe(f), enemyField.Maybe(f)
 	taught, data := ledger.RulesField.Maybe(f), dataField.Maybe(f)
 	first := battle.EitherArmy(battle.FirstField).Ask(f)
-	allies := battle.AskAllies(f, listField)
-	return func(from game.Start) (s *State, err error) {
-		s = newState(from.Rulings)
+	lists := battle.AskAllies(f, listField, own, enemy)
+	return func(from game.Start) (*State, error) {
+		s := newState(from.Rulings)
 		s.Turn = battle.FirstTurn(first, battle.Psychic)
 		s.recall(s.Recall(from.Notes))
-		err = s.Learn(taught, almanac.Edition)
-		for i, list := range lists {
-			if list != nil && err == nil {
-				err = s.load(table.Sides[i], *list, data)
-			}
+		if err := s.Learn(taught, almanac.Edition); err != nil {
+			return nil, err
 		}
-		for _, ally := range allies {
-			if s.Join(ally.Side, &Army{}); err == nil {
-				err = s.load(ally.Side, ally.File, data)
+		return s, s.Muster(lists, func() *Army { return &Army{} }, func(list battle.List) error {
+			if list.File == nil {
+				return nil
 			}
-		}
-		return s, err
+			return s.load(list.Side, *list.File, data)
+		})
 	}
 }
 
@@ -105,9 +101,7 @@ var phases = []battle.Phase{
 	battle.Movement, battle.Psychic, battle.Shooting, battle.Charge, battle.Fight, battle.Morale,
 }
 
-var phaseField = form.Pick(form.Choice("phase", "Phase"), phases, func(p battle.Phase) form.Option {
-	return form.Labelled(p, p.Title())
-})
+var phaseField = battle.PhaseField(phases...)
 
 // Phases are for the players' sake: nothing is refused for being out of its phase.
 var phaseAction = action{

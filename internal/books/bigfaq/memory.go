@@ -8,9 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/battle/ledger"
-	"github.com/perils-referee/perils/internal/books/bigfaq/almanac"
 	"github.com/perils-referee/perils/internal/books/bigfaq/army"
 	"github.com/perils-referee/perils/internal/engine/rulebook"
 	"github.com/perils-referee/perils/internal/files/textfile"
@@ -80,14 +78,6 @@ func (s *State) memorise(u *Unit, change func(*Memory)) {
 	memory := s.Memory[s.memoryKey(u)]
 	change(&memory)
 	s.Memory[s.memoryKey(u)] = memory
-}
-
-func taughtIn(export textfile.File) (effect.Almanac, error) {
-	s, err := rules.Exported(export, bookID, "Big FAQ 1")
-	if err != nil {
-		return effect.Almanac{}, err
-	}
-	return s.Lore(almanac.Powers()).Taught, nil
 }
 
 var picksMemory = rulebook.Memory{

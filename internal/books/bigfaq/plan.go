@@ -57,6 +57,8 @@ type kind struct {
 
 // moment is where a plan has got to.
 type moment struct {
+	// Striking is damage about to be rolled.
+	Striking battle.Amount
 	// Waiting counts the tries of each kind that may still be made, and Denies the tries left to each denier.
 	Waiting [maxKinds]uint8
 	Denies  [maxDeniers]uint8
@@ -65,19 +67,11 @@ type moment struct {
 	Spent uint8
 	// Hurt is the wounds that the cast at the table has cost its psyker.
 	Hurt uint8
-	// Striking is damage about to be rolled, and Casting is the kind that is about to try, counted from 1.
-	Striking damageDice
-	Casting  int8
+	// Casting is the kind that is about to try, counted from 1.
+	Casting int8
 	// Smites are those that have raised the warp charge.
 	Smites  int8
 	Rerolls rerolls
-}
-
-// damageDice is a battle.Amount in fewer bytes, as the solver spends much of its time hashing moments.
-type damageDice struct{ dice, faces, plus uint8 }
-
-func diceOf(a battle.Amount) damageDice {
-	return damageDice{uint8(a.Dice), uint8(a.Faces), uint8(a.Plus)}
 }
 
 const (
@@ -176,7 +170,7 @@ func (p *plan) addDenies(by denier, tries int) {
 
 func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 	switch {
-	case m.Striking != damageDice{}:
+	case !m.Striking.IsZero():
 		return p.afterDamage(m, p.target.land(t, m))
 	case m.Casting > 0:
 		k := &p.kinds[m.Casting-1]
@@ -282,7 +276,7 @@ func (p *plan) afterTry(m moment, by *kind, a *attempt, end attempted) odds.Step
 	}
 	gain := odds.Tally{psykersLost: odds.OneIf(end.Slain)}
 	if end.Manifested && by.isSmite() {
-		m.Striking = diceOf(by.smite.damage(end.Stronger, false))
+		m.Striking = by.smite.damage(end.Stronger, false)
 	} else if end.Manifested {
 		gain[powersWorking], gain[wantedWorking], gain[worth] = 1, odds.OneIf(by.wanted), by.worth()
 	}
@@ -291,12 +285,11 @@ func (p *plan) afterTry(m moment, by *kind, a *attempt, end attempted) odds.Step
 
 // land rolls the damage that is on its way.
 func (b blow) land(t table.Table, m moment) struck {
-	b.Damage = battle.Amount{Dice: int(m.Striking.dice), Faces: int(m.Striking.faces), Plus: int(m.Striking.plus)}
-	b.Rerolls = m.Rerolls
+	b.Damage, b.Rerolls = m.Striking, m.Rerolls
 	return strike(t, b)
 }
 
 func (p *plan) afterDamage(m moment, end struck) odds.Step[moment] {
-	m.Striking, m.Rerolls = damageDice{}, end.Rerolls
+	m.Striking, m.Rerolls = battle.Amount{}, end.Rerolls
 	return odds.Step[moment]{Next: m, Gain: odds.Tally{smiteWounds: end.Lost, worth: end.Lost}}
 }

@@ -51,7 +51,7 @@ func TestEachCastLandsWhereThePlanPredicted(t *testing.T) {
 			answers = append(answers, answer)
 		}
 		predicted := ruletest.Foresee(t, p.Process, p.Now, answers, func(m moment) bool {
-			return m.Casting == 0 && m.Striking == damageDice{}
+			return m.Casting == 0 && m.Striking.IsZero()
 		})
 		if after := c.After.plan(nil); p.standing(predicted) != after.standing(after.Now) {
 			t.Errorf("after %v the plan has\n%s\nand the game\n%s",

@@ -45,7 +45,7 @@ func (s *State) smite(t table.Table, caster *Unit, stronger bool) {
 	}
 
 	plan := s.plan(nil)
-	plan.Now.Striking = diceOf(damage)
+	plan.Now.Striking = damage
 	// Later Smites may find other targets, so the plan keeps its own for them.
 	t, aimed := s.aimAt(t, target, plan.target)
 	end := battle.Advance(t, &plan.Plan, aimed.land, plan.afterDamage)

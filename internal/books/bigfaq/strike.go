@@ -176,8 +176,7 @@ func (s *State) overheat(t table.Table, u *Unit, v *volley, dice int) {
 
 // aim asks for a target among some enemies, with the odds against each.
 func (s *State) aim(t table.Table, by *Unit, among []*Unit, o orders) *Unit {
-	question := table.Choice{Key: "target", Side: by.Side, Label: "Which unit does " + by.Name + " attack?"}
-	return s.Aim(t, question, among, tolls, func(t table.Table, at *Unit) odds.Tally {
+	return s.Aim(t, by, among, tolls, func(t table.Table, at *Unit) odds.Tally {
 		return s.clash(by, at, o).foresee(t)
 	})
 }

@@ -20,7 +20,7 @@ var Book = &rulebook.Book{
 	Clauses:   rulebook.ReadClauses(clauses),
 	Rulings:   []rulebook.Ruling{boostLasts, stormSaves, quakesShakeFlyers},
 	Questions: questions,
-	Tools:     append(tools, ledger.SaveTool(taughtIn)),
+	Tools:     append(tools, ledger.SaveTool(rules, bookID, "Ichron III", almanac.Edition)),
 	Memories:  []rulebook.Memory{ledger.Memory[*Army, *Unit](almanac.Edition)},
 	Formats:   []outline.Format{tableFormat},
 	Game:      rules,

@@ -212,11 +212,12 @@ func (s *State) psykerCard(u standing) board.Card {
 	card := s.plainCard(u)
 	card.Text = append(card.Text, s.PsychicLines(u.Unit)...)
 	cast := func(power army.Power, given ...form.Value) {
-		button := castAction.Button(power.Name, append(given, u.self())...).In(board.Row)
-		if rule := s.does(power); power.ID != "" && rule.Target != "" && s.targets(u.Unit, rule) != nil {
-			button.Args[targetField.Name] = askTarget
+		rule := s.does(power)
+		if power.ID != "" && rule.Target != "" && s.targets(u.Unit, rule) != nil {
+			given = append(given, targetField.Is([]string{askTarget}))
 		}
-		if power.ID != "" && s.does(power).Use() == effect.Reminder {
+		button := castAction.Button(power.Name, append(given, u.self())...).In(board.Row)
+		if power.ID != "" && rule.Use() == effect.Reminder {
 			button.Label += " · reminder"
 		}
 		card.Buttons = append(card.Buttons, button.Showing(fmt.Sprintf("Warp Charge %d", power.Charge)).

@@ -26,7 +26,7 @@ func (c climate) gifts() gifts { return specimen(army.Infantry, 1, c).giftsFor(e
 // denying gives what each die needs to Deny, and any re-roll, for a unit with some bonus and no rules of its own.
 func (c climate) denying(bonus int) (int, ledger.Rerolls) {
 	own := specimen(army.Infantry, 0, c).on.To(effect.Deny)
-	return min(unaidedDeny, max(2, own.Best(unaidedDeny-bonus-own.Bonus()))), own.Rerolls()
+	return min(unaidedDeny, denyNeed(bonus, own)), own.Rerolls()
 }
 
 // specimen is a unit of one model under some weather.

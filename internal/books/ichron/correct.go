@@ -119,10 +119,9 @@ var correctUnitAction = action{
 		})
 		title := "Correct " + u.Name
 		nameField.Fold().Edit(f, &u.Name)
-		nextMove := s.following(u.Side, battle.Movement)
-		s.editUntil(f, form.YesNo("jinking", "Jinking"), &u.JinksUntil, nextMove)
+		s.editUntil(f, form.YesNo("jinking", "Jinking"), &u.JinksUntil, s.following(u.Side, battle.Movement))
 		s.editUntil(f, form.YesNo("snap-shots", "Firing Snap Shots").Logged("Snap Shots"), &u.SnapsUntil,
-			nextMove+phasesInTurn)
+			s.snapsUntil(u.Side))
 		s.editUntil(f, form.YesNo("empowered", "Empowered by Perils").Logged("Empowered"), &u.EmpoweredUntil,
 			s.following(u.Side, battle.Psychic))
 		checked := form.YesNo("checked", "Clear the notes from its file").Fold().Ask(f)
@@ -225,7 +224,7 @@ var correctTurnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 			form.Number(own.ID+"-pool", "Warp Charge of "+own.Name, 0, mostPool).For(table.SideNamed(own.ID)).
 				Edit(f, &own.Pool)
 		}
-		s.EditPhase(f, phases...)
+		battle.PhaseField(phases...).Edit(f, &s.Phase)
 		s.SideIn(form.Choice("active", "Whose turn")).Logged("The turn of").Edit(f, &s.Active)
 		form.Number("turn", "Game turn", 1, mostTurns).Edit(f, &s.Round)
 	}

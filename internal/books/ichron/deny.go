@@ -125,8 +125,13 @@ func (u standing) resisting(caster standing) resistance {
 	return r.settled()
 }
 
+// denyNeed is what each die needs to Deny, with some aids and the effects on that roll.
+func denyNeed(aids int, own ledger.Bearings) int {
+	return max(2, own.Best(unaidedDeny-aids-own.Bonus()))
+}
+
 func (r resistance) settled() resistance {
-	r.need = max(2, r.own.Best(unaidedDeny-len(r.aids)-r.own.Bonus()))
+	r.need = denyNeed(len(r.aids), r.own)
 	r.aids = append(r.aids, append(r.own.Doing(effect.Modify), r.own.Doing(effect.Set)...).Rules()...)
 	return r
 }

@@ -24,8 +24,7 @@ var tolls = []odds.Measure{
 
 // aim asks for a target among some enemies, with the odds against each.
 func (s *State) aim(t table.Table, by *Unit, among []*Unit, attack func(at standing) []volley) *Unit {
-	question := table.Choice{Key: "target", Side: by.Side, Label: "Which unit does " + by.Name + " attack?"}
-	return s.Aim(t, question, among, tolls, func(t table.Table, at *Unit) odds.Tally {
+	return s.Aim(t, by, among, tolls, func(t table.Table, at *Unit) odds.Tally {
 		return s.foresee(t, s.standing(at), attack)
 	})
 }

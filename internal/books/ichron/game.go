@@ -2,6 +2,7 @@ package ichron
 
 import (
 	"cmp"
+	"fmt"
 
 	examples "github.com/perils-referee/perils/examples/ichron"
 	"github.com/perils-referee/perils/internal/battle"
@@ -11,7 +12,6 @@ import (
 	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/game"
-	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/words"
 )
@@ -60,10 +60,10 @@ func listField(name, label string) form.Typed[textfile.File] {
 }
 
 func askSetup(f *form.Form) game.Begins[State] {
-	files := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}
+	own, enemy := armyField.Maybe(f), enemyField.Maybe(f)
 	turn := battle.FirstTurn(battle.EitherArmy(battle.FirstField).Ask(f), battle.Movement)
 	weatherFile, code := tableField.Ask(f), codeField.OrNone().Ask(f)
-	taught, allies := ledger.RulesField.Maybe(f), battle.AskAllies(f, listField)
+	taught, lists := ledger.RulesField.Maybe(f), battle.AskAllies(f, listField, own, enemy)
 	return func(from game.Start) (s *State, err error) {
 		// The battle begins with the first roll for the weather.
 		turn.Round = 0
@@ -76,26 +76,25 @@ func askSetup(f *form.Form) game.Begins[State] {
 		if s.Table, err = weather.Read(weatherFile); err != nil {
 			return nil, err
 		}
-		err = cmp.Or(s.Table.Takes(code), s.load(table.A, files[0], "Army 1"), s.load(table.B, files[1], "Army 2"))
-		for _, ally := range allies {
-			s.Join(ally.Side, &Army{})
-			err = cmp.Or(err, s.load(ally.Side, &ally.File, s.Army(ally.Side).Name))
-		}
-		return s, err
+		return s, cmp.Or(s.Table.Takes(code), s.Muster(lists, func() *Army { return &Army{} }, s.load))
 	}
 }
 
 // load musters a player's list, if there is one.
-func (s *State) load(side table.Side, file *textfile.File, unnamed string) (err error) {
+func (s *State) load(from battle.List) (err error) {
 	var list army.Army
-	if file != nil {
-		if list, err = army.Read(*file); err != nil {
+	if from.File != nil {
+		if list, err = army.Read(*from.File); err != nil {
 			return err
 		}
 	}
-	s.Name(side, words.Marked(cmp.Or(list.Name, unnamed), list.Sample))
+	unnamed := fmt.Sprint("Army ", from.Side.Index()+1)
+	if from.Ally {
+		unnamed = s.Army(from.Side).Name
+	}
+	s.Name(from.Side, words.Marked(cmp.Or(list.Name, unnamed), list.Sample))
 	for _, unit := range list.Units {
-		s.muster(side, unit)
+		s.muster(from.Side, unit)
 	}
 	return nil
 }

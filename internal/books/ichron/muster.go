@@ -7,7 +7,6 @@ import (
 	"github.com/perils-referee/perils/internal/books/seventh/almanac"
 	"github.com/perils-referee/perils/internal/books/seventh/army"
 	"github.com/perils-referee/perils/internal/engine/table"
-	"github.com/perils-referee/perils/internal/files/textfile"
 )
 
 // muster adds a unit, with its rules. A flying creature starts the battle Gliding.
@@ -74,12 +73,4 @@ func (s *State) Askable(u *Unit) ledger.Bearings {
 		return nil
 	}
 	return s.On(u).Facts()
-}
-
-func taughtIn(export textfile.File) (effect.Almanac, error) {
-	s, err := rules.Exported(export, bookID, "Ichron III")
-	if err != nil {
-		return effect.Almanac{}, err
-	}
-	return s.Lore(almanac.Powers()).Taught, nil
 }

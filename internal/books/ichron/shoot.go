@@ -123,7 +123,7 @@ func (s *State) shoot(t table.Table, by, at standing, o orders) {
 	at.Shot += models - at.Standing()
 	if at.WoundsLeft() < wounds && slices.ContainsFunc(volleys, func(v volley) bool { return v.has(army.Pinning) }) &&
 		!s.holds(t, at, 0, "{unit}: Pinning test") {
-		at.SnapsUntil = s.following(at.Side, battle.Movement) + phasesInTurn
+		at.SnapsUntil = s.snapsUntil(at.Side)
 		t.Tell(morale, "{target} goes to ground: +1 cover, and no move and only Snap Shots in its next turn.")
 	}
 }

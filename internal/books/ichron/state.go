@@ -127,3 +127,8 @@ func (u *Unit) mode() string {
 	}
 	return u.modes()[0]
 }
+
+// snapsUntil is the moment at which Snap Shots that a side is held to now come to an end: after its next turn.
+func (s *State) snapsUntil(side table.Side) int {
+	return s.following(side, battle.Movement) + phasesInTurn
+}

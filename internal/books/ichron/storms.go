@@ -149,7 +149,7 @@ func weatherStorm(p *play, u standing, storms weather.Storms, moving []*army.Mod
 
 func (s *State) jink(u *Unit) {
 	u.JinksUntil = s.following(u.Side, battle.Movement)
-	u.SnapsUntil = u.JinksUntil + phasesInTurn
+	u.SnapsUntil = s.snapsUntil(u.Side)
 }
 
 func tellJink(t table.Table, save int) {

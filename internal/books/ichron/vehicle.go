@@ -150,7 +150,7 @@ func (s *State) damage(t table.Table, v volley, m *army.Model) {
 	case result == 5:
 		t.Tell(vehicles, "%s loses a random weapon. Mark it under Correct.", u.called(m))
 	default:
-		u.SnapsUntil = s.following(u.Side, battle.Movement) + phasesInTurn
+		u.SnapsUntil = s.snapsUntil(u.Side)
 		t.Tell(vehicles, "%s fires only Snap Shots in its next turn%s.", u.called(m),
 			map[bool]string{true: ", and cannot move"}[result == 4])
 	}

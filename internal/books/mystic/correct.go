@@ -198,7 +198,7 @@ func describeEffect(e troops.Effect) string {
 var turnAction = battle.CorrectTurn(func(f *form.Form, s *State) deed {
 	form.Number("round", "Turn", 1, 99).Edit(f, &s.Round)
 	s.EditActive(f, battle.SideField)
-	s.EditPhase(f, phases...)
+	battle.PhaseField(phases...).Edit(f, &s.Phase)
 	// A new turn clears it, so an answer that differs is set again afterwards.
 	var ended bool
 	form.YesNo("magic-ended", "The magic phase has been ended").

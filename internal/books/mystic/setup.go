@@ -50,12 +50,10 @@ func listField(name, label string) form.Typed[textfile.File] {
 }
 
 func askSetup(f *form.Form) game.Begins[State] {
-	files := [2]*textfile.File{
-		new(armyField.Ask(f)),
-		enemyField.Explained("The same, or leave it out and add 40k units in the game.").Maybe(f),
-	}
+	own := armyField.Ask(f)
+	enemy := enemyField.Explained("The same, or leave it out and add 40k units in the game.").Maybe(f)
 	turn, facts := battle.FirstTurn(battle.EitherArmy(battle.FirstField).Ask(f), battle.Shooting), factsField.Maybe(f)
-	data, allies := dataField.Maybe(f), battle.AskAllies(f, listField)
+	data, lists := dataField.Maybe(f), battle.AskAllies(f, listField, &own, enemy)
 	return func(from game.Start) (*State, error) {
 		m, err := newMuster(facts, from.Rulings, from.Notes)
 		if err == nil && data != nil {
@@ -65,17 +63,12 @@ func askSetup(f *form.Form) game.Begins[State] {
 			return nil, err
 		}
 		s := &State{State: battle.Open[*Army, *Unit](from.Rulings, turn, &Army{}, &Army{})}
-		for i, file := range files {
-			if file != nil && err == nil {
-				err = s.load(table.Sides[i], *file, m)
+		return s, s.Muster(lists, func() *Army { return &Army{} }, func(list battle.List) error {
+			if list.File == nil {
+				return nil
 			}
-		}
-		for _, ally := range allies {
-			if s.Join(ally.Side, &Army{}); err == nil {
-				err = s.load(ally.Side, ally.File, m)
-			}
-		}
-		return s, err
+			return s.load(list.Side, *list.File, m)
+		})
 	}
 }
 

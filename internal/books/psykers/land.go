@@ -23,7 +23,9 @@ func (s *State) victim(models ...figure) (v victim) {
 
 // taken lists the victims of a power that has a listed target. A vehicle's crew are not taken with it.
 func (c *casting) taken() (victims [][]figure) {
-	if c.power.Takes == codex.OneModel {
+	if c.target.Model == nil {
+		return nil
+	} else if c.power.Takes == codex.OneModel {
 		return [][]figure{{c.target}}
 	}
 	living := c.target.unit.figures(func(f figure) bool { return f.alive() && (f.Role == "") == (c.target.Role == "") })
@@ -38,8 +40,9 @@ const mostForeseen = 10
 
 // foreseen is what advice takes the power to land on: so many like the first, or one that is not known.
 func (c *casting) foreseen() (first victim, victims int) {
-	if first, victims = unknownVictim, 1; c.target.Model != nil && c.taken() != nil {
-		first, victims = c.victim(c.taken()[0]...), min(len(c.taken()), mostForeseen)
+	first, victims = unknownVictim, 1
+	if taken := c.taken(); taken != nil {
+		first, victims = c.victim(taken[0]...), min(len(taken), mostForeseen)
 	}
 	if first.grit == 0 && c.power.GritTest != "" {
 		first.grit = sampleStat
@@ -60,7 +63,8 @@ type impact struct {
 
 func (c *casting) takeEffect(s *spell, spent int) {
 	l := &impact{casting: c, spell: s, spent: spent, grits: map[string]int{}}
-	gone := c.target.Model != nil && !slices.ContainsFunc(slices.Concat(c.taken()...), figure.alive)
+	taken := c.taken()
+	gone := c.target.Model != nil && !slices.ContainsFunc(slices.Concat(taken...), figure.alive)
 	if gone {
 		c.Tell(c.clause(), "{power} takes effect, but %s is already gone.", c.targetName(c.target))
 	} else if s.resolve == codex.Shown {
@@ -77,9 +81,9 @@ func (c *casting) takeEffect(s *spell, spent int) {
 	case c.target.Model == nil:
 		l.hitUnlisted()
 	case c.power.Takes == codex.WholeUnit:
-		l.hit(c.target.unit.Name, c.taken()[0]...)
+		l.hit(c.target.unit.Name, taken[0]...)
 	default:
-		for _, models := range c.taken() {
+		for _, models := range taken {
 			l.hit(models[0].Name, models...)
 		}
 	}
@@ -163,7 +167,7 @@ func (l *impact) apply(name string, models []figure, b blow, isFor func(effect.E
 		models = battle.Where(models, figure.alive)
 		switch size := b.rolled[i]; {
 		case !isFor(e) || models == nil:
-		case wounding(e):
+		case e.Wounds():
 			l.share(models, size, figure.Left, func(f figure, n int) { l.harm(l.Table, l.clause(), f, n) })
 		case e.Do == effect.Heal:
 			l.share(models, size, func(f figure) int { return f.Lost }, l.heal)

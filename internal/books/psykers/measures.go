@@ -31,7 +31,7 @@ func (s *spell) yields() []measure {
 	if slices.ContainsFunc(further, func(e effect.Effect) bool { return draining(e) && codex.OnTarget(e) }) {
 		all = append(all, count("drained", "Leadership drained", func(e event) int { return e.drained }))
 	}
-	if s.has(func(e effect.Effect) bool { return wounding(e) && !codex.OnTarget(e) }) {
+	if s.has(func(e effect.Effect) bool { return e.Wounds() && !codex.OnTarget(e) }) {
 		all = append(all, count("suffered", "Wounds that it costs the psyker", func(e event) int { return e.suffered }))
 	}
 	if s.test == codex.Negates {
@@ -41,7 +41,7 @@ func (s *spell) yields() []measure {
 }
 
 func (s *spell) wounds() bool {
-	return s.has(func(e effect.Effect) bool { return wounding(e) && codex.OnTarget(e) })
+	return s.has(func(e effect.Effect) bool { return e.Wounds() && codex.OnTarget(e) })
 }
 
 func whether(name, label string, happened func(event) bool) measure {

@@ -41,7 +41,7 @@ func newState(rulings game.Rulings, first table.Side) *State {
 }
 
 func askSetup(f *form.Form) game.Begins[State] {
-	lists, ownCodex := [2]*textfile.File{armyField.Maybe(f), enemyField.Maybe(f)}, codexField.Ask(f)
+	own, enemy, ownCodex := armyField.Maybe(f), enemyField.Maybe(f), codexField.Ask(f)
 	first := battle.EitherArmy(battle.FirstField).Ask(f)
 	enemyCodex := form.File("enemy-codex", "The enemy's codex", sampleCodexes...).Taking(form.Codex).Fold().
 		AskOr(f, ownCodex)
@@ -50,19 +50,18 @@ func askSetup(f *form.Form) game.Begins[State] {
 		Or(codex.SmiteDifficulty).Fold().Ask(f)
 	ownName := form.Text("army-name", "Your army's name").OrNone().Fold().Ask(f)
 	enemyName := form.Text("enemy-name", "The enemy's name").OrNone().Fold().Ask(f)
-	allies := battle.AskAllies(f, listField)
+	lists := battle.AskAllies(f, listField, own, enemy)
 	return func(from game.Start) (s *State, err error) {
 		s = newState(from.Rulings, first)
 		s.SmiteDifficulty = difficulty
-		s.Perils, err = codex.ReadPerils(perils)
-		err = cmp.Or(err, s.load(table.A, lists[0], ownCodex, ownName),
-			s.load(table.B, lists[1], enemyCodex, enemyName))
-		for _, ally := range allies {
-			s.Join(ally.Side, &Army{})
-			err = cmp.Or(err, s.load(ally.Side, &ally.File, []textfile.File{ownCodex, enemyCodex}[ally.Side.Index()],
-				""))
+		if s.Perils, err = codex.ReadPerils(perils); err != nil {
+			return nil, err
 		}
-		return s, err
+		codexes, names := [2]textfile.File{ownCodex, enemyCodex},
+			map[battle.List]string{lists[0]: ownName, lists[1]: enemyName}
+		return s, s.Muster(lists, func() *Army { return &Army{} }, func(list battle.List) error {
+			return s.load(list.Side, list.File, codexes[list.Side.Index()], names[list])
+		})
 	}
 }
 
@@ -88,7 +87,8 @@ func (s *State) load(side table.Side, listFile *textfile.File, codexFile textfil
 // muster brings a checked army into the game.
 func (s *State) muster(side table.Side, list codex.Army, book codex.Codex) {
 	own := s.Army(side)
-	own.Name, own.Sample, own.Codex = list.Name, list.Sample, book
+	own.Sample, own.Codex = list.Sample, book
+	s.Name(side, list.Name)
 	for _, entry := range list.Units {
 		s.enlist(side, entry).Entry = &entry
 	}

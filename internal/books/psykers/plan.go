@@ -131,7 +131,7 @@ func (p *plan) step(t table.Table, m moment) odds.Step[moment] {
 func (p *plan) land(t table.Table, m moment) odds.Step[moment] {
 	c := &p.casts[m.cast]
 	b := c.spell.strike(t, p.Side, m.spent, c.victim)
-	if c.spell.has(func(e effect.Effect) bool { return takesValue(e) && !codex.OnTarget(e) }) {
+	if c.spell.has(func(e effect.Effect) bool { return e.LacksDice() && !codex.OnTarget(e) }) {
 		m.total += c.spell.carried(b)
 	}
 	if m.struck++; m.struck < c.victims {

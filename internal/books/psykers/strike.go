@@ -39,7 +39,7 @@ var unknownVictim = victim{left: unlimited, lost: unlimited, leadership: unlimit
 // room is the most that an effect can do to it.
 func (v victim) room(e effect.Effect) int {
 	switch {
-	case wounding(e):
+	case e.Wounds():
 		return v.left
 	case e.Do == effect.Heal:
 		return v.lost
@@ -90,7 +90,7 @@ func (s *spell) strike(t table.Table, side table.Side, spent int, v victim) (b b
 			b.rolled[i] = size(t, side, e, s.carried(b), v)
 		}
 		// What follows from the value is halved already.
-		if passed && (first || !takesValue(e)) {
+		if passed && (first || !e.LacksDice()) {
 			b.rolled[i] = (b.rolled[i] + 1) / 2
 		}
 		if done := b.count(e, b.rolled[i], &v); first {
@@ -119,16 +119,12 @@ func (s *spell) rebound(t table.Table, total int, self victim) (b blow) {
 	return b
 }
 
-func takesValue(e effect.Effect) bool {
-	return (e.Do == effect.Deal || e.Do == effect.Heal) && e.Dice.IsZero()
-}
-
 func (s *spell) has(is func(effect.Effect) bool) bool { return slices.ContainsFunc(s.does, is) }
 
 // size is how many wounds or points a further effect is for.
 func size(t table.Table, side table.Side, e effect.Effect, value int, v victim) int {
 	switch {
-	case takesValue(e):
+	case e.LacksDice():
 		return value
 	case e.Do == effect.Slay && v.left > codex.MostWounds:
 		return 1 // Its wounds are not known, so only the one that it must have is counted.
@@ -147,7 +143,7 @@ func size(t table.Table, side table.Side, e effect.Effect, value int, v victim) 
 // count adds an effect to the blow's totals, as far as the victim has room for it, and gives how far that is.
 func (b *blow) count(e effect.Effect, rolled int, v *victim) (done int) {
 	switch done = min(rolled, v.room(e)); {
-	case wounding(e):
+	case e.Wounds():
 		b.wounds, v.left, v.lost = b.wounds+done, v.left-done, v.lost+done
 	case e.Do == effect.Heal:
 		b.healed, v.left, v.lost = b.healed+done, v.left+done, v.lost-done
@@ -157,7 +153,6 @@ func (b *blow) count(e effect.Effect, rolled int, v *victim) (done int) {
 	return done
 }
 
-func wounding(e effect.Effect) bool { return e.Do == effect.Deal || e.Do == effect.Slay }
 func draining(e effect.Effect) bool { return e.To == effect.Leadership && e.By < 0 }
 
 func testGrit(t table.Table, side table.Side, label, clause string, grit int) int {

@@ -39,14 +39,6 @@ type Play[S any] struct {
 	Title string
 }
 
-// Titled is the deed of a correction, which has nothing left to do once its edits are made.
-func Titled[S any](title string) Deed[S] {
-	return func(p *Play[S]) error {
-		p.Title = title
-		return nil
-	}
-}
-
 // Owner says whose phone may start an action. The zero Owner is either player.
 type Owner struct {
 	active bool

@@ -87,16 +87,8 @@ func (o *outlook[S]) advise(ctx context.Context, prompts []table.Prompt, aim Aim
 	return all, err
 }
 
-// Advise weighs the options of a prompt that has an Outlook, which is any choice met under Play.
-func Advise(ctx context.Context, prompt table.Prompt, aim Aim) (Advice, error) {
-	all, err := AdviseAll(ctx, []table.Prompt{prompt}, aim)
-	if err != nil {
-		return Advice{}, err
-	}
-	return all[0], nil
-}
-
-// AdviseAll is Advise for several prompts, in order. Neighbours that were met under one Play share one solve.
+// AdviseAll weighs the options of some prompts that have an Outlook, which is any choice met under Play.
+// Neighbours that were met under one Play share one solve.
 func AdviseAll(ctx context.Context, prompts []table.Prompt, aim Aim) ([]Advice, error) {
 	all := []Advice{}
 	for len(prompts) > 0 {

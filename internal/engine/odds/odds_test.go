@@ -70,12 +70,16 @@ func TestAdviceInPlayStartsFromTheDiceThrown(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		advice, err := odds.Advise(t.Context(), *run.Prompt, odds.Aim{})
+		advise := func(aim odds.Aim) (odds.Advice, error) {
+			all, err := odds.AdviseAll(t.Context(), []table.Prompt{*run.Prompt}, aim)
+			return append(all, odds.Advice{})[0], err
+		}
+		advice, err := advise(odds.Aim{})
 		if err != nil || advice.Pick().ID != best || advice.Options[0].Means[0].Mean != float64(face) ||
 			math.Abs(advice.Options[1].Means[0].Mean-4.25) > 1e-12 {
 			t.Errorf("on a %d: got %+v, %v", face, advice, err)
 		}
-		advice, err = odds.Advise(t.Context(), *run.Prompt, odds.Aim{Goal: odds.Reach, AtLeast: 6})
+		advice, err = advise(odds.Aim{Goal: odds.Reach, AtLeast: 6})
 		if err != nil || advice.Pick().ID != "again" || math.Abs(*advice.Pick().Reach-11.0/36) > 1e-12 {
 			t.Errorf("on a %d, for a 6: got %+v, %v", face, advice, err)
 		}

@@ -4,9 +4,11 @@ package mistakes
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/perils-referee/perils/internal/fault"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
+	"github.com/perils-referee/perils/internal/words"
 )
 
 // List is a file's mistakes, in the order found.
@@ -39,3 +41,15 @@ func (l *List) Within(at yamlfile.Place, key string, value, least, most int) boo
 
 // Err joins the mistakes. It is nil if there are none.
 func (l *List) Err() error { return errors.Join(*l...) }
+
+// OneOf gives a word its standard spelling, or notes that it is none of those known. It may be left out.
+func OneOf[Word ~string](l *List, at yamlfile.Place, key string, word *Word, known ...Word) {
+	if *word == "" || slices.Contains(known, *word) {
+		return
+	}
+	if standard, fix := words.Find(known, string(*word), func(w Word) string { return string(w) }); fix == "" {
+		*word = standard
+	} else {
+		l.Add(at, key, "%q cannot be %q", key, words.Shorten(string(*word))).Fix("%s", fix)
+	}
+}

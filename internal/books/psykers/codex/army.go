@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/perils-referee/perils/internal/files/mistakes"
 	"github.com/perils-referee/perils/internal/files/textfile"
 	"github.com/perils-referee/perils/internal/files/yamlfile"
 	"github.com/perils-referee/perils/internal/words"
@@ -142,7 +143,7 @@ func (c *checker) unit(u *Unit, codex Codex) {
 	for i := range u.Members {
 		m := &u.Members[i]
 		c.spell(m, codex)
-		oneOf(c, m.Place, "role", &m.Role, Driver, Gunner)
+		mistakes.OneOf(&c.List, m.Place, "role", &m.Role, Driver, Gunner)
 		if m.Role != "" && u.HullPoints == nil {
 			c.Add(m.Place, "role", "%s is crew, but %s is not a vehicle", m.Name, u.Name).
 				Fix("Give %s hull-points in place of wounds", u.Name)

@@ -54,19 +54,3 @@ func (c *checker) unique(at yamlfile.Place, kind, name string, seen map[string]i
 	}
 	seen[words.Key(name)] = at.Line
 }
-
-// oneOf puts a word into its standard spelling, or refuses it. A word that was left out stays empty.
-func oneOf[W ~string](c *checker, at yamlfile.Place, key string, word *W, known ...W) {
-	written := string(*word)
-	if written == "" {
-		return
-	}
-	names := make([]string, len(known))
-	for i, candidate := range known {
-		if names[i] = string(candidate); words.Key(names[i]) == words.Key(written) {
-			*word = candidate
-			return
-		}
-	}
-	c.Add(at, key, "%q cannot be %q", key, words.Shorten(written)).Fix("%s", words.Suggest(written, names))
-}

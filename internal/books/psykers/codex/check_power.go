@@ -9,6 +9,7 @@ import (
 	"github.com/perils-referee/perils/internal/battle/effect"
 	"github.com/perils-referee/perils/internal/engine/form"
 	"github.com/perils-referee/perils/internal/engine/outline"
+	"github.com/perils-referee/perils/internal/files/mistakes"
 	"github.com/perils-referee/perils/internal/words"
 )
 
@@ -59,12 +60,12 @@ func (c *checker) power(p *Power) {
 	if words.Same(string(p.Takes), "model") {
 		p.Takes = OneModel
 	}
-	oneOf(c, p.Place, "resolve", &p.Resolve, Wounds, Heal, Raise, Lower)
-	oneOf(c, p.Place, "stat", &p.Stat, stats...)
-	oneOf(c, p.Place, "target", &p.Target, Enemy, Friend, Self, AnyModel, NoTarget)
-	oneOf(c, p.Place, "lasts", &p.Lasts, ThisTurn, UntilNextTurn, WholeGame)
-	oneOf(c, p.Place, "takes", &p.Takes, WholeUnit, EachModel, Area)
-	oneOf(c, p.Place, "grit-test", &p.GritTest, Negates, Halves)
+	mistakes.OneOf(&c.List, p.Place, "resolve", &p.Resolve, Wounds, Heal, Raise, Lower)
+	mistakes.OneOf(&c.List, p.Place, "stat", &p.Stat, stats...)
+	mistakes.OneOf(&c.List, p.Place, "target", &p.Target, Enemy, Friend, Self, AnyModel, NoTarget)
+	mistakes.OneOf(&c.List, p.Place, "lasts", &p.Lasts, ThisTurn, UntilNextTurn, WholeGame)
+	mistakes.OneOf(&c.List, p.Place, "takes", &p.Takes, WholeUnit, EachModel, Area)
+	mistakes.OneOf(&c.List, p.Place, "grit-test", &p.GritTest, Negates, Halves)
 	if scope().Check(&c.List, p.Effects); len(c.List) > before {
 		return
 	}
@@ -132,7 +133,7 @@ func (c *checker) further(p Power) {
 	counted := p.Resolve != Shown
 	for _, e := range p.Effects {
 		switch {
-		case (e.Do == effect.Deal || e.Do == effect.Heal) && e.Dice.IsZero() && !counted:
+		case e.LacksDice() && !counted:
 			c.Add(e.Place, "do", "This effect does not say how many wounds").Fix("Add, for example, dice: D3")
 		case e.Who != "" && e.Who != effect.Caster:
 			c.Add(e.Place, "who", "An effect is for the target or the caster").Fix(`For several models, use "takes"`)
@@ -141,6 +142,6 @@ func (c *checker) further(p Power) {
 		case e.Do == effect.Slay && p.GritTest == Halves && OnTarget(e):
 			c.Add(e.Place, "do", "%s cannot half slay a model", p.Name).Fix("Have the Grit test stop it")
 		}
-		counted = counted || OnTarget(e) && (e.Do == effect.Deal || e.Do == effect.Slay)
+		counted = counted || OnTarget(e) && e.Wounds()
 	}
 }

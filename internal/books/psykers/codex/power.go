@@ -120,5 +120,5 @@ func OnTarget(e effect.Effect) bool { return e.Who != effect.Caster }
 // Harms reports whether a power's first effect on its target is one that nobody would want.
 func (p Power) Harms() bool {
 	e := battle.First(p.Does(), OnTarget)
-	return e.Do == effect.Deal || e.Do == effect.Slay || e.Do == effect.Take || e.By < 0
+	return e.Wounds() || e.Do == effect.Take || e.By < 0
 }
