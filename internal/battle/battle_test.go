@@ -2,6 +2,7 @@ package battle_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -9,8 +10,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/perils-referee/perils/internal/battle"
+	"github.com/perils-referee/perils/internal/engine/odds"
 	"github.com/perils-referee/perils/internal/engine/table"
 	"github.com/perils-referee/perils/internal/testkit/property"
+	"github.com/perils-referee/perils/internal/testkit/ruletest"
 )
 
 type squad struct{ battle.Unit[*battle.Model] }
@@ -92,4 +95,29 @@ func TestTheBestSaveIsTheLowestThatExists(t *testing.T) {
 		[]int{0, 3, 0}) {
 		t.Errorf("got %v", got)
 	}
+}
+
+func TestTheLeastWargameIsAdvisedCorrectedAndScored(t *testing.T) {
+	g := ruletest.Play[skirmish](t, skirmishBook, "")
+	g.Do("add-unit army Coven 3", "add-unit enemy Mob 4", "cast coven")
+	// One die at a time deals 2 × 1/2 × 2 wounds, and both at once 3/4 × 2.
+	options := g.Advice(odds.Aim{})[0].Options
+	if one, both := options[0].Means[0].Mean, options[1].Means[0].Mean; math.Abs(one-2)+math.Abs(both-1.5) > 1e-12 {
+		t.Errorf("one die is worth %v, and both %v", one, both)
+	}
+	g.Do("2", "1 4", "3")
+	g.Refused("cast coven", "cannot cast")
+	g.Do("correct-turn side=enemy", "score enemy 1", "end-game")
+	if s := g.State(); s.Unit("mob").WoundsLeft() != 1 || s.Dice != dicePerTurn {
+		t.Errorf("the Mob has %d wounds, and %d dice", s.Unit("mob").WoundsLeft(), s.Dice)
+	}
+	g.Told("Victory for The enemy")
+}
+
+func TestTheLeastWargameTakesAnyButton(t *testing.T) {
+	ruletest.Monkey(t, skirmishBook, "", func(t testing.TB, s *skirmish) {
+		if s.Dice < 0 || s.Dice > dicePerTurn {
+			t.Errorf("%d dice are left", s.Dice)
+		}
+	})
 }
