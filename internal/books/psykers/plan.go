@@ -179,9 +179,9 @@ func (m moment) holding(a attempt) moment {
 }
 
 func (p *plan) attempt(t table.Table, m moment) attempt {
-	c := p.casts[m.cast]
-	c.caster.leadership = m.undrained(c.caster.leadership)
-	return p.manifest(t, c.caster, c.spell)
+	by := p.casts[m.cast].caster
+	by.leadership = m.undrained(by.leadership)
+	return p.manifest(t, by, p.casts[m.cast].spell)
 }
 
 func (p *plan) afterAttempt(m moment, a attempt) odds.Step[moment] {
@@ -205,23 +205,24 @@ func (p *plan) contest(t table.Table, m moment) contest {
 		return contest{takesEffect: true}
 	}
 	d := p.deniers[chosen-1]
-	denied := deny(t.Naming("denier", d.name), d.against(p.casts[m.cast], m))
+	denied := deny(t.Naming("denier", d.name), d.against(&p.casts[m.cast], m))
 	if denied && m.spent > 0 {
 		t.Tell("psyker-leaders", "The %d leadership spent on {power} is lost.", m.spent)
 	}
 	return contest{chosen, !denied}
 }
 
-func (d denier) against(c cast, m moment) denial {
+func (d denier) against(c *cast, m moment) denial {
 	return denial{c.caster.side.Other(), d.sagacity, d.bonus, m.total}
 }
 
 func (p *plan) chooseDenier(t table.Table, m moment) int {
-	c := p.casts[m.cast]
-	options, numbers := []table.Option{{ID: battle.No, Label: "Do not Deny"}}, []int{0}
+	c, numbers := &p.casts[m.cast], make([]int, 1, 1+codex.MostLeaders)
+	options := append(make([]table.Option, 0, 1+len(p.deniers)), table.Option{ID: battle.No, Label: "Do not Deny"})
 	for i, d := range p.deniers {
 		switch need := d.against(c, m).need(); {
 		case c.hidden[i]:
+		case (m.leadership[i] == 0 || need > 12) && !t.Telling():
 		case m.leadership[i] == 0:
 			t.Tell("deny-the-witch", "%s has no leadership to Deny with.", d.name)
 		case need > 12:
