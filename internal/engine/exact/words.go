@@ -66,18 +66,19 @@ func subtractMultiple(sum, x []big.Word, factor uint) {
 // addWords adds x and a carry to as many words of sum, and gives the carry out. With flip at all ones it adds x's
 // complement. Taken four at a time, the carry stays in the processor's flag.
 func addWords(sum, x []big.Word, flip big.Word, carry uint) uint {
-	for ; len(x) >= 4; sum, x = sum[4:], x[4:] {
-		s, y := (*[4]big.Word)(sum), (*[4]big.Word)(x)
-		a, b, c, d := uint(y[0]^flip), uint(y[1]^flip), uint(y[2]^flip), uint(y[3]^flip)
-		a, carry = bits.Add(uint(s[0]), a, carry)
-		b, carry = bits.Add(uint(s[1]), b, carry)
-		c, carry = bits.Add(uint(s[2]), c, carry)
-		d, carry = bits.Add(uint(s[3]), d, carry)
-		s[0], s[1], s[2], s[3] = big.Word(a), big.Word(b), big.Word(c), big.Word(d)
+	sum = sum[:len(x)]
+	i := 0
+	for ; i < len(x)-3; i += 4 {
+		a, b, c, d := uint(x[i]^flip), uint(x[i+1]^flip), uint(x[i+2]^flip), uint(x[i+3]^flip)
+		a, carry = bits.Add(uint(sum[i]), a, carry)
+		b, carry = bits.Add(uint(sum[i+1]), b, carry)
+		c, carry = bits.Add(uint(sum[i+2]), c, carry)
+		d, carry = bits.Add(uint(sum[i+3]), d, carry)
+		sum[i], sum[i+1], sum[i+2], sum[i+3] = big.Word(a), big.Word(b), big.Word(c), big.Word(d)
 	}
-	for i, word := range x {
+	for ; i < len(x); i++ {
 		var total uint
-		total, carry = bits.Add(uint(sum[i]), uint(word^flip), carry)
+		total, carry = bits.Add(uint(sum[i]), uint(x[i]^flip), carry)
 		sum[i] = big.Word(total)
 	}
 	return carry
