@@ -145,14 +145,14 @@ func (j job) builtIn() string {
 
 // invite names a built-in table, and carries any other as briefly as it can, to keep the link's QR code coarse.
 func (j job) invite(builtIn string) (*form.Input, error) {
-	input := form.Given()
+	var given []form.Value
 	if j.code != "" {
-		input.Values[codeField.Name] = j.code
+		given = append(given, codeField.Is(j.code))
 	}
 	if builtIn != "" {
-		input.Values[tableField.Name] = builtIn
-		return &input, nil
+		return new(form.Given(append(given, tableField.Sample(builtIn))...)), nil
 	}
+	input := form.Given(given...)
 	bare, err := weather.Bare(j.file)
 	input.Files = map[string]textfile.File{tableField.Name: bare}
 	return &input, err

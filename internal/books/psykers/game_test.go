@@ -325,3 +325,10 @@ func TestRandomPlay(t *testing.T) {
 		ruletest.Monkey(t, Book, setup, holds)
 	}
 }
+
+func TestAlliesWithTheSameListAreToldApart(t *testing.T) {
+	s := ruletest.Play[State](t, Book, "army=choir enemy=wardens army-2=choir").State()
+	if team := s.Team(table.A); team[1].Name != team[0].Name+" 2" {
+		t.Errorf("they are called %q and %q", team[0].Name, team[1].Name)
+	}
+}

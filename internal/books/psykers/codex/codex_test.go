@@ -33,7 +33,8 @@ func sampleCodex(t *testing.T) Codex {
 
 func TestVersion1Files(t *testing.T) {
 	codex := sampleCodex(t)
-	if lance := codex.Powers()[0]; lance.Value() != (Value{Bracket: 1, Faces: 6}) || lance.Target != Enemy ||
+	if lance := codex.Powers()[0]; lance.Value() != (Value{Bracket: 1, Rest: battle.Amount{Faces: 6}}) ||
+		lance.Target != Enemy ||
 		lance.Difficulty != 16 {
 		t.Errorf("Cinder Lance is %+v", lance)
 	}

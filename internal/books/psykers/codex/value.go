@@ -8,15 +8,21 @@ import (
 	"github.com/perils-referee/perils/internal/words"
 )
 
-// Value is a power's bracketed value: (2), or with Faces, (1)D3, or with Dice of its own too, D3+(1).
-type Value struct{ Bracket, Faces, Plus, Dice int }
+// Value is an amount of which one number is in brackets: (2), (1)D3 or D3+(1).
+type Value struct {
+	Bracket int
+	// Rest is the amount without that number. If it has faces and no dice, the Bracket is how many dice.
+	Rest battle.Amount
+}
 
 // Boosted is the value once leadership has raised the number in its brackets.
 func (v Value) Boosted(spent int) battle.Amount {
-	if v.Faces == 0 || v.Dice > 0 {
-		return battle.Amount{Dice: v.Dice, Faces: v.Faces, Plus: v.Bracket + spent + v.Plus}
+	if v.Rest.Faces == 0 || v.Rest.Dice > 0 {
+		v.Rest.Plus += v.Bracket + spent
+	} else {
+		v.Rest.Dice = v.Bracket + spent
 	}
-	return battle.Amount{Dice: v.Bracket + spent, Faces: v.Faces, Plus: v.Plus}
+	return v.Rest
 }
 
 var bracketed = words.Pattern(`\(\s*(\d{1,4})\s*\)(?:\s?[dD](\d{1,4})(?:\s?([+-])\s?(\d{1,4}))?)?`)
@@ -27,9 +33,9 @@ func (p Power) Value() Value {
 		return Value{}
 	}
 	if before := diceBefore.FindStringSubmatch(words.Plain(p.Effect)); before != nil && parts[2] == "" {
-		return Value{Bracket: digits(parts[1]), Faces: digits(before[2]), Dice: max(1, digits(before[1]))}
+		return Value{digits(parts[1]), battle.Amount{Dice: max(1, digits(before[1])), Faces: digits(before[2])}}
 	}
-	return Value{Bracket: digits(parts[1]), Faces: digits(parts[2]), Plus: digits(parts[3] + parts[4])}
+	return Value{digits(parts[1]), battle.Amount{Faces: digits(parts[2]), Plus: digits(parts[3] + parts[4])}}
 }
 
 var (
@@ -44,7 +50,7 @@ func (p Power) unusable() string {
 	switch text := words.Plain(p.Effect); {
 	case distance.MatchString(p.Effect) && p.Stat != effect.Move:
 		return "is in inches"
-	case sumBefore.MatchString(text) && p.Value().Dice == 0:
+	case sumBefore.MatchString(text) && p.Value().Rest.Dice == 0:
 		return "is part of a sum that cannot be read"
 	case rollNeeded.MatchString(text) && p.Stat.Term().Skill:
 		return "is a roll to make, and not a bonus"
@@ -55,7 +61,7 @@ func (p Power) unusable() string {
 // Boosted is the power's effect, with its value as leadership has raised it.
 func (p Power) Boosted(spent int) string {
 	v := p.Value()
-	if v.Dice > 0 {
+	if v.Rest.Dice > 0 {
 		v = Value{Bracket: v.Bracket}
 	}
 	return bracketed.ReplaceAllString(words.Plain(p.Effect), v.Boosted(spent).String())
@@ -81,8 +87,8 @@ func (c *checker) value(p Power) {
 		c.Add(p.Place, "effect", "The value of %s is a sum that cannot be read", p.Name).
 			Fix("Write it like (2), (1)D3 or (1)D3+1")
 	case found[0][4] < 0:
-	case v.Faces < 2 || v.Faces > battle.MostFaces || v.Bracket < 1 || v.Bracket > battle.MostDice:
-		c.Add(p.Place, "effect", "%s cannot roll (%d)D%d", p.Name, v.Bracket, v.Faces).
+	case v.Rest.Faces < 2 || v.Rest.Faces > battle.MostFaces || v.Bracket < 1 || v.Bracket > battle.MostDice:
+		c.Add(p.Place, "effect", "%s cannot roll (%d)D%d", p.Name, v.Bracket, v.Rest.Faces).
 			Fix("Use 1 to %d dice with 2 to %d faces", battle.MostDice, battle.MostFaces)
 	}
 }
