@@ -298,8 +298,8 @@ func (s *shape) add(of reflect.Type, under []int) {
 		case slices.Contains(options[1:], "inline"):
 			s.add(field.Type, index)
 		case key != "" && key != "-":
-			if s.keys, s.indexes = append(s.keys, key),
-				append(s.indexes, index); slices.Contains(options[1:], "required") {
+			s.keys, s.indexes = append(s.keys, key), append(s.indexes, index)
+			if slices.Contains(options[1:], "required") {
 				s.required = append(s.required, key)
 			}
 		}
