@@ -22,8 +22,9 @@ type List struct {
 }
 
 // AskAllies ends a set-up with the lists after each side's first, and gives them all.
-func AskAllies(f *form.Form, field func(name, label string) form.Typed[textfile.File], own,
-	enemy *textfile.File) []List {
+func AskAllies(
+	f *form.Form, field func(name, label string) form.Typed[textfile.File], own, enemy *textfile.File,
+) []List {
 	lists := []List{{Side: table.A, File: own}, {Side: table.B, File: enemy}}
 	for i, side := range table.Sides {
 		for n := 2; n <= game.MostPlayers; n++ {

@@ -57,8 +57,8 @@ func askSetup(f *form.Form) game.Begins[State] {
 		if s.Perils, err = codex.ReadPerils(perils); err != nil {
 			return nil, err
 		}
-		codexes, names := [2]textfile.File{ownCodex, enemyCodex},
-			map[battle.List]string{lists[0]: ownName, lists[1]: enemyName}
+		codexes := [2]textfile.File{ownCodex, enemyCodex}
+		names := map[battle.List]string{lists[0]: ownName, lists[1]: enemyName}
 		return s, s.Muster(lists, func() *Army { return &Army{} }, func(list battle.List) error {
 			return s.load(list.Side, list.File, codexes[list.Side.Index()], names[list])
 		})

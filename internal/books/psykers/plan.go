@@ -217,6 +217,7 @@ func (d denier) against(c *cast, m moment) denial {
 }
 
 func (p *plan) chooseDenier(t table.Table, m moment) int {
+	// Advice asks this at every state, so the lists are made once, and nothing is worded for it.
 	c, numbers := &p.casts[m.cast], make([]int, 1, 1+codex.MostLeaders)
 	options := append(make([]table.Option, 0, 1+len(p.deniers)), table.Option{ID: battle.No, Label: "Do not Deny"})
 	for i, d := range p.deniers {
