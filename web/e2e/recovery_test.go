@@ -121,7 +121,8 @@ func TestAnAppThatStaysOpenUpdatesItselfOnceItIsPutAway(t *testing.T) {
 	b.Eval("show(true)")
 	b.Tap("perils: home")
 	b.See("A new version is ready")
-	b.Go("")
+	// Leaving the page would close the app, and the browser may then switch by itself.
+	b.Reload()
 	b.See("A new version is ready")
 	b.Tap("Sample psyker", "Game menu")
 	b.until("sheetOpen")
