@@ -22,6 +22,7 @@ func TestTabCompletesAMove(t *testing.T) {
 		{typed: "show res", completed: "show reserves "},
 		{typed: "help tid", completed: "help tide-of-traitors "},
 		{typed: "nothing s", completed: "nothing s"},
+		{typed: "cast psyker=oreth psyker=oreth sm", completed: "cast psyker=oreth psyker=oreth sm"},
 		{typed: `cast "half a`, completed: `cast "half a`},
 		{play: "cast oreth smite", typed: "r", completed: "roll "},
 		{typed: "ca", completed: "ca"},

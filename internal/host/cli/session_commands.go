@@ -147,5 +147,8 @@ func (s *session) formAfter(tokens []string) (form.Input, []form.Field, error) {
 		return form.Input{}, nil, err
 	}
 	input, err := script.Fill(tokens[1:], fields, s.openNear)
-	return input, fields(input), err
+	if err != nil {
+		return input, nil, err
+	}
+	return input, fields(input), nil
 }
