@@ -45,6 +45,11 @@ func Ask(f *form.Form, r Rule, power bool, edition Edition) Rule {
 // termOptions leave out the last few Terms, which can only be set.
 var termOptions = Options(numbers[:slices.Index(numbers, Overwatch)])
 
+// WhichField asks what a re-roll is of.
+var WhichField = form.Choice("which", "Of",
+	form.Labelled(Failed, "A failure"), form.Labelled(Ones, "Dice that show 1"),
+	form.Labelled(Whole, "The whole roll"), form.Labelled(AnyDice, "Any of the dice"))
+
 func amountField(name, label string) form.Typed[battle.Amount] {
 	return form.Parsed(form.Text(name, label), func(text string) (a battle.Amount, err error) {
 		err = a.UnmarshalText([]byte(text))
@@ -58,9 +63,7 @@ func (e *Effect) askWhat(f *form.Form, toField form.Typed[Number]) {
 		e.To, e.By = toField.Ask(f), form.Number("by", "By", -6, 6).Or(1).Ask(f)
 	case Reroll:
 		e.To = toField.Ask(f)
-		e.Which = form.As[Which](form.Choice("which", "Of",
-			form.Labelled(Failed, "A failure"), form.Labelled(Ones, "Dice that show 1"),
-			form.Labelled(Whole, "The whole roll"), form.Labelled(AnyDice, "Any of the dice"))).OrFirst().Ask(f)
+		e.Which = form.As[Which](WhichField).OrFirst().Ask(f)
 	case OneDie:
 		e.To = toField.Ask(f)
 	case Ignore:

@@ -85,7 +85,10 @@ func cast(p *play, caster *Unit, power *army.Power, aimed aim, denyModifier int)
 	s.pickDenier(p.Table, caster.Side.Other(), r, power.Charge)
 	p.Table = p.Naming("enemy", s.Army(caster.Side.Other()).Name)
 	if r.aids != nil {
-		who := map[bool]string{true: "enemy", false: "target"}[r.by == nil]
+		who := "target"
+		if r.by == nil {
+			who = "enemy"
+		}
 		p.Tell(denyTheWitch, "The %s has %+d to Deny, for %s.", who, unaidedDeny-r.need, words.And(r.aids))
 	}
 	p.Table = r.own.Naming(u.on.To(effect.Cast).Naming(p.Table, ""), "denier ")

@@ -26,7 +26,7 @@ func reviewCodex(ctx context.Context, file textfile.File) (figures []outline.Fig
 		return nil, err
 	}
 	for _, e := range entrants(book)[1:] {
-		w, err := q.weigh(ctx, e, sampleStat)
+		w, err := q.weighOnce(ctx, e, sampleStat)
 		if err != nil {
 			return nil, err
 		}

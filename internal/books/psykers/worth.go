@@ -35,15 +35,23 @@ type worth struct {
 	hasYield, hasBoost bool
 }
 
-func (q trial) weigh(ctx context.Context, e entrant, sagacity int) (w worth, err error) {
-	q.caster.sagacity = sagacity
-	q.caster = q.caster.under(e.discipline.Bonuses())
-	plain, err := q.answer(ctx, e.Power)
-	if err != nil {
+// weigh gives all of a power's figures.
+func (q trial) weigh(ctx context.Context, e entrant, sagacity int) (worth, error) {
+	w, err := q.weighOnce(ctx, e, sagacity)
+	if err != nil || !w.hasBoost {
 		return w, err
 	}
 	q.caster.leadership = 1
-	boosted, err := q.answer(ctx, e.Power)
+	boosted, err := q.weighOnce(ctx, e, sagacity)
+	w.boost = boosted.yield - w.yield
+	return w, err
+}
+
+// weighOnce gives all but the boost, which takes a second solve.
+func (q trial) weighOnce(ctx context.Context, e entrant, sagacity int) (w worth, err error) {
+	q.caster.sagacity = sagacity
+	q.caster = q.caster.under(e.discipline.Bonuses())
+	plain, err := q.answer(ctx, e.Power)
 	if err != nil {
 		return w, err
 	}
@@ -54,7 +62,7 @@ func (q trial) weigh(ctx context.Context, e entrant, sagacity int) (w worth, err
 	first := plain.Results[0]
 	return worth{
 		manifests: means["manifests"], works: means[takesEffect.Name],
-		unit: first.Label, yield: mean(first), boost: mean(boosted.Results[0]) - mean(first),
+		unit: first.Label, yield: mean(first),
 		wounded: means["wounded"], lost: means["dead"], suffered: means["suffered"],
 		hasYield: e.Resolve != codex.Shown || first.Name == "wounds", hasBoost: e.Resolve != codex.Shown,
 	}, nil

@@ -206,10 +206,7 @@ func (a *program) changes(query lab.Query, flags []string) (*lab.Changes, error)
 	}
 	fields := question.Fields
 	changes := &lab.Changes{Input: form.Input{Values: map[string]string{}}, Rulings: rulebook.Rulings{}}
-	var names []string
-	for _, field := range fields {
-		names = append(names, field.Name)
-	}
+	names := form.Names(fields)
 	for _, ruling := range book.Rulings {
 		names = append(names, ruling.Name)
 	}

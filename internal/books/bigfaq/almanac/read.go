@@ -185,7 +185,7 @@ func (s *sentence) read(before []effect.Effect) []effect.Effect {
 
 // isLoose is true of an effect that lacks the roll or the number that it must go with.
 func isLoose(e effect.Effect) bool {
-	needsRoll := e.Do == effect.Deal || e.Do == effect.Slay || e.To == effect.Hits || e.Text == WoundsAutomatically
+	needsRoll := e.Wounds() || e.To == effect.Hits || e.Text == WoundsAutomatically
 	return needsRoll && !e.IsTriggered() || e.Do == effect.Set && e.Need == 0 && e.Dice.IsZero()
 }
 

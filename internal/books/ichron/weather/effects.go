@@ -25,9 +25,6 @@ var Gods = []string{"Khorne", "Nurgle", "Slaanesh", "Tzeentch"}
 
 // scope has what the referee reads from the weather. Anything else would be written, and do nothing.
 var scope = sync.OnceValue(func() effect.Scope {
-	which := form.Choice("which", "Of", form.Labelled(effect.Failed, "A failure"),
-		form.Labelled(effect.Ones, "Dice that show 1"), form.Labelled(effect.Whole, "The whole roll"),
-		form.Labelled(effect.AnyDice, "Any of the dice"))
 	during := outline.Ask(form.Choice("only", "In", form.Labelled("", "Any phase"),
 		form.Labelled(effect.Shooting, "Shooting"), form.Labelled(effect.Fight, "Close combat")).Fold())
 	keywords := form.Named(slices.Concat(sidesAndGods(), names(classes))...)
@@ -43,7 +40,7 @@ var scope = sync.OnceValue(func() effect.Scope {
 		},
 		{Do: effect.Reroll, Label: "Gives a re-roll", To: []effect.Number{
 			effect.Hit, effect.Wound, effect.WoundAgainst, effect.Save, effect.Cast, effect.Deny, effect.Reserves,
-		}, Keys: []outline.Slot{outline.Ask(which).Needed(string(effect.Failed)), during}},
+		}, Keys: []outline.Slot{outline.Ask(effect.WhichField).Needed(string(effect.Failed)), during}},
 		{Do: effect.Attack, Label: "Hits with a Strength", Keys: []outline.Slot{
 			outline.Ask(form.Text("dice", "Hits")).Starting("D3"),
 			outline.Ask(form.Text("strength", "Strength")).Needed("4"), outline.Ask(form.Text("ap", "AP")),
