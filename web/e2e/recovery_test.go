@@ -6,8 +6,10 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 // spy keeps every database connection and worker that the app makes, and lets a test hurry the clock and hide the page.
@@ -83,6 +85,7 @@ func TestAWorkerThatHasDiedIsReplaced(t *testing.T) {
 
 func TestAStreamThatGoesSilentIsOpenedAgain(t *testing.T) {
 	var streams atomic.Int32
+	givenUp := make(chan struct{})
 	halfOpen := func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if r.URL.Path != "/api/changes" || streams.Add(1) != 2 {
@@ -91,6 +94,7 @@ func TestAStreamThatGoesSilentIsOpenedAgain(t *testing.T) {
 			}
 			_ = http.NewResponseController(w).Flush() // It fails only if the phone has gone.
 			<-r.Context().Done()
+			close(givenUp)
 		})
 	}
 	b := launch(t, serveThrough(t, halfOpen), "")
@@ -99,12 +103,14 @@ func TestAStreamThatGoesSilentIsOpenedAgain(t *testing.T) {
 	b.Tap("Try an example")
 	b.See("Nothing to draw")
 	b.Eval("(window.hurry = true, dispatchEvent(new Event('online')))")
+	select {
+	case <-givenUp:
+	case <-time.After(patience):
+		t.Fatal("the page still listens to the silent stream")
+	}
 	b.Eval(`fetch("api/game-move", { method: "POST", body: JSON.stringify(` +
 		`{ game: location.hash.split("/")[2], move: { kind: "begin", action: "major" } }) })`)
 	b.See("Draw 1 card")
-	if opened := streams.Load(); opened < 3 {
-		t.Errorf("the news came with only %d streams", opened)
-	}
 }
 
 func TestAnAppThatStaysOpenUpdatesItselfOnceItIsPutAway(t *testing.T) {
@@ -137,10 +143,15 @@ func TestAnAppThatStaysOpenUpdatesItselfOnceItIsPutAway(t *testing.T) {
 	b.See("Draw 2 cards")
 }
 
-func TestAServedPageFollowsItsServersUpdate(t *testing.T) {
+func TestAServedPageFollowsItsServersUpdateButNotInMidMove(t *testing.T) {
 	var updated atomic.Bool
+	var moves sync.RWMutex
 	b := launch(t, serveThrough(t, func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if r.URL.Path == "/api/game-move" {
+				moves.RLock()
+				defer moves.RUnlock()
+			}
 			reply := httptest.NewRecorder()
 			if !updated.Load() || r.URL.Path != "/healthz" && r.URL.Path != "/app.js" {
 				next.ServeHTTP(w, r)
@@ -158,9 +169,22 @@ func TestAServedPageFollowsItsServersUpdate(t *testing.T) {
 	}), "")
 	b.BeforeEachPage(spy)
 	b.Go("new/phenomena")
-	b.Tap("Try an example", "Major power")
+	b.Tap("Try an example")
+	b.See("Nothing to draw")
 	updated.Store(true)
-	b.Eval("(show(true), show(false))")
+	func() {
+		moves.Lock()
+		defer moves.Unlock()
+		b.Tap("Major power")
+		b.Eval("(show(true), show(false))")
+		time.Sleep(500 * time.Millisecond) // Time for a reload that must not come.
+		b.Eval("show(true)")
+	}()
+	b.See("Draw 1 card")
+	if b.Eval("window.newer") == "true" {
+		t.Error("the page was replaced with a move on its way")
+	}
+	b.Eval("show(false)")
 	b.until("holds", "newer")
 	b.See("Draw 1 card")
 }

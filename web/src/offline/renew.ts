@@ -1,3 +1,4 @@
+import { working } from "../ui/hooks";
 import { atRisk } from "./storage";
 
 // This file keeps an app that stays open for days up to date.
@@ -14,7 +15,10 @@ export function nowAndThen(check: () => void): void {
 
 /** A game and the first screen are drawn from what is stored. Any other page may hold work that a reload would lose. */
 const losesNothing = () =>
-  /^(#\/?(game\/.*)?)?$/.test(location.hash) && !document.querySelector("dialog[open]") && !atRisk.value?.length;
+  /^(#\/?(game\/.*)?)?$/.test(location.hash) &&
+  !document.querySelector("dialog[open]") &&
+  !working() &&
+  !atRisk.value?.length;
 
 /** whenPutAway does something once, as soon as nobody is looking and a reload would lose nothing. */
 export function whenPutAway(act: () => void): void {

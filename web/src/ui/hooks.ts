@@ -36,6 +36,11 @@ export interface Task {
   clear: () => void;
 }
 
+let tasksUnderWay = 0;
+
+/** working is whether anything that the user has asked for, anywhere on the page, has yet to finish. */
+export const working = () => tasksUnderWay > 0;
+
 /** useTask runs what a user asks for, one thing at a time. */
 export function useTask(): Task {
   const [state, setState] = useState<{ busy: boolean; error?: Error }>({ busy: false });
@@ -43,6 +48,7 @@ export function useTask(): Task {
   const run = async (work: () => Promise<unknown>) => {
     if (running.current) return;
     running.current = true;
+    tasksUnderWay++;
     setState({ busy: true });
     try {
       await work();
@@ -51,6 +57,7 @@ export function useTask(): Task {
       setState({ busy: false, error: asError(thrown) });
     } finally {
       running.current = false;
+      tasksUnderWay--;
     }
   };
   return { ...state, run, clear: () => setState(({ busy }) => ({ busy })) };
