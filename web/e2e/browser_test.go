@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -29,9 +30,12 @@ import (
 //go:embed driver.js
 var driver string
 
-var patience = 30 * time.Second
+var patience, lag time.Duration
 
-func init() { flag.DurationVar(&patience, "patience", patience, "how long to wait for a page") }
+func init() {
+	flag.DurationVar(&patience, "patience", 30*time.Second, "how long to wait for a page")
+	flag.DurationVar(&lag, "lag", 0, "hold each API call for up to this long, to find a test that reads a page early")
+}
 
 // remote is what a walk-through needs of any browser.
 type remote interface {
@@ -87,7 +91,7 @@ func serveThrough(t *testing.T, network func(http.Handler) http.Handler, changes
 	for _, change := range changes {
 		change(&config)
 	}
-	running.Config.Handler = network(server.New(config))
+	running.Config.Handler = network(lagging(server.New(config)))
 	running.Start()
 	t.Cleanup(func() {
 		running.CloseClientConnections()
@@ -95,6 +99,15 @@ func serveThrough(t *testing.T, network func(http.Handler) http.Handler, changes
 		db.Close()
 	})
 	return running.URL + "/"
+}
+
+func lagging(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if lag > 0 && strings.HasPrefix(r.URL.Path, "/api/") {
+			time.Sleep(rand.N(lag))
+		}
+		next.ServeHTTP(w, r)
+	})
 }
 
 // visit opens the app, freshly served, at a route such as "new/bigfaq".
@@ -196,19 +209,31 @@ func (b *browser) Eval(script string) string {
 	return result
 }
 
-// until calls a function of driver.js until it gives something, and fails with the screen's text if it never does.
+// Await runs JavaScript until it gives something. Eval looks once, which is too early for news from another phone.
+func (b *browser) Await(script string) string {
+	b.t.Helper()
+	return b.poll(script, script)
+}
+
+// until calls a function of driver.js until it gives something.
 func (b *browser) until(function string, args ...any) string {
 	b.t.Helper()
 	encoded, _ := json.Marshal(args)
-	call := fmt.Sprintf("(%s).%s(...(%s ?? [])) || ''", strings.TrimRight(driver, ";\n"), function, encoded)
+	call := fmt.Sprintf("(%s).%s(...(%s ?? []))", strings.TrimRight(driver, ";\n"), function, encoded)
+	return b.poll(fmt.Sprintf("%s %s", function, encoded), call)
+}
+
+// poll fails with the screen's text if the script never gives anything.
+func (b *browser) poll(what, script string) string {
+	b.t.Helper()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
 		// An error is a page that is still loading.
-		if result, _ := b.evaluate(call); result != "" {
+		if result, _ := b.evaluate("String((" + script + ") || '')"); result != "" {
 			return result
 		}
 	}
 	b.shoot("failed-" + strings.ReplaceAll(b.t.Name(), "/", "-"))
-	b.t.Fatalf("gave up on %s %q. The screen says:\n%s", function, args, b.Eval("document.body.innerText"))
+	b.t.Fatalf("gave up on %s. The screen says:\n%s", what, b.Eval("document.body.innerText"))
 	return ""
 }
 
@@ -291,6 +316,13 @@ func (b *browser) Download(label string) (name string, data []byte) {
 		b.t.Fatal(err)
 	}
 	return file.Name, file.Data
+}
+
+// Link waits for a link that is offered for copying, and gives it.
+func (b *browser) Link() string {
+	b.t.Helper()
+	b.until("idle")
+	return b.Await("document.querySelector('.copyable textarea')?.value")
 }
 
 // Keep is Download to a file, whose path it gives.

@@ -89,7 +89,7 @@ func TestIchronOrganiserHandsOutAnEditedTable(t *testing.T) {
 		t.Errorf("the handout is %s, and starts %.8q", name, pdf)
 	}
 	b.Tap("A link for the players")
-	_, route, _ := strings.Cut(b.Eval("document.querySelector('.copyable textarea').value"), "#/")
+	_, route, _ := strings.Cut(b.Link(), "#/")
 	b.Go(route)
 	b.See("(edited)", "Rulings: 1 changed")
 	b.Fill("Your army: samples", "Ashen Host")
@@ -103,13 +103,10 @@ func TestAnExampleKeepsTheOrganisersTableAndCode(t *testing.T) {
 	b.Fill("Shared code", "red moon")
 	b.See("“red moon #t")
 	b.Tap("A link for the players")
-	_, route, _ := strings.Cut(b.Eval("document.querySelector('.copyable textarea').value"), "#/")
+	_, route, _ := strings.Cut(b.Link(), "#/")
 	b.Go(route)
 	b.See("Shared code")
-	b.Eval(`new Promise(function wait(done) {
-		const filled = [...document.querySelectorAll("input")].some(({ value }) => value.includes("moon"));
-		filled ? done() : setTimeout(wait, 50, done);
-	})`)
+	b.Await(`[...document.querySelectorAll("input")].some(({ value }) => value.includes("moon"))`)
 	b.Tap("Try an example", "Reveal turn 1's weather", "Weather")
 	b.See("The Sundering", "red moon")
 }

@@ -70,7 +70,7 @@ func TestADesignerTunesAPower(t *testing.T) {
 	}
 
 	b.Tap("Link")
-	link := b.Eval("document.querySelector('.copyable textarea').value")
+	link := b.Link()
 	if e, err := lab.ReadLink(link); err != nil || e.Versus.Input.Values["sagacity"] != "9" {
 		t.Errorf("the command line reads the link as %+v, %v", e, err)
 	}
@@ -101,10 +101,7 @@ func TestOddsThatAreTooLarge(t *testing.T) {
 	}
 	b := visit(t, strings.TrimPrefix(link, "#/"))
 	// Tap waits for the page to be idle, which this never is.
-	b.Eval(`new Promise(function look(done) {
-		const stop = document.querySelector(".working-on button");
-		stop ? done(stop.click()) : setTimeout(look, 20, done);
-	})`)
+	b.Await(`((stop) => stop && (stop.click(), true))(document.querySelector(".working-on button"))`)
 	b.See("Stopped.")
 	b.Fill("Dice", "d10000*d10000")
 	b.See("Estimate, not exact", "percentage points", "about 2")

@@ -71,7 +71,7 @@ func TestTheGameTeamChecksSharesAndPrintsADeck(t *testing.T) {
 	b.See("ready to play", "Gelée")
 	b.Tap("A link for the players")
 	b.Look("deck-check")
-	_, route, _ := strings.Cut(b.Eval("document.querySelector('.copyable textarea').value"), "#/")
+	_, route, _ := strings.Cut(b.Link(), "#/")
 	b.Go(route)
 	b.See("ours.yaml")
 	b.Tap("Start", "3 Majors", "Major power", "End the scene")

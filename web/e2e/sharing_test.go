@@ -19,8 +19,7 @@ func shared(config *server.Config) { config.Owner.Hosting.Shared = true }
 func (b *browser) Invite(seat string) string {
 	b.t.Helper()
 	b.Tap(seat)
-	b.See("Copy")
-	return b.Eval("document.querySelector('.copyable textarea').value")
+	return b.Link()
 }
 
 // follow opens a link in a browser of its own.

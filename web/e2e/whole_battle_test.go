@@ -164,7 +164,8 @@ func TestATeamMateHasAPhoneOfTheirOwn(t *testing.T) {
 	mate.PlayOut()
 	host.See("Siege Tank shoots at")
 	const canShoot = `!!document.querySelector('article[aria-label="Ashen Guard"] button:enabled')`
-	if own, other := host.Eval(canShoot), mate.Eval(canShoot); own != "true" || other != "false" {
-		t.Errorf("a unit's own player can shoot with it: %s, and a team-mate: %s", own, other)
+	host.Await(canShoot)
+	if mate.Eval(canShoot) != "false" {
+		t.Error("a team-mate can shoot with the host's unit")
 	}
 }
