@@ -85,7 +85,6 @@ func TestAWorkerThatHasDiedIsReplaced(t *testing.T) {
 
 func TestAStreamThatGoesSilentIsOpenedAgain(t *testing.T) {
 	var streams atomic.Int32
-	givenUp := make(chan struct{})
 	halfOpen := func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if r.URL.Path != "/api/changes" || streams.Add(1) != 2 {
@@ -94,7 +93,6 @@ func TestAStreamThatGoesSilentIsOpenedAgain(t *testing.T) {
 			}
 			_ = http.NewResponseController(w).Flush() // It fails only if the phone has gone.
 			<-r.Context().Done()
-			close(givenUp)
 		})
 	}
 	b := launch(t, serveThrough(t, halfOpen), "")
@@ -103,14 +101,15 @@ func TestAStreamThatGoesSilentIsOpenedAgain(t *testing.T) {
 	b.Tap("Try an example")
 	b.See("Nothing to draw")
 	b.Eval("(window.hurry = true, dispatchEvent(new Event('online')))")
-	select {
-	case <-givenUp:
-	case <-time.After(patience):
-		t.Fatal("the page still listens to the silent stream")
-	}
 	b.Eval(`fetch("api/game-move", { method: "POST", body: JSON.stringify(` +
 		`{ game: location.hash.split("/")[2], move: { kind: "begin", action: "major" } }) })`)
 	b.See("Draw 1 card")
+	// A slow view may bring the news before the stream is opened again.
+	for deadline := time.Now().Add(patience); streams.Load() < 3; time.Sleep(25 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("the news came with only %d streams", streams.Load())
+		}
+	}
 }
 
 func TestAnAppThatStaysOpenUpdatesItselfOnceItIsPutAway(t *testing.T) {
