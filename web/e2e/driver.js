@@ -70,8 +70,6 @@
       }
     },
 
-    holds: (name) => window[name] && "yes",
-
     sheetOpen: () => front() !== document && "yes",
 
     atTop: () => scrollY === 0 && "yes",

@@ -273,7 +273,7 @@ func leaveInMidRead(b *browser) {
 		};
 		location.hash = "#/library";
 	})(IDBObjectStore.prototype.get)`)
-	b.until("holds", "reading")
+	b.Await("window.reading")
 }
 
 // playAScene starts from the set-up page, and ends out of Will after a reload.

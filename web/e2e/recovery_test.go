@@ -138,7 +138,7 @@ func TestAnAppThatStaysOpenUpdatesItselfOnceItIsPutAway(t *testing.T) {
 		t.Error("the page was replaced under an open sheet")
 	}
 	b.Eval("show(false)")
-	b.until("holds", "newer")
+	b.Await("window.newer")
 	b.See("Draw 2 cards")
 }
 
@@ -184,7 +184,7 @@ func TestAServedPageFollowsItsServersUpdateButNotInMidMove(t *testing.T) {
 		t.Error("the page was replaced with a move on its way")
 	}
 	b.Eval("show(false)")
-	b.until("holds", "newer")
+	b.Await("window.newer")
 	b.See("Draw 1 card")
 }
 
