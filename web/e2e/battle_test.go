@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -134,4 +135,17 @@ func TestTheWarningClearsWhenTheServerComesBack(t *testing.T) {
 	b.See("cannot be reached")
 	down.Store(false)
 	b.SeeNo("cannot be reached")
+}
+
+func TestATabIsInTheAddressAsSoonAsItIsShown(t *testing.T) {
+	b := visit(t, "")
+	b.Tap("Try an example")
+	b.See("Round 1")
+	address := b.Eval(`new Promise((done) => {
+		[...document.querySelectorAll("button")].find((tab) => tab.textContent.trim() === "Score").click();
+		queueMicrotask(() => done(location.hash));
+	})`)
+	if !strings.HasSuffix(address, "?tab=score") {
+		t.Errorf("a reload would open %s", address)
+	}
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isRefusal } from "../api/client";
 import type { Move, View } from "../api/types";
 import { Alerts, BoardTop } from "../board/Board";
@@ -55,7 +55,8 @@ function Table({ game, view, firstTab }: { game: Game; view: View; firstTab: str
   const take = (button: Button) => (button.form || button.confirm ? setPressed(button) : begin(button));
   const press = canPlay ? take : undefined;
   const tab = (picked.under === tabs[0]?.id && tabs.find(({ id }) => id === picked.id)) || tabs[0];
-  useEffect(() => {
+  // The address changes with the screen, and not a frame later, so that a reload always keeps the tab.
+  useLayoutEffect(() => {
     if (picked.under !== tabs[0]?.id) setPicked({ id: null, under: tabs[0]?.id });
     rewrite(`game/${view.id}${tab && tab !== tabs[0] ? `?tab=${encodeURIComponent(tab.id)}` : ""}`);
   }, [tab?.id, tabs[0]?.id]);
