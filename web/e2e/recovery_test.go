@@ -13,6 +13,7 @@ import (
 )
 
 // spy keeps every database connection and worker that the app makes, and lets a test hurry the clock and hide the page.
+// With dieAt set to a method of the store, the worker that makes the next move dies as it calls that.
 const spy = `
 	window.handles = new Set();
 	const transaction = IDBDatabase.prototype.transaction;
@@ -25,6 +26,15 @@ const spy = `
 		constructor(url) {
 			super(url);
 			workers.push(this);
+			this.addEventListener("message", ({ data }) => {
+				if (this.operation !== "game-move" || !window.dieAt || data.method !== window.dieAt) return;
+				window.dieAt = undefined;
+				this.terminate();
+			});
+		}
+		postMessage(message) {
+			if (message.kind === "call") this.operation = message.operation;
+			super.postMessage(message);
 		}
 	};
 	const later = setTimeout;
@@ -70,10 +80,9 @@ func TestAWorkerThatHasDiedIsReplaced(t *testing.T) {
 
 	// A move that has stored nothing is made again, and one that has is not.
 	dieAt := func(method string) {
-		b.Eval(`workers.forEach((worker) => worker.addEventListener("message", ({ data }) => window.tapped && ` +
-			`data.method === "` + method + `" && (window.tapped = false, worker.terminate())))`)
-		b.Eval(`addEventListener("click", () => { window.tapped = true }, { once: true, capture: true })`)
+		b.Eval(`window.dieAt = "` + method + `"`)
 		b.Tap("Major power")
+		b.Await("!window.dieAt")
 	}
 	dieAt("load")
 	b.See("Draw 3 cards")
